@@ -1,0 +1,7 @@
+"""Hexes, terrain and lines of sight. Knows nothing of units."""
+
+from firefight.board.hexes import DIRECTIONS, Direction, Hex, Hexside, Place
+from firefight.board.sight import Sight
+from firefight.board.terrain import Board, Heights, Terrain
+
+__all__ = ["DIRECTIONS", "Board", "Direction", "Heights", "Hex", "Hexside", "Place", "Sight", "Terrain"]

@@ -1,0 +1,82 @@
+"""B1: the map as printed. What play adds to it (smoke, mines, laid bridges) belongs to the game's state."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from itertools import pairwise
+
+from msgspec import Struct
+
+from firefight.board.hexes import Hex, Hexside, Place
+
+
+class Terrain(StrEnum):
+    CLEAR = "clear"
+    WOODS = "woods"
+    TOWN = "town"
+
+
+class Heights(Struct, frozen=True):
+    """B3's heights in metres."""
+
+    level: int = 10
+    eye: int = 2
+    woods: int = 15
+    town: int = 10
+    smoke: int = 20
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    """One map. It never changes, so boards compare and hash by identity."""
+
+    columns: int
+    rows: int
+    woods: frozenset[Hex] = frozenset()
+    town: frozenset[Hex] = frozenset()
+    improved: frozenset[Hex] = frozenset()
+    levels: Mapping[Hex, int] = field(default_factory=dict)
+    roads: tuple[tuple[Hex, ...], ...] = ()
+    trails: tuple[tuple[Hex, ...], ...] = ()
+    rivers: frozenset[Hexside] = frozenset()
+    streams: frozenset[Hexside] = frozenset()
+    bridges: frozenset[Hexside] = frozenset()
+    defilade: frozenset[Hexside] = frozenset()
+    names: Mapping[Hex, str] = field(default_factory=dict)
+    heights: Heights = field(default_factory=Heights)
+
+    def __contains__(self, place: Place) -> bool:
+        if isinstance(place, Hex):
+            return 1 <= place.column <= self.columns and 1 <= place.row <= self.rows
+        return all(hex in self for hex in place.hexes)
+
+    def __iter__(self) -> Iterator[Hex]:
+        return (Hex.at(column, row) for column in range(1, self.columns + 1) for row in range(1, self.rows + 1))
+
+    def terrain(self, hex: Hex) -> Terrain:
+        if hex in self.woods:
+            return Terrain.WOODS
+        return Terrain.TOWN if hex in self.town else Terrain.CLEAR
+
+    def level(self, hex: Hex) -> int:
+        return self.levels.get(hex, 0)
+
+    def around(self, centre: Hex, radius: int) -> list[Hex]:
+        """The hexes of the map within this distance."""
+        return [hex for hex in centre.within(radius) if hex in self]
+
+    @cached_property
+    def road_sides(self) -> frozenset[Hexside]:
+        """The hexsides that a road crosses."""
+        return _sides_crossed(self.roads)
+
+    @cached_property
+    def trail_sides(self) -> frozenset[Hexside]:
+        return _sides_crossed(self.trails)
+
+
+def _sides_crossed(runs: tuple[tuple[Hex, ...], ...]) -> frozenset[Hexside]:
+    return frozenset(Hexside.between(one, other) for run in runs for one, other in pairwise(run))

@@ -1,0 +1,72 @@
+"""Paints any patch of the sheet at any scale, layer upon layer."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+
+import pygame
+
+from firefight.board.terrain import Board
+from firefight.client.map import margin, shapes, symbols
+from firefight.client.map.features import Features
+from firefight.client.map.ground import Ground
+from firefight.client.map.lettering import Lettering
+from firefight.client.map.palette import DAY, NIGHT
+from firefight.client.map.patch import Patch
+from firefight.client.map.trees import Trees
+
+
+class Painter:
+    def __init__(self, board: Board, night: bool = False) -> None:
+        self._board = board
+        self.palette = NIGHT if night else DAY
+        self._features = Features(board, self.palette)
+        self._ground = Ground(board, self.palette, Trees(self.palette, self._features))
+        self._lettering = Lettering(board, self.palette)
+
+    def steps(self, patch: Patch, numbered: bool = True) -> Iterator[None]:
+        """Paint a patch in steps of a millisecond or so, between which the caller may stop to show a frame."""
+        margin.paint(patch, self._board, self.palette)
+        area = patch.area.clip(margin.terrain_pixels(self._board, patch.scale))
+        if not area:
+            return
+        terrain = patch.part(area)
+        yield from self._ground.paint(terrain)
+        yield
+        yield from self._features.paint(terrain)
+        yield
+        if numbered:
+            yield from self._lettering.paint_numbers(terrain)
+        yield from self._lettering.paint_names(terrain)
+
+    def paint(self, patch: Patch, numbered: bool = True) -> None:
+        for _ in self.steps(patch, numbered):
+            pass
+
+
+def draw_bridge(
+    surface: pygame.Surface,
+    ends: tuple[pygame.Vector2, pygame.Vector2],
+    scale: float,
+    laid: bool = False,
+    night: bool = False,
+) -> None:
+    """Draw a bridge across the hexside whose corners are at these pixels."""
+    start, end = ends
+    picture = _bridge_picture(round((end - start).as_polar()[1]) % 180, round(scale, 1), laid, night)
+    x, y = (start + end) / 2
+    surface.blit(picture, picture.get_rect(center=(round(x), round(y))), special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
+@lru_cache(maxsize=24)
+def _bridge_picture(degrees: int, scale: float, laid: bool, night: bool) -> pygame.Surface:
+    half = math.ceil(symbols.BRIDGE_REACH * scale) + 1
+    area = pygame.Rect(-half, -half, 2 * half, 2 * half)
+    patch = Patch(pygame.Surface(area.size, pygame.SRCALPHA), area, scale)
+    start, end = shapes.Frame((0, 0), math.radians(degrees)).points((-0.5, 0), (0.5, 0))
+    symbol = symbols.laid_bridge if laid else symbols.bridge
+    for _ in shapes.draw(patch, symbol((start, end), NIGHT if night else DAY)):
+        pass
+    return patch.surface

@@ -56,10 +56,11 @@ def _offsets(columns: int, rows: int, viewer_parity: int) -> Integers:
     corners = np.stack([_bearing(3 * dx + x, dy + y) for x, y in CORNERS])
     beside = (corners - centre + full_turn // 2) % full_turn - full_turn // 2
     first = (centre + beside.min(axis=0)) % full_turn
-    return np.stack((dx, dy, centre, first, first + np.ptp(beside, axis=0))).astype(np.int64)
+    return np.array((dx, dy, centre, first, first + np.ptp(beside, axis=0)), dtype=np.int64)
 
 
 def _bearing(x: Integers, y: Integers) -> Integers:
     """An integer that rises with the angle of (x, y), and is equal for equal angles."""
     swept = x * _QUARTER_TURN // np.maximum(np.abs(x) + np.abs(y), 1)
-    return np.where(y >= 0, _QUARTER_TURN - swept, 3 * _QUARTER_TURN + swept)
+    bearing: Integers = np.where(y >= 0, _QUARTER_TURN - swept, 3 * _QUARTER_TURN + swept)
+    return bearing

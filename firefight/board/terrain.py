@@ -7,10 +7,13 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from itertools import pairwise
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from firefight.board.hexes import Hex, Hexside, Place
+
+Metres = Annotated[int, Meta(ge=0, le=999)]
 
 
 class Terrain(StrEnum):
@@ -19,14 +22,14 @@ class Terrain(StrEnum):
     TOWN = "town"
 
 
-class Heights(Struct, frozen=True):
+class Heights(Struct, frozen=True, forbid_unknown_fields=True):
     """B3's heights in metres."""
 
-    level: int = 10
-    eye: int = 2
-    woods: int = 15
-    town: int = 10
-    smoke: int = 20
+    level: Metres = 10
+    eye: Metres = 2
+    woods: Metres = 15
+    town: Metres = 10
+    smoke: Metres = 20
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,0 +1,5 @@
+import sys
+
+from firefight.cli import main
+
+sys.exit(main())

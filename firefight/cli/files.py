@@ -1,0 +1,83 @@
+"""``check``, ``verify``, ``schema``, ``report`` and ``print``: commands that work on a file as a whole."""
+
+import json
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from firefight.cli.records import Json, refusal_record
+from firefight.cli.status import DONE, REFUSED, open_and_warn, refusal_sentence
+from firefight.engine.words import count_of
+from firefight.files.codec import to_plain
+from firefight.files.errors import FileError, file_error
+from firefight.files.games import Opened, write_output
+from firefight.files.schema import json_schema
+from firefight.game.verify import first_difference
+
+
+def check(options: Namespace) -> int:
+    try:
+        opened = open_and_warn(options.file)
+    except FileError as error:
+        if options.json:
+            print(json.dumps({"errors": [problem._asdict() for problem in error.problems]}))
+        raise
+    if opened.refused:
+        number, _, refusal = opened.refused
+        record: Json = {"errors": []} | refusal_record(refusal, number)
+        print(json.dumps(record) if options.json else f"{opened.path}: {refusal_sentence(opened)}")
+        return REFUSED
+    print(json.dumps({"errors": []}) if options.json else f"{opened.path}: no errors.")
+    return DONE
+
+
+def verify(options: Namespace) -> int:
+    opened = open_and_warn(options.file)
+    if not opened.is_save:
+        raise file_error(opened.path, 1, "this is a scenario, with no recorded events; make a save with run --save")
+    orders, difference = len(opened.game.entries) - 1, first_difference(opened.game)
+    if options.json:
+        print(json.dumps({"orders": orders, "differs": difference and to_plain(difference._asdict())}))
+    elif difference is None:
+        print(f"{opened.path}: all {count_of(orders, 'order')} give the recorded events.")
+    else:
+        name = f"order {difference.number} ({difference.order})" if difference.number else "the opening"
+        print(f"{opened.path}: the first difference is at {name}: {difference.reason}.")
+        if difference.recorded or difference.now:
+            print(f"  recorded: {json.dumps(to_plain(difference.recorded))}")
+            print(f"  now:      {json.dumps(to_plain(difference.now))}")
+    return REFUSED if difference else DONE
+
+
+def schema(options: Namespace) -> int:
+    print(json.dumps(json_schema(), indent=1))
+    return DONE
+
+
+def report(options: Namespace) -> int:
+    opened = _source(options)
+    from firefight.reports.page import report_html  # Brings in hexalattice and matplotlib, which are slow to import.
+
+    return _publish(opened, options, report_html(opened.save).encode())
+
+
+def print_game(options: Namespace) -> int:
+    opened = _source(options)
+    from firefight.reports.tabletop import tabletop_pdf
+
+    return _publish(opened, options, tabletop_pdf(opened.game.scenario, options.paper))
+
+
+def _source(options: Namespace) -> Opened:
+    opened = open_and_warn(options.file)
+    if Path(options.output).resolve() == opened.path.resolve():
+        raise file_error(opened.path, 1, "writing here would lose the game itself; give -o another name")
+    return opened
+
+
+def _publish(opened: Opened, options: Namespace, data: bytes) -> int:
+    write_output(Path(options.output), data)
+    print(f"Wrote {options.output}.")
+    if opened.refused:
+        print(f"{opened.path}: {refusal_sentence(opened)}", file=sys.stderr)
+    return REFUSED if opened.refused else DONE

@@ -1,0 +1,75 @@
+"""``run``, ``odds`` and ``sight``: questions about the position after a file's orders."""
+
+import json
+import sys
+import textwrap
+from argparse import Namespace
+from pathlib import Path
+
+from firefight.board import Hex
+from firefight.cli.records import Json, odds_record, position_record, refusal_record
+from firefight.cli.status import DONE, REFUSED, WRONG_INPUT, open_and_warn, refusal_sentence
+from firefight.engine.words import Audience, Refused, count_of
+from firefight.files.games import Opened, write_output
+from firefight.files.saves import save_bytes
+from firefight.rules.base.fire import Fire
+from firefight.rules.base.sight import sight_lines
+
+
+def _finish(options: Namespace, opened: Opened, record: Json, prose: str) -> int:
+    """Print the answer, with the refusal of the file's own order if there was one."""
+    if opened.refused:
+        number, _, refusal = opened.refused
+        record, prose = record | refusal_record(refusal, number), f"{prose}\n\n{refusal_sentence(opened)}".lstrip()
+    print(json.dumps(record) if options.json else prose)
+    return REFUSED if "refused" in record else DONE
+
+
+def run(options: Namespace) -> int:
+    opened = open_and_warn(options.file)
+    game, audience = opened.game, options.side or Audience.UMPIRE
+    if options.save:
+        write_output(Path(options.save), save_bytes(opened.save))
+    view, log = game.view(audience), game.log(audience)
+    record = position_record(view, log)
+    if options.json:
+        return _finish(options, opened, record, "")
+    from firefight.cli.prose import position_prose  # rich is slow to import, and scripts do not need it
+
+    return _finish(options, opened, record, position_prose(game.scenario.name, view, record, log))
+
+
+def odds(options: Namespace) -> int:
+    opened = open_and_warn(options.file)
+    if opened.refused:
+        return _finish(options, opened, {}, "")
+    units = {name.casefold(): unit for name, unit in opened.game.view(Audience.UMPIRE).units.items()}
+    firer = units.get(options.firer.casefold())
+    view = opened.game.view(firer.side if firer else Audience.UMPIRE)
+    target = next((name for name in view.units if name.casefold() == options.target.casefold()), options.target)
+    try:
+        shot = Fire(firer.id if firer else options.firer, target, options.weapon).odds_out_of_turn(view)
+    except Refused as refusal:
+        return _finish(options, opened, refusal_record(refusal), f"There is no shot. {refusal}")
+    chances = shot.chances(view.tables)
+    lines = [f"{shot.by} at {shot.target}, with its {view.tables.weapon_name(shot.weapon or '')}"]
+    lines += [f"  {term.label:<34}{term.rule:<4}{term.value:>3}" for term in (shot.base, *shot.halvings)]
+    lines += [f"  {term.label:<34}{term.rule:<4}{term.value:>+3}" for term in shot.shifts]
+    lines += [f"  {'Column':<38}{shot.column:>3}", ""]
+    lines += [f"  {result.label:<18}{ways:>2} in 36 {ways / 36:>5.0%}" for result, ways in chances.items() if ways]
+    return _finish(options, opened, odds_record(shot) | {"chances": chances}, "\n".join(lines))
+
+
+def sight(options: Namespace) -> int:
+    opened = open_and_warn(options.file)
+    view = opened.game.view(Audience.UMPIRE)
+    try:
+        hex = Hex.parse(options.hex)
+        if hex not in view.board:
+            raise ValueError(f"{hex} is off the {view.board.columns}×{view.board.rows} map; name a hex on it")
+    except ValueError as error:
+        print(f"{opened.path}:1: {error}", file=sys.stderr)
+        return WRONG_INPUT
+    visible = sight_lines(view).visible(hex)
+    prose = f"{hex} sees {count_of(len(visible), 'hex')}:\n{textwrap.fill(' '.join(visible), 100)}"
+    return _finish(options, opened, {"visible": visible}, prose)

@@ -1,0 +1,76 @@
+"""The JSON that the commands print. Its keys are fixed, because other programs read them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from firefight.engine.events import Line
+from firefight.engine.shots import Attack, Odds
+from firefight.engine.units import Presence, Unit
+from firefight.engine.view import View
+from firefight.engine.words import Refused, Side
+from firefight.rules.ammunition import Supply
+from firefight.rules.base.mines import Minefield
+from firefight.rules.base.sight import Smoke
+from firefight.rules.base.victory import points
+from firefight.rules.bridge_layers import bridges
+from firefight.rules.night import Flare
+
+Json = dict[str, Any]
+
+
+def position_record(view: View, log: Iterable[Line]) -> Json:
+    outcome = view.outcome
+    return {
+        "turn": view.turn,
+        "phase": view.phase,
+        "side": view.deciding,
+        "activations": view.chain.left if view.chain else None,
+        "decision": view.question.prompt if view.question else None,
+        "units": {unit.id: _unit_record(view, unit) for unit in view.units.values()},
+        "face_down": [{"side": blank.side, "hex": blank.hex} for blank in view.blanks],
+        "bridges": bridges(view),
+        "flares": sorted(view.all(Flare)),
+        "smoke": sorted(view.all(Smoke)),
+        "mines": sorted(view.all(Minefield)),
+        "points": outcome.points if outcome else {side: points(view, side) for side in Side},
+        "winner": outcome and (outcome.winner or "draw"),
+        "attacks": [_attack_record(line.attack) for line in log if line.attack],
+    }
+
+
+def _unit_record(view: View, unit: Unit) -> Json:
+    supply = unit.tag(Supply)
+    return {
+        "side": unit.side,
+        "type": unit.type_id,
+        "hex": None if unit.presence in (Presence.WAITING, Presence.EXITED) else unit.hex,
+        "in": unit.carrier,
+        "facing": unit.facing,
+        "spent": unit.spent if unit.spent % 1 else int(unit.spent),
+        "status": unit.status,
+        "watch": unit.watch if view.knows_secrets_of(unit.side) else None,
+        "ammo": supply.turns if supply else None,
+        "rounds": supply.rounds if supply else None,
+    }
+
+
+def odds_record(odds: Odds | None) -> Json:
+    """An attack before its roll. With no odds, one whose attacker was not spotted."""
+    return {
+        "by": odds and odds.by,
+        "target": odds and odds.target,
+        "weapon": odds and odds.weapon,
+        "rating": odds and odds.rating,
+        "shifts": odds and {shift.name: shift.value for shift in odds.shifts},
+        "column": odds and odds.column,
+        "roll": None,
+        "result": None,
+    }
+
+
+def _attack_record(attack: Attack) -> Json:
+    return odds_record(attack.odds) | {"target": attack.target, "roll": attack.roll, "result": attack.result}
+
+
+def refusal_record(refusal: Refused, order: int | None = None) -> Json:
+    return {"refused": {"order": order, "rule": refusal.rule, "reason": refusal.reason}}

@@ -1,0 +1,72 @@
+"""The values that describe a move: its legs, the price of each, and the route that they add up to."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from msgspec import Struct
+
+from firefight.board import Direction, Hex, Hexside
+from firefight.engine.words import Refused, Term
+
+Ending = Literal["halt", "unload", "exit"]
+
+
+class Leg(Struct, frozen=True, omit_defaults=True):
+    """One hex of a move. ``cost`` is paid on entering it."""
+
+    origin: Hex
+    hex: Hex
+    back: bool = False
+    first: bool = False
+    overrun: bool = False
+    cost: float = 0
+
+    @property
+    def hexside(self) -> Hexside:
+        return Hexside.between(self.origin, self.hex)
+
+    @property
+    def heading(self) -> Direction:
+        """The way that a vehicle faces to make it."""
+        return self.hex.direction_to(self.origin) if self.back else self.origin.direction_to(self.hex)
+
+
+class Going(Struct):
+    """The price of one leg, which each rule may adjust in turn."""
+
+    ground: list[Term]
+    road: Term | None
+    """Paid in place of ``ground``."""
+
+    barred: Refused | None = None
+    extras: list[Term] = []
+    setting_off: list[Term] = []
+    """Paid before the leg is tried, by the rule that charges it."""
+
+    @property
+    def way(self) -> list[Term]:
+        return [self.road] if self.road else self.ground
+
+    @property
+    def terms(self) -> list[Term]:
+        return [*self.setting_off, *self.way, *self.extras]
+
+
+class Route(Struct, frozen=True, kw_only=True):
+    """A checked move."""
+
+    unit: str
+    legs: tuple[Leg, ...]
+    face: Direction | None = None
+    ending: Ending | None = None
+    terms: tuple[Term, ...]
+    allowance: float
+
+    @property
+    def cost(self) -> float:
+        return total(self.terms)
+
+
+def total(terms: tuple[Term, ...] | list[Term]) -> float:
+    return sum([term.value for term in terms])

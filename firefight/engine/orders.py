@@ -1,0 +1,143 @@
+"""Orders: one line of text each, checked against a view and then resolved."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+
+from firefight.board import Direction, Hex, Place
+from firefight.engine.agenda import Question
+from firefight.engine.frozen import Frozen
+from firefight.engine.spelling import plain, remedy
+from firefight.engine.view import View
+from firefight.engine.words import Refused
+
+if TYPE_CHECKING:
+    from firefight.engine.resolver import Resolver
+
+Preview = TypeVar("Preview")
+SomeQuestion = TypeVar("SomeQuestion", bound=Question)
+
+
+class BadOrder(ValueError):
+    """Text that is not an order at all. The message says how to mend it."""
+
+
+class Words:
+    """The words after an order's verb. ``names`` maps ids, in lower case, to their first spelling."""
+
+    def __init__(self, words: Iterable[str], names: Mapping[str, str]) -> None:
+        self._words = list(words)[::-1]
+        self._names = names
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+    def peek(self) -> str:
+        """The next word in lower case, or nothing at the end."""
+        return self._words[-1].casefold() if self._words else ""
+
+    def take(self, what: str) -> str:
+        if not self._words:
+            raise ValueError(f"{what} is missing")
+        return self._words.pop()
+
+    def accept(self, keyword: str) -> bool:
+        """Take the next word if it is this one."""
+        return self.peek() == keyword and bool(self._words.pop())
+
+    def name(self, what: str = "a unit") -> str:
+        word = self.take(what)
+        return self._names.get(word.casefold(), word)
+
+    def choice(self, what: str, choices: Iterable[str]) -> str:
+        word, known = self.take(what), list(choices)
+        if plain(word) not in known:
+            raise ValueError(f"'{word}' is not {what}; {remedy(word, known)}")
+        return plain(word)
+
+    def number(self, what: str, least: int, most: int) -> int:
+        word = self.take(what)
+        if not (word.isascii() and word.isdigit() and len(word) < 9 and least <= int(word) <= most):
+            raise ValueError(f"'{word}' is not {what}; write a number from {least} to {most}")
+        return int(word)
+
+    def hex(self) -> Hex:
+        return Hex.parse(self.take("a hex"))
+
+    def place(self) -> Place:
+        return Place.parse(self.take("a hex or hexside"))
+
+    def direction(self) -> Direction:
+        word = self.take("a direction")
+        return Direction.parse(word + self.take("") if self.peek() in ("east", "west") else word)
+
+
+class Order(Frozen, Generic[Preview]):
+    """``str(order)`` reads back as the same order."""
+
+    usage: ClassVar[str]
+    """How it is written. The first word is its verb."""
+
+    free: ClassVar[bool] = False
+    """Whether the question still stands afterwards."""
+
+    @classmethod
+    def parse(cls, words: Words) -> Self:
+        raise NotImplementedError
+
+    @classmethod
+    def candidates(cls, view: View) -> Iterator[Self]:
+        """Orders of this kind worth checking now."""
+        return iter(())
+
+    def check(self, view: View) -> Preview:
+        """Raise ``Refused``, or return what the player is shown. The same value is handed to ``resolve``."""
+        raise NotImplementedError
+
+    def resolve(self, resolver: Resolver, preview: Preview) -> None:
+        raise NotImplementedError
+
+    def allowed(self, view: View) -> bool:
+        try:
+            self.check(view)
+        except Refused:
+            return False
+        return True
+
+    @property
+    def actor(self) -> str | None:
+        """The unit that it is given to, if there is one."""
+        return getattr(self, "unit", None)
+
+
+AnyOrder = Order[Any]
+
+
+def parse_order(text: str, verbs: Mapping[str, type[AnyOrder]], names: Mapping[str, str]) -> AnyOrder:
+    verb, *rest = text.replace(",", " ").split() or [""]
+    kind = verbs.get(verb.casefold())
+    if kind is None:
+        raise BadOrder(f"'{verb}' is not an order; {remedy(verb, verbs)}")
+    words = Words(rest, names)
+    try:
+        order = kind.parse(words)
+        if words:
+            raise ValueError(f"'{words.take('')}' does not belong there")
+    except ValueError as error:
+        raise BadOrder(f"in '{text.strip()}', {str(error).rstrip('.')}. The form is: {kind.usage}") from None
+    return order
+
+
+def asked(view: View, kind: type[SomeQuestion], rule: str | None = None) -> SomeQuestion:
+    """The pending question, if it is of the kind that an order answers."""
+    if view.question is None:
+        raise Refused("B12", "The game is over.")
+    if not isinstance(view.question, kind):
+        raise view.question.refusal(rule)
+    return view.question
+
+
+def require_on_map(view: View, place: Place) -> None:
+    if place not in view.board:
+        raise Refused("B1", f"{place} is off the map.")

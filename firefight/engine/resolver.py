@@ -1,0 +1,48 @@
+"""Turns one checked order into events, and runs the game on to the next decision."""
+
+from collections import deque
+
+from firefight.engine.agenda import Agenda, Asked, Question, Step
+from firefight.engine.dice import Dice
+from firefight.engine.events import Event, Rolled
+from firefight.engine.state import State
+from firefight.engine.units import Unit
+
+
+class Resolver:
+    """Rules read ``state`` and change it only through ``emit``."""
+
+    def __init__(self, state: State, dice: Dice) -> None:
+        self.state = state
+        self.events: list[Event] = []
+        self._dice = dice
+        self._steps = deque(state.waiting_steps)
+
+    def unit(self, unit_id: str) -> Unit:
+        """The unit as it is now. Units do not change in place, so fetch it again after an event."""
+        return self.state.units[unit_id]
+
+    def emit(self, event: Event) -> None:
+        event.apply(self.state)
+        self.events.append(event)
+
+    def roll(self, stream: str, dice: int = 1, sides: int = 6) -> int:
+        value = self._dice.roll(stream, self.state.rolls.get(stream, 0), dice, sides)
+        self.emit(Rolled(stream, value))
+        return value
+
+    def do_next(self, *steps: Step) -> None:
+        """Put these, in this order, ahead of everything that is waiting."""
+        self._steps.extendleft(reversed(steps))
+
+    def drop(self, kind: type[Step]) -> None:
+        """Forget the waiting steps of one class, such as the rest of a move."""
+        self._steps = deque(step for step in self._steps if not isinstance(step, kind))
+
+    def run_to_decision(self) -> None:
+        while self._steps:
+            step = self._steps.popleft()
+            if isinstance(step, Question):
+                self.emit(Asked(Agenda(step, tuple(self._steps))))
+                return
+            step.run(self)

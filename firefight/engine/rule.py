@@ -1,0 +1,180 @@
+"""The named points at which a rule joins the game, and the set of rules in force."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from copy import copy
+from typing import TYPE_CHECKING, ClassVar
+
+from firefight.engine.scenario import BatteryPlan, Fault, Options, Scenario
+from firefight.engine.words import Phase, Refused, Result, Side, Term
+
+if TYPE_CHECKING:
+    from firefight.board import Direction, Hex, Place
+    from firefight.engine.agenda import Step
+    from firefight.engine.moves import Ending, Going, Leg, Route
+    from firefight.engine.orders import AnyOrder
+    from firefight.engine.position import Chain, Position
+    from firefight.engine.resolver import Resolver
+    from firefight.engine.shots import Odds, Shot
+    from firefight.engine.state import State
+    from firefight.engine.tables import MissionKind
+    from firefight.engine.units import Unit
+
+
+class Rule:
+    """A rule overrides the points that it needs and keeps no state of its own.
+
+    Points that take a ``Position`` may be handed a view, so they only read. Points that take a ``Resolver`` emit
+    events. Those named ``check_`` raise ``Refused``.
+    """
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str] = ""
+    """One line for the options screen."""
+
+    option: ClassVar[str | None] = None
+    """Its name under ``house_rules``. Base rules have none and are always on."""
+
+    orders: ClassVar[tuple[type[AnyOrder], ...]] = ()
+
+    def is_on(self, options: Options) -> bool:
+        return self.option is None or self.option in options.house_rules
+
+    # Before play
+
+    def fit(self, scenario: Scenario, on: bool) -> Scenario:
+        """The scenario made legal after a player has switched this rule."""
+        return scenario
+
+    def prepare(self, state: State, scenario: Scenario) -> None:
+        """Put this rule's tags and markers into the opening position."""
+
+    def faults(self, state: State, scenario: Scenario) -> Iterable[Fault]:
+        """What is illegal in the opening position."""
+        return ()
+
+    def can_mine(self, place: Place) -> bool:
+        return False
+
+    def check_target_list(self, position: Position, side: Side, battery: BatteryPlan, finished: bool) -> None:
+        """``finished`` is false while the list is still being plotted."""
+
+    # The turn
+
+    def phase_began(self, resolver: Resolver) -> None: ...
+
+    def phase_steps(self, position: Position) -> Iterable[Step]:
+        """Questions and steps that open the phase, before any activation."""
+        return ()
+
+    def phase_ended(self, resolver: Resolver) -> None: ...
+
+    def chain(self, resolver: Resolver, side: Side) -> Chain | None:
+        """The side's next run of activations, in place of a single one."""
+        return None
+
+    # Sight
+
+    def obscures(self, position: Position, viewer: Unit, hex: Hex, target: Unit | None) -> Refused | None:
+        """Why a hex with a clear line of sight still cannot be seen."""
+        return None
+
+    def spotted(self, resolver: Resolver, unit: Unit) -> None: ...
+
+    # Fire
+
+    def check_shot(self, position: Position, shot: Shot) -> None: ...
+
+    def check_weapon(self, position: Position, shot: Shot, weapon: str) -> None: ...
+
+    def halvings(self, position: Position, shot: Shot, weapon: str) -> Iterable[Term]:
+        """Reasons to halve the rating. Their values are filled in afterwards."""
+        return ()
+
+    def shifts(self, position: Position, shot: Shot) -> Iterable[Term]:
+        return ()
+
+    def shot_cost(self, position: Position, odds: Odds) -> Iterable[Term]:
+        """What the shot will use up, each with the amount that will be left."""
+        return ()
+
+    def fired(self, resolver: Resolver, odds: Odds) -> None: ...
+
+    def attacked(self, resolver: Resolver, odds: Odds, result: Result) -> None:
+        """After any attack's result has been applied."""
+
+    # Movement
+
+    def allowance(self, position: Position, unit: Unit) -> Iterable[Term]:
+        """Changes to the unit's movement points."""
+        return ()
+
+    def price_leg(self, position: Position, unit: Unit, leg: Leg, going: Going) -> None: ...
+
+    def price_finish(self, position: Position, unit: Unit, route: Route) -> Iterable[Term]:
+        """What a move pays for besides its legs."""
+        return ()
+
+    def check_route(self, position: Position, unit: Unit, route: Route) -> None: ...
+
+    def move_began(self, resolver: Resolver, unit: Unit) -> None: ...
+
+    def leaving(self, resolver: Resolver, unit: Unit, leg: Leg) -> None: ...
+
+    def stops_crossing(self, resolver: Resolver, unit: Unit, leg: Leg) -> bool:
+        """While the unit is still in its own hex."""
+        return False
+
+    def stops_entering(self, resolver: Resolver, unit: Unit, leg: Leg) -> bool:
+        """In the hex entered, before any overrun attack or reaction fire."""
+        return False
+
+    def occupied(self, resolver: Resolver, unit: Unit) -> None:
+        """The unit has come to stand in its hex."""
+
+    def finish_move(self, resolver: Resolver, unit: Unit, face: Direction | None, ending: Ending | None) -> None:
+        """After the last leg, unless a result has ended the move."""
+
+    # Artillery
+
+    def delivers(self, kind: MissionKind) -> bool:
+        return False
+
+    def mission_landed(self, resolver: Resolver, side: Side, kind: MissionKind, hex: Hex) -> None: ...
+
+
+class Rulebook:
+    """The rules in force, with the parts of a scenario that both sides know."""
+
+    def __init__(self, rules: Iterable[Rule], scenario: Scenario) -> None:
+        self._rules = tuple(rules)
+        self._users: dict[Callable[..., object], tuple[Rule, ...]] = {}
+        self.options = scenario.options
+        self.tables = scenario.tables
+        self.victory = scenario.victory
+        self.last_turn = scenario.turns
+        self.first_phase = Phase(scenario.start.phase)
+
+    def __iter__(self) -> Iterator[Rule]:
+        return iter(self._rules)
+
+    def __contains__(self, kind: type[Rule]) -> bool:
+        return any(isinstance(rule, kind) for rule in self._rules)
+
+    def using(self, point: Callable[..., object]) -> tuple[Rule, ...]:
+        """The rules that override a point, such as ``Rule.shifts``."""
+        if point not in self._users:
+            self._users[point] = tuple(rule for rule in self._rules if getattr(type(rule), point.__name__) is not point)
+        return self._users[point]
+
+    def without(self, dropped: Rule) -> Rulebook:
+        """For asking what one rule changes."""
+        fewer = copy(self)
+        fewer._rules, fewer._users = tuple(rule for rule in self._rules if rule is not dropped), {}
+        return fewer
+
+    def require(self, kind: type[Rule]) -> None:
+        if kind not in self:
+            raise Refused(kind.id, f'The rule "{kind.title}" is switched off in this game.')

@@ -1,0 +1,220 @@
+"""A scenario: everything that is fixed before the first order. This one schema serves loading, errors and editors."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, field
+
+from firefight.board import Board, Direction, Heights, Hex, Hexside, Place
+from firefight.engine.tables import Count, Data, MissionKind, Tables, UnitClass, UnitType, Word
+from firefight.engine.words import Side
+
+FORMAT = 1
+MOST_HEXES_ACROSS = 250
+MOST_UNITS = 2000
+MOST_TURNS = 999
+
+Area = Annotated[tuple[Hex, ...], Meta(extra={"area": True}, description="Hexes, or blocks such as 0101-0405")]
+Span = Annotated[int, Meta(ge=1, le=MOST_HEXES_ACROSS)]
+Level = Annotated[int, Meta(ge=0, le=99)]
+Turn = Annotated[int, Meta(ge=1, le=MOST_TURNS)]
+Score = Annotated[int, Meta(ge=-9999, le=9999)]
+Die = Annotated[int, Meta(ge=1, le=6)]
+StandingOrder = Literal["ask", "hold"] | Annotated[int, Meta(ge=1, le=10)]
+Edge = Literal["north", "east", "south", "west"]
+
+MAP_CELL = re.compile(r"(?=.)(?P<terrain>[.wt]?)(?P<improved>i?)(?P<level>[0-9]{0,2})", re.IGNORECASE)
+
+
+class Fault(NamedTuple):
+    """Something wrong with a scenario, and the keys that lead to it."""
+
+    path: tuple[str | int, ...]
+    message: str
+
+
+class MapPlan(Data, omit_defaults=True):
+    size: tuple[Span, Span]
+    rows: tuple[str, ...] = ()
+    woods: Area = ()
+    town: Area = ()
+    improved: Area = ()
+    levels: dict[Level, Area] = {}
+    roads: tuple[tuple[Hex, ...], ...] = ()
+    trails: tuple[tuple[Hex, ...], ...] = ()
+    rivers: tuple[Hexside, ...] = ()
+    streams: tuple[Hexside, ...] = ()
+    bridges: tuple[Hexside, ...] = ()
+    defilade: tuple[Hexside, ...] = ()
+    names: dict[Hex, str] = {}
+
+    def board(self, heights: Heights) -> Board:
+        cells = list(self._cells())
+        levels = {hex: int(cell["level"]) for hex, cell in cells if cell["level"]}
+        # Hills nest, so a hex listed at two levels has the higher.
+        levels |= {hex: level for level in sorted(self.levels) for hex in self.levels[level]}
+        return Board(
+            *self.size,
+            woods=frozenset(self.woods) | {hex for hex, cell in cells if cell["terrain"] == "w"},
+            town=frozenset(self.town) | {hex for hex, cell in cells if cell["terrain"] == "t"},
+            improved=frozenset(self.improved) | {hex for hex, cell in cells if cell["improved"]},
+            levels={hex: level for hex, level in levels.items() if level},
+            roads=self.roads,
+            trails=self.trails,
+            rivers=frozenset(self.rivers) | (frozenset(self.bridges) - frozenset(self.streams)),
+            streams=frozenset(self.streams),
+            bridges=frozenset(self.bridges),
+            defilade=frozenset(self.defilade),
+            names=self.names,
+            heights=heights,
+        )
+
+    def _cells(self) -> Iterator[tuple[Hex, re.Match[str]]]:
+        for row, text in enumerate(self.rows, 1):
+            for column, word in enumerate(text.lower().split(), 1):
+                if cell := MAP_CELL.fullmatch(word):
+                    yield Hex.at(column, row), cell
+
+
+class HouseRule(StrEnum):
+    HEXSIDE_MINES = "hexside_mines"
+    BRIDGE_LAYERS = "bridge_layers"
+    EVASIVE = "evasive"
+    FACING = "facing"
+    TARGET_LISTS = "target_lists"
+    INITIATIVE = "initiative"
+
+
+class Darkness(StrEnum):
+    OFF = "off"
+    MOONLIT = "moonlit"
+    MOONLESS = "moonless"
+    OVERCAST = "overcast"
+
+
+class Hidden(StrEnum):
+    NONE = "none"
+    FACE_DOWN = "face_down"
+    BLIND = "blind"
+
+
+class Options(Data):
+    house_rules: Annotated[tuple[HouseRule, ...], Meta(extra={"all_or_none": True})] = tuple(HouseRule)
+    front_arc: Literal[1, 3] = 3
+    night: Darkness = Darkness.OFF
+    ammo: bool | Count = False
+    hidden: Hidden = Hidden.FACE_DOWN
+    watch: StandingOrder | None = None
+
+
+class UnitPlan(Data, omit_defaults=True):
+    id: str
+    type: Word
+    hex: Hex | None = None
+    carrier: str | None = field(name="in", default=None)
+    facing: Direction = Direction.N
+    watch: StandingOrder | None = None
+    arrives: Turn | None = None
+    moves_as: Literal["vehicle", "foot"] | None = None
+    night_vision: bool = False
+    flares: Count = 0
+    ammo: Count | None = None
+    rounds: dict[str, Count] = {}
+
+
+class BatteryPlan(Data, omit_defaults=True):
+    id: str
+    type: Word
+    planned: tuple[Hex, ...] = ()
+    fpf: Hex | None = None
+    missions: dict[MissionKind, Count] = {}
+
+    @property
+    def targets(self) -> tuple[Hex, ...]:
+        return self.planned if self.fpf is None else (*self.planned, self.fpf)
+
+
+class SetUpPlan(Data, omit_defaults=True):
+    """What a side may rearrange before play."""
+
+    zone: Area = ()
+    mines: Count | None = None
+    mine_zone: Area = ()
+
+
+class Force(Data, omit_defaults=True):
+    name: str = ""
+    briefing: str = ""
+    setup: SetUpPlan | None = None
+    units: tuple[UnitPlan, ...] = ()
+    mines: tuple[Place, ...] = ()
+    batteries: tuple[BatteryPlan, ...] = ()
+
+
+class Objective(Data, omit_defaults=True):
+    hex: Hex
+    points: Score
+    name: str = ""
+    held_by: Side | None = None
+
+
+class Exit(Data):
+    side: Side
+    edge: Edge
+    points: Score
+
+
+class Victory(Data):
+    objectives: tuple[Objective, ...] = ()
+    destroyed: dict[UnitClass, Score] = field(
+        default_factory=lambda: {UnitClass.TANK: 3, UnitClass.APC: 2, UnitClass.BRIDGE_LAYER: 2, UnitClass.FOOT: 1}
+    )
+    exits: tuple[Exit, ...] = ()
+
+
+class Start(Data):
+    turn: Turn = 1
+    phase: Literal["fire", "movement", "recovery", "artillery"] = "fire"
+    flares: tuple[Hex, ...] = ()
+
+
+class DiceScript(Data, omit_defaults=True):
+    """The first values of each stream."""
+
+    first: tuple[Die, ...] = ()
+    initiative: tuple[Die, ...] = ()
+    attack: tuple[Annotated[int, Meta(ge=2, le=12)], ...] = ()
+    scatter: tuple[Die, ...] = ()
+
+
+class Scenario(Data, kw_only=True):
+    format: Annotated[int, Meta(ge=1, le=FORMAT)] = FORMAT
+    name: str = "Untitled battle"
+    briefing: str = ""
+    teaches: str = ""
+    minutes: Count | None = None
+    turns: Turn = 20
+    seed: Annotated[int, Meta(ge=-(2**63), lt=2**63 - 1)] | None = None
+    map: MapPlan
+    options: Options = Options()
+    us: Force = Force()
+    ussr: Force = Force()
+    victory: Victory = field(default_factory=Victory)
+    start: Start = Start()
+    dice: DiceScript = DiceScript()
+    orders: tuple[str, ...] = ()
+    unit_types: dict[str, UnitType] = {}
+    tables: Tables
+
+    def force(self, side: Side) -> Force:
+        return self.us if side is Side.US else self.ussr
+
+    def unit_plans(self) -> Iterator[tuple[Side, int, UnitPlan]]:
+        """Every unit in the scenario's order, with its side and its place in that side's list."""
+        for side in Side:
+            for index, plan in enumerate(self.force(side).units):
+                yield side, index, plan

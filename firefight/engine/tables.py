@@ -1,0 +1,187 @@
+"""The shape of the unit data and tables. Their numbers live in YAML, and a scenario can override any of them."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from firefight.board import Heights
+from firefight.engine.frozen import Frozen
+from firefight.engine.words import Result, Side
+
+Count = Annotated[int, Meta(ge=0, le=9999)]
+Shift = Annotated[int, Meta(ge=-20, le=20)]
+Column = Annotated[int, Meta(ge=1, le=99)]
+Points = Annotated[float, Meta(ge=0, le=99, multiple_of=0.25)]
+StepCost = Annotated[float, Meta(ge=0.25, le=99, multiple_of=0.25)]
+SpottingRange = Literal["any"] | Count
+Bands = Annotated[dict[Count, Count], Meta(extra={"replaced_whole": True})]
+"""Longest range in hexes -> rating."""
+
+Word = Annotated[str, Meta(extra={"word": True})]
+"""The name of a type or weapon, which is matched whatever its letter case."""
+
+Armour = Literal["tank", "apc", "foot"]
+
+
+class Data(Frozen, forbid_unknown_fields=True):
+    """Anything that is read from a file."""
+
+
+class UnitClass(StrEnum):
+    TANK = "tank"
+    APC = "apc"
+    BRIDGE_LAYER = "bridge_layer"
+    FOOT = "foot"
+    DECOY = "decoy"
+
+
+class UnitType(Data):
+    kind: UnitClass = field(name="class")
+    name: str = ""
+    short: str = ""
+    side: Literal["us", "ussr", "both"] = "both"
+    weapons: tuple[Word, ...] = ()
+    rounds: dict[str, Count] = {}
+    carries: Count = 0
+
+    @property
+    def armour(self) -> Armour:
+        """The column of B5's table that it is fired at on."""
+        return "foot" if self.kind is UnitClass.FOOT else "apc" if self.kind is UnitClass.APC else "tank"
+
+    def serves(self, side: Side) -> bool:
+        return self.side in ("both", side)
+
+
+class Weapon(Data):
+    name: str = ""
+    guided: bool = False
+    fires_mounted: bool = False
+    min_range: Count = 0
+    tank: Bands = {}
+    apc: Bands = {}
+    foot: Bands = {}
+
+    def bands(self, armour: Armour) -> dict[int, int]:
+        return self.tank if armour == "tank" else self.apc if armour == "apc" else self.foot
+
+
+class Cover(Data):
+    woods: Shift
+    town: Shift
+    improved: Shift
+    defilade: Shift
+
+
+class Shifts(Data):
+    moving: Shift
+    suppressed: Shift
+    short_halt: Shift
+    on_the_move: Shift
+    mounted: Shift
+    area: Shift
+
+
+class Spotting(Data):
+    open: SpottingRange
+    open_moved: SpottingRange
+    cover: SpottingRange
+    cover_moved: SpottingRange
+    fired: SpottingRange
+
+
+class Movement(Data):
+    points: Points
+    clear: StepCost
+    woods: StepCost
+    town: StepCost
+    road: StepCost
+    trail: StepCost
+    uphill: Points
+    stream: Points
+
+
+OutcomeRow = Annotated[tuple[Result, ...], Meta(min_length=11, max_length=11)]
+"""The result of each roll from 2 to 12."""
+
+
+class Profile(Data):
+    """The tables that differ between vehicles and foot."""
+
+    cover: Cover
+    spotting: Spotting
+    movement: Movement
+    results: dict[Column, OutcomeRow]
+
+
+class Carrying(Data):
+    short_halt_points: Points
+    unload_points: Points
+    bail_out_column: Column
+    overrun_points: Points
+    overrun_column: Column
+
+
+class Mines(Data):
+    column: Column
+    phases_to_clear: Column
+
+
+class Shell(Data):
+    foot: Count
+    apc: Count
+    tank: Count
+    lays_mines: bool = False
+
+
+class MissionKind(StrEnum):
+    HE = "he"
+    SMOKE = "smoke"
+    FLARE = "flare"
+    MINES = "mines"
+
+
+class Artillery(Data):
+    guns: dict[str, Shell]
+    missions: dict[MissionKind, Count]
+    planned_targets: Count
+    listed_delay: Column
+    unlisted_delay: Column
+    scatter: Annotated[tuple[Annotated[int, Meta(ge=0, le=20)], ...], Meta(min_length=6, max_length=6)]
+    radius: Annotated[int, Meta(ge=0, le=20)]
+    smoke_turns: Column
+
+
+DieRow = Annotated[tuple[Count, ...], Meta(min_length=6, max_length=6)]
+
+
+class NightRanges(Data):
+    moonlit: Count
+    moonless: Count
+    overcast: Count
+    muzzle_flash: Count
+    flare_light: Annotated[int, Meta(ge=0, le=60)]
+    flare_throw: Annotated[int, Meta(ge=0, le=60)]
+
+
+class Tables(Data):
+    weapons: dict[str, Weapon]
+    shifts: Shifts
+    vehicle: Profile
+    foot: Profile
+    heights: Heights
+    stacking: Column
+    carrying: Carrying
+    mines: Mines
+    artillery: Artillery
+    initiative: dict[Side, DieRow]
+    night: NightRanges
+
+    def profile(self, on_foot: bool) -> Profile:
+        return self.foot if on_foot else self.vehicle
+
+    def weapon_name(self, weapon: str) -> str:
+        return (self.weapons[weapon].name if weapon in self.weapons else "") or weapon

@@ -1,0 +1,156 @@
+"""Counters, and the markers that rules put on them and on the map."""
+
+from __future__ import annotations
+
+import builtins
+from enum import StrEnum
+from typing import ClassVar, Self, TypeVar
+
+from msgspec import Struct
+
+from firefight.board import Direction, Hex
+from firefight.engine.frozen import Frozen
+from firefight.engine.tables import UnitClass, UnitType
+from firefight.engine.words import Audience, Side, Watch
+
+NEVER = -1
+
+
+class Tag(Frozen):
+    """A rule's own record about one unit, such as its ammunition. It is secret unless its rule says otherwise."""
+
+    public: ClassVar[bool] = False
+
+    @property
+    def status(self) -> str | None:
+        """The word that it adds to the unit's status."""
+        return None
+
+
+class Marker(Frozen):
+    """A rule's own record about the game, such as a minefield. Markers of one class differ by ``key``."""
+
+    @property
+    def key(self) -> str:
+        raise NotImplementedError
+
+    def shown_to(self, audience: Audience) -> Self | None:
+        """As much of it as that audience may know."""
+        raise NotImplementedError
+
+
+class PublicMarker(Marker):
+    def shown_to(self, audience: Audience) -> Self:
+        return self
+
+
+class SecretMarker(Marker):
+    side: Side
+
+    def shown_to(self, audience: Audience) -> Self | None:
+        return self if audience.trusted_by(self.side) else None
+
+
+SomeTag = TypeVar("SomeTag", bound=Tag)
+SomeMarker = TypeVar("SomeMarker", bound=Marker)
+
+
+class Presence(StrEnum):
+    ON_MAP = "on_map"
+    ABOARD = "aboard"
+    WAITING = "waiting"
+    EXITED = "exited"
+    DESTROYED = "destroyed"
+
+
+class Action(StrEnum):
+    """What a unit did with its turn (B2)."""
+
+    FIRED = "fired"
+    MOVED = "moved"
+    WORKED = "worked"
+    LOADED = "loaded"
+
+
+class Unit(Struct, frozen=True, kw_only=True):
+    id: str
+    side: Side
+    type_id: str
+    type: UnitType
+    on_foot: bool
+    hex: Hex
+    facing: Direction | None = None
+    presence: Presence = Presence.ON_MAP
+    carrier: str | None = None
+    passengers: tuple[str, ...] = ()
+    watch: Watch = "ask"
+    spotted: bool = False
+    suppressed: bool = False
+    firepower_kill: bool = False
+    mobility_kill: bool = False
+    action: Action | None = None
+    spent: float = 0
+    entered_hex: bool = False
+    moved_on: int = NEVER
+    fired_on: int = NEVER
+    tags: tuple[Tag, ...] = ()
+
+    @property
+    def on_map(self) -> bool:
+        return self.presence is _ON_MAP
+
+    @property
+    def in_play(self) -> bool:
+        """On the map, or aboard something that is."""
+        return self.presence is _ON_MAP or self.presence is Presence.ABOARD
+
+    @property
+    def destroyed(self) -> bool:
+        return self.presence is Presence.DESTROYED
+
+    @property
+    def can_be_found(self) -> bool:
+        """On the map as a counter or as a wreck."""
+        return self.presence is _ON_MAP or (self.destroyed and self.carrier is None and not self.is_decoy)
+
+    @property
+    def is_decoy(self) -> bool:
+        return self.type.kind is _DECOY
+
+    @property
+    def is_vehicle(self) -> bool:
+        return not self.on_foot and self.type.kind is not _DECOY
+
+    @property
+    def is_team(self) -> bool:
+        return self.type.kind is UnitClass.FOOT
+
+    @property
+    def type_name(self) -> str:
+        return self.type.name or self.type_id
+
+    @property
+    def status(self) -> list[str]:
+        if self.destroyed:
+            return ["destroyed"]
+        damage = [name for name in ("suppressed", "firepower_kill", "mobility_kill") if getattr(self, name)]
+        return damage + [tag.status for tag in self.tags if tag.status]
+
+    def tag(self, kind: builtins.type[SomeTag]) -> SomeTag | None:
+        for tag in self.tags:
+            if isinstance(tag, kind):
+                return tag
+        return None
+
+
+# Looking up an enum's member is slow, and these two are tested for every unit at every step.
+_ON_MAP = Presence.ON_MAP
+_DECOY = UnitClass.DECOY
+
+
+class Blank(Struct, frozen=True, order=True):
+    """A face-down counter: all that is known of an unspotted unit (B4)."""
+
+    hex: Hex
+    side: Side
+    moved: bool

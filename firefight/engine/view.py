@@ -1,0 +1,92 @@
+"""A position as one audience knows it. Routes, previews and refusals are worked out from this, so cannot leak."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from msgspec import structs
+
+from firefight.engine.position import Position
+from firefight.engine.state import State
+from firefight.engine.units import NEVER, Action, Blank, Unit
+from firefight.engine.witness import Witness
+from firefight.engine.words import Audience, Refused, Side
+
+
+@dataclass(kw_only=True)
+class View(Position):
+    """Holds no path back to the state: unspotted units and other secrets are simply absent."""
+
+    audience: Audience
+    blanks: tuple[Blank, ...] = ()
+
+    def known_unit(self, unit_id: str) -> Unit:
+        """The unit that an order names. An unspotted enemy is refused exactly as if there were no such unit."""
+        if unit_id not in self.units:
+            raise Refused("B4", f"There is no unit {unit_id} among your own or those that you have spotted.")
+        return self.units[unit_id]
+
+    def own_unit(self, unit_id: str) -> Unit:
+        """A unit that the deciding side can give an order to."""
+        unit = self.known_unit(unit_id)
+        if unit.side is not self.deciding:
+            raise Refused("B2", f"{unit.id} is a {unit.side.label} unit, and the {unit.side.enemy.label} must decide.")
+        require_in_play(unit)
+        return unit
+
+    def knows_secrets_of(self, side: Side) -> bool:
+        return self.audience.trusted_by(side)
+
+
+def require_in_play(unit: Unit) -> None:
+    if unit.destroyed:
+        raise Refused("B6", f"{unit.id} has been destroyed.")
+    if not unit.in_play:
+        raise Refused("B12", f"{unit.id} is not on the map.")
+
+
+def view_of(state: State, audience: Audience) -> View:
+    witness = Witness(state, audience)
+    trusted = [side for side in Side if witness.trusted_by(side)]
+    told_when_seen = [side for side in Side if witness.learns_when_seen(side)]
+    units, blanks = {}, []
+    for unit in state.units.values():
+        if unit.side in trusted:
+            units[unit.id] = unit if unit.side in told_when_seen else structs.replace(unit, spotted=False)
+        elif unit.spotted:
+            units[unit.id] = _face_up(unit, state.turn)
+        elif witness.sees_blank(unit):
+            blanks.append(Blank(unit.hex, unit.side, unit.action in (Action.MOVED, Action.WORKED)))
+    markers = {
+        kind: shown
+        for kind, by_key in state.markers.items()
+        if (shown := {key: seen for key, marker in by_key.items() if (seen := marker.shown_to(witness.audience))})
+    }
+    return View(
+        board=state.board,
+        rules=state.rules,
+        turn=state.turn,
+        phase=state.phase,
+        units=units,
+        markers=dict(markers),
+        question=state.question and state.question.shown_to(witness),
+        first=state.first,
+        chain=state.chain,
+        passed=state.passed,
+        outcome=state.outcome,
+        audience=witness.audience,
+        blanks=tuple(sorted(blanks)),
+    )
+
+
+def _face_up(unit: Unit, turn: int) -> Unit:
+    """A spotted unit as its enemy sees it."""
+    return structs.replace(
+        unit,
+        passengers=(),
+        watch="ask",
+        action=None if unit.action is Action.LOADED else unit.action,
+        moved_on=unit.moved_on if unit.moved_on >= turn - 1 else NEVER,
+        fired_on=unit.fired_on if unit.fired_on >= turn - 1 else NEVER,
+        tags=tuple(tag for tag in unit.tags if tag.public),
+    )

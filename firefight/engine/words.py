@@ -1,0 +1,105 @@
+"""The game's vocabulary: sides, phases, results, and the terms and refusals that explain a ruling."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Side(StrEnum):
+    US = "us"
+    USSR = "ussr"
+
+    @property
+    def enemy(self) -> Side:
+        return Side.USSR if self is Side.US else Side.US
+
+    @property
+    def label(self) -> str:
+        return self.upper()
+
+
+class Audience(StrEnum):
+    """Who is looking: one side, both at once on a shared screen, or an umpire who may know everything."""
+
+    US = "us"
+    USSR = "ussr"
+    BOTH = "both"
+    UMPIRE = "umpire"
+
+    def trusted_by(self, side: Side) -> bool:
+        """Whether that side's secrets may be shown."""
+        return self in (side, "umpire")
+
+
+class Phase(StrEnum):
+    SETUP = "setup"
+    FIRE = "fire"
+    MOVEMENT = "movement"
+    RECOVERY = "recovery"
+    ARTILLERY = "artillery"
+    OVER = "over"
+
+
+TURN = (Phase.FIRE, Phase.MOVEMENT, Phase.RECOVERY, Phase.ARTILLERY)
+
+
+class Result(StrEnum):
+    """B6, worst first."""
+
+    K = "K"
+    KF = "Kf"
+    KMS = "Kms"
+    S = "S"
+    NONE = "none"
+
+    @property
+    def label(self) -> str:
+        return _RESULT_LABELS[self]
+
+
+_RESULT_LABELS = {
+    Result.K: "Destroyed",
+    Result.KF: "Firepower kill",
+    Result.KMS: "Mobility kill",
+    Result.S: "Suppressed",
+    Result.NONE: "No effect",
+}
+
+Watch = Literal["ask", "hold"] | int
+"""B8's standing order."""
+
+
+class Term(Struct, frozen=True, array_like=True):
+    """One line of a sum that explains itself: a rating, a shift or a cost in movement points."""
+
+    name: str
+    value: int | float
+    rule: str
+    label: str
+
+
+class Refused(Exception):
+    """An order that the rules do not allow, with the rule's id and a sentence for the player."""
+
+    def __init__(self, rule: str, reason: str) -> None:
+        super().__init__(rule, reason)
+        self.rule = rule
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return f"{self.reason} ({self.rule})"
+
+
+def count_of(number: float, noun: str, plural: str = "") -> str:
+    """``1 hex``, ``2 hexes``."""
+    if number == 1:
+        return f"1 {noun}"
+    return f"{number:g} {plural or noun + ('es' if noun.endswith('x') else 's')}"
+
+
+def listed(names: list[str] | tuple[str, ...], last: str = "and") -> str:
+    """``A1, A2 and A3``."""
+    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} {last} {names[-1]}"

@@ -1,0 +1,135 @@
+"""YAML as a tree of text with line numbers.
+
+PyYAML's loaders would read ``0101`` as 65 and ``NO`` as false, drop repeated keys and recurse without limit. So the
+tree is built from the parser's events: every scalar stays text, and no tag is ever acted on.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from firefight.files.errors import FileError, file_error
+
+MOST_DEPTH = 40
+MOST_VALUES = 600_000
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map"))}
+_CURLY_PAIR = re.compile(r"[“„]([^“”„\n]*)[”“]|[‘‚]([^‘‚\n]*)’")
+_CURLY_VALUE = re.compile(rf"(?m)(?:^|(?<=[\s\[{{,]))(?:{_CURLY_PAIR.pattern})(?=\s*(?:[,:\]}}#]|$))")
+
+
+@dataclass(slots=True)
+class Node:
+    """``value`` is text, a list of nodes, or for a mapping a tuple of (key, value) nodes."""
+
+    value: str | list[Node] | tuple[tuple[Node, Node], ...]
+    line: int
+    quoted: bool = False
+    size: int = 1
+    depth: int = 0
+
+    @property
+    def is_null(self) -> bool:
+        return not self.quoted and isinstance(self.value, str) and self.value.casefold() in ("", "~", "null")
+
+
+def parse(text: str, file: str) -> Node:
+    text = "\n".join(line.rstrip(" \t\xa0") for line in text.replace("\xa0", " ").split("\n"))
+    try:
+        return _parse(text, file)
+    except FileError as error:
+        # A word processor's quotes hide nothing from YAML, so a colon between them is a syntax error.
+        straightened = _CURLY_VALUE.sub(lambda pair: "'{}'".format(_inside(pair).replace("'", "''")), text)
+        if straightened == text:
+            raise
+        try:
+            return _parse(straightened, file)
+        except FileError:
+            raise error from None
+
+
+def _inside(pair: re.Match[str]) -> str:
+    return pair[1] or pair[2] or ""
+
+
+def _parse(text: str, file: str) -> Node:
+    builder = _Builder(file)
+    try:
+        for event in yaml.parse(text, _LOADER):
+            builder.take(event)
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, text, file) from None
+    except (yaml.YAMLError, UnicodeError):
+        odd = re.search(r"[^\t\n\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]", text)
+        line = text.count("\n", 0, odd.start()) + 1 if odd else 1
+        raise file_error(file, line, "this holds a character that is not text; remove it, and save as UTF-8") from None
+    if builder.root is None:
+        raise file_error(file, 1, "the file is empty; a scenario needs at least map: {size: [columns, rows]}")
+    return builder.root
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> FileError:
+    lines = text.rstrip("\n").split("\n")
+    line = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+    if "\t" in lines[line]:
+        return file_error(file, line + 1, "this line has a tab, which YAML does not allow; indent with spaces")
+    opened = f" in what begins on line {error.context_mark.line + 1}" if error.context_mark else ""
+    mend = "check the indentation and brackets, and put quotes round text that holds a colon"
+    return file_error(file, line + 1, f"this is not valid YAML ({error.problem}{opened}); {mend}")
+
+
+class _Builder:
+    def __init__(self, file: str) -> None:
+        self.root: Node | None = None
+        self._file = file
+        self._open: list[tuple[Any, list[Node]]] = []
+        self._anchors: dict[str, Node] = {}
+        self._values = 0
+
+    def take(self, event: Any) -> None:
+        line = event.start_mark.line + 1
+        if getattr(event, "tag", None) not in _HARMLESS_TAGS:
+            raise file_error(self._file, line, f"the YAML tag '{event.tag}' is not allowed; write a plain value")
+        if isinstance(event, yaml.ScalarEvent):
+            curly = None if event.style else _CURLY_PAIR.fullmatch(event.value)
+            self._add(Node(_inside(curly) if curly else event.value, line, bool(event.style or curly)), event.anchor, 1)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            self._open.append((event, []))
+            self._check_depth(0, line)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            start, items = self._open.pop()
+            is_mapping = isinstance(start, yaml.MappingStartEvent)
+            value = tuple(zip(items[::2], items[1::2], strict=True)) if is_mapping else items
+            size, depth = 1 + sum(item.size for item in items), 1 + max((item.depth for item in items), default=0)
+            self._add(Node(value, start.start_mark.line + 1, size=size, depth=depth), start.anchor, 1)
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise file_error(
+                    self._file, line, f"*{event.anchor} refers to nothing; define &{event.anchor} above it"
+                )
+            node = self._anchors[str(event.anchor)]
+            self._check_depth(node.depth, line)
+            self._add(node, None, node.size)
+
+    def _check_depth(self, below: int, line: int) -> None:
+        if len(self._open) + below > MOST_DEPTH:
+            raise file_error(self._file, line, f"the nesting is past the limit of {MOST_DEPTH} levels; flatten it")
+
+    def _add(self, node: Node, anchor: str | None, values: int) -> None:
+        self._values += values
+        if self._values > MOST_VALUES:
+            problem = f"the file is past the limit of {MOST_VALUES:,} values, with its aliases expanded"
+            raise file_error(self._file, node.line, f"{problem}; make it smaller")
+        if anchor:
+            self._anchors[anchor] = node
+        if self._open:
+            self._open[-1][1].append(node)
+        elif self.root is None:
+            self.root = None if node.is_null else node
+        elif not node.is_null:
+            raise file_error(self._file, node.line, "a second YAML document begins here; keep one game to a file")

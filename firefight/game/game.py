@@ -1,0 +1,148 @@
+"""The game: orders in, events out, and a view for each side."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from msgspec import structs
+
+from firefight.engine.dice import Dice
+from firefight.engine.events import Event, Line
+from firefight.engine.orders import AnyOrder, parse_order
+from firefight.engine.position import Outcome
+from firefight.engine.resolver import Resolver
+from firefight.engine.scenario import Hidden, Scenario
+from firefight.engine.state import State
+from firefight.engine.view import View, view_of
+from firefight.engine.words import Audience, Refused, Side
+from firefight.game.chronicle import Chronicle, Entry
+from firefight.game.opening import opening_state
+from firefight.rules import VERBS
+from firefight.rules.base.batteries import Battery
+from firefight.rules.base.turn import BeginPhase, Pass, Until
+
+
+class Undo(NamedTuple):
+    side: Side | None
+    before: State
+
+
+class Game:
+    """One game of a scenario, which must have a seed. With ``entries`` it is replayed from their events alone."""
+
+    def __init__(self, scenario: Scenario, entries: Iterable[Entry] = ()) -> None:
+        if scenario.seed is None:
+            raise ValueError("the scenario needs a seed")
+        self.scenario = structs.replace(scenario, orders=())
+        self.entries: list[Entry] = []
+        self.opening = opening_state(scenario)
+        self._dice = Dice(scenario.seed, scenario.dice)
+        self._state = self.opening.copy()
+        self._undo: list[Undo] = []
+        self._views: dict[Audience, View] = {}
+        self._chronicles: dict[Audience, Chronicle] = {}
+        for entry in entries:
+            after = self._state.copy() if self._can_take_back(entry) else self._state
+            for event in entry.events:
+                event.apply(after)
+            self._record(entry, after)
+        if not self.entries:
+            resolver = Resolver(self._state, self._dice)
+            resolver.do_next(BeginPhase(self._state.turn, self._state.phase))
+            resolver.run_to_decision()
+            self._record(Entry(None, None, tuple(resolver.events)), resolver.state)
+
+    @property
+    def deciding(self) -> Side | None:
+        """The side that must give the next order, or None once the game is over."""
+        return self._state.deciding
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._state.outcome
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.scenario.options.hidden is not Hidden.NONE
+
+    @property
+    def state(self) -> State:
+        """A copy of the whole truth. Players should be given a ``view``."""
+        return self._state.copy()
+
+    def view(self, audience: str | None = None) -> View:
+        """What ``us``, ``ussr``, ``both`` or the ``umpire`` may know. By default, the side that must decide."""
+        chosen = Audience(audience or self.deciding or Audience.UMPIRE)
+        if chosen not in self._views:
+            self._views[chosen] = view_of(self._state, chosen)
+        return self._views[chosen]
+
+    def log(self, audience: str = Audience.UMPIRE) -> list[Line]:
+        """The game so far in plain sentences, as that audience saw it."""
+        chosen = Audience(audience)
+        chronicle = self._chronicles.setdefault(chosen, Chronicle(self.opening, chosen))
+        chronicle.read(self.entries)
+        return list(chronicle.lines)
+
+    def legal_orders(self, unit: str | None = None) -> list[AnyOrder]:
+        """The orders that ``play`` would accept now, or only those given to one unit."""
+        return [order for order in legal_orders(self.view()) if unit is None or order.actor == unit]
+
+    def preview(self, order: AnyOrder | str) -> Any:
+        """``Odds`` for a shot and a ``Route`` for a move, without playing it. Raises ``Refused`` if it is illegal."""
+        view = self.view()
+        return read_order(order, view).check(view)
+
+    def play(self, order: AnyOrder | str) -> list[Event]:
+        """Give an order for the deciding side. Raises ``Refused`` or ``BadOrder``, and then nothing has changed."""
+        view = self.view()
+        order = read_order(order, view)
+        preview = order.check(view)
+        if isinstance(order, Until):
+            events = []
+            while not order.reached(self._state):
+                events += self.play(Pass())
+            return events
+        resolver = Resolver(self._state.copy(), self._dice)
+        order.resolve(resolver, preview)
+        if not order.free:
+            resolver.run_to_decision()
+        self._record(Entry(str(order), view.deciding, tuple(resolver.events)), resolver.state)
+        return resolver.events
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo) and (not self.has_secrets or self._undo[-1].side is self.deciding)
+
+    def undo(self) -> None:
+        """Take back the last order, unless it rolled a die or may have disclosed something."""
+        if not self.can_undo:
+            raise Refused("B4", "There is nothing to undo since the last die roll, disclosure or change of side.")
+        self._state = self._undo.pop().before
+        self.entries.pop()
+        self._views = {}
+
+    def _can_take_back(self, entry: Entry) -> bool:
+        secrets = self.has_secrets
+        return entry.order is not None and not any(event.is_final(secrets) for event in entry.events)
+
+    def _record(self, entry: Entry, after: State) -> None:
+        if self._can_take_back(entry):
+            self._undo.append(Undo(entry.side, self._state))
+        else:
+            self._undo.clear()
+        self.entries.append(entry)
+        self._state, self._views = after, {}
+
+
+def read_order(order: AnyOrder | str, view: View) -> AnyOrder:
+    """Text becomes an order, with the ids that the view knows spelt as they were first typed."""
+    if not isinstance(order, str):
+        return order
+    return parse_order(order, VERBS, {name.casefold(): name for name in (*view.units, *view.all(Battery))})
+
+
+def legal_orders(view: View, kinds: Iterable[type[AnyOrder]] | None = None) -> Iterator[AnyOrder]:
+    for kind in VERBS.values() if kinds is None else kinds:
+        yield from (order for order in kind.candidates(view) if order.allowed(view))

@@ -1,0 +1,51 @@
+"""The position before the first die is rolled."""
+
+from msgspec import structs
+
+from firefight.board import Hex
+from firefight.engine.scenario import Options, Scenario
+from firefight.engine.state import State
+from firefight.engine.tables import UnitClass
+from firefight.engine.units import Unit
+from firefight.engine.words import Phase
+from firefight.rules import RULES, rulebook_for
+from firefight.rules.base.carrying import put_aboard
+
+
+def opening_state(scenario: Scenario) -> State:
+    """For a scenario in which ``faults`` finds nothing wrong with the map or the names."""
+    units = {}
+    for side, _, plan in scenario.unit_plans():
+        unit_type = scenario.unit_types[plan.type]
+        units[plan.id] = Unit(
+            id=plan.id,
+            side=side,
+            type_id=plan.type,
+            type=unit_type,
+            on_foot=unit_type.kind is UnitClass.FOOT or plan.moves_as == "foot",
+            hex=plan.hex or Hex.at(1, 1),
+            watch=plan.watch or scenario.options.watch or "ask",
+        )
+    state = State(
+        board=scenario.map.board(scenario.tables.heights),
+        rules=rulebook_for(scenario),
+        turn=scenario.start.turn,
+        phase=Phase(scenario.start.phase),
+        units=units,
+    )
+    spellings = {name.casefold(): name for name in units}
+    for _, _, plan in scenario.unit_plans():
+        if plan.carrier:
+            put_aboard(state, plan.id, spellings[plan.carrier.casefold()])
+    for rule in state.rules:
+        rule.prepare(state, scenario)
+    return state
+
+
+def with_options(scenario: Scenario, options: Options) -> Scenario:
+    """The scenario under other options, with its mines and target lists made to fit them."""
+    changed = structs.replace(scenario, options=options)
+    for rule in RULES:
+        if rule.is_on(options) != rule.is_on(scenario.options):
+            changed = rule.fit(changed, rule.is_on(options))
+    return changed

@@ -1,0 +1,68 @@
+"""The one list of rules. ``base`` holds part B, and each option is a file beside it."""
+
+from collections.abc import Mapping
+
+from firefight.engine.orders import AnyOrder
+from firefight.engine.rule import Rule, Rulebook
+from firefight.engine.scenario import Scenario
+from firefight.rules.ammunition import Ammunition
+from firefight.rules.base.batteries import Batteries
+from firefight.rules.base.carrying import Carrying
+from firefight.rules.base.edges import Edges
+from firefight.rules.base.fire import DirectFire
+from firefight.rules.base.halt import FiringOnTheMove
+from firefight.rules.base.mines import Mines
+from firefight.rules.base.movement import Movement
+from firefight.rules.base.overrun import Overrunning
+from firefight.rules.base.reaction import ReactionFire
+from firefight.rules.base.results import Results
+from firefight.rules.base.setup import SettingUp
+from firefight.rules.base.shellfire import Shellfire
+from firefight.rules.base.spotting import Spotting
+from firefight.rules.base.stacking import Stacking
+from firefight.rules.base.turn import TheTurn
+from firefight.rules.base.victory import Victory
+from firefight.rules.bridge_layers import BridgeLayers
+from firefight.rules.evasive import EvasiveManoeuvre
+from firefight.rules.facing import Facing
+from firefight.rules.hexside_mines import HexsideMines
+from firefight.rules.initiative import Initiative
+from firefight.rules.night import Night
+from firefight.rules.target_lists import TargetLists
+
+# At each named point the rules act in this order.
+RULES: tuple[Rule, ...] = (
+    Stacking(),
+    TheTurn(),
+    Spotting(),
+    DirectFire(),
+    Results(),
+    Movement(),
+    ReactionFire(),
+    FiringOnTheMove(),
+    Carrying(),
+    Overrunning(),
+    Mines(),
+    Batteries(),
+    Shellfire(),
+    Edges(),
+    Victory(),
+    SettingUp(),
+    HexsideMines(),
+    BridgeLayers(),
+    EvasiveManoeuvre(),
+    Facing(),
+    TargetLists(),
+    Initiative(),
+    Night(),
+    Ammunition(),
+)
+
+HOUSE_RULES = tuple(rule for rule in RULES if rule.option)
+
+VERBS: Mapping[str, type[AnyOrder]] = {order.usage.split()[0]: order for rule in RULES for order in rule.orders}
+"""Every order, whether its rule is on or not: one that is off is refused with its rule's id."""
+
+
+def rulebook_for(scenario: Scenario) -> Rulebook:
+    return Rulebook((rule for rule in RULES if rule.is_on(scenario.options)), scenario)

@@ -1,0 +1,215 @@
+"""B11: batteries, their target lists, and the orders that call and cancel missions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Self
+
+from msgspec import Struct, structs
+
+from firefight.board import Hex, Place
+from firefight.engine.agenda import Question
+from firefight.engine.events import Cue, Event, Line
+from firefight.engine.orders import Order, Words, asked, require_on_map
+from firefight.engine.position import Position
+from firefight.engine.resolver import Resolver
+from firefight.engine.rule import Rule
+from firefight.engine.scenario import BatteryPlan, Fault, Scenario
+from firefight.engine.state import State
+from firefight.engine.tables import MissionKind
+from firefight.engine.units import SecretMarker
+from firefight.engine.view import View
+from firefight.engine.witness import Witness
+from firefight.engine.words import Refused, Side
+from firefight.rules.base.sight import sees, sight_lines
+
+MISSION_NAMES = {
+    MissionKind.HE: "high explosive",
+    MissionKind.SMOKE: "smoke",
+    MissionKind.FLARE: "a flare",
+    MissionKind.MINES: "mines",
+}
+
+
+class Mission(Struct, frozen=True):
+    kind: MissionKind
+    hex: Hex
+    due: int
+    listed: bool
+
+
+class Battery(SecretMarker):
+    plan: BatteryPlan
+    left: dict[MissionKind, int]
+    mission: Mission | None = None
+
+    @property
+    def key(self) -> str:
+        return self.plan.id
+
+
+def batteries_of(position: Position, side: Side) -> list[Battery]:
+    return [battery for battery in position.all(Battery).values() if battery.side is side]
+
+
+def own_battery(view: View, name: str) -> Battery:
+    battery = view.all(Battery).get(name)
+    if battery is None or battery.side is not view.deciding:
+        raise Refused("B11", f"You have no battery {name}.")
+    return battery
+
+
+def check_list(position: Position, side: Side, plan: BatteryPlan, finished: bool) -> None:
+    """The optional rules go first: where both refuse a list, theirs is the limit to quote."""
+    for rule in reversed(position.rules.using(Rule.check_target_list)):
+        rule.check_target_list(position, side, plan, finished)
+
+
+def _set_mission(state: State, name: str, mission: Mission | None, ration: MissionKind, change: int) -> None:
+    battery = state.all(Battery)[name]
+    state.put(structs.replace(battery, mission=mission, left=battery.left | {ration: battery.left[ration] + change}))
+
+
+class MissionCalled(Event):
+    battery: str
+    mission: Mission
+
+    def apply(self, state: State) -> None:
+        _set_mission(state, self.battery, self.mission, self.mission.kind, -1)
+
+    def tell(self, witness: Witness) -> Line | None:
+        side, mission = witness.state.all(Battery)[self.battery].side, self.mission
+        if not witness.trusted_by(side):
+            return None
+        text = (
+            f"{self.battery} is called for {MISSION_NAMES[mission.kind]} on {mission.hex}, due in turn {mission.due}."
+        )
+        return Line(text, "B11", side, Cue("notice", mission.hex))
+
+
+class MissionCancelled(Event):
+    battery: str
+    refunded: MissionKind
+
+    def apply(self, state: State) -> None:
+        _set_mission(state, self.battery, None, self.refunded, +1)
+
+    def tell(self, witness: Witness) -> Line | None:
+        side = witness.state.all(Battery)[self.battery].side
+        return Line(f"{self.battery} cancels its mission.", "B11", side) if witness.trusted_by(side) else None
+
+
+class CallMissions(Question):
+    rule = "B11"
+
+    @property
+    def prompt(self) -> str:
+        return "call artillery or pass"
+
+
+class Call(Order[Mission]):
+    usage = "call BATTERY HEX [he|smoke|flare|mines]"
+    free = True
+    battery: str
+    place: Place
+    kind: MissionKind = MissionKind.HE
+
+    def __str__(self) -> str:
+        return f"call {self.battery} {self.place} {self.kind}"
+
+    @classmethod
+    def parse(cls, words: Words) -> Self:
+        battery, place = words.name("a battery"), words.place()
+        return cls(battery, place, MissionKind(words.choice("a mission", MissionKind) if words else "he"))
+
+    @classmethod
+    def candidates(cls, view: View) -> Iterator[Self]:
+        if not isinstance(view.question, CallMissions):
+            return
+        side = view.question.side
+        idle = [battery for battery in batteries_of(view, side) if not battery.mission]
+        seen = {hex for unit in view.counters(side) for hex in sight_lines(view).visible(unit.hex)} if idle else set()
+        for battery in idle:
+            for hex in sorted(seen.union(battery.plan.targets)):
+                yield from (cls(battery.key, hex, kind) for kind in MissionKind if battery.left[kind])
+
+    def check(self, view: View) -> Mission:
+        asked(view, CallMissions, "B11")
+        battery, hex, tables = own_battery(view, self.battery), self.place, view.tables.artillery
+        if not isinstance(hex, Hex):
+            rule = "H1" if self.kind is MissionKind.MINES else "B11"
+            raise Refused(rule, f"Artillery cannot deliver {MISSION_NAMES[self.kind]} to a hexside: name a hex.")
+        require_on_map(view, hex)
+        require_mission(view, battery, self.kind)
+        if hex in battery.plan.targets:
+            return Mission(self.kind, hex, view.turn + tables.listed_delay, listed=True)
+        if not any(sees(view, unit, hex) for unit in view.counters(battery.side)):
+            raise Refused("B11", f"{hex} is not on {battery.key}'s list, and none of your units sees it.")
+        return Mission(self.kind, hex, view.turn + tables.unlisted_delay, listed=False)
+
+    def resolve(self, resolver: Resolver, preview: Mission) -> None:
+        resolver.emit(MissionCalled(self.battery, preview))
+
+
+def require_mission(position: Position, battery: Battery, kind: MissionKind) -> None:
+    """Refuse a mission that the battery could not fire anywhere."""
+    if battery.mission:
+        raise Refused("B11", f"{battery.key} already has a mission pending: cancel it first.")
+    if not any(rule.delivers(kind) for rule in position.rules):
+        raise Refused("N3", "Flares are fired only at night.")
+    if kind is MissionKind.MINES and not position.tables.artillery.guns[battery.plan.type].lays_mines:
+        raise Refused("B11", f"{battery.key} is a {battery.plan.type} battery, which cannot deliver mines.")
+    if not battery.left[kind]:
+        raise Refused("B11", f"{battery.key} has no {kind} missions left.")
+
+
+class Cancel(Order[Mission]):
+    usage = "cancel BATTERY"
+    free = True
+    battery: str
+
+    def __str__(self) -> str:
+        return f"cancel {self.battery}"
+
+    @classmethod
+    def parse(cls, words: Words) -> Self:
+        return cls(words.name("a battery"))
+
+    @classmethod
+    def candidates(cls, view: View) -> Iterator[Self]:
+        return (cls(name) for name in view.all(Battery))
+
+    def check(self, view: View) -> Mission:
+        asked(view, CallMissions, "B11")
+        battery = own_battery(view, self.battery)
+        if battery.mission is None:
+            raise Refused("B11", f"{battery.key} has no mission to cancel.")
+        return battery.mission
+
+    def resolve(self, resolver: Resolver, preview: Mission) -> None:
+        resolver.emit(MissionCancelled(self.battery, preview.kind))
+
+
+class Batteries(Rule):
+    id = "B11"
+    title = "Artillery"
+    orders = (Call, Cancel)
+
+    def prepare(self, state: State, scenario: Scenario) -> None:
+        rations = dict.fromkeys(MissionKind, 0) | scenario.tables.artillery.missions
+        for side in Side:
+            for plan in scenario.force(side).batteries:
+                state.put(Battery(side, plan, rations | plan.missions))
+
+    def check_target_list(self, position: Position, side: Side, battery: BatteryPlan, finished: bool) -> None:
+        most = position.tables.artillery.planned_targets
+        if len(battery.targets) > most:
+            raise Refused("B11", f"{battery.id} may list {most} targets, not {len(battery.targets)}.")
+
+    def faults(self, state: State, scenario: Scenario) -> Iterator[Fault]:
+        for side in Side:
+            for index, plan in enumerate(scenario.force(side).batteries):
+                try:
+                    check_list(state, side, plan, finished=True)
+                except Refused as refusal:
+                    yield Fault((side, "batteries", index), f"{refusal} Change its planned or fpf hexes")

@@ -1,0 +1,30 @@
+"""B4 and B5: what shelters a hex from a given direction."""
+
+from firefight.board import Board, Hex, Terrain
+from firefight.engine.position import Position
+from firefight.engine.words import Term
+
+_LABELS = {
+    "woods": "Target is in woods",
+    "town": "Target is in a town",
+    "improved": "Target is dug in",
+    "defilade": "Target is behind defilade",
+}
+
+
+def shelters(board: Board, hex: Hex, origin: Hex | None) -> list[str]:
+    """Every kind of cover that the hex has. Defilade needs a thread: at a corner, either hexside gives it."""
+    terrain = board.terrain(hex)
+    kinds = [] if terrain is Terrain.CLEAR else [str(terrain)]
+    if hex in board.improved:
+        kinds.append("improved")
+    if origin and board.defilade and any(hex.side(side) in board.defilade for side in hex.sides_toward(origin)):
+        kinds.append("defilade")
+    return kinds
+
+
+def cover_shift(position: Position, hex: Hex, on_foot: bool, origin: Hex | None) -> tuple[Term, ...]:
+    """The best cover only, or nothing."""
+    cover = position.tables.profile(on_foot).cover
+    terms = [Term("cover", getattr(cover, kind), "B5", _LABELS[kind]) for kind in shelters(position.board, hex, origin)]
+    return tuple(sorted((term for term in terms if term.value), key=lambda term: term.value)[:1])

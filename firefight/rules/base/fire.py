@@ -1,0 +1,183 @@
+"""B5: the orders for direct fire and area fire."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Self
+
+from msgspec import structs
+
+from firefight.board import Hex
+from firefight.engine.events import Cue, Event, Line
+from firefight.engine.orders import Order, Words, asked, require_on_map
+from firefight.engine.position import Position
+from firefight.engine.resolver import Resolver
+from firefight.engine.rule import Rule
+from firefight.engine.shots import AttackKind, Odds, Shot, ShotOffer, column_for
+from firefight.engine.state import State
+from firefight.engine.units import Action, Unit
+from firefight.engine.view import View, require_in_play
+from firefight.engine.witness import Witness
+from firefight.engine.words import Refused, Term
+from firefight.rules.base import spotting
+from firefight.rules.base.cover import cover_shift
+from firefight.rules.base.odds import odds_of
+from firefight.rules.base.results import attack
+from firefight.rules.base.sight import sight_lines
+from firefight.rules.base.turn import EndActivation, FireTurn, ready_unit, ready_units
+
+
+class Fired(Event):
+    unit: str
+
+    def apply(self, state: State) -> None:
+        unit = state.units[self.unit]
+        state.change(unit.id, action=unit.action or Action.FIRED, fired_on=state.turn)
+        if unit.carrier:
+            state.change(unit.carrier, fired_on=state.turn)
+
+
+class AreaSwept(Event):
+    odds: Odds
+    roll: int
+
+    def tell(self, witness: Witness) -> Line | None:
+        odds = self.odds
+        if not witness.knows(odds.by):
+            return None
+        weapon = witness.state.tables.weapon_name(odds.weapon or "")
+        text = f"{odds.by} sweeps {odds.at} with its {weapon}: column {odds.column} before cover, rolls {self.roll}."
+        return Line(text, "B5", odds.side, Cue("shot", odds.at, odds.origin, number=self.roll))
+
+
+def give_away(resolver: Resolver, unit_id: str) -> None:
+    """Mark a unit as having fired. A passenger's fire gives away its carrier."""
+    resolver.emit(Fired(unit_id))
+    spotting.review(resolver, resolver.unit(unit_id).carrier or unit_id)
+
+
+def _open_fire(resolver: Resolver, odds: Odds) -> None:
+    give_away(resolver, odds.by)
+    for rule in resolver.state.rules.using(Rule.fired):
+        rule.fired(resolver, odds)
+
+
+def shoot(resolver: Resolver, offer: ShotOffer, odds: Odds) -> None:
+    _open_fire(resolver, odds)
+    offer.after_shot(resolver, odds, attack(resolver, odds))
+
+
+def _with(weapon: str | None) -> str:
+    return f" with {weapon}" if weapon else ""
+
+
+def _parse_weapon(words: Words) -> str | None:
+    return words.take("a weapon").lower() if words.accept("with") else None
+
+
+def _weapon_choices(unit: Unit) -> tuple[str | None, ...]:
+    return (None, *unit.type.weapons) if len(unit.type.weapons) > 1 else (None,)
+
+
+class Fire(Order[Odds]):
+    usage = "fire UNIT TARGET [with WEAPON]"
+    unit: str
+    target: str
+    weapon: str | None = None
+
+    def __str__(self) -> str:
+        return f"fire {self.unit} {self.target}{_with(self.weapon)}"
+
+    @classmethod
+    def parse(cls, words: Words) -> Self:
+        return cls(words.name(), words.name("a target"), _parse_weapon(words))
+
+    @classmethod
+    def candidates(cls, view: View) -> Iterator[Self]:
+        if isinstance(view.question, ShotOffer):
+            side, clear = view.question.side, sight_lines(view).clear
+            targets = view.counters(side.enemy)
+            for unit in view.in_play(side):
+                for target in targets:
+                    if clear(unit.hex, target.hex):
+                        yield from (cls(unit.id, target.id, weapon) for weapon in _weapon_choices(unit))
+
+    def check(self, view: View) -> Odds:
+        offer = asked(view, ShotOffer)
+        firer, target = view.own_unit(self.unit), view.known_unit(self.target)
+        require_in_play(target)
+        return odds_of(view, offer.shot(view, firer, target), self.weapon)
+
+    def odds_out_of_turn(self, view: View) -> Odds:
+        """The odds whoever's turn it is: of the shot now on offer if this is one, else of an aimed shot."""
+        firer, target = view.known_unit(self.unit), view.known_unit(self.target)
+        require_in_play(firer)
+        require_in_play(target)
+        shot = Shot(AttackKind.AIMED, firer, target.hex, target)
+        if isinstance(view.question, ShotOffer) and view.question.side is firer.side:
+            with suppress(Refused):
+                shot = view.question.shot(view, firer, target)
+        return odds_of(view, shot, self.weapon)
+
+    def resolve(self, resolver: Resolver, preview: Odds) -> None:
+        assert isinstance(resolver.state.question, ShotOffer)
+        shoot(resolver, resolver.state.question, preview)
+
+
+class Area(Order[Odds]):
+    usage = "area UNIT HEX [with WEAPON]"
+    unit: str
+    hex: Hex
+    weapon: str | None = None
+
+    def __str__(self) -> str:
+        return f"area {self.unit} {self.hex}{_with(self.weapon)}"
+
+    @classmethod
+    def parse(cls, words: Words) -> Self:
+        return cls(words.name(), words.hex(), _parse_weapon(words))
+
+    @classmethod
+    def candidates(cls, view: View) -> Iterator[Self]:
+        for unit in ready_units(view, FireTurn):
+            reach = max((reach for name in unit.type.weapons for reach in view.tables.weapons[name].foot), default=0)
+            if reach:
+                seen = sight_lines(view).visible(unit.hex)
+                yield from (cls(unit.id, hex) for hex in seen if 0 < unit.hex.distance(hex) <= reach)
+
+    def check(self, view: View) -> Odds:
+        firer = ready_unit(view, self.unit, FireTurn)
+        require_on_map(view, self.hex)
+        if self.hex == firer.hex:
+            raise Refused("B5", f"{firer.id} cannot fire into its own hex.")
+        return odds_of(view, Shot(AttackKind.AREA, firer, self.hex), self.weapon)
+
+    def resolve(self, resolver: Resolver, preview: Odds) -> None:
+        state = resolver.state
+        _open_fire(resolver, preview)
+        roll = resolver.roll("attack", dice=2)
+        resolver.emit(AreaSwept(preview, roll))
+        for team in state.counters_at(self.hex):
+            if team.is_team:
+                attack(resolver, structs.replace(with_cover(state, preview), target=team.id), roll)
+        resolver.do_next(EndActivation())
+
+
+def with_cover(position: Position, area: Odds) -> Odds:
+    """Area fire as it falls on a team in the hex."""
+    assert isinstance(area.at, Hex)
+    shifts = area.shifts + cover_shift(position, area.at, True, area.origin)
+    return structs.replace(area, shifts=shifts, column=column_for(position.tables, True, area.rating, shifts))
+
+
+class DirectFire(Rule):
+    id = "B5"
+    title = "Direct fire"
+    orders = (Fire, Area)
+
+    def shifts(self, position: Position, shot: Shot) -> Iterator[Term]:
+        if shot.target:
+            yield from cover_shift(position, shot.hex, shot.target.on_foot, shot.firer.hex)
+        else:
+            yield Term("area", position.tables.shifts.area, "B5", "Area fire")

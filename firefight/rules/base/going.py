@@ -1,0 +1,117 @@
+"""B7: what a move costs, and whether it is allowed, judged by what its side knows."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from msgspec import structs
+
+from firefight.board import Direction, Hex
+from firefight.engine.moves import Ending, Going, Leg, Route, total
+from firefight.engine.orders import require_on_map
+from firefight.engine.position import Position
+from firefight.engine.rule import Rule
+from firefight.engine.units import Unit
+from firefight.engine.view import View
+from firefight.engine.words import Refused, Term, listed
+from firefight.rules.base.results import require_mobile, require_unsuppressed
+from firefight.rules.base.stacking import enemies_at
+
+
+class Waypoint(NamedTuple):
+    hex: Hex
+    back: bool = False
+
+
+def allowance(position: Position, unit: Unit) -> float:
+    changes = [term for rule in position.rules.using(Rule.allowance) for term in rule.allowance(position, unit)]
+    return position.tables.profile(unit.on_foot).movement.points + total(changes)
+
+
+def going_for(position: Position, unit: Unit, leg: Leg) -> Going:
+    board, costs, hexside = position.board, position.tables.profile(unit.on_foot).movement, leg.hexside
+    terrain = board.terrain(leg.hex)
+    going = Going([Term(terrain, getattr(costs, terrain), "B7", terrain.capitalize())], None)
+    if (climb := board.level(leg.hex) - board.level(leg.origin)) > 0 and costs.uphill:
+        going.ground.append(Term("uphill", climb * costs.uphill, "B7", "Uphill"))
+    if hexside not in board.bridges:
+        if hexside in board.rivers:
+            going.barred = Refused("B7", f"There is a river at {hexside}, with no bridge.")
+        elif hexside in board.streams and costs.stream:
+            going.ground.append(Term("stream", costs.stream, "B7", "Stream"))
+    if hexside in board.road_sides:
+        going.road = Term("road", costs.road, "B7", "Road")
+    elif hexside in board.trail_sides:
+        going.road = Term("trail", costs.trail, "B7", "Trail")
+    for rule in position.rules.using(Rule.price_leg):
+        rule.price_leg(position, unit, leg, going)
+    return going
+
+
+def require_can_move(unit: Unit, turning_or_travelling: bool = True) -> None:
+    if unit.carrier:
+        raise Refused("B9", f"{unit.id} is aboard {unit.carrier}, which must unload it first.")
+    if turning_or_travelling:
+        require_mobile(unit)
+    require_unsuppressed(unit, "move")
+
+
+def plan_route(
+    view: View,
+    unit: Unit,
+    path: Sequence[Waypoint],
+    face: Direction | None = None,
+    ending: Ending | None = None,
+    overrun: bool = False,
+) -> Route:
+    """The priced route through each hex of ``path``, or a refusal."""
+    require_can_move(unit, bool(path or face or ending != "unload"))
+    route = _price(view, unit, path, face, ending, overrun)
+    for rule in reversed(view.rules.using(Rule.check_route)):
+        rule.check_route(view, unit, route)
+    if not route.terms:
+        raise Refused("B7", f"That move would leave {unit.id} as it is: name a hex for it to enter.")
+    if route.cost > route.allowance:
+        reason = f"That costs {route.cost:g} MP and {unit.id} has {route.allowance:g}"
+        for rule in view.rules:
+            if rule.option:
+                cheaper = _price(
+                    replace(view, rules=view.rules.without(rule)), unit, path, face, ending, overrun, False
+                )
+                if cheaper.cost <= cheaper.allowance:
+                    raise Refused(rule.id, f"{reason}. It would be in reach but for {rule.title.lower()}.")
+        raise Refused("B7", f"{reason}.")
+    return route
+
+
+def _price(
+    view: View,
+    unit: Unit,
+    path: Sequence[Waypoint],
+    face: Direction | None,
+    ending: Ending | None,
+    overrun: bool,
+    checked: bool = True,
+) -> Route:
+    legs: list[Leg] = []
+    terms: list[Term] = []
+    for hex, back in path:
+        origin = legs[-1].hex if legs else unit.hex
+        require_on_map(view, hex)
+        if origin.distance(hex) != 1:
+            raise Refused("B7", f"{hex} is not next to {origin}: list every hex that {unit.id} enters.")
+        enemies = enemies_at(view, unit.side, hex)
+        leg = Leg(origin, hex, back and unit.is_vehicle, first=not legs, overrun=overrun and bool(enemies))
+        going = going_for(view, unit, leg)
+        if going.barred and checked:
+            raise going.barred
+        if enemies and not overrun:
+            names = listed([enemy.id for enemy in enemies])
+            raise Refused("B1", f"{hex} is held by {names}, and enemies never share a hex.")
+        if leg.back and unit.facing is None:
+            raise Refused("H4", "Reversing is part of the facing rule, which is switched off in this game.")
+        legs.append(structs.replace(leg, cost=total(going.way + going.extras)))
+        terms += going.terms
+    route = Route(unit=unit.id, legs=tuple(legs), face=face, ending=ending, terms=(), allowance=allowance(view, unit))
+    terms += [term for rule in view.rules.using(Rule.price_finish) for term in rule.price_finish(view, unit, route)]
+    return structs.replace(route, terms=tuple(terms))

@@ -1,0 +1,111 @@
+"""B5: the odds of direct fire. The client, the computer and the resolver all call ``odds_of``."""
+
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from firefight.engine.position import Position
+from firefight.engine.rule import Rule
+from firefight.engine.shots import AttackKind, Odds, Shot, column_for
+from firefight.engine.spelling import plain
+from firefight.engine.tables import Armour
+from firefight.engine.words import Refused, Term, count_of, listed
+from firefight.rules.base.sight import require_sight
+
+_TARGETS: dict[Armour, str] = {"tank": "a tank", "apc": "an APC", "foot": "foot"}
+
+
+def odds_of(position: Position, shot: Shot, weapon: str | None = None) -> Odds:
+    """The working for the named weapon, or else for the best. Raises ``Refused`` if there is no shot."""
+    _check_shot(position, shot)
+    firer = shot.firer
+    weapons = [name for name in firer.type.weapons if weapon is None or plain(name) == plain(weapon)]
+    if not weapons:
+        raise Refused("B5", f"{firer.id} has no weapon '{weapon}': it carries {listed(firer.type.weapons)}.")
+    armour = shot.target.type.armour if shot.target else "foot"
+    weapons = [name for name in weapons if position.tables.weapons[name].bands(armour)]
+    if not weapons:
+        holder = f"{firer.id}'s {weapon} has no" if weapon else f"{firer.id} has no weapon with a"
+        raise Refused("B5", f"{holder} rating against {_TARGETS[armour]}.")
+
+    shifts = tuple(term for rule in position.rules.using(Rule.shifts) for term in rule.shifts(position, shot))
+    shots, refusals = [], []
+    for name in weapons:
+        rating = _rating(position, shot, name, armour)
+        try:
+            shots.append(_work_out(position, shot, name, rating, tuple(term for term in shifts if term.value)))
+        except Refused as refusal:
+            refusals.append((rating is not None, refusal))
+    if not shots:
+        # A weapon that is in range has the reason that the player wants to hear.
+        raise max(refusals, key=lambda pair: pair[0])[1]
+    return max(shots, key=lambda odds: (odds.column, odds.weapon not in firer.type.rounds))
+
+
+def shot_costs(position: Position, odds: Odds) -> Iterator[Term]:
+    """What the shot will use up, each with the amount that will be left."""
+    for rule in position.rules.using(Rule.shot_cost):
+        yield from rule.shot_cost(position, odds)
+
+
+def _check_shot(position: Position, shot: Shot) -> None:
+    firer, target = shot.firer, shot.target
+    if not firer.type.weapons:
+        raise Refused("B5", f"{firer.id} has no weapons.")
+    if target and target.side is firer.side:
+        raise Refused("B5", f"{target.id} is on {firer.id}'s own side.")
+    for rule in position.rules.using(Rule.check_shot):
+        rule.check_shot(position, shot)
+    require_sight(position, firer, shot.hex, target)
+    if target and not target.spotted:
+        raise Refused("B4", f"{target.id} has not been spotted.")
+
+
+def _rating(position: Position, shot: Shot, name: str, armour: Armour) -> int | None:
+    weapon, distance = position.tables.weapons[name], shot.firer.hex.distance(shot.hex)
+    bands = weapon.bands(armour)
+    band = min((reach for reach in bands if reach >= distance), default=None)
+    return None if band is None or distance < weapon.min_range else bands[band]
+
+
+def _work_out(position: Position, shot: Shot, name: str, rating: int | None, shifts: tuple[Term, ...]) -> Odds:
+    firer, tables, distance = shot.firer, position.tables, shot.firer.hex.distance(shot.hex)
+    for rule in position.rules.using(Rule.check_weapon):
+        rule.check_weapon(position, shot, name)
+    if rating is None:
+        raise _out_of_range(position, shot, name)
+    base = Term("rating", rating, "B5", f"Rating at {count_of(distance, 'hex')}")
+    halvings = []
+    for rule in position.rules.using(Rule.halvings):
+        for halving in rule.halvings(position, shot, name):
+            rating = (rating + 1) // 2
+            halvings.append(structs.replace(halving, value=rating))
+    on_foot = shot.kind is AttackKind.AREA or bool(shot.target and shot.target.on_foot)
+    column = column_for(tables, on_foot, rating, shifts)
+    if column < 1:
+        working = "".join(f", {term.name.replace('_', ' ')} {term.value:+}" for term in shifts)
+        reason = f"{firer.id}'s {tables.weapon_name(name)} would be on column {column} (rating {rating}{working})"
+        raise Refused("B5", f"{reason}, and a shot needs column 1.")
+    return Odds(
+        kind=shot.kind,
+        by=firer.id,
+        side=firer.side,
+        target=shot.target.id if shot.target else None,
+        weapon=name,
+        origin=firer.hex,
+        at=shot.hex,
+        on_foot=on_foot,
+        base=base,
+        halvings=tuple(halvings),
+        shifts=shifts,
+        column=column,
+    )
+
+
+def _out_of_range(position: Position, shot: Shot, name: str) -> Refused:
+    weapon, distance = position.tables.weapons[name], shot.firer.hex.distance(shot.hex)
+    if distance < weapon.min_range:
+        limit = f"needs at least {count_of(weapon.min_range, 'hex')}"
+    else:
+        limit = f"reaches {count_of(max(weapon.bands(shot.target.type.armour if shot.target else 'foot')), 'hex')}"
+    return Refused("B5", f"The range is {distance}, and {shot.firer.id}'s {position.tables.weapon_name(name)} {limit}.")

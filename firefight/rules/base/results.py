@@ -1,0 +1,150 @@
+"""B6: rolling an attack, what its result does, and recovery."""
+
+from collections.abc import Iterator
+
+from firefight.engine.events import Cue, CueKind, Event, Line
+from firefight.engine.position import Position
+from firefight.engine.resolver import Resolver
+from firefight.engine.rule import Rule
+from firefight.engine.shots import Attack, AttackKind, Odds, Shot
+from firefight.engine.state import State
+from firefight.engine.units import Presence, Unit
+from firefight.engine.witness import Witness
+from firefight.engine.words import Phase, Refused, Result, Term, listed
+from firefight.rules.base import spotting
+
+_STORIES: dict[AttackKind, tuple[str, str, CueKind]] = {
+    AttackKind.AIMED: ("{by} fires at {target}", "B5", "shot"),
+    AttackKind.OPPORTUNITY: ("{by} fires at {target} as it moves", "B8", "shot"),
+    AttackKind.OVERWATCH: ("{by} fires back at {target}", "B8", "shot"),
+    AttackKind.HALT: ("{by} fires at {target} after moving", "B9", "shot"),
+    AttackKind.AREA: ("{target} is caught in area fire", "B5", "hit"),
+    AttackKind.OVERRUN: ("{by} overruns {target}", "B9", "shot"),
+    AttackKind.MINE: ("{target} strikes mines at {at}", "B10", "hit"),
+    AttackKind.SHELL: ("Shells from {by} fall on {target}", "B11", "hit"),
+    AttackKind.BAIL_OUT: ("{target} is caught in the wreck", "B9", "hit"),
+}
+
+
+class Attacked(Event):
+    odds: Odds
+    roll: int
+    result: Result
+
+    def tell(self, witness: Witness) -> Line | None:
+        odds = self.odds
+        if odds.target is None or not witness.knows(odds.target):
+            return None
+        known = odds.by not in witness.state.units or witness.knows(odds.by)
+        story, rule, cue = _STORIES[odds.kind]
+        text = story.format(by=odds.by if known else "An unseen enemy", target=odds.target, at=odds.at)
+        column = f"column {odds.column}, " if known else ""
+        return Line(
+            f"{text}: {column}rolls {self.roll}. {self.result.label}.",
+            odds.base.rule if odds.kind is AttackKind.MINE else rule,
+            witness.state.units[odds.target].side.enemy,
+            Cue(cue, odds.at, odds.origin if known else None, number=self.roll),
+            Attack(odds.target, self.roll, self.result, odds if known else None),
+            milestone="mine" if odds.kind is AttackKind.MINE else None,
+        )
+
+
+class Damaged(Event):
+    """The unit's condition afterwards."""
+
+    unit: str
+    suppressed: bool = False
+    firepower_kill: bool = False
+    mobility_kill: bool = False
+
+    def apply(self, state: State) -> None:
+        state.change(
+            self.unit, suppressed=self.suppressed, firepower_kill=self.firepower_kill, mobility_kill=self.mobility_kill
+        )
+
+
+class Destroyed(Event):
+    unit: str
+
+    def apply(self, state: State) -> None:
+        state.change(self.unit, presence=Presence.DESTROYED, suppressed=False)
+
+    def tell(self, witness: Witness) -> Line | None:
+        unit = witness.state.units[self.unit]
+        if not witness.knows(unit.id):
+            return None
+        text = f"The {unit.side.label} loses {unit.id} ({unit.type_name})."
+        return Line(text, "B6", unit.side, Cue("loss", unit.hex, unit=unit.id), milestone="loss")
+
+
+class Recovered(Event):
+    units: tuple[str, ...]
+
+    def apply(self, state: State) -> None:
+        for unit in self.units:
+            state.change(unit, suppressed=False)
+
+    def tell(self, witness: Witness) -> Line | None:
+        known = [unit for unit in self.units if witness.knows(unit)]
+        return Line(f"Suppression lifts from {listed(known)}.", "B2") if known else None
+
+
+def attack(resolver: Resolver, odds: Odds, roll: int | None = None) -> Result:
+    """Roll, unless one roll serves several targets, and apply the result at once."""
+    assert odds.target
+    roll = roll or resolver.roll("attack", dice=2)
+    result = odds.result(resolver.state.tables, roll)
+    resolver.emit(Attacked(odds, roll, result))
+    target = resolver.unit(odds.target)
+    if result is not Result.NONE:
+        resolver.emit(_effect(target, result))
+    for rule in resolver.state.rules.using(Rule.attacked):
+        rule.attacked(resolver, odds, result)
+    if target.on_map and resolver.unit(target.id).destroyed:
+        spotting.review_around(resolver, target.id, target.hex)
+    return result
+
+
+def _effect(unit: Unit, result: Result) -> Event:
+    firepower_kill = unit.firepower_kill or result is Result.KF
+    mobility_kill = unit.mobility_kill or result is Result.KMS
+    if result is Result.K or (firepower_kill and mobility_kill):
+        return Destroyed(unit.id)
+    first_firepower_kill = result is Result.KF and not unit.firepower_kill
+    return Damaged(unit.id, unit.suppressed or not first_firepower_kill, firepower_kill, mobility_kill)
+
+
+def require_able_to_fire(unit: Unit) -> None:
+    if unit.firepower_kill:
+        raise Refused("B6", f"{unit.id} has taken a firepower kill, and never fires again.")
+
+
+def require_unsuppressed(unit: Unit, doing: str) -> None:
+    if unit.suppressed:
+        raise Refused("B6", f"{unit.id} is suppressed, so it cannot {doing} until recovery.")
+
+
+def require_mobile(unit: Unit) -> None:
+    if unit.mobility_kill:
+        raise Refused("B6", f"{unit.id} has taken a mobility kill, and never moves or pivots again.")
+
+
+class Results(Rule):
+    id = "B6"
+    title = "Results"
+
+    def check_shot(self, position: Position, shot: Shot) -> None:
+        require_able_to_fire(shot.firer)
+
+    def check_weapon(self, position: Position, shot: Shot, weapon: str) -> None:
+        if position.tables.weapons[weapon].guided:
+            require_unsuppressed(shot.firer, "fire a guided weapon")
+
+    def shifts(self, position: Position, shot: Shot) -> Iterator[Term]:
+        if shot.firer.suppressed:
+            yield Term("suppressed", position.tables.shifts.suppressed, "B6", "Firer is suppressed")
+
+    def phase_began(self, resolver: Resolver) -> None:
+        state = resolver.state
+        if state.phase is Phase.RECOVERY and (units := [unit.id for unit in state.units.values() if unit.suppressed]):
+            resolver.emit(Recovered(tuple(units)))

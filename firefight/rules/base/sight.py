@@ -1,0 +1,61 @@
+"""B3: line of sight between units, with the smoke now on the map. The geometry is in ``firefight.board``."""
+
+from firefight.board import Hex, Sight, Terrain
+from firefight.engine.position import Position
+from firefight.engine.rule import Rule
+from firefight.engine.units import PublicMarker, Unit
+from firefight.engine.words import Refused
+
+
+class Smoke(PublicMarker):
+    hex: Hex
+    last_turn: int
+
+    @property
+    def key(self) -> str:
+        return self.hex
+
+
+def smoke_hexes(position: Position) -> frozenset[Hex]:
+    return frozenset([smoke.hex for smoke in position.all(Smoke).values()])
+
+
+def sight_lines(position: Position) -> Sight:
+    return Sight.over(position.board, smoke_hexes(position))
+
+
+def obstacle(position: Position, viewer: Hex, hex: Hex) -> str | None:
+    """What blocks the line, in words: ``the woods in 0304``."""
+    blockers = sight_lines(position).blockers(viewer, hex)
+    return " and ".join(_describe(position, blocker) for blocker in blockers) or None
+
+
+def _describe(position: Position, hex: Hex) -> str:
+    if hex in position.all(Smoke):
+        return f"the smoke in {hex}"
+    terrain = position.board.terrain(hex)
+    return f"the {'high ground' if terrain is Terrain.CLEAR else terrain} in {hex}"
+
+
+def obscurity(position: Position, viewer: Unit, hex: Hex, target: Unit | None = None) -> Refused | None:
+    """Why the optional rules hide a hex to which the line is clear."""
+    for rule in position.rules.using(Rule.obscures):
+        if refusal := rule.obscures(position, viewer, hex, target):
+            return refusal
+    return None
+
+
+def sees(position: Position, viewer: Unit, hex: Hex, target: Unit | None = None) -> bool:
+    return (
+        not viewer.is_decoy
+        and sight_lines(position).clear(viewer.hex, hex)
+        and not obscurity(position, viewer, hex, target)
+    )
+
+
+def require_sight(position: Position, viewer: Unit, hex: Hex, target: Unit | None = None) -> None:
+    if not sight_lines(position).clear(viewer.hex, hex):
+        reason = f"{viewer.id} cannot see {target.id if target else hex}"
+        raise Refused("B3", f"{reason}: the line is blocked by {obstacle(position, viewer.hex, hex)}.")
+    if refusal := obscurity(position, viewer, hex, target):
+        raise refusal

@@ -1,0 +1,150 @@
+"""B4: spotting. A unit is spotted once an enemy sees it within range, and stays so until no enemy sees it."""
+
+from collections.abc import Iterable, Iterator
+
+from firefight.board import Hex
+from firefight.engine.agenda import Step
+from firefight.engine.events import Cue, Event, Line
+from firefight.engine.position import Position
+from firefight.engine.resolver import Resolver
+from firefight.engine.rule import Rule
+from firefight.engine.scenario import Hidden
+from firefight.engine.state import State
+from firefight.engine.tables import SpottingRange
+from firefight.engine.units import Presence, Unit
+from firefight.engine.witness import Witness
+from firefight.engine.words import Phase, Side
+from firefight.rules.base.cover import shelters
+from firefight.rules.base.sight import obscurity, sight_lines
+
+
+class Spotted(Event):
+    unit: str
+
+    def apply(self, state: State) -> None:
+        state.change(self.unit, spotted=True)
+
+    def tell(self, witness: Witness) -> Line | None:
+        unit = witness.state.units[self.unit]
+        if witness.hidden is Hidden.NONE or not witness.learns_when_seen(unit.side):
+            return None
+        found = "is found destroyed" if unit.destroyed else "is spotted"
+        text = f"{unit.id} ({unit.type_name}) {found} in {unit.hex}."
+        return Line(text, "B4", unit.side, Cue("spotted", unit.hex, unit=unit.id))
+
+    def is_final(self, secrets: bool) -> bool:
+        return secrets
+
+
+class LostFromSight(Event):
+    unit: str
+
+    def apply(self, state: State) -> None:
+        state.change(self.unit, spotted=False)
+
+    def tell(self, witness: Witness) -> Line | None:
+        unit = witness.state.units[self.unit]
+        if witness.hidden is Hidden.NONE or not witness.learns_when_seen(unit.side):
+            return None
+        return Line(f"{unit.id} is lost from sight in {unit.hex}.", "B4", unit.side)
+
+
+class DummyLeft(Event):
+    unit: str
+    seen: bool
+
+    def apply(self, state: State) -> None:
+        state.change(self.unit, presence=Presence.DESTROYED, spotted=self.seen)
+
+    def tell(self, witness: Witness) -> Line | None:
+        unit = witness.state.units[self.unit]
+        if not (self.seen or witness.owns(unit.id) or witness.sees_blank(unit)):
+            return None
+        text = f"The {unit.side.label} counter in {unit.hex} was a dummy, and leaves."
+        return Line(text, "B4", unit.side, Cue("spotted", unit.hex))
+
+    def is_final(self, secrets: bool) -> bool:
+        return secrets
+
+
+def spotting_range(position: Position, unit: Unit, viewer: Hex) -> SpottingRange:
+    """How near a viewer in that hex must be to spot the unit."""
+    if position.options.hidden is Hidden.NONE:
+        return "any"
+    ranges = position.tables.profile(unit.on_foot).spotting
+    moved = unit.moved_on >= position.turn - 1
+    if unit.fired_on >= position.turn - 1:
+        return ranges.fired
+    if shelters(position.board, unit.hex, viewer):
+        return ranges.cover_moved if moved else ranges.cover
+    return ranges.open_moved if moved else ranges.open
+
+
+def _watchers(position: Position, side: Side) -> list[Unit]:
+    return [unit for unit in position.counters(side) if not unit.is_decoy]
+
+
+def _seers(position: Position, viewers: Iterable[Unit], unit: Unit, hex: Hex) -> Iterator[Unit]:
+    clear = sight_lines(position).clear
+    return (viewer for viewer in viewers if clear(viewer.hex, hex) and not obscurity(position, viewer, hex, unit))
+
+
+def _spots(position: Position, viewer: Unit, unit: Unit) -> bool:
+    limit = spotting_range(position, unit, viewer.hex)
+    return limit == "any" or viewer.hex.distance(unit.hex) <= limit
+
+
+def review(resolver: Resolver, unit_id: str, viewers: list[Unit] | None = None) -> None:
+    """Bring one unit's spotting up to date."""
+    state, unit = resolver.state, resolver.unit(unit_id)
+    if not unit.can_be_found or (unit.spotted and unit.destroyed):
+        return
+    seers = _seers(state, _watchers(state, unit.side.enemy) if viewers is None else viewers, unit, unit.hex)
+    if unit.spotted:
+        if not next(seers, None):
+            resolver.emit(LostFromSight(unit.id))
+    elif any(_spots(state, viewer, unit) for viewer in seers):
+        resolver.emit(DummyLeft(unit.id, seen=True) if unit.is_decoy else Spotted(unit.id))
+        for rule in state.rules.using(Rule.spotted):
+            rule.spotted(resolver, resolver.unit(unit.id))
+
+
+def review_all(resolver: Resolver) -> None:
+    watchers = {side: _watchers(resolver.state, side.enemy) for side in Side}
+    for unit in list(resolver.state.units.values()):
+        review(resolver, unit.id, watchers[unit.side])
+
+
+def before_entering(resolver: Resolver, unit: Unit, hex: Hex) -> None:
+    """A unit that steps out of sight is lost first, so that its enemy is not shown where it went."""
+    if unit.spotted and not next(_seers(resolver.state, _watchers(resolver.state, unit.side.enemy), unit, hex), None):
+        resolver.emit(LostFromSight(unit.id))
+
+
+def review_around(resolver: Resolver, unit_id: str, origin: Hex) -> None:
+    """After one unit has moved or left the map: only what it saw from ``origin``, or sees now, can have changed."""
+    review(resolver, unit_id)
+    state, viewer = resolver.state, resolver.unit(unit_id)
+    if viewer.is_decoy:
+        return
+    clear, watchers = sight_lines(state).clear, _watchers(state, viewer.side)
+    for enemy in [unit for unit in state.units.values() if unit.side is not viewer.side and unit.can_be_found]:
+        if enemy.spotted:
+            if clear(origin, enemy.hex):
+                review(resolver, enemy.id, [viewer, *watchers] if viewer.on_map else watchers)
+        elif viewer.on_map and clear(viewer.hex, enemy.hex):
+            review(resolver, enemy.id, [viewer])
+
+
+class ReviewSpotting(Step):
+    def run(self, resolver: Resolver) -> None:
+        review_all(resolver)
+
+
+class Spotting(Rule):
+    id = "B4"
+    title = "Spotting"
+
+    def phase_steps(self, position: Position) -> Iterator[Step]:
+        if position.phase is not Phase.SETUP:
+            yield ReviewSpotting()

@@ -1,0 +1,52 @@
+"""B1: how many counters a hex holds."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from firefight.board import Hex
+from firefight.engine.moves import Route
+from firefight.engine.position import Position
+from firefight.engine.rule import Rule
+from firefight.engine.scenario import Fault, Scenario
+from firefight.engine.state import State
+from firefight.engine.units import Unit
+from firefight.engine.words import Refused, Side
+
+
+def enemies_at(position: Position, side: Side, hex: Hex) -> list[Unit]:
+    return [unit for unit in position.counters_at(hex) if unit.side is not side]
+
+
+def require_room(position: Position, unit: Unit, hex: Hex, bringing: int = 0) -> None:
+    """Refuse if the unit, and the passengers that it sets down, would overfill the hex."""
+    others = sum(other.side is unit.side and other.id != unit.id for other in position.counters_at(hex))
+    limit = position.tables.stacking
+    if others + 1 + bringing > limit:
+        raise Refused("B1", f"That would leave {others + 1 + bringing} counters in {hex}, and a hex holds {limit}.")
+
+
+class Stacking(Rule):
+    id = "B1"
+    title = "Map and counters"
+
+    def check_route(self, position: Position, unit: Unit, route: Route) -> None:
+        unloading = len(unit.passengers) if route.ending == "unload" else 0
+        if (route.legs or unloading) and route.ending != "exit":
+            require_room(position, unit, route.legs[-1].hex if route.legs else unit.hex, unloading)
+
+    def faults(self, state: State, scenario: Scenario) -> Iterator[Fault]:
+        stacks: Counter[Hex] = Counter()
+        holders: dict[Hex, Unit] = {}
+        for side, index, plan in scenario.unit_plans():
+            unit = state.units[plan.id]
+            if not unit.on_map:
+                continue
+            stacks[unit.hex] += 1
+            holder = holders.setdefault(unit.hex, unit)
+            if holder.side is not side:
+                problem = f"{unit.id} is in {unit.hex} with {holder.id}, and enemies never share a hex"
+            elif stacks[unit.hex] > state.tables.stacking:
+                problem = f"{unit.id} is counter {stacks[unit.hex]} in {unit.hex}, which holds {state.tables.stacking}"
+            else:
+                continue
+            yield Fault((side, "units", index), f"{problem} (B1); move one of them")

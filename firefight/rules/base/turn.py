@@ -1,0 +1,286 @@
+"""B2: the turn. Phases follow one another, and in two of them the sides alternate until both pass."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Self
+
+from msgspec import structs
+
+from firefight.engine.agenda import Question, Step
+from firefight.engine.events import Cue, Event, Line
+from firefight.engine.orders import Order, Words, asked
+from firefight.engine.position import Chain, Position
+from firefight.engine.resolver import Resolver
+from firefight.engine.rule import Rule
+from firefight.engine.scenario import MOST_TURNS
+from firefight.engine.shots import AttackKind, Odds, Shot, ShotOffer
+from firefight.engine.state import State
+from firefight.engine.units import Action, Unit
+from firefight.engine.view import View
+from firefight.engine.witness import Witness
+from firefight.engine.words import TURN, Phase, Refused, Result, Side, count_of
+
+ACTIVATION_PHASES = (Phase.FIRE, Phase.MOVEMENT)
+US_FIRST_UP_TO = 3
+
+_ALREADY = {
+    Action.FIRED: "has already fired",
+    Action.MOVED: "has already moved",
+    Action.WORKED: "has already been put to work",
+    Action.LOADED: "has already been used for loading or unloading",
+}
+
+
+def require_unspent(unit: Unit, rule: str = "B2") -> None:
+    if unit.action:
+        raise Refused(rule, f"{unit.id} {_ALREADY[unit.action]} this turn, and a unit acts once a turn.")
+
+
+class PhaseBegan(Event):
+    turn: int
+    phase: Phase
+
+    def apply(self, state: State) -> None:
+        if self.turn != state.turn:
+            for unit in list(state.units.values()):
+                if unit.action:
+                    state.change(unit.id, action=None, spent=0, entered_hex=False)
+        state.turn, state.phase = self.turn, self.phase
+        state.first, state.chain, state.passed = None, None, ()
+
+    def tell(self, witness: Witness) -> Line:
+        text = "Set-up" if self.phase is Phase.SETUP else f"Turn {self.turn}: {self.phase}"
+        return Line(text, heading=True, topic="phase")
+
+
+class WentFirst(Event):
+    side: Side
+    die: int
+
+    def apply(self, state: State) -> None:
+        state.first = self.side
+
+    def tell(self, witness: Witness) -> Line:
+        text = f"The die shows {self.die}: the {self.side.label} goes first."
+        return Line(text, "B2", self.side, Cue("die", number=self.die))
+
+
+class ChainBegan(Event):
+    chain: Chain
+
+    def apply(self, state: State) -> None:
+        state.chain = self.chain
+
+    def tell(self, witness: Witness) -> Line | None:
+        chain = self.chain
+        if chain.die is None:
+            return None
+        gained = count_of(chain.size, "activation") if chain.size else "no activation"
+        text = f"The {chain.side.label} rolls {chain.die} for initiative: {gained}."
+        return Line(text, "H6", chain.side, Cue("die", number=chain.die))
+
+
+class Activated(Event):
+    unit: str
+    action: Action
+
+    def apply(self, state: State) -> None:
+        state.change(self.unit, action=self.action)
+        if self.action is Action.MOVED:
+            state.change(self.unit, moved_on=state.turn)
+
+    def tell(self, witness: Witness) -> Line | None:
+        unit = witness.state.units[self.unit]
+        if witness.knows(unit.id):
+            return None
+        if witness.sees_blank(unit) and self.action is not Action.FIRED:
+            text = f"The {unit.side.label} activates a face-down counter in {unit.hex}."
+            return Line(text, "B4", unit.side, topic=f"blank {unit.side}")
+        return Line(f"The {unit.side.label} activates a unit that has not been spotted.", "B4", unit.side)
+
+    def is_final(self, secrets: bool) -> bool:
+        # Even a move that meets nothing tells its side that there was nothing to meet.
+        return secrets and self.action is Action.MOVED
+
+
+class ActivationEnded(Event):
+    def apply(self, state: State) -> None:
+        if state.chain:
+            state.chain = structs.replace(state.chain, left=state.chain.left - 1)
+        state.passed = ()
+
+
+class Passed(Event):
+    side: Side
+
+    def apply(self, state: State) -> None:
+        state.passed = tuple(side for side in Side if side is self.side or side in state.passed)
+
+    def tell(self, witness: Witness) -> Line:
+        return Line(f"The {self.side.label} passes.", "B2", self.side)
+
+
+class FireTurn(ShotOffer):
+    rule = "B2"
+
+    @property
+    def prompt(self) -> str:
+        return "fire with a unit or pass"
+
+    def shot(self, position: Position, firer: Unit, target: Unit) -> Shot:
+        require_unspent(firer)
+        return Shot(AttackKind.AIMED, firer, target.hex, target)
+
+    def after_shot(self, resolver: Resolver, odds: Odds, result: Result) -> None:
+        resolver.do_next(EndActivation())
+
+    def decline(self, resolver: Resolver) -> None:
+        _pass_activation(resolver, self.side)
+
+
+class MoveTurn(Question):
+    rule = "B2"
+
+    @property
+    def prompt(self) -> str:
+        return "move a unit or pass"
+
+    def decline(self, resolver: Resolver) -> None:
+        _pass_activation(resolver, self.side)
+
+
+def _pass_activation(resolver: Resolver, side: Side) -> None:
+    resolver.emit(Passed(side))
+    if len(resolver.state.passed) < len(Side):
+        resolver.do_next(OfferChain(side.enemy))
+
+
+def _activation(phase: Phase, side: Side) -> Question:
+    return FireTurn(side) if phase is Phase.FIRE else MoveTurn(side)
+
+
+def activate(resolver: Resolver, unit_id: str, action: Action) -> None:
+    """Spend a unit's turn and one link of its side's chain."""
+    resolver.emit(Activated(unit_id, action))
+    resolver.do_next(EndActivation())
+
+
+def ready_unit(view: View, unit_id: str, question: type[Question], rule: str | None = None) -> Unit:
+    """The unit for an order that is an activation."""
+    asked(view, question, rule)
+    unit = view.own_unit(unit_id)
+    require_unspent(unit)
+    return unit
+
+
+def ready_units(view: View, question: type[Question]) -> list[Unit]:
+    if not isinstance(view.question, question):
+        return []
+    return [unit for unit in view.in_play(view.question.side) if not unit.action]
+
+
+class BeginPhase(Step):
+    turn: int
+    phase: Phase
+
+    def run(self, resolver: Resolver) -> None:
+        state = resolver.state
+        resolver.emit(PhaseBegan(self.turn, self.phase))
+        play: list[Step] = []
+        if self.phase in ACTIVATION_PHASES:
+            die = resolver.roll("first")
+            first = Side.US if die <= US_FIRST_UP_TO else Side.USSR
+            resolver.emit(WentFirst(first, die))
+            play.append(OfferChain(first))
+        for rule in state.rules.using(Rule.phase_began):
+            rule.phase_began(resolver)
+        opening = [step for rule in state.rules.using(Rule.phase_steps) for step in rule.phase_steps(state)]
+        resolver.do_next(*opening, *play, EndPhase())
+
+
+class EndPhase(Step):
+    def run(self, resolver: Resolver) -> None:
+        state = resolver.state
+        for rule in state.rules.using(Rule.phase_ended):
+            rule.phase_ended(resolver)
+        if state.phase is Phase.SETUP:
+            resolver.do_next(BeginPhase(state.turn, state.rules.first_phase))
+        elif state.phase is not Phase.OVER:
+            turns_on, following = divmod(TURN.index(state.phase) + 1, len(TURN))
+            resolver.do_next(BeginPhase(state.turn + turns_on, TURN[following]))
+
+
+class OfferChain(Step):
+    side: Side
+
+    def run(self, resolver: Resolver) -> None:
+        rolled = (rule.chain(resolver, self.side) for rule in resolver.state.rules.using(Rule.chain))
+        chain = next(filter(None, rolled), Chain(self.side, size=1, left=1))
+        resolver.emit(ChainBegan(chain))
+        _continue_chain(resolver, chain)
+
+
+class EndActivation(Step):
+    def run(self, resolver: Resolver) -> None:
+        resolver.emit(ActivationEnded())
+        assert resolver.state.chain
+        _continue_chain(resolver, resolver.state.chain)
+
+
+def _continue_chain(resolver: Resolver, chain: Chain) -> None:
+    resolver.do_next(_activation(resolver.state.phase, chain.side) if chain.left else OfferChain(chain.side.enemy))
+
+
+class Pass(Order[None]):
+    usage = "pass"
+
+    def __str__(self) -> str:
+        return "pass"
+
+    @classmethod
+    def parse(cls, words: Words) -> Self:
+        return cls()
+
+    @classmethod
+    def candidates(cls, view: View) -> Iterator[Self]:
+        yield cls()
+
+    def check(self, view: View) -> None:
+        asked(view, Question).check_pass(view)
+
+    def resolve(self, resolver: Resolver, preview: None) -> None:
+        assert resolver.state.question
+        resolver.state.question.decline(resolver)
+
+
+class Until(Order[None]):
+    """For scripts. The game plays and records it as the passes that it stands for."""
+
+    usage = "until TURN fire|movement|recovery|artillery"
+    turn: int
+    phase: Phase
+
+    def __str__(self) -> str:
+        return f"until {self.turn} {self.phase}"
+
+    @classmethod
+    def parse(cls, words: Words) -> Self:
+        return cls(words.number("a turn", 1, 10 * MOST_TURNS), Phase(words.choice("a phase", TURN)))
+
+    def check(self, view: View) -> None:
+        if _moment(self.turn, self.phase) < _moment(view.turn, view.phase):
+            raise Refused("B2", f"The {self.phase} phase of turn {self.turn} is already past.")
+
+    def reached(self, position: Position) -> bool:
+        return position.question is None or _moment(position.turn, position.phase) >= _moment(self.turn, self.phase)
+
+
+def _moment(turn: int, phase: Phase) -> tuple[int, int]:
+    return turn, list(Phase).index(phase)
+
+
+class TheTurn(Rule):
+    id = "B2"
+    title = "The turn"
+    orders = (Pass, Until)

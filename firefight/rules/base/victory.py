@@ -1,0 +1,136 @@
+"""B12: objectives, points and the end of the game."""
+
+from __future__ import annotations
+
+from firefight.board import Hex
+from firefight.engine.events import Cue, Event, Line
+from firefight.engine.position import Outcome, Position
+from firefight.engine.resolver import Resolver
+from firefight.engine.rule import Rule
+from firefight.engine.scenario import Scenario
+from firefight.engine.state import State
+from firefight.engine.units import Marker, Presence, Unit
+from firefight.engine.witness import Witness
+from firefight.engine.words import TURN, Audience, Phase, Side, Term
+from firefight.rules.base.edges import LeftBy
+
+
+class Holding(Marker):
+    """Who holds an objective. A side that has not seen it change hands goes on believing what it last knew."""
+
+    hex: Hex
+    beliefs: dict[Audience, Side | None]
+
+    @property
+    def key(self) -> str:
+        return self.hex
+
+    @property
+    def holder(self) -> Side | None:
+        return self.beliefs[Audience.UMPIRE]
+
+    def shown_to(self, audience: Audience) -> Holding:
+        return Holding(self.hex, dict.fromkeys(Audience, self.beliefs[audience]))
+
+
+class Claimed(Event):
+    hex: Hex
+    side: Side
+    seen: bool
+
+    def _learners(self) -> list[Audience]:
+        return [audience for audience in Audience if self.seen or audience.trusted_by(self.side)]
+
+    def is_news(self, state: State) -> bool:
+        return any(state.all(Holding)[self.hex].beliefs[audience] is not self.side for audience in self._learners())
+
+    def apply(self, state: State) -> None:
+        state.put(Holding(self.hex, state.all(Holding)[self.hex].beliefs | dict.fromkeys(self._learners(), self.side)))
+
+    def tell(self, witness: Witness) -> Line | None:
+        belief = witness.state.all(Holding)[self.hex].beliefs[witness.audience]
+        if witness.audience not in self._learners() or belief is self.side:
+            return None
+        text = f"The {self.side.label} holds {objective_name(witness.state, self.hex)}."
+        return Line(text, "B12", self.side, Cue("notice", self.hex))
+
+
+class GameEnded(Event):
+    outcome: Outcome
+
+    def apply(self, state: State) -> None:
+        state.phase, state.outcome = Phase.OVER, self.outcome
+        state.question, state.waiting_steps = None, ()
+
+    def tell(self, witness: Witness) -> Line:
+        return Line(describe_outcome(self.outcome), "B12", self.outcome.winner, heading=True)
+
+    def is_final(self, secrets: bool) -> bool:
+        return True
+
+
+def describe_outcome(outcome: Outcome) -> str:
+    most, least = sorted(outcome.points.values(), reverse=True)
+    return f"The {outcome.winner.label} wins, {most} points to {least}" if outcome.winner else f"A draw, {most} all"
+
+
+def objective_name(position: Position, hex: Hex) -> str:
+    names = (objective.name for objective in position.rules.victory.objectives if objective.hex == hex)
+    return next(names, "") or f"objective {hex}"
+
+
+def score(position: Position, side: Side) -> list[Term]:
+    """The side's points so far, item by item. From a view, only those known there."""
+    victory = position.rules.victory
+    terms = [
+        Term("objective", objective.points, "B12", f"Holds {objective_name(position, objective.hex)}")
+        for objective in victory.objectives
+        if position.all(Holding)[objective.hex].holder is side
+    ]
+    for unit in position.units.values():
+        if unit.side is not side and unit.destroyed and (points := victory.destroyed.get(unit.type.kind)):
+            terms.append(Term("destroyed", points, "B12", f"Destroyed {unit.id} ({unit.type_name})"))
+        elif unit.side is side and (left := unit.tag(LeftBy)) and not unit.is_decoy:
+            terms.append(Term("exit", left.points, "B12", f"{unit.id} left by the {left.edge} edge"))
+    return terms
+
+
+def points(position: Position, side: Side) -> int:
+    return int(sum(term.value for term in score(position, side)))
+
+
+def _has_none_left(state: State, side: Side) -> bool:
+    units = [unit for unit in state.units.values() if unit.side is side and not unit.is_decoy]
+    return bool(units) and not any(unit.in_play or unit.presence is Presence.WAITING for unit in units)
+
+
+class Victory(Rule):
+    id = "B12"
+    title = "Victory"
+
+    def prepare(self, state: State, scenario: Scenario) -> None:
+        for objective in scenario.victory.objectives:
+            state.put(Holding(objective.hex, dict.fromkeys(Audience, objective.held_by)))
+
+    def occupied(self, resolver: Resolver, unit: Unit) -> None:
+        if unit.hex in resolver.state.all(Holding) and unit.on_map and not unit.is_decoy:
+            claim = Claimed(unit.hex, unit.side, unit.spotted)
+            if claim.is_news(resolver.state):
+                resolver.emit(claim)
+
+    def spotted(self, resolver: Resolver, unit: Unit) -> None:
+        self.occupied(resolver, unit)
+
+    def phase_began(self, resolver: Resolver) -> None:
+        if resolver.state.phase is not Phase.SETUP:
+            for unit in resolver.state.counters():
+                self.occupied(resolver, unit)
+
+    def phase_ended(self, resolver: Resolver) -> None:
+        state = resolver.state
+        if state.phase is not TURN[-1]:
+            return
+        if state.turn >= state.rules.last_turn or any(_has_none_left(state, side) for side in Side):
+            totals = {side: points(state, side) for side in Side}
+            winner = next((side for side in Side if totals[side] > totals[side.enemy]), None)
+            resolver.emit(GameEnded(Outcome(winner, totals)))

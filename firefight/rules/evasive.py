@@ -1,0 +1,181 @@
+"""H3: evasive manoeuvre.
+
+At the start of the movement phase each side declares which tanks and APCs evade, until the start of the next one. An
+evading vehicle has 1 MP less, and direct and opportunity fire at it shifts -2. The price is no road or trail rate, no
+overrun, no shot from a short halt or on the move, and no mounted combat.
+
+Ruling: the side going first declares first. A vehicle that fired this turn, is suppressed or is immobile cannot
+declare. One that declares takes no reaction fire, and loses the marker at the end of the phase if it has not entered
+a hex.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Self
+
+from firefight.engine.agenda import Question, Step
+from firefight.engine.events import Event, Line
+from firefight.engine.moves import Going, Leg, Route
+from firefight.engine.orders import Order, Words, asked
+from firefight.engine.position import Position
+from firefight.engine.resolver import Resolver
+from firefight.engine.rule import Rule
+from firefight.engine.shots import Shot
+from firefight.engine.state import State
+from firefight.engine.tables import UnitClass
+from firefight.engine.units import Action, Tag, Unit
+from firefight.engine.view import View
+from firefight.engine.witness import Witness
+from firefight.engine.words import Phase, Refused, Side, Term, listed
+from firefight.rules.base.reaction import REACTIONS
+
+POINTS_LOST = 1
+SHIFT = -2
+
+
+class Evading(Tag):
+    public = True
+
+    @property
+    def status(self) -> str:
+        return "evasive"
+
+
+class EvasionDeclared(Event):
+    side: Side
+    units: tuple[str, ...] = ()
+
+    def apply(self, state: State) -> None:
+        for unit in self.units:
+            state.tag(unit, Evading())
+
+    def tell(self, witness: Witness) -> Line:
+        if known := [unit for unit in self.units if witness.knows(unit)]:
+            return Line(f"{listed(known)} will evade.", "H3", self.side)
+        whose = self.side.label if witness.trusted_by(self.side) else f"spotted {self.side.label}"
+        return Line(f"No {whose} vehicle evades.", "H3", self.side)
+
+
+class EvasionEnded(Event):
+    units: tuple[str, ...]
+    kept_still: bool = False
+
+    def apply(self, state: State) -> None:
+        for unit in self.units:
+            state.untag(unit, Evading)
+
+    def tell(self, witness: Witness) -> Line | None:
+        known = [unit for unit in self.units if witness.knows(unit) and witness.state.units[unit].on_map]
+        if not (known and self.kept_still):
+            return None
+        return Line(f"{listed(known)} entered no hex, so evading gives nothing.", "H3")
+
+
+class DeclareEvasion(Question):
+    rule = "H3"
+
+    @property
+    def prompt(self) -> str:
+        return "say which vehicles evade, or pass"
+
+    def decline(self, resolver: Resolver) -> None:
+        resolver.emit(EvasionDeclared(self.side))
+
+
+def require_able_to_evade(unit: Unit) -> None:
+    if unit.type.kind not in (UnitClass.TANK, UnitClass.APC):
+        raise Refused("H3", f"Only tanks and APCs evade, and {unit.id} is neither.")
+    if unit.action is Action.FIRED:
+        raise Refused("H3", f"{unit.id} has fired this turn, so it cannot evade.")
+    if unit.suppressed or unit.mobility_kill:
+        raise Refused("H3", f"{unit.id} is {'immobile' if unit.mobility_kill else 'suppressed'}, so it cannot evade.")
+
+
+class Evade(Order[Side]):
+    usage = "evade UNIT..."
+    units: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return f"evade {' '.join(self.units)}"
+
+    @property
+    def actor(self) -> str:
+        return self.units[0]
+
+    @classmethod
+    def parse(cls, words: Words) -> Self:
+        units = [words.name()]
+        while words:
+            units.append(words.name())
+        return cls(tuple(dict.fromkeys(units)))
+
+    @classmethod
+    def candidates(cls, view: View) -> Iterator[Self]:
+        """Each vehicle alone, and all together. Any other choice of them may be given too."""
+        if isinstance(view.question, DeclareEvasion):
+            able = [unit.id for unit in view.counters(view.question.side) if cls((unit.id,)).allowed(view)]
+            yield from (cls((unit,)) for unit in able)
+            if len(able) > 1:
+                yield cls(tuple(able))
+
+    def check(self, view: View) -> Side:
+        view.rules.require(EvasiveManoeuvre)
+        side = asked(view, DeclareEvasion, "H3").side
+        for unit in self.units:
+            require_able_to_evade(view.own_unit(unit))
+        return side
+
+    def resolve(self, resolver: Resolver, preview: Side) -> None:
+        resolver.emit(EvasionDeclared(preview, self.units))
+
+
+class EvasiveManoeuvre(Rule):
+    id = "H3"
+    title = "Evasive manoeuvre"
+    summary = f"A tank or APC gives up {POINTS_LOST} MP, roads and firing on the move to be shot at on {SHIFT}."
+    option = "evasive"
+    orders = (Evade,)
+
+    def phase_began(self, resolver: Resolver) -> None:
+        if resolver.state.phase is Phase.MOVEMENT and (units := _evaders(resolver.state)):
+            resolver.emit(EvasionEnded(tuple(unit.id for unit in units)))
+
+    def phase_steps(self, position: Position) -> Iterator[Step]:
+        if position.phase is Phase.MOVEMENT and position.first:
+            yield from (DeclareEvasion(position.first), DeclareEvasion(position.first.enemy))
+
+    def phase_ended(self, resolver: Resolver) -> None:
+        state = resolver.state
+        if state.phase is Phase.MOVEMENT and (still := [unit.id for unit in _evaders(state) if not unit.entered_hex]):
+            resolver.emit(EvasionEnded(tuple(still), kept_still=True))
+
+    def allowance(self, position: Position, unit: Unit) -> Iterator[Term]:
+        if unit.tag(Evading):
+            yield Term("evasive", -POINTS_LOST, "H3", "Evading")
+
+    def price_leg(self, position: Position, unit: Unit, leg: Leg, going: Going) -> None:
+        if going.road and unit.tag(Evading):
+            going.road = None
+
+    def check_route(self, position: Position, unit: Unit, route: Route) -> None:
+        if unit.tag(Evading):
+            if any(leg.overrun for leg in route.legs):
+                raise Refused("H3", f"{unit.id} is evading, so it cannot overrun.")
+            if route.ending == "halt":
+                raise Refused("H3", f"{unit.id} is evading, so it cannot fire from a short halt or on the move.")
+
+    def check_shot(self, position: Position, shot: Shot) -> None:
+        firer = shot.firer
+        if shot.kind in REACTIONS and firer.tag(Evading):
+            raise Refused("H3", f"{firer.id} is evading, so it takes no reaction fire.")
+        if firer.carrier and position.units[firer.carrier].tag(Evading):
+            raise Refused("H3", f"{firer.carrier} is evading, so {firer.id} cannot fire from aboard it.")
+
+    def shifts(self, position: Position, shot: Shot) -> Iterator[Term]:
+        if shot.target and shot.target.tag(Evading):
+            yield Term("evasive", SHIFT, "H3", "Target is evading")
+
+
+def _evaders(position: Position) -> list[Unit]:
+    return [unit for unit in position.units.values() if unit.tag(Evading)]

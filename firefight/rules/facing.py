@@ -1,0 +1,132 @@
+"""H4: facing and flank shots.
+
+Every vehicle faces a hexside and moves through the one it faces. In each hex it enters it may turn for free; turning
+without entering a hex costs 1 MP, and reversing costs double. Direct fire that enters the target's hex through a flank
+or rear hexside shifts +2, but not if that hexside is defilade.
+
+Ruling: the front is the faced hexside and its two neighbours, or with ``front_arc: 1`` the faced one alone. A thread
+through a corner gets the shift only if both hexsides would give it. Reaction fire meets a vehicle as it entered the
+hex, before it turns.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Literal, Self
+
+from firefight.board import DIRECTIONS, Direction
+from firefight.engine.events import Cue, Event, Line
+from firefight.engine.moves import Ending, Going, Leg, Route, total
+from firefight.engine.orders import Order, Words
+from firefight.engine.position import Position
+from firefight.engine.resolver import Resolver
+from firefight.engine.rule import Rule
+from firefight.engine.scenario import Scenario
+from firefight.engine.shots import Shot
+from firefight.engine.state import State
+from firefight.engine.units import Unit
+from firefight.engine.view import View
+from firefight.engine.witness import Witness
+from firefight.engine.words import Refused, Term
+from firefight.rules.base.going import plan_route
+from firefight.rules.base.march import set_off
+from firefight.rules.base.turn import MoveTurn, ready_unit, ready_units
+
+PIVOT = Term("pivot", 1, "H4", "Pivot")
+FLANK_SHIFT = 2
+
+Aspect = Literal["front", "flank", "rear"]
+
+
+def aspect(position: Position, facing: Direction, side: Direction) -> Aspect:
+    """What a vehicle with this facing shows to one side of its hex."""
+    angle = facing.angle_to(side)
+    return "front" if angle <= position.options.front_arc // 2 else "rear" if side is facing.opposite else "flank"
+
+
+class Turned(Event):
+    unit: str
+    facing: Direction
+    cost: float = 0
+
+    def apply(self, state: State) -> None:
+        state.change(self.unit, facing=self.facing, spent=state.units[self.unit].spent + self.cost)
+
+    def tell(self, witness: Witness) -> Line | None:
+        unit = witness.state.units[self.unit]
+        if not (self.cost and witness.knows(unit.id)):
+            return None
+        cue = Cue("turn", unit.hex, unit=unit.id)
+        return Line(f"{unit.id} pivots to face {self.facing}.", "H4", unit.side, cue, topic=f"move {unit.id}")
+
+
+class Pivot(Order[Route]):
+    usage = "pivot UNIT DIRECTION [halt]"
+    unit: str
+    face: Direction
+    halt: bool = False
+
+    def __str__(self) -> str:
+        return f"pivot {self.unit} {self.face}{' halt' * self.halt}"
+
+    @classmethod
+    def parse(cls, words: Words) -> Self:
+        return cls(words.name(), words.direction(), words.accept("halt"))
+
+    @classmethod
+    def candidates(cls, view: View) -> Iterator[Self]:
+        for unit in ready_units(view, MoveTurn):
+            halts = (False, True) if unit.type.weapons else (False,)
+            faces = [face for face in DIRECTIONS if unit.facing not in (None, face)]
+            yield from (cls(unit.id, face, halt) for face in faces for halt in halts)
+
+    def check(self, view: View) -> Route:
+        view.rules.require(Facing)
+        unit = ready_unit(view, self.unit, MoveTurn)
+        if unit.facing is None:
+            raise Refused("H4", f"Only a vehicle has a facing, so {unit.id} cannot pivot.")
+        return plan_route(view, unit, (), self.face, "halt" if self.halt else None)
+
+    def resolve(self, resolver: Resolver, preview: Route) -> None:
+        set_off(resolver, preview)
+
+
+class Facing(Rule):
+    id = "H4"
+    title = "Facing and flank shots"
+    summary = f"Vehicles face a hexside and pay to pivot or reverse. A shot at the flank or rear is +{FLANK_SHIFT}."
+    option = "facing"
+    orders = (Pivot,)
+
+    def prepare(self, state: State, scenario: Scenario) -> None:
+        for _, _, plan in scenario.unit_plans():
+            if state.units[plan.id].is_vehicle:
+                state.change(plan.id, facing=plan.facing)
+
+    def price_leg(self, position: Position, unit: Unit, leg: Leg, going: Going) -> None:
+        if leg.first and unit.facing and leg.heading is not unit.facing:
+            going.setting_off.append(PIVOT)
+        if leg.back:
+            going.extras.append(Term("reverse", total(going.way), "H4", "Reversing"))
+
+    def price_finish(self, position: Position, unit: Unit, route: Route) -> Iterator[Term]:
+        if unit.facing and route.face and not route.legs:
+            yield PIVOT
+
+    def leaving(self, resolver: Resolver, unit: Unit, leg: Leg) -> None:
+        if unit.facing and leg.heading is not unit.facing:
+            resolver.emit(Turned(unit.id, leg.heading, PIVOT.value if leg.first else 0))
+
+    def finish_move(self, resolver: Resolver, unit: Unit, face: Direction | None, ending: Ending | None) -> None:
+        if unit.facing and face:
+            resolver.emit(Turned(unit.id, face, 0 if unit.entered_hex else PIVOT.value))
+
+    def shifts(self, position: Position, shot: Shot) -> Iterator[Term]:
+        if not (shot.target and (facing := shot.target.facing)):
+            return
+        sides = shot.hex.sides_toward(shot.firer.hex)
+        aspects = [aspect(position, facing, side) for side in sides]
+        sheltered = any(shot.hex.side(side) in position.board.defilade for side in sides)
+        if sides and "front" not in aspects and not sheltered:
+            name = "Flank" if "flank" in aspects else "Rear"
+            yield Term("flank", FLANK_SHIFT, "H4", f"{name} shot, through {'/'.join(sides)}")

@@ -25,14 +25,14 @@ us:
 ussr:
   name: Forward Patrol, 2nd Tank Battalion
   briefing: >-
-    You have four tanks against three and a missile carrier. The Americans usually act more often in a row, so do not
+    You have three tanks and a BMP, whose armour is thin. The Americans usually act more often in a row, so do not
     trade shots in the open. Fix them from the front with two tanks and send the others round a flank. Evade when you
     must cross ground that they are watching.
   units:
     - {id: T1, type: t62, hex: 1603, facing: NW}
     - {id: T2, type: t62, hex: 1605, facing: SW}
     - {id: T3, type: t62, hex: 1707, facing: NW}
-    - {id: T4, type: t62, hex: 1609, facing: SW}
+    - {id: T4, type: bmp, hex: 1609, facing: SW}
 
 victory:
   objectives:

@@ -6,14 +6,14 @@ briefing: >-
   The third day, and no supply truck has reached either side. An American team, cut off, must break out by the west
   edge through the Soviets who got behind it. Tanks have two or three turns of fire before their ratings are halved,
   and a missile, once fired, is gone.
-turns: 11
+turns: 12
 map: wolfental
 options: {ammo: 2, hidden: face_down}
 
 us:
   name: Team Delta
   briefing: >-
-    Every unit that leaves by the west edge scores 2 points, passengers included. You cannot shoot everything in your
+    Every unit that leaves by the west edge scores 3 points, passengers included. You cannot shoot everything in your
     way, so choose the road, the heath or the forest track and spend your rounds on what blocks it. Area fire costs
     double. Do not linger: tanks are following you from the east.
   setup: {zone: [2401-2814]}
@@ -35,7 +35,7 @@ ussr:
   briefing: >-
     Hold Steinach and destroy the Americans before they get past you. You have too little of everything to cover all
     three ways west, so let poor shots go and wait for a flank. Each launcher has one or two missiles. Two more tanks
-    come up the road behind the enemy in turn 5.
+    come up the road behind the enemy in turn 6.
   setup: {zone: [0301-1414]}
   units:
     - {id: T1, type: t62, hex: 1205, facing: NE}
@@ -44,13 +44,12 @@ ussr:
     - {id: B2, type: brdm, hex: 0504, facing: SE, rounds: {sagger: 2}}
     - {id: R1, type: rifle_team, hex: 1108, rounds: {rpg7: 2}}
     - {id: R2, type: rifle_team, hex: 1212, rounds: {rpg7: 1}}
-    - {id: S1, type: spg9_team, hex: 1208}
     # The pursuit
-    - {id: T3, type: t62, hex: 2807, facing: SW, arrives: 5, ammo: 3}
-    - {id: T4, type: t62, hex: 2807, facing: SW, arrives: 5, ammo: 3}
+    - {id: T3, type: t62, hex: 2807, facing: SW, arrives: 6, ammo: 3}
+    - {id: T4, type: t62, hex: 2807, facing: SW, arrives: 6, ammo: 3}
 
 victory:
   objectives:
     - {hex: 1108, points: 3, name: Steinach, held_by: ussr}
   exits:
-    - {side: us, edge: west, points: 2}
+    - {side: us, edge: west, points: 3}

@@ -20,15 +20,15 @@ us:
   units:
     - {id: A1, type: m60a1, hex: 0804, facing: SE}
     - {id: A2, type: m60a1, hex: 0809, facing: SE}
-    - {id: A3, type: m150, hex: 0814, facing: NE}
     - {id: P1, type: m113, hex: 0608, facing: NE}
     - {id: P2, type: m113, hex: 0610, facing: SE}
+    - {id: P3, type: m113, hex: 0814, facing: SE}
     - {id: F1, type: fireteam, hex: 1104}
     - {id: F2, type: fireteam, hex: 0915}
     - {id: F3, type: fireteam, hex: 0709}
     - {id: F4, type: fireteam, in: P1}
-    - {id: D1, type: dragon_team, hex: 1309}
-    - {id: G1, type: mg_team, hex: 1014}
+    - {id: D1, type: dragon_team, hex: 1014}
+    - {id: G1, type: mg_team, hex: 1309}
     - {id: G2, type: mg_team, in: P2}
   batteries:
     - {id: MOR, type: mortar, planned: [1603, 1716], fpf: 1304}
@@ -37,7 +37,7 @@ ussr:
   name: 4th Tank Company
   briefing: >-
     You cannot win from this bank, so guard both bridge layers. The Erlenbruch hides the northern bend and the
-    Fuchssporn the southern one; Aufeld is quicker but more exposed. Start laying by turn 4. Listed smoke lands a turn
+    Fuchssporn the southern one; Aufeld has the road, but bare fields beyond. Start laying by turn 4. Listed smoke lands a turn
     after you call it: time it to cover your first bound beyond the river.
   setup: {zone: [2201-2818]}
   units:

@@ -13,7 +13,7 @@ options: {hidden: face_down}
 us:
   name: 2nd Platoon, Company C
   briefing: >-
-    Hold the market square until two tanks arrive from the west in turn 5. Your mines lie on hexsides, so you can use
+    Hold the market square until two tanks arrive from the west in turn 6. Your mines lie on hexsides, so you can use
     the houses right behind them. Call the final protective fire a turn before the enemy bunches at the brook, and keep
     your own teams clear of it. Two counters are dummies.
   setup: {zone: [0201-1216], mines: 6, mine_zone: [0601-1416]}
@@ -22,7 +22,6 @@ us:
     - {id: F2, type: fireteam, hex: 1003}
     - {id: F3, type: fireteam, hex: 0913}
     - {id: D1, type: dragon_team, hex: 1007}
-    - {id: D2, type: dragon_team, hex: 1009}
     - {id: G1, type: mg_team, hex: 0908}
     - {id: P1, type: m113, hex: 0708, facing: SE}
     - {id: F4, type: fireteam, in: P1}
@@ -30,12 +29,12 @@ us:
     - {id: X1, type: dummy, hex: 0405, moves_as: vehicle}
     - {id: X2, type: dummy, hex: 1012, moves_as: foot}
     # Reinforcements
-    - {id: A1, type: m60a1, hex: 0109, facing: SE, arrives: 5}
-    - {id: A2, type: m60a1, hex: 0109, facing: SE, arrives: 5}
+    - {id: A1, type: m60a1, hex: 0109, facing: SE, arrives: 6}
+    - {id: A2, type: m60a1, hex: 0109, facing: SE, arrives: 6}
   # The three crossings of the brook, and three ways in behind them.
   mines: [1208/1309, 1203/1304, 1113/1213, 1108/1208, 1109/1208, 1103/1203]
   batteries:
-    - {id: HOW, type: howitzer, planned: [1504, 1414], fpf: 1409}
+    - {id: MOR, type: mortar, planned: [1504, 1414], fpf: 1409}
 
 ussr:
   name: 5th Motor Rifle Company
@@ -56,11 +55,12 @@ ussr:
     - {id: M1, type: mg_team, in: B2}
     # Reinforcements
     - {id: T4, type: t62, hex: 2608, facing: NW, arrives: 3}
+    - {id: T5, type: t62, hex: 2608, facing: NW, arrives: 3}
     - {id: B3, type: bmp, hex: 2608, facing: NW, arrives: 3}
     - {id: R4, type: rifle_team, in: B3}
     - {id: R5, type: rifle_team, in: B3}
   batteries:
-    - {id: MTR, type: mortar, planned: [1008, 1003], fpf: 1909}
+    - {id: GUN, type: howitzer, planned: [1008, 1003], fpf: 1909, missions: {mines: 0}}
 
 victory:
   objectives:

@@ -6,12 +6,11 @@ from heapq import heappop, heappush
 from firefight.board import DIRECTIONS, Hexside, Sight
 from firefight.engine.shots import ShotOffer
 from firefight.engine.tables import MissionKind, UnitClass
-from firefight.engine.words import Refused
 from firefight.rules.base.batteries import Call, CallMissions, batteries_of
 from firefight.rules.base.edges import exit_from
 from firefight.rules.base.fire import Area, Fire
 from firefight.rules.base.going import allowance
-from firefight.rules.base.movement import Move
+from firefight.rules.base.movement import Move, Overrun
 from firefight.rules.base.routes import ways
 from firefight.rules.base.sight import sight_lines
 from firefight.rules.base.turn import FireTurn, MoveTurn, Pass, ready_units
@@ -56,23 +55,20 @@ def _defends(view):
 
 
 def _shots(view, dice):
-    columns = {}
-    for shot in Fire.candidates(view):
-        if shot.weapon is None:
-            try:
-                columns[shot] = shot.check(view).column
-            except Refused:
-                continue
+    odds = {shot: shot.check(view) for shot in Fire.candidates(view) if not shot.weapon and shot.allowed(view)}
     # A unit that fires gives up its move, which costs an attacker more.
     aimed = isinstance(view.question, FireTurn)
-    worthwhile = (5 if aimed and not _defends(view) else 4) - (view.options.night != "off") - dice.randrange(2)
-    yield from (shot for shot in sorted(columns, key=columns.get, reverse=True) if columns[shot] >= worthwhile)
+    worthwhile = (5 if aimed and not _defends(view) else 4) if view.options.night == "off" else 3
+    worthwhile -= dice.randrange(2)
+    for shot in sorted(odds, key=lambda shot: -odds[shot].column):
+        if odds[shot].column >= (2 if odds[shot].origin.distance(odds[shot].at) <= 4 else worthwhile):
+            yield shot
     unlit = [enemy.hex for enemy in view.counters(view.deciding.enemy) if enemy.hex not in lit_hexes(view)]
     blanks = [blank.hex for blank in view.blanks if blank.side is not view.deciding and not blank.moved]
     for unit in ready_units(view, FireTurn):
         if (enemy := _nearest(unit.hex, unlit)) and 5 < unit.hex.distance(enemy) <= 11:
             yield FireFlare(unit.id, _nearest(enemy, view.board.around(unit.hex, view.tables.night.flare_throw)))
-        if _gap(unit.hex, blanks) <= 4 and not _defends(view) and dice.random() < 0.1:
+        if _gap(unit.hex, blanks) <= 4 and not _defends(view) and dice.random() < 0.2:
             yield Area(unit.id, _nearest(unit.hex, blanks))
 
 
@@ -94,11 +90,11 @@ def _missions(view, dice):
     enemies, friends = _enemies(view), [unit.hex for unit in view.counters(view.deciding)]
     for battery in batteries_of(view, view.deciding):
         for hex in dice.sample(battery.plan.targets, len(battery.plan.targets)):
-            if _gap(hex, friends) > 2 and _gap(hex, enemies) <= (3 if _defends(view) else 1):
-                yield Call(battery.key, hex, MissionKind.HE)
             if _gap(hex, friends) > 5 and hex not in lit_hexes(view):
                 yield Call(battery.key, hex, MissionKind.FLARE)
-            if 3 < _gap(hex, friends) <= 7 and not _defends(view):
+            if _gap(hex, friends) > 2 and _gap(hex, enemies) <= (3 if _defends(view) else 1):
+                yield Call(battery.key, hex, MissionKind.HE)
+            if 3 < _gap(hex, friends) <= 6 and not _defends(view):
                 yield Call(battery.key, hex, MissionKind.SMOKE)
 
 
@@ -167,30 +163,37 @@ def _moves(view, dice):
 def _advances(view, unit, goals, dice):
     """Moves that beat staying put, the best first."""
     board, clear, enemies = view.board, sight_lines(view).clear, _enemies(view)
-    guns = [enemy.hex for enemy in view.counters(unit.side.enemy) if not enemy.firepower_kill]
+    guns = [enemy.hex for enemy in view.counters(unit.side.enemy) if not enemy.firepower_kill] or enemies
     works = {layer.hex: laying.hexside for layer in view.counters(unit.side) if (laying := layer.tag(Laying))}
     march = _marches(board, goals, (*bridges(view), *works.values()))
     friends = [friend.hex for friend in view.counters(unit.side) if friend is not unit]
-    threat = _nearest(unit.hex, guns or enemies or goals)
+    threat = _nearest(unit.hex, guns or goals)
+    leaving = exit_from(view, unit.side, goals[0])
+    # Vehicles keep their distance from the enemy until time runs short.
+    wary = unit.is_vehicle and not leaving and view.turn < view.rules.last_turn - 1
 
     def drawbacks(hex):
         covered = hex in board.woods or hex in board.town or hex in board.improved
         exposure = min(2, sum(clear(hex, gun) for gun in guns)) * (0.3 if covered else 0.8)
-        return march[hex] + exposure + 1.2 * friends.count(hex) - covered - 2 * (hex in goals)
+        ambush = 3 * wary * max(0, 3 - _gap(hex, enemies))
+        return march[hex] + exposure + ambush + 1.2 * friends.count(hex) - covered - 2 * (hex in goals)
 
-    options = {hex: way for hex, way in ways(view, unit).items() if hex not in enemies}
+    reach = ways(view, unit)
+    options = {hex: way for hex, way in reach.items() if hex not in enemies and len(way.path) <= 6}
     ranks = {hex: drawbacks(hex) + 4 * way.mines + dice.random() for hex, way in options.items()}
-    leaving = exit_from(view, unit.side, goals[0])
     if leaving:
         yield from (Move(unit.id, options[hex].path, ending="exit") for hex in goals if hex in options)
         yield Move(unit.id, ending="exit")
-    elif unit.passengers and march[unit.hex] <= 4:
+    elif unit.passengers and march[unit.hex] <= 5:
         yield Move(unit.id, ending="unload")
+    elif unit.type.kind is UnitClass.TANK:
+        teams = [enemy.hex for enemy in view.counters(unit.side.enemy) if enemy.is_team]
+        yield from (Overrun(unit.id, reach[hex].path) for hex in teams if hex in reach and _gap(hex, goals) <= 1)
     for hex in sorted(ranks, key=ranks.get):
         if ranks[hex] < drawbacks(unit.hex):
             path, spare = options[hex].path, allowance(view, unit) - options[hex].cost
             face = min(DIRECTIONS, key=lambda way: hex.neighbour(way).distance(threat)) if unit.facing else None
-            if unit.passengers and march[hex] <= 5 and not leaving:
+            if unit.passengers and march[hex] <= 6 and not leaving:
                 yield Move(unit.id, path, face, "unload")
             if spare >= 3 and any(clear(hex, gun) for gun in guns):
                 yield Move(unit.id, path, face, "halt")

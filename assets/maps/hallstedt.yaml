@@ -39,7 +39,7 @@ names:
   0810: Hallstedt
   1004: Brickworks
   0913: Sawmill
-  0305: Galgenberg
+  0306: Galgenberg
   2109: Wernau
   1602: Tannicht
   1514: Schafberg

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from msgspec import structs
 
 from firefight.engine.position import Position
 from firefight.engine.state import State
-from firefight.engine.units import NEVER, Action, Blank, Unit
+from firefight.engine.units import NEVER, Action, Blank, Marker, SecretMarker, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Audience, Refused, Side
 
@@ -57,18 +58,13 @@ def view_of(state: State, audience: Audience) -> View:
             units[unit.id] = _face_up(unit, state.turn)
         elif witness.sees_blank(unit):
             blanks.append(Blank(unit.hex, unit.side, unit.action in (Action.MOVED, Action.WORKED)))
-    markers = {
-        kind: shown
-        for kind, by_key in state.markers.items()
-        if (shown := {key: seen for key, marker in by_key.items() if (seen := marker.shown_to(witness.audience))})
-    }
     return View(
         board=state.board,
         rules=state.rules,
         turn=state.turn,
         phase=state.phase,
         units=units,
-        markers=dict(markers),
+        markers=_markers_shown(state, witness.audience),
         question=state.question and state.question.shown_to(witness),
         first=state.first,
         chain=state.chain,
@@ -77,6 +73,17 @@ def view_of(state: State, audience: Audience) -> View:
         audience=witness.audience,
         blanks=tuple(sorted(blanks)),
     )
+
+
+def _markers_shown(state: State, audience: Audience) -> dict[type[Marker], Mapping[str, Marker]]:
+    """Sorted, since the order in which markers were put down could betray a secret one. A side's own keep theirs."""
+    shown: dict[type[Marker], Mapping[str, Marker]] = {}
+    for kind in sorted(state.markers, key=lambda kind: kind.__name__):
+        by_key = state.markers[kind]
+        keys = by_key if issubclass(kind, SecretMarker) else sorted(by_key)
+        if seen := {key: marker for key in keys if (marker := by_key[key].shown_to(audience))}:
+            shown[kind] = seen
+    return shown
 
 
 def _face_up(unit: Unit, turn: int) -> Unit:

@@ -1,0 +1,111 @@
+"""What the rules disclose to one side, worked out from the true state and the raw events.
+
+The twin test judges the game's secrecy by this, so it must never use ``Witness``, ``view_of``, ``shown_to``, ``tell``
+or a tag's ``public`` flag.
+"""
+
+from msgspec import structs
+
+from firefight.engine.scenario import Hidden
+from firefight.engine.tables import MissionKind
+from firefight.engine.units import Action
+from firefight.engine.words import Phase
+from firefight.rules.base.batteries import Battery
+from firefight.rules.base.carrying import Mounted, Unloaded
+from firefight.rules.base.fire import AreaSwept
+from firefight.rules.base.halt import HaltShot
+from firefight.rules.base.march import StoppedShort
+from firefight.rules.base.mines import ClearingWorked, Minefield
+from firefight.rules.base.reaction import Declined, Reaction
+from firefight.rules.base.results import Attacked
+from firefight.rules.base.shellfire import MissionLanded
+from firefight.rules.base.sight import Smoke
+from firefight.rules.base.spotting import DummyLeft
+from firefight.rules.base.turn import Activated, Passed
+from firefight.rules.bridge_layers import BridgeUsed, LaidBridge, Laying
+from firefight.rules.evasive import Evading
+from firefight.rules.night import Flare, FlareLit, FlareThrown
+
+
+def disclosed(state, events, observer):
+    """Apply the events to the state, and list in order all that the observer learns meanwhile."""
+    table = _table(state, observer)
+    learnt = [table]
+    for event in events:
+        if news := _news(state, event, observer):
+            learnt.append((type(event), news))
+        event.apply(state)
+        if (now := _table(state, observer)) != table:
+            learnt.append(table := now)
+    return [*learnt, _decision(state, observer)]
+
+
+def _table(state, observer):
+    """What the observer has in front of it."""
+    face_down = state.options.hidden is Hidden.FACE_DOWN
+    own, face_up, backs = [], [], []
+    for unit in state.units.values():
+        if unit.side is observer:
+            # Face down, a player turns their own counter over. Blind, they are not told.
+            own.append(unit if face_down or not unit.spotted else structs.replace(unit, spotted=False))
+        elif unit.spotted:
+            face_up.append(_outside(unit, state.turn))
+        elif face_down and unit.can_be_found and state.phase is not Phase.SETUP:
+            backs.append((unit.hex, unit.action in (Action.MOVED, Action.WORKED)))
+    mines = {
+        (field.place, face_down and field.revealed)
+        for field in state.all(Minefield).values()
+        if field.revealed or observer in field.owners
+    }
+    in_the_open = [state.all(kind) for kind in (Smoke, Flare, LaidBridge)]
+    turn = state.turn, state.phase, state.first, state.chain, state.passed, state.outcome
+    return own, face_up, sorted(backs), mines, in_the_open, turn
+
+
+def _outside(unit, turn):
+    """A spotted unit, but not its passengers, ammunition, standing order, night sights or flares."""
+    place = unit.id, unit.type_id, unit.presence, unit.hex, unit.facing
+    damage = unit.suppressed, unit.firepower_kill, unit.mobility_kill
+    doings = (unit.action is not Action.LOADED and unit.action) or None, unit.spent, unit.entered_hex
+    lately = max(unit.moved_on, turn - 2), max(unit.fired_on, turn - 2)
+    return place, damage, doings, lately, unit.tag(Evading), unit.tag(Laying), unit.tag(BridgeUsed)
+
+
+def _news(state, event, observer):
+    """What the observer sees happen, apart from any change to the table."""
+
+    def seen(name):
+        return name not in state.units or state.units[name].spotted or state.units[name].side is observer
+
+    face_down = state.options.hidden is Hidden.FACE_DOWN
+    match event:
+        case Attacked(odds=odds) if seen(odds.target):
+            return event if seen(odds.by) else (odds.kind, odds.target, event.roll, event.result)
+        case AreaSwept(odds=odds) if seen(odds.by):
+            return event
+        case MissionLanded(battery=name) if (kind := state.all(Battery)[name].mission.kind) is not MissionKind.MINES:
+            return event, kind
+        case Activated(unit=name):
+            return name if seen(name) else state.units[name].hex if face_down else "some unit"
+        case DummyLeft(unit=name) if event.seen or face_down:
+            return state.units[name].hex
+        case Mounted(unit=name) if seen(name):
+            return name, seen(event.carrier) and event.carrier
+        case ClearingWorked(unit=name) | StoppedShort(unit=name) if seen(name):
+            return event
+        case FlareThrown(unit=name) | Unloaded(carrier=name) if seen(name):
+            return name
+        case Passed(side=side) | Declined(side=side):
+            return side
+        case FlareLit():
+            return event
+    return None
+
+
+def _decision(state, observer):
+    """Who must decide. B8: being asked shows that someone has a shot."""
+    question = state.question
+    if isinstance(question, HaltShot):
+        unit = state.units[question.unit]
+        return question if unit.spotted or unit.side is observer else question.side
+    return question if isinstance(question, Reaction) else state.deciding

@@ -1,0 +1,1 @@
+"""What the report counts. All of it is read from recorded events."""

@@ -1,0 +1,47 @@
+"""Every unit lost, and to what."""
+
+from typing import NamedTuple
+
+from firefight.engine.shots import AttackKind, Odds
+from firefight.engine.tables import Tables
+from firefight.engine.units import Unit
+from firefight.engine.words import Result, count_of
+from firefight.game.game import Game
+from firefight.reports.figures.replay import replay
+from firefight.rules.base.results import Attacked, Destroyed
+
+_CAUSES = {
+    AttackKind.AIMED: "{by}, {weapon} at {range}",
+    AttackKind.OPPORTUNITY: "{by}, {weapon} at {range}, opportunity fire",
+    AttackKind.OVERWATCH: "{by}, {weapon} at {range}, overwatch fire",
+    AttackKind.HALT: "{by}, {weapon} at {range}, after moving",
+    AttackKind.AREA: "{by}, {weapon} at {range}, area fire",
+    AttackKind.OVERRUN: "Overrun by {by}",
+    AttackKind.MINE: "Mines at {at}",
+    AttackKind.SHELL: "Shells from {by}",
+    AttackKind.BAIL_OUT: "The wreck of its carrier",
+}
+
+
+class Loss(NamedTuple):
+    turn: int
+    unit: Unit
+    cause: str
+
+
+def losses(game: Game) -> list[Loss]:
+    """In the order in which they fell. A dummy is no loss."""
+    lost, causes = [], {}
+    for event, state in replay(game):
+        if isinstance(event, Attacked):
+            second_hit = " (Kf and Kms together)" if event.result is not Result.K else ""
+            causes[event.odds.target] = _cause(event.odds, state.tables) + second_hit
+        elif isinstance(event, Destroyed):
+            lost.append(Loss(state.turn, state.units[event.unit], causes.get(event.unit, "")))
+    return lost
+
+
+def _cause(odds: Odds, tables: Tables) -> str:
+    distance = count_of(odds.origin.distance(odds.at.hexes[0]), "hex") if odds.origin else ""
+    weapon = tables.weapon_name(odds.weapon or "")
+    return _CAUSES[odds.kind].format(by=odds.by, at=odds.at, weapon=weapon, range=distance)

@@ -1,0 +1,86 @@
+"""The game cut into turns: what happened where in each, its log, and the position that it left."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from firefight.board import Hex, Place
+from firefight.engine.events import Event, Line
+from firefight.engine.shots import AttackKind, Odds
+from firefight.engine.state import State
+from firefight.engine.tables import MissionKind
+from firefight.engine.witness import Witness
+from firefight.engine.words import Audience, Phase, Result
+from firefight.files.saves import Save
+from firefight.game.chronicle import add_line
+from firefight.rules.base.batteries import Battery
+from firefight.rules.base.fire import AreaSwept
+from firefight.rules.base.march import Entered
+from firefight.rules.base.results import Attacked, Destroyed
+from firefight.rules.base.shellfire import MissionLanded
+from firefight.rules.base.turn import PhaseBegan
+
+NOTE = "note"
+"""Stands in place of a rule's id on a line that a person wrote."""
+
+
+class Fire(NamedTuple):
+    """``result`` is None for area fire, which is aimed at a hex."""
+
+    odds: Odds
+    result: Result | None
+
+
+@dataclass
+class Turn:
+    """``number`` is None for the set-up."""
+
+    number: int | None
+    before: State
+    after: State
+    lines: list[Line] = field(default_factory=list)
+    moves: dict[str, list[Hex]] = field(default_factory=dict)
+    shots: list[Fire] = field(default_factory=list)
+    shells: list[Hex] = field(default_factory=list)
+    mine_strikes: list[Place] = field(default_factory=list)
+    lost: list[str] = field(default_factory=list)
+
+    @property
+    def title(self) -> str:
+        return "Starting positions" if self.number is None else f"Turn {self.number}"
+
+    def record(self, event: Event, state: State) -> None:
+        match event:
+            case Entered(unit, hex):
+                self.moves.setdefault(unit, [state.units[unit].hex]).append(hex)
+            case AreaSwept(odds):
+                self.shots.append(Fire(odds, None))
+            case Attacked(odds) if odds.kind is AttackKind.MINE:
+                self.mine_strikes.append(odds.at)
+            case Attacked(odds, _, result) if odds.origin and odds.kind is not AttackKind.AREA:
+                self.shots.append(Fire(odds, result))
+            case MissionLanded(battery):
+                mission = state.all(Battery)[battery].mission
+                if mission and mission.kind is MissionKind.HE:
+                    self.shells.append(event.hex)
+            case Destroyed(unit):
+                self.lost.append(unit)
+
+
+def turns_of(save: Save) -> list[Turn]:
+    """The set-up, then each turn that has begun, as an umpire saw them."""
+    state, entries = save.game.opening.copy(), save.game.entries
+    witness, turns = Witness(state, Audience.UMPIRE), [Turn(None, state.copy(), state)]
+    for played, entry in enumerate(entries):
+        for event in entry.events:
+            if isinstance(event, PhaseBegan) and event.phase is not Phase.SETUP and event.turn != turns[-1].number:
+                turns[-1].after = state.copy()
+                turns.append(Turn(event.turn, turns[-1].after, state))
+            turns[-1].record(event, state)
+            if line := event.tell(witness):
+                add_line(turns[-1].lines, line)
+            event.apply(state)
+        if played in save.notes:
+            turns[-1].lines.append(Line(save.notes[played], NOTE))
+    # A save that was cut short can hold notes on orders that it has lost.
+    turns[-1].lines += [Line(text, NOTE) for played, text in sorted(save.notes.items()) if played >= len(entries)]
+    return turns

@@ -1,0 +1,75 @@
+"""The report on a game: one HTML page that needs nothing else."""
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from firefight.engine.words import Result, Side, count_of
+from firefight.files.saves import Save
+from firefight.reports.drawing.svg import SvgWriter
+from firefight.reports.figures.house_rules import effects, switched_off
+from firefight.reports.figures.losses import losses
+from firefight.reports.figures.luck import luck_of
+from firefight.reports.figures.replay import rolled_attacks
+from firefight.reports.figures.standing import standing
+from firefight.reports.figures.turns import NOTE, turns_of
+from firefight.reports.map.key import SAMPLE
+from firefight.reports.map.lattice import ACROSS
+from firefight.reports.web.legend import legend
+from firefight.reports.web.turn_map import TurnMaps
+
+
+def report_html(save: Save) -> str:
+    """It shows both sides' secrets, and says so if the game is unfinished."""
+    game, scenario, state = save.game, save.game.scenario, save.game.state
+    attacks, turns, svg = rolled_attacks(game), turns_of(save), SvgWriter()
+    maps = TurnMaps(scenario, turns)
+    pictures = [
+        (turn, svg.picture(maps.marks(turn), view := maps.view(turn), f"Map: {turn.title}"), round(view.width / ACROSS))
+        for turn in turns
+    ]
+    key = [(svg.picture(entry.marks, SAMPLE, entry.meaning), entry.meaning) for entry in legend()]
+    return (
+        _templates()
+        .get_template("page.html")
+        .render(
+            save=save,
+            scenario=scenario,
+            state=state,
+            standing=standing(state),
+            effects=list(effects(game, attacks)),
+            switched_off=switched_off(game),
+            luck={side: luck_of(side, attacks, scenario.tables) for side in Side},
+            losses=losses(game),
+            turns=pictures,
+            legend=key,
+            shared_drawings=svg.definitions(),
+        )
+    )
+
+
+def _templates() -> Environment:
+    templates = Environment(
+        loader=PackageLoader("firefight.reports.web", "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.globals |= {"sides": list(Side), "Result": Result, "NOTE": NOTE, "count_of": count_of}
+    templates.filters |= {"figure": _figure, "signed": _signed, "percent": _percent}
+    return templates
+
+
+def _figure(number: float) -> str:
+    return f"{round(number, 2):g}".replace("-", "−")
+
+
+def _signed(number: float) -> str:
+    rounded = round(number, 2)
+    return f"{rounded:+g}".replace("-", "−") if rounded else "0"
+
+
+def _percent(chance: float) -> str:
+    """Never rounded to a certainty."""
+    if 1e-9 < chance < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"

@@ -1,0 +1,1 @@
+"""The pages of the table-top set. Lengths are in points."""

@@ -1,0 +1,164 @@
+"""The base game on the player's aid. Its numbers come from the scenario's own tables."""
+
+from collections.abc import Iterator
+
+from firefight.engine.scenario import Darkness, Hidden, HouseRule, Scenario
+from firefight.engine.shots import WAYS_TO_ROLL
+from firefight.engine.tables import MissionKind, Weapon
+from firefight.engine.words import Result, count_of
+from firefight.reports.printed.blocks import Block, heading, paragraph, table
+from firefight.rules import evasive, facing
+from firefight.rules.base.turn import US_FIRST_UP_TO
+
+_HIDDEN = {
+    Hidden.FACE_DOWN: "An unspotted unit stays face down.",
+    Hidden.BLIND: "An unspotted unit is kept off the map.",
+    Hidden.NONE: "In this game nothing is hidden, and whatever is seen is spotted.",
+}
+
+
+def signed(number: float) -> str:
+    return f"{number:+g}".replace("-", "−") if number else "0"
+
+
+def turn(scenario: Scenario, width: float) -> Iterator[Block]:
+    yield heading("The turn (B2)", width)
+    yield from paragraph(
+        f"Fire, movement, recovery, artillery. In each of the first two a d6 says who starts (1–{US_FIRST_UP_TO} US), "
+        "and the sides alternate until both pass. A unit fires or moves, once a turn. Recovery lifts all suppression.",
+        width,
+    )
+
+
+def spotting(scenario: Scenario, width: float) -> Iterator[Block]:
+    tables, heights = scenario.tables, scenario.tables.heights
+    yield heading("Sight and spotting (B3, B4)", width)
+    yield from paragraph(
+        f"Sight runs from centre to centre, {heights.eye} m up. A level is {heights.level} m; woods add "
+        f"{heights.woods}, town {heights.town} and smoke {heights.smoke}. Along a hexside both hexes must block. "
+        f"{_HIDDEN[scenario.options.hidden]}",
+        width,
+    )
+    if scenario.options.hidden is not Hidden.NONE:
+        profiles = {"Vehicle": tables.vehicle.spotting, "Foot": tables.foot.spotting}
+        rows = [(name, at.open, at.open_moved, at.cover, at.cover_moved, at.fired) for name, at in profiles.items()]
+        yield from table(("Spotted at", "Open", "+ moved", "Cover", "+ moved", "Fired"), rows, width, centred=True)
+        yield from paragraph("“Moved” and “fired” mean this turn or last.", width)
+
+
+def ratings(scenario: Scenario, width: float) -> Iterator[Block]:
+    yield heading("Direct fire (B5): longest range:rating", width)
+    rows = [
+        (_weapon_title(key, weapon), *(_bands(weapon, bands) for bands in (weapon.tank, weapon.apc, weapon.foot)))
+        for key, weapon in scenario.tables.weapons.items()
+    ]
+    yield from table(("Weapon", "At a tank", "At an APC", "At foot"), rows, width)
+    yield from paragraph("* Guided.  † May be fired by passengers. A bridge layer is fired at as a tank.", width)
+
+
+def _weapon_title(key: str, weapon: Weapon) -> str:
+    return (weapon.name or key) + "*" * weapon.guided + "†" * weapon.fires_mounted
+
+
+def _bands(weapon: Weapon, bands: dict[int, int]) -> str:
+    nearest = f"{weapon.min_range}–" if weapon.min_range else ""
+    return nearest + ", ".join(f"{reach}:{bands[reach]}" for reach in sorted(bands)) if bands else "–"
+
+
+def shifts(scenario: Scenario, width: float) -> Iterator[Block]:
+    tables, rules = scenario.tables, scenario.options.house_rules
+    named = {
+        "Opportunity fire at a vehicle": tables.shifts.moving,
+        "Firer suppressed": tables.shifts.suppressed,
+        "Short halt": tables.shifts.short_halt,
+        "On the move": tables.shifts.on_the_move,
+        "Firer mounted": tables.shifts.mounted,
+        "Area fire": tables.shifts.area,
+    }
+    named |= {"Target evading (H3)": evasive.SHIFT} if HouseRule.EVASIVE in rules else {}
+    named |= {"Flank or rear (H4)": facing.FLANK_SHIFT} if HouseRule.FACING in rules else {}
+    entries = [(name, signed(value)) for name, value in named.items()] + [("", "")] * (len(named) % 2)
+    yield heading("Rating + shifts = column; below 1, no shot", width)
+    yield from table(
+        ("When", "Shift") * 2, [(*entries[at], *entries[at + 1]) for at in range(0, len(entries), 2)], width
+    )
+    covers = {"Vehicle": tables.vehicle.cover, "Foot": tables.foot.cover}
+    rows = [(name, *map(signed, (of.woods, of.town, of.improved, of.defilade))) for name, of in covers.items()]
+    yield from table(("Best cover only", "Woods", "Town", "Improved", "Defilade"), rows, width, centred=True)
+
+
+def results(scenario: Scenario, width: float) -> Iterator[Block]:
+    yield heading("Results (B6): 2d6 across, column down", width)
+    for name, profile in (("Vehicle", scenario.tables.vehicle), ("Foot", scenario.tables.foot)):
+        rows = [
+            (column, *("·" if result is Result.NONE else result for result in row))
+            for column, row in sorted(profile.results.items())
+        ]
+        yield from table((name, *map(str, WAYS_TO_ROLL)), rows, width, centred=True)
+    yield from paragraph(
+        "A higher column uses the last. K destroys. Kf never fires again. Kms never moves again, and is suppressed. "
+        "Kf and Kms together destroy; the same one twice is an S. S cannot move, react or guide a missile "
+        "until recovery.",
+        width,
+    )
+
+
+def movement(scenario: Scenario, width: float) -> Iterator[Block]:
+    tables = scenario.tables
+    rows = [
+        (
+            name,
+            *(f"{cost:g}" for cost in (mp.points, mp.clear, mp.woods, mp.town, mp.road, mp.trail)),
+            signed(mp.uphill),
+            signed(mp.stream),
+        )
+        for name, mp in (("Vehicle", tables.vehicle.movement), ("Foot", tables.foot.movement))
+    ]
+    yield heading("Movement (B7) and reaction (B8)", width)
+    yield from table(("", "MP", "Clear", "Woods", "Town", "Road", "Trail", "Up", "Stream"), rows, width, centred=True)
+    yield from paragraph(
+        "A road or trail replaces all other costs. A river needs a bridge. "
+        f"At most {tables.stacking} of a side may end a move in a hex, passengers aside.\n"
+        "Each time a spotted unit enters a hex, enemies that see it and have not acted may fire; any result ends the "
+        "move. A guided weapon must also have seen the hex left. The mover’s side may answer each shot with one unit.",
+        width,
+    )
+
+
+def close_action(scenario: Scenario, width: float) -> Iterator[Block]:
+    carrying, mines = scenario.tables.carrying, scenario.tables.mines
+    yield heading("Halts, carriers, overruns and mines (B9, B10)", width)
+    yield from paragraph(
+        "A vehicle may end its move with an unguided shot: a short halt after at most "
+        f"{carrying.short_halt_points:g} MP, else on the move. Mounting uses up both units’ turn. Unloading "
+        f"costs {carrying.unload_points:g} MP. A wreck attacks its passengers on column "
+        f"{carrying.bail_out_column}, and suppresses survivors.\n"
+        f"An overrun costs {carrying.overrun_points:g} MP more and attacks each team on column "
+        f"{carrying.overrun_column}, with cover; if one survives the vehicle falls back.\n"
+        f"Mines attack all who enter on column {mines.column}; any result ends the move. A team next to known mines "
+        f"clears them in {count_of(mines.phases_to_clear, 'movement phase')} running.",
+        width,
+    )
+
+
+def artillery(scenario: Scenario, width: float) -> Iterator[Block]:
+    tables, dark = scenario.tables.artillery, scenario.options.night is not Darkness.OFF
+    rows = [(name, gun.foot, gun.apc, gun.tank, "yes" if gun.lays_mines else "no") for name, gun in tables.guns.items()]
+    rations = [f"{count} {kind}" for kind, count in tables.missions.items() if dark or kind is not MissionKind.FLARE]
+    listing = (
+        ""
+        if HouseRule.TARGET_LISTS in scenario.options.house_rules
+        else f" It lists up to {tables.planned_targets} targets."
+    )
+    yield heading("Artillery (B11)", width)
+    yield from table(("Column for he", "Foot", "APC", "Tank", "Lays mines"), rows, width, centred=True)
+    yield from paragraph(
+        "Old smoke and flares go, due missions land, then the US and the USSR call new ones. A battery has one pending "
+        f"at most, from a ration of {', '.join(rations)}, unless its orders differ.{listing}\n"
+        f"A listed target is hit {count_of(tables.listed_delay, 'turn')} later. Any other must be seen by a friend, is "
+        f"hit {count_of(tables.unlisted_delay, 'turn')} later, and scatters: a d6 for direction (1 north, clockwise) "
+        f"and a d6 for {', '.join(map(str, tables.scatter))} hexes.\n"
+        f"A mission covers all within {count_of(tables.radius, 'hex')}, friends too. Only foot gets cover, "
+        f"and not from defilade. Smoke lasts {count_of(tables.smoke_turns, 'turn')}.",
+        width,
+    )

@@ -1,0 +1,106 @@
+"""Half-inch counters. Each strip of units folds over onto its own backs, so no printer has to line up two sides."""
+
+from collections.abc import Iterator, Sequence
+
+from firefight.engine.scenario import HouseRule, Scenario, UnitPlan
+from firefight.engine.tables import UnitClass
+from firefight.engine.words import Side
+from firefight.reports.drawing.lettering import fitted
+from firefight.reports.drawing.marks import GREY, INK, WHITE, Box, Group, Label, Mark, Pen, Shape, Type, line, polygon
+from firefight.reports.drawing.pdf import INCH, Page
+from firefight.reports.map.counters import LIVERY, symbol
+from firefight.reports.printed.blocks import Block, heading, paged, paragraph
+from firefight.reports.printed.markers import MarkerKind, markers_for
+from firefight.reports.printed.paper import Paper
+
+COUNTER = INCH / 2
+_FACE = Box.centred(0, 100, 100)
+"""A counter is drawn at this size."""
+
+_CUT = Pen(INK, 1)
+_TICK = 4
+_LONGEST_TRACK = 42
+
+
+def counter_sheets(scenario: Scenario, paper: Paper) -> Iterator[Page]:
+    width = paper.body.width
+    in_a_row = int((width - 2 * _TICK) // COUNTER)
+    advice = (
+        "Cut out each strip whole, fold it along the line marked at its ends, glue it round thin card, and then cut "
+        "the counters apart. The back is the face-down counter of an unspotted unit (B4)."
+    )
+    facing = " The arrow on a vehicle points at the hexside that it faces (H4)."
+    blocks = paragraph(advice + facing * (HouseRule.FACING in scenario.options.house_rules), width)
+    for side in Side:
+        fronts = [_front(scenario, side, plan) for plan in scenario.force(side).units]
+        blocks += [heading(f"{side.label} units", width)] if fronts else []
+        blocks += [_folding_strip(row, _back(side)) for row in _rows(fronts, in_a_row)]
+    markers = [face for kind in markers_for(scenario) for face in [_marker(kind)] * kind.copies]
+    blocks += [heading("Markers", width), *map(_strip, _rows(markers, in_a_row))]
+    turns = [_turn_box(turn) for turn in range(scenario.start.turn, scenario.turns + 1)[:_LONGEST_TRACK]]
+    blocks += [heading("Turn track", width), *map(_strip, _rows(turns, in_a_row))]
+    for marks in paged(blocks, paper.body):
+        yield paper.titled(f"Counters · {scenario.name}", [*marks, *paper.scale_check()])
+
+
+def _rows(faces: list[list[Mark]], length: int) -> Iterator[list[list[Mark]]]:
+    return (faces[start : start + length] for start in range(0, len(faces), length))
+
+
+def _strip(faces: Sequence[list[Mark]], turn: complex = 1) -> Block:
+    scale = turn * COUNTER / _FACE.width
+    centres = (complex(_TICK + (place + 0.5) * COUNTER, COUNTER / 2) for place in range(len(faces)))
+    return Block([Group(face, centre, scale) for face, centre in zip(faces, centres, strict=True)], COUNTER)
+
+
+def _folding_strip(fronts: Sequence[list[Mark]], back: list[Mark]) -> Block:
+    end = _TICK + len(fronts) * COUNTER
+    cuts = [_TICK + place * COUNTER for place in range(len(fronts) + 1)]
+    ticks = [(complex(x, y), complex(x, y + _TICK - 1)) for x in cuts for y in (-_TICK, 2 * COUNTER + 1)]
+    marks: list[Mark] = [
+        *_strip(fronts).marks,
+        Group(_strip([back] * len(fronts), turn=-1).marks, 1j * COUNTER),
+        Shape(ticks, Pen(INK, 0.4)),
+        line(Pen(INK, 0.6), complex(-2, COUNTER), complex(_TICK - 1, COUNTER)),
+        Group([Label("fold", 0, Type(6, GREY))], complex(end + 3, COUNTER), 1j),
+    ]
+    return Block([Group(marks, 1.5j * _TICK)], 2 * COUNTER + 3 * _TICK)
+
+
+def _arrow(ink: str) -> Shape:
+    return polygon(Pen(fill=ink), (-46j, 14 - 31j, -14 - 31j))
+
+
+def _front(scenario: Scenario, side: Side, plan: UnitPlan) -> list[Mark]:
+    livery, unit_type = LIVERY[side], scenario.unit_types[plan.type]
+    marks: list[Mark] = [
+        polygon(_CUT._replace(fill=livery.face), _FACE.corners),
+        Label(side.label, -45 - 35j, Type(11, livery.ink, anchor="start")),
+        Group(symbol(unit_type.kind, livery.ink), -12j),
+        fitted(unit_type.short or plan.type, 19j, Type(15, livery.ink), 88),
+        fitted(plan.id, 43j, Type(24, livery.ink, bold=True), 88),
+    ]
+    is_vehicle = unit_type.kind not in (UnitClass.FOOT, UnitClass.DECOY)
+    return marks + [_arrow(livery.ink)] * (is_vehicle and HouseRule.FACING in scenario.options.house_rules)
+
+
+def _back(side: Side) -> list[Mark]:
+    livery = LIVERY[side]
+    return [
+        polygon(_CUT._replace(fill=livery.face), _FACE.corners),
+        Label("?", 12j, Type(52, livery.ink, bold=True)),
+        Label(side.label, 37j, Type(16, livery.ink)),
+    ]
+
+
+def _marker(kind: MarkerKind) -> list[Mark]:
+    return [
+        polygon(_CUT._replace(fill=kind.colour), _FACE.corners),
+        *[_arrow(INK)] * kind.points,
+        fitted(kind.title, 6j if kind.detail else 9j, Type(34 if len(kind.title) < 4 else 24, bold=True), 86),
+        fitted(kind.detail, 30j, Type(15), 88),
+    ]
+
+
+def _turn_box(turn: int) -> list[Mark]:
+    return [polygon(_CUT._replace(fill=WHITE), _FACE.corners), Label(str(turn), 13j, Type(36, GREY))]

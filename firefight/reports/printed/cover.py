@@ -1,0 +1,98 @@
+"""The first page: the battle, how to win it, and how the map's sheets go together."""
+
+from collections.abc import Iterator
+
+from firefight.engine.scenario import Scenario
+from firefight.engine.words import count_of
+from firefight.reports.drawing.lettering import fitted
+from firefight.reports.drawing.marks import INK, WHITE, Group, Label, Mark, Pen, Type, polygon
+from firefight.reports.drawing.pdf import Page
+from firefight.reports.map import goals
+from firefight.reports.map.counters import CLASS_NAMES
+from firefight.reports.map.key import SAMPLE, terrain_key
+from firefight.reports.map.lattice import ACROSS, Lattice
+from firefight.reports.map.terrain import survey_sheet
+from firefight.reports.printed.blocks import BODY, STRONG, Block, heading, paged, paragraph, table
+from firefight.reports.printed.paper import Paper
+from firefight.reports.printed.tiling import HEX_MM, OVERLAP_MM, Tiling
+
+_PROSE = BODY._replace(size=8.5)
+_TILE_KEY_HEIGHT = 270
+_SAMPLES_IN_A_ROW = 5
+
+
+def cover(scenario: Scenario, lattice: Lattice, tiling: Tiling, paper: Paper) -> Iterator[Page]:
+    width = paper.body.width
+    secrets = "The last pages are each side’s own orders. They hold its secrets: hand them over unread."
+    blocks = [
+        *paragraph(scenario.briefing, width, _PROSE),
+        *paragraph(secrets, width, STRONG._replace(size=_PROSE.size)),
+        heading("Victory (B12)", width),
+        *_victory(scenario, width),
+        heading("How the map goes together", width),
+        *paragraph(_assembly(lattice, tiling), width, _PROSE),
+        _tile_key(scenario, lattice, tiling, width),
+        heading("Terrain", width),
+        _terrain_key(width),
+    ]
+    for marks in paged(blocks, paper.body):
+        yield paper.titled(scenario.name, [*marks, *paper.scale_check()])
+
+
+def _victory(scenario: Scenario, width: float) -> list[Block]:
+    victory, start = scenario.victory, scenario.start
+    rows: list[tuple[str, int]] = []
+    for goal in victory.objectives:
+        holder = f", held at the start by the {goal.held_by.label}" if goal.held_by else ""
+        rows.append(
+            (
+                f"Being the last to have had a unit in {goal.hex}{f' ({goal.name})' * bool(goal.name)}{holder}",
+                goal.points,
+            )
+        )
+    rows += [(f"Each {way.side.label} unit that leaves by the {way.edge} edge", way.points) for way in victory.exits]
+    rows += [(f"Each enemy destroyed: {CLASS_NAMES[kind]}", points) for kind, points in victory.destroyed.items()]
+    length = (
+        f"Play starts with the {start.phase} phase of turn {start.turn}. It ends after turn {scenario.turns}, or with "
+        "a turn in which a side loses its last unit and has none to come. More points wins."
+    )
+    flares = f" Flares are burning over {', '.join(start.flares)}." if start.flares else ""
+    return [*paragraph(length + flares, width, _PROSE), *table(("For", "Points"), rows, width, centred=True)]
+
+
+def _assembly(lattice: Lattice, tiling: Tiling) -> str:
+    width, height = (round(side * HEX_MM / ACROSS / 10) for side in lattice.frame[2:])
+    size = (
+        f"The map is {width} by {height} cm, on {count_of(len(tiling.tiles), 'sheet')}. Print at 100%, not “fit to "
+        f"page”: a hex should be {HEX_MM} mm from side to side, and the bars at the foot of this page true."
+    )
+    joining = (
+        " Start with sheet 1. Cut the left and top edges of each later sheet along its crop marks, and lay it over the "
+        f"{OVERLAP_MM} mm that its neighbours repeat, so that the halves of the round join marks meet."
+    )
+    return size + joining * (len(tiling.tiles) > 1)
+
+
+def _tile_key(scenario: Scenario, lattice: Lattice, tiling: Tiling, width: float) -> Block:
+    frame = lattice.frame
+    scale = min(width / frame.width, _TILE_KEY_HEIGHT / frame.height)
+    marks: list[Mark] = [survey_sheet(lattice, frame, numbered_every=0), *goals.objectives(lattice, scenario)]
+    for tile in tiling.tiles:
+        size = min(16 / scale, tile.own.width / 2.6)
+        marks += [
+            polygon(Pen(INK, 0.7 / scale), tile.own.corners),
+            Label(str(tile.number), tile.own.centre + 0.36j * size, Type(size, bold=True, halo=WHITE)),
+        ]
+    return Block([Group(marks, complex((width - frame.width * scale) / 2, 4), scale)], frame.height * scale + 8)
+
+
+def _terrain_key(width: float) -> Block:
+    pitch, scale, depth = width / _SAMPLES_IN_A_ROW, 0.4, 58
+    marks: list[Mark] = []
+    row = 0
+    for number, entry in enumerate(terrain_key()):
+        row, column = divmod(number, _SAMPLES_IN_A_ROW)
+        at = complex((column + 0.5) * pitch, row * depth + 3 + SAMPLE.bottom * scale)
+        caption = fitted(entry.meaning, at + 1j * (SAMPLE.bottom * scale + 9), Type(BODY.size), pitch)
+        marks += [Group(entry.marks, at, scale), caption]
+    return Block(marks, (row + 1) * depth)

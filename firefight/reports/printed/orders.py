@@ -1,0 +1,106 @@
+"""One side's own page: its briefing, starting places, mines and target lists, with boxes to tick off ammunition."""
+
+from collections.abc import Iterator
+
+from firefight.engine.scenario import Darkness, Force, HouseRule, Scenario
+from firefight.engine.state import State
+from firefight.engine.tables import MissionKind
+from firefight.engine.units import Unit
+from firefight.engine.words import Side, count_of
+from firefight.reports.drawing.pdf import Page
+from firefight.reports.printed.blocks import BODY, Block, heading, paged, paragraph, table
+from firefight.reports.printed.paper import Paper
+from firefight.rules.ammunition import Supply
+from firefight.rules.base.batteries import Battery, batteries_of
+from firefight.rules.base.edges import Due
+from firefight.rules.base.setup import Deployment
+from firefight.rules.night import HandFlares, NightSights
+
+_PROSE = BODY._replace(size=8.5)
+_MOST_BOXES = 20
+
+
+def orders(scenario: Scenario, opening: State, side: Side, paper: Paper) -> Iterator[Page]:
+    force, width = scenario.force(side), paper.body.width
+    units = [unit for unit in opening.units.values() if unit.side is side]
+    blocks = [*paragraph(force.name, width, _PROSE._replace(bold=True)), *paragraph(force.briefing, width, _PROSE)]
+    if force.setup and force.setup.zone:
+        blocks += paragraph("You may rearrange your units within your set-up zone, which the map shows.", width, _PROSE)
+    rows = [(unit.id, unit.type_name, _start(unit), _equipment(opening, unit)) for unit in units]
+    blocks += [heading("Units", width), *table(("Id", "Type", "Starts", "Carries"), rows, width)]
+    # Both sides' pages have the same sections, so that a glance at one tells nothing.
+    blocks += [heading("Mines", width), *paragraph(_mines(force, opening.all(Deployment).get(side)), width, _PROSE)]
+    blocks += [heading("Artillery", width), *_artillery(opening, side, width)]
+    for marks in paged(blocks, paper.body):
+        yield paper.titled(f"Secret: {side.label} orders · {scenario.name}", marks)
+
+
+def _boxes(count: int) -> str:
+    return "☐" * count if 0 < count <= _MOST_BOXES else str(count)
+
+
+def _start(unit: Unit) -> str:
+    if unit.carrier:
+        return f"aboard {unit.carrier}"
+    due = unit.tag(Due)
+    return unit.hex + (f", facing {unit.facing}" if unit.facing else "") + (f", on turn {due.turn}" if due else "")
+
+
+def _equipment(opening: State, unit: Unit) -> str:
+    if unit.is_decoy:
+        return f"nothing; moves as {'foot' if unit.on_foot else 'a vehicle'}"
+    supply, flares = unit.tag(Supply), unit.tag(HandFlares)
+    rounds = supply.rounds if supply else {}
+    items = [
+        opening.tables.weapon_name(weapon) + (f" {_boxes(rounds[weapon])}" if weapon in rounds else "")
+        for weapon in unit.type.weapons
+    ]
+    items += [f"turns of fire {_boxes(supply.turns)}"] if supply and set(unit.type.weapons) - set(rounds) else []
+    items += [f"flares {_boxes(flares.left)}"] if flares else []
+    items += ["night vision"] if unit.tag(NightSights) else []
+    items += [f"room for {count_of(unit.type.carries, 'team')}"] if unit.type.carries else []
+    return ", ".join(items)
+
+
+def _mines(force: Force, deployment: Deployment | None) -> str:
+    laid = f"Laid at {', '.join(force.mines)}." if force.mines else "None are laid."
+    if not (deployment and deployment.mines):
+        return laid
+    where = "your set-up zone" if deployment.mine_zone == deployment.zone else _runs_down_columns(deployment)
+    return f"{laid} You may instead lay {count_of(deployment.mines, 'minefield')} in all, within {where}."
+
+
+def _runs_down_columns(deployment: Deployment) -> str:
+    """``0304–0309, 0405``."""
+    zone = deployment.mine_zone
+    hexes = sorted(zone, key=lambda hex: (hex.column, hex.row))
+    tops = [hex for hex in hexes if hex.neighbours[0] not in zone]
+    bottoms = [hex for hex in hexes if hex.neighbours[3] not in zone]
+    return ", ".join(top if top == bottom else f"{top}–{bottom}" for top, bottom in zip(tops, bottoms, strict=True))
+
+
+def _artillery(opening: State, side: Side, width: float) -> list[Block]:
+    rows = [
+        (battery.key, battery.plan.type, _targets(opening, battery), _missions(opening, battery))
+        for battery in batteries_of(opening, side)
+    ]
+    if not rows:
+        return paragraph("None.", width, _PROSE)
+    replotting = "You may change these lists before play." if side in opening.all(Deployment) else ""
+    return [
+        *table(("Battery", "Type", "Listed targets", "Missions"), rows, width),
+        *paragraph(replotting, width, _PROSE),
+    ]
+
+
+def _targets(opening: State, battery: Battery) -> str:
+    fpf = battery.plan.fpf if HouseRule.TARGET_LISTS in opening.options.house_rules else None
+    return ", ".join(f"FPF {hex}" if hex == fpf else hex for hex in battery.plan.targets) or "none"
+
+
+def _missions(opening: State, battery: Battery) -> str:
+    usable = {
+        MissionKind.FLARE: opening.options.night is not Darkness.OFF,
+        MissionKind.MINES: opening.tables.artillery.guns[battery.plan.type].lays_mines,
+    }
+    return ", ".join(f"{kind} {_boxes(left)}" for kind, left in battery.left.items() if left and usable.get(kind, True))

@@ -1,0 +1,1 @@
+"""The parts of the report page: its maps, its legend and its template."""

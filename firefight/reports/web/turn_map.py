@@ -1,0 +1,186 @@
+"""The map of each turn: the terrain, drawn once for all of them, under what happened and where everyone ended up."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from math import ceil, sqrt
+
+from firefight.board import Hex, Hexside, Place
+from firefight.engine.scenario import Scenario
+from firefight.engine.units import Unit
+from firefight.engine.words import Result
+from firefight.reports.drawing.marks import INK, Box, Group, Mark, Pen, line, oval
+from firefight.reports.figures.turns import Turn
+from firefight.reports.map import goals
+from firefight.reports.map.lattice import ACROSS, Lattice
+from firefight.reports.map.terrain import on_hexside, survey_sheet
+from firefight.reports.map.tracing import flowing_outlines, outlines
+from firefight.reports.web import symbols
+from firefight.rules.base.batteries import Battery
+from firefight.rules.base.mines import Minefield
+from firefight.rules.base.sight import Smoke
+from firefight.rules.bridge_layers import LaidBridge
+from firefight.rules.night import Flare
+
+STATUS_LETTERS = {
+    "suppressed": "S",
+    "firepower_kill": "Kf",
+    "mobility_kill": "Kms",
+    "evasive": "E",
+    "laying": "L",
+    "low_ammo": "A",
+}
+
+_READABLE = Box(0, 0, 30 * ACROSS, 24 * ACROSS)
+"""The most map that a page shows with counters that fit their hexes and can still be read."""
+
+_CLOSEST = Box(0, 0, 22 * ACROSS, 13 * ACROSS)
+_MOST_NUMBERS = 5000
+_MOST_MAGNIFIED = 3
+
+
+class TurnMaps:
+    def __init__(self, scenario: Scenario, turns: Sequence[Turn]) -> None:
+        self._scenario = scenario
+        self._lattice = lattice = Lattice(turns[0].after.board)
+        ground = Box.around(corner for turn in turns for corner in self.view(turn).corners)
+        spacing = ceil(sqrt(ground.width * ground.height / ACROSS**2 / _MOST_NUMBERS))
+        self._terrain = [
+            survey_sheet(lattice, ground, spacing),
+            *goals.objectives(lattice, scenario),
+            *goals.exits(lattice, scenario),
+        ]
+
+    def view(self, turn: Turn) -> Box:
+        """The whole of a small map, and of a large one the part that the turn was played on."""
+        frame, points = self._lattice.frame, [self._lattice.middle(place) for place in self._places(turn)]
+        if not points or (frame.width <= _READABLE.width and frame.height <= _READABLE.height):
+            return frame
+        used = Box.around(points).grown(2.5 * ACROSS)
+        width = min(max(used.width, used.height, _CLOSEST.width), frame.width)
+        height = min(max(used.height, _CLOSEST.height), frame.height)
+        left = min(max(used.centre.real - width / 2, 0), frame.width - width)
+        return Box(left, min(max(used.centre.imag - height / 2, 0), frame.height - height), width, height)
+
+    def marks(self, turn: Turn) -> list[Mark]:
+        view, centre = self.view(turn), self._lattice.centre
+        size = min(max(1, view.width / _READABLE.width, view.height / _READABLE.height), _MOST_MAGNIFIED)
+        marks: list[Mark] = [Group(self._terrain, reused=True), *self._areas(turn), *self._markers(turn, size)]
+        if turn.number is None:
+            marks += self._plans(turn, size)
+        for unit, hexes in turn.moves.items():
+            marks += symbols.move(turn.after.units[unit].side, [centre(hex) for hex in hexes], size)
+        tags = []
+        for odds, result in turn.shots:
+            if odds.origin and odds.side:
+                start, end = centre(odds.origin), self._lattice.middle(odds.at)
+                marks += symbols.shot(odds.side, start, end, result, size)
+                if result and result is not Result.NONE:
+                    tags.append(symbols.result_tag(start, end, result, size))
+        return [*marks, *self._counters(turn, view, size), *tags]
+
+    def _places(self, turn: Turn) -> Iterator[Place]:
+        yield from (unit.hex for unit in _units_shown(turn))
+        yield from (hex for hexes in turn.moves.values() for hex in hexes)
+        yield from (place for shot in turn.shots for place in (shot.odds.origin, shot.odds.at) if place)
+        yield from (*turn.shells, *turn.mine_strikes, *_smoke(turn), *_flares(turn))
+        yield from (objective.hex for objective in self._scenario.victory.objectives)
+        if turn.number is None:
+            yield from (field.place for field in turn.after.all(Minefield).values())
+            yield from (hex for battery in turn.after.all(Battery).values() for hex in battery.plan.targets)
+
+    def _areas(self, turn: Turn) -> Iterator[Mark]:
+        lattice, tables = self._lattice, self._scenario.tables
+        if lit := {hex for flare in _flares(turn) for hex in lattice.board.around(flare, tables.night.flare_light)}:
+            yield symbols.light(outlines(lattice, lit))
+        yield from symbols.smoke(flowing_outlines(lattice, _smoke(turn), 0.05, 6))
+        for hex in turn.shells:
+            yield symbols.barrage(outlines(lattice, set(lattice.board.around(hex, tables.artillery.radius))))
+
+    def _markers(self, turn: Turn, size: float) -> Iterator[Mark]:
+        lattice = self._lattice
+
+        def stamp(marks: Sequence[Mark], place: Place) -> Group:
+            return Group(marks, lattice.middle(place), sqrt(size), reused=True)
+
+        for bridge in turn.after.all(LaidBridge).values():
+            yield on_hexside(lattice, bridge.hexside, symbols.LAID_BRIDGE)
+        for unit in turn.after.units.values():
+            if unit.destroyed and unit.can_be_found and unit.id not in turn.lost:
+                yield stamp(symbols.WRECK, unit.hex)
+        yield from (stamp(symbols.SHELLBURST, hex) for hex in turn.shells)
+        yield from (stamp(symbols.FLARE, hex) for hex in _flares(turn))
+        yield from (stamp(symbols.MINE_STRIKE, place) for place in turn.mine_strikes)
+        for field in turn.after.all(Minefield).values():
+            if isinstance(field.place, Hexside):
+                yield on_hexside(lattice, field.place, symbols.MINED_HEXSIDE)
+            yield stamp(symbols.mines(field.owners), field.place)
+
+    def _plans(self, turn: Turn, size: float) -> Iterator[Mark]:
+        yield from goals.zones(self._lattice, self._scenario)
+        for battery in turn.after.all(Battery).values():
+            for hex in battery.plan.targets:
+                caption = battery.key + " FPF" * (hex == battery.plan.fpf)
+                yield Group(symbols.target(battery.side, caption), self._lattice.centre(hex), size)
+
+    def _counters(self, turn: Turn, view: Box, size: float) -> list[Mark]:
+        """Counters that would cover one another step aside, each on a thread to its hex."""
+        stacks: dict[Hex, list[Unit]] = defaultdict(list)
+        for unit in _units_shown(turn):
+            stacks[unit.hex].append(unit)
+        threads: list[Mark] = []
+        counters: list[Mark] = []
+        crowd = _Crowd(symbols.COUNTER * size * 1.08, view)
+        # Every hex gets its first counter before any gets a second.
+        for depth in range(max(map(len, stacks.values()), default=0)):
+            for hex, stack in stacks.items():
+                if depth < len(stack):
+                    home = self._lattice.centre(hex)
+                    at = crowd.room_near(home)
+                    if at != home:
+                        threads += [line(Pen(INK, 4 * size), home, at), oval(Pen(fill=INK), home, 7 * size)]
+                    counters.append(Group(_counter(stack[depth]), at, size))
+        return threads + counters
+
+
+class _Crowd:
+    """Finds room for squares of one size."""
+
+    _STEPS = sorted((complex(x, y) * 0.6 for x in range(-5, 6) for y in range(-5, 6)), key=abs)
+
+    def __init__(self, side: float, view: Box) -> None:
+        self._side = side
+        self._inside = view.grown(-side / 2)
+        self._by_cell: dict[complex, list[complex]] = defaultdict(list)
+
+    def room_near(self, home: complex) -> complex:
+        spots = (home + step * self._side for step in self._STEPS)
+        spot = next((at for at in spots if (at == home or self._inside.holds(at)) and self._is_free(at)), home)
+        self._by_cell[self._cell(spot)].append(spot)
+        return spot
+
+    def _cell(self, at: complex) -> complex:
+        return complex(at.real // self._side, at.imag // self._side)
+
+    def _is_free(self, at: complex) -> bool:
+        cells = (self._cell(at) + complex(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1))
+        gaps = (other - at for cell in cells for other in self._by_cell.get(cell, ()))
+        return all(max(abs(gap.real), abs(gap.imag)) >= self._side for gap in gaps)
+
+
+def _units_shown(turn: Turn) -> list[Unit]:
+    return turn.after.counters() + [turn.after.units[unit] for unit in turn.lost]
+
+
+def _counter(unit: Unit) -> list[Mark]:
+    status = [STATUS_LETTERS[word] for word in unit.status if word in STATUS_LETTERS]
+    status += [f"+{len(unit.passengers)}"] if unit.passengers else []
+    return symbols.counter(unit.side, unit.type.kind, unit.id, unit.facing, " ".join(status), unit.destroyed)
+
+
+def _smoke(turn: Turn) -> set[Hex]:
+    """What hung there during the turn, or was laid at its end."""
+    return {smoke.hex for state in (turn.before, turn.after) for smoke in state.all(Smoke).values()}
+
+
+def _flares(turn: Turn) -> list[Hex]:
+    return sorted({flare.hex for state in (turn.before, turn.after) for flare in state.all(Flare).values()})

@@ -37,8 +37,8 @@ ussr:
   name: 4th Tank Company
   briefing: >-
     You cannot win from this bank, so guard both bridge layers. The Erlenbruch hides the northern bend and the
-    Fuchssporn the southern one; Aufeld has the road, but bare fields beyond. Start laying by turn 4. Listed smoke lands a turn
-    after you call it: time it to cover your first bound beyond the river.
+    Fuchssporn the southern one; Aufeld has the road, but bare fields beyond. Start laying by turn 4. Listed
+    smoke lands a turn after you call it: time it to cover your first bound beyond the river.
   setup: {zone: [2201-2818]}
   units:
     - {id: T1, type: t62, hex: 2303, facing: NW}

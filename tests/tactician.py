@@ -3,7 +3,7 @@
 from functools import lru_cache
 from heapq import heappop, heappush
 
-from firefight.board import DIRECTIONS, Hexside, Sight
+from firefight.board import Hexside, Sight
 from firefight.engine.shots import ShotOffer
 from firefight.engine.tables import MissionKind, UnitClass
 from firefight.rules.base.batteries import Call, CallMissions, batteries_of
@@ -167,7 +167,6 @@ def _advances(view, unit, goals, dice):
     works = {layer.hex: laying.hexside for layer in view.counters(unit.side) if (laying := layer.tag(Laying))}
     march = _marches(board, goals, (*bridges(view), *works.values()))
     friends = [friend.hex for friend in view.counters(unit.side) if friend is not unit]
-    threat = _nearest(unit.hex, guns or goals)
     leaving = exit_from(view, unit.side, goals[0])
     # Vehicles keep their distance from the enemy until time runs short.
     wary = unit.is_vehicle and not leaving and view.turn < view.rules.last_turn - 1
@@ -192,9 +191,10 @@ def _advances(view, unit, goals, dice):
     for hex in sorted(ranks, key=ranks.get):
         if ranks[hex] < drawbacks(unit.hex):
             path, spare = options[hex].path, allowance(view, unit) - options[hex].cost
-            face = min(DIRECTIONS, key=lambda way: hex.neighbour(way).distance(threat)) if unit.facing else None
+            seen = [gun for gun in guns if clear(hex, gun)]
+            face = unit.facing and next(iter(hex.sides_toward(_nearest(hex, seen or guns or goals))), None)
             if unit.passengers and march[hex] <= 6 and not leaving:
                 yield Move(unit.id, path, face, "unload")
-            if spare >= 3 and any(clear(hex, gun) for gun in guns):
+            if spare >= 3 and any(enemy.hex in seen for enemy in view.counters(unit.side.enemy)):
                 yield Move(unit.id, path, face, "halt")
             yield Move(unit.id, path, face)

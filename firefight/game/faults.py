@@ -2,14 +2,23 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice, pairwise
 
 from msgspec import structs
 
 from firefight.board import Board, Place
 from firefight.engine.orders import BadOrder, parse_order
-from firefight.engine.scenario import MAP_CELL, MOST_UNITS, Fault, Scenario, UnitPlan
+from firefight.engine.scenario import (
+    MAP_CELL,
+    MOST_HEXES_ACROSS,
+    MOST_UNITS,
+    Fault,
+    HouseRule,
+    MapPlan,
+    Scenario,
+    UnitPlan,
+)
 from firefight.engine.shots import MINE
 from firefight.engine.spelling import remedy
 from firefight.engine.tables import UnitClass
@@ -19,41 +28,110 @@ from firefight.rules import VERBS
 
 Path = tuple[str | int, ...]
 
-_ID = re.compile(r"[^\s,\x00-\x1f\x7f-\x9f]{1,24}")
+LOST_ITEM = "?"
+"""Ends the path of an item that could not be read at all, and so has no index or key."""
+
+MOST_KINDS = 500
+"""Of unit, weapon or gun."""
+
+# Finding the nearest word is slow, and nobody reads so many errors.
+_MOST_SUGGESTIONS = 201
+_ID = re.compile(r"[^\s,]{1,24}")
 _LISTS = ("units", "batteries", "mines")
 
 
-def faults(scenario: Scenario) -> list[Fault]:
-    found = broken_references(scenario)
-    if all(len(fault.path) > 2 and fault.path[1] in _LISTS for fault in found):
-        found += _illegal_setup(scenario, {fault.path[:3] for fault in found})
-    return found + list(_bad_orders(scenario))
+class Gaps:
+    """The values that could not be read. Each has had its error, and whatever rests on one is not judged."""
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self._paths = set(paths)
+        self._around = {path[:length] for path in self._paths for length in range(len(path))}
+
+    def touch(self, *path: str | int) -> bool:
+        """Whether this value, something within it or something around it is unread."""
+        return path in self._around or any(path[:length] in self._paths for length in range(len(path) + 1))
 
 
-def broken_references(scenario: Scenario) -> list[Fault]:
+def faults(scenario: Scenario, unread: Iterable[Path] = ()) -> list[Fault]:
+    if excess := list(_past_limits(scenario)):
+        return excess
+    gaps = Gaps(unread)
+    found = _broken_references(scenario, gaps)
+    found += _illegal_setup(scenario, gaps, Gaps(fault.path for fault in found))
+    return found + list(islice(_bad_orders(scenario), _MOST_SUGGESTIONS))
+
+
+def broken_references(scenario: Scenario, unread: Iterable[Path] = ()) -> list[Fault]:
     """What would keep the scenario from being laid out at all, whatever the rules say."""
-    if (units := len(scenario.us.units) + len(scenario.ussr.units)) > MOST_UNITS:
-        side = Side.US if scenario.us.units else Side.USSR
-        return [Fault((side, "units"), f"there are {units:,} units and the limit is {MOST_UNITS:,}; remove some")]
-    checks = (_off_map, _map_faults, _table_faults, _id_faults, _unit_faults, _battery_faults, _timing_faults)
-    return [fault for check in checks for fault in check(scenario)]
+    return list(_past_limits(scenario)) or _broken_references(scenario, Gaps(unread))
 
 
-def _illegal_setup(scenario: Scenario, broken: set[Path]) -> Iterator[Fault]:
+def recorded_faults(scenario: Scenario, unread: Iterable[Path] = ()) -> list[Fault]:
+    """For a save's scenario, which has no shipped tables behind it to fill what is missing."""
+    found, tables = broken_references(scenario, unread), scenario.tables
+    rows = [tables.initiative.get(side, ()) for side in Side]
+    if not all(rows) or (HouseRule.INITIATIVE in scenario.options.house_rules and not any(map(any, rows))):
+        found.append(Fault(("tables", "initiative"), "no phase could be played with this; restore it from a copy"))
+    return found
+
+
+def _past_limits(scenario: Scenario) -> Iterator[Fault]:
+    counts: dict[Path, tuple[int, int]] = {
+        ("unit_types",): (len(scenario.unit_types), MOST_KINDS),
+        ("tables", "weapons"): (len(scenario.tables.weapons), MOST_KINDS),
+        ("tables", "artillery", "guns"): (len(scenario.tables.artillery.guns), MOST_KINDS),
+        ("map", "rows"): (len(scenario.map.rows), MOST_HEXES_ACROSS),
+    }
+    for name in ("units", "batteries"):
+        by_side = {side: len(getattr(scenario.force(side), name)) for side in Side}
+        counts[max(by_side, key=by_side.__getitem__), name] = sum(by_side.values()), MOST_UNITS
+    for path, (count, most) in counts.items():
+        if count > most:
+            yield Fault(path, f"there are {count:,} {path[-1]} and the limit is {most:,}; remove some")
+
+
+def _broken_references(scenario: Scenario, gaps: Gaps) -> list[Fault]:
+    found = [*_off_map(scenario), *_map_faults(scenario, gaps), *_id_faults(scenario), *_timing_faults(scenario, gaps)]
+    for check in (_table_faults, _unit_faults, _battery_faults):
+        found += islice(check(scenario, gaps), _MOST_SUGGESTIONS)
+    return found
+
+
+def _illegal_setup(scenario: Scenario, gaps: Gaps, wrong: Gaps) -> Iterator[Fault]:
     """The rules' own objections, to as much of the scenario as can be laid out."""
+
+    def doubtful(*path: str | int) -> bool:
+        return gaps.touch(*path) or wrong.touch(*path)
+
+    if doubtful("tables") or doubtful("options", "house_rules"):
+        return
     kept: dict[Path, list[int]] = {}
     for side in Side:
         force = scenario.force(side)
-        lost = {plan.id.casefold() for index, plan in enumerate(force.units) if (side, "units", index) in broken}
-        broken |= {(side, "units", i) for i, plan in enumerate(force.units) if (plan.carrier or "").casefold() in lost}
         for name in _LISTS:
-            kept[side, name] = [i for i in range(len(getattr(force, name))) if (side, name, i) not in broken]
-        sound = {name: tuple(getattr(force, name)[i] for i in kept[side, name]) for name in _LISTS}
-        scenario = structs.replace(scenario, **{str(side): structs.replace(force, **sound)})
+            kept[side, name] = [index for index in range(len(getattr(force, name))) if not doubtful(side, name, index)]
+        kept[side, "units"] = _placeable(scenario, side, kept[side, "units"], doubtful)
+        # Whether a target list is legal depends on where the side's units are.
+        if len(kept[side, "units"]) < len(force.units) or doubtful(side, "units"):
+            kept[side, "batteries"] = []
+        sound = {name: tuple(getattr(force, name)[index] for index in kept[side, name]) for name in _LISTS}
+        force = structs.replace(force, setup=None if doubtful(side, "setup") else force.setup, **sound)
+        scenario = structs.replace(scenario, **{str(side): force})
+    if doubtful("map"):
+        scenario = structs.replace(scenario, map=MapPlan(scenario.map.size))
     state = opening_state(scenario)
     for rule in state.rules:
         for path, message in rule.faults(state, scenario):
             yield Fault((*path[:2], kept[path[:2]][int(path[2])]) if path[:2] in kept else path, message)
+
+
+def _placeable(scenario: Scenario, side: Side, indexes: list[int], doubtful: Callable[..., bool]) -> list[int]:
+    """Those of these units whose type is sound and whose carrier is among them."""
+    plans = {index: scenario.force(side).units[index] for index in indexes}
+    plans = {i: plan for i, plan in plans.items() if plan.type in scenario.unit_types}
+    plans = {i: plan for i, plan in plans.items() if not doubtful("unit_types", plan.type)}
+    carriers = {plan.id.casefold() for plan in plans.values() if not plan.carrier}
+    return [index for index, plan in plans.items() if not plan.carrier or plan.carrier.casefold() in carriers]
 
 
 def _bad_orders(scenario: Scenario) -> Iterator[Fault]:
@@ -86,32 +164,45 @@ def _off_map(scenario: Scenario) -> Iterator[Fault]:
     for path, owner, place in _places(scenario, (), ""):
         if place not in board:
             problem = (
-                f"{f'{owner} names {place}, which' if owner else place} is off the {board.columns}×{board.rows} map"
+                f"{f'{owner} names {place}, which' if owner else place} is off the {board.columns} by {board.rows} map"
             )
             yield Fault(path, f"{problem}; choose a hex on it, or make the map's size larger")
 
 
-def _map_faults(scenario: Scenario) -> Iterator[Fault]:
+def _map_faults(scenario: Scenario, gaps: Gaps) -> Iterator[Fault]:
     plan = scenario.map
     for kind, runs in (("roads", plan.roads), ("trails", plan.trails)):
         for index, run in enumerate(runs):
             for step, (one, other) in enumerate(pairwise(run), 1):
-                if one.distance(other) != 1:
+                if one.distance(other) != 1 and not gaps.touch("map", kind, index):
                     problem = f"{one} and {other} are not neighbours; list every hex that the {kind[:-1]} runs through"
                     yield Fault(("map", kind, index, step), problem)
-    board = plan.board(scenario.tables.heights)
-    for hex in sorted(board.woods & board.town):
-        path = ("map", "town", plan.town.index(hex)) if hex in plan.town else ("map", "woods")
-        yield Fault(path, f"{hex} is both woods and town; keep it in one of the two")
-    for hexside in sorted(set(plan.rivers) & set(plan.streams)):
-        yield Fault(("map", "streams"), f"{hexside} is both river and stream; keep it in one of the two")
-    if plan.rows and len(plan.rows) != board.rows:
-        yield Fault(("map", "rows"), f"there are {count_of(len(plan.rows), 'row')}; the size calls for {board.rows}")
-    for index, row in enumerate(plan.rows):
-        if len(cells := row.split()) != board.columns:
-            problem = f"row {index + 1} has {count_of(len(cells), 'cell')}; give it {board.columns}, parted by spaces"
+    rivers = set(plan.rivers)
+    for index, hexside in enumerate(plan.streams):
+        if hexside in rivers:
+            yield Fault(("map", "streams", index), f"{hexside} is both river and stream; keep it in one of the two")
+    if row_faults := list(_row_faults(plan, gaps)):
+        yield from row_faults
+    # Rows that do not fit would put their terrain in the wrong hexes.
+    laid_out = structs.replace(plan, rows=()) if row_faults or gaps.touch("map", "size") else plan
+    board = laid_out.board(scenario.tables.heights)
+    both = set(board.woods & board.town)
+    for kind, hexes in (("town", plan.town), ("woods", plan.woods)):
+        for index, hex in enumerate(hexes):
+            if hex in both:
+                both.remove(hex)
+                yield Fault(("map", kind, index), f"{hex} is both woods and town; keep it in one of the two")
+
+
+def _row_faults(plan: MapPlan, gaps: Gaps) -> Iterator[Fault]:
+    (columns, rows), sized = plan.size, not gaps.touch("map", "size")
+    if sized and len(plan.rows) not in (0, rows) and not gaps.touch("map", "rows"):
+        yield Fault(("map", "rows"), f"the map has {count_of(len(plan.rows), 'row')}; give it {rows}, as its size says")
+    for index, cells in enumerate(map(str.split, plan.rows)):
+        if sized and len(cells) != columns:
+            problem = f"row {index + 1} has {count_of(len(cells), 'cell')}; give it {columns}, parted by spaces"
             yield Fault(("map", "rows", index), problem)
-        for cell in [cell for cell in cells if not MAP_CELL.fullmatch(cell)][:1]:
+        elif cell := next((cell for cell in cells[:MOST_HEXES_ACROSS] if not MAP_CELL.fullmatch(cell)), None):
             form = "write . (clear), w (woods) or t (town), then i if improved, then the level, as in w2"
             yield Fault(("map", "rows", index), f"'{cell}' is not a map cell; {form}")
 
@@ -121,38 +212,44 @@ def _unknown(path: Path, word: str, what: str, known: Iterable[str]) -> Iterator
         yield Fault(path, f"'{word}' is not {what}; {remedy(word, known)}")
 
 
-def _table_faults(scenario: Scenario) -> Iterator[Fault]:
+def _table_faults(scenario: Scenario, gaps: Gaps) -> Iterator[Fault]:
     for name, unit_type in scenario.unit_types.items():
         for weapon in unit_type.weapons:
-            yield from _unknown(("unit_types", name, "weapons"), weapon, "a weapon", scenario.tables.weapons)
+            if not gaps.touch("tables", "weapons", weapon):
+                yield from _unknown(("unit_types", name, "weapons"), weapon, "a weapon", scenario.tables.weapons)
         if unit_type.carries and unit_type.kind in (UnitClass.FOOT, UnitClass.DECOY):
             yield Fault(("unit_types", name, "carries"), f"only a vehicle carries teams; take 'carries' from {name}")
     for name, profile in (("vehicle", scenario.tables.vehicle), ("foot", scenario.tables.foot)):
-        if missing := [
-            column for column in range(1, max(profile.results, default=1) + 1) if column not in profile.results
-        ]:
+        missing = [column for column in range(1, max(profile.results, default=1) + 1) if column not in profile.results]
+        if missing and not gaps.touch("tables", name, "results"):
             yield Fault(("tables", name, "results"), f"column {missing[0]} is missing; give it a row of results")
 
 
 def _id_faults(scenario: Scenario) -> Iterator[Fault]:
-    taken = {MINE}
+    taken = set()
     for side in Side:
         for kind in ("units", "batteries"):
             for index, plan in enumerate(getattr(scenario.force(side), kind)):
                 path = (side, kind, index, "id")
-                if not _ID.fullmatch(plan.id):
+                if not (_ID.fullmatch(plan.id) and plan.id.isprintable()):
                     yield Fault(path, f"'{plan.id}' cannot be an id; use up to 24 characters with no space or comma")
+                elif plan.id.casefold() == MINE:
+                    yield Fault(path, f"'{plan.id}' cannot be an id, since it stands for minefields; choose another")
                 elif plan.id.casefold() in taken:
                     yield Fault(path, f"the id {plan.id} is already taken, whatever its letter case; choose another")
                 taken.add(plan.id.casefold())
 
 
-def _unit_faults(scenario: Scenario) -> Iterator[Fault]:
+def _unit_faults(scenario: Scenario, gaps: Gaps) -> Iterator[Fault]:
     seats: Counter[str] = Counter()
     by_id = {side: {plan.id.casefold(): plan for plan in scenario.force(side).units} for side in Side}
     for side, index, plan in scenario.unit_plans():
         path = (side, "units", index)
         unit_type = scenario.unit_types.get(plan.type)
+        if plan.hex is None and not (plan.carrier or gaps.touch(*path, "hex") or gaps.touch(*path, "carrier")):
+            yield Fault(path, f"{plan.id} is nowhere; give it a 'hex', or a carrier with 'in'")
+        if gaps.touch(*path, "type") or gaps.touch("unit_types", plan.type):
+            continue
         if unit_type is None:
             yield from _unknown((*path, "type"), plan.type, "a unit type", scenario.unit_types)
             continue
@@ -163,12 +260,12 @@ def _unit_faults(scenario: Scenario) -> Iterator[Fault]:
             yield from _unknown((*path, "rounds"), weapon, f"a weapon of {plan.id}", unit_type.weapons)
         if plan.moves_as and unit_type.kind is not UnitClass.DECOY:
             yield Fault((*path, "moves_as"), f"only a dummy has 'moves_as'; take it from {plan.id}")
-        if plan.carrier:
+        carrier = by_id[side].get((plan.carrier or "").casefold())
+        carrier_unread = gaps.touch("unit_types", carrier.type) if carrier else gaps.touch(side, "units", LOST_ITEM)
+        if plan.carrier and not carrier_unread:
             seats[plan.carrier.casefold()] += 1
             if problem := _seat_fault(scenario, plan, by_id[side], seats[plan.carrier.casefold()]):
                 yield Fault((*path, "carrier"), problem)
-        elif plan.hex is None:
-            yield Fault(path, f"{plan.id} is nowhere; give it a 'hex', or a carrier with 'in'")
 
 
 def _seat_fault(scenario: Scenario, team: UnitPlan, friends: dict[str, UnitPlan], seat: int) -> str | None:
@@ -184,23 +281,24 @@ def _seat_fault(scenario: Scenario, team: UnitPlan, friends: dict[str, UnitPlan]
         return (
             f"{carrier.id} carries {count_of(room, 'team')} (B9), so has no room for {team.id}; give it a 'hex' instead"
         )
-    if team.hex not in (None, carrier.hex) or team.arrives:
+    if (team.hex and carrier.hex and team.hex != carrier.hex) or team.arrives:
         return f"{team.id} goes wherever {carrier.id} does; take away its 'hex' and 'arrives', or its 'in'"
     return None
 
 
-def _battery_faults(scenario: Scenario) -> Iterator[Fault]:
+def _battery_faults(scenario: Scenario, gaps: Gaps) -> Iterator[Fault]:
     for side in Side:
         for index, plan in enumerate(scenario.force(side).batteries):
             path = (side, "batteries", index, "type")
-            yield from _unknown(path, plan.type, "a type of battery", scenario.tables.artillery.guns)
+            if not gaps.touch("tables", "artillery", "guns", plan.type):
+                yield from _unknown(path, plan.type, "a type of battery", scenario.tables.artillery.guns)
 
 
-def _timing_faults(scenario: Scenario) -> Iterator[Fault]:
-    if scenario.start.turn > scenario.turns:
+def _timing_faults(scenario: Scenario, gaps: Gaps) -> Iterator[Fault]:
+    if scenario.start.turn > scenario.turns and not gaps.touch("turns"):
         problem = f"the game starts in turn {scenario.start.turn} but ends after turn {scenario.turns}"
         yield Fault(("start", "turn"), f"{problem}; raise 'turns'")
-    hexes = [objective.hex for objective in scenario.victory.objectives]
-    for index, hex in enumerate(hexes):
-        if hexes.index(hex) < index:
+    first: dict[Place, int] = {}
+    for index, hex in enumerate(objective.hex for objective in scenario.victory.objectives):
+        if first.setdefault(hex, index) < index:
             yield Fault(("victory", "objectives", index), f"{hex} is an objective twice; keep one, with all its points")

@@ -87,7 +87,11 @@ class Game:
 
     def legal_orders(self, unit: str | None = None) -> list[AnyOrder]:
         """The orders that ``play`` would accept now, or only those given to one unit."""
-        return [order for order in legal_orders(self.view()) if unit is None or order.actor == unit]
+        view = self.view()
+        if unit is None:
+            return list(legal_orders(view))
+        orders = (order for kind in VERBS.values() for order in kind.candidates(view))
+        return [order for order in orders if (order.actor or "").casefold() == unit.casefold() and order.allowed(view)]
 
     def preview(self, order: AnyOrder | str) -> Any:
         """``Odds`` for a shot and a ``Route`` for a move, without playing it. Raises ``Refused`` if it is illegal."""

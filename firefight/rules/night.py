@@ -102,6 +102,10 @@ class FlareLit(Event):
             f"A flare burns over {self.hex} until turn {self.last_turn} ends.", "N3", cue=Cue("notice", self.hex)
         )
 
+    def is_final(self, secrets: bool) -> bool:
+        # Even a flare that shows nothing tells its side that there was nothing to show.
+        return secrets
+
 
 class FlareOut(Event):
     hex: Hex

@@ -21,7 +21,7 @@ from firefight.engine.units import SecretMarker
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Refused, Side
-from firefight.rules.base.sight import sees, sight_lines
+from firefight.rules.base.sight import obscurity, sight_lines
 
 MISSION_NAMES = {
     MissionKind.HE: "high explosive",
@@ -106,6 +106,10 @@ class CallMissions(Question):
     def prompt(self) -> str:
         return "call artillery or pass"
 
+    def refusal(self, rule: str | None = None) -> Refused:
+        """It is the order of the phases that forbids fire and movement now."""
+        return super().refusal(rule or "B2")
+
 
 class Call(Order[Mission]):
     usage = "call BATTERY HEX [he|smoke|flare|mines]"
@@ -143,12 +147,22 @@ class Call(Order[Mission]):
         require_mission(view, battery, self.kind)
         if hex in battery.plan.targets:
             return Mission(self.kind, hex, view.turn + tables.listed_delay, listed=True)
-        if not any(sees(view, unit, hex) for unit in view.counters(battery.side)):
-            raise Refused("B11", f"{hex} is not on {battery.key}'s list, and none of your units sees it.")
+        _require_observer(view, battery, hex)
         return Mission(self.kind, hex, view.turn + tables.unlisted_delay, listed=False)
 
     def resolve(self, resolver: Resolver, preview: Mission) -> None:
         resolver.emit(MissionCalled(self.battery, preview))
+
+
+def _require_observer(view: View, battery: Battery, hex: Hex) -> None:
+    clear, unlisted = sight_lines(view).clear, f"{hex} is not on {battery.key}'s list"
+    in_line = [unit for unit in view.counters(battery.side) if not unit.is_decoy and clear(unit.hex, hex)]
+    if not in_line:
+        raise Refused("B11", f"{unlisted}, and none of your units sees it.")
+    if all(obscurity(view, unit, hex) for unit in in_line):
+        dark = obscurity(view, min(in_line, key=lambda unit: unit.hex.distance(hex)), hex)
+        assert dark
+        raise Refused(dark.rule, f"{unlisted}, and none of your units sees it. {dark.reason}")
 
 
 def require_mission(position: Position, battery: Battery, kind: MissionKind) -> None:

@@ -1,7 +1,9 @@
 """B7: what a move costs, and whether it is allowed, judged by what its side knows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
+from itertools import combinations
 from typing import NamedTuple
 
 from msgspec import structs
@@ -10,7 +12,7 @@ from firefight.board import Direction, Hex
 from firefight.engine.moves import Ending, Going, Leg, Route, total
 from firefight.engine.orders import require_on_map
 from firefight.engine.position import Position
-from firefight.engine.rule import Rule
+from firefight.engine.rule import Rule, Rulebook
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused, Term, listed
@@ -73,15 +75,22 @@ def plan_route(
         raise Refused("B7", f"That move would leave {unit.id} as it is: name a hex for it to enter.")
     if route.cost > route.allowance:
         reason = f"That costs {route.cost:g} MP and {unit.id} has {route.allowance:g}"
-        for rule in view.rules:
-            if rule.option:
-                cheaper = _price(
-                    replace(view, rules=view.rules.without(rule)), unit, path, face, ending, overrun, False
-                )
-                if cheaper.cost <= cheaper.allowance:
-                    raise Refused(rule.id, f"{reason}. It would be in reach but for {rule.title.lower()}.")
+        for blamed in _suspects(view):
+            lenient = replace(view, rules=reduce(Rulebook.without, blamed, view.rules))
+            cheaper = _price(lenient, unit, path, face, ending, overrun, checked=False)
+            if cheaper.cost <= cheaper.allowance:
+                titles = listed([rule.title.lower() for rule in blamed], "with")
+                raise Refused(blamed[0].id, f"{reason}. It would be in reach but for {titles}.")
         raise Refused("B7", f"{reason}.")
     return route
+
+
+def _suspects(position: Position) -> Iterator[tuple[Rule, ...]]:
+    """The house rules that may have put a move out of reach: each alone, and then together."""
+    pricing = {rule for point in (Rule.allowance, Rule.price_leg) for rule in position.rules.using(point)}
+    rules = [rule for rule in position.rules if rule.option and rule in pricing]
+    for size in range(1, len(rules) + 1):
+        yield from combinations(rules, size)
 
 
 def _price(

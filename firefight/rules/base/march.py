@@ -112,6 +112,11 @@ class Advance(RestOfMove):
         return any(rule.stops_entering(resolver, resolver.unit(self.unit), leg) for rule in rules)
 
     def _finish(self, resolver: Resolver, face: Direction | None, ending: Ending | None) -> None:
+        if not resolver.unit(self.unit).entered_hex:
+            # It counts as having moved, so it may be spotted now, before any shot is asked for.
+            spotting.review(resolver, self.unit)
+            if not resolver.unit(self.unit).on_map:
+                return
         # Last rule first: a vehicle turns (H4) before it unloads or leaves.
         for rule in reversed(resolver.state.rules.using(Rule.finish_move)):
             rule.finish_move(resolver, resolver.unit(self.unit), face, ending)

@@ -94,6 +94,9 @@ class MinesCleared(Event):
 
     def apply(self, state: State) -> None:
         state.remove(Minefield, self.place)
+        for unit in list(state.units.values()):
+            if (work := unit.tag(Clearing)) and work.place == self.place:
+                state.untag(unit.id, Clearing)
 
     def tell(self, witness: Witness) -> Line | None:
         if not witness.knows_of(witness.state.all(Minefield)[self.place]):

@@ -39,13 +39,19 @@ def odds_of(position: Position, shot: Shot, weapon: str | None = None) -> Odds:
     if not shots:
         # A weapon that is in range has the reason that the player wants to hear.
         raise max(refusals, key=lambda pair: pair[0])[1]
-    return max(shots, key=lambda odds: (odds.column, odds.weapon not in firer.type.rounds))
+    column = max(odds.column for odds in shots)
+    best = [odds for odds in shots if odds.column == column]
+    return best[0] if len(best) == 1 else min(best, key=lambda odds: _uses_a_round(position, odds))
 
 
 def shot_costs(position: Position, odds: Odds) -> Iterator[Term]:
     """What the shot will use up, each with the amount that will be left."""
     for rule in position.rules.using(Rule.shot_cost):
         yield from rule.shot_cost(position, odds)
+
+
+def _uses_a_round(position: Position, odds: Odds) -> bool:
+    return any(cost.name == "rounds" for cost in shot_costs(position, odds))
 
 
 def _check_shot(position: Position, shot: Shot) -> None:

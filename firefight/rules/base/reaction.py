@@ -163,10 +163,13 @@ class OfferOpportunity(Step):
 
 
 class OfferOverwatch(Step):
+    """A passenger's shot is answered at its carrier."""
+
     firer: str
 
     def run(self, resolver: Resolver) -> None:
-        Overwatch(resolver.unit(self.firer).side.enemy, self.firer).offer(resolver)
+        firer = resolver.unit(self.firer)
+        Overwatch(firer.side.enemy, firer.carrier or firer.id).offer(resolver)
 
 
 class Hold(Order[Reaction]):

@@ -53,6 +53,10 @@ class PhaseBegan(Event):
         text = "Set-up" if self.phase is Phase.SETUP else f"Turn {self.turn}: {self.phase}"
         return Line(text, heading=True, topic="phase")
 
+    def is_final(self, secrets: bool) -> bool:
+        # Missions land and units are spotted as a phase begins, and that nothing did is news too.
+        return secrets
+
 
 class WentFirst(Event):
     side: Side

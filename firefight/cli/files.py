@@ -1,6 +1,7 @@
 """``check``, ``verify``, ``schema``, ``report`` and ``print``: commands that work on a file as a whole."""
 
 import json
+import os
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -25,9 +26,14 @@ def check(options: Namespace) -> int:
     if opened.refused:
         number, _, refusal = opened.refused
         record: Json = {"errors": []} | refusal_record(refusal, number)
-        print(json.dumps(record) if options.json else f"{opened.path}: {refusal_sentence(opened)}")
+        record["refused"]["line"] = opened.refused_line
+        print(
+            json.dumps(record) if options.json else f"{opened.path}:{opened.refused_line}: {refusal_sentence(opened)}"
+        )
         return REFUSED
-    print(json.dumps({"errors": []}) if options.json else f"{opened.path}: no errors.")
+    cut_short = bool(opened.save.warning)
+    verdict = "no errors in what is left" if cut_short else "no errors"
+    print(json.dumps({"errors": [], "cut_short": cut_short}) if options.json else f"{opened.path}: {verdict}.")
     return DONE
 
 
@@ -37,9 +43,10 @@ def verify(options: Namespace) -> int:
         raise file_error(opened.path, 1, "this is a scenario, with no recorded events; make a save with run --save")
     orders, difference = len(opened.game.entries) - 1, first_difference(opened.game)
     if options.json:
-        print(json.dumps({"orders": orders, "differs": difference and to_plain(difference._asdict())}))
+        differs = difference and to_plain(difference._asdict())
+        print(json.dumps({"orders": orders, "cut_short": bool(opened.save.warning), "differs": differs}))
     elif difference is None:
-        print(f"{opened.path}: all {count_of(orders, 'order')} give the recorded events.")
+        print(f"{opened.path}: {count_of(orders, 'order')} played again, with the same events.")
     else:
         name = f"order {difference.number} ({difference.order})" if difference.number else "the opening"
         print(f"{opened.path}: the first difference is at {name}: {difference.reason}.")
@@ -70,7 +77,7 @@ def print_game(options: Namespace) -> int:
 
 def _source(options: Namespace) -> Opened:
     opened = open_and_warn(options.file)
-    if Path(options.output).resolve() == opened.path.resolve():
+    if os.path.realpath(options.output) == os.path.realpath(opened.path):
         raise file_error(opened.path, 1, "writing here would lose the game itself; give -o another name")
     return opened
 
@@ -79,5 +86,5 @@ def _publish(opened: Opened, options: Namespace, data: bytes) -> int:
     write_output(Path(options.output), data)
     print(f"Wrote {options.output}.")
     if opened.refused:
-        print(f"{opened.path}: {refusal_sentence(opened)}", file=sys.stderr)
+        print(f"{opened.path}:{opened.refused_line}: {refusal_sentence(opened)}", file=sys.stderr)
     return REFUSED if opened.refused else DONE

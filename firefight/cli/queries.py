@@ -8,7 +8,15 @@ from pathlib import Path
 
 from firefight.board import Hex
 from firefight.cli.records import Json, odds_record, position_record, refusal_record
-from firefight.cli.status import DONE, REFUSED, WRONG_INPUT, open_and_warn, refusal_sentence
+from firefight.cli.status import (
+    DONE,
+    REFUSED,
+    SECRET_REASON,
+    WRONG_INPUT,
+    open_and_warn,
+    refusal_is_secret,
+    refusal_sentence,
+)
 from firefight.engine.words import Audience, Refused, count_of
 from firefight.files.games import Opened, write_output
 from firefight.files.saves import save_bytes
@@ -16,11 +24,14 @@ from firefight.rules.base.fire import Fire
 from firefight.rules.base.sight import sight_lines
 
 
-def _finish(options: Namespace, opened: Opened, record: Json, prose: str) -> int:
+def _finish(options: Namespace, opened: Opened, record: Json, prose: str, side: str | None = None) -> int:
     """Print the answer, with the refusal of the file's own order if there was one."""
     if opened.refused:
         number, _, refusal = opened.refused
-        record, prose = record | refusal_record(refusal, number), f"{prose}\n\n{refusal_sentence(opened)}".lstrip()
+        record = record | refusal_record(refusal, number)
+        if refusal_is_secret(opened, side):
+            record["refused"] |= {"rule": None, "reason": SECRET_REASON}
+        prose = f"{prose}\n\n{refusal_sentence(opened, side)}".lstrip()
     print(json.dumps(record) if options.json else prose)
     return REFUSED if "refused" in record else DONE
 
@@ -33,10 +44,10 @@ def run(options: Namespace) -> int:
     view, log = game.view(audience), game.log(audience)
     record = position_record(view, log)
     if options.json:
-        return _finish(options, opened, record, "")
+        return _finish(options, opened, record, "", options.side)
     from firefight.cli.prose import position_prose  # rich is slow to import, and scripts do not need it
 
-    return _finish(options, opened, record, position_prose(game.scenario.name, view, record, log))
+    return _finish(options, opened, record, position_prose(game.scenario.name, view, record, log), options.side)
 
 
 def odds(options: Namespace) -> int:
@@ -66,7 +77,7 @@ def sight(options: Namespace) -> int:
     try:
         hex = Hex.parse(options.hex)
         if hex not in view.board:
-            raise ValueError(f"{hex} is off the {view.board.columns}×{view.board.rows} map; name a hex on it")
+            raise ValueError(f"{hex} is off the {view.board.columns} by {view.board.rows} map; name a hex on it")
     except ValueError as error:
         print(f"{opened.path}:1: {error}", file=sys.stderr)
         return WRONG_INPUT

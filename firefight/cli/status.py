@@ -8,6 +8,8 @@ DONE = 0
 REFUSED = 1
 WRONG_INPUT = 2
 
+SECRET_REASON = "It is the other side's order, so the reason is secret."
+
 
 def open_and_warn(name: str) -> Opened:
     opened = open_file(name)
@@ -16,7 +18,14 @@ def open_and_warn(name: str) -> Opened:
     return opened
 
 
-def refusal_sentence(opened: Opened) -> str:
+def refusal_is_secret(opened: Opened, side: str | None) -> bool:
+    """An enemy's illegal order, and the reason against it, may name what this side has not seen."""
+    return side is not None and opened.game.has_secrets and opened.game.deciding not in (side, None)
+
+
+def refusal_sentence(opened: Opened, side: str | None = None) -> str:
     assert opened.refused
     number, order, refusal = opened.refused
+    if side and opened.game.has_secrets and opened.game.deciding != side:
+        return f"Order {number} is refused. {SECRET_REASON if refusal_is_secret(opened, side) else refusal}"
     return f"Order {number} ({order}) is refused. {refusal}"

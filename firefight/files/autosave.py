@@ -4,97 +4,117 @@ from __future__ import annotations
 
 import os
 import re
+import sys
 from contextlib import suppress
 from datetime import datetime
 from itertools import accumulate, count
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from firefight.files.folders import examples, saves_folder
+from firefight.files.locks import InUse, Lock, stamp_of, sweep
 from firefight.files.saves import Save, end_bytes, entry_bytes, head_bytes
 from firefight.files.text import cause, write_whole
 from firefight.game.chronicle import Entry
 
 
 class Autosave:
-    """Owns one file, which a lock keeps from any other running copy.
+    """Owns one file, and never writes over what another running copy has written.
 
-    It carries on in ``path`` if that is free, and otherwise takes a new name in the saves folder.
+    It carries on in ``path`` if that is free and still as ``save`` found it, and otherwise takes a new name in the
+    saves folder.
     """
 
     def __init__(self, save: Save, path: Path | None = None) -> None:
         self.save = save
         self.path: Path | None = None
-        self._wanted = None if path is None or path.resolve() in examples() else path
-        self._lock: FileLock | None = None
+        self._wanted = None if path is None or Path(os.path.realpath(path)) in examples() else path
+        self._stamp = save.stamp
+        self._lock: Lock | None = None
         self._written: list[Entry] = []
         self._ends: list[int] = []
+        self._whole = False
+        self._failed = False
 
     def write(self) -> str | None:
         """Bring the file up to date. If that fails, return a warning: the next call tries again."""
         try:
-            if self.path is None:
-                self._claim()
-            if self._written and self.path and self.path.exists():
-                self._append(self.path)
-            else:
-                self._rewrite()
-        except OSError as error:
+            if self.path and stamp_of(self.path) != self._stamp:
+                self._let_go()
+            path = self.path or self._claim()
+            try:
+                if kept := self._entries_kept():
+                    self._append(path, kept)
+                else:
+                    self._rewrite(path)
+            finally:
+                self._stamp = self.save.stamp = stamp_of(path)
+        except (OSError, UnicodeError) as error:
+            self._failed = True
             where = self.path or saves_folder()
             return f"The game is not being saved: {where} cannot be written ({cause(error)}). Play can go on."
+        self._failed = False
         return None
 
     def write_afresh(self) -> str | None:
         """After a change to the notes or players, which stand above the log."""
-        self._written = []
+        self._written, self._whole = [], False
         return self.write()
 
     def close(self) -> None:
-        if self._lock:
-            with suppress(OSError):
-                Path(self._lock.lock_file).unlink()
-            self._lock.release()
-            self._lock = None
-        self._wanted, self.path, self._written = self.path, None, []
+        """Free the file for other copies, after a last try if it does not hold this game."""
+        if self._failed or (self.path and stamp_of(self.path) not in (self._stamp, None)):
+            self.write()
+        self._let_go()
 
-    def _claim(self) -> None:
+    def _let_go(self) -> None:
+        if self._lock:
+            self._lock.release()
+        self._wanted, self.path, self._lock, self._written = self.path or self._wanted, None, None, []
+
+    def _claim(self) -> Path:
+        folder = saves_folder()
         with suppress(OSError):
-            if self._wanted and os.access(self._wanted, os.W_OK) and self._take(self._wanted):
-                return
-        saves_folder().mkdir(parents=True, exist_ok=True)
-        title = re.sub(r"\W+", "-", self.save.game.scenario.name.lower()).strip("-")[:40]
-        stem = f"{datetime.now():%Y-%m-%d-%H%M}-{title or 'game'}"
-        for number in count(1):
-            path = saves_folder() / f"{stem}{f'-{number}' * (number > 1)}.yaml"
-            if not path.exists() and self._take(path):
-                if not path.exists():
-                    return
-                self.close()
+            sweep(folder)
+            wanted = self._wanted
+            if wanted and (os.access(wanted, os.W_OK) or not wanted.exists()) and self._take(wanted):
+                return wanted
+        folder.mkdir(parents=True, exist_ok=True)
+        self._stamp = None
+        stem = f"{datetime.now():%Y-%m-%d-%H%M}-{_title(self.save.game.scenario.name)}"
+        paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
+        return next(path for path in paths if not os.path.lexists(path) and self._take(path))
 
     def _take(self, path: Path) -> bool:
-        lock = FileLock(path.resolve().with_name(f".{path.resolve().name}.lock"))
         try:
-            lock.acquire(timeout=0)
-        except Timeout:
+            lock = Lock(path)
+        except InUse:
+            return False
+        if stamp_of(path) not in (self._stamp, None):
+            lock.release()
             return False
         self._lock, self.path = lock, path
         return True
 
-    def _rewrite(self) -> None:
-        assert self.path
-        game = self.save.game
-        parts = [head_bytes(self.save), *map(entry_bytes, game.entries)]
-        write_whole(self.path, b"".join([*parts, end_bytes(game)]))
-        self._written, self._ends = list(game.entries), list(accumulate(map(len, parts)))[1:]
-
-    def _append(self, path: Path) -> None:
+    def _entries_kept(self) -> int:
+        """How many of those in the file have not been undone."""
         entries = self.save.game.entries
         kept = min(len(entries), len(self._written))
-        while self._written[kept - 1] is not entries[kept - 1]:
+        while kept and self._written[kept - 1] is not entries[kept - 1]:
             kept -= 1
+        return kept
+
+    def _rewrite(self, path: Path) -> None:
+        game, self._whole = self.save.game, False
+        parts = [head_bytes(self.save), *map(entry_bytes, game.entries)]
+        write_whole(path, b"".join([*parts, end_bytes(game)]))
+        self._written, self._ends, self._whole = list(game.entries), list(accumulate(map(len, parts)))[1:], True
+
+    def _append(self, path: Path, kept: int) -> None:
+        entries = self.save.game.entries
+        if self._whole and kept == len(entries) == len(self._written):
+            return
         del self._written[kept:], self._ends[kept:]
-        added = [entry_bytes(entry) for entry in entries[kept:]]
+        added, self._whole = [entry_bytes(entry) for entry in entries[kept:]], False
         # The old end goes first, so that at every instant the file is either whole or plainly cut short.
         with path.open("r+b") as file:
             file.truncate(self._ends[-1])
@@ -104,3 +124,9 @@ class Autosave:
             os.fsync(file.fileno())
         self._written += entries[kept:]
         self._ends += list(accumulate(map(len, added), initial=self._ends[-1]))[1:]
+        self._whole = True
+
+
+def _title(name: str) -> str:
+    encoding = sys.getfilesystemencoding()
+    return re.sub(r"\W+", "-", name.lower().encode(encoding, "ignore").decode(encoding)).strip("-")[:40] or "game"

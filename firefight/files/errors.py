@@ -12,7 +12,9 @@ class Problem(NamedTuple):
     message: str
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.message}"
+        # A message may quote the file, and must still be one line that a person can read.
+        message = self.message if len(self.message) <= 400 else f"{self.message[:200]} ... {self.message[-190:]}"
+        return f"{self.file}:{self.line}: {''.join(letter if letter.isprintable() else ' ' for letter in message)}"
 
 
 class FileError(Exception):

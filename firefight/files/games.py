@@ -6,7 +6,7 @@ import os
 import re
 import secrets
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from msgspec import structs
@@ -15,9 +15,10 @@ from firefight.engine.scenario import Scenario
 from firefight.engine.words import Refused
 from firefight.files.errors import FileError, file_error
 from firefight.files.folders import find
+from firefight.files.locks import is_in_use, stamp_of
 from firefight.files.nodes import parse
 from firefight.files.saves import Save, looks_like_save, read_save, save_bytes
-from firefight.files.scenarios import scenario_from
+from firefight.files.scenarios import scenario_and_order_lines, scenario_from
 from firefight.files.text import cause, read_text, write_whole
 from firefight.game.game import Game
 
@@ -32,6 +33,7 @@ class Opened:
     save: Save
     is_save: bool
     refused: tuple[int, str, Refused] | None = None
+    refused_line: int = 1
 
     @property
     def game(self) -> Game:
@@ -43,8 +45,10 @@ def fresh_seed() -> int:
 
 
 def read_scenario(name: FileName) -> Scenario:
+    """A scenario, or the one inside a save. Raises ``FileError``."""
     path = find(name)
-    return scenario_from(parse(read_text(path), str(path)), path)
+    text = read_text(path)
+    return read_save(text, path).game.scenario if looks_like_save(text) else scenario_from(parse(text, str(path)), path)
 
 
 def new_game(scenario: Scenario, seed: int | None = None) -> Game:
@@ -56,10 +60,15 @@ def new_game(scenario: Scenario, seed: int | None = None) -> Game:
 def open_file(name: FileName, seed: int | None = None) -> Opened:
     """A save as it stands, or a scenario with its orders played. Raises ``FileError``."""
     path = find(name)
-    text = read_text(path)
+    # Stamped first, so that a change during the reading counts as a change.
+    stamp, text = stamp_of(path), read_text(path)
     if looks_like_save(text):
-        return Opened(path, read_save(text, path), is_save=True)
-    return open_scenario(scenario_from(parse(text, str(path)), path), path, seed)
+        return Opened(path, replace(read_save(text, path), stamp=stamp), is_save=True)
+    scenario, lines = scenario_and_order_lines(parse(text, str(path)), path)
+    opened = open_scenario(scenario, path, seed)
+    if opened.refused:
+        opened.refused_line = lines[opened.refused[0] - 1]
+    return opened
 
 
 def open_scenario(scenario: Scenario, path: Path, seed: int | None = None) -> Opened:
@@ -74,9 +83,11 @@ def open_scenario(scenario: Scenario, path: Path, seed: int | None = None) -> Op
 
 
 def write_output(path: Path, data: bytes) -> None:
-    """Write a file that the player has named, but never over a scenario. Raises ``FileError``."""
+    """Write a file that the player has named, but never over a scenario or a game in progress. Raises ``FileError``."""
     if _holds_scenario(path):
         raise file_error(path, 1, "this is a scenario, and writing here would lose it; choose another name")
+    if is_in_use(path):
+        raise file_error(path, 1, "a running game is being saved here; choose another name, or close that game")
     try:
         write_whole(path, data)
     except (OSError, ValueError) as error:
@@ -88,7 +99,9 @@ def _holds_scenario(path: Path) -> bool:
         text = read_text(path) if path.is_file() else ""
     except (FileError, OSError, ValueError):
         return False
-    return not looks_like_save(text) and bool(re.search(r"(?im)^map *:", text))
+    return not (looks_like_save(text) or text.startswith(("<", "%PDF"))) and bool(
+        re.search(r'(?im)(?:^ *|[{,] *)"?map"? *:', text)
+    )
 
 
 def load(name: FileName, seed: int | None = None) -> Game:

@@ -6,26 +6,28 @@ It is driven by the annotations in ``engine.scenario`` and ``engine.tables``, so
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from typing import Any, NoReturn
 
 from msgspec import NODEFAULT, inspect
 
-from firefight.board import Direction, Hex
-from firefight.engine.scenario import MOST_HEXES_ACROSS
+from firefight.board import Hex
+from firefight.engine.scenario import MOST_HEXES_ACROSS, MapPlan, Scenario, UnitPlan
 from firefight.engine.spelling import nearest, plain, remedy
 from firefight.files.errors import MOST_PROBLEMS, FileError, Problem
 from firefight.files.nodes import MOST_VALUES, Node
+from firefight.files.scalars import TRUTHS, clip, read_scalar
+from firefight.game.faults import LOST_ITEM
 
 Path = tuple[Any, ...]
 
-_TRUTHS = dict.fromkeys(("on", "yes", "true", "y"), True) | dict.fromkeys(("off", "no", "false", "n"), False)
 _BLOCK = re.compile(r"([0-9]{3,6}) ?[-–] ?([0-9]{3,6})")
-_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,20})(\.0*)?")
-_DECIMAL = re.compile(r"[+-]?([0-9]{1,9}\.?[0-9]{0,9}|\.[0-9]{1,9})")
-_DASHES = str.maketrans("−–", "--")
+_SIZE = re.compile(r"([0-9]+) *[x×, ] *([0-9]+)", re.IGNORECASE)
+_KEYS_OF_FIELDS = {"kind": "class", "carrier": "in"}
+_LARGEST = MOST_HEXES_ACROSS, MOST_HEXES_ACROSS
+_STAND_INS = {(Scenario, "map"): MapPlan(_LARGEST), (MapPlan, "size"): _LARGEST, (UnitPlan, "type"): ""}
 
 type_info = cache(inspect.type_info)
 
@@ -38,6 +40,12 @@ class Reader:
     def __init__(self, file: str) -> None:
         self.file = file
         self.problems: list[Problem] = []
+        self.unread: list[Path] = []
+        """Where a value had to be left out, so that nothing is blamed on its absence."""
+
+        self.blocks: dict[Path, Path] = {}
+        """For each hex that was written as part of a block, the block's first."""
+
         self._lines: dict[Path, tuple[str, int]] = {}
         self._hexes_in_blocks = 0
 
@@ -55,12 +63,19 @@ class Reader:
     def read(self, node: Node, kind: inspect.Type, path: Path, base: Any = None) -> Any:
         """``base`` supplies whatever a mapping leaves out."""
         self._lines[path] = self.file, node.line
+        try:
+            return self._read(node, kind, path, base)
+        except Unusable:
+            self.unread.append(path)
+            raise
+
+    def _read(self, node: Node, kind: inspect.Type, path: Path, base: Any) -> Any:
         hints: Mapping[str, Any] = {}
         if isinstance(kind, inspect.Metadata):
             hints, kind = kind.extra or {}, kind.type
         match kind:
             case inspect.StructType():
-                return self.struct(node, kind, path, {} if base is None else _fields_of(base))
+                return self.struct(node, kind, path, {} if base is None else _fields_of(base), {})
             case inspect.DictType():
                 return self._dict(node, kind, path, {} if hints.get("replaced_whole") else base or {})
             case inspect.VarTupleType():
@@ -70,11 +85,12 @@ class Reader:
             case inspect.UnionType() if kind.includes_none:
                 others = tuple(choice for choice in kind.types if not isinstance(choice, inspect.NoneType))
                 only = others[0] if len(others) == 1 else inspect.UnionType(others)
-                return None if node.is_null else self.read(node, only, path, base)
+                return None if node.is_null else self._read(node, only, path, base)
         if not isinstance(node.value, str):
             self._refuse(node, f"{_name(path)} takes one value; write it with no brackets, in quotes if it has a colon")
         try:
-            return plain(node.value) if hints.get("word") else _scalar(node.value, kind, _name(path))
+            value = read_scalar(node.value, kind, _name(path))
+            return plain(value) if hints.get("word") else value
         except ValueError as error:
             self._refuse(node, str(error))
 
@@ -84,30 +100,43 @@ class Reader:
         kind: inspect.StructType,
         path: Path,
         base: dict[str, Any],
-        given: dict[str, Any] | None = None,
+        given: Mapping[str, Any],
     ) -> Any:
-        """``given`` holds fields that the caller has read itself."""
+        """``given`` holds fields that the caller has read itself. One that is ``None`` could not be read."""
         fields = {field.encode_name: field for field in kind.fields}
-        values, written = base | (given or {}), set()
-        for word, key, value in self.pairs(node, path):
+        values, written = base | {name: value for name, value in given.items() if value is not None}, set(given)
+        pairs = list(self.pairs(node, path))
+        typed = {word for word, _, _ in pairs}
+        for word, key, value in pairs:
+            noted = None
             if word not in fields:
-                where = f" in {_name(path)}" if path else ""
-                self.note(key, f"'{_clip(str(key.value))}' is not a key{where}; {remedy(word, fields)}")
-                written.add(nearest(word, fields))
-                continue
-            field = fields[word]
-            if field.name not in (given or {}) and not _is_absent(value, field):
+                self.note(key, _unknown_key(str(key.value), path, fields))
+                word = nearest(word.partition(":")[0], fields) or ""
+                if not word or word in typed:
+                    continue
+                noted = len(self.problems)
+            field, unread = fields[word], len(self.unread)
+            if field.name not in given and not _is_absent(value, field):
                 written.add(word)
                 with suppress(Unusable):
                     usual = values.get(field.name, _default(field))
                     values[field.name] = self.read(value, field.type, (*path, field.name), usual)
+            # A misspelt key is read as its likeliest meaning, but a value that does not suit the guess is not blamed.
+            if noted is not None and (len(self.problems) > noted or value.is_null):
+                del self.problems[noted:]
+                written.add(word)
+                self.unread[unread:] = [(*path, field.name)]
         missing = [word for word, field in fields.items() if field.required and field.name not in values]
         for word in missing:
             # A key that was misspelt, or whose value was refused, has had its error.
             if word not in written:
                 self.note(node, f"'{word}' is missing{f' from {_name(path)}' if path else ''}; add it")
-        if missing:
-            raise Unusable
+        self.unread += [(*path, fields[word].name) for word in missing]
+        # With a stand-in, the rest of the file can still be checked.
+        for word in missing:
+            if (kind.cls, word) not in _STAND_INS:
+                raise Unusable
+            values[fields[word].name] = _STAND_INS[kind.cls, word]
         return kind.cls(**values)
 
     def pairs(self, node: Node, path: Path) -> Iterator[tuple[str, Node, Node]]:
@@ -122,7 +151,7 @@ class Reader:
             elif key.value == "<<":
                 merged += value.value if isinstance(value.value, list) else [value]
             elif (word := plain(key.value)) in seen:
-                self.note(key, f"the key '{_clip(key.value)}' is repeated (first on line {seen[word]}); keep one")
+                self.note(key, f"the key '{clip(key.value)}' is repeated (first on line {seen[word]}); keep one")
             else:
                 seen[word] = key.line
                 yield word, key, value
@@ -134,33 +163,47 @@ class Reader:
 
     def _dict(self, node: Node, kind: inspect.DictType, path: Path, base: Mapping[Any, Any]) -> dict[Any, Any]:
         values, written = dict(base), set()
-        for word, key_node, value in self.pairs(node, path):
+        for _, key_node, value in self.pairs(node, path):
             with suppress(Unusable):
-                key = word if isinstance(kind.key_type, inspect.StrType) else self.read(key_node, kind.key_type, path)
+                key = self._key(key_node, kind.key_type, path)
                 if key in written:
                     self._refuse(key_node, f"the key '{key}' is repeated; keep one")
                 written.add(key)
-                if value.value != "":
+                if value.value != "" or value.quoted:
                     values[key] = self.read(value, kind.value_type, (*path, key), base.get(key))
         return values
 
+    def _key(self, node: Node, kind: inspect.Type, path: Path) -> Any:
+        try:
+            key = self._read(node, kind, path, None)
+        except Unusable:
+            self.unread.append((*path, LOST_ITEM))
+            raise
+        return plain(key) if isinstance(kind, inspect.StrType) else key
+
     def _list(self, node: Node, kind: inspect.VarTupleType, path: Path, hints: Mapping[str, Any]) -> tuple[Any, ...]:
         item_kind = kind.item_type
-        items = node.value if isinstance(node.value, list) else [node]
+        items = node.value if isinstance(node.value, list) else _lone_items(node, item_kind)
         if hints.get("all_or_none") and isinstance(item_kind, inspect.EnumType) and len(items) == 1:
             word = plain(str(items[0].value))
-            if (everything := _TRUTHS.get(word, {"all": True, "none": False}.get(word))) is not None:
+            if (everything := TRUTHS.get(word, {"all": True, "none": False}.get(word))) is not None:
                 return tuple(item_kind.cls) if everything else ()
-        if isinstance(item_kind, inspect.VarTupleType) and items and all(isinstance(i.value, str) for i in items):
+        if isinstance(item_kind, inspect.VarTupleType) and _is_one_run(items, item_kind.item_type):
             items = [node]
         values: list[Any] = []
         noted = len(self.problems)
         for item in items:
-            with suppress(Unusable):
-                if hints.get("area") and (block := _BLOCK.fullmatch(str(item.value))):
+            lines, unread = len(self._lines), len(self.unread)
+            try:
+                if hints.get("area") and isinstance(item.value, str) and (block := _BLOCK.fullmatch(item.value)):
                     values += self._block(item, Hex.parse(block[1]), Hex.parse(block[2]), (*path, len(values)))
                 elif item.value != "" or item.quoted:
                     values.append(self.read(item, item_kind, (*path, len(values))))
+            except Unusable:
+                # The next item takes this one's index, and must not inherit its lines or its troubles.
+                while len(self._lines) > lines:
+                    self._lines.popitem()
+                self.unread[unread:] = [(*path, LOST_ITEM)]
         if kind.min_length and len(values) != kind.min_length:
             if len(self.problems) > noted:
                 raise Unusable
@@ -173,70 +216,48 @@ class Reader:
         if max(right, bottom) > MOST_HEXES_ACROSS or self._hexes_in_blocks > MOST_VALUES:
             self._refuse(node, f"the block {node.value} is past the limit on a map's size; make it smaller")
         block = [Hex.at(column, row) for column in range(left, right + 1) for row in range(top, bottom + 1)]
-        self._lines |= {(*path[:-1], path[-1] + index): (self.file, node.line) for index in range(len(block))}
+        paths = [(*path[:-1], path[-1] + index) for index in range(len(block))]
+        self._lines |= dict.fromkeys(paths, (self.file, node.line))
+        self.blocks |= dict.fromkeys(paths, path)
         return block
 
     def _tuple(self, node: Node, kind: inspect.TupleType, path: Path) -> tuple[Any, ...]:
+        if isinstance(node.value, str) and (size := _SIZE.fullmatch(node.value)):
+            node = Node([Node(number, node.line) for number in size.groups()], node.line)
         if not isinstance(node.value, list) or len(node.value) != len(kind.item_types):
             self._refuse(node, f"{_name(path)} takes {len(kind.item_types)} values; write them like [20, 15]")
-        return tuple(
-            self.read(item, item_kind, path) for item, item_kind in zip(node.value, kind.item_types, strict=True)
-        )
+        values = []
+        for item, item_kind in zip(node.value, kind.item_types, strict=True):
+            with suppress(Unusable):
+                values.append(self.read(item, item_kind, path))
+        if len(values) < len(kind.item_types):
+            raise Unusable
+        return tuple(values)
 
     def _refuse(self, node: Node, message: str) -> NoReturn:
         self.note(node, message)
         raise Unusable
 
 
-def _scalar(text: str, kind: inspect.Type, name: str) -> Any:
+def _unknown_key(key: str, path: Path, known: Iterable[str]) -> str:
+    mend = "put a space after its colon" if ":" in key else remedy(key, known)
+    return f"'{clip(key)}' is not a key{f' in {_name(path)}' if path else ''}; {mend}"
+
+
+def _lone_items(node: Node, kind: inspect.Type) -> list[Node]:
+    """A list written without brackets: one value, several parted by commas, or one on each line of a ``|`` block."""
+    if not isinstance(node.value, str) or isinstance(kind, inspect.VarTupleType):
+        return [node]
     if isinstance(kind, inspect.StrType):
-        return text.strip()
-    if isinstance(kind, inspect.CustomType):
-        return kind.cls.parse(_clip(text))  # type: ignore[attr-defined]
-    if isinstance(kind, inspect.EnumType) and kind.cls is Direction:
-        return Direction.parse(_clip(text))
-    choices = kind.types if isinstance(kind, inspect.UnionType) else (kind,)
-    words = {plain(str(word)): value for choice in choices for word, value in _words(choice).items()}
-    if "off" in words:
-        words |= dict.fromkeys(("no", "false", "none"), words["off"])
-    if plain(text) in words:
-        return words[plain(text)]
-    for choice in choices:
-        if isinstance(choice, inspect.IntType | inspect.FloatType):
-            return _number(text, choice, name, [word for word in words if word in ("on", "off") or word not in _TRUTHS])
-    if isinstance(kind, inspect.BoolType):
-        if text in ("0", "1"):
-            return text == "1"
-        raise ValueError(f"'{_clip(text)}' will not do for {name}; write yes or no")
-    known = [str(word) for choice in choices for word in _words(choice)]
-    raise ValueError(f"'{_clip(text)}' will not do for {name}; {remedy(text, known)}")
+        lines = node.value.split("\n")
+        return [Node(text, node.line + index) for index, text in enumerate(lines, 1)] if len(lines) > 1 else [node]
+    between = r",|(?<=[0-9])\s+(?=[0-9])"
+    return [Node(text.strip(), node.line) for text in re.split(between, node.value)]
 
 
-def _words(kind: inspect.Type) -> Mapping[Any, Any]:
-    match kind:
-        case inspect.EnumType():
-            return {member.value: member for member in kind.cls}
-        case inspect.LiteralType():
-            return {value: value for value in kind.values}
-    return _TRUTHS if isinstance(kind, inspect.BoolType) else {}
-
-
-def _number(text: str, kind: inspect.IntType | inspect.FloatType, name: str, words: list[str]) -> float:
-    digits = text.strip().translate(_DASHES).replace("½", ".5")
-    least, most = kind.ge or 0, kind.le if kind.le is not None else (kind.lt or 0) - 1
-    whole = _WHOLE_NUMBER.fullmatch(digits)
-    if isinstance(kind, inspect.IntType):
-        number: float | None = int(whole[1]) if whole else None
-        wanted = f"a whole number from {least:,} to {most:,}"
-    else:
-        number = float(digits) if _DECIMAL.fullmatch(digits) and float(digits) % (kind.multiple_of or 1) == 0 else None
-        wanted = f"a number from {least:g} to {most:g}, in steps of {kind.multiple_of:g}"
-    if number is None or not least <= number <= most:
-        past = "is past the limit" if number is not None and number > most else "will not do"
-        raise ValueError(
-            f"'{_clip(text)}' {past} for {name}; write {', '.join([*words, f'or {wanted}']) if words else wanted}"
-        )
-    return number
+def _is_one_run(items: list[Node], kind: inspect.Type) -> bool:
+    """Whether these are the hexes of one road, where a list of roads was due."""
+    return bool(items) and all(isinstance(item.value, str) and len(_lone_items(item, kind)) == 1 for item in items)
 
 
 def _is_absent(node: Node, field: inspect.Field) -> bool:
@@ -255,9 +276,6 @@ def _fields_of(struct: Any) -> dict[str, Any]:
 
 
 def _name(path: Path) -> str:
-    return next((f"'{step}'" for step in reversed(path) if isinstance(step, str)), "the file")
-
-
-def _clip(text: str) -> str:
-    text = " ".join(text[:200].split())
-    return text if len(text) <= 60 else f"{text[:57]}..."
+    return next(
+        (f"'{_KEYS_OF_FIELDS.get(step, step)}'" for step in reversed(path) if isinstance(step, str)), "the file"
+    )

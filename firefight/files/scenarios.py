@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
@@ -15,12 +16,15 @@ from firefight.engine.scenario import FORMAT, Fault, MapPlan, Scenario
 from firefight.engine.spelling import plain, remedy
 from firefight.engine.tables import Tables, UnitType
 from firefight.files.codec import to_plain
-from firefight.files.errors import MOST_PROBLEMS, FileError, Problem, file_error
+from firefight.files.errors import FileError, Problem, file_error
 from firefight.files.folders import ASSETS, yaml_files
 from firefight.files.nodes import Node, parse
 from firefight.files.reader import Reader, Unusable, type_info
+from firefight.files.scalars import clip
 from firefight.files.text import read_text
-from firefight.game.faults import broken_references, faults
+from firefight.game.faults import faults, recorded_faults
+
+Check = Callable[[Scenario, Iterable[tuple[str | int, ...]]], list[Fault]]
 
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
@@ -51,53 +55,72 @@ def child(node: Node, key: str) -> Node | None:
 
 def refuse_newer_format(number: Node | None, path: Path) -> None:
     """Before anything else, since a newer file's other errors would only mislead."""
-    digits = number.value if number and isinstance(number.value, str) else ""
-    if number and digits.isascii() and digits.isdigit() and (len(digits) > 9 or int(digits) > FORMAT):
-        problem = f"this file has format {digits[:20]}, which is newer than this Firefight reads (format {FORMAT})"
+    version = re.fullmatch(r"0*([0-9]{1,20})(\.[0-9]{1,9})?", str(number.value)) if number else None
+    if number and version and float(version[0]) > FORMAT:
+        problem = f"this file has format {version[0][:30]}, which is newer than this Firefight reads (format {FORMAT})"
         raise file_error(path, number.line, f"{problem}; upgrade Firefight to open it")
 
 
 def scenario_from(root: Node, path: Path) -> Scenario:
     """A hand-written scenario."""
-    return _read(root, path, shipped_data(), faults)
+    return scenario_and_order_lines(root, path)[0]
+
+
+def scenario_and_order_lines(root: Node, path: Path) -> tuple[Scenario, list[int]]:
+    reader = Reader(str(path))
+    scenario = _read(reader, root, path, shipped_data(), faults)
+    return scenario, [reader.where(("orders", index))[1] for index in range(len(scenario.orders))]
 
 
 def recorded_scenario_from(root: Node, path: Path) -> Scenario:
     """The scenario inside a save, which owes nothing to the shipped data and is not judged by today's rules."""
-    return _read(root, path, {}, broken_references)
+    return _read(Reader(str(path)), root, path, {}, recorded_faults)
 
 
-def _read(root: Node, path: Path, base: dict[str, Any], check: Callable[[Scenario], Iterable[Fault]]) -> Scenario:
+def _read(reader: Reader, root: Node, path: Path, base: dict[str, Any], check: Check) -> Scenario:
     refuse_newer_format(child(root, "format"), path)
-    reader, kind, given = Reader(str(path)), type_info(Scenario), {}
+    kind, given = type_info(Scenario), {}
     assert isinstance(kind, inspect.StructType)
+    if base and (named := child(root, "map")) and isinstance(named.value, str) and not named.is_null:
+        given["map"] = _map_file(reader, named, path)
     with suppress(Unusable):
-        if base and (named := child(root, "map")) and isinstance(named.value, str) and not named.is_null:
-            given["map"] = _map_file(reader, named, path)
         scenario: Scenario = reader.struct(root, kind, (), base, given)
-        for fault in list(check(scenario))[: MOST_PROBLEMS + 1]:
-            reader.problems.append(Problem(*reader.where(fault.path), fault.message))
+        blamed_blocks = set()
+        for fault in check(scenario, reader.unread):
+            # A block that runs off the map is one mistake, however many hexes it has.
+            block = reader.blocks.get(fault.path)
+            if block is None or block not in blamed_blocks:
+                blamed_blocks.add(block)
+                reader.problems.append(Problem(*reader.where(fault.path), fault.message))
         if not reader.problems:
             return scenario
     raise FileError(reader.problems)
 
 
-def _map_file(reader: Reader, name: Node, beside: Path) -> MapPlan:
+def _map_file(reader: Reader, name: Node, scenario_file: Path) -> MapPlan | None:
     """A map given by a path beside the scenario, or by the name of a shipped one."""
     text, shipped = str(name.value), {plain(path.stem): path for path in yaml_files(ASSETS / "maps")}
-    nearby = [beside.parent / (text.replace("\\", "/") + suffix) for suffix in ("", ".yaml")]
-    path = next(filter(_is_file, nearby), shipped.get(plain(text)))
-    if path is None:
-        problem = f"'{text[:80]}' is neither a file beside this one nor a shipped map"
-        reader.note(name, f"{problem}; {remedy(text, [path.stem for path in shipped.values()])}")
-        raise Unusable
-    root = parse(read_text(path), str(path))
-    scenario_file, reader.file = reader.file, str(path)
+    paths = [scenario_file.parent / (text.replace("\\", "/") + suffix) for suffix in ("", ".yaml", ".yml")]
+    paths += [path for word, path in shipped.items() if plain(text) in (word, plain(path.name))]
     try:
-        plan: MapPlan = reader.read(child(root, "map") or root, type_info(MapPlan), ("map",))
+        for path in filter(_is_file, paths):
+            root = parse(read_text(path), str(path))
+            described = child(root, "map")
+            # A scenario is often called after its map, and is not that map.
+            if described is None or not isinstance(described.value, str):
+                reader.file = str(path)
+                plan: MapPlan = reader.read(described or root, type_info(MapPlan), ("map",))
+                return plan
+        problem = f"'{clip(text)}' is neither a map file beside this one nor a shipped map"
+        mend = remedy(text, [path.stem for path in shipped.values()]) if shipped else "check its name and folder"
+        reader.note(name, f"{problem}; {mend}")
+    except FileError as error:
+        reader.problems += error.problems
+    except Unusable:
+        pass
     finally:
-        reader.file = scenario_file
-    return plan
+        reader.file = str(scenario_file)
+    return None
 
 
 def _is_file(path: Path) -> bool:

@@ -14,6 +14,10 @@ _OVERRIDABLE = (
     "Tables", "UnitType", "Shifts", "Profile", "Cover", "Spotting", "Movement", "Carrying", "Mines", "Artillery",
     "Shell", "NightRanges",
 )  # fmt: skip
+_SWITCHES = (
+    ("Options", "ammo"), ("UnitPlan", "night_vision"), ("Weapon", "guided"), ("Weapon", "fires_mounted"),
+    ("Shell", "lays_mines"),
+)  # fmt: skip
 
 
 def _place_schema(kind: type) -> dict[str, Any]:
@@ -34,8 +38,9 @@ def json_schema() -> dict[str, Any]:
     _widen(scenario, "map", {"type": "string"})
     _widen(shapes["Options"], "house_rules", {"enum": ["all", "none", True, False]})
     _widen(shapes["Options"], "night", {"const": False})
-    _widen(shapes["Options"], "ammo", {"enum": ["on", "off", "yes", "no"]})
-    _widen(shapes["UnitPlan"], "night_vision", {"enum": ["on", "off", "yes", "no"]})
+    # Editors follow YAML 1.2, where these are text.
+    for shape, key in _SWITCHES:
+        _widen(shapes[shape], key, {"enum": ["on", "off", "yes", "no"]})
     for shape, key in (("UnitPlan", "id"), ("UnitPlan", "in"), ("BatteryPlan", "id")):
         _widen(shapes[shape], key, {"type": "integer"})
     for numbered in (shapes["MapPlan"]["properties"]["levels"], shapes["MapPlan"]["properties"]["names"]):

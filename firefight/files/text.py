@@ -2,12 +2,16 @@
 
 import codecs
 import os
-import tempfile
+import re
+import secrets
+import zlib
+from contextlib import suppress
 from pathlib import Path
 
 from firefight.files.errors import file_error
 
 MOST_BYTES = 50_000_000
+MOST_LINES = 2_000_000
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -16,6 +20,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# An accented letter or a curly quote in UTF-8. Real Windows-1252 text does not hold these pairs.
+_PLAINLY_UTF8 = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 
 
 def read_text(path: Path) -> str:
@@ -28,23 +34,34 @@ def read_text(path: Path) -> str:
         raise file_error(path, 1, f"it cannot be read ({cause(error)}); name a file that you may read") from None
     if len(data) > MOST_BYTES:
         raise file_error(path, 1, f"the file is over the limit of {MOST_BYTES // 10**6} MB; make it smaller")
-    try:
-        text = _decode(data)
-    except UnicodeError:
-        raise file_error(path, 1, "this is not text in a known encoding; save it as UTF-8") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x00\x1a")
+    text = _decode(data, path).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\n") > MOST_LINES:
+        raise file_error(path, 1, f"the file is over the limit of {MOST_LINES:,} lines; make it smaller")
+    return text.lstrip("\ufeff").rstrip("\x00\x1a")
 
 
-def _decode(data: bytes) -> str:
-    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
-    if encoding is None and len(data) > 1 and 0 in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    if encoding:
-        return data.decode(encoding)
+def _decode(data: bytes, path: Path) -> str:
+    marked = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+    if marked is None and len(data) > 1 and 0 in data[:2]:
+        marked = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    decoder = codecs.getincrementaldecoder(marked or "utf-8")()
     try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
+        text = decoder.decode(data)
+        if not decoder.getstate()[0]:
+            return text
+        # The file stops within a character, as a save that was cut short may.
+        if marked or not text.isascii():
+            return f"{text}\ufffd"
+    except UnicodeDecodeError as error:
+        if marked or _PLAINLY_UTF8.search(data):
+            line = data.count(b"\n", 0, error.start) + 1
+            problem = "this line is not in the same encoding as the rest; retype its accents, and save as UTF-8"
+            raise file_error(path, line, problem) from None
+    try:
         return data.decode("cp1252")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise file_error(path, line, "this is not text in a known encoding; save it as UTF-8") from None
 
 
 def cause(error: Exception) -> str:
@@ -53,17 +70,24 @@ def cause(error: Exception) -> str:
 
 def write_whole(path: Path, data: bytes) -> None:
     """Replace the file in one step. Raises ``OSError``."""
-    path = path.resolve()
     if path.exists() and not path.is_file():
         path.write_bytes(data)
         return
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".firefight-", suffix=".tmp")
+    path = Path(os.path.realpath(path))
+    draft = path.with_name(f"{draft_prefix(path)}{secrets.token_hex(4)}.tmp")
     try:
-        with os.fdopen(handle, "wb") as file:
+        with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        Path(draft).chmod(path.stat().st_mode if path.exists() else 0o644)
-        Path(draft).replace(path)
+        with suppress(OSError):
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
     finally:
-        Path(draft).unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
+
+
+def draft_prefix(path: Path) -> str:
+    """How the name of a half-written copy begins. It is short, so that it fits wherever the file's own name does."""
+    return f".firefight-{zlib.crc32(os.fsencode(path.name)):08x}-"

@@ -1,6 +1,9 @@
 """Measuring, shortening and wrapping text, in the typeface that comes with matplotlib."""
 
 import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -10,8 +13,10 @@ from matplotlib.textpath import text_to_path
 
 from firefight.reports.drawing.marks import Label, Type
 
+NO_BREAK = "\N{NO-BREAK SPACE}"
+
 _FONTS = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
-_UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
+_UNPRINTABLE = re.compile(r"[\x00-\x20\x7f-\x9f\u2028\u2029\ud800-\udfff]+")
 _MEASURED_AT = 100
 _SMALLEST_SHARE = 0.6
 
@@ -21,6 +26,14 @@ def font(size: float, bold: bool) -> FontProperties:
     return FontProperties(fname=_FONTS / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"), size=size)
 
 
+@contextmanager
+def missing_glyphs_allowed() -> Iterator[None]:
+    """A letter that the typeface lacks is printed as a box, with no Python warning on the player's terminal."""
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        yield
+
+
 def one_line(text: str) -> str:
     return _UNPRINTABLE.sub(" ", text).strip()
 
@@ -28,10 +41,11 @@ def one_line(text: str) -> str:
 @cache
 def _advance(letter: str, bold: bool) -> float:
     # Between bars, since a letter alone is measured without the space around it.
-    widths = [
-        text_to_path.get_text_width_height_descent(text, font(_MEASURED_AT, bold), ismath=False)[0]
-        for text in (f"|{letter}|", "||")
-    ]
+    with missing_glyphs_allowed():
+        widths = [
+            text_to_path.get_text_width_height_descent(text, font(_MEASURED_AT, bold), ismath=False)[0]
+            for text in (f"|{letter}|", "||")
+        ]
     return (widths[0] - widths[1]) / _MEASURED_AT
 
 

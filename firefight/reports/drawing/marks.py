@@ -95,21 +95,21 @@ class Shape(NamedTuple):
     def steps(self) -> Iterator[tuple[Literal["M", "L", "Q", "Z"], Run]]:
         """Move, line, quadratic curve and close, as both SVG and PDF understand them."""
         for run in self.runs:
-            if not self.smooth or len(run) < 3:
-                yield "M", run[:1]
+            curved = self.smooth and len(run) > 2
+            start = (run[-1] + run[0]) / 2 if curved and self.closed else run[0]
+            yield "M", (start,)
+            if not curved:
                 yield from (("L", (point,)) for point in run[1:])
             elif self.closed:
-                yield "M", ((run[-1] + run[0]) / 2,)
                 for bend, following in zip(run, [*run[1:], run[0]], strict=True):
                     yield "Q", (bend, (bend + following) / 2)
             else:
-                yield "M", run[:1]
                 yield "L", ((run[0] + run[1]) / 2,)
                 for bend, following in pairwise(run[1:]):
                     yield "Q", (bend, (bend + following) / 2)
                 yield "L", run[-1:]
             if self.closed:
-                yield "Z", run[:1]
+                yield "Z", (start,)
 
 
 class Label(NamedTuple):

@@ -4,7 +4,6 @@ Marks go straight to matplotlib's renderer. That is many times quicker than an a
 ``$`` as mathematics.
 """
 
-import warnings
 from cmath import phase
 from collections.abc import Iterable, Sequence
 from io import BytesIO
@@ -21,7 +20,7 @@ from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Affine2D, Bbox
 
-from firefight.reports.drawing.lettering import font, one_line, width_of
+from firefight.reports.drawing.lettering import font, missing_glyphs_allowed, one_line, width_of
 from firefight.reports.drawing.marks import Box, Label, Mark, Pen, Shape
 
 INCH = 72
@@ -45,13 +44,11 @@ def pdf_of(pages: Iterable[Page], title: str) -> bytes:
     about = {"Title": one_line(title), "Creator": "Firefight", "CreationDate": None}
     # A user's own matplotlib settings could otherwise crop or rescale the pages.
     settings = matplotlib.style.context(["default", {"pdf.fonttype": _TRUETYPE, "path.simplify": False}])
-    with settings, warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing")
-        with PdfPages(file, metadata=about) as document:
-            for page in pages:
-                figure = Figure(figsize=(page.width / INCH, page.height / INCH), frameon=False)
-                figure.add_artist(_PageArtist(page))
-                document.savefig(figure)
+    with settings, missing_glyphs_allowed(), PdfPages(file, metadata=about) as document:
+        for page in pages:
+            figure = Figure(figsize=(page.width / INCH, page.height / INCH), frameon=False)
+            figure.add_artist(_PageArtist(page))
+            document.savefig(figure)
     return file.getvalue()
 
 

@@ -9,28 +9,32 @@ from firefight.reports.map.counters import LIVERY
 from firefight.reports.map.lattice import ACROSS, Lattice
 from firefight.reports.map.tracing import outlines
 
-_ZONE_DASHES = {Side.US: (22, 12), Side.USSR: (22, 10, 1, 10)}
+_ZONE_DASHES = {Side.US: (1, 9), Side.USSR: (12, 9, 1, 9)}
 _HEXES_BETWEEN_CAPTIONS = 9
 _OUTWARD: dict[Edge, complex] = {"north": 1, "east": 1j, "south": -1, "west": -1j}
 
 
 def objective_mark(points: int) -> list[Mark]:
-    return [star(Pen(INK, 2, "#f6d04d"), 2j, 31, 17, 5), Label(str(points), 8j, Type(17, bold=True))]
+    return [star(Pen(INK, 2, "#f6d04d"), -2j, 27, 15, 5), Label(str(points), 4j, Type(16, bold=True))]
 
 
 def objectives(lattice: Lattice, scenario: Scenario) -> list[Mark]:
     return [Group(objective_mark(goal.points), lattice.centre(goal.hex)) for goal in scenario.victory.objectives]
 
 
-def zone_border(side: Side, runs: list[Run], closed: bool = True) -> Shape:
-    return Shape(runs, Pen(LIVERY[side].line, 4.5, dashes=_ZONE_DASHES[side]), closed)
+def zone_border(side: Side, runs: list[Run]) -> Shape:
+    return Shape(runs, Pen(LIVERY[side].line, 4, dashes=_ZONE_DASHES[side]), closed=True)
 
 
 def zones(lattice: Lattice, scenario: Scenario) -> Iterator[Mark]:
     """Each border, with its side's name just inside it every so often."""
     for side in Side:
         if (setup := scenario.force(side).setup) and (zone := set(setup.zone)):
-            yield zone_border(side, outlines(lattice, zone))
+            # Carried past the map's edge, which needs no border.
+            beyond = {near for hex in zone for near in hex.neighbours if near not in lattice.board}
+            beyond |= {near for hex in beyond for near in hex.neighbours if near not in lattice.board}
+            whole = zone | {hex for hex in beyond if lattice.nearest_on_map(hex) in zone}
+            yield zone_border(side, outlines(lattice, whole, inset=11))
             rim = [hex for hex in sorted(zone) if not zone.issuperset(hex.neighbours)]
             inland = [hex for hex in rim if any(near in lattice.board and near not in zone for near in hex.neighbours)]
             caption = Type(15, LIVERY[side].line, bold=True, halo=WHITE)

@@ -23,7 +23,7 @@ _WATER = "#a9d0ea"
 _GRID = Pen("#4a40305c", 1.1)
 _NUMBER = Type(12.5, "#5b5445")
 _LEVEL = Type(12.5, _EARTH, bold=True)
-_NAME = Type(25, INK, bold=True, halo=PAPER)
+_NAME = Type(23, INK, bold=True, halo=PAPER)
 
 _SURROUNDINGS = 3 * ACROSS
 """Traced beyond the view, so that no line bends where the view happens to end."""
@@ -68,7 +68,7 @@ def survey_sheet(lattice: Lattice, view: Box, numbered_every: int = 1) -> Group:
     if detailed:
         numbered = [hex for hex in shown if hex.column % numbered_every == hex.row % numbered_every == 0]
         marks += [*_figures(lattice, numbered), *_names(lattice, view)]
-    return Group([*marks, polygon(Pen(INK, 3), lattice.frame.corners)], clip=view.within(lattice.frame))
+    return Group([*marks, polygon(Pen(INK, 3), lattice.frame.grown(-1.5).corners)], clip=view.within(lattice.frame))
 
 
 def on_hexside(lattice: Lattice, side: Hexside, marks: Sequence[Mark]) -> Group:
@@ -84,13 +84,13 @@ def _hills(lattice: Lattice, levels: dict[Hex, int]) -> Iterator[Shape]:
 
 def _trees(lattice: Lattice, hex: Hex) -> Iterator[Run]:
     """Each is a dot made by a round pen. They keep clear of the hex's number and level."""
-    for spot in (-27 - 8j, 1 - 13j, 27 - 6j, -15 + 16j, 16 + 17j):
+    for spot in (-32 - 6j, -6 - 14j, 20 - 14j, -15 + 24j, 14 + 22j):
         at = lattice.centre(hex) + spot + 6 * wobble(hex, spot)
         yield at, at + 1
 
 
 def _houses(lattice: Lattice, hex: Hex) -> Iterator[Run]:
-    for spot in (-30 - 7j, -10 - 17j, 16 - 16j, 33 + 2j, 17 + 20j, -17 + 19j):
+    for spot in (-36 - 2j, -14 - 17j, 18 - 16j, 20 + 17j, 3 + 34j, -19 + 19j):
         chance = wobble(hex, spot)
         at, turn = lattice.centre(hex) + spot + 2 * chance, rect(1, chance.real * 0.6)
         yield [at + turn * corner for corner in Box.centred(0, 15 + 3 * chance.imag, 10).corners]
@@ -122,13 +122,13 @@ def _figures(lattice: Lattice, hexes: Sequence[Hex]) -> Iterator[Label]:
     yield from (Label(hex, lattice.centre(hex) - 35j, _NUMBER) for hex in hexes)
     for hex in hexes:
         if level := lattice.board.level(hex):
-            yield Label(f"+{level}", lattice.centre(hex) + 44j, _LEVEL)
+            yield Label(f"+{level}", lattice.centre(hex) + 42 + 4.5j, _LEVEL)
 
 
 def _names(lattice: Lattice, view: Box) -> Iterator[Label]:
     reach, frame = view.grown(_LONGEST_NAME), lattice.frame
     for hex, name in lattice.board.names.items():
-        if reach.holds(at := lattice.centre(hex) + 33j):
+        if reach.holds(at := lattice.centre(hex) + 42j):
             label = fitted(name, at, _NAME, min(_LONGEST_NAME, frame.width - 16))
             half = width_of(label.text, label.type) / 2 + 8
             yield label._replace(at=complex(min(max(at.real, half), frame.right - half), at.imag))

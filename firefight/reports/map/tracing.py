@@ -49,9 +49,14 @@ def _borders(hexes: Set[Hex]) -> Iterator[list[Corner]]:
         yield border
 
 
-def outlines(lattice: Lattice, hexes: Set[Hex]) -> list[Run]:
-    """Exactly along the hexsides."""
-    return [[_point(lattice, corner) for corner in border] for border in _borders(hexes)]
+def outlines(lattice: Lattice, hexes: Set[Hex], inset: float = 0) -> list[Run]:
+    """Along the hexsides, or just inside them so as to hide nothing that lies on one."""
+
+    def point(corner: Corner) -> complex:
+        at, inside = _point(lattice, corner), [lattice.centre(hex) for hex in corner if hex in hexes]
+        return at + inset * towards(at, sum(inside) / len(inside))
+
+    return [[point(corner) for corner in border] for border in _borders(hexes)]
 
 
 def flowing_outlines(lattice: Lattice, hexes: Set[Hex], ease: float, roughness: float) -> list[Run]:

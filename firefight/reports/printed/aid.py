@@ -8,22 +8,23 @@ from firefight.reports.printed.blocks import Block, height_of, stacked
 from firefight.reports.printed.paper import Paper
 
 _GUTTER = 12
-_SHRINK = 0.97
+_LARGEST = 1.1
+_SHRINK = 0.98
 _SECTIONS = (
     aid_tables.turn,
-    aid_tables.spotting,
-    aid_tables.ratings,
-    aid_tables.shifts,
-    aid_tables.results,
     aid_tables.movement,
     aid_tables.close_action,
     aid_tables.artillery,
     aid_rules.rules_in_force,
+    aid_tables.spotting,
+    aid_tables.ratings,
+    aid_tables.shifts,
+    aid_tables.results,
 )
 
 
 def aid(scenario: Scenario, paper: Paper) -> Page:
-    area, scale = paper.body, 1.0
+    area, scale = paper.body, _LARGEST
     while True:
         width = (area.width / scale - _GUTTER) / 2
         left, right = _balanced([list(section(scenario, width)) for section in _SECTIONS])

@@ -6,10 +6,12 @@ from firefight.engine.scenario import Darkness, Hidden, HouseRule, Scenario
 from firefight.engine.shots import WAYS_TO_ROLL
 from firefight.engine.tables import MissionKind, Weapon
 from firefight.engine.words import Result, count_of
+from firefight.reports.drawing.lettering import NO_BREAK
 from firefight.reports.printed.blocks import Block, heading, paragraph, table
 from firefight.rules import evasive, facing
 from firefight.rules.base.turn import US_FIRST_UP_TO
 
+_RESULT_TINTS = {"K": "#efb7ae", "Kf": "#f7d2ac", "Kms": "#fbe7a8", "S": "#dde7f0"}
 _HIDDEN = {
     Hidden.FACE_DOWN: "An unspotted unit stays face down.",
     Hidden.BLIND: "An unspotted unit is kept off the map.",
@@ -47,7 +49,7 @@ def spotting(scenario: Scenario, width: float) -> Iterator[Block]:
 
 
 def ratings(scenario: Scenario, width: float) -> Iterator[Block]:
-    yield heading("Direct fire (B5): longest range:rating", width)
+    yield heading("Direct fire (B5): range in hexes, then rating", width)
     rows = [
         (_weapon_title(key, weapon), *(_bands(weapon, bands) for bands in (weapon.tank, weapon.apc, weapon.foot)))
         for key, weapon in scenario.tables.weapons.items()
@@ -61,8 +63,8 @@ def _weapon_title(key: str, weapon: Weapon) -> str:
 
 
 def _bands(weapon: Weapon, bands: dict[int, int]) -> str:
-    nearest = f"{weapon.min_range}–" if weapon.min_range else ""
-    return nearest + ", ".join(f"{reach}:{bands[reach]}" for reach in sorted(bands)) if bands else "–"
+    text = ", ".join(f"≤{reach}:{NO_BREAK}{bands[reach]}" for reach in sorted(bands))
+    return text.replace("≤", f"{weapon.min_range}–", 1 if weapon.min_range else 0) or "–"
 
 
 def shifts(scenario: Scenario, width: float) -> Iterator[Block]:
@@ -94,7 +96,7 @@ def results(scenario: Scenario, width: float) -> Iterator[Block]:
             (column, *("·" if result is Result.NONE else result for result in row))
             for column, row in sorted(profile.results.items())
         ]
-        yield from table((name, *map(str, WAYS_TO_ROLL)), rows, width, centred=True)
+        yield from table((name, *map(str, WAYS_TO_ROLL)), rows, width, centred=True, tints=_RESULT_TINTS)
     yield from paragraph(
         "A higher column uses the last. K destroys. Kf never fires again. Kms never moves again, and is suppressed. "
         "Kf and Kms together destroy; the same one twice is an S. S cannot move, react or guide a missile "
@@ -151,7 +153,7 @@ def artillery(scenario: Scenario, width: float) -> Iterator[Block]:
         else f" It lists up to {tables.planned_targets} targets."
     )
     yield heading("Artillery (B11)", width)
-    yield from table(("Column for he", "Foot", "APC", "Tank", "Lays mines"), rows, width, centred=True)
+    yield from table(("Column for HE", "Foot", "APC", "Tank", "Lays mines"), rows, width, centred=True)
     yield from paragraph(
         "Old smoke and flares go, due missions land, then the US and the USSR call new ones. A battery has one pending "
         f"at most, from a ration of {', '.join(rations)}, unless its orders differ.{listing}\n"

@@ -1,6 +1,6 @@
 """Headings, paragraphs and tables, set to a width and stacked down a column."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from firefight.reports.drawing.lettering import fitted, width_of, wrapped
@@ -10,6 +10,7 @@ BODY = Type(7.5, anchor="start")
 STRONG = BODY._replace(bold=True)
 LEADING = 9.6
 _PADDING = 2.5
+_ROW_GAP = 1.6
 _RULING = Pen("#b9b3a4", 0.35)
 _HEAD = Pen(fill="#ebe6d6")
 
@@ -33,19 +34,27 @@ def paragraph(text: str, width: float, type: Type = BODY) -> list[Block]:
     return [*(Block([Label(row, 0.85j * leading, type)], leading) for row in lines), Block([], 2.5)]
 
 
-def table(head: Sequence[str], rows: Iterable[Sequence[object]], width: float, centred: bool = False) -> list[Block]:
-    """A block for each row. ``centred`` applies to all columns but the first."""
+def table(
+    head: Sequence[str],
+    rows: Iterable[Sequence[object]],
+    width: float,
+    centred: bool = False,
+    tints: Mapping[str, str] | None = None,
+) -> list[Block]:
+    """A block for each row. ``centred`` spares the first column, and ``tints`` shade cells by their text."""
     cells = [[str(cell) for cell in row] for row in rows]
     needs = [
         max([width_of(title, STRONG), *(width_of(row[column], BODY) for row in cells)]) + 2 * _PADDING
         for column, title in enumerate(head)
     ]
+    if tints:  # A grid of results reads best with even columns.
+        needs[1:] = [(width - needs[0]) / len(needs[1:])] * len(needs[1:])
     widths = _shared_out(needs, width)
-    top = _row(head, widths, STRONG, centred)
+    top = _row(head, widths, STRONG, centred, {})
     shading = polygon(_HEAD, Box(0, 0, width, top.height).corners)
     return [
         Block([shading, *top.marks], top.height, True),
-        *(_row(row, widths, BODY, centred) for row in cells),
+        *(_row(row, widths, BODY, centred, tints or {}) for row in cells),
         Block([], 3),
     ]
 
@@ -59,15 +68,17 @@ def _shared_out(needs: list[float], width: float) -> list[float]:
     return [each + left / len(needs) for each in widths]
 
 
-def _row(cells: Sequence[str], widths: list[float], type: Type, centred: bool) -> Block:
+def _row(cells: Sequence[str], widths: list[float], type: Type, centred: bool, tints: Mapping[str, str]) -> Block:
     marks: list[Mark] = []
     left, depth = 0.0, 1
     for column, (cell, width) in enumerate(zip(cells, widths, strict=True)):
-        lines = wrapped(cell, type, width - 2 * _PADDING)
+        lines = [cell] if cell in tints else wrapped(cell, type, width - 2 * _PADDING)
+        if cell in tints:
+            marks.append(polygon(Pen(fill=tints[cell]), Box(left, 0, width, LEADING + _ROW_GAP).corners))
         x, style = (left + width / 2, type._replace(anchor="middle")) if centred and column else (left + _PADDING, type)
         marks += [Label(text, complex(x, 8.2 + LEADING * number), style) for number, text in enumerate(lines)]
         left, depth = left + width, max(depth, len(lines))
-    height = depth * LEADING + 1.6
+    height = depth * LEADING + _ROW_GAP
     return Block([*marks, line(_RULING, 1j * height, left + 1j * height)], height)
 
 

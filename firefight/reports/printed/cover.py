@@ -17,7 +17,7 @@ from firefight.reports.printed.paper import Paper
 from firefight.reports.printed.tiling import HEX_MM, OVERLAP_MM, Tiling
 
 _PROSE = BODY._replace(size=8.5)
-_TILE_KEY_HEIGHT = 270
+_TILE_KEY_HEIGHT = 280
 _SAMPLES_IN_A_ROW = 5
 
 

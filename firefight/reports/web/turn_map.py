@@ -76,7 +76,7 @@ class TurnMaps:
                 marks += symbols.shot(odds.side, start, end, result, size)
                 if result and result is not Result.NONE:
                     tags.append(symbols.result_tag(start, end, result, size))
-        return [*marks, *self._counters(turn, view, size), *tags]
+        return [*marks, *tags, *self._counters(turn, view, size)]
 
     def _places(self, turn: Turn) -> Iterator[Place]:
         yield from (unit.hex for unit in _units_shown(turn))

@@ -34,7 +34,7 @@ def zones(lattice: Lattice, scenario: Scenario) -> Iterator[Mark]:
             beyond = {near for hex in zone for near in hex.neighbours if near not in lattice.board}
             beyond |= {near for hex in beyond for near in hex.neighbours if near not in lattice.board}
             whole = zone | {hex for hex in beyond if lattice.nearest_on_map(hex) in zone}
-            yield zone_border(side, outlines(lattice, whole, inset=11))
+            yield zone_border(side, outlines(lattice, whole, inset=8))
             rim = [hex for hex in sorted(zone) if not zone.issuperset(hex.neighbours)]
             inland = [hex for hex in rim if any(near in lattice.board and near not in zone for near in hex.neighbours)]
             caption = Type(15, LIVERY[side].line, bold=True, halo=WHITE)

@@ -122,7 +122,7 @@ def _figures(lattice: Lattice, hexes: Sequence[Hex]) -> Iterator[Label]:
     yield from (Label(hex, lattice.centre(hex) - 35j, _NUMBER) for hex in hexes)
     for hex in hexes:
         if level := lattice.board.level(hex):
-            yield Label(f"+{level}", lattice.centre(hex) + 42 + 4.5j, _LEVEL)
+            yield Label(f"+{level}", lattice.centre(hex) + 38 + 4.5j, _LEVEL)
 
 
 def _names(lattice: Lattice, view: Box) -> Iterator[Label]:

@@ -15,7 +15,7 @@ def rules_in_force(scenario: Scenario, width: float) -> Iterator[Block]:
     if not rules:
         yield from paragraph("None: this battle uses the base game alone.", width)
     for rule in rules:
-        yield from paragraph(f"{rule.id} {rule.title}", width, STRONG)[:-1]
+        yield from paragraph(f"{rule.title} ({rule.id})", width, STRONG)[:-1]
         yield from paragraph(reminders.get(rule.id, rule.summary), width)
         if rule.id == "H6":
             rows = [(side.label, *scenario.tables.initiative[side]) for side in Side]

@@ -95,7 +95,7 @@ def _arrowhead(pen: Pen, tip: complex, way: complex) -> Shape:
 
 
 def smoke(outlines: list[Run]) -> list[Mark]:
-    return [Shape(outlines, Pen("#55555a", 3, "#9a9aa2a8", (1, 9)), closed=True, smooth=True)]
+    return [Shape(outlines, Pen("#55555a", 3, "#9a9aa288", (1, 9)), closed=True, smooth=True)]
 
 
 def light(outlines: list[Run]) -> Shape:

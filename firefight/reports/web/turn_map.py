@@ -123,22 +123,19 @@ class TurnMaps:
                 yield Group(symbols.target(battery.side, caption), self._lattice.centre(hex), size)
 
     def _counters(self, turn: Turn, view: Box, size: float) -> list[Mark]:
-        """Counters that would cover one another step aside, each on a thread to its hex."""
+        """Enlarged counters that would cover one another step aside, each on a thread to its hex."""
         stacks: dict[Hex, list[Unit]] = defaultdict(list)
         for unit in _units_shown(turn):
             stacks[unit.hex].append(unit)
         threads: list[Mark] = []
         counters: list[Mark] = []
         crowd = _Crowd(symbols.COUNTER * size * 1.08, view)
-        # Every hex gets its first counter before any gets a second.
-        for depth in range(max(map(len, stacks.values()), default=0)):
-            for hex, stack in stacks.items():
-                if depth < len(stack):
-                    home = self._lattice.centre(hex)
-                    at = crowd.room_near(home)
-                    if at != home:
-                        threads += [line(Pen(INK, 4 * size), home, at), oval(Pen(fill=INK), home, 7 * size)]
-                    counters.append(Group(_counter(stack[depth]), at, size))
+        for hex, stack in stacks.items():
+            home = self._lattice.centre(hex)
+            at = crowd.room_near(home)
+            if at != home:
+                threads += [line(Pen(INK, 4 * size), home, at), oval(Pen(fill=INK), home, 7 * size)]
+            counters.append(Group(_side_by_side(stack), at, size))
         return threads + counters
 
 
@@ -169,6 +166,16 @@ class _Crowd:
 
 def _units_shown(turn: Turn) -> list[Unit]:
     return turn.after.counters() + [turn.after.units[unit] for unit in turn.lost]
+
+
+def _side_by_side(stack: list[Unit]) -> list[Mark]:
+    """A stack's counters shrink to share their hex."""
+    if len(stack) == 1:
+        return _counter(stack[0])
+    across = ceil(sqrt(len(stack)))
+    middle, pitch = complex(across - 1, ceil(len(stack) / across) - 1) / 2, 1.12 * ACROSS / across
+    spots = (complex(place % across, place // across) - middle for place in range(len(stack)))
+    return [Group(_counter(unit), spot * pitch, 1.4 / across) for unit, spot in zip(stack, spots, strict=True)]
 
 
 def _counter(unit: Unit) -> list[Mark]:

@@ -6,6 +6,7 @@ import re
 import secrets
 import zlib
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from firefight.files.errors import file_error
@@ -13,6 +14,7 @@ from firefight.files.errors import file_error
 MOST_BYTES = 50_000_000
 MOST_LINES = 2_000_000
 
+_PIECE = 2**16
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -27,7 +29,8 @@ _PLAINLY_UTF8 = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            # In pieces, because one read would set aside the whole limit, and a pipe does not know its size.
+            data = b"".join(islice(iter(lambda: file.read(_PIECE), b""), MOST_BYTES // _PIECE + 1))
     except FileNotFoundError:
         raise file_error(path, 1, "there is no such file; check its name and folder") from None
     except (OSError, ValueError) as error:

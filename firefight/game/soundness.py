@@ -9,16 +9,34 @@ from firefight.engine.witness import Witness
 from firefight.engine.words import Audience, Phase
 from firefight.game.chronicle import Entry
 from firefight.rules.base.batteries import CallMissions
+from firefight.rules.base.halt import HaltShot
+from firefight.rules.base.march import Advance
+from firefight.rules.base.reaction import Opportunity, Overwatch
 from firefight.rules.base.setup import SetUp
-from firefight.rules.base.turn import ACTIVATION_PHASES, EndActivation, EndPhase, FireTurn, MoveTurn
+from firefight.rules.base.turn import (
+    ACTIVATION_PHASES,
+    BeginPhase,
+    EndActivation,
+    EndPhase,
+    FireTurn,
+    MoveTurn,
+    OfferChain,
+)
 
 _FIELDS_THAT_NAME_UNITS = ("unit", "units", "mover", "firer", "target", "carrier")
 _RANGES = {"roll": (2, 12), "die": (1, 6), "cost": (0, 9999), "column": (-99, 999), "row": (-99, 999)}
-_PHASES_OF: dict[type[Question], Phase] = {
-    SetUp: Phase.SETUP,
-    FireTurn: Phase.FIRE,
-    MoveTurn: Phase.MOVEMENT,
-    CallMissions: Phase.ARTILLERY,
+_PHASES_OF: dict[type[Step], tuple[Phase, ...]] = {
+    SetUp: (Phase.SETUP,),
+    FireTurn: (Phase.FIRE,),
+    MoveTurn: (Phase.MOVEMENT,),
+    Advance: (Phase.MOVEMENT,),
+    CallMissions: (Phase.ARTILLERY,),
+    OfferChain: ACTIVATION_PHASES,
+    EndActivation: ACTIVATION_PHASES,
+    HaltShot: ACTIVATION_PHASES,
+    Opportunity: ACTIVATION_PHASES,
+    Overwatch: ACTIVATION_PHASES,
+    BeginPhase: (),
 }
 
 
@@ -63,17 +81,16 @@ def require_sound(state: State) -> None:
         raise ValueError("it leaves a phase that would not end properly")
     for step in steps:
         _require_sound_fields(state, step)
-        if type(step).run is Step.run and not isinstance(step, Question):
-            raise ValueError("it leaves a step that does nothing")
-        if isinstance(step, Question):
-            _require_timely(state, step)
-        if isinstance(step, EndActivation | FireTurn | MoveTurn) and state.chain is None:
-            raise ValueError("it leaves an activation that belongs to no side")
+        _require_runnable(state, step)
 
 
-def _require_timely(state: State, question: Question) -> None:
-    if type(question).prompt is Question.prompt or not hasattr(question, "rule"):
-        raise ValueError("it leaves a decision that cannot be answered")
-    own_phase = _PHASES_OF.get(type(question))
-    if state.phase not in ((own_phase,) if own_phase else ACTIVATION_PHASES):
-        raise ValueError(f"its decision does not belong to the {state.phase} phase")
+def _require_runnable(state: State, step: Step) -> None:
+    kind = type(step)
+    if kind.prompt is Question.prompt if issubclass(kind, Question) else kind.run is Step.run:
+        raise ValueError("it leaves a step that does nothing")
+    if state.phase not in _PHASES_OF.get(kind, Phase):
+        raise ValueError(f"it leaves a step that does not belong to the {state.phase} phase")
+    if isinstance(step, EndActivation | FireTurn | MoveTurn) and state.chain is None:
+        raise ValueError("it leaves an activation that belongs to no side")
+    if isinstance(step, Advance) and any(leg.origin.distance(leg.hex) != 1 for leg in step.legs):
+        raise ValueError("it leaves a move that jumps")

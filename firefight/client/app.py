@@ -1,0 +1,145 @@
+"""The window, the stack of screens, and one frame of input and drawing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import pygame
+import pygame_gui
+
+from firefight.client.settings import TEXT_SCALES, Settings
+from firefight.client.ui.commands import Buttons, key_name
+from firefight.client.ui.scene import Scene
+from firefight.client.ui.style import BAR, Metrics, widget_theme
+
+SMALLEST = (960, 540)
+
+# Held keys repeat only where a repeat can do no harm: never Space or Enter.
+_REPEATING = {
+    pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN,
+    pygame.K_BACKSPACE, pygame.K_DELETE,
+}  # fmt: skip
+# pygame_gui shows a change over the frames after the event that caused it.
+_FRAMES_TO_SETTLE = 3
+
+
+class App:
+    px: Metrics
+    manager: pygame_gui.UIManager
+    buttons: Buttons
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.scenes: list[Scene] = []
+        self.running = True
+        self.area = pygame.Rect()
+        self.held: set[int] = set()
+        self._managers: dict[Metrics, pygame_gui.UIManager] = {}
+        self._built: Scene | None = None
+        self._frames_owed = 0
+        self.refit()
+
+    @property
+    def surface(self) -> pygame.Surface:
+        surface = pygame.display.get_surface()
+        assert surface
+        return surface
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def idle(self) -> bool:
+        """Nothing will change until the next event."""
+        return not self._frames_owed
+
+    @property
+    def shift_held(self) -> bool:
+        return bool(self.held & {pygame.K_LSHIFT, pygame.K_RSHIFT})
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._frames_owed = _FRAMES_TO_SETTLE
+
+    def pop(self) -> None:
+        self.remove(self.scene)
+
+    def remove(self, scene: Scene) -> None:
+        if scene in self.scenes:
+            self.scenes.remove(scene)
+            scene.close()
+
+    def home(self) -> None:
+        """Back to the first screen."""
+        while len(self.scenes) > 1:
+            self.pop()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def rebuild(self) -> None:
+        """Have the top screen make its widgets again."""
+        self._built = None
+
+    def refit(self) -> None:
+        """After the window or the text size has changed."""
+        width, height = self.surface.size
+        self.area = pygame.Rect(0, 0, max(width, SMALLEST[0]), max(height, SMALLEST[1]))
+        self.px = Metrics.of(self.area.size, TEXT_SCALES[self.settings.text_size])
+        if self.px not in self._managers:
+            theme = widget_theme(self.px)
+            self._managers[self.px] = pygame_gui.UIManager(self.area.size, theme, enable_live_theme_updates=False)
+        self.manager = self._managers[self.px]
+        self.manager.set_window_resolution(self.area.size)
+        self.rebuild()
+
+    def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
+        for event in events:
+            self._frames_owed = _FRAMES_TO_SETTLE
+            self._lay_out()
+            self._dispatch(event)
+        if self.idle:
+            return
+        self._lay_out()
+        self._frames_owed = _FRAMES_TO_SETTLE if self.scene.update(seconds) else self._frames_owed - 1
+        self._lay_out()
+        self.manager.update(seconds)
+        surface = self.surface
+        surface.fill(BAR)
+        self.scene.draw(surface)
+        self.manager.draw_ui(surface)
+        self.scene.draw_over_widgets(surface)
+        pygame.display.flip()
+
+    def _lay_out(self) -> None:
+        while self._built is not self.scene:
+            self.manager.set_focus_set(None)
+            self.manager.clear_and_reset()  # type: ignore[no-untyped-call]
+            self.buttons, self._built = Buttons(self.manager, self.px), self.scene
+            self.scene.build()
+        self.buttons.show(self.scene.layout())
+
+    def _dispatch(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN:
+            if event.key in self.held and event.key not in _REPEATING:
+                return
+            self.held.add(event.key)
+        elif event.type == pygame.KEYUP:
+            self.held.discard(event.key)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.held.clear()
+
+        scene = self.scene
+        taken = self.manager.process_events(event)
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type in (pygame.VIDEORESIZE, pygame.WINDOWSIZECHANGED):
+            self.refit()
+        elif event.type == pygame_gui.UI_BUTTON_PRESSED:
+            if command := self.buttons.command_of(event.ui_element):
+                command.run()
+        elif event.type == pygame.KEYDOWN:
+            scene.press(key_name(event))
+        elif not (taken and event.type == pygame.MOUSEBUTTONDOWN and self.buttons.covers(event.pos)):
+            scene.handle(event)

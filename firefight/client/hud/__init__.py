@@ -1,0 +1,1 @@
+"""The bars and panels round the map."""

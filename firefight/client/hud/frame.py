@@ -1,0 +1,51 @@
+"""Where the bars, the map and the side panel lie in the window."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import pygame
+
+from firefight.client.ui.commands import BUTTON_HEIGHT, GAP
+from firefight.client.ui.style import Metrics
+
+_TOP = 42
+_PANEL = 304
+_HINT = 28
+_MINIMAP = 136
+_NARROW = 1150
+
+
+@dataclass(frozen=True)
+class Frame:
+    top: pygame.Rect
+    map: pygame.Rect
+    panel: pygame.Rect
+    bottom: pygame.Rect
+    hint: pygame.Rect
+    actions: pygame.Rect
+    tools: pygame.Rect
+    """A row of buttons at the head of the panel."""
+
+    minimap: pygame.Rect
+
+    @staticmethod
+    def of(window: pygame.Rect, px: Metrics, extra_bottom: int = 0) -> Frame:
+        rows = 2 if window.width < px(_NARROW) else 1
+        bottom = pygame.Rect(0, 0, window.width, px(_HINT + extra_bottom + rows * (BUTTON_HEIGHT + GAP) + 2))
+        bottom.bottom = window.bottom
+        top = pygame.Rect(0, 0, window.width, px(_TOP))
+        panel = pygame.Rect(window.width - px(_PANEL), top.bottom, px(_PANEL), bottom.top - top.bottom)
+        minimap = pygame.Rect(0, 0, panel.width - px(20), px(_MINIMAP if panel.height > px(480) else _MINIMAP * 0.6))
+        return Frame(
+            top=top,
+            map=pygame.Rect(0, top.bottom, panel.left, panel.height),
+            panel=panel,
+            bottom=bottom,
+            hint=pygame.Rect(px(12), bottom.top + px(2), window.width - px(24), px(_HINT - 2)),
+            actions=pygame.Rect(
+                px(10), bottom.top + px(_HINT + extra_bottom), window.width - px(20), px(rows * (BUTTON_HEIGHT + GAP))
+            ),
+            tools=pygame.Rect(panel.x + px(8), panel.y + px(8), panel.width - px(16), px(28)),
+            minimap=minimap.move_to(midbottom=(panel.centerx, panel.bottom - px(8))),
+        )

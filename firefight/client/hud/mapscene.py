@@ -1,0 +1,293 @@
+"""What playing and replaying share: a map with a cursor, the sight tools, and the panel of cards and log."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Vector2
+
+from firefight.board import DIRECTIONS, Board, Direction, Hex, Place
+from firefight.client.hud import explain
+from firefight.client.hud.cards import Card, card_height, draw_card
+from firefight.client.hud.frame import Frame
+from firefight.client.hud.log import LogPanel
+from firefight.client.map import layout
+from firefight.client.overlay import plans, sightlines
+from firefight.client.overlay.mapview import Annotations, MapView
+from firefight.client.overlay.pieces import Piece
+from firefight.client.overlay.reel import Reel
+from firefight.client.ui.commands import Command
+from firefight.client.ui.scene import Scene
+from firefight.client.ui.style import BAR, PANEL, WHITE
+from firefight.engine.view import View
+
+if TYPE_CHECKING:
+    from firefight.client.app import App
+
+_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_DRAG_BEGINS = 7
+_NEAR_EDGE = 0.58
+
+
+@dataclass(frozen=True)
+class Cursor:
+    """Where the mouse or the arrow keys point. ``side`` is set near a hexside, or by the keys 1 to 6."""
+
+    hex: Hex
+    side: Direction | None = None
+    position: tuple[int, int] | None = None
+
+    @property
+    def place(self) -> Place:
+        return self.hex.side(self.side) if self.side else self.hex
+
+    @property
+    def keyed_side(self) -> Direction | None:
+        return None if self.position else self.side
+
+
+@dataclass
+class Drag:
+    button: int
+    start: tuple[int, int]
+    cursor: Cursor | None
+    moved: bool = False
+
+
+class MapScene(Scene):
+    extra_bottom = 0
+
+    def __init__(self, app: App, board: Board, night: bool) -> None:
+        super().__init__(app)
+        self.map = MapView(board, night)
+        self.log = LogPanel()
+        self.cursor: Cursor | None = None
+        self.drag: Drag | None = None
+        self.shading = False
+        self.measuring = False
+        self.ruler_start: Hex | None = None
+        self._followed: object = None
+        self._minimap_shown = True
+
+    @property
+    def view(self) -> View:
+        """All that may be drawn."""
+        raise NotImplementedError
+
+    @property
+    def reel(self) -> Reel:
+        raise NotImplementedError
+
+    @property
+    def frame(self) -> Frame:
+        return Frame.of(self.app.area, self.px, self.extra_bottom)
+
+    def build(self) -> None:
+        self.map.camera.resize(self.frame.map)
+        self.drag = None
+
+    # Input
+
+    def click(self, cursor: Cursor) -> None:
+        """A click, or Enter, on the map."""
+
+    def takes_drag(self, start: Cursor) -> bool:
+        """Whether a left drag from here means something other than panning."""
+        return False
+
+    def drag_began(self, start: Cursor) -> None: ...
+
+    def drop(self, start: Cursor, end: Cursor | None) -> None: ...
+
+    def cancel(self) -> None:
+        """A right click."""
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEMOTION:
+            self._mouse_moved(event.pos, event.rel)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
+            self.cursor = self._cursor_at(event.pos)
+            self.drag = Drag(event.button, event.pos, self.cursor)
+            if self._on_minimap(event.pos):
+                self.map.camera.look_at(self.map.minimap_hex(self.frame.minimap, event.pos))
+            elif self.log.area.collidepoint(event.pos):
+                self.log.click(event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP and self.drag and event.button == self.drag.button:
+            drag, self.drag = self.drag, None
+            self._released(drag)
+        elif event.type == pygame.MOUSEWHEEL:
+            position = pygame.mouse.get_pos()
+            if self.frame.panel.collidepoint(position):
+                self.log.scroll(-event.y)
+            else:
+                self.map.camera.zoom(getattr(event, "precise_y", event.y), position)
+
+    def _mouse_moved(self, position: tuple[int, int], moved: tuple[int, int]) -> None:
+        if drag := self.drag:
+            if not drag.moved and Vector2(position).distance_to(drag.start) > self.px(_DRAG_BEGINS):
+                drag.moved = True
+                if drag.cursor and self._drags_on_map(drag):
+                    self.drag_began(drag.cursor)
+            if self._on_minimap(drag.start):
+                self.map.camera.look_at(self.map.minimap_hex(self.frame.minimap, position), glide=False)
+            elif drag.moved and self.frame.map.collidepoint(drag.start) and not self._drags_on_map(drag):
+                self.map.camera.pan(*moved)
+        self.cursor = self._cursor_at(position)
+
+    def _drags_on_map(self, drag: Drag) -> bool:
+        return bool(
+            drag.button == pygame.BUTTON_LEFT and drag.cursor and not self.measuring and self.takes_drag(drag.cursor)
+        )
+
+    def _released(self, drag: Drag) -> None:
+        if drag.cursor and drag.moved and self._drags_on_map(drag):
+            self.drop(drag.cursor, self.cursor)
+        elif drag.cursor and not drag.moved and drag.button == pygame.BUTTON_LEFT:
+            self._act_on(drag.cursor)
+        elif not drag.moved and drag.button == pygame.BUTTON_RIGHT:
+            self.cancel()
+
+    def _act_on(self, cursor: Cursor) -> None:
+        if self.measuring:
+            self.ruler_start = cursor.hex
+        else:
+            self.click(cursor)
+
+    def _on_minimap(self, position: tuple[int, int]) -> bool:
+        return self._minimap_shown and self.map.minimap_area(self.frame.minimap).collidepoint(position)
+
+    def _cursor_at(self, position: tuple[int, int]) -> Cursor | None:
+        camera = self.map.camera
+        hex = None if self.app.buttons.covers(position) else camera.hex_at(position)
+        if hex is None:
+            return None
+        near_edge = camera.at(hex).distance_to(position) > _NEAR_EDGE * camera.scale
+        return Cursor(hex, layout.nearest_side(camera.to_world(position)) if near_edge else None, position)
+
+    def point_at(self, hex: Hex) -> None:
+        self.cursor = Cursor(hex)
+        self.map.camera.reveal([hex])
+
+    def piece_under(self, cursor: Cursor | None) -> Piece | None:
+        """The counter under the mouse, or else the first in the cursor's hex."""
+        if cursor is None:
+            return None
+        exact = self.map.piece_at(self.view, cursor.position, self.px) if cursor.position else None
+        return exact or next((piece for piece in self.map.pieces(self.view) if piece.hex == cursor.hex), None)
+
+    def press(self, key: str) -> None:
+        camera, cursor = self.map.camera, self.cursor
+        arrow = _ARROWS.get(key.removeprefix("shift+"))
+        keys: dict[str, Callable[[], object]] = {
+            "+": partial(camera.zoom, 1, camera.at(cursor.hex) if cursor else camera.viewport.center),
+            "-": partial(camera.zoom, -1, camera.viewport.center),
+            "home": camera.fit,
+            "page up": partial(self.log.scroll, -3),
+            "page down": partial(self.log.scroll, 3),
+            "k": partial(self.log.pick_earlier_attack, self.reel.lines),
+        }
+        if arrow and key.startswith("shift+"):
+            camera.pan(-arrow[0] * self.px(60), -arrow[1] * self.px(60))
+        elif arrow:
+            self._move_cursor(*arrow)
+        elif cursor and key in ("1", "2", "3", "4", "5", "6"):
+            side = DIRECTIONS[int(key) - 1]
+            self.cursor = Cursor(cursor.hex, None if side is cursor.keyed_side else side)
+        elif cursor and key in ("return", "shift+return"):
+            self._act_on(cursor)
+        elif key in keys:
+            keys[key]()
+        else:
+            super().press(key)
+
+    def _move_cursor(self, across: int, down: int) -> None:
+        board, camera = self.map.board, self.map.camera
+        if self.cursor is None:
+            self.point_at(camera.hex_at(camera.viewport.center) or Hex.at(1, 1))
+        elif (hex := Hex.at(self.cursor.hex.column + across, self.cursor.hex.row + down)) in board:
+            side = self.cursor.keyed_side
+            self.point_at(hex)
+            self.cursor = Cursor(hex, side)
+
+    def sight_commands(self) -> list[Command]:
+        return [
+            Command("Sight", self._toggle_shading, "v", chosen=self.shading),
+            Command("Ruler", self._toggle_ruler, "l", chosen=self.measuring),
+        ]
+
+    def _toggle_shading(self) -> None:
+        self.shading = not self.shading
+
+    def _toggle_ruler(self) -> None:
+        self.measuring = not self.measuring
+        self.ruler_start = self.cursor.hex if self.cursor else None
+
+    def put_tools_away(self) -> bool:
+        """Says whether any was out."""
+        was_out = self.shading or self.measuring or self.log.picked is not None
+        self.shading = self.measuring = False
+        self.log.reset()
+        return was_out
+
+    # Time and drawing
+
+    def update(self, seconds: float) -> bool:
+        moment = self.reel.current
+        if moment is not self._followed and moment and (cue := moment.line.cue) and cue.at:
+            self.map.camera.reveal([hex for hex in (*cue.at.hexes, cue.origin) if hex and hex in self.map.board])
+        self._followed = moment
+        gliding = self.map.camera.update(seconds)
+        if gliding and self.cursor and self.cursor.position:
+            self.cursor = self._cursor_at(self.cursor.position)
+        return gliding or self.map.sharpening or moment is not None
+
+    def draw_map(self, surface: pygame.Surface, notes: Annotations) -> None:
+        view, cursor = self.view, self.cursor
+        if cursor:
+            notes.under.insert(0, lambda canvas: canvas.ring(cursor.hex, WHITE, canvas.weight(0.04)))
+            if self.shading:
+                notes.under.insert(0, lambda canvas: sightlines.shade_unseen(canvas, view, cursor.hex))
+            if self.measuring and (start := self.ruler_start):
+                notes.over.append(lambda canvas: sightlines.draw_ruler(canvas, view, start, cursor.hex))
+        picked = self.log.picked
+        if picked and picked.cue and (origin := picked.cue.origin) and isinstance(target := picked.cue.at, Hex):
+            notes.over.append(lambda canvas: plans.draw_line_of_fire(canvas, origin, target, allowed=True))
+        self.map.draw(surface, self.px, view, notes, self.reel)
+
+    def inspection_cards(self) -> list[Card]:
+        """What the ruler, the picked attack or the cursor has to say."""
+        view, cursor = self.view, self.cursor
+        if self.measuring and self.ruler_start and cursor:
+            return [explain.ruler_card(view, self.ruler_start, cursor.hex)]
+        if self.log.picked:
+            return [explain.attack_card(view, self.log.picked)]
+        if piece := self.piece_under(cursor):
+            return [explain.piece_card(view, piece)]
+        return [explain.hex_card(view, cursor.hex)] if cursor else []
+
+    def draw_panel(self, surface: pygame.Surface, cards: list[Card], top: int) -> None:
+        """The last card matters most: those before it, and then the minimap, give way when there is no room."""
+        px, frame = self.px, self.frame
+        pygame.draw.rect(surface, PANEL, frame.panel)
+        pygame.draw.rect(surface, BAR, frame.bottom)
+        width, floor = frame.tools.width, frame.panel.bottom - px(4)
+        heights = [card_height(px, card, width) + px(6) for card in cards]
+        while len(cards) > 1 and top + sum(heights) > floor:
+            cards, heights = cards[1:], heights[1:]
+        for card, height in zip(cards, heights, strict=True):
+            draw_card(surface, px, card, pygame.Rect(frame.tools.x, top, width, min(height - px(6), floor - top)))
+            top += height
+        self._minimap_shown = top <= frame.minimap.top
+        if self._minimap_shown:
+            self.map.draw_minimap(surface, px, self.view, frame.minimap)
+            floor = frame.minimap.top - px(6)
+        self.log.draw(surface, px, self.reel.lines, pygame.Rect(frame.tools.x + px(4), top, width - px(8), floor - top))
+
+    @property
+    def tumble(self) -> float:
+        moment = self.reel.current
+        return self.reel.progress if moment and moment.line.cue and moment.line.cue.kind == "die" else 1

@@ -1,0 +1,81 @@
+"""Opening the window, running it, and leaving with the game saved whatever goes wrong."""
+
+import os
+import sys
+import traceback
+
+import pygame
+
+from firefight.client.app import SMALLEST, App
+from firefight.client.overlay.counters import window_icon
+from firefight.client.play.scene import PlayScene
+from firefight.client.scenes.menu import Menu
+from firefight.client.scenes.opening import play_opened, replay_opened
+from firefight.client.settings import Settings
+from firefight.client.ui.dialog import Dialog
+from firefight.files.games import Opened
+
+_FRAMES_A_SECOND = 60
+_LONGEST_FRAME = 0.05
+_WINDOWLESS_DRIVERS = ("offscreen", "dummy")
+_INTERNAL_ERROR = 70
+
+
+class NoDisplay(Exception):
+    pass
+
+
+def launch(opened: Opened | None, replay: bool) -> int:
+    _open_window()
+    app = App(Settings.load())
+    app.push(Menu(app))
+    try:
+        if opened:
+            (replay_opened if replay else play_opened)(app, opened)
+        return run(app)
+    finally:
+        for scene in reversed(app.scenes):
+            scene.close()
+        pygame.quit()
+
+
+def _open_window() -> None:
+    try:
+        pygame.display.init()
+        # With no screen SDL falls back to drawing in memory, which would look like a hang.
+        if pygame.display.get_driver() in _WINDOWLESS_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+            raise NoDisplay("no desktop was found")
+        pygame.font.init()
+        width, height = pygame.display.get_desktop_sizes()[0]
+        size = (max(round(width * 0.85), min(width, 1280)), max(round(height * 0.85), min(height, 720)))
+        pygame.display.set_icon(window_icon())
+        pygame.display.set_mode((max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])), pygame.RESIZABLE)
+    except pygame.error as error:
+        raise NoDisplay(str(error)) from None
+    pygame.display.set_caption("Firefight")
+    pygame.key.set_repeat(300, 45)
+
+
+def run(app: App) -> int:
+    clock, failures = pygame.time.Clock(), 0
+    while app.running:
+        events = [pygame.event.wait(500)] if app.idle else []
+        events = [event for event in events + pygame.event.get() if event.type != pygame.NOEVENT]
+        try:
+            app.frame(events, min(clock.tick(_FRAMES_A_SECOND) / 1000, _LONGEST_FRAME))
+        except Exception as error:
+            failures += 1
+            report_failure(app, error)
+            if failures > 3:
+                break
+    return _INTERNAL_ERROR if failures else 0
+
+
+def report_failure(app: App, error: Exception) -> None:
+    """Save first, then say what happened, from the safety of the menu."""
+    kept = [scene.table.rescue() for scene in app.scenes if isinstance(scene, PlayScene)]
+    summary = " ".join([f"Firefight met an error of its own ({type(error).__name__}: {error}).", *kept])
+    traceback.print_exception(error)
+    print(summary, file=sys.stderr)
+    app.home()
+    app.push(Dialog(app, "Something went wrong", f"{summary}\n\nThe details are on standard error."))

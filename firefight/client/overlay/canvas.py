@@ -1,0 +1,145 @@
+"""Drawing on the map in terms of hexes."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import Vector2
+
+from firefight.board import DIRECTIONS, Direction, Hex, Hexside, Place
+from firefight.client.map import layout
+from firefight.client.map.camera import Camera
+from firefight.client.ui.style import INK, TEXT, WHITE, Colour, Metrics
+from firefight.client.ui.text import rendered, shortened
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface, camera: Camera, px: Metrics, night: bool) -> None:
+        self.surface = surface
+        self.camera = camera
+        self.px = px
+        self.night = night
+        self.radius = camera.scale
+
+    def at(self, place: Place) -> Vector2:
+        """The middle of a hex or of a hexside."""
+        return sum((self.camera.at(hex) for hex in place.hexes), Vector2()) / len(place.hexes)
+
+    def ends(self, hexside: Hexside) -> tuple[Vector2, Vector2]:
+        one, other = layout.hexside_ends(hexside)
+        return self.camera.to_screen(one), self.camera.to_screen(other)
+
+    def side(self, hex: Hex, direction: Direction, reach: float = 1) -> tuple[Vector2, Vector2]:
+        """One side of a hex, drawn ``reach`` of the way out from its centre."""
+        centre, (one, other) = self.at(hex), self.ends(hex.side(direction))
+        return centre + (one - centre) * reach, centre + (other - centre) * reach
+
+    def weight(self, share: float, least: float = 2) -> float:
+        """A line's width as a share of a hex's radius, but never too thin to see."""
+        return max(self.px(least), self.radius * share)
+
+    def tint(self, hexes: frozenset[Hex], colour: Colour, hatched: bool = False) -> None:
+        if hexes:
+            view = self.camera.view
+            layer, corner = _tint_layer(hexes, colour, hatched, self.radius, (view.x, view.y, view.w, view.h))
+            self.surface.blit(layer, Vector2(self.camera.viewport.topleft) + corner)
+
+    def outline(self, hexes: Collection[Hex], colour: Colour, width: float, dashed: bool = False) -> None:
+        """The border of a region."""
+        for hex, direction in _border(frozenset(hexes)):
+            one, other = self.side(hex, direction)
+            self.stroke([one.lerp(other, 0.2), one.lerp(other, 0.8)] if dashed else [one, other], colour, width)
+
+    def ring(self, place: Place, colour: Colour, width: float, edged: bool = True) -> None:
+        """Mark one hex or hexside."""
+        if isinstance(place, Hexside):
+            self.stroke(self.ends(place), colour, 2 * width, INK if edged else None)
+        else:
+            points = [self.camera.to_screen(corner) for corner in layout.corners(place.hexes[0])]
+            self.stroke([*points, points[0]], colour, width, INK if edged else None)
+
+    def stroke(self, points: Sequence[Vector2], colour: Colour, width: float, edge: Colour | None = None) -> None:
+        if edge:
+            self.stroke(points, edge, width + self.px(2))
+        for one, other in pairwise(points):
+            if one != other:
+                across = (other - one).normalize().rotate(90) * (width - 1) / 2
+                self.polygon([one + across, other + across, other - across, one - across], colour)
+        for point in points if width > 3 else ():
+            pygame.draw.aacircle(self.surface, colour, point, width / 2)
+
+    def dashes(self, one: Vector2, other: Vector2, colour: Colour, width: float, edge: Colour | None = None) -> None:
+        count = max(1, min(200, round(one.distance_to(other) / (4 * width + 4))))
+        for dash in range(count):
+            self.stroke([one.lerp(other, dash / count), one.lerp(other, (dash + 0.55) / count)], colour, width, edge)
+
+    def polygon(self, points: Sequence[Vector2], colour: Colour) -> None:
+        pygame.draw.polygon(self.surface, colour, points)
+        pygame.draw.aalines(self.surface, colour, True, points)
+
+    def arrowhead(self, tip: Vector2, way: Vector2, size: float, colour: Colour, edge: Colour = INK) -> None:
+        along = way.normalize()
+        for fill, point, length in ((edge, tip + along * self.px(2), size + self.px(3)), (colour, tip, size)):
+            base, across = point - along * length, along.rotate(90) * length * 0.6
+            self.polygon([point, base + across, base - across], fill)
+
+    def disc(self, centre: Vector2, radius: float, colour: Colour, edge: Colour = WHITE) -> None:
+        pygame.draw.aacircle(self.surface, edge, centre, radius + self.px(1.5))
+        pygame.draw.aacircle(self.surface, colour, centre, radius)
+
+    def label(self, text: str, centre: Vector2, size: float, colour: Colour) -> None:
+        picture = rendered(text, self.px.font(size, bold=True), colour)
+        self.surface.blit(picture, picture.get_rect(center=centre))
+
+    def chip(self, text: str, centre: Vector2, size: float = 12, colour: Colour = TEXT, ground: Colour = INK) -> None:
+        """A label on its own ground. One that would be cut by the map's edge is moved in."""
+        face = self.px.font(size, bold=True)
+        picture = rendered(shortened(text, face, self.px(260)), face, colour)
+        area = picture.get_rect(center=centre).inflate(self.px(size * 0.7), 0)
+        if area.colliderect(self.camera.viewport):
+            area.clamp_ip(self.camera.viewport)
+            pygame.draw.rect(self.surface, ground, area, border_radius=self.px(4))
+            self.surface.blit(picture, picture.get_rect(center=area.center))
+
+    def above(self, hex: Hex, gap: float = 10) -> Vector2:
+        """Just clear of the top of a counter in that hex."""
+        return self.at(hex) - (0, max(self.radius * 0.6, self.px(15)) + self.px(gap))
+
+
+def toward(direction: Direction) -> Vector2:
+    return Vector2(layout.heading(direction))
+
+
+@lru_cache(maxsize=32)
+def _border(hexes: frozenset[Hex]) -> list[tuple[Hex, Direction]]:
+    return [(hex, side) for hex in sorted(hexes) for side in DIRECTIONS if hex.neighbour(side) not in hexes]
+
+
+@lru_cache(maxsize=6)
+def _tint_layer(
+    hexes: frozenset[Hex], colour: Colour, hatched: bool, scale: float, view: tuple[int, int, int, int]
+) -> tuple[pygame.Surface, tuple[int, int]]:
+    """Drawn apart and blitted once, so that translucent neighbours leave no seam."""
+    near = pygame.Rect(view).inflate(2 * scale, 2 * scale)
+    centres = [(x * scale, y * scale) for x, y in map(layout.centre, hexes) if near.collidepoint(x * scale, y * scale)]
+    area = _bounds(centres, scale).clip(view)
+    layer = pygame.Surface(area.size, pygame.SRCALPHA)
+    origin = layout.centre(Hex.at(1, 1))
+    shape = [
+        ((x - origin[0]) * scale - area.x, (y - origin[1]) * scale - area.y) for x, y in layout.corners(Hex.at(1, 1))
+    ]
+    for x, y in centres:
+        pygame.draw.polygon(layer, colour, [(x + dx, y + dy) for dx, dy in shape])
+    if hatched:
+        pitch = max(6, round(scale / 3))
+        for start in range(-area.height - (area.x - area.y) % pitch - pitch + area.height % pitch, area.width, pitch):
+            pygame.draw.line(layer, (0, 0, 0, 0), (start, 0), (start + area.height, area.height), pitch * 2 // 3)
+    return layer, (area.x - view[0], area.y - view[1])
+
+
+def _bounds(centres: Iterable[tuple[float, float]], radius: float) -> pygame.Rect:
+    boxes = [pygame.Rect(x - radius - 1, y - radius - 1, 2 * radius + 3, 2 * radius + 3) for x, y in centres]
+    return boxes[0].unionall(boxes) if boxes else pygame.Rect()

@@ -1,0 +1,159 @@
+"""Drawing counters. The US's have round corners and the USSR's cut ones, so that colour is never the only sign."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+import pygame
+from pygame import Vector2
+
+from firefight.board import Direction
+from firefight.client.fonts import font
+from firefight.client.overlay.canvas import Canvas, toward
+from firefight.client.overlay.pieces import Piece
+from firefight.client.overlay.silhouettes import silhouette, silhouette_of
+from firefight.client.ui.style import GOLD, INK, ORANGE, SIDE_COLOURS, TEXT, WARNING, WHITE, Colour
+from firefight.client.ui.text import rendered, write
+from firefight.engine.units import Action, Unit
+from firefight.engine.view import View
+from firefight.engine.words import Side
+from firefight.rules.ammunition import Supply
+from firefight.rules.bridge_layers import TURNS_TO_LAY, Laying
+from firefight.rules.evasive import Evading
+
+_OVERSAMPLE = 3
+_ROOM_FOR_TYPE = 46
+_ROOM_FOR_WORDS = 40
+
+
+@lru_cache(maxsize=64)
+def _blank(side: Side, size: int, spent: bool) -> pygame.Surface:
+    large = pygame.Surface((size * _OVERSAMPLE,) * 2, pygame.SRCALPHA)
+    colour = pygame.Color(SIDE_COLOURS[side]).lerp((96, 100, 108), 0.55 if spent else 0)
+    rim = max(_OVERSAMPLE, large.width // 36)
+    for inset, fill in ((0, INK), (rim, colour.lerp(WHITE, 0.45)), (2 * rim, colour)):
+        area = large.get_rect().inflate(-2 * inset, -2 * inset)
+        if side is Side.US:
+            pygame.draw.rect(large, fill, area, border_radius=area.width // 6)
+        else:
+            cut, (left, top), (right, bottom) = area.width * 0.19, area.topleft, (area.right - 1, area.bottom - 1)
+            upper = [(left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)]
+            pygame.draw.polygon(large, fill, [*upper, *[(x, top + bottom - y) for x, y in reversed(upper)]])
+    return pygame.transform.smoothscale(large, (size, size))
+
+
+@lru_cache(maxsize=512)
+def counter_face(
+    side: Side, size: int, spent: bool = False, shape: str = "", name: str = "?", kind: str = ""
+) -> pygame.Surface:
+    """With no shape it is face down."""
+    face = _blank(side, size, spent).copy()
+    middle = size / 2
+    if not shape:
+        write(face, name, font(round(size * 0.56), bold=True), WHITE, center=(middle, middle))
+        return face
+    roomy = size >= _ROOM_FOR_TYPE
+    picture = silhouette(shape, 2 * round(size * (0.32 if roomy else 0.36)))
+    face.blit(picture, picture.get_rect(center=(middle, size * (0.47 if roomy else 0.32))))
+    if roomy:
+        write(face, kind, font(round(size * 0.19), bold=True), TEXT, width=size - 6, center=(middle, size * 0.18))
+    height = round(size * (0.28 if roomy else 0.39))
+    while height > 8 and font(height, bold=True).size(name)[0] > size * 0.84:
+        height -= 1
+    write(face, name, font(height, bold=True), WHITE, width=size - 2, center=(middle, size * (0.79 if roomy else 0.73)))
+    return face
+
+
+def face_of(view: View, unit: Unit, size: int, spent: bool = False) -> pygame.Surface:
+    kind = unit.type.short or unit.type_id.upper()
+    return counter_face(unit.side, size, spent, silhouette_of(unit, view.tables), unit.id, kind)
+
+
+def window_icon() -> pygame.Surface:
+    icon = _blank(Side.US, 64, False).copy()
+    icon.blit(silhouette("tank", 52), (6, 17))
+    return icon
+
+
+def draw_counter(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> None:
+    unit = piece.unit
+    if unit and unit.facing:
+        draw_facing(canvas, area, unit.facing)
+    face = face_of(view, unit, area.width, piece.spent) if unit else counter_face(piece.side, area.width, piece.spent)
+    canvas.surface.blit(face, area)
+
+
+def draw_facing(canvas: Canvas, area: pygame.Rect, facing: Direction, colour: Colour | None = None) -> None:
+    way = toward(facing)
+    edge = area.width / 2 / max(abs(way.x), abs(way.y))
+    fill, rim = (TEXT, INK) if canvas.night else (INK, WHITE)
+    tip = Vector2(area.center) + way * (edge + area.width * 0.27)
+    canvas.arrowhead(tip, way, area.width * 0.4, colour or fill, INK if colour else rim)
+
+
+def draw_halo(canvas: Canvas, area: pygame.Rect, colour: Colour, width: float = 3) -> None:
+    for fill, extra in ((INK, canvas.px(width) + 1), (colour, canvas.px(width))):
+        pygame.draw.rect(
+            canvas.surface, fill, area.inflate(2 * extra, 2 * extra), border_radius=area.width // 5 + extra
+        )
+
+
+def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> None:
+    """State below the counter, passengers and ammunition above it, and a tick once it has acted."""
+    unit, size = piece.unit, max(canvas.px(9), round(area.width * 0.2))
+    if piece.spent:
+        _tick(canvas, Vector2(area.right - 1, area.centery + area.height * 0.12), size * 0.55)
+    if unit is None:
+        return
+    if states := _states(view, unit):
+        wordy = area.width >= canvas.px(_ROOM_FOR_WORDS) and len(states) == 1 and piece.stack == 1
+        text = " ".join(word if wordy else letters for word, letters in states)
+        _badge(canvas, text, size, GOLD, midtop=(area.centerx, area.bottom - 2))
+    if unit.passengers:
+        _badge(canvas, f"+{len(unit.passengers)}", size, TEXT, center=(area.left + 1, area.top + 1))
+    if (supply := unit.tag(Supply)) and unit.type.weapons:
+        uses_turns = any(weapon not in supply.rounds for weapon in unit.type.weapons)
+        counts = [str(supply.turns or "LOW")] * uses_turns + [f"•{left}" for left in supply.rounds.values()]
+        short = (uses_turns and not supply.turns) or 0 in supply.rounds.values()
+        _badge(canvas, "".join(counts), size, WARNING if short else TEXT, midleft=(area.centerx + 2, area.top - 1))
+
+
+def _states(view: View, unit: Unit) -> list[tuple[str, str]]:
+    states = [("SUPPR", "S")] * unit.suppressed + [("NO GUN", "Kf")] * unit.firepower_kill
+    states += [("IMMOB", "Km")] * unit.mobility_kill + [("EVADING", "Ev")] * bool(unit.tag(Evading))
+    if laying := unit.tag(Laying):
+        count = f"{laying.turns_held(view)}/{TURNS_TO_LAY}"
+        states.append((f"LAY {count}", count))
+    return states or ([("FIRED", "F")] if unit.action is Action.FIRED else [])
+
+
+def _badge(canvas: Canvas, text: str, size: int, colour: Colour, **anchor: tuple[float, float]) -> None:
+    picture = rendered(text, font(size, bold=True), colour)
+    area = pygame.Rect(0, 0, picture.width + size // 2, round(size * 1.2)).move_to(**anchor)
+    pygame.draw.rect(canvas.surface, INK, area, border_radius=size // 3)
+    canvas.surface.blit(picture, picture.get_rect(center=area.center))
+
+
+def _tick(canvas: Canvas, centre: Vector2, radius: float) -> None:
+    canvas.disc(centre, radius, INK, INK)
+    canvas.stroke(
+        [centre + Vector2(x, y) * radius for x, y in ((-0.6, 0), (-0.15, 0.5), (0.6, -0.5))], WHITE, max(2, radius / 3)
+    )
+
+
+def draw_wreck(canvas: Canvas, view: View, unit: Unit) -> None:
+    centre, width = canvas.at(unit.hex), 2 * round(max(canvas.px(9), canvas.radius * 0.42))
+    hulk = silhouette(silhouette_of(unit, view.tables), width).copy()
+    hulk.fill((150, 150, 156) if canvas.night else (58, 54, 52), special_flags=pygame.BLEND_RGB_MULT)
+    canvas.surface.blit(hulk, hulk.get_rect(center=centre))
+    for slant in (1, -1):
+        arm = Vector2(0.3, 0.3 * slant) * width
+        canvas.stroke([centre - arm, centre + arm], SIDE_COLOURS[unit.side], max(2, width / 11), WHITE)
+
+
+def draw_muzzle_flash(canvas: Canvas, area: pygame.Rect) -> None:
+    for colour, reach in ((ORANGE, 1.0), (GOLD, 0.86)):
+        spikes = [
+            Vector2(0, area.width * reach * (0.55 if point % 2 else 0.95)).rotate(point * 15) for point in range(24)
+        ]
+        canvas.polygon([spike + area.center for spike in spikes], colour)

@@ -1,0 +1,80 @@
+"""One frame of a shot, a shell burst, a loss or a notice."""
+
+from __future__ import annotations
+
+import pygame
+from pygame import Vector2
+
+from firefight.client.overlay.canvas import Canvas
+from firefight.client.ui.dice import draw_die, two_dice
+from firefight.client.ui.style import GOLD, INK, ORANGE, RESULT_COLOURS, TEXT, WHITE
+from firefight.client.ui.text import write
+from firefight.engine.events import Cue, Line
+from firefight.engine.words import Result
+
+_IN_FLIGHT = 0.22
+_TUMBLING = 0.42
+
+
+def draw_effect(canvas: Canvas, line: Line, progress: float) -> None:
+    cue = line.cue
+    if cue is None or cue.at is None:
+        return
+    centre = canvas.at(cue.at)
+    match cue.kind:
+        case "shot" | "hit":
+            _draw_attack(canvas, line, cue, centre, progress)
+        case "shell":
+            for number, hex in enumerate(cue.at.hexes[0].within(1)):
+                _draw_burst(canvas, canvas.at(hex), progress * 2 - number * 3 % 7 / 7)
+        case "loss":
+            _draw_burst(canvas, centre, progress, 1.5)
+        case "notice" | "spotted":
+            radius = canvas.radius * (0.7 + progress)
+            for colour, width in ((INK, canvas.px(5)), (GOLD, canvas.px(3))):
+                pygame.draw.aacircle(canvas.surface, colour, centre, radius + width / 2, width)
+
+
+def _draw_attack(canvas: Canvas, line: Line, cue: Cue, centre: Vector2, progress: float) -> None:
+    if cue.origin:
+        muzzle, flown = canvas.at(cue.origin), min(1.0, progress / _IN_FLIGHT)
+        canvas.stroke([muzzle, muzzle.lerp(centre, flown)], ORANGE, canvas.weight(0.04), INK)
+        if flown < 1:
+            _draw_burst(canvas, muzzle, 0.3 + flown / 2, 0.7)
+            canvas.stroke(
+                [muzzle.lerp(centre, max(0, flown - 0.12)), muzzle.lerp(centre, flown)],
+                WHITE,
+                canvas.weight(0.12),
+                GOLD,
+            )
+            return
+    missed = line.attack is not None and line.attack.result is Result.NONE
+    _draw_burst(canvas, centre, (progress - _IN_FLIGHT * bool(cue.origin)) / 0.35, 0.6 if missed else 1.1)
+    if cue.number:
+        _draw_roll(canvas, line, cue.number, centre, progress)
+
+
+def _draw_roll(canvas: Canvas, line: Line, roll: int, centre: Vector2, progress: float) -> None:
+    px, attack, settled = canvas.px, line.attack, progress >= _TUMBLING
+    verdict = attack.result.label if attack else "Area fire"
+    detail = f"{roll} against column {attack.odds.column}" if attack and attack.odds else f"rolls {roll}"
+    plate = pygame.Rect(0, 0, px(222), px(46)).move_to(midbottom=centre - (0, canvas.radius + px(8)))
+    plate.clamp_ip(canvas.camera.viewport)
+    pygame.draw.rect(canvas.surface, INK, plate, border_radius=px(8))
+    tumble = int(progress * 40)
+    for number, pips in enumerate(two_dice(roll) if settled else (tumble % 6 + 1, tumble * 5 % 6 + 1)):
+        draw_die(canvas.surface, pygame.Rect(plate.x + px(8 + 34 * number), plate.y + px(8), px(30), px(30)), pips)
+    if settled:
+        colour = RESULT_COLOURS[attack.result] if attack and attack.result is not Result.NONE else TEXT
+        write(canvas.surface, verdict, px.font(15, bold=True), colour, topleft=(plate.x + px(82), plate.y + px(4)))
+        write(canvas.surface, detail, px.font(12), TEXT, topleft=(plate.x + px(82), plate.y + px(24)))
+
+
+def _draw_burst(canvas: Canvas, centre: Vector2, progress: float, size: float = 1) -> None:
+    if 0 < progress < 1:
+        reach = max(canvas.radius, canvas.px(20)) * size * (1 - abs(2 * progress - 1) ** 2)
+        for colour, share in ((ORANGE, 1.0), (GOLD, 0.7), (WHITE, 0.35)):
+            spikes = [
+                Vector2(0, reach * share * (0.55, 1, 0.6, 0.85)[point % 4]).rotate(point * 18) for point in range(20)
+            ]
+            canvas.polygon([centre + spike for spike in spikes], colour)

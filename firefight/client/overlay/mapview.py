@@ -1,0 +1,125 @@
+"""The map as a whole: terrain, markers and counters for one view, under one camera."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+import pygame
+from pygame import Vector2
+
+from firefight.board import Board, Hex
+from firefight.client.map import layout
+from firefight.client.map.camera import Camera
+from firefight.client.map.tiles import TerrainLayer
+from firefight.client.overlay import counters, markers, sightlines
+from firefight.client.overlay.canvas import Canvas
+from firefight.client.overlay.effects import draw_effect
+from firefight.client.overlay.pieces import Piece, pieces_of
+from firefight.client.overlay.reel import Reel
+from firefight.client.ui.style import INK, SIDE_COLOURS, WHITE, Colour, Metrics
+from firefight.engine.events import Cue
+from firefight.engine.view import View
+from firefight.engine.words import Side
+from firefight.rules.night import shows_muzzle_flash
+
+Drawing = Callable[[Canvas], None]
+
+
+@dataclass
+class Annotations:
+    """What a screen adds to the map: drawings under and over the counters, and halos round some of them."""
+
+    under: list[Drawing] = field(default_factory=list)
+    over: list[Drawing] = field(default_factory=list)
+    halos: dict[Piece, tuple[Colour, float]] = field(default_factory=dict)
+
+
+class MapView:
+    def __init__(self, board: Board, night: bool) -> None:
+        self.board = board
+        self.night = night
+        self.camera = Camera(board, pygame.Rect(0, 0, 800, 600))
+        self.terrain = TerrainLayer(board, night)
+        self.sharpening = False
+        self._pieces: tuple[View | None, list[Piece]] = (None, [])
+
+    def pieces(self, view: View) -> list[Piece]:
+        if self._pieces[0] is not view:
+            self._pieces = view, pieces_of(view)
+        return self._pieces[1]
+
+    def piece_at(self, view: View, position: tuple[int, int], px: Metrics) -> Piece | None:
+        under = [piece for piece in self.pieces(view) if piece.area(self.camera, px).collidepoint(position)]
+        return min(
+            under, key=lambda piece: Vector2(piece.area(self.camera, px).center).distance_to(position), default=None
+        )
+
+    def draw(self, surface: pygame.Surface, px: Metrics, view: View, notes: Annotations, reel: Reel) -> None:
+        canvas, moment = Canvas(surface, self.camera, px, self.night), reel.current
+        self.sharpening = self.terrain.draw(surface, self.camera)
+        surface.set_clip(self.camera.viewport)
+        if self.night:
+            sightlines.draw_flare_light(canvas, view)
+        markers.draw_ground_markers(canvas, view)
+        for unit in view.units.values():
+            if unit.destroyed and unit.can_be_found:
+                counters.draw_wreck(canvas, view, unit)
+        for drawing in notes.under:
+            drawing(canvas)
+        self._draw_counters(canvas, view, notes.halos, moment.line.cue if moment else None, reel.progress)
+        markers.draw_top_markers(canvas, view)
+        sightlines.draw_flares(canvas, view)
+        for drawing in notes.over:
+            drawing(canvas)
+        if moment:
+            draw_effect(canvas, moment.line, reel.progress)
+        surface.set_clip(None)
+
+    def _draw_counters(
+        self, canvas: Canvas, view: View, halos: Mapping[Piece, tuple[Colour, float]], cue: Cue | None, progress: float
+    ) -> None:
+        near = self.camera.viewport.inflate(4 * canvas.radius, 4 * canvas.radius)
+        areas = {piece: piece.area(self.camera, canvas.px) for piece in self.pieces(view)}
+        if cue and cue.kind == "step" and cue.origin and cue.at:
+            movers = [piece for piece in areas if piece.hex == cue.at and (piece.unit and piece.unit.id) == cue.unit]
+            for piece in movers[-1:]:
+                areas[piece].move_ip((canvas.at(cue.origin) - canvas.at(cue.at)) * (1 - progress))
+        shown = [(piece, area) for piece, area in areas.items() if near.colliderect(area)]
+        for piece, area in shown:
+            if piece.unit and shows_muzzle_flash(view, piece.unit):
+                counters.draw_muzzle_flash(canvas, area)
+            if piece in halos:
+                counters.draw_halo(canvas, area, *halos[piece])
+        for piece, area in shown:
+            counters.draw_counter(canvas, view, piece, area)
+        for piece, area in shown:
+            counters.draw_badges(canvas, view, piece, area)
+
+    def minimap_area(self, room: pygame.Rect) -> pygame.Rect:
+        return self.terrain.overview(room.size).get_rect(center=room.center)
+
+    def draw_minimap(self, surface: pygame.Surface, px: Metrics, view: View, room: pygame.Rect) -> None:
+        area, (left, top, width, _) = self.minimap_area(room), layout.extent(self.board)
+        surface.blit(self.terrain.overview(room.size), area)
+
+        def spot(point: layout.Point) -> Vector2:
+            return (Vector2(point) - (left, top)) * area.width / width + area.topleft
+
+        for piece in self.pieces(view):
+            centre = spot(layout.centre(piece.hex))
+            for colour, radius in ((WHITE, px(4.5)), (SIDE_COLOURS[piece.side], px(3.2))):
+                if piece.side is Side.US:
+                    pygame.draw.aacircle(surface, colour, centre, radius)
+                else:
+                    pygame.draw.polygon(
+                        surface, colour, [centre + Vector2(radius + 1, 0).rotate(90 * n) for n in range(4)]
+                    )
+        viewport = self.camera.viewport
+        corner, far = spot(self.camera.to_world(viewport.topleft)), spot(self.camera.to_world(viewport.bottomright))
+        pygame.draw.rect(surface, WHITE if self.night else INK, pygame.Rect(corner, far - corner).clip(area), px(2))
+
+    def minimap_hex(self, room: pygame.Rect, position: tuple[int, int]) -> Hex:
+        area, (left, top, width, _) = self.minimap_area(room), layout.extent(self.board)
+        x, y = (Vector2(position) - area.topleft) * width / area.width + (left, top)
+        return layout.hex_at((x, y))

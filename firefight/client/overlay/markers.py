@@ -1,0 +1,120 @@
+"""What play has put on the map, as far as the view knows it: bridges, mines, smoke, targets and objectives."""
+
+from __future__ import annotations
+
+import pygame
+from pygame import Vector2
+
+from firefight.board import Hex, Hexside, Place
+from firefight.client.map.painter import draw_bridge
+from firefight.client.overlay.canvas import Canvas
+from firefight.client.ui.style import DANGER, GOLD, INK, SIDE_COLOURS, TEXT, WHITE, Colour
+from firefight.engine.view import View
+from firefight.engine.words import Side
+from firefight.rules.base.batteries import Battery
+from firefight.rules.base.edges import on_edge
+from firefight.rules.base.mines import Minefield
+from firefight.rules.base.sight import Smoke, smoke_hexes
+from firefight.rules.base.victory import Holding
+from firefight.rules.bridge_layers import TURNS_TO_LAY, LaidBridge, Laying
+
+_OUTWARD = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0)}
+
+
+def draw_ground_markers(canvas: Canvas, view: View) -> None:
+    """Those that counters stand on."""
+    for bridge in view.all(LaidBridge).values():
+        draw_bridge(canvas.surface, canvas.ends(bridge.hexside), canvas.radius, laid=True, night=canvas.night)
+    _draw_smoke(canvas, view)
+    _draw_exits(canvas, view)
+    canvas.tint(frozenset(objective.hex for objective in view.rules.victory.objectives), (*GOLD, 96))
+    for _, field in sorted(view.all(Minefield).items()):
+        if isinstance(field.place, Hex):
+            draw_mines(canvas, field.place)
+    for battery in view.all(Battery).values():
+        for number, hex in enumerate(battery.plan.targets, 1):
+            name = f"{battery.key} FPF" if hex == battery.plan.fpf else f"{battery.key} {number}"
+            draw_crosshair(canvas, hex, SIDE_COLOURS[battery.side], name)
+
+
+def draw_top_markers(canvas: Canvas, view: View) -> None:
+    """Those that must never be hidden by a counter."""
+    for _, field in sorted(view.all(Minefield).items()):
+        if isinstance(field.place, Hexside):
+            draw_mines(canvas, field.place)
+    for unit in view.counters():
+        if laying := unit.tag(Laying):
+            across = (canvas.at(laying.hexside.across_from(unit.hex)) - canvas.at(unit.hex)) * 0.5
+            middle = canvas.at(laying.hexside)
+            for rail in (-0.2, 0.2):
+                start = middle + across.rotate(90) * rail - across * 0.2
+                canvas.dashes(start, start + across * 0.9, WHITE, canvas.weight(0.05), INK)
+            canvas.chip(f"{laying.turns_held(view)}/{TURNS_TO_LAY}", middle + across * 1.1, 11, GOLD)
+    for objective in view.rules.victory.objectives:
+        _draw_flag(canvas, objective.hex, objective.points, view.all(Holding)[objective.hex].holder)
+    for battery in view.all(Battery).values():
+        if mission := battery.mission:
+            colour = SIDE_COLOURS[battery.side]
+            canvas.outline(
+                view.board.around(mission.hex, view.tables.artillery.radius), colour, canvas.weight(0.08), True
+            )
+            canvas.chip(
+                f"{battery.key} {mission.kind.upper()}, turn {mission.due}",
+                canvas.above(mission.hex),
+                11,
+                WHITE,
+                colour,
+            )
+
+
+def draw_mines(canvas: Canvas, place: Place, colour: Colour = DANGER) -> None:
+    centre, radius = canvas.at(place), max(canvas.px(6), canvas.radius * 0.2)
+    if isinstance(place, Hexside):
+        # A bar along the hexside, with teeth that point at it from both hexes.
+        one, other = canvas.ends(place)
+        canvas.stroke([one.lerp(other, 0.06), one.lerp(other, 0.94)], colour, canvas.weight(0.11, 3), WHITE)
+        for way in ((other - one).rotate(90).normalize(), (other - one).rotate(-90).normalize()):
+            canvas.arrowhead(centre - way * radius * 0.7, way, radius * 1.1, colour, WHITE)
+    else:
+        for angle in range(0, 360, 60):
+            canvas.disc(centre + Vector2(canvas.radius * 0.72, 0).rotate(angle), radius * 0.4, colour)
+        radius *= 1.4
+    canvas.disc(centre, radius, colour)
+    canvas.label("M", centre, radius * 1.35 / canvas.px.scale, WHITE)
+
+
+def draw_crosshair(canvas: Canvas, hex: Hex, colour: Colour, name: str) -> None:
+    centre, reach = canvas.at(hex), max(canvas.px(8), canvas.radius * 0.42)
+    for arm in (Vector2(reach, 0), Vector2(0, reach)):
+        canvas.stroke([centre - arm, centre + arm], colour, canvas.weight(0.07), WHITE)
+    canvas.chip(name, centre + Vector2(0, reach + canvas.px(9)), 10, WHITE, colour)
+
+
+def _draw_smoke(canvas: Canvas, view: View) -> None:
+    hexes = smoke_hexes(view)
+    canvas.tint(hexes, (150, 156, 168, 190) if canvas.night else (226, 226, 228, 205))
+    for hex in sorted(hexes):
+        for puff in range(3):
+            centre = canvas.at(hex) + Vector2(canvas.radius * 0.36, 0).rotate(120 * puff + 37 * hex.y + 53 * hex.column)
+            pygame.draw.aacircle(canvas.surface, (168, 170, 176), centre, canvas.radius * 0.4, 1)
+    canvas.outline(hexes, (110, 114, 122), canvas.weight(0.05), dashed=True)
+    for hex in sorted(hexes):
+        if all(other in hexes or other not in view.board for other in hex.neighbours):
+            canvas.chip(f"smoke to turn {view.all(Smoke)[hex].last_turn}", canvas.above(hex), 10, INK, TEXT)
+
+
+def _draw_exits(canvas: Canvas, view: View) -> None:
+    for way in view.rules.victory.exits:
+        outward = Vector2(_OUTWARD[way.edge])
+        edge = [hex for hex in canvas.camera.visible_hexes() if on_edge(view.board, hex, way.edge)]
+        for hex in edge:
+            tip = canvas.at(hex) + outward * canvas.radius * 0.95
+            canvas.arrowhead(tip, outward, canvas.radius * 0.36, SIDE_COLOURS[way.side], WHITE)
+        if edge:
+            text = f"{way.side.label} exit: {way.points} each"
+            canvas.chip(text, canvas.at(edge[len(edge) // 2]), 10, WHITE, SIDE_COLOURS[way.side])
+
+
+def _draw_flag(canvas: Canvas, hex: Hex, points: int, holder: Side | None) -> None:
+    text = f"{points} VP {holder.label}" if holder else f"{points} VP"
+    canvas.chip(text, canvas.above(hex, 8), 10, WHITE if holder else INK, SIDE_COLOURS[holder] if holder else GOLD)

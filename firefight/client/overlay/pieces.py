@@ -1,0 +1,54 @@
+"""The counters that a view shows, face up or face down, and where each lies on the screen."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field
+from math import ceil
+
+import pygame
+
+from firefight.board import Hex
+from firefight.client.map.camera import Camera
+from firefight.client.ui.style import Metrics
+from firefight.engine.units import Unit
+from firefight.engine.view import View
+from firefight.engine.words import Side
+
+SMALLEST_COUNTER = 27
+
+
+@dataclass(frozen=True)
+class Piece:
+    """``unit`` is None for a face-down counter. ``place`` is its position in a stack of ``stack``."""
+
+    hex: Hex
+    side: Side
+    unit: Unit | None = field(hash=False)
+    spent: bool
+    place: int
+    stack: int
+
+    def area(self, camera: Camera, px: Metrics) -> pygame.Rect:
+        """A stack fans out in two columns, so that every counter can be read and clicked."""
+        least = px(SMALLEST_COUNTER) * (1 if self.stack == 1 else 0.9)
+        size = round(max(least, camera.scale * (1.08 if self.stack == 1 else 0.8)))
+        rows, (row, column) = ceil(self.stack / 2), divmod(self.place, 2)
+        alone = self.place == self.stack - 1 and column == 0
+        offset = (0 if alone else (column - 0.5) * size * 1.02, (row - (rows - 1) / 2) * size * 1.06)
+        return pygame.Rect(0, 0, size, size).move_to(center=camera.at(self.hex) + offset)
+
+
+def pieces_of(view: View) -> list[Piece]:
+    """From the top of the map down, in an order that depends on nothing hidden."""
+    shown: list[tuple[Hex, Side, Unit | None, bool]] = [
+        (unit.hex, unit.side, unit, unit.action is not None) for unit in view.counters()
+    ]
+    shown += [(blank.hex, blank.side, None, blank.moved) for blank in view.blanks]
+    shown.sort(key=lambda entry: (entry[0].y, entry[0].column))
+    stacks, placed = Counter(hex for hex, *_ in shown), Counter[Hex]()
+    pieces = []
+    for hex, side, unit, spent in shown:
+        pieces.append(Piece(hex, side, unit, spent, placed[hex], stacks[hex]))
+        placed[hex] += 1
+    return pieces

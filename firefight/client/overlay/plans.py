@@ -1,0 +1,92 @@
+"""What a player is about to do: where a unit can go, its route, and a line of fire with the target's arcs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+import pygame
+from pygame import Vector2
+
+from firefight.board import DIRECTIONS, Direction, Hex
+from firefight.client.overlay.canvas import Canvas, toward
+from firefight.client.overlay.counters import draw_facing, face_of
+from firefight.client.overlay.pieces import Piece
+from firefight.client.ui.style import DANGER, GOLD, INK, ORANGE, WHITE, Colour
+from firefight.engine.units import Unit
+from firefight.engine.view import View
+from firefight.rules.base.going import Waypoint
+from firefight.rules.facing import aspect
+
+
+def draw_reach(canvas: Canvas, costs: Mapping[Hex, float]) -> None:
+    hexes, ink = frozenset(costs), WHITE if canvas.night else (20, 60, 110)
+    canvas.tint(hexes, (120, 190, 255, 70) if canvas.night else (70, 150, 240, 66))
+    canvas.outline(hexes, ink, canvas.weight(0.05))
+    if canvas.radius >= canvas.px(13):
+        size = min(15, max(10, canvas.radius * 0.42 / canvas.px.scale))
+        for hex, cost in costs.items():
+            canvas.label(half_points(cost), canvas.at(hex), size, ink)
+
+
+def half_points(cost: float) -> str:
+    return f"{cost:g}".replace(".5", "½").replace("0½", "½") if cost < 10 else f"{cost:g}".replace(".5", "½")
+
+
+def draw_path(canvas: Canvas, start: Hex, path: Sequence[Waypoint], colour: Colour) -> None:
+    """Solid where it drives forwards, and dashed where it reverses."""
+    points, width = [canvas.at(start), *(canvas.at(waypoint.hex) for waypoint in path)], canvas.weight(0.1, 3)
+    canvas.stroke(points, INK, width + canvas.px(2))
+    for number, waypoint in enumerate(path):
+        if waypoint.back:
+            canvas.dashes(points[number], points[number + 1], colour, width)
+        else:
+            canvas.stroke(points[number : number + 2], colour, width)
+    if path:
+        canvas.arrowhead(points[-1], points[-1] - points[-2], width * 3, colour)
+
+
+def draw_ghost(canvas: Canvas, view: View, unit: Unit, hex: Hex, facing: Direction | None) -> None:
+    """The unit where it would end up."""
+    area = Piece(hex, unit.side, unit, False, 0, 1).area(canvas.camera, canvas.px)
+    if facing:
+        draw_facing(canvas, area, facing, GOLD)
+    ghost = face_of(view, unit, area.width).copy()
+    ghost.fill((255, 255, 255, 185), special_flags=pygame.BLEND_RGBA_MULT)
+    canvas.surface.blit(ghost, area)
+
+
+def draw_line_of_fire(canvas: Canvas, origin: Hex, target: Hex, allowed: bool) -> None:
+    one, other = canvas.at(origin), canvas.at(target)
+    if one == other:
+        return
+    way = (other - one).normalize()
+    start, tip = one + way * canvas.radius * 0.6, other - way * max(canvas.radius * 0.62, canvas.px(14))
+    if allowed:
+        canvas.stroke([start, tip - way * canvas.px(6)], INK, canvas.weight(0.06), WHITE)
+        canvas.arrowhead(tip, way, canvas.weight(0.36, 10), INK, WHITE)
+    else:
+        canvas.dashes(start, tip, DANGER, canvas.weight(0.05), WHITE)
+
+
+def draw_arcs(canvas: Canvas, view: View, target: Unit, origin: Hex) -> None:
+    """Front is a heavy line, flank a light one and rear a broken one. The hexside that the shot enters is ringed."""
+    reach = max(1.0, canvas.px(25) / canvas.radius)
+    for side in target.hex.sides_toward(origin):
+        canvas.stroke(canvas.side(target.hex, side, reach), GOLD, canvas.weight(0.34, 11), INK)
+    if not target.facing:
+        return
+    for side in DIRECTIONS:
+        one, other = canvas.side(target.hex, side, reach)
+        match aspect(view, target.facing, side):
+            case "front":
+                canvas.stroke([one, other], INK, canvas.weight(0.17, 6), WHITE)
+            case "flank":
+                canvas.stroke([one, other], ORANGE, canvas.weight(0.08, 3), INK)
+            case "rear":
+                canvas.dashes(one, other, DANGER, canvas.weight(0.08, 3), WHITE)
+    for name, side in (("front", target.facing), ("flank", target.facing.turned(2)), ("rear", target.facing.opposite)):
+        way = toward(side)
+        out = canvas.radius * reach * 0.87
+        canvas.chip(
+            name, canvas.at(target.hex) + Vector2(way.x * (out + canvas.px(27)), way.y * (out + canvas.px(13))), 9
+        )

@@ -1,0 +1,90 @@
+"""What can be seen from where: shading, the ruler, and at night flares, their glare and the limit of sight."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from pygame import Vector2
+
+from firefight.board import Board, Hex, Sight
+from firefight.client.overlay.canvas import Canvas
+from firefight.client.ui.style import DANGER, GO, GOLD, INK, WHITE
+from firefight.engine.view import View
+from firefight.engine.words import count_of
+from firefight.rules.base.sight import sight_lines
+from firefight.rules.night import Flare, dazzled, lit_hexes
+
+_FLARE_LIGHT = (255, 226, 140)
+_glare_memory: list[tuple[object, frozenset[Hex]]] = []
+
+
+@lru_cache(maxsize=8)
+def _unseen(board: Board, sight: Sight, viewer: Hex) -> frozenset[Hex]:
+    return frozenset(board).difference(sight.visible(viewer))
+
+
+def shade_unseen(canvas: Canvas, view: View, viewer: Hex) -> None:
+    unseen = _unseen(view.board, sight_lines(view), viewer)
+    canvas.tint(unseen, (0, 0, 8, 175) if canvas.night else (28, 32, 52, 130))
+    canvas.ring(viewer, WHITE, canvas.weight(0.08))
+
+
+def draw_ruler(canvas: Canvas, view: View, start: Hex, end: Hex) -> None:
+    blockers = sight_lines(view).blockers(start, end)
+    one, other, width = canvas.at(start), canvas.at(end), canvas.weight(0.06)
+    for blocker in blockers:
+        canvas.ring(blocker, DANGER, canvas.weight(0.1, 3))
+    if blockers:
+        stop = one + (canvas.at(blockers[0]) - one).project(other - one)
+        canvas.dashes(stop, other, DANGER, width, WHITE)
+        canvas.stroke([one, stop], GO, width, WHITE)
+    else:
+        canvas.stroke([one, other], GO, width, WHITE)
+    canvas.disc(one, width * 1.6, GO)
+    canvas.chip(f"{count_of(start.distance(end), 'hex')}, {'blocked' if blockers else 'clear'}", canvas.above(end))
+
+
+def draw_flare_light(canvas: Canvas, view: View) -> None:
+    lit = lit_hexes(view)
+    canvas.tint(lit, (*_FLARE_LIGHT, 88))
+    canvas.outline(lit, _FLARE_LIGHT, canvas.weight(0.04, 1))
+
+
+def draw_flares(canvas: Canvas, view: View) -> None:
+    for _, flare in sorted(view.all(Flare).items()):
+        centre, reach = (
+            canvas.at(flare.hex) + Vector2(-0.62, -0.5) * canvas.radius,
+            max(canvas.px(10), canvas.radius * 0.45),
+        )
+        for colour, size in ((GOLD, 1.0), (WHITE, 0.6)):
+            rays = [Vector2(0, reach * size * (0.3 if ray % 2 else 1)).rotate(ray * 22.5) for ray in range(16)]
+            canvas.polygon([centre + ray for ray in rays], colour)
+        canvas.chip(
+            f"flare: {count_of(flare.turns_left(view), 'turn')}", centre - (0, reach + canvas.px(8)), 10, INK, GOLD
+        )
+
+
+def draw_night_sight(canvas: Canvas, view: View, viewer: Hex, limit: int | None) -> None:
+    """The shadow that glare casts from this hex, and how far it sees in the dark."""
+    glare = _glare_shadow(view, viewer)
+    canvas.tint(glare, (0, 0, 0, 215), hatched=True)
+    if glare:
+        canvas.chip("hidden by glare", canvas.at(sorted(glare)[len(glare) // 2]), 10)
+    if limit is not None:
+        reach = view.board.around(viewer, limit)
+        rim = [hex for hex in reach if hex.distance(viewer) == limit]
+        if rim:
+            canvas.outline(reach, (190, 215, 255), canvas.weight(0.06), dashed=True)
+            middle = Vector2(canvas.camera.viewport.center)
+            nearest = min(rim, key=lambda hex: middle.distance_to(canvas.at(hex)))
+            canvas.chip(f"sees {count_of(limit, 'hex')}", canvas.at(nearest), 10, INK, (190, 215, 255))
+
+
+def _glare_shadow(view: View, viewer: Hex) -> frozenset[Hex]:
+    """Hexes in plain line of sight that a flare hides. The last answer is kept, as every frame asks again."""
+    sight = sight_lines(view)
+    key = (sight, viewer, tuple(view.all(Flare)))
+    if not _glare_memory or _glare_memory[0][0] != key:
+        seen = sight.visible(viewer) if view.all(Flare) else []
+        _glare_memory[:] = [(key, frozenset(hex for hex in seen if dazzled(view, viewer, hex)))]
+    return _glare_memory[0][1]

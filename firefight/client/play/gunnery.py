@@ -1,0 +1,163 @@
+"""The tool for the artillery phase."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from firefight.board import Hex
+from firefight.client.hud.cards import Card, Note, Row, refusal_card
+from firefight.client.hud.mapscene import Cursor
+from firefight.client.overlay.canvas import Canvas
+from firefight.client.overlay.mapview import Annotations
+from firefight.client.overlay.pieces import Piece
+from firefight.client.play.tool import Tool, after
+from firefight.client.ui.commands import Command
+from firefight.client.ui.style import DANGER, ORANGE
+from firefight.engine.tables import MissionKind
+from firefight.engine.view import View
+from firefight.engine.words import Refused, Side
+from firefight.rules.base.batteries import MISSION_NAMES, Battery, Call, Cancel, Mission, batteries_of
+
+if TYPE_CHECKING:
+    from firefight.client.play.scene import PlayScene
+
+_KIND_LABELS = {
+    MissionKind.HE: "HE",
+    MissionKind.SMOKE: "Smoke",
+    MissionKind.FLARE: "Flare",
+    MissionKind.MINES: "Mines",
+}
+_KIND_KEYS = {MissionKind.HE: "e", MissionKind.SMOKE: "w", MissionKind.FLARE: "f", MissionKind.MINES: "m"}
+
+
+def battery_card(battery: Battery, kinds: list[MissionKind]) -> Card:
+    plan, mission = battery.plan, battery.mission
+    targets = ", ".join([*plan.planned, *([f"FPF {plan.fpf}"] if plan.fpf else [])]) or "none"
+    left = " · ".join(f"{battery.left[kind]} {_KIND_LABELS[kind]}" for kind in kinds)
+    card = Card(f"{plan.id}  {plan.type} battery", f"Listed targets: {targets}", notes=[Note(f"Missions: {left}")])
+    if mission:
+        card.notes.append(
+            Note(f"Pending: {MISSION_NAMES[mission.kind]} on {mission.hex}, in turn {mission.due}.", True)
+        )
+    return card
+
+
+def kinds_for(view: View, battery: Battery) -> list[MissionKind]:
+    lays_mines = view.tables.artillery.guns[battery.plan.type].lays_mines
+    delivered = [kind for kind in MissionKind if any(rule.delivers(kind) for rule in view.rules)]
+    return [kind for kind in delivered if lays_mines or kind is not MissionKind.MINES]
+
+
+class GunneryTool(Tool):
+    status = "to call artillery"
+
+    def __init__(self, scene: PlayScene, side: Side) -> None:
+        super().__init__(scene, side)
+        self.kind = MissionKind.HE
+        self._name: str | None = None
+
+    @property
+    def battery(self) -> Battery | None:
+        """None until the screen is private."""
+        batteries = batteries_of(self.view, self.side)
+        named = [battery for battery in batteries if battery.key == self._name]
+        return next(iter(named or [battery for battery in batteries if not battery.mission] or batteries), None)
+
+    def is_ready(self, piece: Piece) -> bool:
+        return False
+
+    def select_next(self, step: int) -> None:
+        if battery := self.battery:
+            self._name = after(battery, batteries_of(self.view, self.side), step).key
+
+    def targets(self) -> list[Hex]:
+        return list(self.battery.plan.targets) if self.battery else []
+
+    def click(self, cursor: Cursor) -> None:
+        if self.battery and self.give(Call(self.battery.key, cursor.hex, self.kind)):
+            self._name = None
+
+    def hint(self) -> str:
+        if not self.table.privy:
+            return "Missions are secret: call or cancel them behind the curtain, or pass."
+        if self.battery is None:
+            return "You have no batteries."
+        if self.battery.mission:
+            return f"{self.battery.key} has its mission. Press Space when you are done."
+        delay = self.view.tables.artillery.unlisted_delay
+        return f"Click a cross (N finds them) to hit it next turn. Other hexes must be seen, and take {delay} turns."
+
+    def commands(self) -> list[Command]:
+        if not self.table.privy:
+            return [Command("Call artillery…", self.table.ask_for_privacy, "c")]
+        battery = self.battery
+        if battery is None:
+            return []
+        commands = [Command("Next battery", partial(self.select_next, 1), "b")] * (
+            len(batteries_of(self.view, self.side)) > 1
+        )
+        if battery.mission:
+            return [*commands, Command("Cancel mission", partial(self.give, Cancel(battery.key)), "c")]
+        return commands + [
+            Command(
+                f"{_KIND_LABELS[kind]} ×{battery.left[kind]}",
+                partial(self._load, kind),
+                _KIND_KEYS[kind],
+                kind is self.kind,
+            )
+            for kind in kinds_for(self.view, battery)
+        ]
+
+    def endings(self) -> list[Command]:
+        return [Command("Done" if self.table.privy else "Pass", self.pass_once, "space", primary=True)]
+
+    def _load(self, kind: MissionKind) -> None:
+        self.kind = kind
+
+    def _call(self) -> Call | None:
+        battery = self.battery
+        return (
+            Call(battery.key, self.cursor.hex, self.kind) if battery and not battery.mission and self.cursor else None
+        )
+
+    def cards(self) -> list[Card]:
+        battery, call = self.battery, self._call()
+        if battery is None:
+            return []
+        cards = [battery_card(battery, kinds_for(self.view, battery))]
+        if call:
+            title, mission = f"{_KIND_LABELS[self.kind]} on {call.place}", self.preview(call)
+            cards.append(
+                refusal_card(title, mission) if isinstance(mission, Refused) else self._card(title, battery, mission)
+            )
+        return cards
+
+    def _card(self, title: str, battery: Battery, mission: Mission) -> Card:
+        view, tables = self.view, self.view.tables.artillery
+        card = Card(title, rows=[Row("Lands in turn", str(mission.due), "B11")])
+        card.notes.append(
+            Note("Listed, so it falls on the hex." if mission.listed else f"Scatters up to {max(tables.scatter)}.")
+        )
+        if mission.kind is MissionKind.HE:
+            shell = tables.guns[battery.plan.type]
+            card.rows.append(Row("Foot / APC / tank", f"{shell.foot} / {shell.apc} / {shell.tank}", "B11"))
+            if any(unit.hex.distance(mission.hex) <= tables.radius for unit in view.counters(self.side)):
+                card.notes.append(Note("Your own units are under it now.", warning=True))
+        if mission.due > view.rules.last_turn:
+            card.notes.append(Note("The game ends before it lands.", warning=True))
+        return card
+
+    def annotate(self, notes: Annotations) -> None:
+        if call := self._call():
+            notes.under.append(partial(self._draw_fall, call))
+
+    def _draw_fall(self, call: Call, canvas: Canvas) -> None:
+        tables, hex = self.view.tables, call.place.hexes[0]
+        radius = {MissionKind.MINES: 0, MissionKind.FLARE: tables.night.flare_light}.get(
+            call.kind, tables.artillery.radius
+        )
+        hexes, refused = frozenset(self.view.board.around(hex, radius)), isinstance(self.preview(call), Refused)
+        if not refused:
+            canvas.tint(hexes, (*ORANGE, 90))
+        canvas.outline(hexes, DANGER if refused else ORANGE, canvas.weight(0.08), dashed=refused)

@@ -1,0 +1,69 @@
+"""Whether a side plainly has nothing to do, so that the client may pass for it.
+
+Passing unasked is seen by the other player, so this is judged from a view that both may know. Wherever a secret could
+give the side something to do, the answer is no.
+"""
+
+from firefight.engine.scenario import Darkness, Hidden
+from firefight.engine.view import View
+from firefight.engine.words import Side
+from firefight.game.game import legal_orders
+from firefight.rules.base.batteries import CallMissions, batteries_of
+from firefight.rules.base.carrying import Mount
+from firefight.rules.base.fire import Area, Fire
+from firefight.rules.base.halt import HaltShot
+from firefight.rules.base.mines import Clear
+from firefight.rules.base.movement import Move
+from firefight.rules.base.sight import sight_lines
+from firefight.rules.base.turn import FireTurn, MoveTurn
+from firefight.rules.bridge_layers import Lay
+from firefight.rules.evasive import DeclareEvasion, Evade
+from firefight.rules.facing import Pivot
+from firefight.rules.night import FireFlare
+
+
+def has_nothing_to_do(view: View, has_batteries: bool) -> bool:
+    match question := view.question:
+        case CallMissions():
+            spent = all(not any(b.left.values()) and not b.mission for b in batteries_of(view, question.side))
+            too_late = view.turn >= view.rules.last_turn
+            return not has_batteries or too_late or (view.knows_secrets_of(question.side) and spent)
+        case DeclareEvasion():
+            return not _has_blanks(view, question.side) and not any(legal_orders(view, [Evade]))
+        case HaltShot():
+            return not any(legal_orders(view, [Fire]))
+        case FireTurn():
+            return not (any(legal_orders(view, [Fire, FireFlare])) or _might_fire(view, question.side))
+        case MoveTurn():
+            return not (_might_move(view, question.side) or any(legal_orders(view, [Pivot, Lay, Mount, Clear, Move])))
+    return False
+
+
+def _has_blanks(view: View, side: Side) -> bool:
+    return any(blank.side is side and not blank.moved for blank in view.blanks)
+
+
+def _might_fire(view: View, side: Side) -> bool:
+    """Area fire at what is not spotted, and anything that a face-down counter or a passenger could do."""
+    if view.options.hidden is not Hidden.FACE_DOWN:
+        return view.options.hidden is Hidden.BLIND and any(legal_orders(view, [Area]))
+    unknown = [blank.hex for blank in view.blanks if blank.side is side]
+    unknown += [unit.hex for unit in view.counters(side) if unit.type.carries]
+    ready = [unit.hex for unit in view.counters(side) if not unit.action and not unit.firepower_kill]
+    if view.options.night is not Darkness.OFF:
+        return bool(unknown or ready)
+    blanks = [blank.hex for blank in view.blanks if blank.side is not side]
+    spotted, clear = [unit.hex for unit in view.counters(side.enemy)], sight_lines(view).clear
+    return any(clear(own, enemy) for own in unknown + ready for enemy in blanks) or any(
+        clear(own, enemy) for own in unknown for enemy in spotted
+    )
+
+
+def _might_move(view: View, side: Side) -> bool:
+    """A face-down counter may move, an immobile carrier may have passengers, and any team may know of mines."""
+    if view.knows_secrets_of(side):
+        return False
+    unspent = [unit for unit in view.counters(side) if not unit.action]
+    return _has_blanks(view, side) or any(
+        unit.is_team or (unit.type.carries and not unit.suppressed) for unit in unspent
+    )

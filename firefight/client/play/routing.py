@@ -1,0 +1,62 @@
+"""A move while it is being put together: its waypoints and ending, and the order that a hex and a facing complete."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from firefight.board import Direction, Hex
+from firefight.engine.moves import Ending, Route, total
+from firefight.engine.rule import Rule
+from firefight.engine.units import Unit
+from firefight.engine.view import View
+from firefight.rules.base.going import Waypoint, allowance
+from firefight.rules.base.movement import Move, Overrun
+from firefight.rules.base.routes import Way, ways
+from firefight.rules.base.stacking import enemies_at
+
+# Far enough past a unit's allowance to say what an unreachable hex would cost.
+_LOOK_BEYOND = 10
+
+
+@dataclass
+class Draft:
+    waypoints: list[tuple[Waypoint, ...]] = field(default_factory=list)
+    """The whole path so far, once for each waypoint."""
+
+    reverse: bool = False
+    ending: Ending | None = None
+    _searches: dict[object, tuple[View, dict[Hex, Way]]] = field(default_factory=dict)
+
+    @property
+    def path(self) -> tuple[Waypoint, ...]:
+        return self.waypoints[-1] if self.waypoints else ()
+
+    def end(self, unit: Unit) -> Hex:
+        return self.path[-1].hex if self.path else unit.hex
+
+    def reach(self, view: View, unit: Unit, beyond: float = 0) -> dict[Hex, Way]:
+        """The ways that leave enough for the ending."""
+        key = (view.audience, self.path, self.reverse, self.ending, beyond)
+        if key not in self._searches or self._searches[key][0] is not view:
+            bare = Route(unit=unit.id, legs=(), ending=self.ending, terms=(), allowance=0)
+            finish = [
+                term for rule in view.rules.using(Rule.price_finish) for term in rule.price_finish(view, unit, bare)
+            ]
+            limit = allowance(view, unit) - total(finish) + beyond
+            self._searches[key] = view, ways(view, unit, self.path, self.reverse, limit)
+        return self._searches[key][1]
+
+    def order(self, view: View, unit: Unit, hex: Hex, face: Direction | None) -> Move | None:
+        """Legal or not, so that a refusal can say why. None if no way leads there."""
+        path = self.path
+        if hex != self.end(unit):
+            way = self.reach(view, unit).get(hex)
+            if way is None and self.end(unit).distance(hex) == 1:
+                way = Way(0, 0, (*path, Waypoint(hex, self.reverse and unit.facing is not None)))
+            way = way or self.reach(view, unit, _LOOK_BEYOND).get(hex)
+            if way is None:
+                return None
+            path = way.path
+        enemies = [enemy for waypoint in path for enemy in enemies_at(view, unit.side, waypoint.hex)]
+        kind = Overrun if enemies and unit.is_vehicle and all(enemy.is_team for enemy in enemies) else Move
+        return kind(unit.id, path, face if unit.facing else None, self.ending)

@@ -1,0 +1,344 @@
+"""The screen on which a game is played."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Vector2
+
+from firefight.board import DIRECTIONS, Direction, Hex
+from firefight.client.hud import explain
+from firefight.client.hud.cards import Card
+from firefight.client.hud.mapscene import Cursor, MapScene
+from firefight.client.hud.topbar import draw_top_bar
+from firefight.client.map import layout
+from firefight.client.map.camera import Camera
+from firefight.client.overlay.canvas import Canvas, toward
+from firefight.client.overlay.mapview import Annotations
+from firefight.client.overlay.reel import Reel
+from firefight.client.play.boxes import game_menu, order_prompt
+from firefight.client.play.curtain import Curtain
+from firefight.client.play.deploying import DeployTool
+from firefight.client.play.evading import EvadeTool
+from firefight.client.play.firing import FireTool, HaltTool, ReactionTool
+from firefight.client.play.gunnery import GunneryTool
+from firefight.client.play.moving import MoveTool
+from firefight.client.play.standing import standing_order_box, whole_side_commands
+from firefight.client.play.table import Table
+from firefight.client.play.tool import Tool
+from firefight.client.scenes.help import Help
+from firefight.client.settings import ANIMATION_SPEEDS
+from firefight.client.ui.commands import GAP, Command, Placed, flow, right_aligned, spread
+from firefight.client.ui.dialog import Dialog
+from firefight.client.ui.style import BAR, DANGER, DIM, GOLD, INK, TEXT, WARNING, WHITE
+from firefight.client.ui.text import write
+from firefight.engine.scenario import Darkness
+from firefight.engine.view import View
+from firefight.engine.words import Side
+from firefight.rules.base.batteries import CallMissions
+from firefight.rules.base.halt import HaltShot
+from firefight.rules.base.reaction import Reaction
+from firefight.rules.base.setup import SetUp
+from firefight.rules.base.turn import FireTurn
+from firefight.rules.evasive import DeclareEvasion
+
+if TYPE_CHECKING:
+    from firefight.client.app import App
+
+_LOOK_BEFORE_CURTAIN = 0.7
+_STEPS_A_FRAME = 20
+
+
+class PlayScene(MapScene):
+    def __init__(self, app: App, table: Table, show_result: Callable[[], None]) -> None:
+        game = table.game
+        super().__init__(app, game.opening.board, game.scenario.options.night is not Darkness.OFF)
+        self.table = table
+        self.tool: Tool | None = None
+        self.show_result = show_result
+        self._notice = ("", False)
+        self._result_shown = False
+        self._lingered = 0.0
+        self._peek_latched = False
+        # Where a player has been looking is a secret too, so each seat has its own camera.
+        self._cameras: dict[Side | None, Camera] = {}
+        self._seat = table.seated
+
+    @property
+    def view(self) -> View:
+        return self.table.view
+
+    @property
+    def reel(self) -> Reel:
+        return self.table.reel
+
+    def close(self) -> None:
+        self.table.close()
+
+    def build(self) -> None:
+        super().build()
+        self._take_seat()
+        if not (self._peek_latched or pygame.K_p in self.app.held):
+            self.table.peek(False)
+
+    # What the tools ask for
+
+    def notify(self, text: str, warning: bool = True) -> None:
+        self._notice = text, warning
+
+    def choose(self, title: str, choices: Mapping[str, Callable[[], object]]) -> None:
+        if len(choices) == 1:
+            next(iter(choices.values()))()
+        else:
+            self.app.push(Dialog(self.app, title, "", [Command(label, run) for label, run in choices.items()]))
+
+    def spot(self, cursor: Cursor) -> layout.Point:
+        """Where the cursor is in the world."""
+        if cursor.position:
+            return self.map.camera.to_world(cursor.position)
+        x, y = Vector2(layout.centre(cursor.hex)) + (
+            toward(cursor.side) * layout.HALF_HEIGHT if cursor.side else (0, 0)
+        )
+        return x, y
+
+    def bearing_from(self, hex: Hex) -> Direction | None:
+        """The way from a hex to the cursor."""
+        offset = Vector2(self.spot(self.cursor)) - layout.centre(hex) if self.cursor else Vector2()
+        return max(DIRECTIONS, key=lambda way: toward(way).dot(offset)) if offset.length() > 0.25 else None
+
+    # Time
+
+    def update(self, seconds: float) -> bool:
+        table, speed = self.table, ANIMATION_SPEEDS[self.app.settings.animation]
+        self.reel.advance(seconds * (speed or 0))
+        for _ in range(_STEPS_A_FRAME):
+            if speed is None:
+                self.reel.skip()
+            if table.handing_over and not self.reel.current and self._lingered < _LOOK_BEFORE_CURTAIN:
+                self._lingered += seconds
+                break
+            table.step()
+        if table.curtain:
+            titles = {side: table.title(side) for side in Side}
+            self.app.push(Curtain(self.app, table.curtain, titles, table.lift_curtain))
+            return True
+        self._take_seat()
+        self._fit_tool()
+        over = table.game.outcome is not None and not self.reel.current
+        if over and not self._result_shown:
+            self._result_shown = True
+            self.show_result()
+        return super().update(seconds) or not (table.awaiting or over)
+
+    def _take_seat(self) -> None:
+        seat = self.table.seated
+        if seat is not self._seat or seat not in self._cameras:
+            self._seat, self._lingered, self.tool, self.cursor, self.drag = seat, 0, None, None, None
+            self._notice = ("", False)
+            self.put_tools_away()
+            self.map.camera = self._cameras.setdefault(seat, Camera(self.map.board, self.frame.map))
+            self.map.camera.resize(self.frame.map)
+
+    def _fit_tool(self) -> None:
+        if not self.table.awaiting:
+            self.tool = None
+        elif self.tool is None:
+            self.tool, self._lingered = _tool_for(self), 0
+            autopilot = self.table.autopilots[self.tool.side]
+            self._notice, autopilot.news = (autopilot.news, True), ""
+
+    @property
+    def active_tool(self) -> Tool | None:
+        """An order may have been given since the last frame."""
+        if not self.table.awaiting:
+            self.tool = None
+        return self.tool
+
+    # Input
+
+    def press(self, key: str) -> None:
+        tool = self.active_tool
+        if self.reel.current and key in ("space", "return", "escape"):
+            self.reel.skip()
+            return
+        if key not in ("p", "shift+left shift", "shift+right shift"):
+            self._notice = ("", False)
+        if key == "p":
+            self._peek_latched = False
+            self.table.peek(True)
+        elif key == "shift+p":
+            self._latch_peek()
+        elif key == "escape":
+            self._step_back(then_menu=True)
+        elif key == "f1":
+            self.app.push(Help(self.app))
+        elif tool and key in ("tab", "shift+tab"):
+            tool.select_next(1 if key == "tab" else -1)
+        elif tool and key == "n":
+            tool.point_at_next_target()
+        elif tool and key == "o":
+            self.app.push(standing_order_box(tool))
+        elif tool and key == "/":
+            self.app.push(order_prompt(self))
+        else:
+            super().press(key)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.WINDOWFOCUSLOST or (event.type == pygame.KEYUP and event.key == pygame.K_p):
+            if not self._peek_latched:
+                self.table.peek(False)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and self.reel.current:
+            self.reel.skip()
+        else:
+            if event.type == pygame.MOUSEBUTTONDOWN:
+                self._notice = ("", False)
+            super().handle(event)
+
+    def click(self, cursor: Cursor) -> None:
+        if tool := self.active_tool:
+            self.log.reset()
+            tool.click(cursor)
+
+    def takes_drag(self, start: Cursor) -> bool:
+        return bool((tool := self.active_tool) and tool.takes_drag(start))
+
+    def drag_began(self, start: Cursor) -> None:
+        if tool := self.active_tool:
+            tool.drag_began(start)
+
+    def drop(self, start: Cursor, end: Cursor | None) -> None:
+        if tool := self.active_tool:
+            tool.drop(start, end)
+
+    def cancel(self) -> None:
+        self._step_back(then_menu=False)
+
+    def _step_back(self, then_menu: bool) -> None:
+        tool = self.active_tool
+        if not (self.put_tools_away() or (tool and tool.cancel())) and then_menu:
+            self._open_menu()
+
+    def _open_menu(self) -> None:
+        self.app.push(game_menu(self))
+
+    def _latch_peek(self) -> None:
+        self._peek_latched = self.table.peeker is None
+        self.table.peek(self._peek_latched)
+
+    def _undo(self) -> None:
+        self.table.undo()
+        self.tool = None
+
+    # Layout and drawing
+
+    def layout(self) -> list[Placed]:
+        px, frame, tool, table = self.px, self.frame, self.active_tool, self.table
+        placed = spread(px, [*self.sight_commands(), Command("Menu", self._open_menu, "escape")], frame.tools)
+        if tool is None:
+            over = table.game.outcome is not None and not self.reel.current
+            last = [Command("Result", self.show_result, "r", primary=True)] if over else []
+            return placed + right_aligned(px, last, frame.actions.right, frame.actions.y) if last else placed
+        standing = [*whole_side_commands(tool), Command("…", lambda: self.app.push(standing_order_box(tool)))]
+        placed += spread(px, standing, self._standing_row)
+        endings = [Command("Undo", self._undo, "ctrl+z")] * table.can_undo + tool.endings()
+        right = right_aligned(px, endings, frame.actions.right, frame.actions.bottom - px(32 + GAP))
+        commands = [Command("Peek", self._latch_peek, "p", chosen=table.peeker is not None)] * table.can_peek
+        return placed + right + self._flowed(commands + tool.commands(), right[0][1].left - px(GAP))
+
+    def _flowed(self, commands: list[Command], right: int) -> list[Placed]:
+        """Beside the endings if they fit in the bar. What does not fit goes above it, over the map."""
+        px, frame = self.px, self.frame
+        two_rows = frame.actions.height > px(60)
+        placed = flow(px, commands, frame.actions if two_rows else frame.actions.move_to(width=right - frame.actions.x))
+        fits = [(command, area) for command, area in placed if area.y == frame.actions.y]
+        rest = [command for command, _ in placed[len(fits) :]]
+        beside = flow(
+            px, rest, pygame.Rect(frame.actions.x, frame.actions.bottom - px(32 + GAP), right - frame.actions.x, 0)
+        )
+        if two_rows and all(area.y == beside[0][1].y for _, area in beside):
+            return fits + beside
+        return fits + flow(px, rest, frame.map.inflate(-px(20), 0).move_to(y=frame.map.bottom - px(32 + GAP)))
+
+    @property
+    def _standing_row(self) -> pygame.Rect:
+        tools = self.frame.tools
+        return pygame.Rect(tools.x + self.px(66), tools.bottom + self.px(5), tools.width - self.px(66), self.px(24))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if self.table.curtain:
+            surface.fill(BAR)
+            return
+        px, frame, tool, view = self.px, self.frame, self.active_tool, self.view
+        notes = tool.annotations() if tool else Annotations()
+        notes.over.append(self._draw_banners)
+        self.draw_map(surface, notes)
+        self.draw_panel(surface, self._cards(tool), self._standing_row.bottom + px(8))
+        side = tool.side if tool else view.chain.side if view.chain else None
+        if tool:
+            write(surface, "React (O)", px.font(13), DIM, midleft=(frame.tools.x + px(2), self._standing_row.centery))
+            status = self._status(tool)
+        else:
+            status = "Game over" if view.outcome else self.table.title(side) if side else ""
+        draw_top_bar(surface, px, frame.top, view, self.table.game.scenario.name, status, side, self.tumble)
+        notice, warning = self._notice
+        hint = notice or (self._hint(tool) if tool else "Click, or press Esc, to skip." if self.reel.current else "")
+        colour = (WARNING if warning else GOLD) if notice else TEXT
+        size = next((size for size in (15, 14, 13, 12) if px.font(size).size(hint)[0] <= frame.hint.width), 11)
+        write(surface, hint, px.font(size, bold=False), colour, width=frame.hint.width, midleft=frame.hint.midleft)
+
+    def _status(self, tool: Tool) -> str:
+        full = f"{self.table.title(tool.side)} {tool.status}"
+        room = self.px(222 if self.view.chain and self.view.chain.die else 370)
+        return full if self.px.font(15, bold=True).size(full)[0] <= room else f"{tool.side.label} {tool.status}"
+
+    def _hint(self, tool: Tool) -> str:
+        if self.measuring:
+            return "Ruler: click a hex to measure from, and point at another. Esc puts it away."
+        return tool.hint()
+
+    def _cards(self, tool: Tool | None) -> list[Card]:
+        if self.measuring or self.log.picked:
+            return self.inspection_cards()
+        cards = (tool.cards() if tool else []) or self.inspection_cards()
+        last = next((line for line in reversed(self.reel.lines[-6:]) if line.attack), None)
+        return cards or ([explain.attack_card(self.view, last)] if last else [])
+
+    def _draw_banners(self, canvas: Canvas) -> None:
+        area, table = self.frame.map, self.table
+        if table.peeker:
+            pygame.draw.rect(canvas.surface, GOLD, area, self.px(4))
+            text = f"{table.peeker.label} is peeking: {table.peeker.enemy.label}, look away"
+            canvas.chip(text, Vector2(area.centerx, area.top + self.px(12)), 13, INK, GOLD)
+        elif table.seated and self.reel.current and table.recapping:
+            canvas.chip("While you were away", Vector2(area.centerx, area.top + self.px(16)), 14, INK, GOLD)
+        if table.warning:
+            strip = pygame.Rect(area.x, area.top + self.px(28), area.width, self.px(24))
+            pygame.draw.rect(canvas.surface, DANGER, strip)
+            write(
+                canvas.surface,
+                table.warning,
+                self.px.font(13, bold=True),
+                WHITE,
+                width=strip.width - 8,
+                center=strip.center,
+            )
+
+
+def _tool_for(scene: PlayScene) -> Tool:
+    # The question itself is put aloud, as at a table: only its details are ever secret.
+    question = scene.table.game.view().question
+    assert question
+    match question:
+        case Reaction():
+            return ReactionTool(scene, question.side, question)
+        case HaltShot():
+            return HaltTool(scene, question.side, question)
+    kinds: dict[type, type[Tool]] = {
+        SetUp: DeployTool,
+        FireTurn: FireTool,
+        DeclareEvasion: EvadeTool,
+        CallMissions: GunneryTool,
+    }
+    return kinds.get(type(question), MoveTool)(scene, question.side)

@@ -1,0 +1,207 @@
+"""Two players at one screen: who may see what, when the curtain falls, and the orders that need nobody."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from firefight.client.overlay.reel import Reel
+from firefight.client.play.autopilot import Autopilot
+from firefight.client.play.idle import has_nothing_to_do
+from firefight.client.settings import Settings
+from firefight.engine.orders import AnyOrder
+from firefight.engine.scenario import Hidden
+from firefight.engine.view import View
+from firefight.engine.words import Audience, Phase, Side
+from firefight.files.autosave import Autosave
+from firefight.files.saves import Save
+from firefight.game.chronicle import Chronicle
+from firefight.rules.base.turn import Pass
+
+
+class Table:
+    """Everything drawn during play comes from ``view`` and ``reel``, which belong to ``audience``."""
+
+    def __init__(self, save: Save, settings: Settings, path: Path | None = None) -> None:
+        self.save, self.game, self._settings = save, save.game, settings
+        self.hidden = self.game.scenario.options.hidden
+        self.autopilots = {side: Autopilot() for side in Side}
+        self.reel = Reel()
+        self.curtain: Side | None = None
+        """The side that must come to the screen before anything more is shown."""
+
+        self.seated: Side | None = None
+        """The side that has the screen to itself."""
+
+        self.peeker: Side | None = None
+
+        self.recapping = False
+        """The reel is showing what happened while the seated side was away."""
+
+        self._autosave = Autosave(save, path)
+        self.warning = self._autosave.write()
+        self._chronicles = {audience: Chronicle(self.game.opening, audience) for audience in Audience}
+        self._seated_in: dict[Side, tuple[int, Phase]] = {}
+        self._last_manual: list[int] = []
+        self._awaiting = False
+        if len(self.game.entries) > 1:
+            for chronicle in self._chronicles.values():
+                chronicle.read(self.game.entries)
+        if self._needs_curtain():
+            self.curtain = self.game.deciding
+        else:
+            self._show(animated=True)
+
+    @property
+    def path(self) -> Path | None:
+        return self._autosave.path
+
+    @property
+    def audience(self) -> Audience:
+        if self.hidden is Hidden.NONE:
+            return Audience.UMPIRE
+        return Audience(self.seated or self.peeker or Audience.BOTH)
+
+    @property
+    def view(self) -> View:
+        moment = self.reel.current
+        return moment.view if moment else self.game.view(self.audience)
+
+    @property
+    def awaiting(self) -> bool:
+        """A player must decide now, and the screen is ready for them."""
+        return self._awaiting and not self.curtain and not self.reel.current
+
+    @property
+    def privy(self) -> bool:
+        """The screen shows the deciding side's secrets."""
+        return self.game.deciding is not None and self.audience.trusted_by(self.game.deciding)
+
+    @property
+    def can_peek(self) -> bool:
+        return self.hidden is Hidden.FACE_DOWN and not self.seated and self.game.deciding is not None
+
+    def title(self, side: Side) -> str:
+        player = self.save.players.get(side)
+        return f"{side.label} ({player})" if player else side.label
+
+    def give(self, order: AnyOrder) -> None:
+        """A player's order. Raises ``Refused``."""
+        played = len(self.game.entries)
+        self._play(order)
+        self._last_manual.append(played)
+
+    def resume(self) -> None:
+        """After the autopilot has been given something to do."""
+        self._awaiting = False
+
+    def step(self) -> None:
+        """Once the screen is still: play one order that needs nobody, or call for the next player."""
+        if self._awaiting or self.curtain or self.reel.current or self.game.deciding is None:
+            return
+        if self.peeker not in (None, self.game.deciding):
+            self.peek(False)
+        elif self.seated and self.hidden is Hidden.FACE_DOWN and self._private_business_done():
+            self.seated = None
+            self._show(animated=False)
+        elif order := self._automatic_order():
+            self._play(order)
+        elif self._needs_curtain():
+            self.curtain, self.seated = self.game.deciding, None
+        else:
+            self._awaiting = True
+            if self.seated:
+                self._seated_in[self.seated] = self._phase
+
+    @property
+    def handing_over(self) -> bool:
+        """The seated player is about to lose the screen in blind play."""
+        return self.hidden is Hidden.BLIND and not self._awaiting and self.seated not in (None, self.game.deciding)
+
+    def ask_for_privacy(self) -> None:
+        self.curtain, self.peeker = self.game.deciding, None
+
+    def lift_curtain(self) -> None:
+        self.seated, self.curtain = self.curtain, None
+        if self.seated:
+            self._seated_in[self.seated] = self._phase
+        self._show(animated=self.hidden is Hidden.BLIND)
+        self.recapping = self.hidden is Hidden.BLIND
+
+    def peek(self, looking: bool) -> None:
+        peeker = self.game.deciding if looking and self.can_peek and self.awaiting else None
+        if peeker is not self.peeker:
+            self.peeker = peeker
+            self._show(animated=False)
+
+    @property
+    def can_undo(self) -> bool:
+        """Automatic orders are taken back with the player's own, or they would only be given again."""
+        if not (self._last_manual and self.game.can_undo):
+            return False
+        secrets, since = self.game.has_secrets, self.game.entries[self._last_manual[-1] :]
+        if secrets and any(entry.side is not self.game.deciding for entry in since):
+            return False
+        return not any(event.is_final(secrets) for entry in since for event in entry.events)
+
+    def undo(self) -> None:
+        played = self._last_manual.pop()
+        while len(self.game.entries) > played:
+            self.game.undo()
+        if self.game.deciding:
+            self.autopilots[self.game.deciding].stop()
+        self.warning = self._autosave.write()
+        self._awaiting = False
+        self._show(animated=False)
+
+    def rescue(self) -> str:
+        """Save now, and say where."""
+        return self._autosave.write() or f"The game is saved in {self.path}."
+
+    def close(self) -> None:
+        self._autosave.write()
+        self._autosave.close()
+
+    @property
+    def _phase(self) -> tuple[int, Phase]:
+        view = self.game.view()
+        return view.turn, view.phase
+
+    def _play(self, order: AnyOrder) -> None:
+        self.game.play(order)
+        # On disk before it is shown, so that quitting cannot take back a roll.
+        self.warning = self._autosave.write()
+        self._awaiting = self._awaiting and order.free
+        self._show(animated=not order.free)
+
+    def _show(self, animated: bool) -> None:
+        chronicle, self.recapping = self._chronicles[self.audience], False
+        if animated:
+            self.reel.start(list(chronicle.lines), chronicle.watch(self.game.entries))
+        else:
+            chronicle.read(self.game.entries)
+            self.reel.start(chronicle.lines)
+
+    def _needs_curtain(self) -> bool:
+        secret = self.hidden is Hidden.BLIND or (self.hidden is Hidden.FACE_DOWN and self._phase[1] is Phase.SETUP)
+        return secret and self.game.deciding not in (None, self.seated)
+
+    def _private_business_done(self) -> bool:
+        assert self.seated
+        if self._phase[1] is Phase.SETUP:
+            return False
+        return self.game.deciding is not self.seated or self._seated_in[self.seated] != self._phase
+
+    def _automatic_order(self) -> AnyOrder | None:
+        side = self.game.deciding
+        assert side
+        if order := self.autopilots[side].next_order(self.game.view()):
+            return order
+        if not self._settings.auto_pass:
+            return None
+        # In blind play a side's own view may be used once it has had the screen in this phase: the other player then
+        # cannot tell the pass from an order to skip the rest.
+        own = self.hidden is Hidden.BLIND and (self.seated is side or self._seated_in.get(side) == self._phase)
+        if self.hidden is Hidden.BLIND and not own and self._phase[1] is not Phase.ARTILLERY:
+            return None
+        view = self.game.view(side if own else Audience.BOTH)
+        return Pass() if has_nothing_to_do(view, bool(self.game.scenario.force(side).batteries)) else None

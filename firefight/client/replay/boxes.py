@@ -1,0 +1,171 @@
+"""The boxes that open over a replay: whose view, a note, taking over, and exporting."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+
+from firefight.client.ui.commands import Command, Placed, flow
+from firefight.client.ui.dialog import Box, Dialog, Prompt
+from firefight.client.ui.style import DIM
+from firefight.client.ui.text import paragraph_height, write_paragraph
+from firefight.engine.scenario import Hidden, HouseRule
+from firefight.engine.words import Audience
+from firefight.files.autosave import Autosave
+from firefight.files.errors import FileError
+from firefight.files.folders import home
+from firefight.files.games import fresh_seed, write_output
+from firefight.files.saves import Save
+from firefight.files.scenarios import scenario_text
+from firefight.game.branch import take_over
+from firefight.game.game import Game
+from firefight.game.snapshot import position_as_scenario
+from firefight.rules import HOUSE_RULES
+
+if TYPE_CHECKING:
+    import pygame
+
+    from firefight.client.app import App
+    from firefight.client.replay.scene import ReplayScene
+
+AUDIENCE_NAMES = {
+    Audience.US: "US view",
+    Audience.USSR: "USSR view",
+    Audience.UMPIRE: "umpire",
+    Audience.BOTH: "shared view",
+}
+_SECRETS = "This game is not finished, and this will show secrets that its players have not seen."
+
+
+def keeps_secrets(game: Game) -> bool:
+    return game.has_secrets and game.outcome is None
+
+
+def audience_box(app: App, game: Game, watch: Callable[[Audience], None]) -> Dialog:
+    choices = [
+        Command("US", partial(watch, Audience.US), "u"),
+        Command("USSR", partial(watch, Audience.USSR), "s"),
+        Command("Umpire: everything", partial(watch, Audience.UMPIRE), "e"),
+    ]
+    if game.scenario.options.hidden is Hidden.FACE_DOWN:
+        choices.append(Command("Only what both know", partial(watch, Audience.BOTH), "b", primary=keeps_secrets(game)))
+    if keeps_secrets(game):
+        text = "This game is not finished. A side's view shows its hidden units and mines, and the umpire's shows all."
+        return Dialog(app, "Show secrets?", text, choices)
+    text = (
+        "A side's view shows just what it saw live." if game.has_secrets else "Nothing was hidden, so all views agree."
+    )
+    return Dialog(app, "Watch as", text, choices)
+
+
+def note_prompt(scene: ReplayScene) -> Prompt:
+    save, orders = scene.save, scene.orders
+
+    def keep(text: str) -> None:
+        save.notes = {at: note for at, note in (save.notes | {orders: text}).items() if note}
+        file = Autosave(save, scene.path)
+        warning, path = file.write(), file.path
+        file.close()
+        scene.message = warning or f"The notes are kept in {'a copy, ' * (path != scene.path)}{path}."
+        scene.path = scene.path if warning else path
+
+    scene.playing = False
+    return Prompt(
+        scene.app, "A note on this moment", "Leave it empty to remove it.", keep, save.notes.get(orders, ""), 600
+    )
+
+
+def export_box(scene: ReplayScene) -> Dialog:
+    """A position goes where the battle picker will find it, and a report beside the saves."""
+    app, game = scene.app, scene.save.game
+    stem = "".join(letter if letter.isalnum() else "-" for letter in game.scenario.name.lower())[:40]
+
+    def write(folder: str, name: str, suffix: str, make: Callable[[], str]) -> None:
+        path = _free_name(home() / folder, name, suffix)
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_output(path, make().encode())
+        except (FileError, OSError) as error:
+            app.push(Dialog(app, "It could not be written", str(error)))
+        else:
+            app.push(Dialog(app, "Written", str(path)))
+
+    def position() -> str:
+        return scenario_text(position_as_scenario(game, scene.orders))
+
+    def report() -> str:
+        from firefight.reports.page import report_html  # Slow to import, and seldom wanted.
+
+        return report_html(scene.save)
+
+    scene.playing = False
+    choices = [
+        Command(
+            "This position as a scenario",
+            partial(write, "scenarios", f"{stem}-turn-{scene.view.turn}", ".yaml", position),
+            "p",
+        ),
+        Command("The game's report as HTML", partial(write, "saves", f"{stem}-report", ".html", report), "r"),
+    ]
+    text = "A scenario appears in the battle picker. A report opens in any browser."
+    return Dialog(app, "Export", f"{text} {_SECRETS}" if keeps_secrets(game) else text, choices)
+
+
+def _free_name(folder: Path, stem: str, suffix: str) -> Path:
+    names = (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in range(1, 10**6))
+    return next(name for name in names if not name.exists())
+
+
+class TakeOver(Box):
+    def __init__(self, scene: ReplayScene) -> None:
+        super().__init__(scene.app, "Take over from here")
+        scene.playing = False
+        self._scene = scene
+        self._options = scene.save.game.scenario.options
+        self._fresh_dice = False
+        self._text = (
+            "A new game starts from this point, in a file of its own. The lit house rules are on: click to switch."
+        )
+        self._text += f" {_SECRETS}" * keeps_secrets(scene.save.game)
+
+    def _switches(self) -> list[Command]:
+        rules = [
+            Command(
+                f"{rule.id} {rule.title}", partial(self._switch, rule.option), rule.id[1:], rule.is_on(self._options)
+            )
+            for rule in HOUSE_RULES
+        ]
+        return [*rules, Command("Fresh dice", self._toggle_dice, "d", chosen=self._fresh_dice)]
+
+    def build(self) -> None:
+        super().build()
+        px, width = self.px, self.content_width(700)
+        self._text_height = paragraph_height(self._text, px.font(), width) + px(10)
+        switches = flow(px, self._switches(), self.app.area.move_to(width=width))[-1][1].bottom
+        self._room = self.centre_box(width, self._text_height + switches + px(54))
+
+    def layout(self) -> list[Placed]:
+        px, room = self.px, self._room
+        ends = [Command("Start", self._start, "return", primary=True), Command("Cancel", self.app.pop, "escape")]
+        switches = flow(px, self._switches(), room.move(0, self._text_height))
+        return switches + flow(px, ends, room.move_to(y=room.bottom - px(32)))
+
+    def _switch(self, option: str | None) -> None:
+        kept = [rule for rule in HouseRule if (rule in self._options.house_rules) != (rule == option)]
+        self._options = structs.replace(self._options, house_rules=tuple(kept))
+
+    def _toggle_dice(self) -> None:
+        self._fresh_dice = not self._fresh_dice
+
+    def _start(self) -> None:
+        scene = self._scene
+        game = take_over(scene.save.game, scene.orders, self._options, fresh_seed() if self._fresh_dice else None)
+        scene.play(Save(game, dict(scene.save.players)))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        write_paragraph(surface, self._text, self.px.font(), DIM, self._room)

@@ -1,0 +1,210 @@
+"""The screen on which a recorded game is watched."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from firefight.client.hud import explain
+from firefight.client.hud.cards import Card, Note
+from firefight.client.hud.mapscene import MapScene
+from firefight.client.hud.topbar import draw_top_bar
+from firefight.client.overlay.mapview import Annotations
+from firefight.client.overlay.reel import Reel
+from firefight.client.play.tool import after
+from firefight.client.replay import boxes
+from firefight.client.replay.timeline import Timeline
+from firefight.client.replay.track import draw_track, stop_under
+from firefight.client.scenes.help import Help
+from firefight.client.ui.commands import Command, Placed, flow, spread
+from firefight.client.ui.style import GOLD, TEXT
+from firefight.client.ui.text import write
+from firefight.engine.scenario import Darkness
+from firefight.engine.view import View
+from firefight.engine.words import Audience, Side
+from firefight.files.saves import Save
+
+if TYPE_CHECKING:
+    from firefight.client.app import App
+
+_SPEEDS = (1.0, 2.0, 4.0, 0.5)
+_PAUSE_BETWEEN_ORDERS = 0.3
+_SECONDS_A_LETTER = 0.045
+
+
+def open_replay(app: App, save: Save, path: Path | None, play: Callable[[Save], None]) -> None:
+    """An unfinished game's secrets are not shown without asking."""
+
+    def watch(audience: Audience) -> None:
+        app.push(ReplayScene(app, save, path, audience, play))
+
+    if boxes.keeps_secrets(save.game):
+        app.push(boxes.audience_box(app, save.game, watch))
+    else:
+        watch(Audience.UMPIRE)
+
+
+class ReplayScene(MapScene):
+    extra_bottom = 40
+
+    def __init__(
+        self, app: App, save: Save, path: Path | None, audience: Audience, play: Callable[[Save], None]
+    ) -> None:
+        game = save.game
+        super().__init__(app, game.opening.board, game.scenario.options.night is not Darkness.OFF)
+        self.save, self.path, self.play = save, path, play
+        self.timeline = Timeline(game, audience)
+        self.playing = False
+        self.speed = 1.0
+        self.message = ""
+        self._reel = Reel()
+        self._rest = 0.0
+        self._scrubbing = False
+        self.go_to(0)
+
+    @property
+    def view(self) -> View:
+        return self._reel.current.view if self._reel.current else self._view
+
+    @property
+    def reel(self) -> Reel:
+        return self._reel
+
+    @property
+    def orders(self) -> int:
+        """How many have been played at this point."""
+        return self.timeline.stops[self.stop].orders
+
+    def go_to(self, stop: int, animated: bool = False) -> None:
+        timeline = self.timeline
+        self.stop, self.message = max(0, min(timeline.last, stop)), ""
+        self._view = timeline.view(self.stop)
+        self.log.reset()
+        if animated and self.app.settings.animation != "off":
+            self._reel.start(timeline.lines(self.stop - 1), timeline.moments_into(self.stop))
+        else:
+            self._reel.start(timeline.lines(self.stop))
+        self._rest = _PAUSE_BETWEEN_ORDERS + _SECONDS_A_LETTER * sum(map(len, self._notes_here()))
+
+    def watch_as(self, audience: Audience) -> None:
+        orders, self.timeline = self.orders, Timeline(self.save.game, audience)
+        self.go_to(self.timeline.stop_at(orders))
+
+    def _step(self, way: int) -> None:
+        self.playing = False
+        self.go_to(self.stop + way, animated=way > 0 and self.stop < self.timeline.last)
+
+    def _step_turn(self, way: int) -> None:
+        stops = [*self.timeline.turn_starts(), self.timeline.last]
+        ahead = [stop for stop in stops if (stop - self.stop) * way > 0]
+        self._jump(min(ahead, key=lambda stop: abs(stop - self.stop), default=self.stop))
+
+    def _jump(self, stop: int) -> None:
+        self.playing = False
+        self.go_to(stop)
+
+    def _toggle_play(self) -> None:
+        self.playing, self._rest = not self.playing, 0
+        if self.playing and self.stop == self.timeline.last:
+            self.go_to(0)
+
+    def _change_speed(self) -> None:
+        self.speed = after(self.speed, _SPEEDS)
+
+    def update(self, seconds: float) -> bool:
+        if self._reel.current:
+            self._reel.advance(seconds * self.speed)
+        elif self.playing:
+            self._rest -= seconds * self.speed
+            if self.stop == self.timeline.last:
+                self.playing = False
+            elif self._rest <= 0:
+                self.go_to(self.stop + 1, animated=True)
+        return super().update(seconds) or self.playing
+
+    def press(self, key: str) -> None:
+        keys: dict[str, Callable[[], object]] = {
+            "b": partial(self._jump, 0),
+            "e": partial(self._jump, self.timeline.last),
+            "f1": lambda: self.app.push(Help(self.app)),
+        }
+        if key in keys:
+            keys[key]()
+        elif not (key == "escape" and self.put_tools_away()):
+            super().press(key)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._scrubbing = self._track.inflate(self.px(24), self.px(6)).collidepoint(event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._scrubbing = False
+        if self._scrubbing and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
+            self._jump(stop_under(self.timeline, self._track, event.pos[0]))
+        super().handle(event)
+
+    def layout(self) -> list[Placed]:
+        app, px, frame, game = self.app, self.px, self.frame, self.save.game
+        commands = [
+            Command("« Turn", partial(self._step_turn, -1), "shift+,"),
+            Command("‹", partial(self._step, -1), ","),
+            Command("Pause" if self.playing else "Play", self._toggle_play, "space", primary=True),
+            Command("›", partial(self._step, 1), "."),
+            Command("Turn »", partial(self._step_turn, 1), "shift+."),
+            Command(f"×{self.speed:g}", self._change_speed, "s"),
+            Command("Watch as…", lambda: app.push(boxes.audience_box(app, game, self.watch_as)), "w"),
+            Command("Note", lambda: app.push(boxes.note_prompt(self)), "n"),
+            Command("Take over", lambda: app.push(boxes.TakeOver(self)), "t"),
+            Command("Export", lambda: app.push(boxes.export_box(self)), "x"),
+        ]
+        tools = [*self.sight_commands(), Command("Leave", app.pop, "escape")]
+        return spread(px, tools, frame.tools) + flow(px, commands, frame.actions)
+
+    @property
+    def _track(self) -> pygame.Rect:
+        hint = self.frame.hint
+        return pygame.Rect(hint.x + self.px(10), hint.bottom, hint.width - self.px(20), self.px(36))
+
+    def _notes_here(self) -> list[str]:
+        return [note for orders, note in sorted(self.save.notes.items()) if self.timeline.stop_at(orders) == self.stop]
+
+    def _cards(self) -> list[Card]:
+        cards = self.inspection_cards()
+        before = self.timeline.stops[self.stop - 1].lines if self.stop else 0
+        fresh = self._reel.lines[-max(1, self.timeline.stops[self.stop].lines - before) :]
+        if not cards and (attack := next((line for line in reversed(fresh) if line.attack), None)):
+            cards = [explain.attack_card(self.view, attack)]
+        notes = (
+            [Card("Note", notes=[Note(note, warning=False) for note in self._notes_here()])]
+            if self._notes_here()
+            else []
+        )
+        return notes + cards if self.log.picked or self.measuring else cards + notes
+
+    def draw(self, surface: pygame.Surface) -> None:
+        px, frame, view, timeline = self.px, self.frame, self.view, self.timeline
+        self.draw_map(surface, Annotations())
+        self.draw_panel(surface, self._cards(), frame.tools.bottom + px(8))
+        status = f"Replay: {boxes.AUDIENCE_NAMES[timeline.audience]}"
+        side = view.chain.side if view.chain else None
+        draw_top_bar(surface, px, frame.top, view, self.save.game.scenario.name, status, side, self.tumble)
+        draw_track(surface, px, self._track, timeline, self.stop, map(timeline.stop_at, self.save.notes))
+        colour = GOLD if self.message else TEXT
+        write(
+            surface,
+            self.message or self._caption(),
+            px.font(),
+            colour,
+            width=frame.hint.width,
+            midleft=frame.hint.midleft,
+        )
+
+    def _caption(self) -> str:
+        entry, place = self.save.game.entries[self.orders], f"Step {self.stop} of {self.timeline.last}"
+        if entry.side is None:
+            return f"{place}. Press Space to play, or click the timeline."
+        side: Side = entry.side
+        return f"{place}. {side.label}: {entry.order}" if self._view.knows_secrets_of(side) else f"{place}."

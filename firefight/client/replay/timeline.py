@@ -1,0 +1,84 @@
+"""A recorded game as one audience saw it, with any point to hand at once."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from typing import NamedTuple
+
+from firefight.engine.events import Line
+from firefight.engine.state import State
+from firefight.engine.view import View, view_of
+from firefight.engine.words import Audience
+from firefight.game.chronicle import Moment, add_line, told
+from firefight.game.game import Game
+
+_ORDERS_BETWEEN_COPIES = 25
+
+
+class Stop(NamedTuple):
+    """A point at which the audience learnt something: the orders played, the turn, and the lines so far."""
+
+    orders: int
+    turn: int
+    lines: int
+
+
+class Timeline:
+    """Orders of which the audience saw nothing are not stops, so even their number stays secret."""
+
+    def __init__(self, game: Game, audience: Audience) -> None:
+        self.audience = audience
+        self.stops: list[Stop] = []
+        self.marks: list[tuple[int, Line]] = []
+        """Losses, bridges and mine strikes, by stop."""
+
+        self._entries = game.entries
+        self._lines: list[Line] = []
+        self._copies: list[State] = []
+        state = game.opening.copy()
+        for orders, entry in enumerate(game.entries):
+            lines = list(told(entry, state, audience))
+            self._lines += lines
+            self.marks += [(len(self.stops), line) for line in lines if line.milestone]
+            if lines or not self.stops:
+                self.stops.append(Stop(orders, state.turn, len(self._lines)))
+            if orders % _ORDERS_BETWEEN_COPIES == 0:
+                self._copies.append(state.copy())
+
+    @property
+    def last(self) -> int:
+        return len(self.stops) - 1
+
+    def stop_at(self, orders: int) -> int:
+        """The last stop at or before that many orders."""
+        return max(0, bisect_right(self.stops, orders, key=lambda stop: stop.orders) - 1)
+
+    def turn_starts(self) -> list[int]:
+        return [
+            number for number, stop in enumerate(self.stops) if not number or self.stops[number - 1].turn != stop.turn
+        ]
+
+    def view(self, stop: int) -> View:
+        return view_of(self._state(self.stops[stop].orders), self.audience)
+
+    def lines(self, stop: int) -> list[Line]:
+        lines: list[Line] = []
+        for line in self._lines[: self.stops[stop].lines]:
+            add_line(lines, line)
+        return lines
+
+    def moments_into(self, stop: int) -> list[Moment]:
+        """What is seen on the way to a stop from the one before."""
+        orders = self.stops[stop].orders
+        state = self._state(orders - 1)
+        return [
+            Moment(line, view_of(state, self.audience)) for line in told(self._entries[orders], state, self.audience)
+        ]
+
+    def _state(self, orders: int) -> State:
+        copy, since = divmod(orders, _ORDERS_BETWEEN_COPIES)
+        state = self._copies[copy].copy()
+        for entry in self._entries[orders - since + 1 : orders + 1]:
+            for event in entry.events:
+                event.apply(state)
+        return state

@@ -1,0 +1,122 @@
+"""The battle picker: a map and a briefing for each scenario."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from firefight.client.scenes.browse import Browse
+from firefight.client.scenes.opening import PLAYERS, open_path, play_opened, start_battle
+from firefight.client.scenes.options import OptionsPage
+from firefight.client.scenes.page import ListPage
+from firefight.client.scenes.preview import draw_preview
+from firefight.client.scenes.summary import options_in_words, victory_in_words
+from firefight.client.ui.commands import Command, Placed
+from firefight.client.ui.style import DIM
+from firefight.client.ui.text import write
+from firefight.engine.scenario import Hidden, Options, Scenario
+from firefight.engine.view import View, view_of
+from firefight.engine.words import Audience, Phase, Side, count_of
+from firefight.files.errors import FileError
+from firefight.files.folders import battles
+from firefight.files.games import read_scenario
+from firefight.game.opening import opening_state, with_options
+
+if TYPE_CHECKING:
+    from firefight.client.app import App
+
+
+def _read(path: Path) -> Scenario | FileError:
+    try:
+        return read_scenario(path)
+    except FileError as error:
+        return error
+
+
+class Battles(ListPage):
+    title = "Choose a battle"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        found = [(path, _read(path)) for path in battles()]
+        self._found = sorted(found, key=lambda pair: (pair[1].minutes or 998) if isinstance(pair[1], Scenario) else 999)
+        self._options: dict[int, Options] = {}
+        self._players = dict(PLAYERS)
+        self._view: View | None = None
+        self._sharpening = False
+
+    def labels(self) -> list[str]:
+        return [read.name if isinstance(read, Scenario) else f"{path.name} (has errors)" for path, read in self._found]
+
+    @property
+    def scenario(self) -> Scenario | None:
+        read = self._found[self.chosen][1] if self._found else None
+        return with_options(read, self._options.get(self.chosen, read.options)) if isinstance(read, Scenario) else None
+
+    @property
+    def _picture(self) -> pygame.Rect:
+        detail = self.detail
+        return pygame.Rect(detail.x, detail.y + self.px(58), detail.width * 62 // 100, detail.height - self.px(58))
+
+    def build(self) -> None:
+        super().build()
+        scenario, self._view = self.scenario, None
+        if scenario is None:
+            self.add_text_box(
+                self.detail, str(self._found[self.chosen][1]) if self._found else "No scenarios were found."
+            )
+            return
+        # Counters are shown only where they are no secret.
+        state = opening_state(scenario)
+        state.phase = Phase.SETUP
+        self._view = view_of(state, Audience.BOTH)
+        open_briefings = [
+            f"{side.label}: {scenario.force(side).briefing}"
+            for side in Side
+            if scenario.force(side).briefing and scenario.options.hidden is Hidden.NONE
+        ]
+        parts = [scenario.briefing, scenario.teaches and f"Teaches: {scenario.teaches}", victory_in_words(scenario)]
+        left = self._picture.right + self.px(16)
+        text_area = pygame.Rect(left, self._picture.y, self.detail.right - left, self._picture.height)
+        self.add_text_box(text_area, "\n\n".join(" ".join(part.split()) for part in parts + open_briefings if part))
+
+    def layout(self) -> list[Placed]:
+        ready = self._view is not None
+        other = Command("Open a file…", lambda: self.app.push(Browse(self.app, self._open)), "f")
+        options = Command("Rules and players", self._edit_options, "o", enabled=ready)
+        return self.rows() + self.footer(
+            [other], [options, Command("Start", self._start, "return", primary=True, enabled=ready)]
+        )
+
+    def _open(self, path: Path) -> None:
+        open_path(self.app, path, play_opened)
+
+    def _edit_options(self) -> None:
+        assert self.scenario
+        self.app.push(OptionsPage(self.app, self.scenario.options, self._players, self._set_options, self._start))
+
+    def _set_options(self, options: Options) -> None:
+        self._options[self.chosen] = options
+
+    def _start(self) -> None:
+        assert self.scenario
+        if self.scenario.orders and self.chosen not in self._options:
+            self._open(self._found[self.chosen][0])
+        else:
+            start_battle(self.app, self.scenario, self._players)
+
+    def update(self, seconds: float) -> bool:
+        return self._sharpening
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        px, detail, scenario = self.px, self.detail, self.scenario
+        if scenario is None or self._view is None:
+            return
+        write(surface, scenario.name, px.font(22, bold=True), width=detail.width, topleft=(detail.x, detail.y - px(4)))
+        facts = [f"About {scenario.minutes} minutes"] * bool(scenario.minutes) + [count_of(scenario.turns, "turn")]
+        line = f"{' · '.join(facts)} · {options_in_words(scenario.options)}"
+        write(surface, line, px.font(14), DIM, width=detail.width, topleft=(detail.x, detail.y + px(28)))
+        self._sharpening = draw_preview(surface, px, self._view, self._picture)

@@ -1,0 +1,83 @@
+"""The keys, and the game in brief."""
+
+from __future__ import annotations
+
+import pygame
+
+from firefight.client.scenes.page import ListPage
+from firefight.client.ui.commands import Placed
+from firefight.client.ui.style import GOLD, TEXT
+from firefight.client.ui.text import paragraph_height, write_paragraph
+from firefight.rules import HOUSE_RULES
+
+_TOPICS: dict[str, list[tuple[str, str]]] = {
+    "A turn": [
+        ("Fire", "The sides take turns to fire units. A unit that fires cannot move this turn."),
+        ("Movement", "The sides take turns to move units. Enemies that have not acted may fire at them as they go."),
+        ("Recovery", "Suppression lifts."),
+        ("Artillery", "Missions that are due land, and new ones are called."),
+        ("A shot", "Rating plus shifts gives a column. Two dice under it destroy; up to two over it still do harm."),
+        ("Results", "K destroys. Kf: never fires again. Kms: never moves again. S: suppressed until recovery."),
+        ("Winning", "More points at the end, for objectives and for units destroyed. See Briefing in the game's menu."),
+    ],
+    "House rules": [(f"{rule.id} {rule.title}", rule.summary) for rule in HOUSE_RULES],
+    "Counters": [
+        ("Shape", "US counters are blue with round corners, and Soviet ones red with cut corners."),
+        ("Arrow", "The hexside that a vehicle faces."),
+        ("Outline, tick", "A white outline: it can act now. A tick: it has acted this turn."),
+        ("?", "Face down: not yet spotted, and perhaps a dummy. Hold P to see your own."),
+        ("Below", "S suppressed, Kf cannot fire, Km cannot move, Ev evading, F fired, 2/3 laying a bridge."),
+        ("Above", "+2 is passengers. 6 is turns of fire, LOW is none left, and •4 is missiles or rockets."),
+    ],
+    "Mouse": [
+        ("Click", "Select a unit, then click a target or a hex."),
+        ("Drag from a hex", "End the move there, facing the way that you drag."),
+        ("Shift+click", "Add a waypoint, or move into a friend's hex."),
+        ("Right click", "Step back."),
+        ("Wheel, right drag", "Zoom at the cursor, and pan. The minimap takes clicks too."),
+        ("Log", "Click an attack for its working and its roll."),
+    ],
+    "Keyboard": [
+        ("Arrows, Enter", "Move the hex cursor, and click. Shift+Enter adds a waypoint."),
+        ("Tab, N", "Next unit, and next target."),
+        ("1 to 6", "A facing or hexside, clockwise from north. On an enemy stack, which counter."),
+        ("Space, S", "Pass, and skip the rest of the phase."),
+        ("P, Shift+P", "Peek while held, or until the other side must decide."),
+        ("V, L, K", "Shade what a hex sees, the ruler, and the working of past attacks."),
+        ("O, Ctrl+Z, /", "Standing orders, undo, and type an order."),
+        ("+ − Home", "Zoom, and the whole map. Shift+arrows pan. PgUp and PgDn scroll the log."),
+    ],
+    "Replays": [
+        ("Space", "Play or pause. S changes the speed."),
+        (", and .", "Back or on by one order. With Shift, by one turn."),
+        ("B, E", "The beginning and the end. Click the timeline to go anywhere."),
+        ("Timeline", "A cross is a loss, a diamond a mine strike, a bar a bridge, and a dot a note."),
+        ("W, N", "Choose whose view to watch, and write a note on this moment."),
+        ("T, X", "Take over from here as a new game, or export the position as a scenario."),
+    ],
+}
+
+
+class Help(ListPage):
+    title = "Keys and help"
+
+    def labels(self) -> list[str]:
+        return list(_TOPICS)
+
+    @property
+    def list_area(self) -> pygame.Rect:
+        return self.body.move_to(width=self.px(150))
+
+    def layout(self) -> list[Placed]:
+        return self.rows() + self.footer([], [])
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        px, area, rows = self.px, self.detail, _TOPICS[self.labels()[self.chosen]]
+        terms, y = area.move_to(width=px(170)), area.y + px(4)
+        meanings = pygame.Rect(terms.right + px(10), y, area.right - terms.right - px(10), area.height)
+        needed = sum(paragraph_height(meaning, px.font(), meanings.width) for _, meaning in rows)
+        gap = max(0, min(px(16), (area.height - needed) // len(rows)))
+        for term, meaning in rows:
+            below = write_paragraph(surface, term, px.font(bold=True), GOLD, terms.move_to(y=y))
+            y = max(below, write_paragraph(surface, meaning, px.font(), TEXT, meanings.move_to(y=y))) + gap

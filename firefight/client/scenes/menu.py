@@ -1,0 +1,85 @@
+"""The first screen."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from firefight.client.overlay.counters import counter_face
+from firefight.client.scenes.battles import Battles
+from firefight.client.scenes.help import Help
+from firefight.client.scenes.opening import open_path, play_opened
+from firefight.client.scenes.preferences import Preferences
+from firefight.client.scenes.saved import SavedGames
+from firefight.client.ui.commands import Command, Placed
+from firefight.client.ui.scene import Form
+from firefight.client.ui.style import BAR, DIM, FAINT, GOLD, PANEL
+from firefight.client.ui.text import write
+from firefight.engine.words import Side
+from firefight.files.folders import own_saves
+
+_COUNTERS = (
+    (Side.US, "tank", "A1", "M60", -3.1, -0.9),
+    (Side.US, "apc", "P1", "M113", -4.6, 0.3),
+    (Side.US, "rifles", "F1", "RIFLE", -3.2, 1.3),
+    (Side.USSR, "tank", "T1", "T62", 3.2, -0.6),
+    (Side.USSR, "bridge layer", "601", "MTU", 4.6, 0.7),
+    (Side.USSR, "", "?", "", 3.1, 1.6),
+)
+
+
+class Menu(Form):
+    _latest: Path | None = None
+
+    def build(self) -> None:
+        super().build()
+        self._latest = next(iter(own_saves()), None)
+
+    def layout(self) -> list[Placed]:
+        app, px, latest = self.app, self.px, self._latest
+        commands = [
+            Command("New battle", lambda: app.push(Battles(app)), "n", primary=True),
+            Command(
+                "Continue", partial(open_path, app, latest or Path(), play_opened), "c", enabled=latest is not None
+            ),
+            Command("Saved games and replays", lambda: app.push(SavedGames(app)), "r"),
+            Command("Settings", lambda: app.push(Preferences(app)), "s"),
+            Command("Keys and help", lambda: app.push(Help(app)), "f1"),
+            Command("Quit", app.quit, "q"),
+        ]
+        x, y = app.area.center
+        return [
+            (command, pygame.Rect(x - px(150), y + px(46 * n - 82), px(300), px(40)))
+            for n, command in enumerate(commands)
+        ]
+
+    def press(self, key: str) -> None:
+        super().press("n" if key == "return" and self.focus is None else key)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.DROPFILE:
+            open_path(self.app, Path(event.file), play_opened)
+        super().handle(event)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        px, area = self.px, self.app.area
+        x, y = area.center
+        surface.fill(BAR)
+        self._draw_lattice(surface)
+        for side, shape, name, kind, across, down in _COUNTERS:
+            face = counter_face(side, px(76), False, shape, name, kind)
+            surface.blit(face, face.get_rect(center=(x + across * px(84), y + down * px(84))))
+        write(surface, "FIREFIGHT", px.font(64, bold=True), GOLD, center=(x, y - px(182)))
+        write(surface, "US and Soviet platoons, 1976, with six house rules", px.font(18), DIM, center=(x, y - px(122)))
+        credit = "An unofficial fan project. The base game's tables are our own."
+        write(surface, credit, px.font(13), FAINT, midbottom=(x, area.bottom - px(10)))
+
+    def _draw_lattice(self, surface: pygame.Surface) -> None:
+        radius = self.px(56)
+        corners = [pygame.Vector2(radius, 0).rotate(60 * corner) for corner in range(4)]
+        for column in range(int(self.app.area.width / (1.5 * radius)) + 2):
+            for row in range(-1, int(self.app.area.height / (1.732 * radius)) + 2):
+                centre = (1.5 * radius * column, 1.732 * radius * (row + column % 2 / 2))
+                pygame.draw.aalines(surface, PANEL, False, [corner + centre for corner in corners])

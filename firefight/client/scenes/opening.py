@@ -1,0 +1,86 @@
+"""The ways into a game or a replay, from the menus or the command line."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+
+from firefight.client.play.scene import PlayScene
+from firefight.client.play.table import Table
+from firefight.client.replay.scene import open_replay
+from firefight.client.scenes.result import ResultScene
+from firefight.client.ui.dialog import Dialog
+from firefight.engine.scenario import DiceScript, Hidden, Scenario
+from firefight.engine.words import Side
+from firefight.files.errors import FileError
+from firefight.files.games import Opened, fresh_seed, new_game, open_file
+from firefight.files.saves import Save
+
+if TYPE_CHECKING:
+    from firefight.client.app import App
+
+PLAYERS = {Side.US: "Player 1", Side.USSR: "Player 2"}
+BLIND_WATCH = 4
+"""In blind play units start by firing unasked on this column, so that reaction fire needs no change of seat."""
+
+
+def start_battle(app: App, scenario: Scenario, players: dict[Side, str]) -> None:
+    if scenario.options.hidden is Hidden.BLIND and scenario.options.watch is None:
+        scenario = structs.replace(scenario, options=structs.replace(scenario.options, watch=BLIND_WATCH))
+    play(app, Save(new_game(scenario), dict(players)))
+
+
+def play(app: App, save: Save, path: Path | None = None) -> None:
+    app.home()
+
+    def show_result() -> None:
+        app.push(ResultScene(app, table, partial(_rematch, app, save), partial(_watch_again, app, table)))
+
+    table = Table(save, app.settings, path)
+    app.push(PlayScene(app, table, show_result))
+
+
+def _rematch(app: App, save: Save) -> None:
+    scenario = structs.replace(save.game.scenario, seed=fresh_seed(), dice=DiceScript())
+    start_battle(app, scenario, {side.enemy: name for side, name in (PLAYERS | save.players).items()})
+
+
+def _watch_again(app: App, table: Table) -> None:
+    path = table.path
+    app.home()
+    open_replay(app, table.save, path, partial(play, app))
+
+
+def play_opened(app: App, opened: Opened) -> None:
+    if opened.is_save or len(opened.game.entries) > 1:
+        play(app, opened.save, opened.path if opened.is_save else None)
+    else:
+        start_battle(app, opened.game.scenario, PLAYERS)
+    _mention_faults(app, opened)
+
+
+def replay_opened(app: App, opened: Opened) -> None:
+    open_replay(app, opened.save, opened.path if opened.is_save else None, partial(play, app))
+    _mention_faults(app, opened)
+
+
+def _mention_faults(app: App, opened: Opened) -> None:
+    if opened.save.warning:
+        app.push(Dialog(app, "This save was cut short", opened.save.warning))
+    if opened.refused:
+        number, order, refusal = opened.refused
+        text = f"Order {number} ({order}) is refused. {refusal}\n\nThe game stands as it was before that order."
+        app.push(Dialog(app, "An order in the file is not legal", text))
+
+
+def open_path(app: App, path: Path, then: Callable[[App, Opened], None]) -> None:
+    try:
+        opened = open_file(path)
+    except FileError as error:
+        app.push(Dialog(app, "That file cannot be opened", str(error)))
+    else:
+        then(app, opened)

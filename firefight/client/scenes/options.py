@@ -1,0 +1,119 @@
+"""The options screen: each house rule, night, ammunition and secrecy, and the players' names."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from msgspec import structs
+
+from firefight.client.scenes.choices import Choice, ChoicePage
+from firefight.client.ui.commands import Command, Placed, flow
+from firefight.client.ui.style import SIDE_TEXT
+from firefight.client.ui.text import write
+from firefight.engine.scenario import Darkness, Hidden, HouseRule, Options
+from firefight.engine.words import Side
+from firefight.rules import HOUSE_RULES
+from firefight.rules.ammunition import Ammunition
+from firefight.rules.night import Night
+
+if TYPE_CHECKING:
+    from firefight.client.app import App
+
+_SECRECY = {
+    Hidden.NONE: "Both players see everything, mines too. Best for learning.",
+    Hidden.FACE_DOWN: "Unspotted units are blank counters. Players share the screen, and peek at their own.",
+    Hidden.BLIND: "Unspotted units are not shown at all. Players take turns at the screen, behind a curtain.",
+}
+_ON_OFF = {True: "On", False: "Off"}
+
+
+class OptionsPage(ChoicePage):
+    title = "Rules and players"
+
+    def __init__(
+        self,
+        app: App,
+        options: Options,
+        players: dict[Side, str],
+        changed: Callable[[Options], None],
+        start: Callable[[], None],
+    ) -> None:
+        super().__init__(app)
+        self.options = self._original = options
+        self._players, self._changed, self._start = players, changed, start
+        self._house = True
+
+    @property
+    def table(self) -> pygame.Rect:
+        return self.body.move_to(y=self.body.y + self.px(40), height=self.body.height - self.px(34))
+
+    def build(self) -> None:
+        super().build()
+        for side in Side:
+            self.add_field(self._name_area(side), self._players.get(side, ""), 16)
+
+    def _name_area(self, side: Side) -> pygame.Rect:
+        px = self.px
+        return pygame.Rect(self.body.right - px(140 if side is Side.USSR else 340), self.body.y, px(140), px(32))
+
+    def _set(self, name: str, value: Any) -> None:
+        self.options = structs.replace(self.options, **{name: value})
+        self._changed(self.options)
+
+    def _switch(self, option: str | None, on: bool) -> None:
+        kept = [rule for rule in HouseRule if (on if rule == option else rule in self.options.house_rules)]
+        self._set("house_rules", tuple(kept))
+
+    def choices(self) -> list[Choice]:
+        options = self.options
+        if self._house:
+            return [
+                Choice(
+                    rule.title, rule.summary, _ON_OFF, rule.is_on(options), partial(self._switch, rule.option), rule.id
+                )
+                for rule in HOUSE_RULES
+            ]
+
+        def choice(title: str, summary: str, name: str, labels: dict[Any, str], rule: str) -> Choice:
+            return Choice(title, summary, labels, getattr(options, name), partial(self._set, name), rule)
+
+        turns = {n: f"{n} turns" for n in sorted({3, 6} | ({int(self._original.ammo)} - {0, 1, 10}))}
+        watch: dict[Any, str] = {None: "Usual", "ask": "Ask", 3: "3+", 5: "5+", 7: "7+"}
+        hidden = {Hidden.NONE: "None", Hidden.FACE_DOWN: "Face down", Hidden.BLIND: "Blind"}
+        return [
+            choice("Hidden units", _SECRECY[options.hidden], "hidden", hidden, "B4"),
+            choice("Night", Night.summary, "night", {sky: sky.capitalize() for sky in Darkness}, "N"),
+            choice("Ammunition", Ammunition.summary, "ammo", {False: "Off", **turns, True: "10 turns"}, "A"),
+            choice(
+                "Front arc", "How many hexsides count as a vehicle's front.", "front_arc", {3: "Three", 1: "One"}, "H4"
+            ),
+            choice("Reaction fire", "Units start by asking, or fire unasked from this column.", "watch", watch, "B8"),
+        ]
+
+    def layout(self) -> list[Placed]:
+        for side, field in zip(Side, self.fields, strict=False):
+            self._players[side] = field.get_text().strip()
+        tabs = [
+            Command("House rules", partial(self._turn_to, True), "h", chosen=self._house),
+            Command("Night, ammunition, secrets", partial(self._turn_to, False), "n", chosen=not self._house),
+        ]
+        start = Command("Start", self._start, "return", primary=True)
+        return flow(self.px, tabs, self.body) + super().layout() + self.footer([], [start])
+
+    def _turn_to(self, house: bool) -> None:
+        self._house = house
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        for side in Side:
+            area = self._name_area(side)
+            write(
+                surface,
+                side.label,
+                self.px.font(15, bold=True),
+                SIDE_TEXT[side],
+                midright=(area.x - self.px(8), area.centery),
+            )

@@ -1,0 +1,45 @@
+"""The settings screen."""
+
+from functools import partial
+
+from firefight.client.scenes.choices import Choice, ChoicePage
+from firefight.client.settings import ANIMATION_SPEEDS, TEXT_SCALES
+from firefight.client.ui.commands import Placed
+
+
+class Preferences(ChoicePage):
+    title = "Settings"
+
+    def choices(self) -> list[Choice]:
+        settings = self.app.settings
+        return [
+            Choice(
+                "Text size",
+                "Text, buttons and the smallest counters all grow with it.",
+                {size: size.capitalize() for size in TEXT_SCALES},
+                settings.text_size,
+                partial(self._set, "text_size"),
+            ),
+            Choice(
+                "Animation",
+                "Moves, shots, dice and shells. A click or Esc skips any of them.",
+                {speed: speed.capitalize() for speed in ANIMATION_SPEEDS},
+                settings.animation,
+                partial(self._set, "animation"),
+            ),
+            Choice(
+                "Pass unasked",
+                "Pass for a side when both players can see that it has nothing to do.",
+                {True: "On", False: "Off"},
+                settings.auto_pass,
+                partial(self._set, "auto_pass"),
+            ),
+        ]
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self.app.settings, name, value)
+        self.app.settings.store()
+        self.app.refit()
+
+    def layout(self) -> list[Placed]:
+        return super().layout() + self.footer([], [])

@@ -1,0 +1,70 @@
+"""The end of a game: who won, and on what."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+
+from firefight.client.hud.cards import Card, Row, card_height, draw_card
+from firefight.client.play.table import Table
+from firefight.client.scenes.page import Page
+from firefight.client.scenes.preview import draw_preview
+from firefight.client.ui.commands import Command, Placed
+from firefight.client.ui.style import CARD, SIDE_COLOURS, WHITE
+from firefight.client.ui.text import write
+from firefight.engine.words import Audience, Side, count_of
+from firefight.rules.base.victory import score
+
+if TYPE_CHECKING:
+    from firefight.client.app import App
+
+
+class ResultScene(Page):
+    def __init__(self, app: App, table: Table, rematch: Callable[[], None], replay: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._table, self._rematch, self._replay = table, rematch, replay
+        self._view = table.game.view(Audience.UMPIRE)
+        self._sharpening = False
+        self.title = f"{table.game.scenario.name}: the result after turn {self._view.turn}"
+
+    def layout(self) -> list[Placed]:
+        rematch = Command("Rematch, sides swapped", self._rematch, "r", primary=True)
+        return self.footer(
+            [Command("Menu", self.app.home, "m")], [Command("Watch the replay", self._replay, "w"), rematch]
+        )
+
+    def update(self, seconds: float) -> bool:
+        return self._sharpening
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        px, body, outcome = self.px, self.body, self._view.outcome
+        assert outcome
+        banner = body.move_to(height=px(60))
+        pygame.draw.rect(surface, SIDE_COLOURS[outcome.winner] if outcome.winner else CARD, banner, border_radius=px(8))
+        most, least = sorted(outcome.points.values(), reverse=True)
+        verdict = (
+            f"{self._table.title(outcome.winner)} wins, {most} to {least}" if outcome.winner else f"A draw, {most} all"
+        )
+        write(surface, verdict, px.font(30, bold=True), WHITE, width=banner.width - px(20), center=banner.center)
+        top, width = banner.bottom + px(10), min(px(360), body.width * 2 // 5)
+        for side in Side:
+            card = self._card(side, outcome.points[side])
+            height = min(card_height(px, card, width), (body.bottom - banner.bottom) // 2 - px(10))
+            draw_card(surface, px, card, pygame.Rect(body.x, top, width, height))
+            top += height + px(10)
+        room = pygame.Rect(body.x + width + px(14), banner.bottom + px(10), body.width - width - px(14), 0)
+        self._sharpening = draw_preview(surface, px, self._view, room.move_to(height=body.bottom - room.y))
+
+    def _card(self, side: Side, total: int) -> Card:
+        terms = score(self._view, side)
+        counts = Counter(term.name for term in terms)
+        rows = [Row(term.label, str(term.value)) for term in terms if term.name == "objective"]
+        for name, label in (("destroyed", "Destroyed {}"), ("exit", "Left the map with {}")):
+            if counts[name]:
+                gained = sum(term.value for term in terms if term.name == name)
+                rows.append(Row(label.format(count_of(counts[name], "unit")), str(gained)))
+        return Card(self._table.title(side), rows=[*rows, Row("Points", str(total), total=True)])

@@ -1,0 +1,108 @@
+"""The saved games and the shipped examples, to go on with or to replay."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from firefight.client.scenes.browse import Browse
+from firefight.client.scenes.opening import open_path, play_opened, replay_opened
+from firefight.client.scenes.page import ListPage
+from firefight.client.scenes.preview import draw_preview
+from firefight.client.ui.commands import Command, Placed
+from firefight.client.ui.style import DIM
+from firefight.client.ui.text import write
+from firefight.engine.scenario import Hidden
+from firefight.engine.view import View, view_of
+from firefight.engine.words import Audience, Phase, count_of
+from firefight.files.errors import FileError
+from firefight.files.folders import examples, own_saves
+from firefight.files.games import Opened, open_file
+from firefight.rules.base.victory import describe_outcome
+
+if TYPE_CHECKING:
+    from firefight.client.app import App
+
+
+class SavedGames(ListPage):
+    title = "Saved games and replays"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._paths: list[Path] = []
+        self._opened: Opened | None = None
+        self._view: View | None = None
+        self._sharpening = False
+
+    def labels(self) -> list[str]:
+        return [path.stem for path in self._paths]
+
+    def build(self) -> None:
+        super().build()
+        if not self._paths:
+            self._paths = own_saves() + examples()
+        self._opened = self._view = None
+        try:
+            if self._paths:
+                self._opened = open_file(self._paths[self.chosen])
+                self._view = _safe_view(self._opened)
+            else:
+                self.add_text_box(self.detail, "No games have been saved yet.")
+        except FileError as error:
+            self.add_text_box(self.detail, str(error))
+
+    def layout(self) -> list[Placed]:
+        app, opened = self.app, self._opened
+        unfinished = opened is not None and opened.game.outcome is None
+        browse = Command(
+            "Replay a file…", lambda: app.push(Browse(app, partial(open_path, app, then=replay_opened))), "f"
+        )
+        resume = Command("Continue", partial(self._open, play_opened), "c", enabled=unfinished)
+        replay = Command(
+            "Replay", partial(self._open, replay_opened), "return", primary=True, enabled=opened is not None
+        )
+        return self.rows() + self.footer([browse], [resume, replay])
+
+    def _open(self, then: Callable[[App, Opened], None]) -> None:
+        open_path(self.app, self._paths[self.chosen], then)
+
+    def update(self, seconds: float) -> bool:
+        return self._sharpening
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        px, detail, view = self.px, self.detail, self._view
+        if self._opened is None or view is None:
+            return
+        save, game = self._opened.save, self._opened.game
+        write(
+            surface,
+            game.scenario.name,
+            px.font(22, bold=True),
+            width=detail.width,
+            topleft=(detail.x, detail.y - px(4)),
+        )
+        facts = [
+            describe_outcome(game.outcome)
+            if game.outcome
+            else f"Turn {game.view().turn} of {game.scenario.turns}, unfinished"
+        ]
+        facts += [f"{side.label}: {name}" for side, name in save.players.items() if name]
+        facts += [count_of(len(save.notes), "note")] * bool(save.notes) + ["cut short"] * bool(save.warning)
+        write(surface, " · ".join(facts), px.font(14), DIM, width=detail.width, topleft=(detail.x, detail.y + px(28)))
+        room = pygame.Rect(detail.x, detail.y + px(58), detail.width, detail.height - px(58))
+        self._sharpening = draw_preview(surface, px, view, room)
+
+
+def _safe_view(opened: Opened) -> View:
+    """Of an unfinished blind game, only the bare map: even who is spotted is a secret there."""
+    game = opened.game
+    if game.outcome or game.scenario.options.hidden is not Hidden.BLIND:
+        return game.view(Audience.UMPIRE if game.outcome else Audience.BOTH)
+    bare = game.opening.copy()
+    bare.phase = Phase.SETUP
+    return view_of(bare, Audience.BOTH)

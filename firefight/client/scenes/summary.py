@@ -1,0 +1,34 @@
+"""A scenario's terms in a sentence or two."""
+
+from firefight.engine.scenario import Darkness, Hidden, Options, Scenario
+from firefight.engine.words import listed
+from firefight.rules import HOUSE_RULES
+
+HIDDEN_NAMES = {Hidden.NONE: "Everything shown", Hidden.FACE_DOWN: "Face-down counters", Hidden.BLIND: "Blind"}
+
+
+def options_in_words(options: Options) -> str:
+    on = [rule.id for rule in HOUSE_RULES if rule.is_on(options)]
+    house = (
+        "All six house rules"
+        if len(on) == len(HOUSE_RULES)
+        else f"House rules {listed(on)}"
+        if on
+        else "No house rules"
+    )
+    parts = [house, HIDDEN_NAMES[options.hidden]]
+    parts += [f"{options.night.capitalize()} night"] * (options.night is not Darkness.OFF)
+    parts += ["Ammunition counted"] * (options.ammo is not False)
+    return f"{'. '.join(parts)}."
+
+
+def victory_in_words(scenario: Scenario) -> str:
+    victory = scenario.victory
+    parts = [f"{goal.name or goal.hex} {goal.points}" for goal in victory.objectives]
+    parts += [f"each {way.side.label} unit off the {way.edge} edge {way.points}" for way in victory.exits]
+    kills = ", ".join(
+        f"{kind.replace('_', ' ').replace('apc', 'APC')} {points}"
+        for kind, points in victory.destroyed.items()
+        if points
+    )
+    return f"Points: {'; '.join([*parts, *([f'each enemy {kills}'] if kills else [])]) or 'none'}."

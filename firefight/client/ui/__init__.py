@@ -1,0 +1,1 @@
+"""What every screen is made of: colours and sizes, text, commands on buttons, and dialogs."""

@@ -1,0 +1,124 @@
+"""Something that the player can do, by its button or by its key, and the layouts of rows of them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+import pygame
+import pygame_gui
+from pygame_gui.core import ObjectID
+from pygame_gui.elements import UIButton
+
+from firefight.client.ui.style import BODY, Metrics
+from firefight.client.ui.text import shortened
+
+BUTTON_HEIGHT = 32
+GAP = 6
+
+_KEY_NAMES = {"return": "Enter", "escape": "Esc", "left": "←", "right": "→", "page up": "PgUp", "page down": "PgDn"}
+_SAME_KEYS = {"enter": "return", "[+]": "+", "=": "+", "[-]": "-", "[/]": "/"} | {f"[{n}]": str(n) for n in range(10)}
+
+
+@dataclass(frozen=True)
+class Command:
+    label: str
+    run: Callable[[], object]
+    key: str = ""
+    chosen: bool = False
+    primary: bool = False
+    enabled: bool = True
+    row: bool = False
+
+    @property
+    def caption(self) -> str:
+        key = "+".join(_KEY_NAMES.get(part, part.capitalize()) for part in self.key.split("+"))
+        return f"{self.label} ({key})" if self.key else self.label
+
+    @property
+    def look(self) -> str | None:
+        if self.row:
+            return "@chosen_row" if self.chosen else "@row"
+        return "@chosen" if self.chosen else "@primary" if self.primary and self.enabled else None
+
+
+Placed = tuple[Command, pygame.Rect]
+
+
+def key_name(event: pygame.Event) -> str:
+    """Such as ``v``, ``shift+tab`` or ``ctrl+z``."""
+    name = pygame.key.name(event.key)
+    name = _SAME_KEYS.get(name, name)
+    if (typed := getattr(event, "unicode", "")) and typed in "+-/123456":
+        # These need Shift on some keyboards.
+        return str(typed)
+    control = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
+    return f"{'ctrl+' * bool(control)}{'shift+' * bool(event.mod & pygame.KMOD_SHIFT)}{name}"
+
+
+def button_width(px: Metrics, command: Command) -> int:
+    return px.font(BODY - 1, bold=True).size(command.caption[:80])[0] + px(20)
+
+
+def flow(px: Metrics, commands: Iterable[Command], area: pygame.Rect) -> list[Placed]:
+    """Left to right from the area's top, starting a new row when one is full."""
+    placed, x, y = [], area.x, area.y
+    for command in commands:
+        width = min(button_width(px, command), area.width)
+        if x + width > area.right:
+            x, y = area.x, y + px(BUTTON_HEIGHT + GAP)
+        placed.append((command, pygame.Rect(x, y, width, px(BUTTON_HEIGHT))))
+        x += width + px(GAP)
+    return placed
+
+
+def right_aligned(px: Metrics, commands: Sequence[Command], right: int, top: int) -> list[Placed]:
+    placed = flow(px, commands, pygame.Rect(0, top, 100_000, 0))
+    return [(command, area.move(right - placed[-1][1].right, 0)) for command, area in placed]
+
+
+def spread(px: Metrics, commands: Sequence[Command], area: pygame.Rect) -> list[Placed]:
+    """Side by side, sharing the area's width equally."""
+    step = (area.width + px(4)) / len(commands)
+    return [
+        (command, pygame.Rect(area.x + round(number * step), area.y, round(step) - px(4), area.height))
+        for number, command in enumerate(commands)
+    ]
+
+
+class Buttons:
+    """Keeps pygame_gui's buttons in step with a list of commands, remaking only those that change."""
+
+    def __init__(self, manager: pygame_gui.UIManager, px: Metrics) -> None:
+        self.placed: list[Placed] = []
+        self._manager = manager
+        self._px = px
+        self._buttons: dict[object, UIButton] = {}
+
+    def show(self, placed: list[Placed]) -> None:
+        old, self._buttons, self.placed = self._buttons, {}, placed
+        for command, area in placed:
+            look = _appearance(command, area)
+            self._buttons[look] = old.pop(look) if look in old else self._make(command, area)
+        for button in old.values():
+            button.kill()  # type: ignore[no-untyped-call]
+
+    def command_of(self, button: object) -> Command | None:
+        return next(
+            (command for command, area in self.placed if self._buttons[_appearance(command, area)] is button), None
+        )
+
+    def covers(self, position: tuple[int, int]) -> bool:
+        return any(area.collidepoint(position) for _, area in self.placed)
+
+    def _make(self, command: Command, area: pygame.Rect) -> UIButton:
+        room = area.width - self._px(26 if command.row else 8)
+        caption = shortened(command.caption, self._px.font(BODY - 1, bold=command.look not in (None, "@row")), room)
+        button = UIButton(area, caption, self._manager, object_id=ObjectID(None, command.look))
+        if not command.enabled:
+            button.disable()  # type: ignore[no-untyped-call]
+        return button
+
+
+def _appearance(command: Command, area: pygame.Rect) -> object:
+    return command.caption, command.look, command.enabled, tuple(area)

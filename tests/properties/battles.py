@@ -6,7 +6,9 @@ from random import Random
 from firefight.board import Board, Hex
 from firefight.engine.scenario import HouseRule
 from firefight.engine.words import Side
-from tests.support import scenario_of
+from firefight.game.game import Game
+from firefight.rules.base.turn import Pass
+from tests.support import random_order, scenario_of
 
 COLUMNS, ROWS, TURNS = 16, 8, 5
 SECRETS = (
@@ -93,6 +95,7 @@ def _force(side, options, dice, secret, with_setup):
     """Three counters in front, which are soon spotted, and four behind the woods, the last of them a reinforcement."""
     letter, types, rules = side.value[-1].upper(), _TYPES[side], options["house_rules"]
     front, rear = dice.sample(_strip(side, 5, 7), 3), secret["positions"].choices(_strip(side, 1, 3), k=4)
+    front[2] = dice.choice(front[1:])
     kinds = [*types[:3], *secret["types"].choices([*types, types[3]], k=4)]
     units = [
         {"id": f"{letter}{number}", "type": kind, "hex": hex, "facing": dice.choice(["N", "NE", "SE", "SW", "NW"])}
@@ -123,3 +126,23 @@ def _force(side, options, dice, secret, with_setup):
     ]
     force = {"units": units, "mines": mines, "batteries": batteries}
     return force | ({"setup": {"zone": _strip(side, 1, 3), "mine_zone": ground, "mines": 6}} if with_setup else {})
+
+
+def random_game(seed, hidden=None, house_rules=None, turns=TURNS):
+    """A new game, and the dice for a player of it."""
+    dice = Random(seed)
+    options = random_options(dice, hidden or ("none", "face_down", "blind")[seed % 3], house_rules)
+    return Game(random_battle(seed, options, turns=turns)), dice
+
+
+def sparing_order(view, dice):
+    """A random order from a player who often keeps units back from the fire phase, so that they can react."""
+    return Pass() if view.phase == "fire" and dice.random() < 0.55 else random_order(view, dice)
+
+
+def decisions(game, dice):
+    """Play to the end at random. Each order is yielded just before it is played."""
+    while game.deciding:
+        order = sparing_order(game.view(), dice)
+        yield order
+        game.play(order)

@@ -26,7 +26,7 @@ from firefight.game.game import Game
 from firefight.rules import VERBS
 from firefight.rules.base.routes import ways
 from firefight.rules.base.turn import Pass
-from tests.properties.battles import SECRETS, random_battle, random_options
+from tests.properties.battles import SECRETS, random_battle, random_options, sparing_order
 from tests.properties.disclosure import disclosed
 from tests.support import random_order
 
@@ -61,7 +61,7 @@ class Twins:
             )
             self.games = tuple(map(Game, self.scenarios))
             one, other = (disclosed(game.opening.copy(), game.entries[0].events, self.observer) for game in self.games)
-            if one == other:
+            if one == other and (self.scenarios[0] != self.scenarios[1] or not redrawn):
                 break
         self._chronicles = {who: [Chronicle(game.opening, who) for game in self.games] for who in self.audiences}
 
@@ -124,7 +124,7 @@ class Twins:
 
     def _propose(self, give_up):
         dice, views = self._dice, [game.view() for game in self.games]
-        order = Pass() if give_up else random_order(views[0], dice)
+        order = Pass() if give_up else sparing_order(views[0], dice)
         if views[0].deciding is self.observer or give_up:
             return [order], [order]
         other = order

@@ -1,0 +1,115 @@
+"""How far it is to somewhere, in movement points, over more turns than one move can cover."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+from msgspec import structs
+
+from firefight.ai.ground import OFF_MAP, Floats, Ground
+from firefight.board import Hex, Hexside
+from firefight.engine.moves import Leg, total
+from firefight.engine.units import Unit
+from firefight.engine.view import View
+from firefight.rules.base.going import going_for
+from firefight.rules.base.mines import Minefield
+from firefight.rules.bridge_layers import LaidBridge
+
+SWIM = 500.0
+"""What an unbridged river adds: more than any way round, but finite, so that the bank still draws a unit."""
+
+MINE_DETOUR = 4.0
+MOST_REMEMBERED = 256
+
+
+class Marches:
+    """Prices every step with the engine, and remembers the distances that follow."""
+
+    def __init__(self, view: View, unit: Unit) -> None:
+        self.ground = Ground.of(view.board)
+        self._bare = replace(view, markers={})
+        self._walker = structs.replace(unit, facing=None, tags=())
+        self._prices: dict[bool, Floats] = {}
+        self._steps: dict[bool, Floats] = {}
+        self._maps: dict[tuple[bool, tuple[Hex, ...]], Floats] = {}
+        self._bridges: frozenset[Hexside] = frozenset()
+        self._mines: tuple[Minefield, ...] = ()
+
+    def update(self, view: View, planned: Iterable[Hexside] = ()) -> None:
+        """Take in the mines and bridges now known. ``planned`` bridges count as if they stood."""
+        bridges = frozenset([*planned, *(bridge.hexside for bridge in view.all(LaidBridge).values())])
+        mines = tuple(view.all(Minefield).values())
+        if (bridges, mines) != (self._bridges, self._mines) or len(self._maps) > MOST_REMEMBERED:
+            self._bridges, self._mines, self._steps, self._maps = bridges, mines, {}, {}
+
+    def to(self, goals: tuple[Hex, ...], on_foot: bool) -> Floats:
+        """From each hex to the nearest goal."""
+        if (on_foot, goals) not in self._maps:
+            self._maps[on_foot, goals] = self._spread(goals, self.steps(on_foot))
+        return self._maps[on_foot, goals]
+
+    def avoiding(self, goals: tuple[Hex, ...], on_foot: bool, tolls: Floats) -> Floats:
+        """The same, with a toll for entering each hex."""
+        return self._spread(goals, self.steps(on_foot) + tolls[self.ground.neighbours])
+
+    def trail(self, start: Hex, goals: tuple[Hex, ...], on_foot: bool, points: float = SWIM - 1) -> list[Hex]:
+        """The hexes entered on the shortest way to a goal, as far as those movement points go."""
+        ground, left, steps = self.ground, self.to(goals, on_foot), self.steps(on_foot)
+        here, trail = ground.index[start], []
+        while left[here] > 0:
+            side = int((steps[here] + left[ground.neighbours[here]]).argmin())
+            if (points := points - steps[here, side]) < 0:
+                break
+            here = ground.neighbours[here, side]
+            trail.append(ground.hexes[here])
+        return trail
+
+    def steps(self, on_foot: bool) -> Floats:
+        """The cost of leaving each hex by each side."""
+        if on_foot not in self._steps:
+            if on_foot not in self._prices:
+                self._prices[on_foot] = self._price_steps(on_foot)
+            steps, ground = self._prices[on_foot].copy(), self.ground
+            for bridge in self._bridges:
+                for hex in bridge.hexes:
+                    steps[ground.index[hex], hex.neighbours.index(bridge.across_from(hex))] %= SWIM
+            for place in (field.place for field in self._mines):
+                for hex in place.hexes:
+                    origins = [place.across_from(hex)] if isinstance(place, Hexside) else hex.neighbours
+                    for origin in (origin for origin in origins if origin in ground.index):
+                        steps[ground.index[origin], origin.neighbours.index(hex)] += MINE_DETOUR
+            self._steps[on_foot] = steps
+        return self._steps[on_foot]
+
+    def _price_steps(self, on_foot: bool) -> Floats:
+        """Steps between like hexes cost the same, so the engine is asked once for each sort."""
+        ground, board = self.ground, self.ground.board
+        walker = structs.replace(self._walker, on_foot=on_foot)
+        levels = np.array([board.level(hex) for hex in ground.hexes])
+        terrain = np.array([(hex in board.woods) + 2 * (hex in board.town) for hex in ground.hexes])
+        sorts = (levels[ground.neighbours] - levels[:, None]) * 4 + terrain[ground.neighbours]
+        for marked in (board.rivers, board.streams, board.bridges, board.road_sides, board.trail_sides):
+            sorts *= 2
+            for hexside in (hexside for hexside in marked if hexside in board):
+                for hex in hexside.hexes:
+                    sorts[ground.index[hex], hex.neighbours.index(hexside.across_from(hex))] += 1
+        prices, on_map = np.full(sorts.shape, np.inf), ground.neighbours != OFF_MAP
+        for sort in np.unique(sorts[on_map]):
+            alike = (sorts == sort) & on_map
+            index, side = divmod(int(alike.argmax()), 6)
+            origin = ground.hexes[index]
+            going = going_for(self._bare, walker, Leg(origin, origin.neighbours[side]))
+            prices[alike] = total(going.terms) + SWIM * bool(going.barred)
+        return prices
+
+    def _spread(self, goals: tuple[Hex, ...], steps: Floats) -> Floats:
+        left = np.full(len(self.ground.hexes), np.inf)
+        left[self.ground.indices(goals)] = 0
+        by_side, neighbours = steps.T.copy(), self.ground.neighbours.T.copy()
+        while True:
+            nearer = np.minimum(left, (by_side + left[neighbours]).min(axis=0))
+            if (nearer == left).all():
+                return left
+            left = nearer

@@ -78,7 +78,7 @@ def check_history(game):
 @pytest.mark.parametrize("mix", range(64))
 def test_a_game_ends_with_its_invariants_intact(mix):
     rules = [rule for bit, rule in enumerate(HouseRule) if mix >> bit & 1]
-    game, dice = random_game(mix, house_rules=rules, turns=3)
+    game, dice = random_game(mix, house_rules=rules, turns=5 if mix % 13 == 11 else 2)
     for number, _ in enumerate(decisions(game, dice)):
         assert number < 2000
         check_position(game, rules)

@@ -9,6 +9,7 @@ from rich.table import Table
 from firefight.cli.records import Json
 from firefight.engine.events import Line
 from firefight.engine.view import View
+from firefight.engine.words import count_of
 from firefight.rules.base.victory import describe_outcome
 
 
@@ -47,7 +48,7 @@ def _unit_table(units: dict[str, Json]) -> Table:
             f"in {unit['in']}" if unit["in"] else unit["hex"] or "off map",
             unit["facing"] or "",
             str(unit["spent"] or ""),
-            "" if unit["ammo"] is None else ", ".join([f"{unit['ammo']} turns", *rounds]),
+            "" if unit["ammo"] is None else ", ".join([count_of(unit["ammo"], "turn"), *rounds]),
             ", ".join(unit["status"]).replace("_", " "),
         )
     return table

@@ -20,8 +20,8 @@ MOST_VALUES = 600_000
 MOST_SAVED_VALUES = 1_500_000
 """A save spells out the blocks of hexes that its scenario abbreviated, and adds the tables."""
 
-# Long text counts as many values, so that an alias cannot multiply it for nothing.
-_LETTERS_TO_A_VALUE = 20
+# Long text counts as many values, since it may be a list of hexes, or be multiplied by an alias.
+_LETTERS_TO_A_VALUE = 5
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TOO_DEEP = f"the nesting is past the limit of {MOST_DEPTH} levels; flatten it"
@@ -51,7 +51,13 @@ class Node:
 def parse(text: str, file: str, typed: bool = True) -> Node:
     """``typed`` text is a person's, and may have been through a word processor or a web page. A save's is exact."""
     if not typed:
-        return _parse(text, file, typed)[0]
+        try:
+            return _parse(text, file, typed)[0]
+        except FileError:
+            # Unless it has been pasted from a page.
+            if "\xa0" not in text and not text.startswith("`"):
+                raise
+            typed = True
     lines = (line.rstrip(" \t") for line in text.replace("\xa0", " ").split("\n"))
     text = "\n".join("" if line.startswith("`") and _CODE_FENCE.fullmatch(line) else line for line in lines)
     # Curly quotes hide nothing from YAML, so a colon, comma or # between them breaks the value up.

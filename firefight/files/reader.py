@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from typing import Any, NoReturn
+from unicodedata import normalize
 
 from msgspec import NODEFAULT, inspect
 
@@ -90,7 +91,7 @@ class Reader:
             self._refuse(node, f"{_name(path)} takes one value; write it with no brackets, in quotes if it has a colon")
         try:
             value = read_scalar(node.value, kind, _name(path))
-            return plain(value) if hints.get("word") else value
+            return plain(normalize("NFKC", value)) if hints.get("word") else value
         except ValueError as error:
             self._refuse(node, str(error))
 
@@ -179,7 +180,7 @@ class Reader:
         except Unusable:
             self.unread.append((*path, LOST_ITEM))
             raise
-        return plain(key) if isinstance(kind, inspect.StrType) else key
+        return plain(normalize("NFKC", key)) if isinstance(kind, inspect.StrType) else key
 
     def _list(self, node: Node, kind: inspect.VarTupleType, path: Path, hints: Mapping[str, Any]) -> tuple[Any, ...]:
         item_kind = kind.item_type

@@ -81,8 +81,10 @@ def _past_limits(scenario: Scenario) -> Iterator[Fault]:
         ("tables", "weapons"): (len(scenario.tables.weapons), MOST_KINDS),
         ("tables", "artillery", "guns"): (len(scenario.tables.artillery.guns), MOST_KINDS),
         ("map", "rows"): (len(scenario.map.rows), MOST_HEXES_ACROSS),
+        ("victory", "objectives"): (len(scenario.victory.objectives), MOST_UNITS),
+        ("start", "flares"): (len(scenario.start.flares), MOST_UNITS),
     }
-    for name in ("units", "batteries"):
+    for name in _LISTS:
         by_side = {side: len(getattr(scenario.force(side), name)) for side in Side}
         counts[max(by_side, key=by_side.__getitem__), name] = sum(by_side.values()), MOST_UNITS
     for path, (count, most) in counts.items():

@@ -21,6 +21,7 @@ def laughs(first):
 PAST_A_LIMIT = {
     "map": lambda: "map: {size: [251, 250]}",
     "units": lambda: "map: {size: [250, 250]}\n" + army("us", "m113", 1000, 1) + army("ussr", "t62", 1001, 9),
+    "mines": lambda: "map: {size: [9, 9]}\nus: {mines: [" + "0101, " * 2001 + "]}",
     "rows": lambda: "map: {size: [9, 9], rows: [" + "., " * 251 + "]}",
     "block": lambda: "map: {size: [9, 9], woods: 001001-999999}",
     "nesting": lambda: "map: " + "[" * 100_000,

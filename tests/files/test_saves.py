@@ -7,6 +7,7 @@ import pytest
 import yaml
 from msgspec import structs
 
+from firefight.cli.records import position_record
 from firefight.engine.resolver import Resolver
 from firefight.engine.words import Audience, Side
 from firefight.files import scenarios
@@ -22,12 +23,12 @@ LOADER, DUMPER = getattr(yaml, "CSafeLoader", yaml.SafeLoader), getattr(yaml, "C
 
 def small_save():
     """With no unused weapons or types, so that it can be read thousands of times."""
-    full = scenario_of(DUEL + "unit_types: {m60a1: {weapons: []}, t62: {weapons: []}}\nvictory: {objectives: "
-                       "[{hex: 0303, points: 1}, {hex: 0404, points: 1}]}")  # fmt: skip
-    bare = {name: structs.replace(part, results={1: part.results[1]}) for name, part in
-            (("vehicle", full.tables.vehicle), ("foot", full.tables.foot))}  # fmt: skip
+    objectives = "victory: {objectives: [{hex: 0303, points: 1}, {hex: 0404, points: 1}]}"
+    full = scenario_of(DUEL + "unit_types: {m60a1: {weapons: []}, t62: {weapons: []}}\n" + objectives)
+    profile = structs.replace(full.tables.foot, results={1: full.tables.foot.results[1]})
+    tables = structs.replace(full.tables, weapons={}, vehicle=profile, foot=profile)
     types = {name: full.unit_types[name] for name in ("m60a1", "t62")}
-    game = new_game(structs.replace(full, unit_types=types, tables=structs.replace(full.tables, weapons={}, **bare)))
+    game = new_game(structs.replace(full, unit_types=types, tables=tables))
     game.play("watch Ä1 hold")
     game.play("pass")
     return Save(game)
@@ -35,6 +36,15 @@ def small_save():
 
 def dumped(data, **style):
     return yaml.dump(yaml.load(data, LOADER), Dumper=DUMPER, **style).encode()
+
+
+def test_a_format_1_save_loads_for_good():
+    """Neither fixture is ever made again: if this fails, old games have changed."""
+    opened, expected = open_file(FORMAT_1), json.loads(FORMAT_1.with_suffix(".json").read_text(encoding="utf-8"))
+    assert (opened.save.warning, opened.save.players) == (None, {"us": "Zoë", "ussr": "Ivan"})
+    assert opened.save.notes == {0: "Set-up.", 20: "“Now”: the bridge.\nTwo lines."}
+    record = json.loads(json.dumps(position_record(opened.game.view("umpire"), opened.game.log())))
+    assert {key: record[key] for key in expected} == expected
 
 
 def test_a_game_resumes_exactly_at_every_kind_of_decision(tmp_path):
@@ -66,6 +76,7 @@ REWRITTEN = {
     "in order": lambda data: dumped(data, sort_keys=False, allow_unicode=True, default_flow_style=None),
     "flow": lambda data: dumped(data, default_flow_style=True),
     "json": lambda data: json.dumps(yaml.load(data, LOADER)).encode(),
+    "pasted": lambda data: b"```yaml\n" + data.replace(b"scenario:\n  ", "scenario:\n\xa0 ".encode()) + b"```\n",
     "crlf": lambda data: data.replace(b"\n", b"\r\n"),
     "utf-16": lambda data: data.decode().encode("utf-16"),
     "comments": lambda data: data.replace(b'\n- {"', b'\n\n# Next\n- {"'),

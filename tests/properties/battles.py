@@ -3,11 +3,13 @@
 import json
 from random import Random
 
-from firefight.board import Board, Hex
+from firefight.board import DIRECTIONS, Board, Hex
 from firefight.engine.scenario import HouseRule
 from firefight.engine.words import Side
 from firefight.game.game import Game
-from firefight.rules.base.turn import Pass
+from firefight.rules.base.movement import ENDINGS, Move, Overrun
+from firefight.rules.base.routes import ways
+from firefight.rules.base.turn import MoveTurn, Pass, ready_units
 from tests.support import random_order, scenario_of
 
 COLUMNS, ROWS, TURNS = 16, 8, 5
@@ -140,9 +142,23 @@ def sparing_order(view, dice):
     return Pass() if view.phase == "fire" and dice.random() < 0.55 else random_order(view, dice)
 
 
+def _hasty_move(view, dice):
+    """Most of a random game's time would go on finding routes for every unit, so this finds them for one."""
+    ready = [unit for unit in ready_units(view, MoveTurn) if unit.on_map]
+    if not ready or dice.random() < 0.3:
+        return None
+    unit = dice.choice(ready)
+    paths = [(), *(way.path for way in ways(view, unit).values())]
+    moves = (
+        dice.choice([Move, Overrun])(unit.id, dice.choice(paths), dice.choice([None, *DIRECTIONS]), ending)
+        for ending in dice.choices([None, None, *ENDINGS], k=30)
+    )
+    return next((move for move in moves if move.allowed(view)), None)
+
+
 def decisions(game, dice):
     """Play to the end at random. Each order is yielded just before it is played."""
     while game.deciding:
-        order = sparing_order(game.view(), dice)
+        order = _hasty_move(game.view(), dice) or sparing_order(game.view(), dice)
         yield order
         game.play(order)

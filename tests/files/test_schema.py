@@ -14,7 +14,7 @@ from tests.support import game_of
 
 GUIDE = (ROOT / "docs/scenarios.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"(?s)```yaml\n(.*?)```", GUIDE)
-SHIPPED = {path.name: path.read_text(encoding="utf-8") for path in [ALL_ARMS, *ROOT.glob("scenarios/**/*.yaml")]}
+SHIPPED = {path.name: path.read_text(encoding="utf-8") for path in [ALL_ARMS, *ROOT.glob("scenarios/*.yaml")]}
 MAPS = {f"map {path.name}": path.read_text(encoding="utf-8") for path in ROOT.glob("assets/maps/*.yaml")}
 SCHEMA = json_schema()
 

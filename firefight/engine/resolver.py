@@ -5,6 +5,7 @@ from collections import deque
 from firefight.engine.agenda import Agenda, Asked, Question, Step
 from firefight.engine.dice import Dice
 from firefight.engine.events import Event, Rolled
+from firefight.engine.rule import Rule
 from firefight.engine.state import State
 from firefight.engine.units import Unit
 
@@ -27,7 +28,8 @@ class Resolver:
         self.events.append(event)
 
     def roll(self, stream: str, dice: int = 1, sides: int = 6) -> int:
-        value = self._dice.roll(stream, self.state.rolls.get(stream, 0), dice, sides)
+        by_hand = (rule.set_die(self, stream) for rule in self.state.rules.using(Rule.set_die))
+        value = next(filter(None, by_hand), 0) or self._dice.roll(stream, self.state.rolls.get(stream, 0), dice, sides)
         self.emit(Rolled(stream, value))
         return value
 

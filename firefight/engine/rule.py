@@ -75,6 +75,10 @@ class Rule:
         """The side's next run of activations, in place of a single one."""
         return None
 
+    def set_die(self, resolver: Resolver, stream: str) -> int | None:
+        """A value for the stream's next roll, in place of the seed's."""
+        return None
+
     # Sight
 
     def obscures(self, position: Position, viewer: Unit, hex: Hex, target: Unit | None) -> Refused | None:

@@ -109,6 +109,28 @@ class Options(Data):
     ammo: bool | Count = False
     hidden: Hidden = Hidden.FACE_DOWN
     watch: StandingOrder | None = None
+    staging: bool = False
+
+
+class LayingPlan(Data):
+    hexside: Hexside
+    due: Annotated[int, Meta(ge=1, le=2 * MOST_TURNS)]
+
+
+class ClearingPlan(Data):
+    place: Place
+    phases: Count
+    turn: Turn
+
+
+class MissionPlan(Data):
+    kind: MissionKind
+    hex: Hex
+    due: Annotated[int, Meta(ge=1, le=2 * MOST_TURNS)]
+    listed: bool = True
+
+
+Status = Literal["suppressed", "firepower_kill", "mobility_kill", "spotted", "evasive", "bridge_used"]
 
 
 class UnitPlan(Data, omit_defaults=True):
@@ -124,6 +146,13 @@ class UnitPlan(Data, omit_defaults=True):
     flares: Count = 0
     ammo: Count | None = None
     rounds: dict[str, Count] = {}
+    # For a battle that is already under way:
+    status: tuple[Status, ...] = ()
+    acted: Literal["fired", "moved", "worked", "loaded"] | None = None
+    moved_on: Turn | None = None
+    fired_on: Turn | None = None
+    laying: LayingPlan | None = None
+    clearing: ClearingPlan | None = None
 
 
 class BatteryPlan(Data, omit_defaults=True):
@@ -132,6 +161,7 @@ class BatteryPlan(Data, omit_defaults=True):
     planned: tuple[Hex, ...] = ()
     fpf: Hex | None = None
     missions: dict[MissionKind, Count] = {}
+    pending: MissionPlan | None = None
 
     @property
     def targets(self) -> tuple[Hex, ...]:
@@ -150,6 +180,7 @@ class Force(Data, omit_defaults=True):
     name: str = ""
     briefing: str = ""
     setup: SetUpPlan | None = None
+    points: Annotated[int, Meta(ge=-(10**8), le=10**8)] = 0
     units: tuple[UnitPlan, ...] = ()
     mines: tuple[Place, ...] = ()
     batteries: tuple[BatteryPlan, ...] = ()
@@ -176,10 +207,19 @@ class Victory(Data):
     exits: tuple[Exit, ...] = ()
 
 
-class Start(Data):
+class Start(Data, omit_defaults=True):
+    """With ``side`` the phase has already begun, and that side is to activate a unit."""
+
     turn: Turn = 1
     phase: Literal["fire", "movement", "recovery", "artillery"] = "fire"
     flares: tuple[Hex, ...] = ()
+    under_way: bool = False
+    side: Side | None = None
+    activations: Annotated[int, Meta(ge=1, le=9999)] | None = None
+    passed: tuple[Side, ...] = ()
+    smoke: dict[Hex, Count] = {}
+    burning: dict[Hex, Count] = {}
+    known_mines: tuple[Place, ...] = ()
 
 
 class DiceScript(Data, omit_defaults=True):
@@ -204,7 +244,7 @@ class Scenario(Data, kw_only=True):
     us: Force = Force()
     ussr: Force = Force()
     victory: Victory = field(default_factory=Victory)
-    start: Start = Start()
+    start: Start = field(default_factory=Start)
     dice: DiceScript = DiceScript()
     orders: tuple[str, ...] = ()
     unit_types: dict[str, UnitType] = {}

@@ -20,7 +20,7 @@ from firefight.game.chronicle import Chronicle, Entry
 from firefight.game.opening import opening_state
 from firefight.rules import VERBS
 from firefight.rules.base.batteries import Battery
-from firefight.rules.base.turn import BeginPhase, Pass, Until
+from firefight.rules.base.turn import Pass, Until, first_step
 
 
 class Undo(NamedTuple):
@@ -49,7 +49,7 @@ class Game:
             self._record(entry, after)
         if not self.entries:
             resolver = Resolver(self._state, self._dice)
-            resolver.do_next(BeginPhase(self._state.turn, self._state.phase))
+            resolver.do_next(first_step(self._state, scenario.start))
             resolver.run_to_decision()
             self._record(Entry(None, None, tuple(resolver.events)), resolver.state)
 

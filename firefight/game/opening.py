@@ -6,7 +6,7 @@ from firefight.board import Hex
 from firefight.engine.scenario import Options, Scenario
 from firefight.engine.state import State
 from firefight.engine.tables import UnitClass
-from firefight.engine.units import Unit
+from firefight.engine.units import NEVER, Action, Unit
 from firefight.engine.words import Phase
 from firefight.rules import RULES, rulebook_for
 from firefight.rules.base.carrying import put_aboard
@@ -25,6 +25,14 @@ def opening_state(scenario: Scenario) -> State:
             on_foot=unit_type.kind is UnitClass.FOOT or plan.moves_as == "foot",
             hex=plan.hex or Hex.at(1, 1),
             watch=plan.watch or scenario.options.watch or "ask",
+            spotted="spotted" in plan.status and not plan.arrives and unit_type.kind is not UnitClass.DECOY,
+            suppressed="suppressed" in plan.status,
+            firepower_kill="firepower_kill" in plan.status,
+            mobility_kill="mobility_kill" in plan.status,
+            action=Action(plan.acted) if plan.acted else None,
+            entered_hex=plan.acted == "moved",
+            moved_on=plan.moved_on or NEVER,
+            fired_on=plan.fired_on or NEVER,
         )
     state = State(
         board=scenario.map.board(scenario.tables.heights),

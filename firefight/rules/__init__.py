@@ -28,6 +28,7 @@ from firefight.rules.facing import Facing
 from firefight.rules.hexside_mines import HexsideMines
 from firefight.rules.initiative import Initiative
 from firefight.rules.night import Night
+from firefight.rules.staging import Staging
 from firefight.rules.target_lists import TargetLists
 
 # At each named point the rules act in this order.
@@ -56,6 +57,7 @@ RULES: tuple[Rule, ...] = (
     Initiative(),
     Night(),
     Ammunition(),
+    Staging(),
 )
 
 HOUSE_RULES = tuple(rule for rule in RULES if rule.option)

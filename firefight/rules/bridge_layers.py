@@ -19,6 +19,7 @@ from firefight.engine.orders import Order, Words
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
+from firefight.engine.scenario import Fault, Scenario
 from firefight.engine.shots import Odds
 from firefight.engine.state import State
 from firefight.engine.tables import UnitClass
@@ -149,11 +150,26 @@ class BridgeLayers(Rule):
     option = "bridge_layers"
     orders = (Lay,)
 
+    def prepare(self, state: State, scenario: Scenario) -> None:
+        for _, _, plan in scenario.unit_plans():
+            if plan.laying:
+                state.tag(plan.id, Laying(plan.laying.hexside, plan.laying.due))
+            if "bridge_used" in plan.status:
+                state.tag(plan.id, BridgeUsed())
+
+    def faults(self, state: State, scenario: Scenario) -> Iterator[Fault]:
+        for side, index, plan in scenario.unit_plans():
+            unit, hexside = state.units[plan.id], plan.laying and plan.laying.hexside
+            beside_river = hexside and unit.hex in hexside.hexes and hexside in state.board.rivers
+            if hexside and not (beside_river and unit.type.kind is UnitClass.BRIDGE_LAYER):
+                problem = f"{unit.id} is not a bridge layer beside a river at {hexside} (H2); take away its 'laying'"
+                yield Fault((side, "units", index), problem)
+
     def phase_began(self, resolver: Resolver) -> None:
         state = resolver.state
         for unit in state.counters() if state.phase is Phase.MOVEMENT else ():
             if (laying := unit.tag(Laying)) and laying.due <= state.turn:
-                beaten_to_it = laying.hexside in state.all(LaidBridge)
+                beaten_to_it = laying.hexside in bridges(state)
                 resolver.emit(LayingStopped(unit.id) if beaten_to_it else BridgeLaid(unit.id, laying.hexside))
 
     def move_began(self, resolver: Resolver, unit: Unit) -> None:

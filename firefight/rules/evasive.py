@@ -21,6 +21,7 @@ from firefight.engine.orders import Order, Words, asked
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
+from firefight.engine.scenario import Scenario
 from firefight.engine.shots import Shot
 from firefight.engine.state import State
 from firefight.engine.tables import UnitClass
@@ -136,6 +137,11 @@ class EvasiveManoeuvre(Rule):
     summary = f"A tank or APC gives up {POINTS_LOST} MP, roads and firing on the move to be shot at on {SHIFT}."
     option = "evasive"
     orders = (Evade,)
+
+    def prepare(self, state: State, scenario: Scenario) -> None:
+        for _, _, plan in scenario.unit_plans():
+            if "evasive" in plan.status:
+                state.tag(plan.id, Evading())
 
     def phase_began(self, resolver: Resolver) -> None:
         if resolver.state.phase is Phase.MOVEMENT and (units := _evaders(resolver.state)):

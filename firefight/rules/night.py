@@ -191,6 +191,8 @@ class Night(Rule):
                 state.tag(plan.id, HandFlares(plan.flares))
         for hex in scenario.start.flares:
             state.put(Flare(hex, scenario.start.turn + FLARE_TURNS - 1))
+        for hex, last_turn in scenario.start.burning.items():
+            state.put(Flare(hex, last_turn))
 
     def obscures(self, position: Position, viewer: Unit, hex: Hex, target: Unit | None) -> Refused | None:
         distance, limit = viewer.hex.distance(hex), sight_limit(position, viewer)

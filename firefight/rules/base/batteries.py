@@ -213,7 +213,9 @@ class Batteries(Rule):
         rations = dict.fromkeys(MissionKind, 0) | scenario.tables.artillery.missions
         for side in Side:
             for plan in scenario.force(side).batteries:
-                state.put(Battery(side, plan, rations | plan.missions))
+                due = plan.pending
+                mission = Mission(due.kind, due.hex, due.due, due.listed) if due else None
+                state.put(Battery(side, structs.replace(plan, pending=None), rations | plan.missions, mission))
 
     def check_target_list(self, position: Position, side: Side, battery: BatteryPlan, finished: bool) -> None:
         most = position.tables.artillery.planned_targets
@@ -221,7 +223,8 @@ class Batteries(Rule):
             raise Refused("B11", f"{battery.id} may list {most} targets, not {len(battery.targets)}.")
 
     def faults(self, state: State, scenario: Scenario) -> Iterator[Fault]:
-        for side in Side:
+        # Lists are checked once, at set-up.
+        for side in () if scenario.start.under_way else Side:
             for index, plan in enumerate(scenario.force(side).batteries):
                 try:
                     check_list(state, side, plan, finished=True)

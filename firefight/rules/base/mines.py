@@ -187,6 +187,12 @@ class Mines(Rule):
         for side in Side:
             for place in scenario.force(side).mines:
                 MinesLaid(side, place).apply(state)
+        for place in scenario.start.known_mines:
+            if place in state.all(Minefield):
+                MinesRevealed(place).apply(state)
+        for _, _, plan in scenario.unit_plans():
+            if work := plan.clearing:
+                state.tag(plan.id, Clearing(work.place, work.phases, work.turn))
 
     def faults(self, state: State, scenario: Scenario) -> Iterator[Fault]:
         for side in Side:

@@ -39,10 +39,12 @@ class Attacked(Event):
         story, rule, cue = _STORIES[odds.kind]
         text = story.format(by=odds.by if known else "An unseen enemy", target=odds.target, at=odds.at)
         column = f"column {odds.column}, " if known else ""
+        target = witness.state.units[odds.target]
+        again = {Result.KF: target.firepower_kill, Result.KMS: target.mobility_kill}.get(self.result)
         return Line(
-            f"{text}: {column}rolls {self.roll}. {self.result.label}.",
+            f"{text}: {column}rolls {self.roll}. {self.result.label}{' again, so suppressed' * bool(again)}.",
             odds.base.rule if odds.kind is AttackKind.MINE else rule,
-            witness.state.units[odds.target].side.enemy,
+            target.side.enemy,
             Cue(cue, odds.at, odds.origin if known else None, number=self.roll),
             Attack(odds.target, self.roll, self.result, odds if known else None),
             milestone="mine" if odds.kind is AttackKind.MINE else None,

@@ -10,6 +10,7 @@ from firefight.engine.events import Cue, Event, Line
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
+from firefight.engine.scenario import Scenario
 from firefight.engine.shots import AttackKind, Odds, column_for
 from firefight.engine.state import State
 from firefight.engine.tables import MissionKind
@@ -111,6 +112,10 @@ def _land(resolver: Resolver, battery: Battery, mission: Mission) -> None:
 class Shellfire(Rule):
     id = "B11"
     title = "Artillery"
+
+    def prepare(self, state: State, scenario: Scenario) -> None:
+        for hex, last_turn in scenario.start.smoke.items():
+            state.put(Smoke(hex, last_turn))
 
     def delivers(self, kind: MissionKind) -> bool:
         return kind in (MissionKind.HE, MissionKind.SMOKE)

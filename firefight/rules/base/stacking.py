@@ -45,7 +45,7 @@ class Stacking(Rule):
             holder = holders.setdefault(unit.hex, unit)
             if holder.side is not side:
                 problem = f"{unit.id} is in {unit.hex} with {holder.id}, and enemies never share a hex"
-            elif stacks[unit.hex] > state.tables.stacking:
+            elif stacks[unit.hex] > state.tables.stacking and not scenario.start.under_way:
                 problem = f"{unit.id} is counter {stacks[unit.hex]} in {unit.hex}, which holds {state.tables.stacking}"
             else:
                 continue

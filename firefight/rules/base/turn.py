@@ -13,13 +13,14 @@ from firefight.engine.orders import Order, Words, asked
 from firefight.engine.position import Chain, Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
-from firefight.engine.scenario import MOST_TURNS
+from firefight.engine.scenario import MOST_TURNS, Start
 from firefight.engine.shots import AttackKind, Odds, Shot, ShotOffer
 from firefight.engine.state import State
 from firefight.engine.units import Action, Unit
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import TURN, Phase, Refused, Result, Side, count_of
+from firefight.rules.base import spotting
 
 ACTIVATION_PHASES = (Phase.FIRE, Phase.MOVEMENT)
 US_FIRST_UP_TO = 3
@@ -201,6 +202,33 @@ class BeginPhase(Step):
             rule.phase_began(resolver)
         opening = [step for rule in state.rules.using(Rule.phase_steps) for step in rule.phase_steps(state)]
         resolver.do_next(*opening, *play, EndPhase())
+
+
+class ResumePhase(Step):
+    """Opens a scenario part-way through a phase, so what happens as that phase begins does not happen again."""
+
+    side: Side
+    activations: int | None
+    passed: tuple[Side, ...]
+
+    def run(self, resolver: Resolver) -> None:
+        state = resolver.state
+        resolver.emit(PhaseBegan(state.turn, state.phase))
+        spotting.review_all(resolver)
+        for side in self.passed[:1]:
+            resolver.emit(Passed(side))
+        resolver.do_next(OfferChain(self.side), EndPhase())
+        if self.activations and state.rules.using(Rule.chain):
+            resolver.drop(OfferChain)
+            chain = Chain(self.side, self.activations, self.activations)
+            resolver.emit(ChainBegan(chain))
+            _continue_chain(resolver, chain)
+
+
+def first_step(state: State, start: Start) -> Step:
+    if start.side and state.phase in ACTIVATION_PHASES:
+        return ResumePhase(start.side, start.activations, start.passed)
+    return BeginPhase(state.turn, state.phase)
 
 
 class EndPhase(Step):

@@ -9,7 +9,7 @@ from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import Scenario
 from firefight.engine.state import State
-from firefight.engine.units import Marker, Presence, Unit
+from firefight.engine.units import Marker, Presence, PublicMarker, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import TURN, Audience, Phase, Side, Term
 from firefight.rules.base.edges import LeftBy
@@ -31,6 +31,17 @@ class Holding(Marker):
 
     def shown_to(self, audience: Audience) -> Holding:
         return Holding(self.hex, dict.fromkeys(Audience, self.beliefs[audience]))
+
+
+class Earned(PublicMarker):
+    """Points that a side starts with."""
+
+    side: Side
+    points: int
+
+    @property
+    def key(self) -> str:
+        return self.side
 
 
 class Claimed(Event):
@@ -87,6 +98,8 @@ def score(position: Position, side: Side) -> list[Term]:
         for objective in victory.objectives
         if position.all(Holding)[objective.hex].holder is side
     ]
+    if earned := position.all(Earned).get(side):
+        terms.append(Term("earned", earned.points, "B12", "Earned before this position"))
     for unit in position.units.values():
         if unit.side is not side and unit.destroyed and (points := victory.destroyed.get(unit.type.kind)):
             terms.append(Term("destroyed", points, "B12", f"Destroyed {unit.id} ({unit.type_name})"))
@@ -111,6 +124,9 @@ class Victory(Rule):
     def prepare(self, state: State, scenario: Scenario) -> None:
         for objective in scenario.victory.objectives:
             state.put(Holding(objective.hex, dict.fromkeys(Audience, objective.held_by)))
+        for side in Side:
+            if earned := scenario.force(side).points:
+                state.put(Earned(side, earned))
 
     def occupied(self, resolver: Resolver, unit: Unit) -> None:
         if unit.hex in resolver.state.all(Holding) and unit.on_map and not unit.is_decoy:

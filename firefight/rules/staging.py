@@ -1,0 +1,162 @@
+"""A trainer's hand: putting a unit anywhere and setting the next die, to stage an example or to use real dice.
+
+It is no rule of the game. It needs the option ``staging``, and the log marks everything that it does.
+"""
+
+from __future__ import annotations
+
+from typing import Self
+
+from firefight.board import Direction, Hex
+from firefight.engine.agenda import Question
+from firefight.engine.events import Cue, Event, Line
+from firefight.engine.orders import Order, Words, asked, require_on_map
+from firefight.engine.resolver import Resolver
+from firefight.engine.rule import Rule
+from firefight.engine.scenario import DiceScript, Options
+from firefight.engine.state import State
+from firefight.engine.units import PublicMarker
+from firefight.engine.view import View
+from firefight.engine.witness import Witness
+from firefight.engine.words import Refused
+from firefight.rules.base import spotting
+from firefight.rules.base.halt import HaltShot
+from firefight.rules.base.reaction import Reaction
+from firefight.rules.base.stacking import enemies_at, require_room
+
+STREAMS: tuple[str, ...] = DiceScript.__struct_fields__
+
+
+def faces(stream: str) -> range:
+    return range(2, 13) if stream == "attack" else range(1, 7)
+
+
+class SetDice(PublicMarker):
+    """The stream's next rolls, in order."""
+
+    stream: str
+    values: tuple[int, ...]
+
+    @property
+    def key(self) -> str:
+        return self.stream
+
+
+class Staged(Event):
+    unit: str
+    hex: Hex
+    facing: Direction | None = None
+
+    def apply(self, state: State) -> None:
+        state.change(self.unit, hex=self.hex, facing=self.facing)
+        for team in state.units[self.unit].passengers:
+            state.change(team, hex=self.hex)
+
+    def tell(self, witness: Witness) -> Line:
+        if not witness.knows(self.unit):
+            return Line("By hand: a unit is moved.", Staging.id)
+        text = f"By hand: {self.unit} is put in {self.hex}{f', facing {self.facing}' if self.facing else ''}."
+        return Line(text, Staging.id, cue=Cue("notice", self.hex))
+
+    def is_final(self, secrets: bool) -> bool:
+        return secrets
+
+
+class DieSet(Event):
+    stream: str
+    value: int
+
+    def apply(self, state: State) -> None:
+        waiting = state.all(SetDice).get(self.stream)
+        state.put(SetDice(self.stream, (*(waiting.values if waiting else ()), self.value)))
+
+    def tell(self, witness: Witness) -> Line:
+        return Line(f"By hand: the next {self.stream} roll is {self.value}.", Staging.id)
+
+
+class SetDieUsed(Event):
+    stream: str
+
+    def apply(self, state: State) -> None:
+        if rest := state.all(SetDice)[self.stream].values[1:]:
+            state.put(SetDice(self.stream, rest))
+        else:
+            state.remove(SetDice, self.stream)
+
+
+class Stage(Order[Staged]):
+    usage = "stage UNIT HEX [face DIRECTION]"
+    free = True
+    unit: str
+    hex: Hex
+    face: Direction | None = None
+
+    def __str__(self) -> str:
+        return f"stage {self.unit} {self.hex}{f' face {self.face}' if self.face else ''}"
+
+    @classmethod
+    def parse(cls, words: Words) -> Self:
+        return cls(words.name(), words.hex(), words.direction() if words.accept("face") else None)
+
+    def check(self, view: View) -> Staged:
+        view.rules.require(Staging)
+        if isinstance(asked(view, Question), Reaction | HaltShot):
+            raise Refused(Staging.id, "Finish the move that is under way before putting a unit anywhere.")
+        unit = view.known_unit(self.unit)
+        require_on_map(view, self.hex)
+        if not unit.on_map:
+            raise Refused(Staging.id, f"{unit.id} is not a counter on the map.")
+        if enemies_at(view, unit.side, self.hex):
+            raise Refused("B1", f"{self.hex} is held, and enemies never share a hex.")
+        require_room(view, unit, self.hex)
+        return Staged(unit.id, self.hex, unit.facing and (self.face or unit.facing))
+
+    def resolve(self, resolver: Resolver, preview: Staged) -> None:
+        unit = resolver.unit(self.unit)
+        if enemies_at(resolver.state, unit.side, self.hex):
+            resolver.emit(Staged(unit.id, unit.hex, preview.facing))
+            return
+        for rule in resolver.state.rules.using(Rule.move_began):
+            rule.move_began(resolver, unit)
+        resolver.emit(preview)
+        spotting.review_around(resolver, unit.id, unit.hex)
+
+
+class SetDie(Order[None]):
+    usage = f"roll {'|'.join(STREAMS)} NUMBER"
+    free = True
+    stream: str
+    value: int
+
+    def __str__(self) -> str:
+        return f"roll {self.stream} {self.value}"
+
+    @classmethod
+    def parse(cls, words: Words) -> Self:
+        stream = words.choice("a kind of roll", STREAMS)
+        return cls(stream, words.number("a roll", faces(stream)[0], faces(stream)[-1]))
+
+    def check(self, view: View) -> None:
+        view.rules.require(Staging)
+        asked(view, Question)
+        if self.stream not in STREAMS or self.value not in faces(self.stream):
+            raise Refused(Staging.id, f"The dice cannot give {self.value} for {self.stream}.")
+
+    def resolve(self, resolver: Resolver, preview: None) -> None:
+        resolver.emit(DieSet(self.stream, self.value))
+
+
+class Staging(Rule):
+    id = "T"
+    title = "Staging by hand"
+    summary = "A trainer may put units anywhere and set the next die. The log says so each time."
+    orders = (Stage, SetDie)
+
+    def is_on(self, options: Options) -> bool:
+        return options.staging
+
+    def set_die(self, resolver: Resolver, stream: str) -> int | None:
+        if waiting := resolver.state.all(SetDice).get(stream):
+            resolver.emit(SetDieUsed(stream))
+            return waiting.values[0]
+        return None

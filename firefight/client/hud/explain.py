@@ -74,7 +74,7 @@ def _supply(view: View, unit: Unit) -> str:
         parts += [f"{left} × {view.tables.weapon_name(weapon)}" for weapon, left in supply.rounds.items()]
     if flares := unit.tag(HandFlares):
         parts.append(count_of(flares.left, "flare"))
-    return " · ".join(parts + ["night sights"] * bool(unit.tag(NightSights)))
+    return " · ".join(parts + ["Night sights"] * bool(unit.tag(NightSights)))
 
 
 def _details(view: View, unit: Unit) -> Iterator[str]:
@@ -117,7 +117,11 @@ def hex_card(view: View, hex: Hex) -> Card:
         for name, hexsides in edges.items()
         if (sides := [side for side in DIRECTIONS if hex.side(side) in hexsides])
     ]
-    facts += ["Mined"] * (hex in mines) + ["Smoke"] * (hex in view.all(Smoke)) + ["Lit"] * (hex in lit_hexes(view))
+    facts += (
+        ["Mined"] * (hex in mines)
+        + [f"Smoke through turn {smoke.last_turn}" for smoke in view.all(Smoke).values() if smoke.hex == hex]
+        + ["Lit"] * (hex in lit_hexes(view))
+    )
     facts += [
         f"{objective_name(view, hex)}: {goal.points} points"
         for goal in view.rules.victory.objectives
@@ -153,7 +157,7 @@ def odds_card(view: View, odds: Odds) -> Card:
     aim = f"{target.id} ({target.type.short or target.type_id})" if target else odds.target or odds.at
     if odds.weapon and odds.origin and isinstance(odds.at, Hex):
         metres = odds.origin.distance(odds.at) * METRES_A_HEX
-        title = f"{odds.by}'s {view.tables.weapon_name(odds.weapon)} at {aim}, {metres} m"
+        title = f"{odds.by}'s {view.tables.weapon_name(odds.weapon)} at {aim}, {metres}\xa0m"
     else:
         title = f"{'Mines' if odds.kind is AttackKind.MINE else odds.by} against {aim}"
     rows = [Row(term.label, str(term.value), term.rule) for term in (odds.base, *odds.halvings)]

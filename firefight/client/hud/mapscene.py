@@ -21,14 +21,13 @@ from firefight.client.overlay.mapview import Annotations, MapView
 from firefight.client.overlay.pieces import Piece
 from firefight.client.overlay.reel import Reel
 from firefight.client.ui.commands import Command
-from firefight.client.ui.scene import Scene
+from firefight.client.ui.scene import ARROWS, Scene
 from firefight.client.ui.style import BAR, PANEL, WHITE
 from firefight.engine.view import View
 
 if TYPE_CHECKING:
     from firefight.client.app import App
 
-_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _DRAG_BEGINS = 7
 _NEAR_EDGE = 0.58
 
@@ -181,7 +180,7 @@ class MapScene(Scene):
 
     def press(self, key: str) -> None:
         camera, cursor = self.map.camera, self.cursor
-        arrow = _ARROWS.get(key.removeprefix("shift+"))
+        arrow = ARROWS.get(key.removeprefix("shift+"))
         keys: dict[str, Callable[[], object]] = {
             "+": partial(camera.zoom, 1, camera.at(cursor.hex) if cursor else camera.viewport.center),
             "-": partial(camera.zoom, -1, camera.viewport.center),

@@ -56,12 +56,12 @@ def _draw_status(
     plate = pygame.Rect(0, 0, px(390), area.height - px(8)).move_to(midright=(area.right - px(6), area.centery))
     pygame.draw.rect(surface, SIDE_COLOURS[side] if side else CARD, plate, border_radius=px(6))
     right = plate.right - px(8)
-    if chain and chain.die:
+    if chain and (chain.die or chain.size > 1):
         # During reaction fire the chain is the other side's, and keeps that side's colour.
         well = pygame.Rect(0, 0, px(150), plate.height - px(4)).move_to(midright=(plate.right - px(2), plate.centery))
         pygame.draw.rect(surface, pygame.Color(SIDE_COLOURS[chain.side]).lerp(INK, 0.45), well, border_radius=px(5))
         die = pygame.Rect(0, 0, px(24), px(24)).move_to(midleft=(well.x + px(4), well.centery))
-        draw_die(surface, die, chain.die if tumble > 0.6 else int(tumble * 47) % 6 + 1)
+        draw_die(surface, die, chain.die or 0 if tumble > 0.6 else int(tumble * 47) % 6 + 1)
         if tumble > 0.6:
             text = f"{chain.left} of {chain.size} left" if chain.size else "none"
             write(surface, text, px.font(13), WHITE, midleft=(die.right + px(6), well.centery))

@@ -83,7 +83,7 @@ class Canvas:
     def arrowhead(self, tip: Vector2, way: Vector2, size: float, colour: Colour, edge: Colour = INK) -> None:
         along = way.normalize()
         for fill, point, length in ((edge, tip + along * self.px(2), size + self.px(3)), (colour, tip, size)):
-            base, across = point - along * length, along.rotate(90) * length * 0.6
+            base, across = point - along * length, along.rotate(90) * length * 0.68
             self.polygon([point, base + across, base - across], fill)
 
     def disc(self, centre: Vector2, radius: float, colour: Colour, edge: Colour = WHITE) -> None:

@@ -77,18 +77,16 @@ def window_icon() -> pygame.Surface:
 
 def draw_counter(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> None:
     unit = piece.unit
-    if unit and unit.facing:
-        draw_facing(canvas, area, unit.facing)
     face = face_of(view, unit, area.width, piece.spent) if unit else counter_face(piece.side, area.width, piece.spent)
     canvas.surface.blit(face, area)
 
 
 def draw_facing(canvas: Canvas, area: pygame.Rect, facing: Direction, colour: Colour | None = None) -> None:
     way = toward(facing)
-    edge = area.width / 2 / max(abs(way.x), abs(way.y))
+    edge = area.width / 2 / max(abs(way.x), abs(way.y)) ** 0.7
     fill, rim = (TEXT, INK) if canvas.night else (INK, WHITE)
-    tip = Vector2(area.center) + way * (edge + area.width * 0.27)
-    canvas.arrowhead(tip, way, area.width * 0.4, colour or fill, INK if colour else rim)
+    tip = Vector2(area.center) + way * (edge + area.width * 0.3)
+    canvas.arrowhead(tip, way, area.width * 0.29, colour or fill, INK if colour else rim)
 
 
 def draw_halo(canvas: Canvas, area: pygame.Rect, colour: Colour, width: float = 3) -> None:
@@ -102,7 +100,7 @@ def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> 
     """State below the counter, passengers and ammunition above it, and a tick once it has acted."""
     unit, size = piece.unit, max(canvas.px(9), round(area.width * 0.2))
     if piece.spent:
-        _tick(canvas, Vector2(area.right - 1, area.centery + area.height * 0.12), size * 0.55)
+        _tick(canvas, Vector2(area.left + 1, area.bottom - 2), size * 0.55)
     if unit is None:
         return
     if states := _states(view, unit):
@@ -110,12 +108,24 @@ def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> 
         text = " ".join(word if wordy else letters for word, letters in states)
         _badge(canvas, text, size, GOLD, midtop=(area.centerx, area.bottom - 2))
     if unit.passengers:
-        _badge(canvas, f"+{len(unit.passengers)}", size, TEXT, center=(area.left + 1, area.top + 1))
+        _badge(
+            canvas,
+            f"+{len(unit.passengers)}",
+            size,
+            TEXT,
+            midright=(area.left + size // 2, area.top + area.height * 0.3),
+        )
     if (supply := unit.tag(Supply)) and unit.type.weapons:
         uses_turns = any(weapon not in supply.rounds for weapon in unit.type.weapons)
         counts = [str(supply.turns or "LOW")] * uses_turns + [f"•{left}" for left in supply.rounds.values()]
         short = (uses_turns and not supply.turns) or 0 in supply.rounds.values()
-        _badge(canvas, "".join(counts), size, WARNING if short else TEXT, midleft=(area.centerx + 2, area.top - 1))
+        _badge(
+            canvas,
+            "".join(counts),
+            size,
+            WARNING if short else TEXT,
+            bottomright=(area.right + 2, area.top + size // 3),
+        )
 
 
 def _states(view: View, unit: Unit) -> list[tuple[str, str]]:

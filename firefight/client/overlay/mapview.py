@@ -67,6 +67,7 @@ class MapView:
                 counters.draw_wreck(canvas, view, unit)
         for drawing in notes.under:
             drawing(canvas)
+        markers.draw_hex_markers(canvas, view)
         self._draw_counters(canvas, view, notes.halos, moment.line.cue if moment else None, reel.progress)
         markers.draw_top_markers(canvas, view)
         sightlines.draw_flares(canvas, view)
@@ -95,6 +96,9 @@ class MapView:
             counters.draw_counter(canvas, view, piece, area)
         for piece, area in shown:
             counters.draw_badges(canvas, view, piece, area)
+        for piece, area in shown:
+            if piece.unit and piece.unit.facing:
+                counters.draw_facing(canvas, area, piece.unit.facing)
 
     def minimap_area(self, room: pygame.Rect) -> pygame.Rect:
         return self.terrain.overview(room.size).get_rect(center=room.center)

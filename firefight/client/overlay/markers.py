@@ -10,7 +10,7 @@ from firefight.client.map.painter import draw_bridge
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.ui.style import DANGER, GOLD, INK, SIDE_COLOURS, TEXT, WHITE, Colour
 from firefight.engine.view import View
-from firefight.engine.words import Side
+from firefight.engine.words import Phase, Side
 from firefight.rules.base.batteries import Battery
 from firefight.rules.base.edges import on_edge
 from firefight.rules.base.mines import Minefield
@@ -22,19 +22,26 @@ _OUTWARD = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0)}
 
 
 def draw_ground_markers(canvas: Canvas, view: View) -> None:
-    """Those that counters stand on."""
+    """Those that are part of the ground."""
     for bridge in view.all(LaidBridge).values():
         draw_bridge(canvas.surface, canvas.ends(bridge.hexside), canvas.radius, laid=True, night=canvas.night)
     _draw_smoke(canvas, view)
     _draw_exits(canvas, view)
     canvas.tint(frozenset(objective.hex for objective in view.rules.victory.objectives), (*GOLD, 96))
+
+
+def draw_hex_markers(canvas: Canvas, view: View) -> None:
+    """Those that stand out from any shading, but give way to a counter."""
+    for objective in view.rules.victory.objectives:
+        _draw_flag(canvas, objective.hex, objective.points, view.all(Holding)[objective.hex].holder)
     for _, field in sorted(view.all(Minefield).items()):
         if isinstance(field.place, Hex):
             draw_mines(canvas, field.place)
+    named = view.phase in (Phase.SETUP, Phase.ARTILLERY) or canvas.radius > canvas.px(30)
     for battery in view.all(Battery).values():
         for number, hex in enumerate(battery.plan.targets, 1):
             name = f"{battery.key} FPF" if hex == battery.plan.fpf else f"{battery.key} {number}"
-            draw_crosshair(canvas, hex, SIDE_COLOURS[battery.side], name)
+            draw_crosshair(canvas, hex, SIDE_COLOURS[battery.side], name if named else "")
 
 
 def draw_top_markers(canvas: Canvas, view: View) -> None:
@@ -50,8 +57,6 @@ def draw_top_markers(canvas: Canvas, view: View) -> None:
                 start = middle + across.rotate(90) * rail - across * 0.2
                 canvas.dashes(start, start + across * 0.9, WHITE, canvas.weight(0.05), INK)
             canvas.chip(f"{laying.turns_held(view)}/{TURNS_TO_LAY}", middle + across * 1.1, 11, GOLD)
-    for objective in view.rules.victory.objectives:
-        _draw_flag(canvas, objective.hex, objective.points, view.all(Holding)[objective.hex].holder)
     for battery in view.all(Battery).values():
         if mission := battery.mission:
             colour = SIDE_COLOURS[battery.side]
@@ -70,11 +75,13 @@ def draw_top_markers(canvas: Canvas, view: View) -> None:
 def draw_mines(canvas: Canvas, place: Place, colour: Colour = DANGER) -> None:
     centre, radius = canvas.at(place), max(canvas.px(6), canvas.radius * 0.2)
     if isinstance(place, Hexside):
-        # A bar along the hexside, with teeth that point at it from both hexes.
+        # A bar along the hexside, and a marker beside it that points at it.
         one, other = canvas.ends(place)
-        canvas.stroke([one.lerp(other, 0.06), one.lerp(other, 0.94)], colour, canvas.weight(0.11, 3), WHITE)
-        for way in ((other - one).rotate(90).normalize(), (other - one).rotate(-90).normalize()):
-            canvas.arrowhead(centre - way * radius * 0.7, way, radius * 1.1, colour, WHITE)
+        canvas.stroke([one, other], colour, canvas.weight(0.13, 4), WHITE)
+        way = (other - one).rotate(90).normalize()
+        way *= 1 if way.dot((0.1, 1)) > 0 else -1
+        canvas.arrowhead(centre - way * canvas.weight(0.08), way, radius * 1.7, colour, WHITE)
+        centre -= way * radius * 2.1
     else:
         for angle in range(0, 360, 60):
             canvas.disc(centre + Vector2(canvas.radius * 0.72, 0).rotate(angle), radius * 0.4, colour)
@@ -87,7 +94,8 @@ def draw_crosshair(canvas: Canvas, hex: Hex, colour: Colour, name: str) -> None:
     centre, reach = canvas.at(hex), max(canvas.px(8), canvas.radius * 0.42)
     for arm in (Vector2(reach, 0), Vector2(0, reach)):
         canvas.stroke([centre - arm, centre + arm], colour, canvas.weight(0.07), WHITE)
-    canvas.chip(name, centre + Vector2(0, reach + canvas.px(9)), 10, WHITE, colour)
+    if name:
+        canvas.chip(name, centre + Vector2(0, reach + canvas.px(9)), 10, WHITE, colour)
 
 
 def _draw_smoke(canvas: Canvas, view: View) -> None:
@@ -100,7 +108,7 @@ def _draw_smoke(canvas: Canvas, view: View) -> None:
     canvas.outline(hexes, (110, 114, 122), canvas.weight(0.05), dashed=True)
     for hex in sorted(hexes):
         if all(other in hexes or other not in view.board for other in hex.neighbours):
-            canvas.chip(f"smoke to turn {view.all(Smoke)[hex].last_turn}", canvas.above(hex), 10, INK, TEXT)
+            canvas.chip(f"to T{view.all(Smoke)[hex].last_turn}", canvas.at(hex), 10, INK, TEXT)
 
 
 def _draw_exits(canvas: Canvas, view: View) -> None:

@@ -15,7 +15,7 @@ from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Side
 
-SMALLEST_COUNTER = 27
+SMALLEST_COUNTER = 28
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Piece:
     def area(self, camera: Camera, px: Metrics) -> pygame.Rect:
         """A stack fans out in two columns, so that every counter can be read and clicked."""
         least = px(SMALLEST_COUNTER) * (1 if self.stack == 1 else 0.9)
-        size = round(max(least, camera.scale * (1.08 if self.stack == 1 else 0.8)))
+        size = round(max(least, camera.scale * (1.16 if self.stack == 1 else 0.86)))
         rows, (row, column) = ceil(self.stack / 2), divmod(self.place, 2)
         alone = self.place == self.stack - 1 and column == 0
         offset = (0 if alone else (column - 0.5) * size * 1.02, (row - (rows - 1) / 2) * size * 1.06)

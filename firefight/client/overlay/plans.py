@@ -84,9 +84,14 @@ def draw_arcs(canvas: Canvas, view: View, target: Unit, origin: Hex) -> None:
                 canvas.stroke([one, other], ORANGE, canvas.weight(0.08, 3), INK)
             case "rear":
                 canvas.dashes(one, other, DANGER, canvas.weight(0.08, 3), WHITE)
+
+
+def label_arcs(canvas: Canvas, target: Unit) -> None:
+    if not target.facing:
+        return
     for name, side in (("front", target.facing), ("flank", target.facing.turned(2)), ("rear", target.facing.opposite)):
         way = toward(side)
-        out = canvas.radius * reach * 0.87
+        out = max(canvas.radius, canvas.px(25)) * 0.87
         canvas.chip(
             name, canvas.at(target.hex) + Vector2(way.x * (out + canvas.px(27)), way.y * (out + canvas.px(13))), 9
         )

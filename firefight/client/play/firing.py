@@ -180,6 +180,7 @@ class FireTool(Tool):
         notes.over.append(self._draw_chances)
         if order := self.shown_aim():
             notes.under.append(partial(self._draw_aim, order))
+            notes.over.append(partial(self._draw_chance_of, order))
         if self.unit and self.mode == "flare":
             reach = self.view.board.around(self.unit.hex, self.view.tables.night.flare_throw)
             notes.under.append(lambda canvas: canvas.outline(reach, ORANGE, canvas.weight(0.06)))
@@ -205,9 +206,15 @@ class FireTool(Tool):
         else:
             canvas.ring(hex, ORANGE, canvas.weight(0.1))
         plans.draw_line_of_fire(canvas, origin, hex, allowed)
-        if allowed and isinstance(order, Fire):
-            text = f"{explain.effect_chance(view, self.preview(order))} · {count_of(origin.distance(hex), 'hex')}"
-            canvas.chip(text, (canvas.at(origin) + canvas.at(hex)) / 2)
+
+    def _draw_chance_of(self, order: Aim, canvas: Canvas) -> None:
+        odds = self.preview(order)
+        if isinstance(odds, Odds) and odds.origin and odds.target:
+            plans.label_arcs(canvas, self.view.units[odds.target])
+            distance = odds.origin.distance(self.view.units[odds.target].hex)
+            between = (canvas.at(odds.origin) + canvas.at(odds.at)) / 2
+            text = f"{explain.effect_chance(self.view, odds)} · {count_of(distance, 'hex')}"
+            canvas.chip(text, between if distance > 4 else canvas.above(odds.at.hexes[0], 44))
 
 
 class ReactionTool(FireTool):
@@ -221,6 +228,9 @@ class ReactionTool(FireTool):
         if best := self.best_shot_at(self.target):
             self.select(best.unit)
         scene.point_at(self.view.units[self.target].hex)
+
+    def cancel(self) -> bool:
+        return False
 
     def aim(self, cursor: Cursor | None) -> Aim | None:
         return Fire(self.selected, self.target, self.weapon) if self.selected else None

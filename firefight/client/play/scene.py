@@ -58,7 +58,7 @@ class PlayScene(MapScene):
         self.table = table
         self.tool: Tool | None = None
         self.show_result = show_result
-        self._notice = ("", False)
+        self.notice = ("", False)
         self._result_shown = False
         self._lingered = 0.0
         self._peek_latched = False
@@ -86,7 +86,7 @@ class PlayScene(MapScene):
     # What the tools ask for
 
     def notify(self, text: str, warning: bool = True) -> None:
-        self._notice = text, warning
+        self.notice = text, warning
 
     def choose(self, title: str, choices: Mapping[str, Callable[[], object]]) -> None:
         if len(choices) == 1:
@@ -136,7 +136,7 @@ class PlayScene(MapScene):
         seat = self.table.seated
         if seat is not self._seat or seat not in self._cameras:
             self._seat, self._lingered, self.tool, self.cursor, self.drag = seat, 0, None, None, None
-            self._notice = ("", False)
+            self.notice = ("", False)
             self.put_tools_away()
             self.map.camera = self._cameras.setdefault(seat, Camera(self.map.board, self.frame.map))
             self.map.camera.resize(self.frame.map)
@@ -147,7 +147,7 @@ class PlayScene(MapScene):
         elif self.tool is None:
             self.tool, self._lingered = _tool_for(self), 0
             autopilot = self.table.autopilots[self.tool.side]
-            self._notice, autopilot.news = (autopilot.news, True), ""
+            self.notice, autopilot.news = (autopilot.news, True), ""
 
     @property
     def active_tool(self) -> Tool | None:
@@ -164,7 +164,7 @@ class PlayScene(MapScene):
             self.reel.skip()
             return
         if key not in ("p", "shift+left shift", "shift+right shift"):
-            self._notice = ("", False)
+            self.notice = ("", False)
         if key == "p":
             self._peek_latched = False
             self.table.peek(True)
@@ -193,7 +193,7 @@ class PlayScene(MapScene):
             self.reel.skip()
         else:
             if event.type == pygame.MOUSEBUTTONDOWN:
-                self._notice = ("", False)
+                self.notice = ("", False)
             super().handle(event)
 
     def click(self, cursor: Cursor) -> None:
@@ -228,8 +228,12 @@ class PlayScene(MapScene):
         self.table.peek(self._peek_latched)
 
     def _undo(self) -> None:
-        self.table.undo()
-        self.tool = None
+        if self.table.can_undo:
+            self.table.undo()
+            self.tool = None
+        else:
+            limit = "die roll, move or change of side" if self.table.game.has_secrets else "die roll"
+            self.notify(f"There is nothing to undo since the last {limit}.")
 
     # Layout and drawing
 
@@ -242,7 +246,7 @@ class PlayScene(MapScene):
             return placed + right_aligned(px, last, frame.actions.right, frame.actions.y) if last else placed
         standing = [*whole_side_commands(tool), Command("…", lambda: self.app.push(standing_order_box(tool)))]
         placed += spread(px, standing, self._standing_row)
-        endings = [Command("Undo", self._undo, "ctrl+z")] * table.can_undo + tool.endings()
+        endings = [Command("Undo", self._undo, "ctrl+z"), *tool.endings()]
         right = right_aligned(px, endings, frame.actions.right, frame.actions.bottom - px(32 + GAP))
         commands = [Command("Peek", self._latch_peek, "p", chosen=table.peeker is not None)] * table.can_peek
         return placed + right + self._flowed(commands + tool.commands(), right[0][1].left - px(GAP))
@@ -282,7 +286,7 @@ class PlayScene(MapScene):
         else:
             status = "Game over" if view.outcome else self.table.title(side) if side else ""
         draw_top_bar(surface, px, frame.top, view, self.table.game.scenario.name, status, side, self.tumble)
-        notice, warning = self._notice
+        notice, warning = self.notice
         hint = notice or (self._hint(tool) if tool else "Click, or press Esc, to skip." if self.reel.current else "")
         colour = (WARNING if warning else GOLD) if notice else TEXT
         size = next((size for size in (15, 14, 13, 12) if px.font(size).size(hint)[0] <= frame.hint.width), 11)

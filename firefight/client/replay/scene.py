@@ -21,6 +21,7 @@ from firefight.client.replay.timeline import Timeline
 from firefight.client.replay.track import draw_track, stop_under
 from firefight.client.scenes.help import Help
 from firefight.client.ui.commands import Command, Placed, flow, spread
+from firefight.client.ui.scene import ARROWS, Scene
 from firefight.client.ui.style import GOLD, TEXT
 from firefight.client.ui.text import write
 from firefight.engine.scenario import Darkness
@@ -134,8 +135,11 @@ class ReplayScene(MapScene):
         }
         if key in keys:
             keys[key]()
+        elif key in ARROWS:
+            Scene.press(self, key)
         elif not (key == "escape" and self.put_tools_away()):
-            super().press(key)
+            # The plain arrows step through the game, so the hex cursor takes them with Ctrl.
+            super().press(key.removeprefix("ctrl+"))
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
@@ -149,13 +153,13 @@ class ReplayScene(MapScene):
     def layout(self) -> list[Placed]:
         app, px, frame, game = self.app, self.px, self.frame, self.save.game
         commands = [
-            Command("« Turn", partial(self._step_turn, -1), "shift+,"),
-            Command("‹", partial(self._step, -1), ","),
+            Command("« Turn", partial(self._step_turn, -1), "up"),
+            Command("‹ Order", partial(self._step, -1), "left"),
             Command("Pause" if self.playing else "Play", self._toggle_play, "space", primary=True),
-            Command("›", partial(self._step, 1), "."),
-            Command("Turn »", partial(self._step_turn, 1), "shift+."),
+            Command("Order ›", partial(self._step, 1), "right"),
+            Command("Turn »", partial(self._step_turn, 1), "down"),
             Command(f"×{self.speed:g}", self._change_speed, "s"),
-            Command("Watch as…", lambda: app.push(boxes.audience_box(app, game, self.watch_as)), "w"),
+            Command("View…", lambda: app.push(boxes.audience_box(app, game, self.watch_as)), "w"),
             Command("Note", lambda: app.push(boxes.note_prompt(self)), "n"),
             Command("Take over", lambda: app.push(boxes.TakeOver(self)), "t"),
             Command("Export", lambda: app.push(boxes.export_box(self)), "x"),

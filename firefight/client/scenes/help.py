@@ -49,7 +49,7 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
     ],
     "Replays": [
         ("Space", "Play or pause. S changes the speed."),
-        (", and .", "Back or on by one order. With Shift, by one turn."),
+        ("Arrows", "Left and right step by one order, up and down by one turn. With Ctrl they move the hex cursor."),
         ("B, E", "The beginning and the end. Click the timeline to go anywhere."),
         ("Timeline", "A cross is a loss, a diamond a mine strike, a bar a bridge, and a dot a note."),
         ("W, N", "Choose whose view to watch, and write a note on this moment."),

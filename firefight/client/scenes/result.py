@@ -62,7 +62,7 @@ class ResultScene(Page):
     def _card(self, side: Side, total: int) -> Card:
         terms = score(self._view, side)
         counts = Counter(term.name for term in terms)
-        rows = [Row(term.label, str(term.value)) for term in terms if term.name == "objective"]
+        rows = [Row(term.label, str(term.value)) for term in terms if term.name in ("objective", "earned")]
         for name, label in (("destroyed", "Destroyed {}"), ("exit", "Left the map with {}")):
             if counts[name]:
                 gained = sum(term.value for term in terms if term.name == name)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 
 import pygame
 import pygame_gui
@@ -16,7 +17,7 @@ from firefight.client.ui.text import shortened
 BUTTON_HEIGHT = 32
 GAP = 6
 
-_KEY_NAMES = {"return": "Enter", "escape": "Esc", "left": "←", "right": "→", "page up": "PgUp", "page down": "PgDn"}
+_KEY_NAMES = {"return": "Enter", "escape": "Esc", "page up": "PgUp", "page down": "PgDn"}
 _SAME_KEYS = {"enter": "return", "[+]": "+", "=": "+", "[-]": "-", "[/]": "/"} | {f"[{n}]": str(n) for n in range(10)}
 
 
@@ -78,11 +79,12 @@ def right_aligned(px: Metrics, commands: Sequence[Command], right: int, top: int
 
 
 def spread(px: Metrics, commands: Sequence[Command], area: pygame.Rect) -> list[Placed]:
-    """Side by side, sharing the area's width equally."""
-    step = (area.width + px(4)) / len(commands)
+    """Side by side, filling the area's width."""
+    ends = list(accumulate((button_width(px, command) for command in commands), initial=0))
+    xs = [area.x + end * (area.width + px(4)) // ends[-1] for end in ends]
     return [
-        (command, pygame.Rect(area.x + round(number * step), area.y, round(step) - px(4), area.height))
-        for number, command in enumerate(commands)
+        (command, pygame.Rect(left, area.y, right - left - px(4), area.height))
+        for command, (left, right) in zip(commands, pairwise(xs), strict=True)
     ]
 
 
@@ -112,7 +114,7 @@ class Buttons:
         return any(area.collidepoint(position) for _, area in self.placed)
 
     def _make(self, command: Command, area: pygame.Rect) -> UIButton:
-        room = area.width - self._px(26 if command.row else 8)
+        room = area.width - self._px(26 if command.row else 4)
         caption = shortened(command.caption, self._px.font(BODY - 1, bold=command.look not in (None, "@row")), room)
         button = UIButton(area, caption, self._manager, object_id=ObjectID(None, command.look))
         if not command.enabled:

@@ -106,7 +106,7 @@ class Prompt(Box):
     ) -> None:
         super().__init__(app, title)
         self._text, self._accept, self._typed, self._longest = text, accept, initial, longest
-        self._problem = ""
+        self.problem = ""
         self._room = pygame.Rect()
         self._fresh = True
 
@@ -133,13 +133,13 @@ class Prompt(Box):
         return flow(self.px, choices, self._room.move_to(y=self._room.bottom - self.px(BUTTON_HEIGHT)))
 
     def _submit(self) -> None:
-        self._problem = self._accept(self.fields[0].get_text().strip()) or ""
+        self.problem = self._accept(self.fields[0].get_text().strip()) or ""
         self._fresh = True
-        if not self._problem:
+        if not self.problem:
             self.app.remove(self)
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
         px = self.px
         below = write_paragraph(surface, self._text, px.font(), (200, 204, 212), self._room) + px(52)
-        write_paragraph(surface, self._problem, px.font(13), WARNING, self._room.move_to(y=below, height=px(56)))
+        write_paragraph(surface, self.problem, px.font(13), WARNING, self._room.move_to(y=below, height=px(56)))

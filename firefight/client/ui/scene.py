@@ -15,7 +15,7 @@ from firefight.client.ui.text import printable
 if TYPE_CHECKING:
     from firefight.client.app import App
 
-_ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class Scene:
@@ -97,8 +97,8 @@ class Form(Scene):
                     bar.set_scroll_from_start_percentage(max(0.0, bar.start_percentage + step))
         elif self.typing and key not in ("return", "escape"):
             return
-        elif key in _ARROWS and stops:
-            self._focus_on(self._neighbour(stops, pygame.Vector2(_ARROWS[key])))
+        elif key in ARROWS and stops:
+            self._focus_on(self._neighbour(stops, pygame.Vector2(ARROWS[key])))
         elif key in ("return", "space") and not self.typing and (button := self._focused_button()):
             if button[0].enabled:
                 button[0].run()

@@ -70,7 +70,7 @@ def widget_theme(px: Metrics) -> dict[str, Any]:
 
     face = {"name": "noto_sans", "size": str(px(BODY - 1))}
     flat = {"shape": "rounded_rectangle", "shape_corner_radius": str(px(5)), "border_width": "0", "shadow_width": "0"}
-    padding = {"text_horiz_alignment_padding": str(px(4)), "text_vert_alignment_padding": "0"}
+    padding = {"text_horiz_alignment_padding": "0", "text_vert_alignment_padding": "0"}
     left = {"text_horiz_alignment": "left", "text_horiz_alignment_padding": str(px(12))}
     plain, chosen = colours((60, 67, 79)), colours((232, 229, 220), INK)
     field = {"dark_bg": _hex(BAR), "normal_text": _hex(TEXT), "normal_border": _hex(RULE_LINE)}

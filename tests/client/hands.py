@@ -1,0 +1,246 @@
+"""Gives any order the way that a player would: one class with the mouse alone, and one with the keyboard alone."""
+
+import pygame
+
+from firefight.client.overlay.canvas import toward
+from firefight.client.play.firing import ReactionTool
+from firefight.client.ui.dialog import Dialog
+from firefight.game.game import read_order
+
+ENDINGS = {"halt": "Then fire", "unload": "Then unload", "exit": "Then exit"}
+MISSIONS = {"he": "HE", "smoke": "Smoke", "flare": "Flare", "mines": "Mines"}
+
+
+class Hands:
+    def __init__(self, window):
+        self.window = window
+
+    @property
+    def tool(self):
+        return self.window.play.tool
+
+    @property
+    def units(self):
+        return self.window.game.view().units
+
+    def give(self, order):
+        window = self.window
+        order = read_order(order, window.game.view())
+        window.lift_curtain()
+        if not window.play.table.privy:
+            self.peek()
+        getattr(self, str(order).split()[0])(order)
+
+    def until(self, done, action):
+        for _ in range(30):
+            if done():
+                return
+            action()
+        raise AssertionError("it cannot be reached")
+
+    def choose(self, unit):
+        carrier = self.units[unit].carrier
+        if self.tool.selected != (carrier or unit):
+            self.select(carrier or unit)
+        self.until(lambda: self.tool.selected == unit, lambda: self.use("Fire with", "Select"))
+
+    def arm(self, weapon):
+        self.until(lambda: self.tool.weapon == weapon, lambda: self.use("Weapon"))
+
+    def fire(self, order):
+        self.choose(order.unit)
+        self.arm(order.weapon)
+        if isinstance(self.tool, ReactionTool):
+            self.use("Fire at")
+        else:
+            self.target(order.target)
+
+    def area(self, order):
+        self.choose(order.unit)
+        self.arm(order.weapon)
+        self.use("Area fire")
+        self.point(order.hex)
+
+    def flare(self, order):
+        self.choose(order.unit)
+        self.use("Flare")
+        self.point(order.hex)
+
+    def move(self, order):
+        self.choose(order.unit)
+        if order.ending:
+            self.use(ENDINGS[order.ending])
+        if order.path:
+            self.use("Waypoints")
+        for hex, back in order.path:
+            if back != self.tool.draft.reverse:
+                self.use("Reverse")
+            self.point(hex)
+        self.point(order.destination or self.units[order.unit].hex, order.face)
+
+    overrun = move
+
+    def pivot(self, order):
+        self.choose(order.unit)
+        if order.halt:
+            self.use("Then fire")
+        self.use("Pivot")
+        self.point(self.units[order.unit].hex.neighbour(order.face))
+
+    def mount(self, order):
+        self.choose(order.unit)
+        self.use("Mount")
+        self.pick(order.carrier)
+
+    def clear(self, order):
+        self.choose(order.unit)
+        self.use("Clear mines")
+        self.point(order.place)
+
+    def lay(self, order):
+        self.choose(order.unit)
+        self.use("Lay bridge")
+        self.point(order.hexside)
+
+    def evade(self, order):
+        for unit in order.units:
+            self.toggle(unit)
+        self.use("Declare")
+
+    def battery(self, name):
+        self.until(lambda: self.tool.battery.key == name, lambda: self.use("Next battery"))
+
+    def call(self, order):
+        self.battery(order.battery)
+        self.use(MISSIONS[order.kind])
+        self.point(order.place)
+
+    def cancel(self, order):
+        self.battery(order.battery)
+        self.use("Cancel mission")
+
+    def watch(self, order):
+        if len(order.units) == 1:
+            self.choose(order.units[0])
+        elif self.tool.selected:
+            self.let_go()
+        self.standing_orders()
+        self.pick(f"{order.watch}+" if isinstance(order.watch, int) else order.watch.capitalize())
+
+    def hold(self, order):
+        self.use("Not in this move")
+
+    def place(self, order):
+        self.use("Units")
+        self.choose(order.unit)
+        if order.carrier:
+            self.use("Board")
+            self.pick(order.carrier)
+        else:
+            self.point(order.hex, order.face)
+
+    def mine(self, order):
+        self.use("Mines")
+        self.point(order.place)
+
+    unmine = mine
+
+    def plot(self, order):
+        self.use("Targets")
+        self.battery(order.battery)
+        if getattr(order, "fpf", False):
+            self.use("Place FPF")
+        self.point(order.hex)
+
+    unplot = plot
+
+    def command(self, labels):
+        found = [command for command, _ in self.window.app.buttons.placed if command.label.startswith(labels)]
+        assert found, f"no {labels} among {self.window.labels()}"
+        return found[0]
+
+    def __getattr__(self, verb):
+        assert verb == "pass"
+        return lambda order: self.run(next(c for c, _ in self.window.app.buttons.placed if c.key == "space"))
+
+    def use(self, *labels):
+        self.run(self.command(labels))
+
+
+class Mouse(Hands):
+    def run(self, command):
+        self.window.click(next(area for other, area in self.window.app.buttons.placed if other is command).center)
+
+    def peek(self):
+        self.use("Peek")
+
+    def select(self, unit):
+        self.let_go()
+        self.window.click(self.window.counter(unit))
+
+    def let_go(self):
+        self.window.click(self.window.play.frame.map.center, pygame.BUTTON_RIGHT)
+
+    def target(self, unit):
+        self.window.click(self.window.counter(unit))
+
+    toggle = target
+
+    def point(self, place, face=None):
+        at = self.window.at(place)
+        self.window.drag(at, at + toward(face) * 40 if face else at)
+
+    def pick(self, label):
+        if isinstance(self.window.scene, Dialog):
+            self.use(label)
+
+    def standing_orders(self):
+        self.use("…")
+
+
+class Keyboard(Hands):
+    def run(self, command):
+        assert command.key, f"'{command.label}' has no key"
+        self.window.press(command.key)
+
+    def peek(self):
+        self.window.press("shift+p")
+
+    def select(self, unit):
+        self.until(lambda: self.tool.selected == unit, lambda: self.window.press("tab"))
+
+    def target(self, unit):
+        self._walk_to(self.units[unit].hex)
+        stack = [other.id for other in self.window.game.view().counters_at(self.units[unit].hex)]
+        self.window.press(*[str(stack.index(unit) + 1)] * (len(stack) > 1), "return")
+
+    def toggle(self, unit):
+        self.select(unit)
+        self.window.press("return")
+
+    def point(self, place, face=None):
+        hex, *across = place.hexes
+        self._walk_to(hex)
+        side = hex.direction_to(across[0]) if across else face
+        held = self.window.play.cursor.keyed_side
+        if side is not held:
+            self.window.press(str((side or held).number + 1))
+        self.window.press("return")
+
+    def _walk_to(self, hex):
+        scene = self.window.play
+        if scene.cursor is None:
+            self.window.press("up")
+        across, down = hex.column - scene.cursor.hex.column, hex.row - scene.cursor.hex.row
+        self.window.press(*["right"] * across, *["left"] * -across, *["down"] * down, *["up"] * -down)
+
+    def pick(self, label):
+        window = self.window
+        if isinstance(window.scene, Dialog):
+            window.press(*["tab"] * (window.labels().index(label) + 1), "return")
+
+    def let_go(self):
+        self.window.press("escape")
+
+    def standing_orders(self):
+        self.window.press("o")

@@ -1,0 +1,89 @@
+"""Every order can be given by mouse, and by keyboard alone."""
+
+import pytest
+
+from firefight.rules import VERBS
+from tests.client.hands import Keyboard, Mouse
+
+BATTLE = """
+    map: {size: [14, 10], rivers: [0308/0408, 0308/0407], woods: [1209]}
+    options: {house_rules: [hexside_mines, bridge_layers, evasive, facing, target_lists], hidden: none, night: moonlit}
+    dice: {first: [1, 1, 1], attack: [12, 12, 12, 12, 12, 12, 12]}
+    victory: {exits: [{side: us, edge: west, points: 1}]}
+    us:
+      %s
+      units:
+        - {id: A1, type: m60a1, hex: 0503, facing: SE, watch: hold}
+        - {id: P1, type: m113, hex: 0205, watch: hold}
+        - {id: P2, type: m113, hex: 0205, watch: hold}
+        - {id: F1, type: fireteam, hex: 0205, flares: 1, watch: hold}
+        - {id: F2, type: mg_team, in: P1, watch: hold}
+        - {id: 601, type: avlb, hex: 0308}
+      mines: [0204, 0205/0306]
+      batteries: [{id: AB, type: howitzer, fpf: 0505}, {id: M, type: mortar, planned: [0909], fpf: 0506}]
+    ussr:
+      units:
+        - {id: T1, type: t62, hex: 1003, watch: %s}
+        - {id: B1, type: bmp, hex: 1003, watch: hold}
+        - {id: R1, type: rifle_team, hex: 0604, watch: hold}
+    orders: %s
+"""
+MOVING = ["until 1 movement", "pass", "pass"]
+CASES = [
+    ([], ["fire A1 T1"]),
+    ([], ["fire A1 B1 with hmg"]),
+    ([], ["fire F2 R1"]),
+    ([], ["area A1 0705 with mg"]),
+    ([], ["flare F1 0507"]),
+    ([], ["watch A1 6", "watch A1 P1 P2 F1 F2 601 ask", "pass"]),
+    (["until 1 movement"], ["evade A1 P2"]),
+    (MOVING, ["move A1 0502 0602 0702"]),
+    (MOVING, ["move A1 back 0402 0403 face SW"]),
+    (MOVING, ["move A1 0502 halt", "fire A1 T1"]),
+    (MOVING, ["move P1 0105 unload"]),
+    (MOVING, ["move P1 0105 exit"]),
+    (MOVING, ["pivot A1 N"]),
+    (MOVING, ["pivot A1 NE halt", "pass"]),
+    (MOVING, ["mount F1 P2"]),
+    (MOVING, ["overrun A1 0603 0604"]),
+    (MOVING, ["clear F1 0204"]),
+    (MOVING, ["clear F1 0205/0306"]),
+    (MOVING, ["lay 601 0308/0407"]),
+    ([*MOVING, "move A1 0502 0602"], ["pass", "fire T1 A1"]),
+    ([*MOVING, "move A1 0502 0602"], ["hold"]),
+    (["until 1 artillery"], ["call M 0909 smoke", "call AB 0705 mines", "cancel M", "call M 0506 flare"]),
+    (None, ["place A1 0402 face SW", "place F1 in P2", "place F2 0302", "unmine 0204", "mine 0303/0304", "mine 0401"]),
+    (None, ["plot AB 1105", "plot AB 0504 fpf", "unplot M 0909", "pass"]),
+]
+
+
+def battle(before):
+    setup = "setup: {zone: [0101-0510], mines: 3}" if before is None else ""
+    return BATTLE % (setup, "ask" if before and before[-1].startswith("move") else "hold", before or [])
+
+
+@pytest.mark.parametrize("hands", [Mouse, Keyboard])
+@pytest.mark.parametrize(("before", "orders"), CASES, ids=[orders[0] for _, orders in CASES])
+def test_the_order_can_be_given(window, hands, before, orders):
+    window.app.settings.auto_pass = False
+    window.start(battle(before))
+    already = len(window.orders)
+    for order in orders:
+        hands(window).give(order)
+    assert window.orders[already:] == orders
+
+
+def test_every_verb_is_covered():
+    assert {order.split()[0] for _, orders in CASES for order in orders} == set(VERBS) - {"until", "stage", "roll"}
+
+
+def test_an_order_can_be_typed_and_a_bad_one_is_explained(window):
+    window.start(battle([]))
+    window.press("/")
+    window.type("fier a1 t1")
+    window.press("return")
+    assert "did you mean 'fire'" in window.scene.problem
+    window.press("escape", "/")
+    window.type("FIRE a1 t1")
+    window.press("return")
+    assert window.orders[0] == "fire A1 T1"

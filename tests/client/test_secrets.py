@@ -1,0 +1,168 @@
+"""The twin test on the screen: what the other player can see does not depend on a side's secrets."""
+
+from itertools import islice
+from random import Random
+from zlib import crc32
+
+import pygame
+import pytest
+
+from firefight.client.hud.explain import unit_card
+from firefight.client.overlay.mapview import MapView
+from firefight.client.play.curtain import Curtain
+from firefight.client.play.idle import has_nothing_to_do
+from firefight.client.play.scene import PlayScene
+from firefight.client.play.tool import Tool
+from firefight.engine.words import Audience, Side
+from firefight.game.game import Game
+from tests.client.driver import Driver
+from tests.client.hands import Mouse
+from tests.properties.twins import Twins
+
+STEPS = 26
+SEEDS = {"blind": (3, 5, 8), "face_down": (1, 4, 5)}
+LOOKING = ("tab", "tab", "n", "v", "l", "k", "right", "up", "+", "3")
+HIDING = """
+    map: {size: [12, 8], woods: [0204, 1004]}
+    options: {hidden: %s}
+    dice: {first: [1, 1], initiative: [6, 1, 1, 1]}
+    us: {units: [{id: A1, type: m60a1, hex: 0204}], batteries: [{id: AB, type: mortar, fpf: 0304}]}
+    ussr: {units: [{id: T1, type: t62, hex: 1004}]}
+"""
+
+
+def footage(twins, steps, twin):
+    """Every frame that the observer could see while the steps are played, with whoever decides poking about."""
+    window, frames, dice = Driver((960, 540), animation="fast", auto_pass=False), [], Random(1)
+
+    def record():
+        scene, table = window.play, window.play.table
+        if twins.keeper not in (table.seated, table.peeker, table.curtain):
+            frames.append((crc32(window.app.surface.get_buffer()), tuple(scene.map.camera.view)))
+
+    game = window.start(Game(twins.scenarios[twin]))
+    window.on_frame = record
+    for step in steps:
+        window.lift_curtain()
+        if window.play.table.seated is not twins.keeper:
+            frames.append(has_nothing_to_do(game.view(window.play.table.audience), has_batteries=True))
+            window.press("n", *dice.sample(LOOKING, 2))
+            window.hover((dice.randrange(100, 600), dice.randrange(60, 450)))
+            window.settle()
+        for order in step[twin]:
+            window.play.table.give(order)
+        window.settle()
+    window.app.home()
+    return frames
+
+
+def first_difference(seed, hidden):
+    twins = Twins(seed, hidden)
+    steps = list(islice(twins.lock_step(), 1, STEPS))
+    one, other = (footage(twins, steps, twin) for twin in (0, 1))
+    assert len(set(one)) > 20, "too little was seen to mean anything"
+    return next(
+        (number for number, pair in enumerate(zip([*one, 0], [*other, 0], strict=False)) if len(set(pair)) > 1), None
+    )
+
+
+@pytest.mark.parametrize(("hidden", "seed"), [(hidden, seed) for hidden, seeds in SEEDS.items() for seed in seeds])
+def test_twin_games_give_the_same_pixels_and_camera_moves(window, seed, hidden):
+    assert first_difference(seed, hidden) is None
+
+
+def leak_through_minimap(monkeypatch):
+    honest = PlayScene.draw
+
+    def draw(self, surface):
+        honest(self, surface)
+        MapView.draw_minimap(self.map, surface, self.px, self.table.game.view(Audience.UMPIRE), self.frame.minimap)
+
+    monkeypatch.setattr(PlayScene, "draw", draw)
+
+
+def leak_through_next_target(monkeypatch):
+    def point(self):
+        self.scene.point_at(min(unit.hex for unit in self.table.game.state.counters(self.side.enemy)))
+
+    monkeypatch.setattr(Tool, "point_at_next_target", point)
+
+
+def leak_through_own_card(monkeypatch):
+    def cards(self, brief):
+        return [unit_card(self.own_view, self.own_view.units[self.selected])] if self.selected else []
+
+    monkeypatch.setattr(Tool, "selection_cards", cards)
+
+
+@pytest.mark.parametrize(
+    ("plant", "hidden"),
+    [(leak_through_minimap, "blind"), (leak_through_next_target, "blind"), (leak_through_own_card, "face_down")],
+)
+def test_a_planted_leak_is_caught(window, monkeypatch, plant, hidden):
+    plant(monkeypatch)
+    assert any(first_difference(seed, hidden) is not None for seed in SEEDS[hidden])
+
+
+def test_in_blind_play_the_curtain_is_up_before_any_frame_of_the_next_view(window, monkeypatch):
+    shown, honest = [], MapView.draw
+
+    def draw(self, surface, px, view, notes, reel):
+        shown.append(view.audience)
+        honest(self, surface, px, view, notes, reel)
+
+    monkeypatch.setattr(MapView, "draw", draw)
+    window.app.settings.animation = "normal"
+    window.start(HIDING % "blind")
+    assert isinstance(window.scene, Curtain) and shown == []
+    window.press("return", "space")
+    assert isinstance(window.scene, Curtain) and set(shown) == {"us"}
+
+    window.key_down(pygame.K_RETURN)
+    window.frame(0.01)
+    assert window.play.table.recapping and window.play.reel.current and shown[-1] == "ussr"
+
+
+def test_the_curtain_ignores_a_key_pressed_at_once(window):
+    window.start(HIDING % "blind")
+    window.press("return")
+    window.key_down(pygame.K_SPACE)
+    while not isinstance(window.scene, Curtain):
+        window.frame(0.1)
+    window.key_down(pygame.K_RETURN)
+    window.frame(0.1)
+    assert isinstance(window.scene, Curtain)
+
+
+def test_blind_play_starts_with_a_numeric_watch(window):
+    window.press("n", "return")
+    window.press("escape", "q", "n", "o", "n")
+    window.click_button("Blind")
+    window.click_button("Start")
+    assert all(isinstance(unit.watch, int) for unit in window.game.state.units.values())
+
+
+def test_a_peek_lasts_while_the_key_is_held_and_never_into_the_other_sides_decision(window):
+    window.start(HIDING % "face_down")
+    assert not window.play.view.units
+    window.key_down(pygame.K_p)
+    window.settle()
+    assert list(window.play.view.units) == ["A1"]
+    window.key_up(pygame.K_p)
+    window.settle()
+    assert not window.play.view.units
+    window.key_down(pygame.K_p)
+    window.press("space")
+    window.key_down(pygame.K_p)
+    window.settle()
+    assert window.game.deciding is Side.USSR and not window.play.view.units
+
+
+def test_artillery_is_called_behind_the_curtain(window):
+    window.start(HIDING % "face_down" + "    orders: [until 1 artillery]")
+    window.click_button("Call artillery")
+    assert isinstance(window.scene, Curtain)
+    Mouse(window).give("call AB 0304 smoke")
+    window.press("space")
+    assert window.play.table.audience is Audience.BOTH
+    assert not any("AB" in line.text for line in window.play.reel.lines)

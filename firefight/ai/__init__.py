@@ -1,8 +1,10 @@
 """Computer players. Each decides from its own side's view, and never sees the game, its seed or its dice."""
 
+from firefight.ai.commander import Commander
 from firefight.ai.decision import Decision, Player
 from firefight.ai.greedy import GreedyPlayer
 from firefight.ai.random_player import RandomPlayer
+from firefight.ai.skill import SKILLS
 
 __all__ = ["DEFAULT_LEVEL", "LEVELS", "NAMES", "Decision", "Player", "player"]
 
@@ -15,4 +17,8 @@ def player(name: str, seed: int = 0) -> Player:
     """A new player for one side of one game. ``computer`` is the default level."""
     if name not in NAMES:
         raise ValueError(f"'{name}' is not a player; choose one of {', '.join(NAMES)}")
-    return RandomPlayer(seed) if name == "random" else GreedyPlayer(seed)
+    if name == "random":
+        return RandomPlayer(seed)
+    if name == "greedy":
+        return GreedyPlayer(seed)
+    return Commander(SKILLS[DEFAULT_LEVEL if name == "computer" else name], seed)

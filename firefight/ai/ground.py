@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 from firefight.board import Board, Hex, Sight
 
 Floats = NDArray[np.float64]
-Ints = NDArray[np.intp]
+Ints = NDArray[np.signedinteger[Any]]
 Flags = NDArray[np.bool_]
 
 OFF_MAP = -1
@@ -27,6 +28,7 @@ class Ground:
         self.neighbours: Ints = np.array(
             [[self.index.get(other, OFF_MAP) for other in hex.neighbours] for hex in self.hexes]
         )
+        self.bearings = lru_cache(maxsize=512)(self._bearings)
 
     @staticmethod
     @lru_cache(maxsize=4)
@@ -36,16 +38,12 @@ class Ground:
     def indices(self, hexes: Iterable[Hex]) -> Ints:
         return np.array([self.index[hex] for hex in hexes], dtype=np.intp)
 
-    def distances(self, hex: Hex) -> Ints:
+    def _bearings(self, hex: Hex) -> tuple[Ints, Ints]:
+        """Each hex's distance from this one, and the number of the side that looks at it: at a corner, either."""
         across, down = np.abs(self.x - hex.column), np.abs(self.y - hex.y)
-        distances: Ints = np.maximum(across, (across + down) // 2)
-        return distances
-
-    def sides_toward(self, hex: Hex) -> Ints:
-        """The number of the side of each hex that looks at this one. At a corner it is either."""
         angle = np.arctan2((hex.column - self.x) * 3**0.5, self.y - hex.y)
-        sides: Ints = np.floor(angle * 3 / np.pi + 0.5 + 1e-6).astype(np.intp) % 6
-        return sides
+        sides = np.floor(angle * 3 / np.pi + 0.5 + 1e-6) % 6
+        return np.maximum(across, (across + down) // 2).astype(np.int16), sides.astype(np.int8)
 
 
 @lru_cache(maxsize=1024)

@@ -1,0 +1,144 @@
+"""The artillery phase: each idle battery's best mission, if it is worth one of the few that it has."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from firefight.ai.decision import Decision, passing
+from firefight.ai.flares import illumination
+from firefight.ai.ground import gap
+from firefight.ai.situation import Situation
+from firefight.ai.worth import turns_left
+from firefight.board import Hex, Sight
+from firefight.engine.tables import MissionKind
+from firefight.engine.words import Refused
+from firefight.rules.base.batteries import Battery, Call, batteries_of
+from firefight.rules.base.mines import Minefield
+from firefight.rules.base.shellfire import shell_odds
+from firefight.rules.base.sight import sight_lines, smoke_hexes
+from firefight.rules.bridge_layers import Laying
+
+MOST_UNLISTED = 4
+MOST_SCREENED = 12
+WORTH_A_MISSION = 0.5
+UNLISTED = 0.4
+"""What is left of a mission's effect after the wait and the scatter."""
+
+_REASONS = {
+    MissionKind.HE: "Shells on {} should catch the enemy there.",
+    MissionKind.SMOKE: "Smoke on {} would hide the next bound from the enemy's guns.",
+    MissionKind.FLARE: "A flare over {} would show the enemy to guns that cannot see him.",
+    MissionKind.MINES: "Mines in {} would lie across the enemy's way forward.",
+}
+
+
+def call_fire(situation: Situation) -> Decision:
+    """It never cancels, and a battery takes one mission, so the calls come to an end."""
+    view = situation.view
+    for battery in batteries_of(view, situation.side):
+        if not battery.mission and (calls := dict(_calls(situation, battery))):
+            call = max(calls, key=calls.__getitem__)
+            return Decision(call, _REASONS[call.kind].format(call.place))
+    return passing(view, "No battery has a target that is worth a mission now.")
+
+
+def _calls(situation: Situation, battery: Battery) -> Iterator[tuple[Call, float]]:
+    view = situation.view
+    settled = [unit.hex for unit, *_ in situation.contacts if unit.moved_on < view.turn - 1]
+    settled.sort(key=lambda hex: gap(hex, situation.stakes))
+    foreseen = [contact.unit.hex for contact in situation.threats.contacts if contact.ahead]
+    unlisted = {MissionKind.HE: settled, MissionKind.SMOKE: settled, MissionKind.MINES: foreseen[::-1]}
+    for kind in (kind for kind in MissionKind if battery.left[kind]):
+        # Missions that there will be no time to fire cost nothing.
+        price = WORTH_A_MISSION * min(1, max(0.1, turns_left(view) / (2 * battery.left[kind]) - 0.5))
+        for hex in dict.fromkeys([*battery.plan.targets, *unlisted.get(kind, [])[:MOST_UNLISTED]]):
+            call = Call(battery.key, hex, kind)
+            try:
+                mission = call.check(view)
+            except Refused:
+                continue
+            if mission.due + (kind is not MissionKind.HE) <= view.rules.last_turn:
+                effect = _effect(situation, battery, kind, hex) * (1 if mission.listed else UNLISTED)
+                if effect > price:
+                    yield call, effect - price
+
+
+def _effect(situation: Situation, battery: Battery, kind: MissionKind, hex: Hex) -> float:
+    pending = [other.mission for other in batteries_of(situation.view, situation.side) if other.mission]
+    if kind is MissionKind.HE:
+        return _shelling(situation, battery, hex)
+    if any(mission.kind is kind and mission.hex.distance(hex) <= 2 for mission in pending):
+        return 0
+    if kind is MissionKind.SMOKE:
+        return screening(situation, hex)
+    return illumination(situation, hex, ahead=1) * 2 if kind is MissionKind.FLARE else _mining(situation, hex)
+
+
+def _shelling(situation: Situation, battery: Battery, hex: Hex) -> float:
+    view, radius = situation.view, situation.view.tables.artillery.radius
+    effect = 0.0
+    for unit, belief, _ in situation.threats.contacts:
+        if unit.hex.distance(hex) <= radius:
+            stays = 0.5 if unit.moved_on >= view.turn else 1
+            prize = situation.worth(unit) + 0.4 * situation.stakes.get(unit.hex, 0)
+            effect += (
+                belief * stays * prize * situation.gunnery.harm(unit.on_foot, shell_odds(view, battery, unit).column)
+            )
+    for unit in view.counters(situation.side):
+        if unit.hex.distance(hex) <= radius:
+            harm = situation.gunnery.harm(unit.on_foot, shell_odds(view, battery, unit).column)
+            effect -= 1.5 * situation.worth(unit) * harm
+    return float(effect)
+
+
+def _mining(situation: Situation, hex: Hex) -> float:
+    view = situation.view
+    if hex in view.all(Minefield) or any(goal.task != "hold" for goal in situation.goals.values()):
+        return 0
+    coming = [
+        contact for contact in situation.threats.contacts if contact.ahead and contact.unit.hex.distance(hex) <= 1
+    ]
+    harm = float(situation.gunnery.harm(False, view.tables.mines.column))
+    return sum(belief * harm * situation.worth(unit) for unit, belief, _ in coming)
+
+
+def exposed_ground(situation: Situation) -> list[tuple[Hex, float]]:
+    """Where vehicles that must go forward will be when smoke called now has come down, and what they are worth."""
+    view, ground = situation.view, []
+    for name, goal in situation.goals.items():
+        unit = view.units[name]
+        if unit.on_foot or unit.mobility_kill or goal.task == "hold":
+            continue
+        points = view.tables.vehicle.movement.points
+        trail = situation.marches.trail(unit.hex, goal.hexes, False, 2 * points)
+        waits = [
+            trail.index(site.bank) + 1 if site.bank in trail else 0
+            for layer, site in situation.sites.items()
+            if site.hexside.across_from(site.bank) in trail
+            and not ((work := view.units[layer].tag(Laying)) and work.due <= view.turn + 2)
+        ]
+        trail = trail[: min(waits, default=len(trail))] or [unit.hex]
+        ground += [(hex, situation.worth(unit) / 2) for hex in (trail[len(trail) // 2], trail[-1])]
+    return sorted(ground, key=lambda spot: -spot[1])[: 2 * MOST_SCREENED]
+
+
+def screening(situation: Situation, hex: Hex, ground: list[tuple[Hex, float]] | None = None) -> float:
+    """The losses that smoke there would save on that ground."""
+    view, threats, index = situation.view, situation.threats, situation.ground.index
+    cloud = frozenset(view.board.around(hex, view.tables.artillery.radius))
+    ground = exposed_ground(situation) if ground is None else ground
+    if not ground or cloud <= smoke_hexes(view):
+        return 0
+    clear, still_clear = sight_lines(view).clear, Sight(view.board, smoke_hexes(view) | cloud).clear
+    guns = sorted(enumerate(situation.contacts), key=lambda pair: pair[1].unit.hex.distance(hex))[:MOST_SCREENED]
+    saved = 0.0
+    for spot, worth in ground:
+        before = after = 1.0
+        for row, (gun, belief, _) in guns:
+            if clear(gun.hex, spot):
+                rating = threats.ratings_against("tank")[row, threats.distance[row, index[spot]]]
+                spared = 1 - belief * float(situation.gunnery.harm(False, rating))
+                before *= spared
+                after *= spared if still_clear(gun.hex, spot) else 1
+        saved += worth * (after - before)
+    return 0.3 * saved

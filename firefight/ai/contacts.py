@@ -1,0 +1,172 @@
+"""Where the enemy is, may be, and is likely to go. All of it is seen, remembered or guessed from views."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec import structs
+
+from firefight.ai.ground import Ground, gap
+from firefight.ai.gunnery import Gunnery
+from firefight.ai.marches import Marches
+from firefight.board import Hex
+from firefight.engine.scenario import Hidden
+from firefight.engine.tables import UnitClass, UnitType
+from firefight.engine.units import NEVER, Action, Blank, Unit
+from firefight.engine.view import View
+from firefight.engine.words import Phase, Side
+from firefight.rules.base.edges import exit_from
+from firefight.rules.base.sight import sees
+from firefight.rules.base.victory import Holding
+
+GUESSED = 0.55
+RECOGNISED = 0.9
+SUSPECTED = 0.3
+FADING = 0.75
+EXPECTED = (0.4, 0.25)
+"""How far it believes that a contact will be on its shortest way forward in one turn, and in two."""
+
+MOST_FOLLOWED = 16
+MOST_OBJECTIVES = 8
+SHORT_RANGE = 10
+
+
+class Contact(NamedTuple):
+    """``belief`` runs up to 1 for a unit in plain view. ``ahead`` is 0 for now, or the moves until it is there."""
+
+    unit: Unit
+    belief: float
+    ahead: int = 0
+
+    @property
+    def ready(self) -> bool:
+        """Whether it may still act this turn."""
+        return not (self.unit.action or self.unit.suppressed)
+
+
+def exit_hexes(view: View, side: Side) -> tuple[Hex, ...]:
+    if not any(way.side is side and way.points > 0 for way in view.rules.victory.exits):
+        return ()
+    board = view.board
+    rim = [Hex.at(column, row) for column in (1, board.columns) for row in range(1, board.rows + 1)]
+    rim += [Hex.at(column, row) for row in (1, board.rows) for column in range(2, board.columns)]
+    return tuple(hex for hex in rim if exit_from(view, side, hex))
+
+
+class Intelligence:
+    def __init__(self, view: View, side: Side, gunnery: Gunnery) -> None:
+        self._side, self._gunnery = side, gunnery
+        self._last_seen: dict[str, tuple[Unit, int]] = {}
+        self._enemy_exits = exit_hexes(view, side.enemy)
+        self._far_side = _far_side(view, side)
+        weapons = view.tables.weapons
+        guns = tuple(name for name, weapon in weapons.items() if not weapon.guided)
+        small = tuple(
+            name
+            for name, weapon in weapons.items()
+            if weapon.fires_mounted or max([*weapon.tank, *weapon.foot], default=0) <= SHORT_RANGE
+        )
+        self._guesses = {False: UnitType(UnitClass.TANK, weapons=guns), True: UnitType(UnitClass.FOOT, weapons=small)}
+
+    def note(self, view: View) -> None:
+        for unit in view.units.values():
+            if unit.side is not self._side and unit.on_map:
+                self._last_seen[unit.id] = unit, view.turn
+            else:
+                self._last_seen.pop(unit.id, None)
+
+    def contacts(self, view: View) -> list[Contact]:
+        """Where the enemy is now."""
+        friends = [unit for unit in view.counters(self._side) if not unit.is_decoy]
+        found = [Contact(unit, 1.0) for unit in view.counters(self._side.enemy) if not unit.is_decoy]
+        lost = [(unit, turn) for unit, turn in self._last_seen.values() if unit.id not in view.units]
+        if view.options.hidden is Hidden.FACE_DOWN and view.phase is not Phase.SETUP:
+            blanks = [blank for blank in view.blanks if blank.side is not self._side]
+            return found + list(self._face_down(view, blanks, lost, friends))
+        if view.options.hidden is not Hidden.NONE:
+            found += self._unseen(view, lost, friends, met=bool(found))
+        return found
+
+    def expected(self, view: View, contacts: list[Contact], marches: Marches, turns: int) -> list[Contact]:
+        """Where the nearest of them will be if they make for what they want."""
+        friends = [unit.hex for unit in view.counters(self._side)]
+        wanted = self.enemy_goals(view)
+        movers = [contact for contact in contacts if not contact.unit.mobility_kill and wanted]
+        if len(movers) > MOST_FOLLOWED:
+            movers = sorted(movers, key=lambda contact: gap(contact.unit.hex, friends))[:MOST_FOLLOWED]
+        expected: dict[tuple[Hex, int], Contact] = {}
+        for unit, belief, _ in movers:
+            goal = min(wanted, key=lambda goal: marches.to(goal, unit.on_foot)[marches.ground.index[unit.hex]])
+            points = view.tables.profile(unit.on_foot).movement.points
+            for ahead, likelihood in enumerate(EXPECTED[:turns], 1):
+                trail = [
+                    hex for hex in marches.trail(unit.hex, goal, unit.on_foot, ahead * points) if hex not in friends
+                ]
+                if trail and (trail[-1], 1) not in expected:
+                    moved = structs.replace(
+                        unit, hex=trail[-1], moved_on=view.turn, facing=None, spotted=False, tags=()
+                    )
+                    expected[moved.hex, ahead] = Contact(moved, belief * likelihood, ahead)
+        return list(expected.values())
+
+    def enemy_goals(self, view: View) -> list[tuple[Hex, ...]]:
+        """The richest objectives that he does not hold, and his way off the map."""
+        richest = sorted(view.rules.victory.objectives, key=lambda objective: -objective.points)
+        wanted = [goal.hex for goal in richest if view.all(Holding)[goal.hex].holder is not self._side.enemy]
+        exits = [self._enemy_exits] if self._enemy_exits else []
+        return [*((hex,) for hex in wanted[:MOST_OBJECTIVES]), *exits]
+
+    def _face_down(
+        self, view: View, blanks: list[Blank], lost: list[tuple[Unit, int]], friends: list[Unit]
+    ) -> Iterator[Contact]:
+        """A counter near where a unit was lost from sight is taken for that unit."""
+        for unit, turn in lost:
+            blank = min(blanks, key=lambda blank: blank.hex.distance(unit.hex), default=None)
+            reach = view.tables.profile(unit.on_foot).movement.points * (view.turn - turn + 1)
+            if blank and blank.hex.distance(unit.hex) <= reach:
+                blanks.remove(blank)
+                action = Action.MOVED if blank.moved else unit.action if turn == view.turn else None
+                yield Contact(_out_of_sight(unit, blank.hex, action), RECOGNISED)
+        for blank in blanks:
+            guess = self._guess(blank.hex, self._would_spot(view, friends, blank.hex, on_foot=False))
+            if blank.moved:
+                guess = structs.replace(guess, action=Action.MOVED, moved_on=view.turn)
+            yield Contact(guess, GUESSED)
+
+    def _unseen(self, view: View, lost: list[tuple[Unit, int]], friends: list[Unit], met: bool) -> Iterator[Contact]:
+        """With no counters to go by: where he was last seen, what he holds, and else the far side of the map."""
+        for unit, turn in lost:
+            belief = RECOGNISED * FADING ** (view.turn - turn)
+            if belief > SUSPECTED / 2 and not self._would_spot(view, friends, unit.hex, unit.on_foot):
+                met = True
+                yield Contact(_out_of_sight(unit, unit.hex, unit.action if turn == view.turn else None), belief)
+        posts = [held.hex for held in view.all(Holding).values() if held.holder is self._side.enemy]
+        for hex in posts or ([] if met else self._far_side):
+            if not self._would_spot(view, friends, hex, on_foot=True):
+                yield Contact(self._guess(hex, self._would_spot(view, friends, hex, on_foot=False)), SUSPECTED)
+
+    def _would_spot(self, view: View, friends: list[Unit], hex: Hex, on_foot: bool) -> bool:
+        """Whether such a unit could not be lying still there unspotted."""
+        in_open, in_cover = self._gunnery.spotting(on_foot, moved=False, fired=False)
+        limit = in_cover if self._gunnery.cover[on_foot][Ground.of(view.board).index[hex]].any() else in_open
+        return any(hex.distance(unit.hex) <= limit and sees(view, unit, hex) for unit in friends)
+
+    def _guess(self, hex: Hex, on_foot: bool) -> Unit:
+        return Unit(id="", side=self._side.enemy, type_id="", type=self._guesses[on_foot], on_foot=on_foot, hex=hex)
+
+
+def _out_of_sight(unit: Unit, hex: Hex, action: Action | None) -> Unit:
+    return structs.replace(
+        unit, hex=hex, action=action, spotted=False, suppressed=False, facing=None, fired_on=NEVER, tags=()
+    )
+
+
+def _far_side(view: View, side: Side) -> list[Hex]:
+    """Three hexes spread along the side of the map that lies opposite its own units."""
+    board, own = view.board, [unit.hex for unit in view.units.values() if unit.side is side and not unit.carrier]
+    across = sum(hex.column / (board.columns + 1) - 0.5 for hex in own)
+    down = sum(hex.row / (board.rows + 1) - 0.5 for hex in own)
+    depth = 0.15 if (across if abs(across) >= abs(down) else down) > 0 else 0.85
+    spots = [(depth, along) if abs(across) >= abs(down) else (along, depth) for along in (0.2, 0.5, 0.8)]
+    return [Hex.at(1 + int(x * board.columns), 1 + int(y * board.rows)) for x, y in spots]

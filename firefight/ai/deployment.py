@@ -1,0 +1,117 @@
+"""Set-up: units first, then mines, then target lists.
+
+Each stage is planned once. The order given is always the first that the position does not yet meet, and no order
+undoes an earlier one, so set-up ends whether or not the advice is followed to the letter.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+
+from firefight.ai.decision import Decision, passing
+from firefight.ai.ground import gap
+from firefight.ai.situation import Situation
+from firefight.ai.standing import CROWDING, standing
+from firefight.ai.target_lists import TargetList, draw_up
+from firefight.board import DIRECTIONS, Hex, Hexside, Place
+from firefight.engine.units import Unit
+from firefight.rules.base.batteries import batteries_of
+from firefight.rules.base.setup import Deployment, LayMines, PlaceUnit, Plot, Unplot, mines_of
+
+SETTLED = 0.6
+"""How much better a hex must look before a unit leaves the one that the scenario gave it."""
+
+MOST_HEXES = 300
+
+
+class SettingUp:
+    def __init__(self, situation: Situation) -> None:
+        self._situation = situation
+        self._places: dict[str, PlaceUnit | None] = {}
+        self._lists: dict[str, TargetList] = {}
+        self._lists_for: list[Hex] | None = None
+
+    def next_order(self) -> Decision:
+        view = self._situation.view
+        zones = view.all(Deployment)[self._situation.side]
+        stages = [self._placings(zones)] if self._situation.skill.tricks else []
+        for stage in (*stages, self._mines(zones), self._plots()):
+            if decision := next((decision for decision in stage if decision.order.allowed(view)), None):
+                return decision
+        return passing(view, "The set-up is sound as it stands.")
+
+    def _placings(self, zones: Deployment) -> Iterator[Decision]:
+        for unit in self._situation.view.counters(zones.side):
+            if unit.id not in self._places:
+                self._places[unit.id] = self._place(unit, zones) if unit.hex in zones.zone else None
+            order = self._places[unit.id]
+            if order and (unit.hex, unit.facing) != (order.hex, order.face):
+                yield Decision(order, f"{order.hex} gives {unit.id} the best mix of cover, field of fire and distance.")
+
+    def _place(self, unit: Unit, zones: Deployment) -> PlaceUnit | None:
+        situation = self._situation
+        if unit.is_decoy:
+            return None
+        zone = sorted(
+            (hex for hex in zones.zone if hex in situation.view.board), key=lambda hex: (hex.distance(unit.hex), hex)
+        )
+        zone = zone[:MOST_HEXES]
+        hexes = situation.ground.indices(zone)
+        there = standing(situation, unit, situation.threats.lines(hexes), moved=False)
+        worth = (
+            there.worth + situation.progress(unit, situation.goals.get(unit.id), hexes) + situation.blur(unit, hexes)
+        )
+        worth += np.array([0.2 * situation.stakes.get(hex, 0) * unit.on_foot for hex in zone])
+        worth -= np.array(
+            [4 * CROWDING * sum(other is not unit for other in situation.view.counters_at(hex)) for hex in zone]
+        )
+        worth[0] += SETTLED
+        best = int(worth.argmax())
+        return PlaceUnit(unit.id, zone[best], DIRECTIONS[there.facing[best]] if unit.facing else None)
+
+    def _mines(self, zones: Deployment) -> Iterator[Decision]:
+        """Mines that the scenario laid stay. The rest go where the most ways in meet, each pushing the next aside."""
+        view = self._situation.view
+        laid = mines_of(view, zones.side)
+        if len(laid) >= zones.mines:
+            return
+        own = [unit.hex for unit in view.counters(zones.side)]
+        traffic: Counter[Place] = Counter()
+        for trail in self._situation.approaches():
+            for origin, hex in pairwise(trail):
+                crossing = Hexside.between(origin, hex)
+                # A mined hexside leaves both hexes safe for the defender, so it is the choice next to his own posts.
+                traffic[crossing] += 4 + 8 * (crossing in view.board.bridges) + 2 * (gap(hex, own) <= 1)
+                if hex not in own and hex not in self._situation.stakes:
+                    traffic[hex] += 5 if gap(hex, own) > 1 else 2
+        mined = [hex for place in laid for hex in place.hexes]
+
+        def merit(place: Place) -> float:
+            return traffic[place] * min(3, gap(place.hexes[0], mined) + 0.5) / (3 + gap(place.hexes[0], own))
+
+        for place in sorted((place for place in traffic if zones.may_mine(place)), key=merit, reverse=True):
+            yield Decision(LayMines(place), f"The enemy's shortest way forward runs through {place}.")
+
+    def _plots(self) -> Iterator[Decision]:
+        situation, view = self._situation, self._situation.view
+        # An FPF must lie near a friend, so the lists hold only while the units stay put.
+        if (posts := [unit.hex for unit in view.counters(situation.side)]) != self._lists_for:
+            self._lists, self._lists_for = draw_up(situation), posts
+        for battery in batteries_of(view, situation.side):
+            name, plan, wanted = battery.key, battery.plan, self._lists[battery.key]
+            for hex in plan.planned:
+                if hex not in wanted.planned:
+                    yield Decision(Unplot(name, hex), f"{name} has better targets than {hex}.")
+            if plan.fpf != wanted.fpf:
+                if wanted.fpf:
+                    why = f"{wanted.fpf} is the likeliest way in that is near enough for final protective fire."
+                    yield Decision(Plot(name, wanted.fpf, fpf=True), why)
+                elif plan.fpf:
+                    yield Decision(Unplot(name, plan.fpf), f"{name} has better targets than {plan.fpf}.")
+            for hex in wanted.planned:
+                if hex not in plan.targets:
+                    yield Decision(Plot(name, hex), f"Listed fire lands in one turn, and {hex} is likely to need it.")

@@ -1,0 +1,129 @@
+"""Which unit goes where, and what each hex on the way is worth to it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from firefight.ai.contacts import MOST_OBJECTIVES, Contact, exit_hexes
+from firefight.ai.ground import Floats, nearest
+from firefight.ai.marches import Marches
+from firefight.ai.worth import exit_points, point, turns_left
+from firefight.board import Hex
+from firefight.engine.units import Unit
+from firefight.engine.view import View
+from firefight.engine.words import Side
+from firefight.rules.base.victory import Holding, objective_name, points
+
+PACE = 0.07
+"""The share of its stake that a unit would pay to be one turn nearer, with time in hand."""
+
+DELAYS = 1.15
+"""Marches take longer than the map says."""
+
+GUARD_TURNS = 1.0
+HUNTING_STAKE = 6.0
+
+
+class Goal(NamedTuple):
+    task: Literal["take", "hold", "leave", "bridge", "hunt"]
+    hexes: tuple[Hex, ...]
+    stake: float
+    name: str
+
+
+def turns_for(view: View, unit: Unit, march: Floats) -> Floats:
+    return march / (view.tables.profile(unit.on_foot).movement.points or 0.01)
+
+
+def progress(view: View, goal: Goal, turns: Floats, detour: Floats | None = None) -> Floats:
+    """The worth of ending this turn so many turns from the goal. It steepens as the time in hand runs out."""
+    left = turns_left(view)
+    pace = PACE * (turns if detour is None else detour) * bool(left)
+    if goal.task == "hold":
+        return -goal.stake * np.maximum(0, pace - PACE * GUARD_TURNS)
+    if goal.task == "bridge":
+        return -goal.stake * 3 * pace
+    spare = left - DELAYS * turns
+    in_time = np.where(spare < 0, 0.45 * np.maximum(0, 1 + spare), 1 - 0.55 * np.exp(-np.maximum(spare, 0) / 3))
+    worth: Floats = goal.stake * (in_time * bool(left) - pace)
+    return worth
+
+
+def stakes(view: View, side: Side) -> dict[Hex, float]:
+    """What each objective swings the score by when it changes hands. A side that is behind cares more."""
+    lead = (points(view, side) - points(view, side.enemy)) * point(view)
+    hunger = 1.2 if lead <= 0 else max(0.5, 1 - lead / 16)
+    holders = {held.hex: held.holder for held in view.all(Holding).values()}
+    swings = {
+        objective.hex: objective.points * point(view) * (2 if holders[objective.hex] is side else 2 * hunger)
+        for objective in view.rules.victory.objectives
+        if objective.points > 0
+    }
+    return dict(sorted(swings.items(), key=lambda swing: -swing[1])[:MOST_OBJECTIVES])
+
+
+def assign(
+    view: View, side: Side, marches: Marches, contacts: list[Contact], before: dict[str, Goal]
+) -> dict[str, Goal]:
+    """Share the units out, best match first. Each that joins a goal makes it less attractive to the next."""
+    index, units = marches.ground.index, [unit for unit in view.counters(side) if not unit.is_decoy]
+    goals = []
+    for hex, stake in stakes(view, side).items():
+        if view.all(Holding)[hex].holder is not side:
+            goals.append(Goal("take", (hex,), stake, objective_name(view, hex)))
+        else:
+            goals.append(Goal("hold", (hex,), stake * _menace(view, hex, marches, contacts), objective_name(view, hex)))
+    exits = exit_hexes(view, side)
+
+    def choices(unit: Unit) -> list[Goal]:
+        prize = exit_points(view, unit) * point(view) * (1 + len(unit.passengers))
+        return [*goals, Goal("leave", exits, 2 * prize, "the edge")] if exits else goals
+
+    def appeal(unit: Unit, goal: Goal) -> float:
+        turns = float(turns_for(view, unit, marches.to(goal.hexes, unit.on_foot)[index[unit.hex]]))
+        in_time = turns <= (0 if unit.mobility_kill else turns_left(view) + 1)
+        constancy = 1.2 if unit.id in before and before[unit.id][:2] == goal[:2] else 1
+        # Guarding is work for teams, and a vehicle that guards is not attacking.
+        fitness = 0.5 if goal.task == "hold" and not unit.on_foot else 1
+        return goal.stake * constancy * fitness * (1 if in_time else 0.05) / (1 + 0.3 * turns)
+
+    offers = [(appeal(unit, goal), unit.id, goal) for unit in units for goal in choices(unit)]
+    assigned: dict[str, Goal] = {}
+    crowds: Counter[tuple[Hex, ...]] = Counter()
+    while offers:
+        _, name, goal = max(
+            offers, key=lambda offer: offer[0] / (1 + _CROWDING[offer[2].task] * crowds[offer[2].hexes])
+        )
+        assigned[name] = goal
+        crowds[goal.hexes] += 1
+        offers = [offer for offer in offers if offer[1] != name]
+    hunting = points(view, side) <= points(view, side.enemy) and not exits
+    if hunting and not any(goal.task == "take" for goal in goals):
+        return assigned | _hunts(units, contacts)
+    return assigned
+
+
+_CROWDING = {"take": 0.5, "hold": 1.0, "leave": 0.0}
+
+
+def _menace(view: View, hex: Hex, marches: Marches, contacts: list[Contact]) -> float:
+    """From nearly nothing to 1, by how soon the enemy could be there."""
+    index = marches.ground.index
+    soonest = min(
+        (float(turns_for(view, unit, marches.to((hex,), unit.on_foot)[index[unit.hex]])) for unit, *_ in contacts),
+        default=99,
+    )
+    return 0.25 if soonest > turns_left(view) + 1 else max(0.5, 1 - 0.1 * soonest)
+
+
+def _hunts(units: list[Unit], contacts: list[Contact]) -> dict[str, Goal]:
+    """With no ground left to win, only kills can put a side ahead."""
+    quarry = [contact.unit.hex for contact in contacts[:MOST_OBJECTIVES]]
+    return {
+        unit.id: Goal("hunt", (hex,), HUNTING_STAKE, "the enemy")
+        for unit in units
+        if unit.type.weapons and (hex := nearest(unit.hex, quarry))
+    }

@@ -1,0 +1,127 @@
+"""The movement phase: who evades, who moves next, and when to pass."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from firefight.ai.decision import Decision, passing
+from firefight.ai.moving import UNLOAD_TURNS, Plan, best_move
+from firefight.ai.situation import Situation
+from firefight.ai.worth import turns_left
+from firefight.engine.units import Unit
+from firefight.engine.view import View
+from firefight.engine.words import listed
+from firefight.rules.base.carrying import Mount
+from firefight.rules.base.movement import Move
+from firefight.rules.base.turn import MoveTurn, ready_units
+from firefight.rules.bridge_layers import Lay, Laying
+from firefight.rules.evasive import Evade, Evading
+
+MOST_REPLANNED = 10
+"""Plans made afresh for one decision, besides each unit's first of the phase."""
+
+MOST_EVADERS_TRIED = 16
+WORTH_EVADING = 0.05
+
+
+class Manoeuvre:
+    def __init__(self, situation: Situation) -> None:
+        self._situation = situation
+        self._plans: dict[str, Plan | None] = {}
+        self._made_at: dict[str, View] = {}
+
+    def plan(self, unit: Unit) -> Plan | None:
+        """The unit's plan for this phase, which may be a few orders old."""
+        view, made = self._situation.view, self._made_at.get(unit.id)
+        if made is None or (made.turn, made.phase) != (view.turn, view.phase) or made.units[unit.id] != unit:
+            self._replan(unit)
+        return self._plans[unit.id]
+
+    def move(self) -> Decision:
+        view = self._situation.view
+        units = [unit for unit in ready_units(view, MoveTurn) if unit.on_map]
+        if job := next((job for unit in units for job in self._jobs(unit) if job.order.allowed(view)), None):
+            return job
+        # The oldest plans are looked at again first, and whichever is chosen is checked against the present.
+        stale = [unit for unit in units if self.plan(unit) is None and self._is_stale(unit)]
+        for unit in stale[: MOST_REPLANNED // 2]:
+            self._replan(unit)
+        for _ in range(MOST_REPLANNED):
+            plans = [(unit, plan) for unit in units if (plan := self._plans[unit.id])]
+            if not plans:
+                break
+            unit, plan = max(plans, key=lambda pair: _precedence(pair[1]))
+            if self._is_stale(unit):
+                self._replan(unit)
+            elif plan.order.allowed(view):
+                return self._wait(plan) or Decision(plan.order, plan.why)
+            else:
+                self._plans[unit.id] = None
+        plans = [(unit, plan) for unit in units if (plan := self._plans[unit.id]) and plan.order.allowed(view)]
+        if plans:
+            _, plan = max(plans, key=lambda pair: (not self._is_stale(pair[0]), _precedence(pair[1])))
+            return Decision(plan.order, plan.why)
+        return passing(view, "No move beats keeping still, and a unit that keeps still can fire at an enemy who moves.")
+
+    def evade(self) -> Decision:
+        """A vehicle evades if its best evasive move is worth more than the best that it could otherwise do."""
+        situation, view = self._situation, self._situation.view
+        able = [unit for unit in view.counters(situation.side) if Evade((unit.id,)).allowed(view)]
+        threats, index = situation.threats, situation.ground.index
+        now = threats.ahead == 0
+        able.sort(key=lambda unit: threats.distance[now, index[unit.hex]].min(initial=999))
+        evaders = []
+        for unit in able[:MOST_EVADERS_TRIED] if situation.skill.tricks else ():
+            if unit.action or not threats.clear[now][:, situation.reach(unit).hexes].any():
+                continue
+            plain = self.plan(unit)
+            evasive = best_move(situation, structs.replace(unit, tags=(*unit.tags, Evading())))
+            moves = evasive and isinstance(evasive.order, Move) and evasive.order.path
+            if evasive and moves and evasive.gain > (plain.gain if plain else 0) + WORTH_EVADING:
+                evaders.append(unit.id)
+        if not evaders:
+            return passing(view, "No vehicle gains as much by evading as it would give up in speed and fire.")
+        return Decision(
+            Evade(tuple(evaders)), f"{listed(evaders)} will move under fire, where evading is worth its cost."
+        )
+
+    def _replan(self, unit: Unit) -> None:
+        laying = unit.tag(Laying)
+        self._plans[unit.id] = None if laying else best_move(self._situation, unit)
+        self._made_at[unit.id] = self._situation.view
+
+    def _is_stale(self, unit: Unit) -> bool:
+        made, view = self._made_at[unit.id], self._situation.view
+        return made is not view and (made.units, made.blanks, made.markers) != (view.units, view.blanks, view.markers)
+
+    def _wait(self, plan: Plan) -> Decision | None:
+        """An enemy that has moved takes no reaction fire. But if he passes too, the phase is over."""
+        situation, view = self._situation, self._situation.view
+        contacts = situation.contacts
+        on_the_move = any(contact.unit.moved_on == view.turn for contact in contacts) and not view.passed
+        if situation.skill.approaches and on_the_move and plan.risk > 0.5 * plan.gain and turns_left(view) > 1:
+            return passing(
+                view, "The enemy is still moving, and each unit that he moves is one fewer to fire at yours."
+            )
+        return None
+
+    def _jobs(self, unit: Unit) -> Iterator[Decision]:
+        situation, view = self._situation, self._situation.view
+        goal, site = situation.goals.get(unit.id), situation.sites.get(unit.id)
+        if site and site.bank == unit.hex and not unit.tag(Laying):
+            yield Decision(Lay(unit.id, site.hexside), f"{unit.id} is at the best place to bridge the river.")
+        if unit.is_team and goal and goal.task != "hold":
+            here = situation.ground.indices([unit.hex])
+            if situation.turns_to(unit, goal, here)[0] > 2 * UNLOAD_TURNS:
+                for carrier in view.counters_at(unit.hex):
+                    if carrier.type.carries and not (carrier.mobility_kill or carrier.suppressed):
+                        yield Decision(
+                            Mount(unit.id, carrier.id), f"It is too far to {goal.name} for {unit.id} to walk."
+                        )
+
+
+def _precedence(plan: Plan) -> float:
+    """Safe moves go first. By the time that the risky ones are made, more of the enemy may have spent their turn."""
+    return plan.gain - 3 * plan.risk

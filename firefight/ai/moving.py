@@ -1,0 +1,240 @@
+"""One unit's best move, and how much better it is than keeping still."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from firefight.ai.goals import Goal
+from firefight.ai.ground import Floats
+from firefight.ai.situation import Situation
+from firefight.ai.standing import standing
+from firefight.ai.worth import turns_left
+from firefight.board import DIRECTIONS, Direction, Hex
+from firefight.engine.moves import Leg
+from firefight.engine.orders import AnyOrder
+from firefight.engine.shots import AttackKind
+from firefight.engine.units import Unit
+from firefight.engine.words import Refused
+from firefight.rules import evasive
+from firefight.rules.base.edges import EXIT_POINTS
+from firefight.rules.base.going import allowance
+from firefight.rules.base.halt import halt_shift
+from firefight.rules.base.movement import Move, Overrun
+from firefight.rules.base.overrun import overrun_odds
+from firefight.rules.base.victory import Holding
+from firefight.rules.facing import Pivot
+
+INERTIA = 0.1
+MOST_TRIED = 6
+UNLOAD_TURNS = 1.6
+"""How far from its goal, on foot, a team wants to get out."""
+
+
+class Plan(NamedTuple):
+    """``gain`` is net of ``risk``, which is what it expects to lose to fire and mines on the way."""
+
+    order: AnyOrder
+    gain: float
+    risk: float
+    why: str
+
+
+def best_move(situation: Situation, unit: Unit) -> Plan | None:
+    """Nothing, if the unit does best to stay where it is."""
+    if unit.suppressed or unit.is_decoy or not unit.on_map or (unit.mobility_kill and not unit.passengers):
+        return None
+    options = _Options(situation, unit)
+    for plan in sorted(options.plans(), key=lambda plan: -plan.gain):
+        if plan.gain <= 0:
+            break
+        try:
+            if isinstance(plan.order, Move):
+                plan.order.route_for(situation.view, unit)
+        except Refused:
+            continue
+        return plan
+    return None
+
+
+class _Options:
+    """Every array is by entry of ``reach``."""
+
+    def __init__(self, situation: Situation, unit: Unit) -> None:
+        self.situation, self.unit, self.view = situation, unit, situation.view
+        view, threats = self.view, situation.threats
+        self.held = situation.held
+        self.goal: Goal | None = situation.goals.get(unit.id)
+        self.reach = reach = situation.reach(unit)
+        self.hexes = [situation.ground.hexes[index] for index in reach.hexes]
+        self.evading = bool(unit.tag(evasive.Evading))
+        self.worth = situation.worth(unit)
+        self.spare = allowance(view, unit) - reach.costs
+        self.lines = threats.lines(reach.hexes)
+        self.there = standing(situation, unit, self.lines, moved=True)
+        self.progress = situation.progress(unit, self.goal, reach.hexes)
+        self.prizes, guarding = self._objectives()
+        self.risk, self.stopped = self._running_the_gauntlet()
+        self.halts = self._halt_shots()
+
+        here = standing(situation, unit, threats.lines(reach.hexes[:1]), moved=False, fired=unit.fired_on >= view.turn)
+        self.danger_here = here.danger_by_facing[0, unit.facing.number if unit.facing else 0]
+        self.turning_saves = (self.danger_here - here.danger_by_facing[0].min()) * self.worth * situation.skill.caution
+        self.best_facing = DIRECTIONS[here.facing[0]]
+        # A vehicle that has declared has given up its reaction fire. One that is only thinking of it has not.
+        self.overwatch = 0 if view.units[unit.id].tag(evasive.Evading) else here.overwatch[0]
+        staying = here.worth[0] - self.turning_saves + self.overwatch + self.progress[0] + guarding[0] + INERTIA
+        self.betterment = self.there.worth + self.progress + self.prizes + guarding - staying
+        self.betterment += situation.blur(unit, reach.hexes)
+        self.leaving = self.progress.max() - staying
+
+    def plans(self) -> Iterator[Plan]:
+        unit, free = self.unit, np.array([hex not in self.held for hex in self.hexes])
+        gains = self._net(self.betterment + self.halts)
+        gains[0] = -np.inf
+        for entry in self._best(np.where(free, gains, -np.inf)):
+            halt = unit.is_vehicle and unit.type.weapons and not (self.evading or unit.firepower_kill)
+            in_sight = self.lines.clear[:, entry].any()
+            order = Move(unit.id, self.reach.paths[entry], self._face(entry), "halt" if halt and in_sight else None)
+            yield Plan(order, gains[entry], self.risk[entry], self._reason(entry))
+        if unit.facing and not unit.mobility_kill and self.best_facing is not unit.facing:
+            gain = self.turning_saves - self.overwatch - 2 * INERTIA
+            why = f"{unit.id} turns its front to the threat."
+            yield Plan(Pivot(unit.id, self.best_facing, halt=bool(self.halts[0])), gain, 0, why)
+        if self.goal and self.goal.task == "leave" and not unit.mobility_kill:
+            yield from self._exits(self.goal)
+        elif unit.passengers:
+            yield from self._unloadings(
+                np.where(free & (self.spare >= self.view.tables.carrying.unload_points), 0, -np.inf)
+            )
+        if unit.is_vehicle and not self.evading:
+            yield from self._overruns([int(entry) for entry in np.flatnonzero(~free)])
+
+    def _net(self, betterment: Floats) -> Floats:
+        return (1 - self.stopped) * betterment - self.situation.skill.caution * self.risk
+
+    def _best(self, gains: Floats) -> list[int]:
+        return [int(entry) for entry in np.argsort(-gains, kind="stable")[:MOST_TRIED] if gains[entry] > 0]
+
+    def _face(self, entry: int) -> Direction | None:
+        return DIRECTIONS[self.there.facing[entry]] if self.unit.facing and entry else None
+
+    def _objectives(self) -> tuple[Floats, Floats]:
+        """For taking one, even in passing, and for standing in one where the enemy would otherwise drive in."""
+        situation, view, unit = self.situation, self.view, self.unit
+        taking, guarding = np.zeros(len(self.hexes)), np.zeros(len(self.hexes))
+        lasting = 0.3 + 0.7 / (1 + turns_left(view))
+        for hex, stake in situation.stakes.items():
+            if hex not in self.hexes:
+                continue
+            entry = self.hexes.index(hex)
+            if view.all(Holding)[hex].holder is not unit.side:
+                taking += stake * lasting * (self.reach.steps == entry).any(axis=1)
+            if all(other.id == unit.id for other in view.counters_at(hex)):
+                guarding[entry] = stake * lasting * 0.6 * self._contested(hex)
+        return taking, guarding
+
+    def _contested(self, hex: Hex) -> float:
+        situation, view = self.situation, self.view
+        chances = [0.1]
+        for contact in situation.contacts:
+            enemy = contact.unit
+            moves = (turns_left(view) > 0) + contact.ready
+            march = situation.present_marches.to((hex,), enemy.on_foot)[situation.ground.index[enemy.hex]]
+            if not enemy.mobility_kill and march <= moves * view.tables.profile(enemy.on_foot).movement.points:
+                chances.append(min(1, 1.5 * contact.belief))
+        return max(chances)
+
+    def _running_the_gauntlet(self) -> tuple[Floats, Floats]:
+        """The worth lost on each path, and the chance of not finishing it. Each watcher takes its best shot."""
+        situation, unit, lines, reach = self.situation, self.unit, self.lines, self.reach
+        threats, gunnery, tables = situation.threats, situation.gunnery, self.view.tables
+        unharmed = (1 - gunnery.harm(unit.on_foot, tables.mines.column)) ** reach.mines
+        unstopped = (1 - gunnery.effect(unit.on_foot, tables.mines.column)) ** reach.mines
+        watching = np.flatnonzero(threats.ready[lines.rows] & (threats.ahead[lines.rows] == 0))
+        if len(watching):
+            columns, chance = threats.incoming(unit, lines, moved=True)
+            at = watching[:, None, None], reach.steps
+            columns, chance = columns[at] + tables.shifts.moving * (not unit.on_foot), chance[at]
+            columns += evasive.SHIFT * self.evading
+            if unit.facing:
+                columns += gunnery.flank[reach.headings, lines.side[at]]
+            # A watcher that friends can see draws an answer, or keeps its shot for them.
+            chance = chance / (1 + 0.3 * situation.rivals(unit)[lines.rows[watching], None, None])
+            unharmed = unharmed * (1 - (gunnery.harm(unit.on_foot, columns) * chance).max(axis=2)).prod(axis=0)
+            unstopped = unstopped * (1 - (gunnery.effect(unit.on_foot, columns) * chance).max(axis=2)).prod(axis=0)
+        unharmed[0] = unstopped[0] = 1
+        return (1 - unharmed) * self.worth, 1 - unstopped
+
+    def _halt_shots(self) -> Floats:
+        threats, rows = self.situation.threats, self.lines.rows
+        if self.evading or not (self.unit.is_vehicle and self.situation.skill.tricks and len(rows)):
+            return np.zeros(len(self.hexes))
+        shift_for = {cost: int(halt_shift(self.view, cost).value) for cost in set(self.reach.costs.tolist())}
+        shifts = np.array([shift_for[cost] for cost in self.reach.costs.tolist()])
+        hits = threats.outgoing(self.unit, self.lines, AttackKind.HALT, shifts)
+        prizes = threats.belief[rows] * threats.worth[rows] * (threats.ahead[rows] == 0)
+        halts: Floats = (hits * prizes[:, None]).max(axis=0)
+        return halts
+
+    def _exits(self, goal: Goal) -> Iterator[Plan]:
+        gains = self._net(np.full(len(self.hexes), self.leaving + goal.stake))
+        for entry, hex in enumerate(self.hexes):
+            if hex in goal.hexes and hex not in self.held and self.spare[entry] >= EXIT_POINTS:
+                order = Move(self.unit.id, self.reach.paths[entry], ending="exit")
+                yield Plan(order, gains[entry], self.risk[entry], f"{self.unit.id} can leave the map now, and score.")
+
+    def _unloadings(self, barred: Floats) -> Iterator[Plan]:
+        """Teams get out near their goal, or where they would fight better and die less than in the carrier."""
+        situation, unit, hexes = self.situation, self.unit, self.reach.hexes
+        benefit = np.zeros(len(hexes))
+        for team in (self.view.units[name] for name in unit.passengers):
+            worth = situation.worth(team)
+            benefit += standing(situation, team, self.lines, moved=True).worth + 0.7 * worth * self.there.danger
+            if unit.mobility_kill:
+                benefit += worth
+            elif self.goal:
+                walk = situation.turns_to(team, self.goal, hexes)
+                benefit += np.where(walk <= min(UNLOAD_TURNS, turns_left(self.view)), 0.5 * worth, -0.5 * walk)
+        gains = self._net(self.betterment + benefit) + barred
+        for entry in self._best(gains):
+            order = Move(unit.id, self.reach.paths[entry], self._face(entry), "unload")
+            why = f"{unit.id} unloads in {self.hexes[entry]}, where its teams are of more use on foot."
+            yield Plan(order, gains[entry], self.risk[entry], why)
+
+    def _overruns(self, entries: list[int]) -> Iterator[Plan]:
+        situation, unit = self.situation, self.unit
+        for entry in entries:
+            hex, path = self.hexes[entry], self.reach.paths[entry]
+            teams = self.view.counters_at(hex)
+            if not (path and teams and all(team.is_team for team in teams)):
+                continue
+            last = Leg(path[-2].hex if len(path) > 1 else unit.hex, hex)
+            hits = [
+                float(situation.gunnery.harm(True, overrun_odds(self.view, unit, last, team).column)) for team in teams
+            ]
+            cleared = float(np.prod(hits))
+            kills = sum(hit * situation.worth(team) for hit, team in zip(hits, teams, strict=True))
+            outcome = (
+                kills
+                + cleared * self.betterment[entry]
+                + (1 - cleared) * self.betterment[self.hexes.index(last.origin)]
+            )
+            gain = self._net(np.full(len(self.hexes), outcome))[entry]
+            yield Plan(Overrun(unit.id, path), gain, self.risk[entry], f"{unit.id} can overrun {teams[0].id} in {hex}.")
+
+    def _reason(self, entry: int) -> str:
+        """Whichever part of the sum does most for the move."""
+        name, hex, there = self.unit.id, self.hexes[entry], self.there
+        aim = self.goal.name if self.goal else "its post"
+        reasons = {
+            f"{name} shifts to {hex}, which is a better place to wait.": 0.05,
+            f"{name} moves to {hex}, on its way to {aim}.": self.progress[entry] - self.progress[0],
+            f"{name} takes an objective by moving to {hex}.": self.prizes[entry],
+            f"{name} moves to {hex}, where it has a shot as it halts.": self.halts[entry],
+            f"{name} moves to {hex}, for a better field of fire.": there.shots[entry] - there.shots[0],
+            f"{name} is exposed, and is safer in {hex}.": (self.danger_here - there.danger[entry]) * self.worth,
+        }
+        return max(reasons, key=reasons.__getitem__)

@@ -1,0 +1,174 @@
+"""Everything that a player has worked out about the battle, brought up to date with each view."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+import numpy as np
+
+from firefight.ai.bridging import Site, choose_sites
+from firefight.ai.contacts import Contact, Intelligence, exit_hexes
+from firefight.ai.goals import Goal, assign, progress, stakes, turns_for
+from firefight.ai.ground import Floats, Ground, Ints, gap
+from firefight.ai.gunnery import Gunnery
+from firefight.ai.marches import SWIM, Marches
+from firefight.ai.reach import Reach, Reaches
+from firefight.ai.skill import Skill
+from firefight.ai.threats import Threats
+from firefight.ai.whims import Whims
+from firefight.ai.worth import worth
+from firefight.board import Hex
+from firefight.engine.units import Unit
+from firefight.engine.view import View
+from firefight.engine.words import Phase, Side
+from firefight.rules.base.sight import smoke_hexes
+from firefight.rules.base.victory import Holding
+from firefight.rules.night import lit_hexes
+
+BRIDGING_STAKE = 10.0
+MOST_APPROACHES = 6
+TOLL = 4.0
+"""The movement points that it would go round to avoid one hex under certain fire."""
+
+
+class Situation:
+    """``view`` is the latest. The costly parts are worked out when first wanted, and kept while they hold."""
+
+    def __init__(self, view: View, side: Side, skill: Skill, whims: Whims) -> None:
+        self.view, self.side, self.skill, self._whims = view, side, skill, whims
+        self.ground = Ground.of(view.board)
+        self.gunnery = Gunnery(view)
+        self._reaches = Reaches(self.ground)
+        self.intelligence = Intelligence(view, side, self.gunnery)
+        anyone = next(unit for unit in view.units.values() if unit.side is side)
+        self.marches = Marches(view, anyone)
+        """With the bridges that it means to lay."""
+        self.present_marches = Marches(view, anyone)
+        self.sites: dict[str, Site] = {}
+        self._goals: dict[str, Goal] = {}
+        self._goals_for: object = None
+        self._threats: Threats | None = None
+        self._threats_for: object = None
+        self._threats_stale = True
+        self._worths: dict[object, float] = {}
+        self._approaches: dict[tuple[bool, tuple[Hex, ...]], Floats] = {}
+        self._rivals: Floats | None = None
+
+    def update(self, view: View) -> None:
+        if view.turn != self.view.turn:
+            self._worths = {}
+        self.view, self._threats_stale, self._rivals = view, True, None
+        for name in ("stakes", "held"):
+            vars(self).pop(name, None)
+        self.intelligence.note(view)
+
+    @property
+    def threats(self) -> Threats:
+        if self._threats_stale or self._threats is None:
+            view = self.view
+            self.present_marches.update(view)
+            contacts = self.intelligence.contacts(view)
+            key = contacts, view.turn, smoke_hexes(view), lit_hexes(view), self.intelligence.enemy_goals(view)
+            if key != self._threats_for or self._threats is None:
+                foresight = self.skill.foresight + (view.phase is Phase.SETUP)
+                expected = self.intelligence.expected(view, contacts, self.present_marches, foresight)
+                self._threats, self._threats_for = Threats(view, self.gunnery, contacts + expected, self.worth), key
+            self._threats_stale = False
+        return self._threats
+
+    @property
+    def contacts(self) -> list[Contact]:
+        """Where the enemy is now."""
+        return [contact for contact in self.threats.contacts if not contact.ahead]
+
+    @property
+    def goals(self) -> dict[str, Goal]:
+        """Shared out afresh each turn, and whenever an objective or a counter comes or goes."""
+        view, side = self.view, self.side
+        holders = [(held.hex, held.holder) for held in view.all(Holding).values()]
+        key = view.turn, view.phase is Phase.SETUP, holders, len(view.counters(side))
+        if key != self._goals_for:
+            contacts = self.contacts
+            wanted = tuple(hex for hex, holder in holders if holder is not side) + exit_hexes(view, side)
+            self.sites = choose_sites(view, side, self.present_marches, wanted, contacts, self.sites)
+            self.marches.update(view, (site.hexside for site in self.sites.values()))
+            self._goals = assign(view, side, self.marches, contacts, self._goals) | {
+                layer: Goal("bridge", (site.bank,), BRIDGING_STAKE, f"the river at {site.hexside}")
+                for layer, site in self.sites.items()
+            }
+            self._goals_for, self._approaches = key, {}
+        return self._goals
+
+    @cached_property
+    def stakes(self) -> dict[Hex, float]:
+        return stakes(self.view, self.side)
+
+    @cached_property
+    def held(self) -> frozenset[Hex]:
+        """The hexes with enemy counters, face up or down."""
+        blanks = [blank.hex for blank in self.view.blanks if blank.side is not self.side]
+        return frozenset(blanks + [enemy.hex for enemy in self.view.counters(self.side.enemy)])
+
+    def reach(self, unit: Unit) -> Reach:
+        return self._reaches.of(self.view, unit, self.held)
+
+    def approaches(self) -> list[list[Hex]]:
+        """The shortest ways from the nearest contacts to whatever the enemy wants, or else to its own units."""
+        view, marches = self.view, self.present_marches
+        own = tuple(unit.hex for unit in view.counters(self.side))
+        wanted = self.intelligence.enemy_goals(view) or ([own] if own else [])
+        starts = sorted({contact.unit.hex for contact in self.contacts}, key=lambda hex: (gap(hex, own), hex))
+        return [
+            [hex, *marches.trail(hex, goal, False, 2 * SWIM)] for hex in starts[:MOST_APPROACHES] for goal in wanted
+        ]
+
+    def worth(self, unit: Unit) -> float:
+        key = unit.id, unit.on_foot, unit.firepower_kill, unit.mobility_kill, unit.passengers
+        if key not in self._worths:
+            self._worths[key] = worth(self.view, self.gunnery, unit)
+        return self._worths[key]
+
+    def turns_to(self, unit: Unit, goal: Goal, hexes: Ints) -> Floats:
+        marches = self.present_marches if goal.task == "bridge" else self.marches
+        return turns_for(self.view, unit, marches.to(goal.hexes, unit.on_foot)[hexes])
+
+    def progress(self, unit: Unit, goal: Goal | None, hexes: Ints) -> Floats:
+        if goal is None:
+            return np.zeros(len(hexes))
+        detour = None
+        if self.skill.approaches and goal.task in ("take", "leave") and not unit.on_foot:
+            detour = turns_for(self.view, unit, self._approach(unit, goal)[hexes])
+        return progress(self.view, goal, self.turns_to(unit, goal, hexes), detour)
+
+    def rivals(self, unit: Unit) -> Floats:
+        """How many other counters of its own each contact already has to deal with."""
+        clear, index = self.threats.clear, self.ground.index
+
+        def weight(friend: Unit) -> float:
+            return 0.3 if friend.on_foot or friend.firepower_kill else 1
+
+        if self._rivals is None:
+            friends = [friend for friend in self.view.counters(self.side) if not friend.is_decoy]
+            self._rivals = clear[:, self.ground.indices(friend.hex for friend in friends)] @ np.array(
+                [float(weight(friend)) for friend in friends]
+            )
+        others: Floats = np.maximum(0, self._rivals - clear[:, index[unit.hex]] * weight(unit) * unit.on_map)
+        return others
+
+    def blur(self, unit: Unit, hexes: Ints) -> Floats:
+        """Errors of judgement. They hold for a turn, so that the same question gets the same answer."""
+        salt = self._whims.about(f"{unit.id} in turn {self.view.turn}")
+        blur: Floats = ((hexes + salt % 9973) ** 2 * (salt % 7919 + 1) % 1009 / 1009 - 0.5) * self.skill.blur
+        return blur
+
+    def _approach(self, unit: Unit, goal: Goal) -> Floats:
+        """The march to the goal, when ground that the enemy's guns watch counts as longer."""
+        if (key := (unit.on_foot, goal.hexes)) not in self._approaches:
+            threats = self.threats
+            now = np.flatnonzero(threats.ahead == 0)
+            ratings = threats.ratings_against("tank")[now[:, None], threats.distance[now]]
+            fire = self.gunnery.harm(False, ratings) * threats.clear[now] * threats.belief[now, None]
+            self._approaches[key] = self.marches.avoiding(
+                goal.hexes, unit.on_foot, TOLL * (1 - (1 - fire).prod(axis=0))
+            )
+        return self._approaches[key]

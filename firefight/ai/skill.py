@@ -1,0 +1,27 @@
+"""What sets the three levels apart."""
+
+from typing import NamedTuple
+
+
+class Skill(NamedTuple):
+    blur: float
+    """How far, in points, its judgement of a hex may stray."""
+
+    caution: float
+    """How much of a danger it feels."""
+
+    foresight: int
+    """How many turns of the enemy's advance it expects."""
+
+    tricks: bool
+    """Whether it rearranges its set-up, evades, and plans moves for a shot from a short halt."""
+
+    approaches: bool
+    """Whether it plans covered approaches several turns long, and lets the enemy commit himself first."""
+
+
+SKILLS = {
+    "recruit": Skill(blur=1.5, caution=0.4, foresight=0, tricks=False, approaches=False),
+    "veteran": Skill(blur=0.3, caution=1.0, foresight=1, tricks=True, approaches=False),
+    "elite": Skill(blur=0.05, caution=1.0, foresight=2, tricks=True, approaches=True),
+}

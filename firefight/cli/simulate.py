@@ -1,0 +1,177 @@
+"""``simulate``: many computer games of one battle. The players and the plotting are imported only when it runs."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from firefight.cli.status import DONE, REFUSED, WRONG_INPUT
+from firefight.files.errors import file_error
+from firefight.files.games import read_scenario, write_output
+from firefight.files.text import cause
+
+if TYPE_CHECKING:
+    from firefight.engine.scenario import Scenario
+    from firefight.simulation.match import Match, Played
+    from firefight.simulation.summary import Report
+
+INTERRUPTED = 130
+MOST_GAMES = 1_000_000
+MOST_JOBS = 256
+LARGEST_SEED = 2**62
+PICTURES = (".png", ".svg", ".pdf")
+
+
+def add_command(commands: argparse._SubParsersAction[Any]) -> None:
+    summary = "let the computer play a battle many times, and print who wins"
+    players = "recruit, veteran, elite, computer (the same as veteran, and the default), random or greedy"
+    sub = commands.add_parser("simulate", help=summary, description=summary)
+    sub.set_defaults(command=simulate)
+    add = sub.add_argument
+    add("file", metavar="FILE")
+    add("--games", type=_number(1, MOST_GAMES), default=100, metavar="N", help="how many; 100 by default")
+    add("--seed", type=_number(-LARGEST_SEED, LARGEST_SEED), default=1, metavar="S", help="games use S, S+1, and so on")
+    add("--us", type=_player, default="computer", metavar="PLAYER", help=players)
+    add("--ussr", type=_player, default="computer", metavar="PLAYER", help="the same choice")
+    add("--json", action="store_true", help="print JSON")
+    add("--jobs", type=_number(1, MOST_JOBS), metavar="N", help="processes; one for each core by default")
+    add("--compare", type=_rule, metavar="RULE", help="play each seed with a house rule, night or ammo on, and off")
+    add("--plot", type=_picture, metavar="OUT.png", help="draw the result")
+    add("--save-games", type=Path, metavar="DIR", help="write each game to this folder, for replay")
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not (text.removeprefix("-").isdecimal() and len(text) < 22 and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from {least} to {most}")
+        return int(text)
+
+    return number
+
+
+def _player(text: str) -> str:
+    from firefight.ai import NAMES
+
+    if text.lower() not in NAMES:
+        raise argparse.ArgumentTypeError(f"'{text}' is not a player; choose one of {', '.join(NAMES)}")
+    return text.lower()
+
+
+def _rule(text: str) -> str:
+    from firefight.simulation.switches import switch_named
+
+    try:
+        return switch_named(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _picture(text: str) -> Path:
+    """Checked now, so that a slip does not cost a long run."""
+    path = Path(text)
+    if path.suffix.lower() not in PICTURES:
+        raise argparse.ArgumentTypeError(f"'{text}' must end in {', '.join(PICTURES[:-1])} or {PICTURES[-1]}")
+    if not path.parent.is_dir():
+        raise argparse.ArgumentTypeError(f"there is no folder '{path.parent}' to write the picture in")
+    return path
+
+
+def simulate(options: argparse.Namespace) -> int:
+    from firefight.simulation.runner import WorkerLost
+    from firefight.simulation.wording import as_record, as_text
+
+    scenario = read_scenario(options.file)
+    if not (variants := _variants(scenario, options.compare)):
+        return WRONG_INPUT
+    if options.save_games:
+        _make_folder(options.save_games)
+    played: list[Played] = []
+    status = DONE
+    try:
+        _play(options, variants, played)
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except WorkerLost:
+        print("A worker process was ended, perhaps for want of memory. Try fewer --jobs.", file=sys.stderr)
+        status = REFUSED
+    report = _report(options, scenario, played)
+    if report is None:
+        print("Stopped before there was any result.", file=sys.stderr)
+        if options.json:
+            print(json.dumps({"games": 0, "interrupted": True, "wins": {"us": 0, "ussr": 0, "draw": 0}}))
+        return status
+    print(json.dumps(as_record(report)) if options.json else as_text(report), flush=True)
+    if options.plot:
+        from firefight.simulation.plot import picture
+
+        write_output(options.plot, picture(report, options.plot.suffix.lower()[1:]))
+    return status
+
+
+def _variants(scenario: Scenario, rule: str | None) -> dict[str, Scenario]:
+    """By the ending of their saves' names. Nothing, if switching the rule spoils the scenario."""
+    from firefight.game.faults import faults
+    from firefight.simulation.switches import switched
+
+    if rule is None:
+        return {"": scenario}
+    variants = {f"-{rule}-{word}": switched(scenario, rule, word == "on") for word in ("on", "off")}
+    for variant in variants.values():
+        if fault := next(iter(faults(variant)), None):
+            print(f"This battle cannot be played with {rule} switched: {fault.message}", file=sys.stderr)
+            return {}
+    return variants
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except (OSError, ValueError) as error:
+        raise file_error(folder, 1, f"games cannot be saved here ({cause(error)}); choose another folder") from None
+
+
+def _play(options: argparse.Namespace, variants: dict[str, Scenario], played: list[Played]) -> None:
+    """Adds to ``played`` as it goes, so that an interruption loses nothing."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from firefight.simulation.match import Match
+    from firefight.simulation.runner import cores, play_all
+
+    def matches() -> Iterator[Match]:
+        for seed in range(options.seed, options.seed + options.games):
+            for scenario in variants.values():
+                yield Match(scenario, options.us, options.ussr, seed, keep=bool(options.save_games))
+
+    total, endings, console = options.games * len(variants), list(variants), Console(stderr=True)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    with (
+        Progress(*columns, console=console, redirect_stdout=False) as progress,
+        closing(play_all(matches(), min(options.jobs or cores(), total))) as games,
+    ):
+        task = progress.add_task("Playing", total=total)
+        for game in games:
+            if game.save:
+                name = f"{Path(options.file).stem}-seed-{game.seed}{endings[len(played) % len(endings)]}.yaml"
+                write_output(options.save_games / name, game.save)
+            played.append(game._replace(save=None))
+            progress.advance(task)
+
+
+def _report(options: argparse.Namespace, scenario: Scenario, played: list[Played]) -> Report | None:
+    from firefight.engine.words import Side
+    from firefight.simulation.summary import Report, summarise
+
+    players = {Side.US: options.us, Side.USSR: options.ussr}
+    if not options.compare:
+        return Report(scenario.name, players, options.games, summarise(played)) if played else None
+    off = played[1::2]
+    on = played[::2][: len(off)]
+    return (
+        Report(scenario.name, players, options.games, summarise(on), options.compare, summarise(off)) if off else None
+    )

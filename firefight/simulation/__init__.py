@@ -1,0 +1,1 @@
+"""Many computer games of one battle, and what they add up to."""

@@ -1,0 +1,76 @@
+"""One game between two computer players, and the figures that are kept from it."""
+
+from __future__ import annotations
+
+from hashlib import blake2b
+from typing import NamedTuple
+
+from firefight.ai import player
+from firefight.engine.scenario import Scenario
+from firefight.engine.tables import UnitClass
+from firefight.engine.words import Side
+from firefight.files.games import new_game
+from firefight.files.saves import Save, save_bytes
+from firefight.game.game import Game
+from firefight.rules.base.movement import Move
+from firefight.rules.evasive import Evading
+
+
+class Match(NamedTuple):
+    """``keep`` asks for the game's save file too."""
+
+    scenario: Scenario
+    us: str
+    ussr: str
+    seed: int
+    keep: bool = False
+
+
+class Played(NamedTuple):
+    """``moves`` counts those of tanks and APCs, which could have been evasive."""
+
+    seed: int
+    winner: Side | None
+    points: dict[Side, int]
+    losses: dict[Side, int]
+    turns: int
+    orders: int
+    moves: int
+    evasive_moves: int
+    save: bytes | None = None
+
+
+def play(match: Match) -> Played:
+    """From the scenario's opening position: its own orders were written for other dice."""
+    game = new_game(match.scenario, match.seed)
+    players = {side: player(name, _player_seed(match.seed, side)) for side, name in zip(Side, match[1:3], strict=True)}
+    moves = evasive_moves = 0
+    while side := game.deciding:
+        view = game.view()
+        order = players[side].decide(view).order
+        if isinstance(order, Move) and order.path:
+            mover = view.units[order.unit]
+            moves += mover.type.kind in (UnitClass.TANK, UnitClass.APC)
+            evasive_moves += bool(mover.tag(Evading))
+        game.play(order)
+    assert game.outcome
+    return Played(
+        seed=match.seed,
+        winner=game.outcome.winner,
+        points=game.outcome.points,
+        losses={side: _losses(game, side) for side in Side},
+        turns=game.state.turn - match.scenario.start.turn + 1,
+        orders=len(game.entries) - 1,
+        moves=moves,
+        evasive_moves=evasive_moves,
+        save=save_bytes(Save(game)) if match.keep else None,
+    )
+
+
+def _player_seed(seed: int, side: Side) -> int:
+    """Hashed, so that a player cannot work back to the dice."""
+    return int.from_bytes(blake2b(f"{seed}/player/{side}".encode(), digest_size=6).digest())
+
+
+def _losses(game: Game, side: Side) -> int:
+    return sum(unit.side is side and unit.destroyed and not unit.is_decoy for unit in game.state.units.values())

@@ -11,7 +11,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -33,10 +33,11 @@ from firefight.game.game import Game
 _BANNER = "# A saved game of Firefight. It holds both sides' secrets.\n"
 _LOG = "\nlog:\n"
 _TOTAL = re.compile(r"total: *([0-9]{1,9})\s*")
-_SAVE_KEYS = ("format", "scenario", "players", "notes", "log", "total")
+_SAVE_KEYS = ("format", "scenario", "players", "computers", "notes", "log", "total")
 _HEAD_TYPES = {
     "format": Annotated[int, msgspec.Meta(ge=1, le=FORMAT)],
     "players": dict[Side, str],
+    "computers": dict[Side, Literal["recruit", "veteran", "elite"]],
     "notes": dict[Annotated[int, msgspec.Meta(ge=0, le=10**9)], str],
 }
 
@@ -49,12 +50,15 @@ class Save:
     players: dict[Side, str] = field(default_factory=dict)
     notes: dict[int, str] = field(default_factory=dict)
     warning: str | None = None
+    computers: dict[Side, str] = field(default_factory=dict)
+    """The level at which the computer plays a side."""
+
     stamp: Stamp | None = field(default=None, compare=False, repr=False)
     """Its file as it was when last read or written, which is the only version that autosaving may replace."""
 
 
 def head_bytes(save: Save) -> bytes:
-    extras = {"players": save.players, "notes": dict(sorted(save.notes.items()))}
+    extras = {"players": save.players, "computers": save.computers, "notes": dict(sorted(save.notes.items()))}
     head = {"format": FORMAT, "scenario": save.game.scenario} | {key: value for key, value in extras.items() if value}
     return (_BANNER + to_yaml(head).rstrip("\n") + _LOG).encode()
 
@@ -103,7 +107,7 @@ def read_save(text: str, path: Path) -> Save:
         entries = reformatted_entries(items, decoder, path)
     if (game := replay(scenario, entries, path)) is None:
         raise cut_early
-    save = Save(game, extras.get("players", {}), extras.get("notes", {}))
+    save = Save(game, extras.get("players", {}), extras.get("notes", {}), computers=extras.get("computers", {}))
     if total != str(played := len(game.entries) - 1):
         loaded = f"It is loaded up to its last whole order: {count_of(played, 'order')}."
         save.warning = f"{path}: this save was cut short. {loaded}"

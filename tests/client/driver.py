@@ -8,6 +8,7 @@ from firefight.client.play.scene import PlayScene
 from firefight.client.scenes.menu import Menu
 from firefight.client.scenes.opening import PLAYERS, play
 from firefight.client.settings import Settings
+from firefight.engine.words import Side
 from firefight.files.saves import Save
 from tests.support import game_of
 
@@ -41,8 +42,9 @@ class Driver:
     def orders(self):
         return [entry.order for entry in self.game.entries[1:]]
 
-    def start(self, game, seed=1):
-        play(self.app, Save(game_of(game, seed) if isinstance(game, str) else game, dict(PLAYERS)))
+    def start(self, game, seed=1, **computers):
+        game = game_of(game, seed) if isinstance(game, str) else game
+        play(self.app, Save(game, dict(PLAYERS), computers={Side(side): level for side, level in computers.items()}))
         self.settle()
         return self.game
 
@@ -53,7 +55,7 @@ class Driver:
     def settle(self):
         """Until the screen waits for a player."""
         self.post(pygame.USEREVENT)
-        for _ in range(400):
+        for _ in range(3000):
             self.frame()
             if not (pygame.event.peek() or self._busy()):
                 return
@@ -62,8 +64,8 @@ class Driver:
     def _busy(self):
         scene = self.scene
         if isinstance(scene, PlayScene):
-            waiting = scene.active_tool or (scene.table.game.outcome and not scene.reel.current)
-            return not waiting or scene.map.camera.moving
+            waiting = scene.active_tool or scene.table.finished
+            return not waiting or scene.map.camera.moving or scene.adviser.thinking
         return isinstance(scene, Curtain) and not (self.labels() and self.app.buttons.placed[0][0].enabled)
 
     def post(self, kind, **fields):

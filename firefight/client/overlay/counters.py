@@ -84,9 +84,15 @@ def draw_counter(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) ->
 def draw_facing(canvas: Canvas, area: pygame.Rect, facing: Direction, colour: Colour | None = None) -> None:
     way = toward(facing)
     edge = area.width / 2 / max(abs(way.x), abs(way.y)) ** 0.7
-    fill, rim = (TEXT, INK) if canvas.night else (INK, WHITE)
-    tip = Vector2(area.center) + way * (edge + area.width * 0.3)
-    canvas.arrowhead(tip, way, area.width * 0.29, colour or fill, INK if colour else rim)
+    fill, rim = (colour, INK) if colour else (TEXT, INK) if canvas.night else (INK, WHITE)
+    # Notched, since a plain triangle points three ways at once.
+    dart = [(0.34, 0), (-0.06, 0.24), (0.05, 0), (-0.06, -0.24)]
+    points = [
+        Vector2(area.center) + way * (edge + ahead * area.width) + way.rotate(90) * aside * area.width
+        for ahead, aside in dart
+    ]
+    canvas.stroke([*points, points[0]], rim, max(3, area.width / 14))
+    canvas.polygon(points, fill)
 
 
 def draw_halo(canvas: Canvas, area: pygame.Rect, colour: Colour, width: float = 3) -> None:
@@ -106,7 +112,8 @@ def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> 
     if states := _states(view, unit):
         wordy = area.width >= canvas.px(_ROOM_FOR_WORDS) and len(states) == 1 and piece.stack == 1
         text = " ".join(word if wordy else letters for word, letters in states)
-        _badge(canvas, text, size, GOLD, midtop=(area.centerx, area.bottom - 2))
+        past_arrow = area.height * 0.38 * (unit.facing is Direction.S)
+        _badge(canvas, text, size, GOLD, midtop=(area.centerx, area.bottom - 2 + past_arrow))
     if unit.passengers:
         _badge(
             canvas,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -18,6 +19,7 @@ from firefight.client.map.camera import Camera
 from firefight.client.overlay.canvas import Canvas, toward
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.overlay.reel import Reel
+from firefight.client.play.advice import Adviser
 from firefight.client.play.boxes import game_menu, order_prompt
 from firefight.client.play.curtain import Curtain
 from firefight.client.play.deploying import DeployTool
@@ -58,6 +60,7 @@ class PlayScene(MapScene):
         self.table = table
         self.tool: Tool | None = None
         self.show_result = show_result
+        self.adviser = Adviser()
         self.notice = ("", False)
         self._result_shown = False
         self._lingered = 0.0
@@ -119,18 +122,21 @@ class PlayScene(MapScene):
             if table.handing_over and not self.reel.current and self._lingered < _LOOK_BEFORE_CURTAIN:
                 self._lingered += seconds
                 break
+            played = len(table.game.entries)
             table.step()
+            if table.thinking and len(table.game.entries) == played:
+                break
         if table.curtain:
             titles = {side: table.title(side) for side in Side}
             self.app.push(Curtain(self.app, table.curtain, titles, table.lift_curtain))
             return True
         self._take_seat()
         self._fit_tool()
-        over = table.game.outcome is not None and not self.reel.current
-        if over and not self._result_shown:
+        self.adviser.update(table.game.view() if table.awaiting and table.privy else None)
+        if table.finished and not self._result_shown:
             self._result_shown = True
             self.show_result()
-        return super().update(seconds) or not (table.awaiting or over)
+        return super().update(seconds) or self.adviser.thinking or not (table.awaiting or table.finished)
 
     def _take_seat(self) -> None:
         seat = self.table.seated
@@ -227,6 +233,18 @@ class PlayScene(MapScene):
         self._peek_latched = self.table.peeker is None
         self.table.peek(self._peek_latched)
 
+    def aids(self) -> list[Command]:
+        """Undo is always offered: on a shared screen, whether it is possible could betray a secret order."""
+        advice, tool = self.adviser.decision, self.active_tool
+        follow = Command("Do it", partial(tool.give, advice.order), "i") if advice and tool else None
+        return [follow or Command("Hint", self._ask_advice, "i"), Command("Undo", self._undo, "ctrl+z")]
+
+    def _ask_advice(self) -> None:
+        if self.table.privy:
+            self.adviser.ask(self.table.game.view())
+        else:
+            self.notify("A hint would show your secrets. Ask for it while you peek (P).")
+
     def _undo(self) -> None:
         if self.table.can_undo:
             self.table.undo()
@@ -241,12 +259,11 @@ class PlayScene(MapScene):
         px, frame, tool, table = self.px, self.frame, self.active_tool, self.table
         placed = spread(px, [*self.sight_commands(), Command("Menu", self._open_menu, "escape")], frame.tools)
         if tool is None:
-            over = table.game.outcome is not None and not self.reel.current
-            last = [Command("Result", self.show_result, "r", primary=True)] if over else []
+            last = [Command("Result", self.show_result, "r", primary=True)] * table.finished
             return placed + right_aligned(px, last, frame.actions.right, frame.actions.y) if last else placed
         standing = [*whole_side_commands(tool), Command("…", lambda: self.app.push(standing_order_box(tool)))]
         placed += spread(px, standing, self._standing_row)
-        endings = [Command("Undo", self._undo, "ctrl+z"), *tool.endings()]
+        endings = [*self.aids(), *tool.endings()]
         right = right_aligned(px, endings, frame.actions.right, frame.actions.bottom - px(32 + GAP))
         commands = [Command("Peek", self._latch_peek, "p", chosen=table.peeker is not None)] * table.can_peek
         return placed + right + self._flowed(commands + tool.commands(), right[0][1].left - px(GAP))
@@ -276,7 +293,7 @@ class PlayScene(MapScene):
             return
         px, frame, tool, view = self.px, self.frame, self.active_tool, self.view
         notes = tool.annotations() if tool else Annotations()
-        notes.over.append(self._draw_banners)
+        notes.over += [self.adviser.draw, self._draw_banners]
         self.draw_map(surface, notes)
         self.draw_panel(surface, self._cards(tool), self._standing_row.bottom + px(8))
         side = tool.side if tool else view.chain.side if view.chain else None
@@ -285,6 +302,8 @@ class PlayScene(MapScene):
             status = self._status(tool)
         else:
             status = "Game over" if view.outcome else self.table.title(side) if side else ""
+            if self.table.thinking and (side := self.table.game.deciding):
+                status = f"{side.label} is thinking"
         draw_top_bar(surface, px, frame.top, view, self.table.game.scenario.name, status, side, self.tumble)
         notice, warning = self.notice
         hint = notice or (self._hint(tool) if tool else "Click, or press Esc, to skip." if self.reel.current else "")
@@ -306,6 +325,8 @@ class PlayScene(MapScene):
         if self.measuring or self.log.picked:
             return self.inspection_cards()
         cards = (tool.cards() if tool else []) or self.inspection_cards()
+        if advice := self.adviser.card():
+            return [*cards, advice]
         last = next((line for line in reversed(self.reel.lines[-6:]) if line.attack), None)
         return cards or ([explain.attack_card(self.view, last)] if last else [])
 

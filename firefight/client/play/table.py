@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from firefight.ai import player
 from firefight.client.overlay.reel import Reel
 from firefight.client.play.autopilot import Autopilot
 from firefight.client.play.idle import has_nothing_to_do
+from firefight.client.play.thinker import Thinker
 from firefight.client.settings import Settings
 from firefight.engine.orders import AnyOrder
 from firefight.engine.scenario import Hidden
 from firefight.engine.view import View
 from firefight.engine.words import Audience, Phase, Side
 from firefight.files.autosave import Autosave
+from firefight.files.games import fresh_seed
 from firefight.files.saves import Save
 from firefight.game.chronicle import Chronicle
 from firefight.rules.base.turn import Pass
@@ -21,24 +24,31 @@ from firefight.rules.base.turn import Pass
 class Table:
     """Everything drawn during play comes from ``view`` and ``reel``, which belong to ``audience``."""
 
+    kept = True
+    """Whether the game is saved."""
+
     def __init__(self, save: Save, settings: Settings, path: Path | None = None) -> None:
         self.save, self.game, self._settings = save, save.game, settings
         self.hidden = self.game.scenario.options.hidden
         self.autopilots = {side: Autopilot() for side in Side}
         self.reel = Reel()
+        # The computer's own whims must tell nothing of the dice, so they do not come from the game's seed.
+        self._thinkers = {side: Thinker(player(level, fresh_seed())) for side, level in save.computers.items()}
+        people = [side for side in Side if side not in save.computers]
+        self._shared = len(people) == len(Side)
+        self._open = self.hidden is Hidden.NONE or not people or self.game.outcome is not None
         self.curtain: Side | None = None
         """The side that must come to the screen before anything more is shown."""
 
-        self.seated: Side | None = None
+        self.seated: Side | None = people[0] if len(people) == 1 else None
         """The side that has the screen to itself."""
 
         self.peeker: Side | None = None
-
         self.recapping = False
         """The reel is showing what happened while the seated side was away."""
 
-        self._autosave = Autosave(save, path)
-        self.warning = self._autosave.write()
+        self._autosave = Autosave(save, path) if self.kept else None
+        self.warning = self._keep()
         self._chronicles = {audience: Chronicle(self.game.opening, audience) for audience in Audience}
         self._seated_in: dict[Side, tuple[int, Phase]] = {}
         self._last_manual: list[int] = []
@@ -53,13 +63,11 @@ class Table:
 
     @property
     def path(self) -> Path | None:
-        return self._autosave.path
+        return self._autosave.path if self._autosave else None
 
     @property
     def audience(self) -> Audience:
-        if self.hidden is Hidden.NONE:
-            return Audience.UMPIRE
-        return Audience(self.seated or self.peeker or Audience.BOTH)
+        return Audience.UMPIRE if self._open else Audience(self.seated or self.peeker or Audience.BOTH)
 
     @property
     def view(self) -> View:
@@ -78,11 +86,20 @@ class Table:
 
     @property
     def can_peek(self) -> bool:
-        return self.hidden is Hidden.FACE_DOWN and not self.seated and self.game.deciding is not None
+        return self.hidden is Hidden.FACE_DOWN and not (self.seated or self._open) and self.game.deciding is not None
 
     def title(self, side: Side) -> str:
-        player = self.save.players.get(side)
-        return f"{side.label} ({player})" if player else side.label
+        name = "computer" if side in self.save.computers else self.save.players.get(side)
+        return f"{side.label} ({name})" if name else side.label
+
+    @property
+    def thinking(self) -> bool:
+        return self.game.deciding in self._thinkers and not self.reel.current
+
+    @property
+    def finished(self) -> bool:
+        """Nothing is left to decide or to show."""
+        return self.game.outcome is not None and self._open and not self.reel.current
 
     def give(self, order: AnyOrder) -> None:
         """A player's order. Raises ``Refused``."""
@@ -96,11 +113,17 @@ class Table:
 
     def step(self) -> None:
         """Once the screen is still: play one order that needs nobody, or call for the next player."""
-        if self._awaiting or self.curtain or self.reel.current or self.game.deciding is None:
+        if self._awaiting or self.curtain or self.reel.current or self.finished:
             return
-        if self.peeker not in (None, self.game.deciding):
+        if self.game.deciding is None:
+            self._open, self.peeker = True, None
+            self._show(animated=False)
+        elif self.game.deciding in self._thinkers:
+            if decision := self._thinkers[self.game.deciding].decision(self.game.view()):
+                self._play(decision.order)
+        elif self.peeker not in (None, self.game.deciding):
             self.peek(False)
-        elif self.seated and self.hidden is Hidden.FACE_DOWN and self._private_business_done():
+        elif self._shared and self.seated and self.hidden is Hidden.FACE_DOWN and self._private_business_done():
             self.seated = None
             self._show(animated=False)
         elif order := self._automatic_order():
@@ -115,7 +138,7 @@ class Table:
     @property
     def handing_over(self) -> bool:
         """The seated player is about to lose the screen in blind play."""
-        return self.hidden is Hidden.BLIND and not self._awaiting and self.seated not in (None, self.game.deciding)
+        return not self._awaiting and self.hidden is Hidden.BLIND and self.seated is not None and self._needs_curtain()
 
     def ask_for_privacy(self) -> None:
         self.curtain, self.peeker = self.game.deciding, None
@@ -149,17 +172,21 @@ class Table:
             self.game.undo()
         if self.game.deciding:
             self.autopilots[self.game.deciding].stop()
-        self.warning = self._autosave.write()
+        self.warning = self._keep()
         self._awaiting = False
         self._show(animated=False)
 
     def rescue(self) -> str:
         """Save now, and say where."""
-        return self._autosave.write() or f"The game is saved in {self.path}."
+        return self._keep() or (f"The game is saved in {self.path}." if self.path else "")
 
     def close(self) -> None:
-        self._autosave.write()
-        self._autosave.close()
+        if self._autosave:
+            self._autosave.write()
+            self._autosave.close()
+
+    def _keep(self) -> str | None:
+        return self._autosave.write() if self._autosave else None
 
     @property
     def _phase(self) -> tuple[int, Phase]:
@@ -169,7 +196,7 @@ class Table:
     def _play(self, order: AnyOrder) -> None:
         self.game.play(order)
         # On disk before it is shown, so that quitting cannot take back a roll.
-        self.warning = self._autosave.write()
+        self.warning = self._keep()
         self._awaiting = self._awaiting and order.free
         self._show(animated=not order.free)
 
@@ -183,7 +210,7 @@ class Table:
 
     def _needs_curtain(self) -> bool:
         secret = self.hidden is Hidden.BLIND or (self.hidden is Hidden.FACE_DOWN and self._phase[1] is Phase.SETUP)
-        return secret and self.game.deciding not in (None, self.seated)
+        return secret and self._shared and self.game.deciding not in (None, self.seated)
 
     def _private_business_done(self) -> bool:
         assert self.seated
@@ -201,6 +228,7 @@ class Table:
         # In blind play a side's own view may be used once it has had the screen in this phase: the other player then
         # cannot tell the pass from an order to skip the rest.
         own = self.hidden is Hidden.BLIND and (self.seated is side or self._seated_in.get(side) == self._phase)
+        own |= not self._shared
         if self.hidden is Hidden.BLIND and not own and self._phase[1] is not Phase.ARTILLERY:
             return None
         view = self.game.view(side if own else Audience.BOTH)

@@ -164,7 +164,7 @@ class TakeOver(Box):
     def _start(self) -> None:
         scene = self._scene
         game = take_over(scene.save.game, scene.orders, self._options, fresh_seed() if self._fresh_dice else None)
-        scene.play(Save(game, dict(scene.save.players)))
+        scene.play(Save(game, dict(scene.save.players), computers=dict(scene.save.computers)))
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from firefight.ai import DEFAULT_LEVEL
+from firefight.client.play.tool import after
 from firefight.client.scenes.browse import Browse
 from firefight.client.scenes.opening import PLAYERS, open_path, play_opened, start_battle
 from firefight.client.scenes.options import OptionsPage
@@ -44,6 +46,7 @@ class Battles(ListPage):
         self._found = sorted(found, key=lambda pair: (pair[1].minutes or 998) if isinstance(pair[1], Scenario) else 999)
         self._options: dict[int, Options] = {}
         self._players = dict(PLAYERS)
+        self._computers: dict[Side, str] = {}
         self._view: View | None = None
         self._sharpening = False
 
@@ -85,27 +88,43 @@ class Battles(ListPage):
     def layout(self) -> list[Placed]:
         ready = self._view is not None
         other = Command("Open a file…", lambda: self.app.push(Browse(self.app, self._open)), "f")
+        side = next(iter(self._computers), None)
+        opponent = (
+            "Two players" if side is None else f"Computer plays {side.label if len(self._computers) == 1 else 'both'}"
+        )
         options = Command("Rules and players", self._edit_options, "o", enabled=ready)
         return self.rows() + self.footer(
-            [other], [options, Command("Start", self._start, "return", primary=True, enabled=ready)]
+            [other],
+            [
+                Command(opponent, self._next_opponent, "c"),
+                options,
+                Command("Start", self._start, "return", primary=True, enabled=ready),
+            ],
         )
+
+    def _next_opponent(self) -> None:
+        side = after(next(iter(self._computers), None), [None, Side.USSR, Side.US])
+        level = next(iter(self._computers.values()), DEFAULT_LEVEL)
+        self._computers = {side: level} if side else {}
 
     def _open(self, path: Path) -> None:
         open_path(self.app, path, play_opened)
 
     def _edit_options(self) -> None:
         assert self.scenario
-        self.app.push(OptionsPage(self.app, self.scenario.options, self._players, self._set_options, self._start))
+        self.app.push(
+            OptionsPage(self.app, self.scenario.options, self._players, self._computers, self._set_options, self._start)
+        )
 
     def _set_options(self, options: Options) -> None:
         self._options[self.chosen] = options
 
     def _start(self) -> None:
         assert self.scenario
-        if self.scenario.orders and self.chosen not in self._options:
+        if self.scenario.orders and self.chosen not in self._options and not self._computers:
             self._open(self._found[self.chosen][0])
         else:
-            start_battle(self.app, self.scenario, self._players)
+            start_battle(self.app, self.scenario, self._players, self._computers)
 
     def update(self, seconds: float) -> bool:
         return self._sharpening

@@ -28,10 +28,11 @@ BLIND_WATCH = 4
 """In blind play units start by firing unasked on this column, so that reaction fire needs no change of seat."""
 
 
-def start_battle(app: App, scenario: Scenario, players: dict[Side, str]) -> None:
+def start_battle(app: App, scenario: Scenario, players: dict[Side, str], computers: dict[Side, str]) -> None:
     if scenario.options.hidden is Hidden.BLIND and scenario.options.watch is None:
         scenario = structs.replace(scenario, options=structs.replace(scenario.options, watch=BLIND_WATCH))
-    play(app, Save(new_game(scenario), dict(players)))
+    names = players | {side: f"Computer, {level}" for side, level in computers.items()}
+    play(app, Save(new_game(scenario), names, computers=dict(computers)))
 
 
 def play(app: App, save: Save, path: Path | None = None) -> None:
@@ -46,7 +47,10 @@ def play(app: App, save: Save, path: Path | None = None) -> None:
 
 def _rematch(app: App, save: Save) -> None:
     scenario = structs.replace(save.game.scenario, seed=fresh_seed(), dice=DiceScript())
-    start_battle(app, scenario, {side.enemy: name for side, name in (PLAYERS | save.players).items()})
+    players, computers = (
+        {side.enemy: name for side, name in by_side.items()} for by_side in (PLAYERS | save.players, save.computers)
+    )
+    start_battle(app, scenario, players, computers)
 
 
 def _watch_again(app: App, table: Table) -> None:
@@ -59,7 +63,7 @@ def play_opened(app: App, opened: Opened) -> None:
     if opened.is_save or len(opened.game.entries) > 1:
         play(app, opened.save, opened.path if opened.is_save else None)
     else:
-        start_battle(app, opened.game.scenario, PLAYERS)
+        start_battle(app, opened.game.scenario, PLAYERS, {})
     _mention_faults(app, opened)
 
 

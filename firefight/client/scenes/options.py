@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from msgspec import structs
 
+from firefight.ai import LEVELS
 from firefight.client.scenes.choices import Choice, ChoicePage
 from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.style import SIDE_TEXT
@@ -27,6 +28,7 @@ _SECRECY = {
     Hidden.FACE_DOWN: "Unspotted units are blank counters. Players share the screen, and peek at their own.",
     Hidden.BLIND: "Unspotted units are not shown at all. Players take turns at the screen, behind a curtain.",
 }
+_TABS = ("House rules", "Night and more", "Computer")
 _ON_OFF = {True: "On", False: "Off"}
 
 
@@ -38,13 +40,15 @@ class OptionsPage(ChoicePage):
         app: App,
         options: Options,
         players: dict[Side, str],
+        computers: dict[Side, str],
         changed: Callable[[Options], None],
         start: Callable[[], None],
     ) -> None:
         super().__init__(app)
         self.options = self._original = options
         self._players, self._changed, self._start = players, changed, start
-        self._house = True
+        self._computers = computers
+        self._tab = "House rules"
 
     @property
     def table(self) -> pygame.Rect:
@@ -69,7 +73,16 @@ class OptionsPage(ChoicePage):
 
     def choices(self) -> list[Choice]:
         options = self.options
-        if self._house:
+        if self._tab == "Computer":
+            levels: dict[Any, str] = {None: "A person"} | {level: level.capitalize() for level in LEVELS}
+            summary = "The computer sees only what this side may know. Elite is the strongest."
+            return [
+                Choice(
+                    f"Who plays the {side.label}", summary, levels, self._computers.get(side), partial(self._seat, side)
+                )
+                for side in Side
+            ]
+        if self._tab == "House rules":
             return [
                 Choice(
                     rule.title, rule.summary, _ON_OFF, rule.is_on(options), partial(self._switch, rule.option), rule.id
@@ -96,15 +109,16 @@ class OptionsPage(ChoicePage):
     def layout(self) -> list[Placed]:
         for side, field in zip(Side, self.fields, strict=False):
             self._players[side] = field.get_text().strip()
-        tabs = [
-            Command("House rules", partial(self._turn_to, True), "h", chosen=self._house),
-            Command("Night, ammunition, secrets", partial(self._turn_to, False), "n", chosen=not self._house),
-        ]
+        tabs = [Command(tab, partial(self._turn_to, tab), tab[0].lower(), tab == self._tab) for tab in _TABS]
         start = Command("Start", self._start, "return", primary=True)
         return flow(self.px, tabs, self.body) + super().layout() + self.footer([], [start])
 
-    def _turn_to(self, house: bool) -> None:
-        self._house = house
+    def _turn_to(self, tab: str) -> None:
+        self._tab = tab
+
+    def _seat(self, side: Side, level: str | None) -> None:
+        self._computers.pop(side, None)
+        self._computers |= {side: level} if level else {}
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)

@@ -1,0 +1,35 @@
+"""A computer player that thinks beside the window, so that the window never freezes."""
+
+from __future__ import annotations
+
+from concurrent.futures import Future, wait
+from threading import Thread
+
+from firefight.ai import Decision, Player
+from firefight.engine.view import View
+
+_SHARE_OF_A_FRAME = 0.012
+
+
+class Thinker:
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self._view: View | None = None
+        self._thought: Future[Decision] | None = None
+
+    def decision(self, view: View) -> Decision | None:
+        """Ask on each frame until it answers."""
+        if self._thought and not wait([self._thought], _SHARE_OF_A_FRAME).done:
+            return None
+        if self._thought and self._view is view:
+            return self._thought.result()
+        self._view, self._thought = view, Future()
+        # A daemon, so that Quit does not wait for it.
+        Thread(target=self._think, args=(view, self._thought), daemon=True).start()
+        return None
+
+    def _think(self, view: View, thought: Future[Decision]) -> None:
+        try:
+            thought.set_result(self._player.decide(view))
+        except Exception as error:
+            thought.set_exception(error)

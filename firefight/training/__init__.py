@@ -1,0 +1,1 @@
+"""The training course, with no window: drills, quizzes, comparisons, the rulebook and results."""

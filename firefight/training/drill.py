@@ -1,0 +1,126 @@
+"""A drill: a scenario, and the ``drill:`` block that makes a lesson of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta, field, structs
+
+from firefight.board import Direction, Hex, Hexside, Place
+from firefight.engine.scenario import Area, DiceScript, Scenario, Turn
+from firefight.engine.shots import AttackKind
+from firefight.engine.tables import Column, Count, Data, Word
+from firefight.engine.words import Side
+
+PhaseName = Literal["setup", "fire", "movement", "artillery"]
+Status = Literal["suppressed", "firepower_kill", "mobility_kill", "destroyed", "evasive", "laying", "low_ammo"]
+ShiftName = Literal["cover", "moving", "suppressed", "short_halt", "on_the_move", "mounted", "area", "evasive", "flank"]
+
+_FIXED_ROLLS = 500
+
+
+class UnitIs(Data):
+    """Only what is written is judged."""
+
+    id: str
+    within: Area = field(name="in", default=())
+    facing: tuple[Direction, ...] = ()
+    status: Status | None = None
+    seen: bool | None = None
+    ammo: Count | None = None
+    """At least this many turns of fire."""
+
+
+class AttackMade(Data):
+    """Any attack since the try began. ``by`` is a unit, a battery or ``mine``."""
+
+    by: str | None = None
+    at: str | None = None
+    column: Column | None = None
+    """This or better."""
+
+    at_most: Count | None = None
+    weapon: Word | None = None
+    kind: AttackKind | None = None
+    shift: ShiftName | None = None
+
+
+class TargetsListed(Data):
+    """A battery has a list, which names each hex of ``lists`` and could shell each hex of ``covers``."""
+
+    battery: str
+    fpf: Area = ()
+    lists: tuple[Hex, ...] = ()
+    covers: tuple[Hex, ...] = ()
+
+
+class Condition(Data):
+    """One test, and what to tell a learner who trips over it."""
+
+    unit: UnitIs | None = None
+    attack: AttackMade | None = None
+    bridge: Literal["any"] | None = None
+    bridge_at: tuple[Hexside, ...] = ()
+    targets: TargetsListed | None = None
+    refused: str | None = None
+    """Under ``mistakes``: the id of a rule that refuses an order."""
+
+    rule: str | None = None
+    say: str = ""
+    show: tuple[Place, ...] = ()
+
+    @property
+    def tests(self) -> int:
+        return sum(map(bool, (self.unit, self.attack, self.bridge, self.bridge_at, self.targets, self.refused)))
+
+
+class Deadline(Data):
+    turn: Turn
+    phase: PhaseName = "movement"
+
+
+class Lesson(Data, kw_only=True):
+    rules: tuple[str, ...]
+    level: Annotated[int, Meta(ge=0, le=3)] = 1
+    side: Side = Side.US
+    task: str
+    when_selected: str = ""
+    goal: tuple[Condition, ...]
+    mistakes: tuple[Condition, ...] = ()
+    by: Deadline | None = None
+    judge: Literal["at_once", "at_the_end"] = "at_once"
+    asks: tuple[PhaseName, ...] = ()
+    opponent: tuple[str, ...] = ()
+    hints: tuple[str, ...] = ()
+    solution: tuple[str, ...]
+    wrong_plans: tuple[tuple[str, ...], ...] = ()
+    moral: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Drill:
+    path: Path
+    scenario: Scenario
+    lesson: Lesson
+
+    @property
+    def key(self) -> str:
+        """What results know it by."""
+        return self.path.stem
+
+    @property
+    def name(self) -> str:
+        return self.scenario.name
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return tuple(rule.upper() for rule in self.lesson.rules)
+
+    def without_luck(self) -> Scenario:
+        """Each stream of dice repeats its last scripted roll, so that a plan always turns out the same."""
+        usual = {"first": 1 if self.lesson.side is Side.US else 6, "initiative": 2, "attack": 7, "scatter": 1}
+        streams = {name: getattr(self.scenario.dice, name) or (roll,) for name, roll in usual.items()}
+        dice = DiceScript(**{name: rolls + rolls[-1:] * _FIXED_ROLLS for name, rolls in streams.items()})
+        return structs.replace(self.scenario, dice=dice)

@@ -1,0 +1,19 @@
+name: Choose a facing
+map: {size: [9, 7], woods: [0206-0306, 0702]}
+options: {house_rules: [facing], hidden: none}
+start: {phase: movement}
+us:
+  units: [{id: A1, type: m60a1, hex: 0203, facing: SE}]
+drill:
+  rules: [B7, H4]
+  level: 0
+  task: A vehicle points at one side of its hex. Select A1, to leave it in 0505 pointing north.
+  when_selected: Press on 0505, drag upwards, and let go.
+  goal:
+    - unit: {id: A1, in: 0505, facing: N}
+      rule: H4
+      say: Drag from the last hex towards the side that it should face.
+  hints: [North is the top of the map.]
+  solution: [move A1 0304 0404 0505 face N]
+  wrong_plans: [[move A1 0304 0404 0505]]
+  moral: Turning at the end of a move is free. Keep your front to the enemy.

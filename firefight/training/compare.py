@@ -1,0 +1,214 @@
+"""What does this rule change? The same shot or move, worked out with one rule on and with it off."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from msgspec import structs
+
+from firefight.board import Place
+from firefight.engine.moves import Route
+from firefight.engine.orders import AnyOrder
+from firefight.engine.rule import Rule
+from firefight.engine.scenario import Darkness, HouseRule, Options, Scenario
+from firefight.engine.shots import AttackKind, Odds, Shot
+from firefight.engine.tables import UnitClass
+from firefight.engine.units import Unit
+from firefight.engine.view import View, view_of
+from firefight.engine.words import Audience, Refused, Result, Term, count_of
+from firefight.game.game import Game, read_order
+from firefight.rules import HOUSE_RULES, RULES, rulebook_for
+from firefight.rules.ammunition import Ammunition, Supply
+from firefight.rules.base.fire import Fire, Fired
+from firefight.rules.base.going import Waypoint
+from firefight.rules.base.mines import Minefield
+from firefight.rules.base.movement import Move
+from firefight.rules.base.odds import odds_of
+from firefight.rules.base.results import Attacked
+from firefight.rules.evasive import Evading, EvasiveManoeuvre
+from firefight.rules.facing import Facing
+from firefight.rules.hexside_mines import HexsideMines
+from firefight.rules.initiative import Initiative
+from firefight.rules.night import Night, NightSights
+from firefight.training.working import places_of
+
+SWITCHES = {rule.id: rule for rule in (*HOUSE_RULES, *(rule for rule in RULES if isinstance(rule, Night | Ammunition)))}
+"""H1 to H6, N and A."""
+
+
+@dataclass(frozen=True)
+class Subject:
+    """An order in the view that it was given in. ``kind`` is set for a shot that has already been made."""
+
+    scenario: Scenario
+    view: View
+    order: AnyOrder
+    kind: AttackKind | None = None
+
+
+class Card(NamedTuple):
+    """One side of a comparison: a ``headline``, the ``terms`` that add up to it, and further ``notes``."""
+
+    headline: str
+    terms: tuple[Term, ...] = ()
+    notes: tuple[str, ...] = ()
+    chances: dict[Result, int] | None = None
+    odds: Odds | None = None
+    route: Route | None = None
+    refused_by: str | None = None
+    places: tuple[Place, ...] = ()
+
+
+class Comparison(NamedTuple):
+    rule: str
+    title: str
+    on: Card
+    off: Card
+    in_force: bool
+    """Whether the game itself has the rule on."""
+
+    supposing: str
+    """What had to be assumed for the rule to have anything to act on."""
+
+    @property
+    def differs(self) -> bool:
+        return self.on[:3] != self.off[:3]
+
+
+def subject_of(game: Game, order: AnyOrder | str, audience: str | None = None) -> Subject:
+    """An order that is being considered now. It need not be legal."""
+    view = game.view(audience)
+    return Subject(game.scenario, view, read_order(order, view))
+
+
+def recorded_subjects(game: Game, entry: int, audience: str = Audience.UMPIRE) -> list[Subject]:
+    """The order of ``game.entries[entry]`` and every shot that it led to, as far as the audience knew of them."""
+    state, recorded = game.opening.copy(), game.entries[entry]
+    for earlier in game.entries[:entry]:
+        for event in earlier.events:
+            event.apply(state)
+    view, subjects = view_of(state, Audience(audience)), []
+    if recorded.order and recorded.side and view.knows_secrets_of(recorded.side):
+        order = read_order(recorded.order, view)
+        if order.usage.split()[0] not in ("fire", "pass", "hold", "watch"):
+            subjects.append(Subject(game.scenario, view, order))
+    for event in recorded.events:
+        if isinstance(event, Fired):
+            # Before the shot has used ammunition or shown a flash.
+            view = view_of(state, Audience(audience))
+        elif isinstance(event, Attacked) and event.odds.weapon and event.odds.kind is not AttackKind.AREA:
+            odds = event.odds
+            if odds.target in view.units and odds.by in view.units:
+                subjects.append(Subject(game.scenario, view, Fire(odds.by, odds.target, odds.weapon), odds.kind))
+        event.apply(state)
+    return subjects
+
+
+def compare(subject: Subject, rule_id: str) -> Comparison:
+    """``rule_id`` is one of ``SWITCHES``. N1 to N5 stand for N, and A1 and A2 for A."""
+    rule = SWITCHES.get(rule_id) or SWITCHES[rule_id[0]]
+    with_rule, without = _switched(subject, rule, True), _switched(subject, rule, False)
+    supposing = " ".join(_suppose(subject, rule, with_rule))
+    in_force = rule.is_on(subject.view.options)
+    on, off = _card(subject, with_rule, rule), _card(subject, without, rule)
+    return Comparison(rule.id, rule.title, on, off, in_force, supposing)
+
+
+def comparisons(subject: Subject) -> list[Comparison]:
+    """One for every switch: first those that really changed it, then those that would have, then the rest."""
+    every = [compare(subject, rule) for rule in SWITCHES]
+    return sorted(every, key=lambda one: (not one.differs, bool(one.supposing), not one.in_force))
+
+
+def _options(options: Options, rule: Rule, on: bool) -> Options:
+    if rule.is_on(options) == on:
+        return options
+    if isinstance(rule, Night):
+        return structs.replace(options, night=Darkness.MOONLESS if on else Darkness.OFF)
+    if isinstance(rule, Ammunition):
+        return structs.replace(options, ammo=on)
+    chosen = tuple(name for name in HouseRule if (on if name == rule.option else name in options.house_rules))
+    return structs.replace(options, house_rules=chosen)
+
+
+def _switched(subject: Subject, rule: Rule, on: bool) -> View:
+    rules = rulebook_for(structs.replace(subject.scenario, options=_options(subject.view.options, rule, on)))
+    units = dict(subject.view.units)
+    if isinstance(rule, Facing) and not on:
+        units = {name: structs.replace(unit, facing=None) for name, unit in units.items()}
+    return replace(subject.view, rules=rules, units=units)
+
+
+def _suppose(subject: Subject, rule: Rule, view: View) -> Iterator[str]:
+    """Give the units of ``view`` what the rule needs, and say so."""
+    order, was_on = subject.order, rule.is_on(subject.view.options)
+    plans = {plan.id: plan for _, _, plan in subject.scenario.unit_plans()}
+    actor = view.units.get(order.actor or "")
+    exposed: Unit | None = view.units.get(order.target) if isinstance(order, Fire) else actor
+    if isinstance(rule, EvasiveManoeuvre) and isinstance(order, Fire | Move) and exposed and not exposed.tag(Evading):
+        carrier = actor and view.units.get(actor.carrier or "")
+        if exposed.type.kind in (UnitClass.TANK, UnitClass.APC) and not (carrier and carrier.tag(Evading)):
+            view.units[exposed.id] = structs.replace(exposed, tags=(*exposed.tags, Evading()))
+            yield f"Supposing that {exposed.id} were evading."
+    if was_on:
+        return
+    if isinstance(rule, Facing) and exposed and exposed.is_vehicle:
+        view.units[exposed.id] = structs.replace(exposed, facing=plans[exposed.id].facing)
+        yield f"Supposing that {exposed.id} faced {plans[exposed.id].facing}."
+    if isinstance(rule, Night):
+        if actor and plans[actor.id].night_vision and view.knows_secrets_of(actor.side):
+            view.units[actor.id] = structs.replace(actor, tags=(*actor.tags, NightSights()))
+        yield f"Supposing a {view.options.night} night."
+    if isinstance(rule, Ammunition) and actor:
+        view.units[actor.id] = structs.replace(actor, tags=(*actor.tags, Supply(0, actor.type.rounds)))
+        yield f"Supposing that {actor.id} were low on ammunition."
+
+
+def _card(subject: Subject, view: View, rule: Rule) -> Card:
+    try:
+        preview = _preview(subject, view)
+    except Refused as refusal:
+        places = places_of(refusal, str(subject.order), view)
+        return Card("Not allowed", notes=(refusal.reason,), refused_by=refusal.rule, places=places)
+    notes = tuple(_chain_note(view)) if isinstance(rule, Initiative) and subject.kind in (None, "aimed") else ()
+    if isinstance(preview, Odds):
+        terms = (preview.base, *preview.halvings, *preview.shifts)
+        return Card(f"Column {preview.column}", terms, notes, preview.chances(view.tables), odds=preview)
+    if isinstance(preview, Route):
+        headline = f"{preview.cost:g} MP of {preview.allowance:g}"
+        return Card(headline, preview.terms, (*_mine_notes(view, preview), *notes), route=preview)
+    return Card("Allowed")
+
+
+def _preview(subject: Subject, view: View) -> object:
+    order = subject.order
+    if isinstance(order, Fire) and subject.kind:
+        firer, target = view.units[order.unit], view.units[order.target]
+        return odds_of(view, Shot(subject.kind, firer, target.hex, target), order.weapon)
+    if isinstance(order, Fire):
+        return order.odds_out_of_turn(view)
+    if isinstance(order, Move):
+        if Facing not in view.rules:
+            order = structs.replace(order, path=tuple(Waypoint(step.hex) for step in order.path), face=None)
+        return order.route_for(view, view.known_unit(order.unit))
+    return order.check(view)
+
+
+def _mine_notes(view: View, route: Route) -> Iterator[str]:
+    mines, column = view.all(Minefield), view.tables.mines.column
+    for leg in route.legs:
+        if HexsideMines in view.rules and leg.hexside in mines:
+            yield f"Mines on {leg.hexside} attack it on column {column}, while it is still in {leg.origin}."
+        if leg.hex in mines:
+            yield f"Mines attack it on column {column} in {leg.hex}."
+
+
+def _chain_note(view: View) -> Iterator[str]:
+    if Initiative not in view.rules:
+        yield "The other side acts next."
+    elif view.chain and view.chain.die:
+        yield f"It leaves {count_of(view.chain.left - 1, 'activation')} of this chain."
+    else:
+        yield "A die would say how many units act in a row."

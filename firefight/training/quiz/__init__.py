@@ -1,0 +1,46 @@
+"""Quizzes that never run out: positions made from a seed, with the engine's own answer."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from random import Random
+
+from firefight.training.quiz import bridges, columns, darkness, permissions
+from firefight.training.quiz.question import Choice, Draft, Question
+from firefight.training.syllabus import TAUGHT
+
+__all__ = ["Choice", "Question", "pick_rule", "question_on", "questions"]
+
+_MAKERS: Mapping[str, tuple[Callable[[Random], Draft], ...]] = {
+    "H1": (permissions.pass_the_mines, permissions.pass_the_mines, permissions.deliver_mines),
+    "H2": (bridges.when, bridges.when, bridges.lay_after_a_hit),
+    "H3": (columns.evading, permissions.while_evading, permissions.while_evading),
+    "H4": (columns.facing, columns.facing, permissions.turn_and_reverse),
+    "H5": (permissions.plot_fpf, permissions.plot_another),
+    "H6": (permissions.go_on_with_the_chain,),
+    "N1": (darkness.by_the_sky,),
+    "N2": (darkness.by_the_flash,),
+    "N3": (darkness.by_a_flare,),
+    "N4": (columns.at_night,),
+    "N5": (darkness.by_night_sights,),
+    "A1": (columns.short_of_ammunition,),
+    "A2": (permissions.fire_a_round,),
+}
+
+
+def question_on(rule: str, seed: int) -> Question:
+    """The same rule and seed always give the same question."""
+    dice = Random(f"{rule}/{seed}")
+    return Question(rule, seed, *dice.choice(_MAKERS[rule])(dice))
+
+
+def pick_rule(dice: Random, weights: Mapping[str, float], rules: Sequence[str] = (), last: str | None = None) -> str:
+    """``weights`` are ``Results.weights``. The ``last`` rule is not repeated while there is another."""
+    choices = [rule for rule in rules or TAUGHT if rule != last] or [*rules]
+    return dice.choices(choices, [weights.get(rule, 1) for rule in choices])[0]
+
+
+def questions(seed: int, rules: Sequence[str] = ()) -> Iterator[Question]:
+    """An endless paper, which asks about every rule once before it asks about any again."""
+    dice, choices = Random(seed), [*(rules or TAUGHT)]
+    while True:
+        for rule in dice.sample(choices, len(choices)):
+            yield question_on(rule, dice.getrandbits(32))

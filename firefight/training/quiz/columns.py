@@ -1,0 +1,150 @@
+"""Which column? The wrong choices are what the usual slips in the working would give."""
+
+from collections.abc import Iterator
+from random import Random
+
+from firefight.board import DIRECTIONS, Hex
+from firefight.engine.scenario import Darkness, HouseRule, MapPlan, Start, UnitPlan
+from firefight.engine.shots import Odds
+from firefight.engine.words import Side, count_of
+from firefight.game.game import Game
+from firefight.rules import ammunition, evasive
+from firefight.rules.facing import FLANK_SHIFT, aspect
+from firefight.training.quiz.question import Draft, among
+from firefight.training.quiz.staging import TANK, any_side, at_range, name, options, stage
+from firefight.training.working import signed, working_of
+
+_SIZE = 11, 9
+_MIDDLE = Hex.at(6, 5)
+_GUN = {Side.US: "m150", Side.USSR: "spg9_team"}
+
+
+def facing(dice: Random) -> Draft:
+    side = any_side(dice)
+    firer, target = _pair(dice, side, _GUN[side])
+    sheltered = dice.choice([*_MIDDLE.sides_toward(firer.hex or _MIDDLE), *dice.sample(DIRECTIONS, 2)])
+    map = MapPlan(_SIZE, woods=_woods(dice), defilade=(_MIDDLE.side(sheltered),))
+    return _ask(dice, side, stage(side, map, options(HouseRule.FACING), [firer], [target]), "")
+
+
+def evading(dice: Random) -> Draft:
+    side = any_side(dice)
+    mover, start = name(side.enemy), _MIDDLE.neighbour(dice.choice(DIRECTIONS))
+    firer, _ = _pair(dice, side, dice.choice([TANK[side], _GUN[side]]), nearest=3)
+    move, declare = f"move {mover} {_MIDDLE}", f"evade {mover}"
+    story, orders = dice.choice(
+        [
+            (f"{mover} is evading, and has just entered its hex. This is opportunity fire.", [declare, "pass", move]),
+            (f"{mover} evaded and moved last turn. It is now the fire phase.", [declare, "pass", move, "until 2 fire"]),
+            (
+                f"{mover} declared evasion last turn but entered no hex. It is now the fire phase.",
+                [declare, "until 2 fire"],
+            ),
+        ]
+    )
+    target = UnitPlan(mover, TANK[side.enemy], start if move in orders else _MIDDLE)
+    orders += ["pass"] * ("until 2 fire" in orders)
+    map, rules = MapPlan(_SIZE, woods=_woods(dice)), options(HouseRule.EVASIVE)
+    game = stage(side, map, rules, [firer], [target], orders, first=side.enemy, start=Start(phase="movement"))
+    return _ask(dice, side, game, story)
+
+
+def at_night(dice: Random) -> Draft:
+    side = any_side(dice)
+    firer, target = _pair(dice, side, dice.choice([TANK[side], _GUN[side]]))
+    story, flares = dice.choice([("It is night.", ()), ("It is night, and a flare lights the target.", (_MIDDLE,))])
+    rules = options(HouseRule.FACING, night=Darkness.MOONLIT)
+    game = stage(side, MapPlan(_SIZE, woods=_woods(dice)), rules, [firer], [target], start=Start(flares=flares))
+    return _ask(dice, side, game, story)
+
+
+def short_of_ammunition(dice: Random) -> Draft:
+    side, shots = any_side(dice), [dice.choice(["aimed", "area"]) for _ in range(dice.randint(1, 2))]
+    firer, target = _pair(dice, side, TANK[side])
+    turns = dice.randint(len(shots), 2 * len(shots) + 1)
+    orders = []
+    for turn, shot in enumerate(shots, 2):
+        orders += [f"fire {firer.id} {target.id}" if shot == "aimed" else f"area {firer.id} {_MIDDLE}"]
+        orders += [f"until {turn} fire"]
+    rules = options(HouseRule.FACING, ammo=turns)
+    game = stage(side, MapPlan(_SIZE, woods=_woods(dice)), rules, [firer], [target], orders)
+    used = " and then ".join(f"{shot} fire for a turn" for shot in shots)
+    return _ask(dice, side, game, f"{firer.id} began with {count_of(turns, 'turn')} of fire, and has used {used}.")
+
+
+def _woods(dice: Random) -> tuple[Hex, ...]:
+    return (_MIDDLE,) if dice.random() < 0.4 else ()
+
+
+def _pair(dice: Random, side: Side, kind: str, nearest: int = 2) -> tuple[UnitPlan, UnitPlan]:
+    hex = at_range(dice, _MIDDLE, dice.randint(nearest, 5), _SIZE)
+    firer = UnitPlan(name(side), kind, hex, facing=hex.sides_toward(_MIDDLE)[0])
+    return firer, UnitPlan(name(side.enemy), TANK[side.enemy], _MIDDLE, facing=dice.choice(DIRECTIONS))
+
+
+def _ask(dice: Random, side: Side, game: Game, story: str) -> Draft:
+    firer, target = name(side), name(side.enemy)
+    order, tables = f"fire {firer} {target}", game.scenario.tables
+    odds: Odds = game.preview(order)
+    given = [
+        f"{kind} {signed(getattr(tables.vehicle.cover, kind))}"
+        for kind in ("woods", "defilade")
+        if getattr(game.scenario.map, kind)
+    ]
+    given += [f"a moving target {signed(term.value)}" for term in odds.shifts if term.name == "moving"]
+    aid = f" The base game's shifts: {', '.join(given)}." if given else ""
+    text = f"{story} {firer} fires at {target} with a rating of {odds.base.value}.{aid} Which column?".strip()
+    explanation = f"The working is {working_of(odds)}. {_aspect(game, odds)}".strip()
+    mistakes: dict[str, str] = {}
+    for column, why in _slips(game, odds):
+        if 1 <= column <= max(tables.vehicle.results):
+            mistakes.setdefault(f"Column {column:g}", why)
+    choices = among(dice, f"Column {odds.column}", explanation, mistakes)
+    return Draft("column", text, game, order, (firer, target), game.scenario.map.defilade, choices, explanation)
+
+
+def _aspect(game: Game, odds: Odds) -> str:
+    view = game.view()
+    target = view.units[odds.target or ""]
+    if not (target.facing and odds.origin):
+        return ""
+    sides = target.hex.sides_toward(odds.origin)
+    shown = " and ".join(dict.fromkeys(aspect(view, target.facing, side) for side in sides))
+    defilade = ", across defilade" * any(target.hex.side(side) in view.board.defilade for side in sides)
+    return f"{target.id} faces {target.facing}, and the shot enters by {'/'.join(sides)}: its {shown}{defilade}."
+
+
+def _slips(game: Game, odds: Odds) -> Iterator[tuple[float, str]]:
+    rules, base = game.scenario.options, odds.base.value
+    shifts = {term.name: term.value for term in odds.shifts}
+    shift = sum(shifts.values())
+    total = odds.rating + shift
+    if odds.halvings:
+        yield base + shift, f"That leaves the rating whole, but it is {odds.halvings[0].label.lower()}."
+        yield base // 2 + shift, "That rounds the half down. It rounds up."
+        yield (base + shift + 1) // 2, "That shifts first and halves afterwards. Only the rating is halved."
+        yield (odds.rating + 1) // 2 + shift, "That halves twice, and there is only one reason to halve."
+    elif rules.ammo:
+        costs = f"Aimed fire uses {ammunition.AIMED_COST} turn and area fire {ammunition.AREA_COST}"
+        yield (base + 1) // 2 + shift, f"That halves too soon. {costs}, and the last is fired at full rating."
+        yield base // 2 + shift, f"That halves too soon, and rounds down as well. {costs}."
+    for term in odds.shifts:
+        yield total - term.value, f"That leaves out a shift. {term.label}: {signed(term.value)}."
+        yield total - 2 * term.value, f"That shifts the wrong way. {term.label}: {signed(term.value)}."
+    if HouseRule.FACING in rules.house_rules:
+        if "flank" in shifts:
+            yield total - 1, f"That gives +1 for the flank or rear. It is {signed(FLANK_SHIFT)}."
+            yield total + 1, f"That gives +3. Flank and rear are both {signed(FLANK_SHIFT)}."
+        else:
+            yield total + FLANK_SHIFT, f"That counts a flank shot. {_aspect(game, odds)}"
+            yield total - FLANK_SHIFT, "That takes something off for armour. No flank shot simply means no shift."
+    if HouseRule.EVASIVE in rules.house_rules:
+        if "evasive" in shifts:
+            yield total + 1, f"That takes 1 for evading, which is its cost in MP. The shift is {signed(evasive.SHIFT)}."
+            yield total + evasive.SHIFT, "That counts evading twice."
+        else:
+            yield total + evasive.SHIFT, "That counts evading, but a vehicle that enters no hex loses its marker."
+        if "moving" not in shifts:
+            yield total - 1, "That counts a moving target, which applies only to opportunity fire."
+    if shifts:
+        yield odds.rating, "That is the rating, with no shifts added."

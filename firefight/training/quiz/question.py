@@ -1,0 +1,108 @@
+"""A question, and the two ways of offering choices."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, NamedTuple
+
+from firefight.board import Place
+from firefight.engine.view import View
+from firefight.engine.words import Refused
+from firefight.game.game import Game
+
+Kind = Literal["column", "may", "bridge"]
+
+
+class Choice(NamedTuple):
+    text: str
+    correct: bool
+    why: str
+    """For a wrong choice, the mistake that leads to it."""
+
+
+class Draft(NamedTuple):
+    kind: Kind
+    text: str
+    game: Game
+    order: str
+    units: tuple[str, ...]
+    places: tuple[Place, ...]
+    choices: tuple[Choice, ...]
+    explanation: str
+
+
+@dataclass(frozen=True)
+class Question:
+    """Draw ``view``, pick out ``units`` and ``places``, and show no odds or shading until the answer is given."""
+
+    rule: str
+    seed: int
+    kind: Kind
+    text: str
+    game: Game
+    order: str
+    """The order that is asked about."""
+
+    units: tuple[str, ...]
+    """The one that acts, and then its target."""
+
+    places: tuple[Place, ...]
+    """For a move, its hexes in order."""
+
+    choices: tuple[Choice, ...]
+    explanation: str
+
+    @property
+    def view(self) -> View:
+        return self.game.view("umpire")
+
+    @property
+    def answer(self) -> int:
+        return next(index for index, choice in enumerate(self.choices) if choice.correct)
+
+    @property
+    def key(self) -> str:
+        return f"{self.rule}/{self.seed}"
+
+
+class Case(NamedTuple):
+    """Something that a unit might do. ``rule`` states the rule, and the other two the mistake behind a wrong answer."""
+
+    text: str
+    game: Game
+    order: str
+    units: tuple[str, ...]
+    places: tuple[Place, ...]
+    rule: str
+    wrong_yes: str
+    wrong_no: str
+
+
+Ruling = tuple[bool, str]
+
+
+def legality(case: Case) -> Ruling:
+    try:
+        case.game.preview(case.order)
+    except Refused as refusal:
+        return False, refusal.reason
+    return True, ""
+
+
+def yes_or_no(dice: Random, make: Callable[[], Case], decide: Callable[[Case], Ruling] = legality) -> Draft:
+    """A coin picks the answer, and cases are made until the engine gives it, so that neither is the better guess."""
+    wanted = dice.random() < 0.5
+    while (ruling := decide(case := make()))[0] != wanted:
+        pass
+    explanation = " ".join(filter(None, ("Yes." if wanted else "No.", ruling[1], case.rule)))
+    yes = Choice("Yes", wanted, explanation if wanted else case.wrong_yes)
+    no = Choice("No", not wanted, case.wrong_no if wanted else explanation)
+    return Draft("may", case.text, case.game, case.order, case.units, case.places, (yes, no), explanation)
+
+
+def among(dice: Random, answer: str, explanation: str, mistakes: Mapping[str, str]) -> tuple[Choice, ...]:
+    """The answer and up to three of the mistakes, shuffled."""
+    wrong = [Choice(text, False, why) for text, why in mistakes.items() if text != answer]
+    choices = [Choice(answer, True, explanation), *dice.sample(wrong, min(3, len(wrong)))]
+    dice.shuffle(choices)
+    return tuple(choices)

@@ -1,0 +1,74 @@
+"""The rulebook's pages, with one game's numbers in them."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from firefight.engine.scenario import Scenario
+from firefight.files.folders import ASSETS
+from firefight.training.rulebook.blocks import DIAGRAM, Page, plain_text, read_blocks
+from firefight.training.rulebook.numbers import Numbers
+
+SOURCES = "sources"
+"""The id of the first page, which credits the sources and says what a ruling is."""
+
+_HEADING = re.compile(r"^#{2,3} (\w+)\.? (.+)\n", re.MULTILINE)
+_NOTICE = "<!-- Made from assets/rulebook/rules.md by: python -m firefight.training.rulebook > docs/rules.md -->\n"
+_EXCERPT = 120
+
+
+class Hit(NamedTuple):
+    page: Page
+    block: int
+    """The index of the block that matches best."""
+
+    excerpt: str
+
+
+def _filled(numbers: Numbers) -> str:
+    return numbers.fill((ASSETS / "rulebook" / "rules.md").read_text(encoding="utf-8"))
+
+
+def markdown() -> str:
+    """The text of docs/rules.md."""
+    return _NOTICE + DIAGRAM.sub("", _filled(Numbers.of(None))).rstrip() + "\n"
+
+
+class Book:
+    """``pages`` are in reading order. Besides the rules there are ``sources``, and ``B``, ``H``, ``N`` and ``A``."""
+
+    def __init__(self, scenario: Scenario | None = None) -> None:
+        numbers = Numbers.of(scenario)
+        preface, *parts = _HEADING.split(_filled(numbers))
+        sections = [(SOURCES, "Sources and rulings", preface.partition("\n")[2])]
+        sections += zip(parts[::3], parts[1::3], parts[2::3], strict=True)
+        self.pages = [Page(id, title, tuple(read_blocks(text, numbers))) for id, title, text in sections]
+
+    @property
+    def credits(self) -> Page:
+        return self.pages[0]
+
+    def page(self, rule: str) -> Page | None:
+        return next((page for page in self.pages if page.id.casefold() == rule.casefold()), None)
+
+    def search(self, query: str) -> list[Hit]:
+        """The pages that hold every word: a match in the id or title first, and then the most mentions."""
+        words = [re.compile(rf"(?<!\w){re.escape(word)}", re.IGNORECASE) for word in query.replace("-", " ").split()]
+        return [hit for _, hit in sorted(self._hits(query, words), key=lambda pair: pair[0])] if words else []
+
+    def _hits(self, query: str, words: list[re.Pattern[str]]) -> Iterator[tuple[tuple[int, ...], Hit]]:
+        for page in self.pages:
+            heading, texts = f"{page.id} {page.title}", [plain_text(block) for block in page.blocks] or [""]
+            whole = " ".join([heading, *texts])
+            if all(word.search(whole) for word in words):
+                best = max(range(len(texts)), key=lambda index: sum(bool(word.search(texts[index])) for word in words))
+                in_heading, mentions = (sum(len(word.findall(text)) for word in words) for text in (heading, whole))
+                rank = page is not self.page(query.strip()), -in_heading, -mentions
+                yield rank, Hit(page, best, _excerpt(texts[best], words))
+
+
+def _excerpt(text: str, words: list[re.Pattern[str]]) -> str:
+    found = min((match.start() for word in words if (match := word.search(text))), default=0)
+    start = text.rfind(" ", 0, max(0, found - _EXCERPT // 3)) + 1
+    rest = text[start:]
+    return "…" * bool(start) + (rest if len(rest) <= _EXCERPT else rest[:_EXCERPT].rpartition(" ")[0] + "…")

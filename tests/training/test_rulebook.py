@@ -1,0 +1,73 @@
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from firefight.rules import RULES
+from firefight.training.rulebook import Book, Diagram, Ruling, Span, Table, markdown, spans
+from firefight.training.rulebook.blocks import plain_text
+from firefight.training.syllabus import RULE_IDS, TAUGHT
+from tests.support import scenario_of
+
+BOOK = Book()
+
+
+def text_of(page):
+    return " ".join(map(plain_text, page.blocks))
+
+
+def test_the_manual_is_current():
+    assert (Path(__file__).parents[2] / "docs/rules.md").read_text("utf-8") == markdown()
+
+
+def test_every_rule_has_a_page_with_no_markup_left():
+    for rule in {*RULE_IDS, *(rule.id for rule in RULES if rule.id[0] in "BHNA")}:
+        text = text_of(BOOK.page(rule.lower()))
+        assert text and not set(text) & set("$*`|")
+    assert {rule: BOOK.page(rule).title for rule in TAUGHT} == TAUGHT
+    assert BOOK.page("H9") is None
+
+
+def test_rulings_stand_apart_and_sources_are_credited():
+    rulings = [block for page in BOOK.pages for block in page.blocks if isinstance(block, Ruling)]
+    assert len(rulings) == markdown().count("- *Ruling:*")
+    assert all(source in text_of(BOOK.credits) for source in ("SPI", "FireForce", "house rules"))
+
+
+def test_a_scenarios_numbers_and_names_show():
+    book = Book(
+        scenario_of("""
+        map: {size: [3, 3]}
+        options: {ammo: 4}
+        tables: {mines: {column: 9}, weapons: {tow: {name: "A | B", tank: {33: 2}}}}
+        """)
+    )
+    assert "column 9" in text_of(book.page("B10")) and "has 4 turns" in text_of(book.page("A1"))
+    weapons = next(block for block in book.page("B5").blocks if isinstance(block, Table))
+    assert ("A B, guided", "2", "2 to 33") in [row[:3] for row in weapons.rows]
+
+
+@pytest.mark.parametrize(
+    ("query", "first"), [("b1", "B1"), ("FLANK", "H4"), ("final protective", "H5"), ("glare", "N3")]
+)
+def test_search_puts_the_best_page_first(query, first):
+    assert BOOK.search(query)[0].page.id == first
+
+
+def test_search_needs_every_word():
+    assert BOOK.search("flank zeppelin") == BOOK.search(" ") == BOOK.search("(((") == []
+
+
+def test_spans_carry_styles_and_links():
+    assert spans("**Halt** (B12)") == [Span("Halt", "bold"), Span(" ("), Span("B12", rule="B12"), Span(")")]
+
+
+def test_diagrams_mark_only_what_is_on_their_maps():
+    diagrams = [block for page in BOOK.pages for block in page.blocks if isinstance(block, Diagram)]
+    assert len(diagrams) > 15
+    for diagram in diagrams:
+        marks, view = diagram.marks, diagram.view
+        units = {*marks.arcs, *(unit for line in marks.fire for unit in line), marks.sight} - {None}
+        places = [*marks.places, *(hex for run in marks.routes + marks.rulers for hex in run)]
+        assert units <= set(view.units) and all(place in view.board for place in places)
+        assert all(a.distance(b) == 1 for run in marks.routes for a, b in pairwise(run))

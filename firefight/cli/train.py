@@ -1,0 +1,123 @@
+"""``firefight train``: the course in the window, and its checks, results and worksheets without one."""
+
+from __future__ import annotations
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace, _SubParsersAction
+from functools import partial
+from pathlib import Path
+
+from firefight.cli import window
+from firefight.cli.status import DONE, REFUSED
+from firefight.files.errors import FileError, file_error
+from firefight.files.games import fresh_seed, write_output
+from firefight.training.results import Mastery, Results
+from firefight.training.syllabus import TAUGHT
+
+_MOST_QUESTIONS = 200
+_SIGNS = {Mastery.UNTRIED: ".", Mastery.STRUGGLING: "!", Mastery.LEARNING: "~", Mastery.MASTERED: "*"}
+_NEEDS = {
+    "json": ("check", "results"),
+    "csv": ("results",),
+    "save": ("results",),
+    "seed": ("worksheet",),
+    "questions": ("worksheet",),
+    "rules": ("worksheet",),
+    "files": ("check", "results"),
+}
+
+
+def add_command(commands: _SubParsersAction[ArgumentParser]) -> None:
+    summary = "open the training course; or check drills, merge results or write a worksheet"
+    parser = commands.add_parser("train", help=summary, description=summary)
+    parser.set_defaults(command=partial(_train, parser))
+    job = parser.add_mutually_exclusive_group()
+    job.add_argument("--check", action="store_true", help="play each drill's solution; with no FILE, the whole course")
+    job.add_argument("--results", action="store_true", help="merge and print results; with no FILE, this computer's")
+    job.add_argument("--worksheet", metavar="OUT.html", help="write questions to print, with an answer key")
+    parser.add_argument("files", metavar="FILE", nargs="*", type=Path)
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument("--csv", metavar="OUT", type=Path, help="write the results for a spreadsheet")
+    parser.add_argument("--save", metavar="OUT", type=Path, help="add the merged results to this results file")
+    parser.add_argument("--seed", type=int, help="write the same worksheet again")
+    parser.add_argument("--questions", metavar="N", type=int, help="on the worksheet; one for each rule by default")
+    parser.add_argument("--rules", metavar="ID", nargs="+", type=str.upper, choices=TAUGHT, help="for the worksheet")
+
+
+def _train(parser: ArgumentParser, options: Namespace) -> int:
+    for name, jobs in _NEEDS.items():
+        if getattr(options, name) and not any(getattr(options, job) for job in jobs):
+            parser.error(f"{'FILE' if name == 'files' else '--' + name} goes with --{' or --'.join(jobs)}")
+    if options.questions is not None and not 1 <= options.questions <= _MOST_QUESTIONS:
+        parser.error(f"--questions takes a number from 1 to {_MOST_QUESTIONS}")
+    if options.check:
+        return _check(options)
+    if options.results:
+        return _results(options)
+    return window.train(options) if options.worksheet is None else _worksheet(options)
+
+
+def _check(options: Namespace) -> int:
+    from firefight.training.course import flaws, read_course
+
+    course = read_course(options.files or None)
+    if course.problems:
+        raise FileError(course.problems)
+    found = [(drill, flaws(drill)) for drill in course.drills]
+    for _, problems in found:
+        for problem in problems:
+            print(problem, file=sys.stderr)
+    if options.json:
+        drills = [
+            {"name": drill.name, "rules": drill.rules, "level": drill.lesson.level, "ok": not problems}
+            for drill, problems in found
+        ]
+        print(json.dumps({"drills": drills}))
+    else:
+        for drill, problems in found:
+            print(f"{'FAILS' if problems else 'ok':6}{' '.join(drill.rules):7} {drill.name}")
+    return REFUSED if any(problems for _, problems in found) else DONE
+
+
+def _results(options: Namespace) -> int:
+    from firefight.training.gradebook import csv_bytes, merge_into, merged, results_path
+
+    own = results_path()
+    results = merged(options.files or [own] * own.exists())
+    if options.csv:
+        if options.csv.suffix.lower() == ".json" or options.csv.resolve() in map(Path.resolve, options.files):
+            raise file_error(options.csv, 1, "writing here could lose results; choose a name that ends in .csv")
+        write_output(options.csv, csv_bytes(results))
+    if options.save:
+        merge_into(options.save, results)
+    if options.json:
+        players = [
+            {"name": player, "rules": {rule: score._asdict() for rule, score in scores.items()}}
+            for player, scores in results.table().items()
+        ]
+        print(json.dumps({"players": players, "teach_next": results.teach_next()}))
+    else:
+        print(_table(results) if results.roster else "There are no results yet.")
+    return DONE
+
+
+def _table(results: Results) -> str:
+    rows = [["", *TAUGHT]]
+    for player, scores in results.table().items():
+        name = "".join(letter if letter.isprintable() else " " for letter in player)
+        rows.append([name, *(score.summary + _SIGNS[score.mastery] for score in scores.values())])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    key = ", ".join(f"{sign} {mastery}" for mastery, sign in _SIGNS.items())
+    following = "; ".join(f"{rule} {TAUGHT[rule]}" for rule in results.teach_next()[:3])
+    return "\n".join([*lines, "", f"Right/tried. {key}", f"Teach next: {following or 'nothing, all is mastered'}"])
+
+
+def _worksheet(options: Namespace) -> int:
+    from firefight.reports.worksheet import worksheet_html
+
+    seed = fresh_seed() % 10**6 if options.seed is None else options.seed
+    write_output(Path(options.worksheet), worksheet_html(seed, options.questions, options.rules or ()).encode())
+    print(f"Wrote worksheet {seed} to {options.worksheet}.")
+    return DONE

@@ -16,11 +16,15 @@ from firefight.engine.tables import UnitClass, UnitType
 from firefight.engine.units import NEVER, Action, Blank, Unit
 from firefight.engine.view import View
 from firefight.engine.words import Phase, Side
+from firefight.rules.base.cover import shelters
 from firefight.rules.base.edges import exit_from
 from firefight.rules.base.sight import sees
 from firefight.rules.base.victory import Holding
 
-GUESSED = 0.55
+GUESSED = 0.5
+LURKING = 0.12
+"""A face-down counter lying in cover is seldom a tank."""
+
 RECOGNISED = 0.9
 SUSPECTED = 0.3
 FADING = 0.75
@@ -58,6 +62,9 @@ class Intelligence:
     def __init__(self, view: View, side: Side, gunnery: Gunnery) -> None:
         self._side, self._gunnery = side, gunnery
         self._last_seen: dict[str, tuple[Unit, int]] = {}
+        self._blanks: set[Hex] = set()
+        self._driven_to: set[Hex] = set()
+        """Face-down counters that came too far to have walked."""
         self._enemy_exits = exit_hexes(view, side.enemy)
         self._far_side = _far_side(view, side)
         weapons = view.tables.weapons
@@ -75,6 +82,11 @@ class Intelligence:
                 self._last_seen[unit.id] = unit, view.turn
             else:
                 self._last_seen.pop(unit.id, None)
+        blanks = {blank.hex for blank in view.blanks if blank.side is not self._side}
+        if self._blanks:
+            walk = view.tables.foot.movement.points
+            self._driven_to |= {hex for hex in blanks - self._blanks if gap(hex, self._blanks) > walk}
+        self._blanks, self._driven_to = blanks, self._driven_to & blanks
 
     def contacts(self, view: View) -> list[Contact]:
         """Where the enemy is now."""
@@ -129,10 +141,17 @@ class Intelligence:
                 action = Action.MOVED if blank.moved else unit.action if turn == view.turn else None
                 yield Contact(_out_of_sight(unit, blank.hex, action), RECOGNISED)
         for blank in blanks:
-            guess = self._guess(blank.hex, self._would_spot(view, friends, blank.hex, on_foot=False))
-            if blank.moved:
-                guess = structs.replace(guess, action=Action.MOVED, moved_on=view.turn)
-            yield Contact(guess, GUESSED)
+            if self._would_spot(view, friends, blank.hex, on_foot=False):
+                beliefs = {True: GUESSED}
+            elif blank.hex in self._driven_to or not shelters(view.board, blank.hex, None):
+                beliefs = {False: GUESSED}
+            else:
+                beliefs = {True: GUESSED, False: LURKING}
+            for on_foot, belief in beliefs.items():
+                guess = self._guess(blank.hex, on_foot)
+                if blank.moved:
+                    guess = structs.replace(guess, action=Action.MOVED, moved_on=view.turn)
+                yield Contact(guess, belief)
 
     def _unseen(self, view: View, lost: list[tuple[Unit, int]], friends: list[Unit], met: bool) -> Iterator[Contact]:
         """With no counters to go by: where he was last seen, what he holds, and else the far side of the map."""

@@ -24,7 +24,9 @@ DELAYS = 1.15
 """Marches take longer than the map says."""
 
 GUARD_TURNS = 1.0
+VEHICLE_GUARD = 0.5
 HUNTING_STAKE = 6.0
+EXIT_STAKE = 3.0
 
 
 class Goal(NamedTuple):
@@ -47,7 +49,7 @@ def progress(view: View, goal: Goal, turns: Floats, detour: Floats | None = None
     if goal.task == "bridge":
         return -goal.stake * 3 * pace
     spare = left - DELAYS * turns
-    in_time = np.where(spare < 0, 0.45 * np.maximum(0, 1 + spare), 1 - 0.55 * np.exp(-np.maximum(spare, 0) / 3))
+    in_time = np.where(spare < 0, 0.45 * np.exp(np.minimum(spare, 0)), 1 - 0.55 * np.exp(-np.maximum(spare, 0) / 3))
     worth: Floats = goal.stake * (in_time * bool(left) - pace)
     return worth
 
@@ -80,14 +82,14 @@ def assign(
 
     def choices(unit: Unit) -> list[Goal]:
         prize = exit_points(view, unit) * point(view) * (1 + len(unit.passengers))
-        return [*goals, Goal("leave", exits, 2 * prize, "the edge")] if exits else goals
+        return [*goals, Goal("leave", exits, EXIT_STAKE * prize, "the edge")] if exits else goals
 
     def appeal(unit: Unit, goal: Goal) -> float:
         turns = float(turns_for(view, unit, marches.to(goal.hexes, unit.on_foot)[index[unit.hex]]))
         in_time = turns <= (0 if unit.mobility_kill else turns_left(view) + 1)
         constancy = 1.2 if unit.id in before and before[unit.id][:2] == goal[:2] else 1
         # Guarding is work for teams, and a vehicle that guards is not attacking.
-        fitness = 0.5 if goal.task == "hold" and not unit.on_foot else 1
+        fitness = VEHICLE_GUARD if goal.task == "hold" and not unit.on_foot else 1
         return goal.stake * constancy * fitness * (1 if in_time else 0.05) / (1 + 0.3 * turns)
 
     offers = [(appeal(unit, goal), unit.id, goal) for unit in units for goal in choices(unit)]

@@ -24,6 +24,7 @@ MOST_REPLANNED = 10
 
 MOST_EVADERS_TRIED = 16
 WORTH_EVADING = 0.05
+PATIENCE = 0.5
 
 
 class Manoeuvre:
@@ -101,7 +102,7 @@ class Manoeuvre:
         situation, view = self._situation, self._situation.view
         contacts = situation.contacts
         on_the_move = any(contact.unit.moved_on == view.turn for contact in contacts) and not view.passed
-        if situation.skill.approaches and on_the_move and plan.risk > 0.5 * plan.gain and turns_left(view) > 1:
+        if situation.skill.approaches and on_the_move and plan.risk > PATIENCE * plan.gain and turns_left(view) > 1:
             return passing(
                 view, "The enemy is still moving, and each unit that he moves is one fewer to fire at yours."
             )

@@ -28,6 +28,10 @@ from firefight.rules.base.victory import Holding
 from firefight.rules.facing import Pivot
 
 INERTIA = 0.1
+GAUNTLET = 1.0
+EARLY_PRIZE = 0.3
+GUARDING = 0.6
+HALT = 1.0
 MOST_TRIED = 6
 UNLOAD_TURNS = 1.6
 """How far from its goal, on foot, a team wants to get out."""
@@ -70,7 +74,7 @@ class _Options:
         self.reach = reach = situation.reach(unit)
         self.hexes = [situation.ground.hexes[index] for index in reach.hexes]
         self.evading = bool(unit.tag(evasive.Evading))
-        self.worth = situation.worth(unit)
+        self.worth, self.caution = situation.worth(unit), situation.caution(unit)
         self.spare = allowance(view, unit) - reach.costs
         self.lines = threats.lines(reach.hexes)
         self.there = standing(situation, unit, self.lines, moved=True)
@@ -81,7 +85,7 @@ class _Options:
 
         here = standing(situation, unit, threats.lines(reach.hexes[:1]), moved=False, fired=unit.fired_on >= view.turn)
         self.danger_here = here.danger_by_facing[0, unit.facing.number if unit.facing else 0]
-        self.turning_saves = (self.danger_here - here.danger_by_facing[0].min()) * self.worth * situation.skill.caution
+        self.turning_saves = (self.danger_here - here.danger_by_facing[0].min()) * self.worth * self.caution
         self.best_facing = DIRECTIONS[here.facing[0]]
         # A vehicle that has declared has given up its reaction fire. One that is only thinking of it has not.
         self.overwatch = 0 if view.units[unit.id].tag(evasive.Evading) else here.overwatch[0]
@@ -113,7 +117,7 @@ class _Options:
             yield from self._overruns([int(entry) for entry in np.flatnonzero(~free)])
 
     def _net(self, betterment: Floats) -> Floats:
-        return (1 - self.stopped) * betterment - self.situation.skill.caution * self.risk
+        return (1 - self.stopped * min(1, self.caution)) * betterment - self.caution * GAUNTLET * self.risk
 
     def _best(self, gains: Floats) -> list[int]:
         return [int(entry) for entry in np.argsort(-gains, kind="stable")[:MOST_TRIED] if gains[entry] > 0]
@@ -125,7 +129,7 @@ class _Options:
         """For taking one, even in passing, and for standing in one where the enemy would otherwise drive in."""
         situation, view, unit = self.situation, self.view, self.unit
         taking, guarding = np.zeros(len(self.hexes)), np.zeros(len(self.hexes))
-        lasting = 0.3 + 0.7 / (1 + turns_left(view))
+        lasting = EARLY_PRIZE + (1 - EARLY_PRIZE) / (1 + turns_left(view))
         for hex, stake in situation.stakes.items():
             if hex not in self.hexes:
                 continue
@@ -133,7 +137,7 @@ class _Options:
             if view.all(Holding)[hex].holder is not unit.side:
                 taking += stake * lasting * (self.reach.steps == entry).any(axis=1)
             if all(other.id == unit.id for other in view.counters_at(hex)):
-                guarding[entry] = stake * lasting * 0.6 * self._contested(hex)
+                guarding[entry] = stake * lasting * GUARDING * self._contested(hex)
         return taking, guarding
 
     def _contested(self, hex: Hex) -> float:
@@ -176,7 +180,7 @@ class _Options:
         shifts = np.array([shift_for[cost] for cost in self.reach.costs.tolist()])
         hits = threats.outgoing(self.unit, self.lines, AttackKind.HALT, shifts)
         prizes = threats.belief[rows] * threats.worth[rows] * (threats.ahead[rows] == 0)
-        halts: Floats = (hits * prizes[:, None]).max(axis=0)
+        halts: Floats = HALT * (hits * prizes[:, None]).max(axis=0)
         return halts
 
     def _exits(self, goal: Goal) -> Iterator[Plan]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from firefight.ai.bridging import Site, choose_sites
 from firefight.ai.contacts import Contact, Intelligence, exit_hexes
-from firefight.ai.goals import Goal, assign, progress, stakes, turns_for
+from firefight.ai.goals import DELAYS, Goal, assign, progress, stakes, turns_for
 from firefight.ai.ground import Floats, Ground, Ints, gap
 from firefight.ai.gunnery import Gunnery
 from firefight.ai.marches import SWIM, Marches
@@ -16,17 +16,22 @@ from firefight.ai.reach import Reach, Reaches
 from firefight.ai.skill import Skill
 from firefight.ai.threats import Threats
 from firefight.ai.whims import Whims
-from firefight.ai.worth import worth
+from firefight.ai.worth import turns_left, worth
 from firefight.board import Hex
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Phase, Side
 from firefight.rules.base.sight import smoke_hexes
-from firefight.rules.base.victory import Holding
+from firefight.rules.base.victory import Holding, points
 from firefight.rules.night import lit_hexes
 
 BRIDGING_STAKE = 10.0
 MOST_APPROACHES = 6
+DESPERATE = 0.2
+FIGHTING_TURNS = 1.5
+LEISURE = 5.0
+"""Caution falls from whole to ``DESPERATE`` over these turns, ending when only the ``FIGHTING_TURNS`` are to spare."""
+
 TOLL = 4.0
 """The movement points that it would go round to avoid one hex under certain fire."""
 
@@ -52,13 +57,15 @@ class Situation:
         self._threats_stale = True
         self._worths: dict[object, float] = {}
         self._approaches: dict[tuple[bool, tuple[Hex, ...]], Floats] = {}
+        self._spare_turns: dict[str, float] = {}
+        self._usual_spare = 0.0
         self._rivals: Floats | None = None
 
     def update(self, view: View) -> None:
         if view.turn != self.view.turn:
             self._worths = {}
         self.view, self._threats_stale, self._rivals = view, True, None
-        for name in ("stakes", "held"):
+        for name in ("stakes", "held", "lead"):
             vars(self).pop(name, None)
         self.intelligence.note(view)
 
@@ -97,6 +104,7 @@ class Situation:
                 for layer, site in self.sites.items()
             }
             self._goals_for, self._approaches = key, {}
+            self._count_spare_turns()
         return self._goals
 
     @cached_property
@@ -127,6 +135,20 @@ class Situation:
         if key not in self._worths:
             self._worths[key] = worth(self.view, self.gunnery, unit)
         return self._worths[key]
+
+    def caution(self, unit: Unit) -> float:
+        """A side that will lose as things stand has less and less to keep its units for."""
+        goal = self.goals.get(unit.id)
+        if goal is None or goal.task == "hold":
+            return self.skill.caution
+        if self.lead > 0 and goal.task != "leave":
+            return self.skill.caution
+        spare = min(self._spare_turns.get(unit.id, 0), self._usual_spare)
+        return self.skill.caution * min(1, max(DESPERATE, (spare - FIGHTING_TURNS) / LEISURE))
+
+    @cached_property
+    def lead(self) -> int:
+        return points(self.view, self.side) - points(self.view, self.side.enemy)
 
     def turns_to(self, unit: Unit, goal: Goal, hexes: Ints) -> Floats:
         marches = self.present_marches if goal.task == "bridge" else self.marches
@@ -160,6 +182,17 @@ class Situation:
         salt = self._whims.about(f"{unit.id} in turn {self.view.turn}")
         blur: Floats = ((hexes + salt % 9973) ** 2 * (salt % 7919 + 1) % 1009 / 1009 - 0.5) * self.skill.blur
         return blur
+
+    def _count_spare_turns(self) -> None:
+        """Units share one measure of haste, so that they go in together."""
+        view, self._spare_turns = self.view, {}
+        for name, goal in self._goals.items():
+            unit = view.units[name]
+            if goal.task != "hold" and not unit.mobility_kill:
+                march = float(self.turns_to(unit, goal, self.ground.indices([unit.hex]))[0])
+                self._spare_turns[name] = turns_left(view) - DELAYS * march
+        hopeful = [spare for spare in self._spare_turns.values() if spare > -1]
+        self._usual_spare = sum(hopeful) / len(hopeful) if hopeful else 0
 
     def _approach(self, unit: Unit, goal: Goal) -> Floats:
         """The march to the goal, when ground that the enemy's guns watch counts as longer."""

@@ -18,8 +18,11 @@ from firefight.rules.base.batteries import batteries_of
 COVER = 0.02
 """The share of its worth that a unit gives for each shift of cover, against enemies that it has not foreseen."""
 
+SHARED_FIRE = 0.7
+OFFENCE = 1.0
 CROWDING = 0.25
 OWN_SHELLS = 0.5
+WATCHING = 1.0
 
 
 class Standing(NamedTuple):
@@ -44,23 +47,23 @@ def standing(situation: Situation, unit: Unit, lines: Lines, moved: bool, fired:
     if moved and unit.tag(evasive.Evading):
         columns = columns + evasive.SHIFT * ~coming
     # Either of two that see each other may fire first, but one that has still to come up is fired at before it fires.
-    chance = chance * (1 - hits * np.where(coming, 0.9, 0.5)) / (1 + 0.7 * rivals)
+    chance = chance * (1 - hits * np.where(coming, 0.9, 0.5)) / (1 + SHARED_FIRE * rivals)
     flanks = gunnery.flank.T[lines.side] if unit.facing else np.zeros((1, 1, 6), dtype=np.intp)
     by_facing = 1 - (1 - gunnery.harm(unit.on_foot, columns[..., None] + flanks) * chance[..., None]).prod(axis=0)
     facing = (by_facing + _turning_away(situation, hexes)).argmin(axis=1) if unit.facing else np.zeros_like(hexes)
     danger = by_facing[np.arange(len(hexes)), facing]
 
-    gains = hits * (threats.belief[rows] * threats.worth[rows])[:, None] / (1 + 0.4 * rivals)
+    gains = hits * (threats.belief[rows] * threats.worth[rows])[:, None] * OFFENCE / (1 + 0.4 * rivals)
     duel = (gains * ~coming).max(axis=0, initial=0)
     ambushes = gains * coming
     ambush = 0.7 * ambushes.max(axis=0, initial=0) + 0.3 * np.minimum(ambushes.sum(axis=0), own_worth)
     shots = (np.maximum(duel, ambush) + 0.3 * np.minimum(duel, ambush)) * (1 - 0.5 * danger)
     still_to_move = ((threats.ahead[rows] == 1) & threats.ready[rows])[:, None]
-    overwatch = (gains * still_to_move).max(axis=0, initial=0)
+    overwatch = WATCHING * (gains * still_to_move).max(axis=0, initial=0)
 
     future = 1 if turns_left(situation.view) else 0.1
     shelter = -COVER * own_worth * gunnery.cover[unit.on_foot][hexes].mean(axis=1)
-    worth = future * (shots + shelter - situation.skill.caution * danger * own_worth) - _hazards(situation, unit, hexes)
+    worth = future * (shots + shelter - situation.caution(unit) * danger * own_worth) - _hazards(situation, unit, hexes)
     return Standing(worth, danger, facing, future * shots, overwatch, future * by_facing)
 
 

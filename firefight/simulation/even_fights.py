@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from firefight.ai.whims import Whims
-from firefight.board import Board, Hex, Hexside
+from firefight.board import Board, Hex, Hexside, Sight
 from firefight.engine.scenario import Scenario
 from firefight.files.nodes import parse
 from firefight.files.scenarios import scenario_from
@@ -38,21 +38,35 @@ class _Generator:
         wing = Hex.at(self._middle - 3 - whims.below(2), 2 + whims.below(board.rows - 2))
         objectives = [{"hex": centre, "points": 6}, *({"hex": hex, "points": 3} for hex in self._both([wing]))]
         types = [VEHICLES[whims.below(len(VEHICLES))] for _ in range(vehicles or 4 + whims.below(3))]
-        homes = [hex for hex in self._west if hex.column <= HOME_COLUMNS]
-        force = [
-            (kind, hex, TEAMS[whims.below(len(TEAMS))]) for kind, hex in zip(types, whims.shuffled(homes), strict=False)
-        ]
+        ground = self._map()
+        homes = self._homes(self._read({"map": ground}), len(types))
+        force = [(kind, hex, TEAMS[whims.below(len(TEAMS))]) for kind, hex in zip(types, homes, strict=False)]
         plan = {
             "name": f"Even fight {seed}",
             "turns": 3 + board.columns // 4,
-            "map": self._map(),
+            "map": ground,
             "options": {"hidden": ("face_down", "none", "blind")[seed % 3]},
             "unit_types": {kind: {"side": "both"} for kind in (*VEHICLES, *TEAMS)},
             "us": {"units": self._units(force, "A", mirrored=False)},
             "ussr": {"units": self._units(force, "T", mirrored=True)},
             "victory": {"objectives": objectives},
         }
+        return self._read(plan)
+
+    @staticmethod
+    def _read(plan: dict[str, Any]) -> Scenario:
         return scenario_from(parse(json.dumps(plan), "even fight"), Path("even fight"))
+
+    def _homes(self, empty: Scenario, count: int) -> list[Hex]:
+        """Out of the enemy's sight where the ground allows, or the die for who fires first would settle the fight."""
+        clear = Sight(empty.map.board(empty.tables.heights)).clear
+        hidden: list[Hex] = []
+        exposed: list[Hex] = []
+        for hex in self._whims.shuffled([hex for hex in self._west if hex.column <= HOME_COLUMNS]):
+            if len(hidden) < count:
+                seen = any(clear(hex, self._mirror(other)) for other in (hex, *hidden))
+                (exposed if seen else hidden).append(hex)
+        return hidden + exposed
 
     def _map(self) -> dict[str, Any]:
         clumps = len(self._west) // 50

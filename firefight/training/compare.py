@@ -92,7 +92,7 @@ def recorded_subjects(game: Game, entry: int, audience: str = Audience.UMPIRE) -
     view, subjects = view_of(state, Audience(audience)), []
     if recorded.order and recorded.side and view.knows_secrets_of(recorded.side):
         order = read_order(recorded.order, view)
-        if order.usage.split()[0] not in ("fire", "pass", "hold", "watch"):
+        if order.usage.split()[0] not in ("fire", "pass", "hold", "watch", "stage", "roll"):
             subjects.append(Subject(game.scenario, view, order))
     for event in recorded.events:
         if isinstance(event, Fired):

@@ -47,7 +47,7 @@ def test_a_failure_names_a_rule_and_shows_a_place(key):
     [
         ("h1-2-the-open-side", ["move A1 0504 0503 0603 0604"]),
         ("h2-1-lay-a-bridge", ["lay 601 0504/0603"]),
-        ("h4-4-defilade", ["move W1 0606 0506 0405 0305 0205", "fire W1 T1"]),
+        ("h4-4-defilade", ["move W1 0605 0506 0405 0305 0205", "fire W1 T1"]),
         ("h6-1-a-chain", ["fire A3 T1", "fire A1 T2", "fire A2 T3"]),
     ],
 )

@@ -57,3 +57,9 @@ def test_the_picker_favours_weighty_rules_and_does_not_repeat():
     picks = Counter(pick_rule(dice, {"H3": 6}, last="H1") for _ in range(600))
     assert picks.most_common(1)[0][0] == "H3" and picks["H3"] > 3 * picks["H4"] > 0 and "H1" not in picks
     assert pick_rule(dice, {}, ["H1"], last="H1") == "H1"
+
+
+def test_woods_never_deny_a_missile_the_opportunity_shot_that_is_asked_about():
+    asked = [question for seed in range(1000, 1400) if "opportunity" in (question := question_on("H3", seed)).text]
+    guided = [question for question in asked if question.view.board.woods and "rating of 7" in question.text]
+    assert guided and all(question.game.preview(question.order).kind == "opportunity" for question in guided)

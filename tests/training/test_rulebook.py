@@ -21,7 +21,7 @@ def test_the_manual_is_current():
 
 
 def test_every_rule_has_a_page_with_no_markup_left():
-    for rule in {*RULE_IDS, *(rule.id for rule in RULES if rule.id[0] in "BHNA")}:
+    for rule in {*RULE_IDS, *(rule.id for rule in RULES)}:
         text = text_of(BOOK.page(rule.lower()))
         assert text and not set(text) & set("$*`|")
     assert {rule: BOOK.page(rule).title for rule in TAUGHT} == TAUGHT

@@ -29,8 +29,9 @@ def facing(dice: Random) -> Draft:
 
 def evading(dice: Random) -> Draft:
     side = any_side(dice)
-    mover, start = name(side.enemy), _MIDDLE.neighbour(dice.choice(DIRECTIONS))
     firer, _ = _pair(dice, side, dice.choice([TANK[side], _GUN[side]]), nearest=3)
+    # It comes from the firer's side of any woods, so that a guided weapon has seen the hex just left (B8).
+    mover, start = name(side.enemy), _MIDDLE.neighbour(_MIDDLE.sides_toward(firer.hex or _MIDDLE)[0])
     move, declare = f"move {mover} {_MIDDLE}", f"evade {mover}"
     story, orders = dice.choice(
         [

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from firefight.board.hexes import Hex
-from firefight.board.shadows import shadowed
+from firefight.board.shadows import Integers, Relief
 from firefight.board.terrain import Board
-from firefight.board.threads import ALONG_HEXSIDES, thread
+from firefight.board.threads import thread
 
 _BOTTOMLESS = -(10**6)
 _SKY_HIGH = 10**6
 _REMEMBERED_PAIRS = 200_000
+_CROWD = 60
+"""From this many lines on, one sweep costs less than tracing each."""
+
 _NOTHING: frozenset[Hex] = frozenset()
 
 
@@ -24,7 +28,8 @@ class Sight:
     def __init__(self, board: Board, smoke: frozenset[Hex] = _NOTHING, opaque: frozenset[Hex] = _NOTHING) -> None:
         self._board = board
         self._veiled = smoke | opaque
-        self._seen: dict[tuple[Hex, Hex], bool] = {}
+        self._seen: dict[Hex, dict[Hex, bool]] = {}
+        self._remembered = 0
         # A flat grid in doubled coordinates, with a rim of off-map hexes that never block.
         self._stride = 2 * board.rows + 4
         heights = board.heights
@@ -50,12 +55,25 @@ class Sight:
 
     def clear(self, one: Hex, other: Hex) -> bool:
         """Whether the two hexes see each other."""
-        seen = self._seen.get((one, other))
-        if seen is None:
-            if len(self._seen) > _REMEMBERED_PAIRS:
-                self._seen.clear()
-            seen = self._seen[one, other] = self._seen[other, one] = not self.blockers(one, other)
+        try:
+            return self._seen[one][other]
+        except KeyError:
+            seen = not self.blockers(one, other)
+        self._memory(one, 1)[other] = self._memory(other, 1)[one] = seen
         return seen
+
+    def survey(self, viewer: Hex, hexes: Sequence[Hex]) -> None:
+        """Get ready to be asked ``clear`` from the viewer to each of these hexes. It only saves time."""
+        known = self._seen.get(viewer, {})
+        if len(hexes) >= _CROWD and len(unknown := [hex for hex in hexes if hex not in known]) >= _CROWD:
+            x, y = np.array([hex.column for hex in unknown]), np.array([hex.y for hex in unknown])
+            self._memory(viewer, len(unknown)).update(zip(unknown, self._sweep(viewer, x, y).tolist(), strict=True))
+
+    def _memory(self, viewer: Hex, adding: int) -> dict[Hex, bool]:
+        self._remembered += adding
+        if self._remembered > _REMEMBERED_PAIRS:
+            self._seen, self._remembered = {}, adding
+        return self._seen.setdefault(viewer, {})
 
     def blockers(self, viewer: Hex, target: Hex) -> tuple[Hex, ...]:
         """What blocks the line nearest the viewer: a hex, the two along a hexside, or nothing."""
@@ -76,31 +94,32 @@ class Sight:
 
     def field(self, viewer: Hex) -> NDArray[np.bool_]:
         """Whether the viewer sees each hex, indexed ``[column - 1, row - 1]``."""
-        board = self._board
-        if viewer in self._veiled:
-            seen = np.zeros((board.columns, board.rows), dtype=np.bool_)
-        else:
-            seen = ~shadowed(viewer, *self._tops_and_eyes)
-            for dx, dy in ALONG_HEXSIDES:
-                hex = viewer
-                while (hex := Hex.at_doubled(hex.column + dx, hex.y + dy)) in board:
-                    seen[hex.column - 1, hex.row - 1] = self.clear(viewer, hex)
-            for hex in self._veiled:
-                if hex in board:
-                    seen[hex.column - 1, hex.row - 1] = False
-        for hex in board.around(viewer, 1):
-            seen[hex.column - 1, hex.row - 1] = True
-        return seen
+        return self._sweep(viewer, *self._everywhere).reshape(self._board.columns, self._board.rows)
 
     def visible(self, viewer: Hex) -> list[Hex]:
         """Every hex that the viewer sees, itself included, by column and then row."""
         return [Hex.at(column + 1, row + 1) for column, row in np.argwhere(self.field(viewer)).tolist()]
 
+    def _sweep(self, viewer: Hex, x: Integers, y: Integers) -> NDArray[np.bool_]:
+        seen = (abs(x - viewer.column) <= 1) & (abs(y - viewer.y) <= 2)
+        if viewer not in self._veiled:
+            seen |= ~(self._relief.shadowed(viewer, x, y) | self._veil[x * self._stride + y])
+        return seen
+
     @cached_property
-    def _tops_and_eyes(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-        columns, rows = np.indices((self._board.columns, self._board.rows)) + 1
-        at = columns * self._stride + 2 * rows + 1 - columns % 2
-        return self._top_grid[at], self._eye_grid[at]
+    def _relief(self) -> Relief:
+        return Relief(self._top_grid.reshape(-1, self._stride), self._eye_grid.reshape(-1, self._stride))
+
+    @cached_property
+    def _veil(self) -> NDArray[np.bool_]:
+        veil = np.zeros(len(self._top_grid), dtype=np.bool_)
+        veil[[self._index(hex) for hex in self._veiled if hex in self._board]] = True
+        return veil
+
+    @cached_property
+    def _everywhere(self) -> tuple[Integers, Integers]:
+        columns, rows = np.indices((self._board.columns, self._board.rows)).reshape(2, -1) + 1
+        return columns, 2 * rows + 1 - columns % 2
 
     def _index(self, hex: Hex) -> int:
         return hex.column * self._stride + hex.y

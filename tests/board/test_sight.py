@@ -85,6 +85,24 @@ def test_the_field_of_view_agrees_with_each_line(seed):
         assert sight.visible(viewer) == [hex for hex in board if not sight.blockers(viewer, hex)]
 
 
+@pytest.mark.parametrize("size", [(1, 1), (1, 9), (9, 1), (2, 2), (60, 40)])
+def test_the_field_of_view_on_a_map_of_any_shape(size):
+    board, smoke = rough_country(5, *size) if size[0] * size[1] > 1 else (Board(*size), frozenset())
+    sight = Sight(board, smoke)
+    for viewer in list(board)[:: 1 + size[0] * size[1] // 9]:
+        assert sight.visible(viewer) == [hex for hex in board if not sight.blockers(viewer, hex)]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_survey_changes_no_answer(seed):
+    board, smoke = rough_country(seed, 23, 17)
+    sight, dice = Sight(board, smoke), random.Random(seed)
+    for viewer in [*dice.sample(list(board), 10), *smoke]:
+        crowd = dice.choices(list(board), k=150)
+        sight.survey(viewer, crowd)
+        assert [sight.clear(viewer, hex) for hex in crowd] == [not sight.blockers(viewer, hex) for hex in crowd]
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_sight_survives_moving_and_turning_the_map(seed):
     dice, centre = random.Random(seed), Hex.at(10, 10)

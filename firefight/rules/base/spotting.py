@@ -1,8 +1,8 @@
 """B4: spotting. A unit is spotted once an enemy sees it within range, and stays so until no enemy sees it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from firefight.board import Hex
+from firefight.board import DIRECTIONS, Hex
 from firefight.engine.agenda import Step
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.position import Position
@@ -80,18 +80,25 @@ def spotting_range(position: Position, unit: Unit, viewer: Hex) -> SpottingRange
     return ranges.open_moved if moved else ranges.open
 
 
+def _near_enough(position: Position, viewers: list[Unit], unit: Unit) -> list[Unit]:
+    """Those within spotting range. Measuring costs far less than tracing a line, so it comes first."""
+    board, hex = position.board, unit.hex
+    if board.defilade and any(hex.side(side) in board.defilade for side in DIRECTIONS):
+        limits = [spotting_range(position, unit, viewer.hex) for viewer in viewers]
+    else:
+        limits = [spotting_range(position, unit, hex)] * len(viewers)
+    pairs = zip(viewers, limits, strict=True)
+    return [viewer for viewer, limit in pairs if limit == "any" or hex.distance(viewer.hex) <= limit]
+
+
 def _watchers(position: Position, side: Side) -> list[Unit]:
     return [unit for unit in position.counters(side) if not unit.is_decoy]
 
 
-def _seers(position: Position, viewers: Iterable[Unit], unit: Unit, hex: Hex) -> Iterator[Unit]:
-    clear = sight_lines(position).clear
-    return (viewer for viewer in viewers if clear(viewer.hex, hex) and not obscurity(position, viewer, hex, unit))
-
-
-def _spots(position: Position, viewer: Unit, unit: Unit) -> bool:
-    limit = spotting_range(position, unit, viewer.hex)
-    return limit == "any" or viewer.hex.distance(unit.hex) <= limit
+def _is_seen(position: Position, viewers: list[Unit], unit: Unit, hex: Hex) -> bool:
+    sight = sight_lines(position)
+    sight.survey(hex, [viewer.hex for viewer in viewers])
+    return any(sight.clear(hex, viewer.hex) and not obscurity(position, viewer, hex, unit) for viewer in viewers)
 
 
 def review(resolver: Resolver, unit_id: str, viewers: list[Unit] | None = None) -> None:
@@ -99,11 +106,12 @@ def review(resolver: Resolver, unit_id: str, viewers: list[Unit] | None = None) 
     state, unit = resolver.state, resolver.unit(unit_id)
     if not unit.can_be_found or (unit.spotted and unit.destroyed):
         return
-    seers = _seers(state, _watchers(state, unit.side.enemy) if viewers is None else viewers, unit, unit.hex)
+    if viewers is None:
+        viewers = _watchers(state, unit.side.enemy)
     if unit.spotted:
-        if not next(seers, None):
+        if not _is_seen(state, viewers, unit, unit.hex):
             resolver.emit(LostFromSight(unit.id))
-    elif any(_spots(state, viewer, unit) for viewer in seers):
+    elif _is_seen(state, _near_enough(state, viewers, unit), unit, unit.hex):
         resolver.emit(DummyLeft(unit.id, seen=True) if unit.is_decoy else Spotted(unit.id))
         for rule in state.rules.using(Rule.spotted):
             rule.spotted(resolver, resolver.unit(unit.id))
@@ -117,7 +125,7 @@ def review_all(resolver: Resolver) -> None:
 
 def before_entering(resolver: Resolver, unit: Unit, hex: Hex) -> None:
     """A unit that steps out of sight is lost first, so that its enemy is not shown where it went."""
-    if unit.spotted and not next(_seers(resolver.state, _watchers(resolver.state, unit.side.enemy), unit, hex), None):
+    if unit.spotted and not _is_seen(resolver.state, _watchers(resolver.state, unit.side.enemy), unit, hex):
         resolver.emit(LostFromSight(unit.id))
 
 

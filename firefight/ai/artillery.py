@@ -11,6 +11,7 @@ from firefight.ai.situation import Situation
 from firefight.ai.worth import turns_left
 from firefight.board import Hex, Sight
 from firefight.engine.tables import MissionKind
+from firefight.engine.units import Unit
 from firefight.engine.words import Refused
 from firefight.rules.base.batteries import Battery, Call, batteries_of
 from firefight.rules.base.mines import Minefield
@@ -70,25 +71,23 @@ def _effect(situation: Situation, battery: Battery, kind: MissionKind, hex: Hex)
     if any(mission.kind is kind and mission.hex.distance(hex) <= 2 for mission in pending):
         return 0
     if kind is MissionKind.SMOKE:
-        return screening(situation, hex)
+        return _screening(situation, hex)
     return illumination(situation, hex, ahead=1) * 2 if kind is MissionKind.FLARE else _mining(situation, hex)
 
 
 def _shelling(situation: Situation, battery: Battery, hex: Hex) -> float:
     view, radius = situation.view, situation.view.tables.artillery.radius
+
+    def harm(unit: Unit) -> float:
+        return float(situation.gunnery.harm(unit.on_foot, shell_odds(view, battery, unit).column))
+
     effect = 0.0
     for unit, belief, _ in situation.threats.contacts:
         if unit.hex.distance(hex) <= radius:
             stays = 0.5 if unit.moved_on >= view.turn else 1
-            prize = situation.worth(unit) + 0.4 * situation.stakes.get(unit.hex, 0)
-            effect += (
-                belief * stays * prize * situation.gunnery.harm(unit.on_foot, shell_odds(view, battery, unit).column)
-            )
-    for unit in view.counters(situation.side):
-        if unit.hex.distance(hex) <= radius:
-            harm = situation.gunnery.harm(unit.on_foot, shell_odds(view, battery, unit).column)
-            effect -= 1.5 * situation.worth(unit) * harm
-    return float(effect)
+            effect += belief * stays * harm(unit) * (situation.worth(unit) + 0.4 * situation.stakes.get(unit.hex, 0))
+    friends = [unit for unit in view.counters(situation.side) if unit.hex.distance(hex) <= radius]
+    return effect - sum(1.5 * harm(unit) * situation.worth(unit) for unit in friends)
 
 
 def _mining(situation: Situation, hex: Hex) -> float:
@@ -102,7 +101,7 @@ def _mining(situation: Situation, hex: Hex) -> float:
     return sum(belief * harm * situation.worth(unit) for unit, belief, _ in coming)
 
 
-def exposed_ground(situation: Situation) -> list[tuple[Hex, float]]:
+def _exposed_ground(situation: Situation) -> list[tuple[Hex, float]]:
     """Where vehicles that must go forward will be when smoke called now has come down, and what they are worth."""
     view, ground = situation.view, []
     for name, goal in situation.goals.items():
@@ -122,11 +121,11 @@ def exposed_ground(situation: Situation) -> list[tuple[Hex, float]]:
     return sorted(ground, key=lambda spot: -spot[1])[: 2 * MOST_SCREENED]
 
 
-def screening(situation: Situation, hex: Hex, ground: list[tuple[Hex, float]] | None = None) -> float:
-    """The losses that smoke there would save on that ground."""
+def _screening(situation: Situation, hex: Hex) -> float:
+    """The losses that smoke there would save on the next bound."""
     view, threats, index = situation.view, situation.threats, situation.ground.index
     cloud = frozenset(view.board.around(hex, view.tables.artillery.radius))
-    ground = exposed_ground(situation) if ground is None else ground
+    ground = _exposed_ground(situation)
     if not ground or cloud <= smoke_hexes(view):
         return 0
     clear, still_clear = sight_lines(view).clear, Sight(view.board, smoke_hexes(view) | cloud).clear

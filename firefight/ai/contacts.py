@@ -21,14 +21,14 @@ from firefight.rules.base.edges import exit_from
 from firefight.rules.base.sight import sees
 from firefight.rules.base.victory import Holding
 
-GUESSED = 0.5
+GUESSED = 0.6
 LURKING = 0.12
 """A face-down counter lying in cover is seldom a tank."""
 
 RECOGNISED = 0.9
 SUSPECTED = 0.3
 FADING = 0.75
-EXPECTED = (0.4, 0.25)
+EXPECTED = (0.5, 0.3)
 """How far it believes that a contact will be on its shortest way forward in one turn, and in two."""
 
 MOST_FOLLOWED = 16

@@ -17,16 +17,16 @@ from firefight.engine.view import View
 from firefight.engine.words import Side
 from firefight.rules.base.victory import Holding, objective_name, points
 
-PACE = 0.07
+PACE = 0.085
 """The share of its stake that a unit would pay to be one turn nearer, with time in hand."""
 
 DELAYS = 1.15
 """Marches take longer than the map says."""
 
 GUARD_TURNS = 1.0
-VEHICLE_GUARD = 0.5
+VEHICLE_GUARD = 0.8
 HUNTING_STAKE = 6.0
-EXIT_STAKE = 3.0
+EXIT_STAKE = 3.5
 
 
 class Goal(NamedTuple):
@@ -108,7 +108,7 @@ def assign(
     return assigned
 
 
-_CROWDING = {"take": 0.5, "hold": 1.0, "leave": 0.0}
+_CROWDING = {"take": 0.8, "hold": 1.0, "leave": 0.0}
 
 
 def _menace(view: View, hex: Hex, marches: Marches, contacts: list[Contact]) -> float:

@@ -24,6 +24,7 @@ from firefight.rules.night import NightSights
 
 NO_SHOT = -999
 ANY_RANGE = 9999
+SHORTEST_RANGE = 12
 HARM = {Result.K: 1.0, Result.KF: 0.7, Result.KMS: 0.45, Result.S: 0.06, Result.NONE: 0.0}
 """The share of a unit's worth that each result takes."""
 
@@ -38,7 +39,7 @@ def _firing_range(length: int) -> Board:
 
 class Gunnery:
     def __init__(self, view: View) -> None:
-        self._longest = view.board.columns + view.board.rows
+        self._longest = max(view.board.columns + view.board.rows, SHORTEST_RANGE)
         self._range = replace(view, board=_firing_range(self._longest), units={}, markers={}, blanks=(), turn=1)
         self._ratings: dict[object, Ints] = {}
         self._spotting: dict[tuple[bool, bool, bool], tuple[int, int]] = {}

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
+from firefight.ai.contacts import Contact
 from firefight.ai.decision import Decision, passing
 from firefight.ai.moving import UNLOAD_TURNS, Plan, best_move
+from firefight.ai.patience import WHY_WAIT, Patience
 from firefight.ai.situation import Situation
-from firefight.ai.worth import turns_left
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import listed
@@ -24,14 +25,15 @@ MOST_REPLANNED = 10
 
 MOST_EVADERS_TRIED = 16
 WORTH_EVADING = 0.05
-PATIENCE = 0.5
 
 
 class Manoeuvre:
     def __init__(self, situation: Situation) -> None:
         self._situation = situation
+        self._patience = Patience(situation)
         self._plans: dict[str, Plan | None] = {}
         self._made_at: dict[str, View] = {}
+        self._made_against: dict[str, list[Contact]] = {}
 
     def plan(self, unit: Unit) -> Plan | None:
         """The unit's plan for this phase, which may be a few orders old."""
@@ -42,13 +44,16 @@ class Manoeuvre:
 
     def move(self) -> Decision:
         view = self._situation.view
+        self._patience.note()
         units = [unit for unit in ready_units(view, MoveTurn) if unit.on_map]
         if job := next((job for unit in units for job in self._jobs(unit) if job.order.allowed(view)), None):
             return job
-        # The oldest plans are looked at again first, and whichever is chosen is checked against the present.
-        stale = [unit for unit in units if self.plan(unit) is None and self._is_stale(unit)]
-        for unit in stale[: MOST_REPLANNED // 2]:
-            self._replan(unit)
+        # Those that meant to keep still think again when the enemy has done something, the oldest plans first.
+        idle = {unit.id for unit in units if self.plan(unit) is None}
+        contacts = self._situation.threats.contacts
+        outdated = [name for name, faced in self._made_against.items() if name in idle and faced is not contacts]
+        for name in outdated[: MOST_REPLANNED // 2]:
+            self._replan(view.units[name])
         for _ in range(MOST_REPLANNED):
             plans = [(unit, plan) for unit in units if (plan := self._plans[unit.id])]
             if not plans:
@@ -57,7 +62,8 @@ class Manoeuvre:
             if self._is_stale(unit):
                 self._replan(unit)
             elif plan.order.allowed(view):
-                return self._wait(plan) or Decision(plan.order, plan.why)
+                waits = self._situation.skill.approaches and self._patience.waits(plan)
+                return passing(view, WHY_WAIT) if waits else Decision(plan.order, plan.why)
             else:
                 self._plans[unit.id] = None
         plans = [(unit, plan) for unit in units if (plan := self._plans[unit.id]) and plan.order.allowed(view)]
@@ -92,21 +98,12 @@ class Manoeuvre:
         laying = unit.tag(Laying)
         self._plans[unit.id] = None if laying else best_move(self._situation, unit)
         self._made_at[unit.id] = self._situation.view
+        self._made_against.pop(unit.id, None)
+        self._made_against[unit.id] = self._situation.threats.contacts
 
     def _is_stale(self, unit: Unit) -> bool:
         made, view = self._made_at[unit.id], self._situation.view
         return made is not view and (made.units, made.blanks, made.markers) != (view.units, view.blanks, view.markers)
-
-    def _wait(self, plan: Plan) -> Decision | None:
-        """An enemy that has moved takes no reaction fire. But if he passes too, the phase is over."""
-        situation, view = self._situation, self._situation.view
-        contacts = situation.contacts
-        on_the_move = any(contact.unit.moved_on == view.turn for contact in contacts) and not view.passed
-        if situation.skill.approaches and on_the_move and plan.risk > PATIENCE * plan.gain and turns_left(view) > 1:
-            return passing(
-                view, "The enemy is still moving, and each unit that he moves is one fewer to fire at yours."
-            )
-        return None
 
     def _jobs(self, unit: Unit) -> Iterator[Decision]:
         situation, view = self._situation, self._situation.view

@@ -31,7 +31,7 @@ INERTIA = 0.1
 GAUNTLET = 1.0
 EARLY_PRIZE = 0.3
 GUARDING = 0.6
-HALT = 1.0
+HALT = 0.8
 MOST_TRIED = 6
 UNLOAD_TURNS = 1.6
 """How far from its goal, on foot, a team wants to get out."""

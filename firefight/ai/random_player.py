@@ -1,6 +1,6 @@
 """The weakest baseline: legal orders, drawn by lot."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from firefight.ai.decision import Decision, passing
 from firefight.ai.whims import Whims
@@ -45,9 +45,13 @@ class RandomPlayer:
             calls = [Call(gun.key, hex, kind) for gun in batteries for hex in gun.plan.targets for kind in MissionKind]
             yield from shuffled(calls) if self._whims.below(2) else ()
         elif isinstance(view.question, ShotOffer):
-            yield from shuffled([*(shot for shot in Fire.candidates(view) if not shot.weapon), Pass()])
+            yield from self._or_pass(shot for shot in Fire.candidates(view) if not shot.weapon)
         else:
-            yield from shuffled([*Evade.candidates(view), Pass()])
+            yield from self._or_pass(Evade.candidates(view))
+
+    def _or_pass(self, orders: Iterable[AnyOrder]) -> list[AnyOrder]:
+        choices: list[AnyOrder] = [*orders, Pass()]
+        return self._whims.shuffled(choices)
 
     def _moves(self, view: View, unit: Unit) -> Iterator[AnyOrder]:
         if unit.suppressed:

@@ -100,7 +100,7 @@ def _aimed(situation: Situation, firer: Unit, target: Unit, row: int) -> Iterato
         flank = " in the flank" if any(shift.name == "flank" for shift in odds.shifts) else ""
         why = (
             f"{firer.id} can hit {target.id}{flank} on column {odds.column}, "
-            f"with a {chances[Result.K]:.0%} chance to destroy it."
+            f"where the chance to destroy it is {chances[Result.K]:.0%}."
         )
         yield Choice(order, firer, gain - _ammunition(view, odds), 0.3 * on_firer, why)
 

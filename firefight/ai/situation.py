@@ -16,7 +16,7 @@ from firefight.ai.reach import Reach, Reaches
 from firefight.ai.skill import Skill
 from firefight.ai.threats import Threats
 from firefight.ai.whims import Whims
-from firefight.ai.worth import turns_left, worth
+from firefight.ai.worth import point, turns_left, worth
 from firefight.board import Hex
 from firefight.engine.units import Unit
 from firefight.engine.view import View
@@ -27,7 +27,9 @@ from firefight.rules.night import lit_hexes
 
 BRIDGING_STAKE = 10.0
 MOST_APPROACHES = 6
-DESPERATE = 0.2
+LEVEL_PEGGING = 0.7
+DESPERATE = 0.15
+DEEP_DEFICIT = 14.0
 FIGHTING_TURNS = 1.5
 LEISURE = 5.0
 """Caution falls from whole to ``DESPERATE`` over these turns, ending when only the ``FIGHTING_TURNS`` are to spare."""
@@ -144,7 +146,9 @@ class Situation:
         if self.lead > 0 and goal.task != "leave":
             return self.skill.caution
         spare = min(self._spare_turns.get(unit.id, 0), self._usual_spare)
-        return self.skill.caution * min(1, max(DESPERATE, (spare - FIGHTING_TURNS) / LEISURE))
+        behind = DEEP_DEFICIT if goal.task == "leave" else -self.lead * point(self.view)
+        least = LEVEL_PEGGING - (LEVEL_PEGGING - DESPERATE) * min(1, behind / DEEP_DEFICIT)
+        return self.skill.caution * min(1, max(least, (spare - FIGHTING_TURNS) / LEISURE))
 
     @cached_property
     def lead(self) -> int:

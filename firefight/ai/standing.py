@@ -41,13 +41,16 @@ def standing(situation: Situation, unit: Unit, lines: Lines, moved: bool, fired:
     own_worth, hexes = situation.worth(unit), lines.hexes
     coming, rivals = (threats.ahead[rows] > 0)[:, None], situation.rivals(unit)[rows, None]
 
-    moving = 0 if not coming.any() else coming * situation.view.tables.shifts.moving
+    still_to_move = ((threats.ahead[rows] == 1) & threats.ready[rows])[:, None]
+    # Whoever comes up later in this turn finds a unit that has moved unable to fire at him.
+    ambushed = coming & ~still_to_move if moved else coming
+    moving = ambushed * situation.view.tables.shifts.moving
     hits = threats.outgoing(unit, lines, shift=moving)
     columns, chance = threats.incoming(unit, lines, moved, fired)
     if moved and unit.tag(evasive.Evading):
-        columns = columns + evasive.SHIFT * ~coming
+        columns = columns + evasive.SHIFT * ~ambushed
     # Either of two that see each other may fire first, but one that has still to come up is fired at before it fires.
-    chance = chance * (1 - hits * np.where(coming, 0.9, 0.5)) / (1 + SHARED_FIRE * rivals)
+    chance = chance * (1 - hits * np.where(ambushed, 0.9, 0.4)) / (1 + SHARED_FIRE * rivals)
     flanks = gunnery.flank.T[lines.side] if unit.facing else np.zeros((1, 1, 6), dtype=np.intp)
     by_facing = 1 - (1 - gunnery.harm(unit.on_foot, columns[..., None] + flanks) * chance[..., None]).prod(axis=0)
     facing = (by_facing + _turning_away(situation, hexes)).argmin(axis=1) if unit.facing else np.zeros_like(hexes)
@@ -58,7 +61,6 @@ def standing(situation: Situation, unit: Unit, lines: Lines, moved: bool, fired:
     ambushes = gains * coming
     ambush = 0.7 * ambushes.max(axis=0, initial=0) + 0.3 * np.minimum(ambushes.sum(axis=0), own_worth)
     shots = (np.maximum(duel, ambush) + 0.3 * np.minimum(duel, ambush)) * (1 - 0.5 * danger)
-    still_to_move = ((threats.ahead[rows] == 1) & threats.ready[rows])[:, None]
     overwatch = WATCHING * (gains * still_to_move).max(axis=0, initial=0)
 
     future = 1 if turns_left(situation.view) else 0.1

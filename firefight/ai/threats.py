@@ -102,8 +102,8 @@ class Threats:
         if not len(rows):
             return np.zeros(lines.clear.shape)
         by_armour = {armour: gunnery.ratings(unit, armour, kind) for armour in ARMOURS}
-        ratings = np.array([by_armour[self.contacts[row].unit.type.armour] for row in lines.rows])
-        columns = ratings[np.arange(len(rows))[:, None], lines.distance] + self._shifts[rows, lines.side] + shift
+        ratings: Ints = np.array([by_armour[self.contacts[row].unit.type.armour] for row in lines.rows])
+        columns: Ints = ratings[np.arange(len(rows))[:, None], lines.distance] + self._shifts[rows, lines.side] + shift
         seen = lines.clear & (lines.distance <= self._spotted_at[rows, lines.side])
         if (limit := sight_limit(self._view, unit)) is not None:
             seen &= (lines.distance <= limit) | self._lit[self._hexes[rows]] | self._flashed[rows]

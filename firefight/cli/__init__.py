@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 
-from firefight.cli import files, queries, window
+from firefight.cli import files, queries, simulate, train, window
 from firefight.cli.status import WRONG_INPUT
 from firefight.files.errors import FileError
 
@@ -48,6 +48,8 @@ def _parser() -> argparse.ArgumentParser:
     printing = add("print", files.print_game, "write the map, counters and a player's aid as a PDF")
     printing.add_argument("-o", "--output", metavar="FILE.pdf", required=True)
     printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+    train.add_command(commands)
+    simulate.add_command(commands)
     commands.add_parser("schema", help="print the JSON Schema of a scenario").set_defaults(command=files.schema)
     return parser
 

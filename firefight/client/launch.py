@@ -7,6 +7,7 @@ import traceback
 import pygame
 
 from firefight.client.app import SMALLEST, App
+from firefight.client.course.home import CourseHome
 from firefight.client.overlay.counters import window_icon
 from firefight.client.play.scene import PlayScene
 from firefight.client.scenes.menu import Menu
@@ -25,13 +26,15 @@ class NoDisplay(Exception):
     pass
 
 
-def launch(opened: Opened | None, replay: bool) -> int:
+def launch(opened: Opened | None = None, replay: bool = False, train: bool = False) -> int:
     _open_window()
     app = App(Settings.load())
     app.push(Menu(app))
     try:
         if opened:
             (replay_opened if replay else play_opened)(app, opened)
+        elif train:
+            app.push(CourseHome(app))
         return run(app)
     finally:
         for scene in reversed(app.scenes):

@@ -15,6 +15,7 @@ def window(monkeypatch):
 
     monkeypatch.setattr(TerrainLayer, "draw", flat)
     monkeypatch.setattr(TerrainLayer, "overview", lambda self, size: pygame.Surface(size))
+    monkeypatch.setattr(TerrainLayer, "finish", lambda self, camera: None)
     driver = Driver()
     yield driver
     driver.app.home()

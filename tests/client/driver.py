@@ -89,6 +89,7 @@ class Driver:
             self.settle()
 
     def type(self, text):
+        self.settle()
         self.post(pygame.TEXTINPUT, text=text)
         self.settle()
 

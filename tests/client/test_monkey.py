@@ -12,7 +12,21 @@ from tests.properties.battles import random_battle, random_options
 KEYS = [
     *"abcdefghijklmnoprstuvwx123456/-",
     *("tab", "return", "space", "up", "down", "left", "right") * 4,
-    *("escape", "home", "f1", "page up", "page down", "shift+tab", "shift+return", "shift+p", "ctrl+z"),
+    *(
+        "escape",
+        "home",
+        "f1",
+        "f2",
+        "f3",
+        "f4",
+        "f5",
+        "page up",
+        "page down",
+        "shift+tab",
+        "shift+return",
+        "shift+p",
+        "ctrl+z",
+    ),
 ]
 SIZES = [(1280, 720), (1100, 900), (1500, 560), (400, 300)]
 
@@ -47,6 +61,8 @@ def run(window, seed, pokes):
     dice = Random(seed)
     if seed % 4:
         window.start(Game(random_battle(seed, random_options(dice, ["none", "face_down", "blind"][seed % 3]))))
+    elif seed % 8:
+        window.press("t")
     for _ in range(pokes):
         poke(window, dice)
     for _ in range(12):
@@ -59,7 +75,7 @@ def run(window, seed, pokes):
     assert isinstance(window.scene, Menu)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(5))
 def test_random_input_never_crashes_or_traps(window, seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run(window, seed, pokes=150)

@@ -74,6 +74,7 @@ def test_the_order_can_be_given(window, hands, before, orders):
 
 
 def test_every_verb_is_covered():
+    """Scripts alone use ``until``, and the trainer's two orders are given in test_training."""
     assert {order.split()[0] for _, orders in CASES for order in orders} == set(VERBS) - {"until", "stage", "roll"}
 
 

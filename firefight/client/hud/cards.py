@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
+from firefight.client.ui.links import Links
 from firefight.client.ui.style import CARD, DIM, INK, RESULT_COLOURS, RULE_ID, RULE_LINE, SMALL, TEXT, WARNING, Metrics
 from firefight.client.ui.text import paragraph_height, write, write_paragraph
 from firefight.engine.words import Refused, Result
@@ -59,7 +60,7 @@ def _chances_in_words(card: Card) -> str:
     return " · ".join(f"{names[result]}\xa0{ways / 36:.0%}" for result, ways in (card.chances or {}).items() if ways)
 
 
-def draw_card(surface: pygame.Surface, px: Metrics, card: Card, area: pygame.Rect) -> None:
+def draw_card(surface: pygame.Surface, px: Metrics, card: Card, area: pygame.Rect, links: Links) -> None:
     pygame.draw.rect(surface, CARD, area, border_radius=px(7))
     inner, small = area.inflate(-px(2 * _PADDING), -px(2 * _PADDING - 6)), px.font(SMALL)
 
@@ -71,22 +72,25 @@ def draw_card(surface: pygame.Surface, px: Metrics, card: Card, area: pygame.Rec
         y = write_paragraph(surface, card.subtitle, small, DIM, below(y))
     for row in card.rows:
         if y + px(_ROW) <= area.bottom:
-            _draw_row(surface, px, row, pygame.Rect(inner.x, y, inner.width, px(_ROW)))
+            _draw_row(surface, px, row, pygame.Rect(inner.x, y, inner.width, px(_ROW)), links)
         y += px(_ROW)
     if card.chances and y + px(_BAR + 4) <= area.bottom:
         _draw_chances(surface, px, card.chances, pygame.Rect(inner.x, y + px(4), inner.width, px(_BAR)))
         y = write_paragraph(surface, _chances_in_words(card), small, TEXT, below(y + px(_BAR + 8)))
     for note in card.notes:
-        y = write_paragraph(surface, note.text, small, WARNING if note.warning else DIM, below(y))
+        top, y = y, write_paragraph(surface, note.text, small, WARNING if note.warning else DIM, below(y))
+        links.add_cited(pygame.Rect(inner.x, top, inner.width, y - top), note.text)
 
 
-def _draw_row(surface: pygame.Surface, px: Metrics, row: Row, area: pygame.Rect) -> None:
+def _draw_row(surface: pygame.Surface, px: Metrics, row: Row, area: pygame.Rect, links: Links) -> None:
     if row.total:
         pygame.draw.line(surface, RULE_LINE, area.topleft, area.topright)
     value = write(surface, row.value, px.font(14, bold=True), width=area.width * 2 // 3, midright=area.midright)
     right = min(value.left - px(6), area.right - px(32)) if row.value else area.right
     if row.rule:
-        right = write(surface, row.rule, px.font(12), RULE_ID, midright=(right, area.centery)).left - px(4)
+        cited = write(surface, row.rule, px.font(12), RULE_ID, midright=(right, area.centery))
+        links.add(cited, row.rule)
+        right = cited.left - px(4)
     write(surface, row.label, px.font(14, bold=row.total), width=right - area.x, midleft=area.midleft)
 
 

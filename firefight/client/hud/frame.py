@@ -19,6 +19,9 @@ _NARROW = 1150
 @dataclass(frozen=True)
 class Frame:
     top: pygame.Rect
+    strip: pygame.Rect
+    """Above the map, for a screen that asks for one."""
+
     map: pygame.Rect
     panel: pygame.Rect
     bottom: pygame.Rect
@@ -30,16 +33,18 @@ class Frame:
     minimap: pygame.Rect
 
     @staticmethod
-    def of(window: pygame.Rect, px: Metrics, extra_bottom: int = 0) -> Frame:
+    def of(window: pygame.Rect, px: Metrics, extra_top: int = 0, extra_bottom: int = 0) -> Frame:
         rows = 2 if window.width < px(_NARROW) else 1
         bottom = pygame.Rect(0, 0, window.width, px(_HINT + extra_bottom + rows * (BUTTON_HEIGHT + GAP) + 2))
         bottom.bottom = window.bottom
         top = pygame.Rect(0, 0, window.width, px(_TOP))
         panel = pygame.Rect(window.width - px(_PANEL), top.bottom, px(_PANEL), bottom.top - top.bottom)
         minimap = pygame.Rect(0, 0, panel.width - px(20), px(_MINIMAP if panel.height > px(480) else _MINIMAP * 0.6))
+        strip = pygame.Rect(0, top.bottom, panel.left, px(extra_top) if extra_top else 0)
         return Frame(
             top=top,
-            map=pygame.Rect(0, top.bottom, panel.left, panel.height),
+            strip=strip,
+            map=pygame.Rect(0, strip.bottom, panel.left, panel.height - strip.height),
             panel=panel,
             bottom=bottom,
             hint=pygame.Rect(px(12), bottom.top + px(2), window.width - px(24), px(_HINT - 2)),

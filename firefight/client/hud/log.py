@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import pygame
 
+from firefight.client.ui.links import Links
 from firefight.client.ui.style import CARD, DIM, FAINT, GOLD, RULE_ID, SIDE_COLOURS, SMALL, TEXT, Metrics
 from firefight.client.ui.text import paragraph_height, write, write_paragraph
 from firefight.engine.events import Line
@@ -36,7 +37,9 @@ class LogPanel:
         earlier = ((number, line) for number, line in enumerate(newest_first) if number >= start and line.attack)
         self._scrolled, self.picked = next(earlier, (0, None))
 
-    def draw(self, surface: pygame.Surface, px: Metrics, lines: Sequence[Line], area: pygame.Rect) -> None:
+    def draw(
+        self, surface: pygame.Surface, px: Metrics, lines: Sequence[Line], area: pygame.Rect, links: Links
+    ) -> None:
         self.area, self._shown = area, []
         self._scrolled = min(self._scrolled, max(0, len(lines) - 1))
         if area.height < px(40):
@@ -56,6 +59,7 @@ class LogPanel:
                 pygame.draw.rect(surface, SIDE_COLOURS[line.side], (area.x, y + px(3), px(3), row.height - px(5)))
             colour = GOLD if line.heading else TEXT if line.attack or line.milestone else DIM
             write_paragraph(surface, line.text, face, colour, text)
-            write(surface, line.rule or "", px.font(11), RULE_ID, topright=(area.right, y + px(1)))
+            cited = write(surface, line.rule or "", px.font(11), RULE_ID, topright=(area.right, y + px(1)))
+            links.add(cited, line.rule)
             self._shown.append((row, line))
             y = row.bottom + px(3)

@@ -20,9 +20,13 @@ from firefight.client.overlay import plans, sightlines
 from firefight.client.overlay.mapview import Annotations, MapView
 from firefight.client.overlay.pieces import Piece
 from firefight.client.overlay.reel import Reel
+from firefight.client.rulebook.scene import Rulebook
+from firefight.client.scenes.help import Help
 from firefight.client.ui.commands import Command
+from firefight.client.ui.links import Links
 from firefight.client.ui.scene import ARROWS, Scene
 from firefight.client.ui.style import BAR, PANEL, WHITE
+from firefight.engine.scenario import Scenario
 from firefight.engine.view import View
 
 if TYPE_CHECKING:
@@ -58,12 +62,14 @@ class Drag:
 
 
 class MapScene(Scene):
+    extra_top = 0
     extra_bottom = 0
 
     def __init__(self, app: App, board: Board, night: bool) -> None:
         super().__init__(app)
         self.map = MapView(board, night)
         self.log = LogPanel()
+        self.links = Links()
         self.cursor: Cursor | None = None
         self.drag: Drag | None = None
         self.shading = False
@@ -71,6 +77,7 @@ class MapScene(Scene):
         self.ruler_start: Hex | None = None
         self._followed: object = None
         self._minimap_shown = True
+        self._cited: list[str] = []
 
     @property
     def view(self) -> View:
@@ -82,8 +89,13 @@ class MapScene(Scene):
         raise NotImplementedError
 
     @property
+    def scenario(self) -> Scenario:
+        """For the rulebook's numbers."""
+        raise NotImplementedError
+
+    @property
     def frame(self) -> Frame:
-        return Frame.of(self.app.area, self.px, self.extra_bottom)
+        return Frame.of(self.app.area, self.px, self.extra_top, self.extra_bottom)
 
     def build(self) -> None:
         self.map.camera.resize(self.frame.map)
@@ -108,6 +120,8 @@ class MapScene(Scene):
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEMOTION:
             self._mouse_moved(event.pos, event.rel)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and (rule := self.links.at(event.pos)):
+            self.open_rulebook(rule)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self.cursor = self._cursor_at(event.pos)
             self.drag = Drag(event.button, event.pos, self.cursor)
@@ -185,6 +199,8 @@ class MapScene(Scene):
             "+": partial(camera.zoom, 1, camera.at(cursor.hex) if cursor else camera.viewport.center),
             "-": partial(camera.zoom, -1, camera.viewport.center),
             "home": camera.fit,
+            "f1": self.rules_command().run,
+            "f2": lambda: self.app.push(Help(self.app)),
             "page up": partial(self.log.scroll, -3),
             "page down": partial(self.log.scroll, 3),
             "k": partial(self.log.pick_earlier_attack, self.reel.lines),
@@ -196,7 +212,7 @@ class MapScene(Scene):
         elif cursor and key in ("1", "2", "3", "4", "5", "6"):
             side = DIRECTIONS[int(key) - 1]
             self.cursor = Cursor(cursor.hex, None if side is cursor.keyed_side else side)
-        elif cursor and key in ("return", "shift+return"):
+        elif cursor and key in ("return", "shift+return") and not self.app.buttons.has_key(key):
             self._act_on(cursor)
         elif key in keys:
             keys[key]()
@@ -211,6 +227,16 @@ class MapScene(Scene):
             side = self.cursor.keyed_side
             self.point_at(hex)
             self.cursor = Cursor(hex, side)
+
+    def topic(self) -> str | None:
+        """The rule that the player most likely wants: the last that a card cites, or the newest in the log."""
+        return next(reversed(self._cited), None) or next(iter(self.links.rules), None)
+
+    def open_rulebook(self, rule: str | None) -> None:
+        self.app.push(Rulebook(self.app, self.scenario, rule))
+
+    def rules_command(self) -> Command:
+        return Command("Rules", lambda: self.open_rulebook(self.topic()), "f1")
 
     def sight_commands(self) -> list[Command]:
         return [
@@ -271,6 +297,7 @@ class MapScene(Scene):
     def draw_panel(self, surface: pygame.Surface, cards: list[Card], top: int) -> None:
         """The last card matters most: those before it, and then the minimap, give way when there is no room."""
         px, frame = self.px, self.frame
+        self.links = Links()
         pygame.draw.rect(surface, PANEL, frame.panel)
         pygame.draw.rect(surface, BAR, frame.bottom)
         width, floor = frame.tools.width, frame.panel.bottom - px(4)
@@ -278,13 +305,17 @@ class MapScene(Scene):
         while len(cards) > 1 and top + sum(heights) > floor:
             cards, heights = cards[1:], heights[1:]
         for card, height in zip(cards, heights, strict=True):
-            draw_card(surface, px, card, pygame.Rect(frame.tools.x, top, width, min(height - px(6), floor - top)))
+            draw_card(
+                surface, px, card, pygame.Rect(frame.tools.x, top, width, min(height - px(6), floor - top)), self.links
+            )
             top += height
+        self._cited = self.links.rules
         self._minimap_shown = top <= frame.minimap.top
         if self._minimap_shown:
             self.map.draw_minimap(surface, px, self.view, frame.minimap)
             floor = frame.minimap.top - px(6)
-        self.log.draw(surface, px, self.reel.lines, pygame.Rect(frame.tools.x + px(4), top, width - px(8), floor - top))
+        room = pygame.Rect(frame.tools.x + px(4), top, width - px(8), floor - top)
+        self.log.draw(surface, px, self.reel.lines, room, self.links)
 
     @property
     def tumble(self) -> float:

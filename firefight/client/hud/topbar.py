@@ -22,12 +22,13 @@ def draw_top_bar(
     status: str,
     side: Side | None,
     tumble: float = 1,
+    scored: bool = True,
 ) -> None:
-    """``tumble`` is how far a die has got with its roll, from 0 to 1."""
+    """``tumble`` is how far a die has got with its roll, from 0 to 1. An exercise is not ``scored``."""
     pygame.draw.rect(surface, BAR, area)
     right = _draw_status(surface, px, area, view.chain, status, side, tumble) - px(14)
     totals = view.outcome.points if view.outcome else {each: points(view, each) for each in Side}
-    score = f"US {totals[Side.US]} : {totals[Side.USSR]} USSR"
+    score = f"US {totals[Side.US]} : {totals[Side.USSR]} USSR" * scored
     right = write(surface, score, px.font(14), DIM, midright=(right, area.centery)).left - px(14)
     roomy = right > px(600)
     for phase in reversed(TURN if roomy and view.phase in TURN else (view.phase,)):
@@ -38,7 +39,7 @@ def draw_top_bar(
         pygame.draw.rect(surface, TEXT if current else CARD, tab, border_radius=px(5))
         write(surface, label, px.font(13, bold=current), INK if current else DIM, center=tab.center)
         right = tab.left - px(4)
-    turn = f"Turn {view.turn} of {view.rules.last_turn}"
+    turn = f"Turn {view.turn}" + f" of {view.rules.last_turn}" * scored
     right = write(surface, turn, px.font(14), TEXT, midright=(right - px(8), area.centery)).left
     if right > px(90):
         write(surface, name, px.font(17, bold=True), width=right - px(28), midleft=(px(12), area.centery))

@@ -23,10 +23,11 @@ def game_menu(scene: PlayScene) -> Dialog:
     choices = [
         Command("Resume", lambda: None, "escape", primary=True),
         Command("Briefing", lambda: app.push(briefing(scene)), "b"),
-        Command("Keys and help", lambda: app.push(Help(app)), "f1"),
+        scene.rules_command(),
+        Command("Keys and help", lambda: app.push(Help(app)), "f2"),
         Command("Type an order", lambda: app.push(order_prompt(scene)), "/", enabled=table.awaiting),
         Command("Settings", lambda: app.push(Preferences(app)), "s"),
-        Command("Leave", app.home, "q"),
+        Command("Leave", app.pop, "q"),
     ]
     kept = table.warning or "The game is saved after every order. Continue, on the menu, takes it up again."
     return Dialog(app, table.game.scenario.name, kept, choices)

@@ -149,14 +149,14 @@ class DeployTool(Tool):
     def _toggle_fpf(self) -> None:
         self.plotting_fpf = not self.plotting_fpf
 
-    def _shown_order(self) -> SetUpOrder | None:
+    def considered(self) -> SetUpOrder | None:
         drag = self.scene.drag
         if drag and drag.moved and drag.cursor and self.takes_drag(drag.cursor):
             return self._dragged_order(drag.cursor, self.cursor)
         return None if self.cursor and self._picks(self.cursor) else self._order(self.cursor)
 
     def cards(self) -> list[Card]:
-        order = self._shown_order()
+        order = self.considered()
         refusal = self.preview(order) if order else None
         cards = self.selection_cards(brief=False)
         if self.page == "targets":
@@ -175,7 +175,7 @@ class DeployTool(Tool):
 
     def annotate(self, notes: Annotations) -> None:
         notes.under.append(self._draw_ground)
-        if order := self._shown_order():
+        if order := self.considered():
             notes.over.append(partial(self._draw_order, order))
 
     def _draw_ground(self, canvas: Canvas) -> None:

@@ -135,12 +135,12 @@ class FireTool(Tool):
     def _arm(self, weapon: str | None) -> None:
         self.weapon = weapon
 
-    def shown_aim(self) -> Aim | None:
+    def considered(self) -> Aim | None:
         order = self.aim(self.cursor)
         return order if order and order.unit in self.view.units else None
 
     def cards(self) -> list[Card]:
-        order, target = self.shown_aim(), self.target_at(self.cursor)
+        order, target = self.considered(), self.target_at(self.cursor)
         if order:
             return [*self.selection_cards(brief=True), self._aim_card(order)]
         if target and target.unit and self.selected is None:
@@ -178,7 +178,7 @@ class FireTool(Tool):
 
     def annotate(self, notes: Annotations) -> None:
         notes.over.append(self._draw_chances)
-        if order := self.shown_aim():
+        if order := self.considered():
             notes.under.append(partial(self._draw_aim, order))
             notes.over.append(partial(self._draw_chance_of, order))
         if self.unit and self.mode == "flare":

@@ -266,6 +266,10 @@ class MoveTool(Tool):
         order = self._order(self.view, *goal)
         return order or (None if self.pivoting or goal[0] == unit.hex else _NO_WAY)
 
+    def considered(self) -> AnyOrder | None:
+        order = self._shown_order()
+        return None if isinstance(order, Refused) else order
+
     def cards(self) -> list[Card]:
         order, unit = self._shown_order(), self.unit
         if order is None or unit is None:

@@ -30,13 +30,12 @@ from firefight.client.play.moving import MoveTool
 from firefight.client.play.standing import standing_order_box, whole_side_commands
 from firefight.client.play.table import Table
 from firefight.client.play.tool import Tool
-from firefight.client.scenes.help import Help
 from firefight.client.settings import ANIMATION_SPEEDS
 from firefight.client.ui.commands import GAP, Command, Placed, flow, right_aligned, spread
 from firefight.client.ui.dialog import Dialog
 from firefight.client.ui.style import BAR, DANGER, DIM, GOLD, INK, TEXT, WARNING, WHITE
 from firefight.client.ui.text import write
-from firefight.engine.scenario import Darkness
+from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Side
 from firefight.rules.base.batteries import CallMissions
@@ -77,6 +76,10 @@ class PlayScene(MapScene):
     def reel(self) -> Reel:
         return self.table.reel
 
+    @property
+    def scenario(self) -> Scenario:
+        return self.table.game.scenario
+
     def close(self) -> None:
         self.table.close()
 
@@ -90,6 +93,12 @@ class PlayScene(MapScene):
 
     def notify(self, text: str, warning: bool = True) -> None:
         self.notice = text, warning
+
+    def cancel_notice(self) -> None:
+        self.notice = ("", False)
+
+    def topic(self) -> str | None:
+        return self.links.at(self.frame.hint.midleft) or super().topic()
 
     def choose(self, title: str, choices: Mapping[str, Callable[[], object]]) -> None:
         if len(choices) == 1:
@@ -147,11 +156,14 @@ class PlayScene(MapScene):
             self.map.camera = self._cameras.setdefault(seat, Camera(self.map.board, self.frame.map))
             self.map.camera.resize(self.frame.map)
 
+    def new_tool(self) -> Tool:
+        return _tool_for(self)
+
     def _fit_tool(self) -> None:
         if not self.table.awaiting:
             self.tool = None
         elif self.tool is None:
-            self.tool, self._lingered = _tool_for(self), 0
+            self.tool, self._lingered = self.new_tool(), 0
             autopilot = self.table.autopilots[self.tool.side]
             self.notice, autopilot.news = (autopilot.news, True), ""
 
@@ -169,8 +181,8 @@ class PlayScene(MapScene):
         if self.reel.current and key in ("space", "return", "escape"):
             self.reel.skip()
             return
-        if key not in ("p", "shift+left shift", "shift+right shift"):
-            self.notice = ("", False)
+        if key not in ("p", "f1", "shift+left shift", "shift+right shift"):
+            self.cancel_notice()
         if key == "p":
             self._peek_latched = False
             self.table.peek(True)
@@ -178,8 +190,6 @@ class PlayScene(MapScene):
             self._latch_peek()
         elif key == "escape":
             self._step_back(then_menu=True)
-        elif key == "f1":
-            self.app.push(Help(self.app))
         elif tool and key in ("tab", "shift+tab"):
             tool.select_next(1 if key == "tab" else -1)
         elif tool and key == "n":
@@ -199,7 +209,7 @@ class PlayScene(MapScene):
             self.reel.skip()
         else:
             if event.type == pygame.MOUSEBUTTONDOWN:
-                self.notice = ("", False)
+                self.cancel_notice()
             super().handle(event)
 
     def click(self, cursor: Cursor) -> None:
@@ -224,10 +234,15 @@ class PlayScene(MapScene):
     def _step_back(self, then_menu: bool) -> None:
         tool = self.active_tool
         if not (self.put_tools_away() or (tool and tool.cancel())) and then_menu:
-            self._open_menu()
+            self.menu_command().run()
 
-    def _open_menu(self) -> None:
-        self.app.push(game_menu(self))
+    def menu_command(self) -> Command:
+        return Command("Menu", lambda: self.app.push(game_menu(self)), "escape")
+
+    def final_commands(self) -> list[Command]:
+        return [Command("Result", self.show_result, "r", primary=True)]
+
+    def annotate(self, notes: Annotations) -> None: ...
 
     def _latch_peek(self) -> None:
         self._peek_latched = self.table.peeker is None
@@ -257,9 +272,9 @@ class PlayScene(MapScene):
 
     def layout(self) -> list[Placed]:
         px, frame, tool, table = self.px, self.frame, self.active_tool, self.table
-        placed = spread(px, [*self.sight_commands(), Command("Menu", self._open_menu, "escape")], frame.tools)
+        placed = spread(px, [*self.sight_commands(), self.menu_command()], frame.tools)
         if tool is None:
-            last = [Command("Result", self.show_result, "r", primary=True)] * table.finished
+            last = self.final_commands() if table.finished else []
             return placed + right_aligned(px, last, frame.actions.right, frame.actions.y) if last else placed
         standing = [*whole_side_commands(tool), Command("…", lambda: self.app.push(standing_order_box(tool)))]
         placed += spread(px, standing, self._standing_row)
@@ -293,9 +308,10 @@ class PlayScene(MapScene):
             return
         px, frame, tool, view = self.px, self.frame, self.active_tool, self.view
         notes = tool.annotations() if tool else Annotations()
+        self.annotate(notes)
         notes.over += [self.adviser.draw, self._draw_banners]
         self.draw_map(surface, notes)
-        self.draw_panel(surface, self._cards(tool), self._standing_row.bottom + px(8))
+        self.draw_panel(surface, self.cards_for(tool), self._standing_row.bottom + px(8))
         side = tool.side if tool else view.chain.side if view.chain else None
         if tool:
             write(surface, "React (O)", px.font(13), DIM, midleft=(frame.tools.x + px(2), self._standing_row.centery))
@@ -304,12 +320,15 @@ class PlayScene(MapScene):
             status = "Game over" if view.outcome else self.table.title(side) if side else ""
             if self.table.thinking and (side := self.table.game.deciding):
                 status = f"{side.label} is thinking"
-        draw_top_bar(surface, px, frame.top, view, self.table.game.scenario.name, status, side, self.tumble)
+        draw_top_bar(
+            surface, px, frame.top, view, self.table.game.scenario.name, status, side, self.tumble, self.table.kept
+        )
         notice, warning = self.notice
         hint = notice or (self._hint(tool) if tool else "Click, or press Esc, to skip." if self.reel.current else "")
         colour = (WARNING if warning else GOLD) if notice else TEXT
         size = next((size for size in (15, 14, 13, 12) if px.font(size).size(hint)[0] <= frame.hint.width), 11)
-        write(surface, hint, px.font(size, bold=False), colour, width=frame.hint.width, midleft=frame.hint.midleft)
+        written = write(surface, hint, px.font(size), colour, width=frame.hint.width, midleft=frame.hint.midleft)
+        self.links.add_cited(written, hint)
 
     def _status(self, tool: Tool) -> str:
         full = f"{self.table.title(tool.side)} {tool.status}"
@@ -321,7 +340,7 @@ class PlayScene(MapScene):
             return "Ruler: click a hex to measure from, and point at another. Esc puts it away."
         return tool.hint()
 
-    def _cards(self, tool: Tool | None) -> list[Card]:
+    def cards_for(self, tool: Tool | None) -> list[Card]:
         if self.measuring or self.log.picked:
             return self.inspection_cards()
         cards = (tool.cards() if tool else []) or self.inspection_cards()

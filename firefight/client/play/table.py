@@ -27,14 +27,14 @@ class Table:
     kept = True
     """Whether the game is saved."""
 
-    def __init__(self, save: Save, settings: Settings, path: Path | None = None) -> None:
+    def __init__(self, save: Save, settings: Settings, path: Path | None = None, alone: Side | None = None) -> None:
         self.save, self.game, self._settings = save, save.game, settings
         self.hidden = self.game.scenario.options.hidden
         self.autopilots = {side: Autopilot() for side in Side}
         self.reel = Reel()
         # The computer's own whims must tell nothing of the dice, so they do not come from the game's seed.
         self._thinkers = {side: Thinker(player(level, fresh_seed())) for side, level in save.computers.items()}
-        people = [side for side in Side if side not in save.computers]
+        people = [alone] if alone else [side for side in Side if side not in save.computers]
         self._shared = len(people) == len(Side)
         self._open = self.hidden is Hidden.NONE or not people or self.game.outcome is not None
         self.curtain: Side | None = None
@@ -104,7 +104,7 @@ class Table:
     def give(self, order: AnyOrder) -> None:
         """A player's order. Raises ``Refused``."""
         played = len(self.game.entries)
-        self._play(order)
+        self.play_order(order)
         self._last_manual.append(played)
 
     def resume(self) -> None:
@@ -120,14 +120,14 @@ class Table:
             self._show(animated=False)
         elif self.game.deciding in self._thinkers:
             if decision := self._thinkers[self.game.deciding].decision(self.game.view()):
-                self._play(decision.order)
+                self.play_order(decision.order)
         elif self.peeker not in (None, self.game.deciding):
             self.peek(False)
         elif self._shared and self.seated and self.hidden is Hidden.FACE_DOWN and self._private_business_done():
             self.seated = None
             self._show(animated=False)
-        elif order := self._automatic_order():
-            self._play(order)
+        elif order := self.automatic_order():
+            self.play_order(order)
         elif self._needs_curtain():
             self.curtain, self.seated = self.game.deciding, None
         else:
@@ -193,7 +193,7 @@ class Table:
         view = self.game.view()
         return view.turn, view.phase
 
-    def _play(self, order: AnyOrder) -> None:
+    def play_order(self, order: AnyOrder) -> None:
         self.game.play(order)
         # On disk before it is shown, so that quitting cannot take back a roll.
         self.warning = self._keep()
@@ -218,7 +218,7 @@ class Table:
             return False
         return self.game.deciding is not self.seated or self._seated_in[self.seated] != self._phase
 
-    def _automatic_order(self) -> AnyOrder | None:
+    def automatic_order(self) -> AnyOrder | None:
         side = self.game.deciding
         assert side
         if order := self.autopilots[side].next_order(self.game.view()):

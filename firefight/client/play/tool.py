@@ -95,6 +95,10 @@ class Tool:
 
     def drop(self, start: Cursor, end: Cursor | None) -> None: ...
 
+    def considered(self) -> AnyOrder | None:
+        """The order under the cursor."""
+        return None
+
     def targets(self) -> list[Hex]:
         """Where N takes the cursor."""
         return []

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import structs
 
+from firefight.client.scenes.writing import write_and_tell
 from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.dialog import Box, Dialog, Prompt
 from firefight.client.ui.style import DIM
@@ -16,9 +16,8 @@ from firefight.client.ui.text import paragraph_height, write_paragraph
 from firefight.engine.scenario import Hidden, HouseRule
 from firefight.engine.words import Audience
 from firefight.files.autosave import Autosave
-from firefight.files.errors import FileError
-from firefight.files.folders import home
-from firefight.files.games import fresh_seed, write_output
+from firefight.files.folders import home, saves_folder
+from firefight.files.games import fresh_seed
 from firefight.files.saves import Save
 from firefight.files.scenarios import scenario_text
 from firefight.game.branch import take_over
@@ -84,40 +83,25 @@ def export_box(scene: ReplayScene) -> Dialog:
     app, game = scene.app, scene.save.game
     stem = "".join(letter if letter.isalnum() else "-" for letter in game.scenario.name.lower())[:40]
 
-    def write(folder: str, name: str, suffix: str, make: Callable[[], str]) -> None:
-        path = _free_name(home() / folder, name, suffix)
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_output(path, make().encode())
-        except (FileError, OSError) as error:
-            app.push(Dialog(app, "It could not be written", str(error)))
-        else:
-            app.push(Dialog(app, "Written", str(path)))
+    def position() -> bytes:
+        return scenario_text(position_as_scenario(game, scene.orders)).encode()
 
-    def position() -> str:
-        return scenario_text(position_as_scenario(game, scene.orders))
-
-    def report() -> str:
+    def report() -> bytes:
         from firefight.reports.page import report_html  # Slow to import, and seldom wanted.
 
-        return report_html(scene.save)
+        return report_html(scene.save).encode()
 
     scene.playing = False
+    write_position = partial(
+        write_and_tell, app, home() / "scenarios", f"{stem}-turn-{scene.view.turn}", ".yaml", position
+    )
+    write_report = partial(write_and_tell, app, saves_folder(), f"{stem}-report", ".html", report)
     choices = [
-        Command(
-            "This position as a scenario",
-            partial(write, "scenarios", f"{stem}-turn-{scene.view.turn}", ".yaml", position),
-            "p",
-        ),
-        Command("The game's report as HTML", partial(write, "saves", f"{stem}-report", ".html", report), "r"),
+        Command("This position as a scenario", write_position, "p"),
+        Command("The game's report as HTML", write_report, "r"),
     ]
     text = "A scenario appears in the battle picker. A report opens in any browser."
     return Dialog(app, "Export", f"{text} {_SECRETS}" if keeps_secrets(game) else text, choices)
-
-
-def _free_name(folder: Path, stem: str, suffix: str) -> Path:
-    names = (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in range(1, 10**6))
-    return next(name for name in names if not name.exists())
 
 
 class TakeOver(Box):

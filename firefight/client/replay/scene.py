@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from firefight.client.course.comparing import Comparing, latest_subjects
 from firefight.client.hud import explain
 from firefight.client.hud.cards import Card, Note
 from firefight.client.hud.mapscene import MapScene
@@ -19,12 +20,11 @@ from firefight.client.play.tool import after
 from firefight.client.replay import boxes
 from firefight.client.replay.timeline import Timeline
 from firefight.client.replay.track import draw_track, stop_under
-from firefight.client.scenes.help import Help
 from firefight.client.ui.commands import Command, Placed, flow, spread
 from firefight.client.ui.scene import ARROWS, Scene
 from firefight.client.ui.style import GOLD, TEXT
 from firefight.client.ui.text import write
-from firefight.engine.scenario import Darkness
+from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Audience, Side
 from firefight.files.saves import Save
@@ -76,6 +76,10 @@ class ReplayScene(MapScene):
         return self._reel
 
     @property
+    def scenario(self) -> Scenario:
+        return self.save.game.scenario
+
+    @property
     def orders(self) -> int:
         """How many have been played at this point."""
         return self.timeline.stops[self.stop].orders
@@ -113,6 +117,13 @@ class ReplayScene(MapScene):
         if self.playing and self.stop == self.timeline.last:
             self.go_to(0)
 
+    def _compare(self) -> None:
+        self.playing = False
+        if subjects := latest_subjects(self.save.game, self.orders, self.timeline.audience):
+            self.app.push(Comparing(self.app, subjects))
+        else:
+            self.message = "Step to a shot or a move first: it is then shown with each rule on and off."
+
     def _change_speed(self) -> None:
         self.speed = after(self.speed, _SPEEDS)
 
@@ -131,7 +142,6 @@ class ReplayScene(MapScene):
         keys: dict[str, Callable[[], object]] = {
             "b": partial(self._jump, 0),
             "e": partial(self._jump, self.timeline.last),
-            "f1": lambda: self.app.push(Help(self.app)),
         }
         if key in keys:
             keys[key]()
@@ -143,11 +153,11 @@ class ReplayScene(MapScene):
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._scrubbing = self._track.inflate(self.px(24), self.px(6)).collidepoint(event.pos)
+            self._scrubbing = self.track.inflate(self.px(24), self.px(6)).collidepoint(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP:
             self._scrubbing = False
         if self._scrubbing and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
-            self._jump(stop_under(self.timeline, self._track, event.pos[0]))
+            self._jump(stop_under(self.timeline, self.track, event.pos[0]))
         super().handle(event)
 
     def layout(self) -> list[Placed]:
@@ -159,8 +169,9 @@ class ReplayScene(MapScene):
             Command("Order ›", partial(self._step, 1), "right"),
             Command("Turn »", partial(self._step_turn, 1), "down"),
             Command(f"×{self.speed:g}", self._change_speed, "s"),
-            Command("View…", lambda: app.push(boxes.audience_box(app, game, self.watch_as)), "w"),
+            Command("View", lambda: app.push(boxes.audience_box(app, game, self.watch_as)), "w"),
             Command("Note", lambda: app.push(boxes.note_prompt(self)), "n"),
+            Command("On/off", self._compare, "d"),
             Command("Take over", lambda: app.push(boxes.TakeOver(self)), "t"),
             Command("Export", lambda: app.push(boxes.export_box(self)), "x"),
         ]
@@ -168,7 +179,7 @@ class ReplayScene(MapScene):
         return spread(px, tools, frame.tools) + flow(px, commands, frame.actions)
 
     @property
-    def _track(self) -> pygame.Rect:
+    def track(self) -> pygame.Rect:
         hint = self.frame.hint
         return pygame.Rect(hint.x + self.px(10), hint.bottom, hint.width - self.px(20), self.px(36))
 
@@ -195,7 +206,7 @@ class ReplayScene(MapScene):
         status = f"Replay: {boxes.AUDIENCE_NAMES[timeline.audience]}"
         side = view.chain.side if view.chain else None
         draw_top_bar(surface, px, frame.top, view, self.save.game.scenario.name, status, side, self.tumble)
-        draw_track(surface, px, self._track, timeline, self.stop, map(timeline.stop_at, self.save.notes))
+        draw_track(surface, px, self.track, timeline, self.stop, map(timeline.stop_at, self.save.notes))
         colour = GOLD if self.message else TEXT
         write(
             surface,

@@ -127,7 +127,7 @@ class Battles(ListPage):
             start_battle(self.app, self.scenario, self._players, self._computers)
 
     def update(self, seconds: float) -> bool:
-        return self._sharpening
+        return super().update(seconds) or self._sharpening
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)

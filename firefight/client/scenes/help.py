@@ -44,7 +44,8 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
         ("Space, S", "Pass, and skip the rest of the phase."),
         ("P, Shift+P", "Peek while held, or until the other side must decide."),
         ("V, L, K", "Shade what a hex sees, the ruler, and the working of past attacks."),
-        ("O, Ctrl+Z, /", "Standing orders, undo, and type an order."),
+        ("O, I, Ctrl+Z, /", "Standing orders, a hint, undo, and type an order."),
+        ("F1", "The rulebook, at the rule in hand. A blue rule id opens it too."),
         ("+ − Home", "Zoom, and the whole map. Shift+arrows pan. PgUp and PgDn scroll the log."),
     ],
     "Replays": [
@@ -52,7 +53,7 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
         ("Arrows", "Left and right step by one order, up and down by one turn. With Ctrl they move the hex cursor."),
         ("B, E", "The beginning and the end. Click the timeline to go anywhere."),
         ("Timeline", "A cross is a loss, a diamond a mine strike, a bar a bridge, and a dot a note."),
-        ("W, N", "Choose whose view to watch, and write a note on this moment."),
+        ("W, N, D", "Whose view to watch, a note on this moment, and the last shot with a rule on and off."),
         ("T, X", "Take over from here as a new game, or export the position as a scenario."),
     ],
 }

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pygame
 
+from firefight.client.course.home import CourseHome
 from firefight.client.overlay.counters import counter_face
+from firefight.client.rulebook.scene import Rulebook
 from firefight.client.scenes.battles import Battles
-from firefight.client.scenes.help import Help
 from firefight.client.scenes.opening import open_path, play_opened
 from firefight.client.scenes.preferences import Preferences
 from firefight.client.scenes.saved import SavedGames
@@ -45,13 +46,14 @@ class Menu(Form):
                 "Continue", partial(open_path, app, latest or Path(), play_opened), "c", enabled=latest is not None
             ),
             Command("Saved games and replays", lambda: app.push(SavedGames(app)), "r"),
+            Command("Training", lambda: app.push(CourseHome(app)), "t"),
+            Command("Rulebook", lambda: app.push(Rulebook(app)), "f1"),
             Command("Settings", lambda: app.push(Preferences(app)), "s"),
-            Command("Keys and help", lambda: app.push(Help(app)), "f1"),
             Command("Quit", app.quit, "q"),
         ]
         x, y = app.area.center
         return [
-            (command, pygame.Rect(x - px(150), y + px(46 * n - 82), px(300), px(40)))
+            (command, pygame.Rect(x - px(150), y + px(43 * n - 90), px(300), px(38)))
             for n, command in enumerate(commands)
         ]
 

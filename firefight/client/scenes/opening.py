@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
+from firefight.client.play.by_hand import StagedScene, StagedTable
 from firefight.client.play.scene import PlayScene
 from firefight.client.play.table import Table
 from firefight.client.replay.scene import open_replay
@@ -35,14 +36,18 @@ def start_battle(app: App, scenario: Scenario, players: dict[Side, str], compute
     play(app, Save(new_game(scenario), names, computers=dict(computers)))
 
 
-def play(app: App, save: Save, path: Path | None = None) -> None:
-    app.home()
+def play(app: App, save: Save, path: Path | None = None, from_menu: bool = True) -> None:
+    """Leaving the game returns to the menu, or else to the present screen."""
+    if from_menu:
+        app.home()
 
     def show_result() -> None:
         app.push(ResultScene(app, table, partial(_rematch, app, save), partial(_watch_again, app, table)))
 
-    table = Table(save, app.settings, path)
-    app.push(PlayScene(app, table, show_result))
+    table = (StagedTable if save.game.scenario.options.staging else Table)(save, app.settings, path)
+    app.push(
+        StagedScene(app, table, show_result) if isinstance(table, StagedTable) else PlayScene(app, table, show_result)
+    )
 
 
 def _rematch(app: App, save: Save) -> None:

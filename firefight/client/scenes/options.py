@@ -19,6 +19,7 @@ from firefight.engine.words import Side
 from firefight.rules import HOUSE_RULES
 from firefight.rules.ammunition import Ammunition
 from firefight.rules.night import Night
+from firefight.rules.staging import Staging
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -104,6 +105,7 @@ class OptionsPage(ChoicePage):
                 "Front arc", "How many hexsides count as a vehicle's front.", "front_arc", {3: "Three", 1: "One"}, "H4"
             ),
             choice("Reaction fire", "Units start by asking, or fire unasked from this column.", "watch", watch, "B8"),
+            choice(Staging.title, f"{Staging.summary} Real dice may be typed in.", "staging", _ON_OFF, ""),
         ]
 
     def layout(self) -> list[Placed]:

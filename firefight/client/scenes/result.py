@@ -13,6 +13,7 @@ from firefight.client.play.table import Table
 from firefight.client.scenes.page import Page
 from firefight.client.scenes.preview import draw_preview
 from firefight.client.ui.commands import Command, Placed
+from firefight.client.ui.links import Links
 from firefight.client.ui.style import CARD, SIDE_COLOURS, WHITE
 from firefight.client.ui.text import write
 from firefight.engine.words import Audience, Side, count_of
@@ -54,7 +55,7 @@ class ResultScene(Page):
         for side in Side:
             card = self._card(side, outcome.points[side])
             height = min(card_height(px, card, width), (body.bottom - banner.bottom) // 2 - px(10))
-            draw_card(surface, px, card, pygame.Rect(body.x, top, width, height))
+            draw_card(surface, px, card, pygame.Rect(body.x, top, width, height), Links())
             top += height + px(10)
         room = pygame.Rect(body.x + width + px(14), banner.bottom + px(10), body.width - width - px(14), 0)
         self._sharpening = draw_preview(surface, px, self._view, room.move_to(height=body.bottom - room.y))

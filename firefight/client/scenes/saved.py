@@ -71,7 +71,7 @@ class SavedGames(ListPage):
         open_path(self.app, self._paths[self.chosen], then)
 
     def update(self, seconds: float) -> bool:
-        return self._sharpening
+        return super().update(seconds) or self._sharpening
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)

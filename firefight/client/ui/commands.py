@@ -110,6 +110,9 @@ class Buttons:
             (command for command, area in self.placed if self._buttons[_appearance(command, area)] is button), None
         )
 
+    def has_key(self, key: str) -> bool:
+        return any(command.key == key and command.enabled for command, _ in self.placed)
+
     def covers(self, position: tuple[int, int]) -> bool:
         return any(area.collidepoint(position) for _, area in self.placed)
 

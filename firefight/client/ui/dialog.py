@@ -103,9 +103,11 @@ class Prompt(Box):
         accept: Callable[[str], str | None],
         initial: str = "",
         longest: int = 300,
+        cancelled: Callable[[], object] = lambda: None,
     ) -> None:
         super().__init__(app, title)
         self._text, self._accept, self._typed, self._longest = text, accept, initial, longest
+        self._cancelled = cancelled
         self.problem = ""
         self._room = pygame.Rect()
         self._fresh = True
@@ -122,14 +124,15 @@ class Prompt(Box):
     def update(self, seconds: float) -> bool:
         # Not before now, or the key that opened the box would be typed into it.
         if self._fresh:
-            self.app.manager.set_focus_set(self.fields[0])
-            self.fields[0].edit_position = len(self.fields[0].get_text())
-            self.fields[0].cursor_has_moved_recently = True
+            self.type_into(self.fields[0])
             self._fresh = False
         return True
 
     def layout(self) -> list[Placed]:
-        choices = [Command("OK", self._submit, "return", primary=True), Command("Cancel", self.app.pop, "escape")]
+        choices = [
+            Command("OK", self._submit, "return", primary=True),
+            self.closing(Command("Cancel", self._cancelled, "escape")),
+        ]
         return flow(self.px, choices, self._room.move_to(y=self._room.bottom - self.px(BUTTON_HEIGHT)))
 
     def _submit(self) -> None:

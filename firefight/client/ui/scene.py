@@ -6,7 +6,7 @@ import html
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame_gui.elements import UITextBox, UITextEntryLine
+from pygame_gui.elements import UITextBox, UITextEntryLine, UIVerticalScrollBar
 
 from firefight.client.ui.commands import Placed
 from firefight.client.ui.style import GOLD, Metrics
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from firefight.client.app import App
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_WHEEL_GLIDE = 0.6
 
 
 class Scene:
@@ -62,28 +63,36 @@ class Form(Scene):
         self.focus: int | None = None
         self.fields: list[UITextEntryLine] = []
         self.boxes: list[UITextBox] = []
+        self.bars: list[UIVerticalScrollBar] = []
+        self._scrolling = 0.0
 
     def build(self) -> None:
-        self.fields, self.boxes = [], []
+        self.fields, self.boxes, self.bars = [], [], []
 
-    def add_field(self, area: pygame.Rect, text: str, longest: int) -> UITextEntryLine:
-        field = UITextEntryLine(area, self.app.manager)
+    def add_field(self, area: pygame.Rect, text: str, longest: int, hint: str = "") -> UITextEntryLine:
+        field = UITextEntryLine(area, self.app.manager, placeholder_text=hint)
         field.set_text_length_limit(longest)
         field.set_text(printable(text)[:longest])
         self.fields.append(field)
         return field
 
+    def type_into(self, field: UITextEntryLine) -> None:
+        self.app.manager.set_focus_set(field)
+        field.edit_position, field.cursor_has_moved_recently = len(field.get_text()), True
+
     def add_text_box(self, area: pygame.Rect, text: str) -> None:
         """Scrolling text. The widget reads HTML, so the text is escaped."""
         lines = (html.escape(printable(line), quote=False) for line in text[:20_000].split("\n"))
         self.boxes.append(UITextBox("<br>".join(lines), area, self.app.manager))
+        self.bars += filter(None, [self.boxes[-1].scroll_bar])
 
     @property
     def typing(self) -> bool:
         return any(field.is_focused for field in self.fields)
 
     def update(self, seconds: float) -> bool:
-        return self.typing
+        self._scrolling -= seconds
+        return self.typing or self._scrolling > 0 or (bool(self.bars) and pygame.mouse.get_pressed()[0])
 
     def press(self, key: str) -> None:
         stops = self._stops()
@@ -91,10 +100,9 @@ class Form(Scene):
             start = next((number for number, field in enumerate(self.fields) if field.is_focused), self.focus)
             self._focus_on((0 if start is None else start + (1 if key == "tab" else -1)) % len(stops))
         elif key in ("page up", "page down"):
-            for box in self.boxes:
-                if bar := box.scroll_bar:
-                    step = bar.visible_percentage * (0.8 if key == "page down" else -0.8)
-                    bar.set_scroll_from_start_percentage(max(0.0, bar.start_percentage + step))
+            for bar in self.bars:
+                step = bar.visible_percentage * (0.8 if key == "page down" else -0.8)
+                bar.set_scroll_from_start_percentage(max(0.0, bar.start_percentage + step))
         elif self.typing and key not in ("return", "escape"):
             return
         elif key in ARROWS and stops:
@@ -108,6 +116,8 @@ class Form(Scene):
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN:
             self.focus = None
+        elif event.type == pygame.MOUSEWHEEL:
+            self._scrolling = _WHEEL_GLIDE
 
     def draw_over_widgets(self, surface: pygame.Surface) -> None:
         if button := self._focused_button():

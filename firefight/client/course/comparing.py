@@ -1,0 +1,99 @@
+"""What does this rule change? The same shot or move with a rule on and off, side by side."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import pygame
+
+from firefight.client.hud.cards import Card, Note, Row, card_height, draw_card
+from firefight.client.overlay.plans import half_points
+from firefight.client.rulebook.scene import Rulebook
+from firefight.client.scenes.page import ListPage
+from firefight.client.ui.commands import Command, Placed
+from firefight.client.ui.links import Links
+from firefight.client.ui.style import DIM, GOLD, Metrics
+from firefight.client.ui.text import write, write_paragraph
+from firefight.engine.words import Audience
+from firefight.game.game import Game
+from firefight.rules.base.fire import Fire
+from firefight.rules.base.movement import Move
+from firefight.rules.facing import Pivot
+from firefight.rules.initiative import Initiative
+from firefight.training import compare
+
+if TYPE_CHECKING:
+    from firefight.client.app import App
+
+_LOOK_BACK = 12
+
+
+def latest_subjects(game: Game, orders: int, audience: Audience) -> list[compare.Subject]:
+    """The shots and moves of the last order, up to that one, that had any."""
+    for entry in range(orders, max(0, orders - _LOOK_BACK), -1):
+        subjects = compare.recorded_subjects(game, entry, audience)
+        if entry == orders and subjects:
+            return subjects
+        if shown := [subject for subject in subjects if isinstance(subject.order, Fire | Move | Pivot)]:
+            return shown
+    return []
+
+
+class Comparing(ListPage):
+    def __init__(self, app: App, subjects: Sequence[compare.Subject], rule: str = "") -> None:
+        super().__init__(app)
+        self._subjects, self._number, self._rule = subjects, -1, rule
+        self._links = Links()
+        self._next_subject()
+
+    def _next_subject(self) -> None:
+        self._number = (self._number + 1) % len(self._subjects)
+        subject = self._subjects[self._number]
+        self.title = f"What does a rule change in: {subject.order}"
+        # H6 changes who acts next after any order at all, which is seldom the point.
+        self.comparisons = sorted(compare.comparisons(subject), key=lambda one: one.rule == Initiative.id)
+        asked = (n for n, one in enumerate(self.comparisons) if one.rule in (self._rule, self._rule[:1]))
+        self.chosen = next(asked, 0)
+
+    def labels(self) -> list[str]:
+        return [f"{one.rule} {one.title}{' •' * one.differs}" for one in self.comparisons]
+
+    def layout(self) -> list[Placed]:
+        more = [Command("Next shot or move", self._next_subject, "n")] * (len(self._subjects) > 1)
+        read = Command("Read the rule", lambda: self._read(self.comparisons[self.chosen].rule), "f1")
+        return self.rows() + self.footer([], [*more, read])
+
+    def _read(self, rule: str) -> None:
+        self.app.push(Rulebook(self.app, self._subjects[0].scenario, rule))
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and (rule := self._links.at(event.pos)):
+            self._read(rule)
+        super().handle(event)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        px, area, shown = self.px, self.detail, self.comparisons[self.chosen]
+        verdict = f"{shown.title} {'changes this' if shown.differs else 'makes no difference here'}. {shown.supposing}"
+        top = write_paragraph(surface, verdict, px.font(16), GOLD if shown.differs else DIM, area) + px(10)
+        write(surface, "• makes a difference", px.font(13), DIM, bottomleft=self.list_area.move(0, px(8)).bottomleft)
+        self._links, width = Links(), (area.width - px(16)) // 2
+        larger = Metrics(round(min(px.scale * 1.3, max(px.scale, width / 330)), 2))
+        for left, on, working in ((area.x, True, shown.on), (area.right - width, False, shown.off)):
+            heading = f"{shown.rule} {'on' if on else 'off'}{', as in this game' * (on == shown.in_force)}"
+            y = write(surface, heading, px.font(18, bold=True), topleft=(left, top)).bottom + px(6)
+            card = _card(working)
+            room = pygame.Rect(left, y, width, min(card_height(larger, card, width), area.bottom - y))
+            draw_card(surface, larger, card, room, self._links)
+
+
+def _card(working: compare.Card) -> Card:
+    shifts = working.odds.shifts if working.odds else ()
+    rows = [
+        Row(term.label, f"{term.value:+}" if term in shifts else half_points(term.value), term.rule)
+        for term in working.terms
+    ]
+    rows += [Row("Not allowed", rule=working.refused_by)] if working.refused_by else []
+    notes = [Note(note, warning=bool(working.refused_by)) for note in working.notes]
+    return Card(working.headline, rows=rows, chances=working.chances, notes=notes)

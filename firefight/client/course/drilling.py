@@ -1,0 +1,180 @@
+"""A drill, played on the real board, with an answer at once."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import pygame
+
+from firefight.client.course import strip
+from firefight.client.course.comparing import Comparing, latest_subjects
+from firefight.client.hud.cards import Card, Note
+from firefight.client.overlay.canvas import Canvas
+from firefight.client.overlay.mapview import Annotations
+from firefight.client.play.scene import PlayScene
+from firefight.client.play.table import Table
+from firefight.client.play.tool import Tool
+from firefight.client.settings import Settings
+from firefight.client.ui.commands import Command
+from firefight.client.ui.style import DANGER, GO
+from firefight.engine.orders import AnyOrder
+from firefight.engine.words import Refused
+from firefight.files.saves import Save
+from firefight.game.game import read_order
+from firefight.rules.base.turn import Pass, Until
+from firefight.training.attempt import Attempt, Standing, Verdict
+from firefight.training.compare import subject_of
+from firefight.training.drill import Drill
+from firefight.training.gradebook import Gradebook
+
+if TYPE_CHECKING:
+    from firefight.client.app import App
+
+
+class DrillTable(Table):
+    """The drill plays the other side. With a ``solution`` it plays the learner's too."""
+
+    kept = False
+
+    def __init__(self, attempt: Attempt, settings: Settings, solution: Sequence[str] | None) -> None:
+        self.attempt = attempt
+        self.refusal: Verdict | None = None
+        self.solution = None if solution is None else list(solution)
+        super().__init__(Save(attempt.game), settings, alone=attempt.side)
+
+    @property
+    def finished(self) -> bool:
+        return self.attempt.verdict.is_final and not self.reel.current
+
+    def give(self, order: AnyOrder) -> None:
+        try:
+            super().give(order)
+        except Refused as refusal:
+            self.refusal = self.attempt.refuse(refusal, order)
+            raise
+        self.refusal = None
+
+    def play_order(self, order: AnyOrder) -> None:
+        super().play_order(order)
+        if self.attempt.review().is_final or not self.attempt.learners_turn:
+            self.resume()
+
+    def automatic_order(self) -> AnyOrder | None:
+        attempt = self.attempt
+        while self.solution is not None and attempt.learners_turn:
+            order = read_order(self.solution.pop(0), attempt.view) if self.solution else Pass()
+            if not isinstance(order, Until):
+                return order
+            attempt.play(order)
+        return attempt.next_order() or self.autopilots[attempt.side].next_order(attempt.view)
+
+
+class DrillScene(PlayScene):
+    """``drills`` are this one and those that follow it."""
+
+    extra_top = strip.HEIGHT
+    table: DrillTable
+
+    def __init__(
+        self,
+        app: App,
+        drills: Sequence[Drill],
+        book: Gradebook,
+        learner: str,
+        showing: bool = False,
+        shown: bool = False,
+    ) -> None:
+        self.attempt = Attempt(drills[0])
+        table = DrillTable(self.attempt, app.settings, drills[0].lesson.solution if showing else None)
+        super().__init__(app, table, self._record)
+        self._drills, self._book, self._learner = drills, book, learner
+        self._saw_solution = showing or shown
+        self._considered: AnyOrder | None = None
+
+    def _record(self) -> None:
+        if self.table.solution is None:
+            self._book.record_drill(self._learner, self.attempt, self._saw_solution)
+            self.table.warning = self._book.problem
+
+    def _replace(self, drills: Sequence[Drill], showing: bool = False) -> None:
+        self.app.pop()
+        if drills:
+            shown = self._saw_solution and drills is self._drills
+            self.app.push(DrillScene(self.app, drills, self._book, self._learner, showing, shown))
+
+    def menu_command(self) -> Command:
+        return Command("Leave", self.app.pop, "escape")
+
+    def aids(self) -> list[Command]:
+        more_hints = len(self.attempt.hints) < len(self.attempt.drill.lesson.hints)
+        help_me = Command("Hint", self.attempt.hint, "i") if more_hints else self._show_me()
+        return [*self._compare_commands(), help_me, Command("Again", lambda: self._replace(self._drills), "ctrl+z")]
+
+    def final_commands(self) -> list[Command]:
+        passed = self.attempt.verdict.standing is Standing.PASSED and self.table.solution is None
+        again = Command(
+            "Try again", lambda: self._replace(self._drills), "r" if passed else "return", primary=not passed
+        )
+        label = ("Next" if passed else "Skip it") if self._drills[1:] else "Finish"
+        onward = Command(label, lambda: self._replace(self._drills[1:]), "return" if passed else "s", primary=passed)
+        return [*self._compare_commands(), *([again, onward] if passed else [self._show_me(), onward, again])]
+
+    def _show_me(self) -> Command:
+        return Command("Show me", lambda: self._replace(self._drills, showing=True), "i")
+
+    def _compare_commands(self) -> list[Command]:
+        return [Command("Rule on/off", self._compare, "d")] * bool(self.attempt.drill.lesson.level)
+
+    def _compare(self) -> None:
+        game, audience = self.table.game, self.table.audience
+        subjects = latest_subjects(game, len(game.entries) - 1, audience)
+        if self._considered and self.table.awaiting:
+            subjects.insert(0, subject_of(game, self._considered, audience))
+        if subjects:
+            self.app.push(Comparing(self.app, subjects, self.attempt.drill.rules[0]))
+        else:
+            self.notify("Point at a shot or a move first: it is then shown with each rule on and off.")
+
+    def cards_for(self, tool: Tool | None) -> list[Card]:
+        # Kept, since the mouse leaves the map on its way to the button.
+        self._considered = (tool.considered() or self._considered) if tool else None
+        hints = [Card("Hint", notes=[Note(hint) for hint in self.attempt.hints])] * bool(self.attempt.hints)
+        return hints + super().cards_for(tool)
+
+    def _verdict(self) -> Verdict | None:
+        return self.attempt.verdict if self.table.finished else self.table.refusal
+
+    def annotate(self, notes: Annotations) -> None:
+        def goal(canvas: Canvas) -> None:
+            for place in self.attempt.marked:
+                canvas.ring(place, GO, canvas.weight(0.1, 3))
+
+        def fault(canvas: Canvas) -> None:
+            for place in verdict.places if (verdict := self._verdict()) else ():
+                canvas.ring(place, DANGER, canvas.weight(0.1, 3))
+
+        notes.under.append(goal)
+        notes.over.append(fault)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        strip.draw_strip(surface, self.px, self.frame.strip, self.message(), self.links)
+
+    def message(self) -> strip.Message:
+        verdict, showing = self._verdict(), self.table.solution is not None
+        if verdict is None:
+            task = self.attempt.instruction(unit_selected=bool(self.tool and self.tool.selected))
+            return strip.Message("Watch" if showing else "Your task", task, self.attempt.drill.rules[0])
+        if verdict.standing is Standing.PASSED:
+            return strip.Message("Like that" if showing else "Passed", verdict.text, verdict.rule, strip.RIGHT)
+        if verdict.standing is Standing.FAILED:
+            return strip.Message("Not quite", verdict.text, verdict.rule, strip.WRONG)
+        return strip.Message("Not allowed", verdict.text, verdict.rule, strip.WRONG)
+
+    def cancel_notice(self) -> None:
+        super().cancel_notice()
+        self.table.refusal = None
+
+    def topic(self) -> str | None:
+        return self.message().rule

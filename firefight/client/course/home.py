@@ -1,0 +1,138 @@
+"""The course: the first lesson, and each rule's page, drills and quiz."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from firefight.client.course.drilling import DrillScene
+from firefight.client.course.quizzing import QuizScene
+from firefight.client.course.trainer import TrainerPage, name_prompt
+from firefight.client.rulebook.scene import Rulebook
+from firefight.client.scenes.page import ROW_HEIGHT, ListPage
+from firefight.client.ui.commands import Command, Placed, flow
+from firefight.client.ui.dialog import Dialog
+from firefight.client.ui.style import DIM, WARNING
+from firefight.client.ui.text import write
+from firefight.files.errors import FileError
+from firefight.training.course import read_course
+from firefight.training.drill import Drill
+from firefight.training.gradebook import Gradebook
+from firefight.training.syllabus import LEVELS, TAUGHT
+
+if TYPE_CHECKING:
+    from firefight.client.app import App
+
+_FIRST_LESSON, _OTHERS = "First lesson", "Other drills"
+
+
+class CourseHome(ListPage):
+    title = "Training"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.course, self.book = read_course(), Gradebook()
+        self.learner = next(iter(self.book.results.roster), "Player 1")
+        self._topics = {_FIRST_LESSON: self.course.first_lesson} | {
+            rule: [drill for drill in self.course.on(rule) if drill.rules[0] == rule] for rule in TAUGHT
+        }
+        if others := [drill for drill in self.course.drills if drill.lesson.level and drill.rules[0] not in TAUGHT]:
+            self._topics[_OTHERS] = others
+        self._passed: set[str] = set()
+
+    @property
+    def _topic(self) -> str:
+        return list(self._topics)[self.chosen]
+
+    def build(self) -> None:
+        super().build()
+        self._passed = self.book.results.drills_passed(self.learner)
+
+    def labels(self) -> list[str]:
+        return [
+            f"{sum(drill.key in self._passed for drill in drills)}/{len(drills)}  {topic} {TAUGHT.get(topic, '')}"
+            for topic, drills in self._topics.items()
+        ]
+
+    @property
+    def list_area(self) -> pygame.Rect:
+        return self.body.move_to(width=self.px(290))
+
+    def layout(self) -> list[Placed]:
+        app, px, detail, topic = self.app, self.px, self.detail, self._topic
+        drills, top = self._topics[topic], detail.y + px(62)
+        fitting = max(1, (detail.bottom - top - px(46)) // px(ROW_HEIGHT))
+        waiting = next((drill for drill in drills if drill.key not in self._passed), drills[0] if drills else None)
+        first = max(0, min(drills.index(waiting) if waiting else 0, len(drills) - fitting))
+        rows = [
+            (
+                Command(self._label(drill), partial(self._start, drill), row=True),
+                detail.move_to(y=top + n * px(ROW_HEIGHT), height=px(34)),
+            )
+            for n, drill in enumerate(drills[first : first + fitting])
+        ]
+        actions = [Command("Start", partial(self._start, waiting), "return", primary=True)] if waiting else []
+        if topic in TAUGHT:
+            actions.append(Command("Read the rule", lambda: app.push(Rulebook(app, rule=topic)), "f1"))
+            actions.append(Command("Quiz on it", partial(self._quiz, [topic]), "z"))
+        left = [Command(f"Player: {self.learner[:14]}", self._choose_learner, "p")]
+        left += [Command("Faulty drills", self._show_faults, "f")] * bool(self.course.problems)
+        trainer = Command("Trainer", lambda: app.push(TrainerPage(app, self.book)), "t")
+        below = flow(px, actions, detail.move_to(y=top + len(rows) * px(ROW_HEIGHT) + px(8)))
+        return (
+            self.rows()
+            + rows
+            + below
+            + self.footer(left, [Command("Mixed quiz", partial(self._quiz, []), "m"), trainer])
+        )
+
+    def _label(self, drill: Drill) -> str:
+        level = f"{LEVELS[drill.lesson.level]}: " * bool(drill.lesson.level)
+        return f"{level}{drill.name}{'  (passed)' * (drill.key in self._passed)}"
+
+    def _start(self, drill: Drill) -> None:
+        drills = [
+            one
+            for topic in self._topics.values()
+            for one in topic
+            if bool(one.lesson.level) == bool(drill.lesson.level)
+        ]
+        self.app.push(DrillScene(self.app, drills[drills.index(drill) :], self.book, self.learner))
+
+    def _quiz(self, rules: list[str]) -> None:
+        self.app.push(QuizScene(self.app, self.book, [self.learner], rules, room=False))
+
+    def _choose_learner(self) -> None:
+        app = self.app
+        known = [
+            Command(name, partial(self._seat, name), chosen=name == self.learner) for name in self.book.results.roster
+        ]
+        new = Command("New player", lambda: app.push(name_prompt(app, self.book, self._seat)), "n")
+        app.push(Dialog(app, "Who is playing?", "", [*known, new]))
+
+    def _seat(self, name: str) -> None:
+        self.learner = name
+
+    def _show_faults(self) -> None:
+        self.app.push(Dialog(self.app, "These drills were left out", str(FileError(self.course.problems))))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        px, detail, topic = self.px, self.detail, self._topic
+        write(surface, f"{topic} {TAUGHT.get(topic, '')}", px.font(22, bold=True), topleft=(detail.x, detail.y - px(4)))
+        if topic in TAUGHT:
+            mastery = self.book.results.score(self.learner, topic).mastery
+            line = f"{self.learner}: {mastery}. Three right in a row, unaided, masters it."
+        else:
+            line = "Five minutes: selecting, moving, firing and reaction fire." * (topic == _FIRST_LESSON)
+        problem = self.book.problem
+        write(
+            surface,
+            problem or line,
+            px.font(14),
+            WARNING if problem else DIM,
+            width=detail.width,
+            topleft=(detail.x, detail.y + px(30)),
+        )

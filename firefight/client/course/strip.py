@@ -1,0 +1,46 @@
+"""The strip above the map that carries a task, a question or a verdict."""
+
+from typing import NamedTuple
+
+import pygame
+
+from firefight.client.ui.links import Links
+from firefight.client.ui.style import CARD, INK, RULE_ID, TEXT, WHITE, Colour, Metrics
+from firefight.client.ui.text import paragraph_height, write, write_paragraph
+
+HEIGHT = 76
+RIGHT = (28, 104, 70)
+WRONG = (146, 52, 40)
+
+
+class Message(NamedTuple):
+    """``word`` says in words what ``colour`` says."""
+
+    word: str
+    text: str
+    rule: str | None = None
+    colour: Colour = CARD
+
+
+def draw_strip(surface: pygame.Surface, px: Metrics, area: pygame.Rect, message: Message, links: Links) -> None:
+    pygame.draw.rect(surface, message.colour, area)
+    label = area.move_to(width=px(112))
+    pygame.draw.rect(surface, pygame.Color(message.colour).lerp(INK, 0.35), label)
+    middle = label.centery - (px(11) if message.rule else 0)
+    write(
+        surface, message.word, px.font(16, bold=True), WHITE, width=label.width - px(6), center=(label.centerx, middle)
+    )
+    if message.rule:
+        cited = write(surface, f"Rule {message.rule}", px.font(14), RULE_ID, center=(label.centerx, middle + px(23)))
+        links.add(cited, message.rule)
+    room = pygame.Rect(label.right + px(12), area.y + px(2), area.width - label.width - px(24), area.height - px(4))
+    size = next(
+        (
+            n
+            for n in (18, 17, 16, 15, 14, 13, 12)
+            if paragraph_height(message.text, px.font(n), room.width) <= room.height
+        ),
+        11,
+    )
+    spare = max(0, room.height - paragraph_height(message.text, px.font(size), room.width))
+    write_paragraph(surface, message.text, px.font(size), TEXT, room.move(0, spare // 2))

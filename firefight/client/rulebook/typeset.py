@@ -1,0 +1,113 @@
+"""Sets a page of the rulebook on one tall picture. A ruling has a bar and a label, to keep it apart from the rule."""
+
+from __future__ import annotations
+
+import re
+
+import pygame
+
+from firefight.client.fonts import font
+from firefight.client.map import layout
+from firefight.client.rulebook.diagram import diagram_picture
+from firefight.client.ui.links import Links
+from firefight.client.ui.style import BODY, CARD, DIM, GOLD, PANEL, RULE_ID, SMALL, TEXT, Colour, Metrics
+from firefight.client.ui.text import line_height, rendered
+from firefight.training.rulebook import Diagram, Page, Paragraph, Ruling, Span, Table, spans
+
+_DIAGRAM_HEIGHT = 300
+
+
+class Sheet:
+    """``tops`` is the y of each block."""
+
+    def __init__(self, px: Metrics, page: Page, width: int) -> None:
+        self.links = Links()
+        self.tops: list[int] = []
+        self._px, self._width = px, width
+        self._grounds: list[tuple[Colour, pygame.Rect]] = []
+        self._pictures: list[tuple[pygame.Surface, tuple[int, int]]] = []
+        y = self._text([Span(heading_of(page), "bold")], 0, 0, width, 22) + px(8)
+        for block in page.blocks:
+            self.tops.append(y)
+            match block:
+                case Paragraph():
+                    y = self._paragraph(block, y)
+                case Ruling():
+                    y = self._ruling(block, y)
+                case Table():
+                    y = self._table(block, y)
+                case Diagram():
+                    y = self._diagram(block, y)
+            y += px(9)
+        self.picture = pygame.Surface((width, y))
+        self.picture.fill(PANEL)
+        for colour, area in self._grounds:
+            self.picture.fill(colour, area)
+        self.picture.fblits(self._pictures)
+
+    def _text(
+        self, pieces: list[Span], left: int, top: int, width: int, size: int = BODY, colour: Colour = TEXT
+    ) -> int:
+        """Returns the y below it."""
+        x, y, step = left, top, line_height(self._px.font(size))
+        for piece in pieces:
+            face = font(self._px(size), piece.style == "bold" or bool(piece.rule), piece.style == "italic")
+            for word in re.findall(r"\S+\s*|\s+", piece.text):
+                picture = rendered(word, face, RULE_ID if piece.rule else GOLD if piece.style == "code" else colour)
+                if x > left and word[0] not in ".,;:)" and x + face.size(word.rstrip())[0] > left + width - step // 2:
+                    x, y = left, y + step
+                self._pictures.append((picture, (x, y)))
+                self.links.add(picture.get_rect(topleft=(x, y)), piece.rule)
+                x += picture.width
+        return y + step
+
+    def _paragraph(self, block: Paragraph, y: int) -> int:
+        indent = self._px(18) if block.bullet else 0
+        if block.bullet:
+            self._text([Span("•")], self._px(4), y, indent)
+        return self._text(spans(block.text), indent, y, self._width - indent)
+
+    def _ruling(self, block: Ruling, y: int) -> int:
+        px = self._px
+        bottom = self._text(
+            [Span("Ruling: ", "bold"), *spans(block.text)], px(14), y + px(4), self._width - px(20)
+        ) + px(5)
+        self._grounds += [
+            (CARD, pygame.Rect(0, y, self._width, bottom - y)),
+            (GOLD, pygame.Rect(0, y, px(4), bottom - y)),
+        ]
+        return bottom
+
+    def _table(self, block: Table, y: int) -> int:
+        px, face, rows = self._px, self._px.font(SMALL, bold=True), (block.header, *block.rows)
+        columns = [[cell.replace("`", "") for cell in column] for column in zip(*rows, strict=True)]
+        least = [
+            max(face.size(word)[0] for cell in column for word in (*cell.split(), "M")) + px(24) for column in columns
+        ]
+        extra = [
+            max(face.size(cell)[0] for cell in column) + px(24) - need
+            for column, need in zip(columns, least, strict=True)
+        ]
+        share = min(1, max(0, self._width - sum(least)) / max(1, sum(extra)))
+        widths = [need + int(max(0, more) * share) for need, more in zip(least, extra, strict=True)]
+        for number, row in enumerate(rows):
+            cells = [spans(cell) if number else [Span(cell.replace("`", ""), "bold")] for cell in row]
+            bottoms = [
+                self._text(cell, sum(widths[:column]) + px(6), y + px(2), widths[column] - px(8), SMALL)
+                for column, cell in enumerate(cells)
+            ]
+            if number % 2 == 0:
+                self._grounds.append((CARD, pygame.Rect(0, y, sum(widths), max(bottoms) + px(3) - y)))
+            y = max(bottoms) + px(3)
+        return y
+
+    def _diagram(self, block: Diagram, y: int) -> int:
+        _, _, across, down = layout.sheet(block.view.board)
+        scale = min(self._width / across, self._px(_DIAGRAM_HEIGHT) / down)
+        picture = diagram_picture(self._px, block, (int(across * scale), int(down * scale)))
+        self._pictures.append((picture, (0, y)))
+        return self._text([Span(block.caption, "italic")], 0, y + picture.height + self._px(4), self._width, SMALL, DIM)
+
+
+def heading_of(page: Page) -> str:
+    return f"{page.id}  {page.title}" if page.id[0].isupper() else page.title

@@ -1,0 +1,32 @@
+"""The rule ids on the screen, each of which opens the rulebook."""
+
+import re
+from collections.abc import Iterator
+
+import pygame
+
+# Only in brackets, since a unit may be called A1 or B1.
+_CITED = re.compile(r"\(([BHNA][0-9]{1,2})\)")
+
+
+class Links:
+    def __init__(self) -> None:
+        self._links: list[tuple[pygame.Rect, str]] = []
+
+    def __iter__(self) -> Iterator[tuple[pygame.Rect, str]]:
+        return iter(self._links)
+
+    def add(self, area: pygame.Rect, rule: str | None) -> None:
+        if rule:
+            self._links.append((area.inflate(10, 4), rule))
+
+    def add_cited(self, area: pygame.Rect, text: str) -> None:
+        """A sentence leads to the rule that it cites."""
+        self.add(area, next(iter(_CITED.findall(text)), None))
+
+    def at(self, position: tuple[int, int]) -> str | None:
+        return next((rule for area, rule in self._links if area.collidepoint(position)), None)
+
+    @property
+    def rules(self) -> list[str]:
+        return [rule for _, rule in self._links]

@@ -12,13 +12,24 @@ from firefight.engine.words import count_of
 from firefight.files.codec import to_plain
 from firefight.files.errors import FileError, file_error
 from firefight.files.games import Opened, write_output
+from firefight.files.nodes import parse
+from firefight.files.scenarios import child
 from firefight.files.schema import json_schema
+from firefight.files.text import read_text
 from firefight.game.verify import first_difference
 
 
 def check(options: Namespace) -> int:
     try:
         opened = open_and_warn(options.file)
+        if (
+            not opened.is_save
+            and opened.path.is_file()
+            and child(parse(read_text(opened.path), str(opened.path)), "drill")
+        ):
+            from firefight.training.course import read_drill
+
+            read_drill(opened.path)
     except FileError as error:
         if options.json:
             print(json.dumps({"errors": [problem._asdict() for problem in error.problems]}))

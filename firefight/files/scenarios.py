@@ -67,7 +67,10 @@ def scenario_from(root: Node, path: Path) -> Scenario:
 
 
 def scenario_and_order_lines(root: Node, path: Path) -> tuple[Scenario, list[int]]:
+    """A drill's file serves too: its ``drill`` block is left to the course."""
     reader = Reader(str(path))
+    if isinstance(root.value, tuple):
+        root = Node(tuple(pair for pair in root.value if plain(str(pair[0].value)) != "drill"), root.line)
     scenario = _read(reader, root, path, shipped_data(), faults)
     return scenario, [reader.where(("orders", index))[1] for index in range(len(scenario.orders))]
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from firefight.engine.orders import BadOrder, parse_order
 from firefight.engine.scenario import Fault, Scenario
 from firefight.engine.shots import MINE
-from firefight.engine.spelling import plain, remedy
+from firefight.engine.spelling import remedy
 from firefight.engine.words import Phase, Side
 from firefight.files import folders
 from firefight.files.errors import FileError, Problem, file_error
 from firefight.files.games import open_scenario
-from firefight.files.nodes import Node, parse
+from firefight.files.nodes import parse
 from firefight.files.reader import Reader, Unusable, type_info
 from firefight.files.scenarios import child, scenario_and_order_lines
 from firefight.files.text import read_text
@@ -72,7 +72,7 @@ def read_drill(path: Path) -> Drill:
     else:
         reader.note(root, "'drill' is missing; add a drill block with rules, task, goal and solution")
     try:
-        scenario, order_lines = scenario_and_order_lines(_without_block(root), path)
+        scenario, order_lines = scenario_and_order_lines(root, path)
     except FileError as error:
         reader.problems += error.problems
     if scenario and lesson and not reader.problems:
@@ -106,12 +106,6 @@ def _line_of(path: Path, key: str) -> int:
     block = child(parse(read_text(path), str(path)), "drill")
     node = block and child(block, key)
     return node.line if node else 1
-
-
-def _without_block(root: Node) -> Node:
-    if not isinstance(root.value, tuple):
-        return root
-    return Node(tuple(pair for pair in root.value if plain(str(pair[0].value)) != "drill"), root.line)
 
 
 def _faults(lesson: Lesson, scenario: Scenario) -> Iterator[Fault]:

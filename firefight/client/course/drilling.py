@@ -140,6 +140,8 @@ class DrillScene(PlayScene):
         # Kept, since the mouse leaves the map on its way to the button.
         self._considered = (tool.considered() or self._considered) if tool else None
         hints = [Card("Hint", notes=[Note(hint) for hint in self.attempt.hints])] * bool(self.attempt.hints)
+        if self.table.finished or self.table.refusal:
+            hints = [Card("The task", notes=[Note(self.attempt.instruction())])]
         return hints + super().cards_for(tool)
 
     def _verdict(self) -> Verdict | None:

@@ -25,6 +25,7 @@ from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
 from firefight.files.games import fresh_seed
 from firefight.rules.base.going import Waypoint
+from firefight.rules.night import Flare
 from firefight.training.gradebook import Gradebook
 from firefight.training.quiz import Question, pick_rule, question_on
 
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 
 _LETTERS = "ABCD"
 _MOST_ROWS = 8
+_CLOSER = 3
 
 
 class QuizScene(MapScene):
@@ -61,6 +63,19 @@ class QuizScene(MapScene):
 
     def topic(self) -> str:
         return self.question.rule
+
+    def build(self) -> None:
+        """As close as shows everything in question, for a projector's sake."""
+        super().build()
+        camera, view = self.map.camera, self.view
+        places = [*self.question.places, *(flare.hex for flare in view.all(Flare).values())]
+        hexes = [*(unit.hex for unit in view.counters()), *(hex for place in places for hex in place.hexes)]
+        if hexes:
+            camera.fit()
+            camera.zoom(_CLOSER, camera.viewport.center)
+            camera.settle()
+            camera.reveal(hexes)
+            camera.settle()
 
     def _draw_question(self, last: str | None) -> Question:
         rule = pick_rule(self._dice, self._book.results.weights(self._players), self._rules, last)

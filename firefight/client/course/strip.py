@@ -6,7 +6,7 @@ import pygame
 
 from firefight.client.ui.links import Links
 from firefight.client.ui.style import CARD, INK, RULE_ID, TEXT, WHITE, Colour, Metrics
-from firefight.client.ui.text import paragraph_height, write, write_paragraph
+from firefight.client.ui.text import write, write_fitted
 
 HEIGHT = 76
 RIGHT = (28, 104, 70)
@@ -34,13 +34,4 @@ def draw_strip(surface: pygame.Surface, px: Metrics, area: pygame.Rect, message:
         cited = write(surface, f"Rule {message.rule}", px.font(14), RULE_ID, center=(label.centerx, middle + px(23)))
         links.add(cited, message.rule)
     room = pygame.Rect(label.right + px(12), area.y + px(2), area.width - label.width - px(24), area.height - px(4))
-    size = next(
-        (
-            n
-            for n in (18, 17, 16, 15, 14, 13, 12)
-            if paragraph_height(message.text, px.font(n), room.width) <= room.height
-        ),
-        11,
-    )
-    spare = max(0, room.height - paragraph_height(message.text, px.font(size), room.width))
-    write_paragraph(surface, message.text, px.font(size), TEXT, room.move(0, spare // 2))
+    write_fitted(surface, px, message.text, 18, TEXT, room, middle=True)

@@ -181,5 +181,5 @@ class TrainerPage(Page):
             sign, colour = _LOOKS[score.mastery]
             pygame.draw.rect(surface, colour, cell, border_radius=px(4))
             write(
-                surface, f"{sign}{score.summary}", px.font(13, bold=True), WHITE, width=cell.width, center=cell.center
+                surface, f"{score.summary} {sign}", px.font(13, bold=True), WHITE, width=cell.width, center=cell.center
             )

@@ -34,7 +34,7 @@ from firefight.client.settings import ANIMATION_SPEEDS
 from firefight.client.ui.commands import GAP, Command, Placed, flow, right_aligned, spread
 from firefight.client.ui.dialog import Dialog
 from firefight.client.ui.style import BAR, DANGER, DIM, GOLD, INK, TEXT, WARNING, WHITE
-from firefight.client.ui.text import write
+from firefight.client.ui.text import write, write_fitted
 from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Side
@@ -326,8 +326,7 @@ class PlayScene(MapScene):
         notice, warning = self.notice
         hint = notice or (self._hint(tool) if tool else "Click, or press Esc, to skip." if self.reel.current else "")
         colour = (WARNING if warning else GOLD) if notice else TEXT
-        size = next((size for size in (15, 14, 13, 12) if px.font(size).size(hint)[0] <= frame.hint.width), 11)
-        written = write(surface, hint, px.font(size), colour, width=frame.hint.width, midleft=frame.hint.midleft)
+        written = write_fitted(surface, px, hint, 15, colour, frame.hint, middle=True)
         self.links.add_cited(written, hint)
 
     def _status(self, tool: Tool) -> str:

@@ -8,7 +8,7 @@ import pygame
 
 from firefight.client.ui.commands import BUTTON_HEIGHT, Command, Placed, flow, right_aligned
 from firefight.client.ui.scene import Form
-from firefight.client.ui.style import BAR, PANEL
+from firefight.client.ui.style import BAR, DIM, PANEL
 from firefight.client.ui.text import write
 
 ROW_HEIGHT = 38
@@ -67,16 +67,31 @@ class ListPage(Page):
             self.chosen, self.focus = number, None
             self.app.rebuild()
 
+    def _shown(self) -> range:
+        count, fitting = len(self.labels()), max(3, self.list_area.height // self.px(ROW_HEIGHT))
+        first = max(0, min(self.chosen - fitting // 2, count - fitting))
+        return range(first, min(count, first + fitting))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        """With a thumb beside a list that is longer than its room."""
+        super().draw(surface)
+        area, shown, count = self.list_area, self._shown(), len(self.labels())
+        if len(shown) < count:
+            rail = pygame.Rect(area.right + self.px(4), area.y, self.px(4), len(shown) * self.px(ROW_HEIGHT))
+            thumb = rail.move_to(
+                y=rail.y + rail.height * shown.start // count, height=rail.height * len(shown) // count
+            )
+            pygame.draw.rect(surface, BAR, rail)
+            pygame.draw.rect(surface, DIM, thumb)
+
     def rows(self) -> list[Placed]:
-        px, area, labels = self.px, self.list_area, self.labels()
-        fitting = max(3, area.height // px(ROW_HEIGHT))
-        first = max(0, min(self.chosen - fitting // 2, len(labels) - fitting))
+        px, area, labels, first = self.px, self.list_area, self.labels(), self._shown().start
         return [
             (
                 Command(labels[number], self._chooser(number), chosen=number == self.chosen, row=True),
                 pygame.Rect(area.x, area.y + (number - first) * px(ROW_HEIGHT), area.width, px(ROW_HEIGHT - 4)),
             )
-            for number in range(first, min(len(labels), first + fitting))
+            for number in self._shown()
         ]
 
     def _chooser(self, number: int) -> Callable[[], None]:

@@ -6,9 +6,10 @@ import pygame
 from pygame.font import Font
 from pygame.typing import Point
 
-from firefight.client.ui.style import TEXT, Colour
+from firefight.client.ui.style import TEXT, Colour, Metrics
 
 _LONGEST_LINE = 400
+_SMALLEST = 10
 
 
 def printable(text: str) -> str:
@@ -74,6 +75,21 @@ def write_paragraph(surface: pygame.Surface, text: str, face: Font, colour: Colo
             topleft=(area.x, area.y + number * step),
         )
     return area.y + min(room, len(lines)) * step
+
+
+def write_fitted(
+    surface: pygame.Surface, px: Metrics, text: str, size: int, colour: Colour, area: pygame.Rect, middle: bool = False
+) -> pygame.Rect:
+    """In the largest size, up to that one, at which it all fits. Returns the area that it takes."""
+    heights = {
+        smaller: paragraph_height(text, px.font(smaller), area.width) for smaller in range(size, _SMALLEST - 1, -1)
+    }
+    size = next((smaller for smaller, height in heights.items() if height <= area.height), _SMALLEST)
+    top = area.y + max(0, area.height - heights[size]) // 2 * middle
+    bottom = write_paragraph(surface, text, px.font(size), colour, area.move_to(y=top))
+    return pygame.Rect(
+        area.x, top, min(area.width, px.font(size).size(printable(text[:_LONGEST_LINE]))[0]), bottom - top
+    )
 
 
 def paragraph_height(text: str, face: Font, width: int) -> int:

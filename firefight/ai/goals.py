@@ -25,6 +25,7 @@ DELAYS = 1.15
 
 GUARD_TURNS = 1.0
 VEHICLE_GUARD = 0.8
+CROWDING = {"take": 0.8, "hold": 1.0, "leave": 0.0}
 HUNTING_STAKE = 6.0
 EXIT_STAKE = 3.5
 
@@ -96,9 +97,7 @@ def assign(
     assigned: dict[str, Goal] = {}
     crowds: Counter[tuple[Hex, ...]] = Counter()
     while offers:
-        _, name, goal = max(
-            offers, key=lambda offer: offer[0] / (1 + _CROWDING[offer[2].task] * crowds[offer[2].hexes])
-        )
+        _, name, goal = max(offers, key=lambda offer: offer[0] / (1 + CROWDING[offer[2].task] * crowds[offer[2].hexes]))
         assigned[name] = goal
         crowds[goal.hexes] += 1
         offers = [offer for offer in offers if offer[1] != name]
@@ -106,9 +105,6 @@ def assign(
     if hunting and not any(goal.task == "take" for goal in goals):
         return assigned | _hunts(units, contacts)
     return assigned
-
-
-_CROWDING = {"take": 0.8, "hold": 1.0, "leave": 0.0}
 
 
 def _menace(view: View, hex: Hex, marches: Marches, contacts: list[Contact]) -> float:

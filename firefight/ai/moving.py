@@ -28,10 +28,13 @@ from firefight.rules.base.victory import Holding
 from firefight.rules.facing import Pivot
 
 INERTIA = 0.1
-GAUNTLET = 1.0
-EARLY_PRIZE = 0.3
+"""What any move must gain, so that units do not fidget."""
+
 GUARDING = 0.6
-HALT = 0.8
+FLEETING = 1.4
+"""An objective counts in full on the last turn. Earlier it can be lost again, or taken later: this is how much less."""
+
+HALT_SHOTS = 0.8
 MOST_TRIED = 6
 UNLOAD_TURNS = 1.6
 """How far from its goal, on foot, a team wants to get out."""
@@ -117,7 +120,7 @@ class _Options:
             yield from self._overruns([int(entry) for entry in np.flatnonzero(~free)])
 
     def _net(self, betterment: Floats) -> Floats:
-        return (1 - self.stopped * min(1, self.caution)) * betterment - self.caution * GAUNTLET * self.risk
+        return (1 - self.stopped * min(1, self.caution)) * betterment - self.caution * self.risk
 
     def _best(self, gains: Floats) -> list[int]:
         return [int(entry) for entry in np.argsort(-gains, kind="stable")[:MOST_TRIED] if gains[entry] > 0]
@@ -129,13 +132,13 @@ class _Options:
         """For taking one, even in passing, and for standing in one where the enemy would otherwise drive in."""
         situation, view, unit = self.situation, self.view, self.unit
         taking, guarding = np.zeros(len(self.hexes)), np.zeros(len(self.hexes))
-        lasting = EARLY_PRIZE + (1 - EARLY_PRIZE) / (1 + turns_left(view))
+        lasting = 0.3 + 0.7 / (1 + turns_left(view))
         for hex, stake in situation.stakes.items():
             if hex not in self.hexes:
                 continue
             entry = self.hexes.index(hex)
             if view.all(Holding)[hex].holder is not unit.side:
-                taking += stake * lasting * (self.reach.steps == entry).any(axis=1)
+                taking += stake * (1 + turns_left(view)) ** -FLEETING * (self.reach.steps == entry).any(axis=1)
             if all(other.id == unit.id for other in view.counters_at(hex)):
                 guarding[entry] = stake * lasting * GUARDING * self._contested(hex)
         return taking, guarding
@@ -180,7 +183,7 @@ class _Options:
         shifts = np.array([shift_for[cost] for cost in self.reach.costs.tolist()])
         hits = threats.outgoing(self.unit, self.lines, AttackKind.HALT, shifts)
         prizes = threats.belief[rows] * threats.worth[rows] * (threats.ahead[rows] == 0)
-        halts: Floats = HALT * (hits * prizes[:, None]).max(axis=0)
+        halts: Floats = HALT_SHOTS * (hits * prizes[:, None]).max(axis=0)
         return halts
 
     def _exits(self, goal: Goal) -> Iterator[Plan]:

@@ -32,7 +32,8 @@ DESPERATE = 0.15
 DEEP_DEFICIT = 14.0
 FIGHTING_TURNS = 1.5
 LEISURE = 5.0
-"""Caution falls from whole to ``DESPERATE`` over these turns, ending when only the ``FIGHTING_TURNS`` are to spare."""
+"""Caution falls over these turns, and is least when only the ``FIGHTING_TURNS`` are to spare. It then stands at
+``LEVEL_PEGGING`` if the score is even, and at ``DESPERATE`` if the side trails by a ``DEEP_DEFICIT``."""
 
 TOLL = 4.0
 """The movement points that it would go round to avoid one hex under certain fire."""

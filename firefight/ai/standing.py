@@ -19,10 +19,10 @@ COVER = 0.02
 """The share of its worth that a unit gives for each shift of cover, against enemies that it has not foreseen."""
 
 SHARED_FIRE = 0.7
-OFFENCE = 1.0
+"""How much each friend in a contact's sight counts as another target for it."""
+
 CROWDING = 0.25
 OWN_SHELLS = 0.5
-WATCHING = 1.0
 
 
 class Standing(NamedTuple):
@@ -56,12 +56,12 @@ def standing(situation: Situation, unit: Unit, lines: Lines, moved: bool, fired:
     facing = (by_facing + _turning_away(situation, hexes)).argmin(axis=1) if unit.facing else np.zeros_like(hexes)
     danger = by_facing[np.arange(len(hexes)), facing]
 
-    gains = hits * (threats.belief[rows] * threats.worth[rows])[:, None] * OFFENCE / (1 + 0.4 * rivals)
+    gains = hits * (threats.belief[rows] * threats.worth[rows])[:, None] / (1 + 0.4 * rivals)
     duel = (gains * ~coming).max(axis=0, initial=0)
     ambushes = gains * coming
     ambush = 0.7 * ambushes.max(axis=0, initial=0) + 0.3 * np.minimum(ambushes.sum(axis=0), own_worth)
     shots = (np.maximum(duel, ambush) + 0.3 * np.minimum(duel, ambush)) * (1 - 0.5 * danger)
-    overwatch = WATCHING * (gains * still_to_move).max(axis=0, initial=0)
+    overwatch = (gains * still_to_move).max(axis=0, initial=0)
 
     future = 1 if turns_left(situation.view) else 0.1
     shelter = -COVER * own_worth * gunnery.cover[unit.on_foot][hexes].mean(axis=1)

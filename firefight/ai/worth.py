@@ -10,7 +10,6 @@ USUAL_TANK_POINTS = 3
 USUAL_PRIZES = 24
 BATTLE_RANGES = slice(3, 13)
 A_BRIDGE = 8.0
-USE = 1.0
 
 
 def point(view: View) -> float:
@@ -45,7 +44,7 @@ def worth(view: View, gunnery: Gunnery, unit: Unit) -> float:
         not unit.mobility_kill
     )
     riders = sum(worth(view, gunnery, view.units[team]) for team in unit.passengers)
-    return points * point(view) + USE * use * min(1, 0.1 + turns_left(view) / 4) + 0.7 * riders
+    return points * point(view) + use * min(1, 0.1 + turns_left(view) / 4) + 0.7 * riders
 
 
 def can_bridge(view: View, unit: Unit) -> bool:

@@ -1,0 +1,65 @@
+"""How far each house rule shifts each shipped battle, and how often vehicles evade. The default level plays both sides.
+
+python benchmarks/balance.py [BATTLE ...] [--games N] [--jobs N]
+
+Each row is what ``firefight simulate BATTLE --seed 50000 --compare RULE`` gives, but the games with every rule on are
+played only once.
+"""
+
+import argparse
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from firefight.ai import DEFAULT_LEVEL
+from firefight.engine.scenario import HouseRule, Scenario
+from firefight.files.folders import battles
+from firefight.files.games import read_scenario
+from firefight.simulation.match import Match, Played
+from firefight.simulation.runner import cores, play_all
+from firefight.simulation.summary import difference, summarise
+from firefight.simulation.switches import switched
+from firefight.simulation.wording import rule_name
+
+# The players were tuned on seeds below 10,000.
+FIRST_SEED = 50_000
+
+
+def matters(scenario: Scenario, rule: HouseRule) -> bool:
+    """Without the pieces that a rule is about, the games would be the same with it off."""
+    forces = scenario.us, scenario.ussr
+    if rule is HouseRule.HEXSIDE_MINES:
+        return any(force.mines or (force.setup and force.setup.mines) for force in forces)
+    if rule is HouseRule.BRIDGE_LAYERS:
+        return any(scenario.unit_types[unit.type].kind == "bridge_layer" for force in forces for unit in force.units)
+    return rule is not HouseRule.TARGET_LISTS or any(force.batteries for force in forces)
+
+
+def games_of(scenario: Scenario, games: int, jobs: int) -> list[Played]:
+    seeds = range(FIRST_SEED, FIRST_SEED + games)
+    return list(play_all([Match(scenario, DEFAULT_LEVEL, DEFAULT_LEVEL, seed) for seed in seeds], jobs))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("battles", nargs="*", default=[path.stem for path in battles()])
+    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--jobs", type=int, default=cores())
+    options = parser.parse_args()
+    for name in options.battles:
+        scenario = read_scenario(name)
+        on = games_of(scenario, options.games, options.jobs)
+        summary = summarise(on)
+        print(f"\n{name}, {len(on)} games: US wins {summary.shares['us'].text('.0%')}, draws {summary.wins['draw']}")
+        print(f"{sum(game.moves for game in on)} tank and APC moves, evasive: {summary.evasive_share.text('.0%')}")
+        print("\n| rule | change in US wins | change in the US lead, points |\n|---|---|---|", flush=True)
+        for rule in (rule for rule in HouseRule if matters(scenario, rule)):
+            change = difference(on, games_of(switched(scenario, rule, on=False), options.games, options.jobs))
+            print(
+                f"| {rule_name(rule)} | {change.shares['us'].text('+.0%')} | {change.margin.text('+.1f')} |", flush=True
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import structs
 
 from firefight.ai.contacts import Contact
 from firefight.ai.ground import Flags, Floats, Ground, Ints, field_of_view
@@ -16,7 +17,7 @@ from firefight.engine.tables import Armour
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.rules.base.sight import sight_lines
-from firefight.rules.night import Night, lit_hexes, sight_limit
+from firefight.rules.night import lit_hexes, sight_limit
 
 ARMOURS: tuple[Armour, ...] = ("tank", "apc", "foot")
 
@@ -54,6 +55,7 @@ class Threats:
         self._hexes = ground.indices(unit.hex for unit in units)
         self._lit = np.zeros(shape[1], dtype=np.bool_)
         self._lit[ground.indices(lit_hexes(view))] = True
+        self._naked_eye = sight_limit(view, structs.replace(units[0], tags=())) if units else None
         self._flashed: Flags = np.array([unit.fired_on >= view.turn for unit in units], dtype=np.bool_)
         # These two are by the side of the viewer's hex, which is opposite the contact's own.
         self._shifts = np.zeros((len(units), 6), dtype=np.intp)
@@ -86,8 +88,7 @@ class Threats:
         cover = self._gunnery.cover[unit.on_foot][lines.hexes, lines.side]
         columns = self.ratings_against(unit.type.armour)[lines.rows[:, None], lines.distance] + cover
         chance = lines.clear * self.belief[lines.rows, None]
-        if Night in self._view.rules and not fired:
-            limit = getattr(self._view.tables.night, self._view.options.night)
+        if not fired and (limit := self._naked_eye) is not None:
             chance = chance * np.where((lines.distance <= limit) | self._lit[lines.hexes], 1, SEEN_IN_THE_DARK)
         # In blind play a unit is never told that it has been spotted.
         if self._view.options.hidden is not Hidden.NONE and not unit.spotted and len(lines.rows):

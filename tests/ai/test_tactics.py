@@ -87,7 +87,7 @@ def test_it_gets_into_cover(cover):
 
 
 def test_it_turns_its_front_to_the_threat():
-    order = under_a_spent_gun("A1 m60a1 0204 NW", "improved: [0204]")
+    order = under_a_spent_gun("A1 m150 0204 NW", "improved: [0204]")
     assert (verb(order), order.face) in (("pivot", "NE"), ("pivot", "SE"))
 
 

@@ -76,6 +76,7 @@ class Place(str):
 class Hex(Place):
     """A hex, such as ``0305``. Past column or row 99 the name has six digits: ``120045``."""
 
+    __slots__ = ("column", "row", "y")
     column: int
     row: int
     y: int

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,13 +22,24 @@ _CROWD = 60
 _NOTHING: frozenset[Hex] = frozenset()
 
 
+class _Lines(dict[Hex, bool]):
+    """Whether one viewer sees each hex. A line is traced when it is first looked up."""
+
+    def __init__(self, trace: Callable[[Hex], bool]) -> None:
+        self._trace = trace
+
+    def __missing__(self, hex: Hex) -> bool:
+        seen = self[hex] = self._trace(hex)
+        return seen
+
+
 class Sight:
     """Who sees whom on a board with this smoke. ``opaque`` hexes block like smoke of any height."""
 
     def __init__(self, board: Board, smoke: frozenset[Hex] = _NOTHING, opaque: frozenset[Hex] = _NOTHING) -> None:
         self._board = board
         self._veiled = smoke | opaque
-        self._seen: dict[Hex, dict[Hex, bool]] = {}
+        self._seen: dict[Hex, _Lines] = {}
         self._remembered = 0
         # A flat grid in doubled coordinates, with a rim of off-map hexes that never block.
         self._stride = 2 * board.rows + 4
@@ -55,25 +66,16 @@ class Sight:
 
     def clear(self, one: Hex, other: Hex) -> bool:
         """Whether the two hexes see each other."""
-        try:
-            return self._seen[one][other]
-        except KeyError:
-            seen = not self.blockers(one, other)
-        self._memory(one, 1)[other] = self._memory(other, 1)[one] = seen
-        return seen
+        return self._lines_from(one)[other]
 
-    def survey(self, viewer: Hex, hexes: Sequence[Hex]) -> None:
-        """Get ready to be asked ``clear`` from the viewer to each of these hexes. It only saves time."""
-        known = self._seen.get(viewer, {})
-        if len(hexes) >= _CROWD and len(unknown := [hex for hex in hexes if hex not in known]) >= _CROWD:
+    def survey(self, viewer: Hex, hexes: Sequence[Hex]) -> Mapping[Hex, bool]:
+        """``clear`` from the viewer to each of these hexes, to be looked up by hex."""
+        lines = self._lines_from(viewer)
+        if len(hexes) >= _CROWD and len(unknown := [hex for hex in hexes if hex not in lines]) >= _CROWD:
             x, y = np.array([hex.column for hex in unknown]), np.array([hex.y for hex in unknown])
-            self._memory(viewer, len(unknown)).update(zip(unknown, self._sweep(viewer, x, y).tolist(), strict=True))
-
-    def _memory(self, viewer: Hex, adding: int) -> dict[Hex, bool]:
-        self._remembered += adding
-        if self._remembered > _REMEMBERED_PAIRS:
-            self._seen, self._remembered = {}, adding
-        return self._seen.setdefault(viewer, {})
+            lines.update(zip(unknown, self._sweep(viewer, x, y).tolist(), strict=True))
+            self._remembered += len(unknown)
+        return lines
 
     def blockers(self, viewer: Hex, target: Hex) -> tuple[Hex, ...]:
         """What blocks the line nearest the viewer: a hex, the two along a hexside, or nothing."""
@@ -81,15 +83,8 @@ class Sight:
             return ()
         if viewer in self._veiled:
             return (viewer,)
-        crossings, length = thread(target.column - viewer.column, target.y - viewer.y, self._stride)
-        tops, start = self._tops, self._index(viewer)
-        eye = self._eyes[start]
-        rise = self._eyes[self._index(target)] - eye
-        for left, right, position in crossings:
-            height = rise * position
-            if (tops[start + left] - eye) * length > height and (tops[start + right] - eye) * length > height:
-                sides = (left,) if left == right else (left, right)
-                return tuple(Hex.at_doubled(*divmod(start + side, self._stride)) for side in sides)
+        if cells := self._first_too_high(viewer, target):
+            return tuple(Hex.at_doubled(*divmod(cell, self._stride)) for cell in dict.fromkeys(cells))
         return (target,) if target in self._veiled else ()
 
     def field(self, viewer: Hex) -> NDArray[np.bool_]:
@@ -99,6 +94,35 @@ class Sight:
     def visible(self, viewer: Hex) -> list[Hex]:
         """Every hex that the viewer sees, itself included, by column and then row."""
         return [Hex.at(column + 1, row + 1) for column, row in np.argwhere(self.field(viewer)).tolist()]
+
+    def _lines_from(self, viewer: Hex) -> _Lines:
+        if self._remembered > _REMEMBERED_PAIRS:
+            self._seen, self._remembered = {}, 0
+        lines = self._seen.get(viewer)
+        if lines is None:
+            lines = self._seen[viewer] = _Lines(partial(self._trace, viewer))
+        return lines
+
+    def _trace(self, one: Hex, other: Hex) -> bool:
+        self._remembered += 1
+        if one in self._veiled or other in self._veiled:
+            return one.distance(other) <= 1
+        # Sight is mutual, so tracing only eastwards halves the threads that are kept.
+        west, east = (one, other) if one.column <= other.column else (other, one)
+        return not self._first_too_high(west, east)
+
+    def _first_too_high(self, viewer: Hex, target: Hex) -> tuple[int, int] | None:
+        """The grid's cell for the first hex that blocks, twice, or the cells of the two along a hexside."""
+        crossings, length = thread(target.column - viewer.column, target.y - viewer.y, self._stride)
+        tops, start = self._tops, self._index(viewer)
+        eye = self._eyes[start]
+        rise = self._eyes[self._index(target)] - eye
+        lowest = eye + min(rise, 0)
+        for left, right, position in crossings:
+            top = tops[start + left]
+            if top > lowest and (min(top, tops[start + right]) - eye) * length > rise * position:
+                return start + left, start + right
+        return None
 
     def _sweep(self, viewer: Hex, x: Integers, y: Integers) -> NDArray[np.bool_]:
         seen = (abs(x - viewer.column) <= 1) & (abs(y - viewer.y) <= 2)

@@ -11,7 +11,7 @@ from msgspec import Struct
 from firefight.board import Board, Hex
 from firefight.engine.scenario import Options
 from firefight.engine.tables import Tables
-from firefight.engine.units import Marker, SomeMarker, Unit
+from firefight.engine.units import Marker, Presence, SomeMarker, Unit
 from firefight.engine.words import Phase, Side
 
 if TYPE_CHECKING:
@@ -66,7 +66,8 @@ class Position:
 
     def counters(self, side: Side | None = None) -> list[Unit]:
         """The units on the map, passengers aside, in the scenario's order."""
-        return [unit for unit in self.units.values() if (side is None or unit.side is side) and unit.on_map]
+        on_map = Presence.ON_MAP
+        return [unit for unit in self.units.values() if (side is None or unit.side is side) and unit.presence is on_map]
 
     def in_play(self, side: Side) -> Iterator[Unit]:
         """A side's units on the map and their passengers."""

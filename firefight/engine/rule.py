@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from copy import copy
 from typing import TYPE_CHECKING, ClassVar
 
@@ -117,6 +117,13 @@ class Rule:
 
     def price_leg(self, position: Position, unit: Unit, leg: Leg, going: Going) -> None: ...
 
+    def price_basis(self, position: Position, unit: Unit) -> Hashable:
+        """Whatever in the position or the unit sways ``price_leg`` after a move's first leg.
+
+        Route-finding remembers each leg's price for as long as this stays the same.
+        """
+        return None
+
     def price_finish(self, position: Position, unit: Unit, route: Route) -> Iterable[Term]:
         """What a move pays for besides its legs."""
         return ()
@@ -154,6 +161,7 @@ class Rulebook:
 
     def __init__(self, rules: Iterable[Rule], scenario: Scenario) -> None:
         self._rules = tuple(rules)
+        self._kinds = _kinds_of(self._rules)
         self._users: dict[Callable[..., object], tuple[Rule, ...]] = {}
         self.options = scenario.options
         self.tables = scenario.tables
@@ -165,7 +173,7 @@ class Rulebook:
         return iter(self._rules)
 
     def __contains__(self, kind: type[Rule]) -> bool:
-        return any(isinstance(rule, kind) for rule in self._rules)
+        return kind in self._kinds
 
     def using(self, point: Callable[..., object]) -> tuple[Rule, ...]:
         """The rules that override a point, such as ``Rule.shifts``."""
@@ -177,8 +185,13 @@ class Rulebook:
         """For asking what one rule changes."""
         fewer = copy(self)
         fewer._rules, fewer._users = tuple(rule for rule in self._rules if rule is not dropped), {}
+        fewer._kinds = _kinds_of(fewer._rules)
         return fewer
 
     def require(self, kind: type[Rule]) -> None:
         if kind not in self:
             raise Refused(kind.id, f'The rule "{kind.title}" is switched off in this game.')
+
+
+def _kinds_of(rules: tuple[Rule, ...]) -> frozenset[type]:
+    return frozenset(kind for rule in rules for kind in type(rule).__mro__)

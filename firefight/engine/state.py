@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from msgspec import structs
@@ -24,7 +24,9 @@ class State(Position):
 
     def copy(self) -> State:
         # Units and markers never change in place, so the copies can share them.
-        return replace(self, units=dict(self.units), markers=dict(self.markers), rolls=dict(self.rolls))
+        twin = State(**vars(self))
+        twin.units, twin.markers, twin.rolls = dict(self.units), dict(self.markers), dict(self.rolls)
+        return twin
 
     def change(self, unit_id: str, **changes: object) -> None:
         self.units[unit_id] = structs.replace(self.units[unit_id], **changes)

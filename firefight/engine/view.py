@@ -11,7 +11,9 @@ from firefight.engine.position import Position
 from firefight.engine.state import State
 from firefight.engine.units import NEVER, Action, Blank, Marker, SecretMarker, Unit
 from firefight.engine.witness import Witness
-from firefight.engine.words import Audience, Refused, Side
+from firefight.engine.words import SIDES, Audience, Refused, Side
+
+_SHOWN_AS_MOVED = (Action.MOVED, Action.WORKED)
 
 
 @dataclass(kw_only=True)
@@ -48,8 +50,8 @@ def require_in_play(unit: Unit) -> None:
 
 def view_of(state: State, audience: Audience) -> View:
     witness = Witness(state, audience)
-    trusted = [side for side in Side if witness.trusted_by(side)]
-    told_when_seen = [side for side in Side if witness.learns_when_seen(side)]
+    trusted = [side for side in SIDES if witness.trusted_by(side)]
+    told_when_seen = [side for side in SIDES if witness.learns_when_seen(side)]
     units, blanks = {}, []
     for unit in state.units.values():
         if unit.side in trusted:
@@ -57,7 +59,7 @@ def view_of(state: State, audience: Audience) -> View:
         elif unit.spotted:
             units[unit.id] = _face_up(unit, state.turn)
         elif witness.sees_blank(unit):
-            blanks.append(Blank(unit.hex, unit.side, unit.action in (Action.MOVED, Action.WORKED)))
+            blanks.append(Blank(unit.hex, unit.side, unit.action in _SHOWN_AS_MOVED))
     return View(
         board=state.board,
         rules=state.rules,
@@ -95,5 +97,5 @@ def _face_up(unit: Unit, turn: int) -> Unit:
         action=None if unit.action is Action.LOADED else unit.action,
         moved_on=unit.moved_on if unit.moved_on >= turn - 1 else NEVER,
         fired_on=unit.fired_on if unit.fired_on >= turn - 1 else NEVER,
-        tags=tuple(tag for tag in unit.tags if tag.public),
+        tags=unit.tags and tuple(tag for tag in unit.tags if tag.public),
     )

@@ -35,4 +35,4 @@ class Witness:
 
     def learns_when_seen(self, side: Side) -> bool:
         """Whether it is told that a unit of that side has been spotted. In blind play that would betray a spotter."""
-        return self.hidden is not Hidden.BLIND or self.audience.value != side.value
+        return self.hidden is not Hidden.BLIND or str(self.audience) != side

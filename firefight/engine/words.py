@@ -14,11 +14,15 @@ class Side(StrEnum):
 
     @property
     def enemy(self) -> Side:
-        return Side.USSR if self is Side.US else Side.US
+        return _ENEMIES[self]
 
     @property
     def label(self) -> str:
         return self.upper()
+
+
+SIDES = (Side.US, Side.USSR)
+_ENEMIES = dict(zip(SIDES, reversed(SIDES), strict=True))
 
 
 class Audience(StrEnum):

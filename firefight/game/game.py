@@ -40,7 +40,7 @@ class Game:
         self._dice = Dice(scenario.seed, scenario.dice)
         self._state = self.opening.copy()
         self._undo: list[Undo] = []
-        self._views: dict[Audience, View] = {}
+        self._views: dict[str, View] = {}
         self._chronicles: dict[Audience, Chronicle] = {}
         for entry in entries:
             after = self._state.copy() if self._can_take_back(entry) else self._state
@@ -73,9 +73,9 @@ class Game:
 
     def view(self, audience: str | None = None) -> View:
         """What ``us``, ``ussr``, ``both`` or the ``umpire`` may know. By default, the side that must decide."""
-        chosen = Audience(audience or self.deciding or Audience.UMPIRE)
+        chosen = audience or self.deciding or Audience.UMPIRE
         if chosen not in self._views:
-            self._views[chosen] = view_of(self._state, chosen)
+            self._views[chosen] = view_of(self._state, Audience(chosen))
         return self._views[chosen]
 
     def log(self, audience: str = Audience.UMPIRE) -> list[Line]:

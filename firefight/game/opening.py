@@ -1,15 +1,19 @@
 """The position before the first die is rolled."""
 
+from collections import deque
+
 from msgspec import structs
 
-from firefight.board import Hex
-from firefight.engine.scenario import Options, Scenario
+from firefight.board import Board, Heights, Hex
+from firefight.engine.scenario import MapPlan, Options, Scenario
 from firefight.engine.state import State
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import NEVER, Action, Unit
 from firefight.engine.words import Phase
 from firefight.rules import RULES, rulebook_for
 from firefight.rules.base.carrying import put_aboard
+
+_recent_boards: deque[tuple[MapPlan, Board]] = deque(maxlen=4)
 
 
 def opening_state(scenario: Scenario) -> State:
@@ -35,7 +39,7 @@ def opening_state(scenario: Scenario) -> State:
             fired_on=plan.fired_on or NEVER,
         )
     state = State(
-        board=scenario.map.board(scenario.tables.heights),
+        board=_board_of(scenario.map, scenario.tables.heights),
         rules=rulebook_for(scenario),
         turn=scenario.start.turn,
         phase=Phase(scenario.start.phase),
@@ -48,6 +52,16 @@ def opening_state(scenario: Scenario) -> State:
     for rule in state.rules:
         rule.prepare(state, scenario)
     return state
+
+
+def _board_of(plan: MapPlan, heights: Heights) -> Board:
+    """Games on one map share a board, and so share what has been worked out about its sight lines and prices."""
+    for known, board in list(_recent_boards):
+        if known is plan and board.heights == heights:
+            return board
+    board = plan.board(heights)
+    _recent_boards.append((plan, board))
+    return board
 
 
 def with_options(scenario: Scenario, options: Options) -> Scenario:

@@ -183,3 +183,6 @@ class BridgeLayers(Rule):
     def price_leg(self, position: Position, unit: Unit, leg: Leg, going: Going) -> None:
         if going.barred and leg.hexside in position.all(LaidBridge):
             going.barred = going.road = None
+
+    def price_basis(self, position: Position, unit: Unit) -> frozenset[str]:
+        return frozenset(position.all(LaidBridge))

@@ -164,6 +164,9 @@ class EvasiveManoeuvre(Rule):
         if going.road and unit.tag(Evading):
             going.road = None
 
+    def price_basis(self, position: Position, unit: Unit) -> bool:
+        return bool(unit.tag(Evading))
+
     def check_route(self, position: Position, unit: Unit, route: Route) -> None:
         if unit.tag(Evading):
             if any(leg.overrun for leg in route.legs):

@@ -75,6 +75,7 @@ def test_sight_matches_the_model_and_is_symmetric(seed):
         one, other = dice.choices(everywhere, k=2)
         expected = model_sees(board, smoke, one, other)
         assert (not sight.blockers(one, other)) == (not sight.blockers(other, one)) == expected, (one, other)
+        assert sight.clear(one, other) == sight.clear(other, one) == expected, (one, other)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -94,13 +95,13 @@ def test_the_field_of_view_on_a_map_of_any_shape(size):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_survey_changes_no_answer(seed):
+def test_a_survey_agrees_with_each_line(seed):
     board, smoke = rough_country(seed, 23, 17)
     sight, dice = Sight(board, smoke), random.Random(seed)
     for viewer in [*dice.sample(list(board), 10), *smoke]:
         crowd = dice.choices(list(board), k=150)
-        sight.survey(viewer, crowd)
-        assert [sight.clear(viewer, hex) for hex in crowd] == [not sight.blockers(viewer, hex) for hex in crowd]
+        seen = sight.survey(viewer, crowd)
+        assert [seen[hex] for hex in crowd] == [not sight.blockers(viewer, hex) for hex in crowd]
 
 
 @pytest.mark.parametrize("seed", range(6))

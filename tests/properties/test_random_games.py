@@ -131,7 +131,8 @@ def test_every_listed_order_of_every_verb_is_accepted():
     verbs = set()
     for orders in ("", "pass", "until 1 movement", "pass; pass", "move P 0201", "until 1 artillery", "call G 0302"):
         verbs |= play_listed(play(game, orders), Random(0), most=1000)
-    assert verbs == set(VERBS) - {"until"}
+    # Scripts and trainers use these three, and they are never listed.
+    assert verbs == set(VERBS) - {"until", "roll", "stage"}
 
 
 def test_a_units_orders_are_its_share_of_the_list():

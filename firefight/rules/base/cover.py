@@ -1,6 +1,6 @@
 """B4 and B5: what shelters a hex from a given direction."""
 
-from firefight.board import Board, Hex, Terrain
+from firefight.board import Board, Hex
 from firefight.engine.position import Position
 from firefight.engine.words import Term
 
@@ -14,8 +14,7 @@ _LABELS = {
 
 def shelters(board: Board, hex: Hex, origin: Hex | None) -> list[str]:
     """Every kind of cover that the hex has. Defilade needs a thread: at a corner, either hexside gives it."""
-    terrain = board.terrain(hex)
-    kinds = [] if terrain is Terrain.CLEAR else [str(terrain)]
+    kinds = ["woods"] if hex in board.woods else ["town"] if hex in board.town else []
     if hex in board.improved:
         kinds.append("improved")
     if origin and board.defilade and any(hex.side(side) in board.defilade for side in hex.sides_toward(origin)):

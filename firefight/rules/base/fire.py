@@ -96,11 +96,13 @@ class Fire(Order[Odds]):
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:
         if isinstance(view.question, ShotOffer):
-            side, clear = view.question.side, sight_lines(view).clear
+            side, sight = view.question.side, sight_lines(view)
             targets = view.counters(side.enemy)
+            hexes = [target.hex for target in targets]
             for unit in view.in_play(side):
+                clear = sight.survey(unit.hex, hexes)
                 for target in targets:
-                    if clear(unit.hex, target.hex):
+                    if clear[target.hex]:
                         yield from (cls(unit.id, target.id, weapon) for weapon in _weapon_choices(unit))
 
     def check(self, view: View) -> Odds:

@@ -17,7 +17,7 @@ from firefight.rules.base import spotting
 from firefight.rules.base.overrun import Repulsed, clears_the_hex
 from firefight.rules.base.reaction import OfferOpportunity, RestOfMove, stop_holding
 from firefight.rules.base.stacking import enemies_at
-from firefight.rules.base.turn import activate
+from firefight.rules.base.turn import activate, activation_topic
 
 
 class Entered(Event):
@@ -38,7 +38,7 @@ class Entered(Event):
             return Line(f"{unit.id} moves to {self.hex}.", "B7", unit.side, cue, topic=f"move {unit.id}")
         if witness.sees_blank(unit):
             text = f"A face-down {unit.side.label} counter moves to {self.hex}."
-            return Line(text, "B7", unit.side, Cue("step", self.hex, unit.hex), topic=f"blank {unit.side}")
+            return Line(text, "B7", unit.side, Cue("step", self.hex, unit.hex), topic=activation_topic(witness.state))
         return None
 
 

@@ -110,7 +110,7 @@ class Reaction(ShotOffer):
             return
         clear, worth_asking = sight_lines(state).clear, False
         for unit in state.in_play(self.side):
-            if unit.action or unit.watch == "hold" or not clear(unit.hex, target.hex):
+            if unit.action or unit.watch == "hold" or not clear(target.hex, unit.hex):
                 continue
             try:
                 odds = odds_of(state, self.shot(state, unit, target))

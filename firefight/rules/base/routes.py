@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
 
-from firefight.board import Hex
+from firefight.board import Hex, Hexside
 from firefight.engine.moves import Leg, total
+from firefight.engine.rule import Rule
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.rules.base.going import Waypoint, allowance, going_for
@@ -23,6 +25,15 @@ class Way(NamedTuple):
     path: tuple[Waypoint, ...]
 
 
+class _Step(NamedTuple):
+    """A leg that is not barred, and its price."""
+
+    hex: Hex
+    hexside: Hexside
+    cost: float
+    waypoint: Waypoint
+
+
 def ways(
     view: View, unit: Unit, after: Sequence[Waypoint] = (), reverse: bool = False, limit: float | None = None
 ) -> dict[Hex, Way]:
@@ -34,52 +45,82 @@ def ways(
     limit = allowance(view, unit) if limit is None else limit
     held = {enemy.hex for enemy in view.counters(unit.side.enemy)}
     held |= {blank.hex for blank in view.blanks if blank.side is not unit.side}
-    start = Way(0, 0, ())
-    for waypoint in after:
-        start = _extended(view, unit, start, waypoint) or Way(0, inf, ())
+    minefields, back = view.all(Minefield), reverse and unit.facing is not None
+    onward = _price_list(view, unit, back)
+    start = _way_through(view, unit, after)
     best: dict[Hex, Way] = {}
     cheapest: dict[Hex, float] = {}
-    frontier = [(start.mines, start.cost, 0, start)]
+    # No way to a hex is worth trying if it costs more than one that meets no mines.
+    bound: dict[Hex, float] = {}
+    frontier = [(start.mines, start.cost, 0, start.path, after[-1].hex if after else unit.hex)]
     while frontier:
-        *_, way = heappop(frontier)
-        here = way.path[-1].hex if way.path else unit.hex
+        mines, cost, _, path, here = heappop(frontier)
         # A way through more mines is still worth following if it is cheaper: it may reach further.
-        if way.cost >= cheapest.get(here, inf):
+        if cost >= cheapest.get(here, inf):
             continue
-        cheapest[here] = way.cost
-        best.setdefault(here, way)
-        if here in held and way is not start:
+        cheapest[here] = cost
+        if here not in best:
+            best[here] = Way(mines, cost, path)
+        if cost >= limit or (here in held and path is not start.path):
             continue
-        for waypoint in _next_steps(view, unit, here, not way.path, reverse):
-            if cheapest.get(waypoint.hex, inf) > way.cost:
-                further = _extended(view, unit, way, waypoint)
-                if further and further.cost <= limit:
-                    heappush(frontier, (further.mines, further.cost, _awkwardness(unit, further.path), further))
+        if path and here not in onward:
+            onward[here] = _steps(view, unit, here, [Waypoint(hex, back) for hex in here.neighbours])
+        for hex, hexside, price, waypoint in onward[here] if path else _first_steps(view, unit, back):
+            if (spent := cost + price) <= bound.get(hex, limit):
+                met, further = mines + (hex in minefields) + (hexside in minefields), (*path, waypoint)
+                if not met:
+                    bound[hex] = spent
+                heappush(frontier, (met, spent, _awkwardness(unit.hex, further), further, hex))
     best.pop(after[-1].hex if after else unit.hex, None)
     return best
 
 
-def _next_steps(view: View, unit: Unit, here: Hex, first: bool, reverse: bool) -> Iterator[Waypoint]:
-    for hex in here.neighbours:
-        if hex in view.board:
-            yield Waypoint(hex, reverse and unit.facing is not None)
-    if first and not reverse and unit.facing and (behind := here.neighbour(unit.facing.opposite)) in view.board:
-        yield Waypoint(behind, back=True)
+def _price_list(view: View, unit: Unit, back: bool) -> dict[Hex, list[_Step]]:
+    """The steps out of each hex, as far as they are known, shared by all units that pay the same."""
+    basis = tuple([rule.price_basis(view, unit) for rule in view.rules.using(Rule.price_basis)])
+    costs = view.tables.profile(unit.on_foot).movement
+    return _shared_price_list((view.board, costs, back, view.rules.using(Rule.price_leg), basis))
 
 
-def _extended(view: View, unit: Unit, way: Way, waypoint: Waypoint) -> Way | None:
-    leg = Leg(way.path[-1].hex if way.path else unit.hex, waypoint.hex, waypoint.back, first=not way.path)
-    going = going_for(view, unit, leg)
-    if going.barred:
-        return None
-    mines = view.all(Minefield)
-    met = (leg.hex in mines) + (leg.hexside in mines)
-    return Way(way.mines + met, way.cost + total(going.terms), (*way.path, waypoint))
+@lru_cache(maxsize=32)
+def _shared_price_list(terms: Hashable) -> dict[Hex, list[_Step]]:
+    return {}
 
 
-def _awkwardness(unit: Unit, path: tuple[Waypoint, ...]) -> int:
+def _first_steps(view: View, unit: Unit, back: bool) -> list[_Step]:
+    waypoints = [Waypoint(hex, back) for hex in unit.hex.neighbours]
+    if unit.facing and not back:
+        waypoints.append(Waypoint(unit.hex.neighbour(unit.facing.opposite), back=True))
+    return _steps(view, unit, unit.hex, waypoints, first=True)
+
+
+def _steps(view: View, unit: Unit, here: Hex, waypoints: list[Waypoint], first: bool = False) -> list[_Step]:
+    steps = []
+    for waypoint in waypoints:
+        if waypoint.hex in view.board:
+            leg = Leg(here, waypoint.hex, waypoint.back, first)
+            going = going_for(view, unit, leg)
+            if not going.barred:
+                steps.append(_Step(leg.hex, leg.hexside, total(going.terms), waypoint))
+    return steps
+
+
+def _way_through(view: View, unit: Unit, path: Sequence[Waypoint]) -> Way:
+    """Its cost is infinite if a leg is barred."""
+    minefields, here, mines, cost = view.all(Minefield), unit.hex, 0, 0.0
+    for number, waypoint in enumerate(path):
+        steps = _steps(view, unit, here, [waypoint], first=not number)
+        if not steps:
+            return Way(0, inf, ())
+        here, hexside, price, _ = steps[0]
+        mines, cost = mines + (here in minefields) + (hexside in minefields), cost + price
+    return Way(mines, cost, tuple(path))
+
+
+def _awkwardness(start: Hex, path: tuple[Waypoint, ...]) -> int:
     """Breaks ties in favour of the way that a player would draw: short, forwards, and close to a straight line."""
-    start, end = unit.hex, path[-1].hex
-    dx, dy = end.column - start.column, end.y - start.y
-    stray = sum(abs(dx * (hex.y - start.y) - dy * (hex.column - start.column)) for hex, _ in path)
+    x, y, end = start.column, start.y, path[-1].hex
+    dx, dy, stray = end.column - x, end.y - y, 0
+    for hex, _ in path:
+        stray += abs(dx * (hex.y - y) - dy * (hex.column - x))
     return 10_000 * (len(path) + path[0].back) + stray

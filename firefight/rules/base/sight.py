@@ -6,6 +6,8 @@ from firefight.engine.rule import Rule
 from firefight.engine.units import PublicMarker, Unit
 from firefight.engine.words import Refused
 
+_NO_SMOKE: frozenset[Hex] = frozenset()
+
 
 class Smoke(PublicMarker):
     hex: Hex
@@ -17,7 +19,8 @@ class Smoke(PublicMarker):
 
 
 def smoke_hexes(position: Position) -> frozenset[Hex]:
-    return frozenset([smoke.hex for smoke in position.all(Smoke).values()])
+    smoke = position.markers.get(Smoke)
+    return frozenset([cloud.hex for cloud in smoke.values()]) if smoke else _NO_SMOKE
 
 
 def sight_lines(position: Position) -> Sight:

@@ -80,25 +80,27 @@ def spotting_range(position: Position, unit: Unit, viewer: Hex) -> SpottingRange
     return ranges.open_moved if moved else ranges.open
 
 
-def _near_enough(position: Position, viewers: list[Unit], unit: Unit) -> list[Unit]:
-    """Those within spotting range. Measuring costs far less than tracing a line, so it comes first."""
-    board, hex = position.board, unit.hex
-    if board.defilade and any(hex.side(side) in board.defilade for side in DIRECTIONS):
-        limits = [spotting_range(position, unit, viewer.hex) for viewer in viewers]
-    else:
-        limits = [spotting_range(position, unit, hex)] * len(viewers)
-    pairs = zip(viewers, limits, strict=True)
-    return [viewer for viewer, limit in pairs if limit == "any" or hex.distance(viewer.hex) <= limit]
-
-
 def _watchers(position: Position, side: Side) -> list[Unit]:
     return [unit for unit in position.counters(side) if not unit.is_decoy]
 
 
 def _is_seen(position: Position, viewers: list[Unit], unit: Unit, hex: Hex) -> bool:
-    sight = sight_lines(position)
-    sight.survey(hex, [viewer.hex for viewer in viewers])
-    return any(sight.clear(hex, viewer.hex) and not obscurity(position, viewer, hex, unit) for viewer in viewers)
+    clear = sight_lines(position).survey(hex, [viewer.hex for viewer in viewers])
+    return any(not obscurity(position, viewer, hex, unit) for viewer in viewers if clear[viewer.hex])
+
+
+def _is_spotted(position: Position, viewers: list[Unit], unit: Unit) -> bool:
+    """Measuring costs far less than tracing a line, so it comes first."""
+    board, hex = position.board, unit.hex
+    if board.defilade and any(hex.side(side) in board.defilade for side in DIRECTIONS):
+        viewers = [viewer for viewer in viewers if _within(spotting_range(position, unit, viewer.hex), viewer, hex)]
+    elif (limit := spotting_range(position, unit, hex)) != "any":
+        viewers = [viewer for viewer in viewers if hex.distance(viewer.hex) <= limit]
+    return bool(viewers) and _is_seen(position, viewers, unit, hex)
+
+
+def _within(limit: SpottingRange, viewer: Unit, hex: Hex) -> bool:
+    return limit == "any" or hex.distance(viewer.hex) <= limit
 
 
 def review(resolver: Resolver, unit_id: str, viewers: list[Unit] | None = None) -> None:
@@ -111,7 +113,7 @@ def review(resolver: Resolver, unit_id: str, viewers: list[Unit] | None = None) 
     if unit.spotted:
         if not _is_seen(state, viewers, unit, unit.hex):
             resolver.emit(LostFromSight(unit.id))
-    elif _is_seen(state, _near_enough(state, viewers, unit), unit, unit.hex):
+    elif _is_spotted(state, viewers, unit):
         resolver.emit(DummyLeft(unit.id, seen=True) if unit.is_decoy else Spotted(unit.id))
         for rule in state.rules.using(Rule.spotted):
             rule.spotted(resolver, resolver.unit(unit.id))
@@ -135,13 +137,16 @@ def review_around(resolver: Resolver, unit_id: str, origin: Hex) -> None:
     state, viewer = resolver.state, resolver.unit(unit_id)
     if viewer.is_decoy:
         return
-    clear, watchers = sight_lines(state).clear, _watchers(state, viewer.side)
-    for enemy in [unit for unit in state.units.values() if unit.side is not viewer.side and unit.can_be_found]:
-        if enemy.spotted:
-            if clear(origin, enemy.hex):
-                review(resolver, enemy.id, [viewer, *watchers] if viewer.on_map else watchers)
-        elif viewer.on_map and clear(viewer.hex, enemy.hex):
-            review(resolver, enemy.id, [viewer])
+    enemies = [unit for unit in state.units.values() if unit.side is not viewer.side and unit.can_be_found]
+    sight, hexes, looking = sight_lines(state), [enemy.hex for enemy in enemies], viewer.on_map
+    was_clear, is_clear = sight.survey(origin, hexes), sight.survey(viewer.hex, hexes)
+    for enemy in enemies:
+        in_line = looking and is_clear[enemy.hex]
+        if not enemy.spotted:
+            if in_line:
+                review(resolver, enemy.id, [viewer])
+        elif was_clear[enemy.hex] and (not in_line or obscurity(state, viewer, enemy.hex, enemy)):
+            review(resolver, enemy.id)
 
 
 class ReviewSpotting(Step):

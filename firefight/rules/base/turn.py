@@ -86,6 +86,11 @@ class ChainBegan(Event):
         return Line(text, "H6", chain.side, Cue("die", number=chain.die))
 
 
+def activation_topic(position: Position) -> str:
+    """Keeps the lines of one nameless counter's move together, and apart from the next one's."""
+    return f"activation {position.chain}"
+
+
 class Activated(Event):
     unit: str
     action: Action
@@ -101,7 +106,7 @@ class Activated(Event):
             return None
         if witness.sees_blank(unit) and self.action is not Action.FIRED:
             text = f"The {unit.side.label} activates a face-down counter in {unit.hex}."
-            return Line(text, "B4", unit.side, topic=f"blank {unit.side}")
+            return Line(text, "B4", unit.side, topic=activation_topic(witness.state))
         return Line(f"The {unit.side.label} activates a unit that has not been spotted.", "B4", unit.side)
 
     def is_final(self, secrets: bool) -> bool:

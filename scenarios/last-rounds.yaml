@@ -5,7 +5,7 @@ teaches: Choosing your shots when ammunition is short, and leaving by an edge.
 briefing: >-
   The third day, and no supply truck has reached either side. An American team, cut off, must break out by the west
   edge through the Soviets who got behind it. Tanks have two or three turns of fire before their ratings are halved,
-  and a missile, once fired, is gone.
+  and a missile, once fired, is gone. Ammunition is secret: hold P to see your own before you shoot.
 turns: 12
 map: wolfental
 options: {ammo: 2, hidden: face_down}

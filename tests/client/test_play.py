@@ -191,3 +191,14 @@ def test_a_broken_scenario_shows_its_line_and_markup_stays_text(window, tmp_path
     window.settle()
     assert "broken.yaml:2" in window.scene.text
     assert "&lt;b&gt;tank" in window.scene.boxes[0].html_text
+
+
+def test_stop_asking_passes_a_question_in_every_turn_until_it_is_asked_for_again(window):
+    game = window.start(
+        (PLATOON % ("none", "hold")).replace("house_rules: none", "house_rules: [evasive]").replace("0710", "0206")
+    )
+    window.press("z", "z", "s", "s")
+    assert game.view().turn == 2 and isinstance(window.play.tool, MoveTool)
+    side = game.deciding
+    window.click_button("Ask again")
+    assert not window.play.table.autopilots[side].waived and window.play.table.autopilots[side.enemy].waived

@@ -166,3 +166,29 @@ def test_artillery_is_called_behind_the_curtain(window):
     window.press("space")
     assert window.play.table.audience is Audience.BOTH
     assert not any("AB" in line.text for line in window.play.reel.lines)
+
+
+def test_secrets_leave_the_screen_with_the_order_that_ends_set_up(window):
+    window.app.settings.animation = "normal"
+    window.start((HIDING % "face_down").replace("us: {units", "us: {setup: {zone: [0101-0308]}, units", 1))
+    window.press("return")
+    window.key_down(pygame.K_SPACE)
+    window.frame(0.01)
+    assert window.play.reel.current and window.play.view.audience is Audience.BOTH
+
+
+def test_what_a_side_missed_is_still_shown_after_a_reload(window):
+    window.start(HIDING % "blind")
+    window.press("return", "space", "q", "c")
+    window.app.settings.animation = "normal"
+    window.key_down(pygame.K_RETURN)
+    window.frame(0.01)
+    assert window.play.table.recapping and window.play.reel.current
+
+
+def test_each_face_down_counters_move_keeps_its_own_line(window):
+    two = HIDING.replace("hex: 0204}]", "hex: 0204}, {id: A2, type: m60a1, hex: 0204}]").replace(
+        "0204, 1004", "0101-1208"
+    )
+    game = window.start(two % "face_down" + "    orders: [until 1 movement, pass, pass, move A1 0203, move A2 0205]")
+    assert [line.text[-5:] for line in game.log("both") if "counter moves" in line.text] == ["0203.", "0205."]

@@ -11,6 +11,13 @@ from firefight.client.ui.style import CARD, DIM, FAINT, GOLD, RULE_ID, SIDE_COLO
 from firefight.client.ui.text import paragraph_height, write, write_paragraph
 from firefight.engine.events import Line
 
+_ROUTINE_SHOWN = 3
+
+
+def _is_routine(line: Line) -> bool:
+    """Passes and dice for the order of play, which give way to what matters until the log is scrolled."""
+    return line.rule in ("B2", "H6") and line.side is not None
+
 
 class LogPanel:
     def __init__(self) -> None:
@@ -48,6 +55,8 @@ class LogPanel:
         y = write(surface, heading, px.font(11, bold=True), FAINT, topleft=area.topleft).bottom + px(2)
         for number in range(len(lines) - 1 - self._scrolled, -1, -1):
             line = lines[number]
+            if not self._scrolled and number < len(lines) - _ROUTINE_SHOWN and _is_routine(line):
+                continue
             face = px.font(SMALL, bold=line.heading)
             text = pygame.Rect(area.x + px(9), y, area.width - px(36), area.bottom - y)
             row = pygame.Rect(area.x, y, area.width, min(paragraph_height(line.text, face, text.width), text.height))

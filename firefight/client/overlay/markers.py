@@ -9,6 +9,7 @@ from firefight.board import Hex, Hexside, Place
 from firefight.client.map.painter import draw_bridge
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.ui.style import DANGER, GOLD, INK, SIDE_COLOURS, TEXT, WHITE, Colour
+from firefight.engine.tables import MissionKind
 from firefight.engine.view import View
 from firefight.engine.words import Phase, Side
 from firefight.rules.base.batteries import Battery
@@ -23,8 +24,6 @@ _OUTWARD = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0)}
 
 def draw_ground_markers(canvas: Canvas, view: View) -> None:
     """Those that are part of the ground."""
-    for bridge in view.all(LaidBridge).values():
-        draw_bridge(canvas.surface, canvas.ends(bridge.hexside), canvas.radius, laid=True, night=canvas.night)
     _draw_smoke(canvas, view)
     _draw_exits(canvas, view)
     canvas.tint(frozenset(objective.hex for objective in view.rules.victory.objectives), (*GOLD, 96))
@@ -32,8 +31,6 @@ def draw_ground_markers(canvas: Canvas, view: View) -> None:
 
 def draw_hex_markers(canvas: Canvas, view: View) -> None:
     """Those that stand out from any shading, but give way to a counter."""
-    for objective in view.rules.victory.objectives:
-        _draw_flag(canvas, objective.hex, objective.points, view.all(Holding)[objective.hex].holder)
     for _, field in sorted(view.all(Minefield).items()):
         if isinstance(field.place, Hex):
             draw_mines(canvas, field.place)
@@ -42,10 +39,14 @@ def draw_hex_markers(canvas: Canvas, view: View) -> None:
         for number, hex in enumerate(battery.plan.targets, 1):
             name = f"{battery.key} FPF" if hex == battery.plan.fpf else f"{battery.key} {number}"
             draw_crosshair(canvas, hex, SIDE_COLOURS[battery.side], name if named else "")
+    for objective in view.rules.victory.objectives:
+        _draw_flag(canvas, objective.hex, objective.points, view.all(Holding)[objective.hex].holder)
 
 
 def draw_top_markers(canvas: Canvas, view: View) -> None:
     """Those that must never be hidden by a counter."""
+    for bridge in view.all(LaidBridge).values():
+        draw_bridge(canvas.surface, canvas.ends(bridge.hexside), canvas.radius, laid=True, night=canvas.night)
     for _, field in sorted(view.all(Minefield).items()):
         if isinstance(field.place, Hexside):
             draw_mines(canvas, field.place)
@@ -60,9 +61,7 @@ def draw_top_markers(canvas: Canvas, view: View) -> None:
     for battery in view.all(Battery).values():
         if mission := battery.mission:
             colour = SIDE_COLOURS[battery.side]
-            canvas.outline(
-                view.board.around(mission.hex, view.tables.artillery.radius), colour, canvas.weight(0.08), True
-            )
+            canvas.outline(footprint(view, mission.kind, mission.hex), colour, canvas.weight(0.08), True)
             canvas.chip(
                 f"{battery.key} {mission.kind.upper()}, turn {mission.due}",
                 canvas.above(mission.hex),
@@ -70,6 +69,12 @@ def draw_top_markers(canvas: Canvas, view: View) -> None:
                 WHITE,
                 colour,
             )
+
+
+def footprint(view: View, kind: MissionKind, hex: Hex) -> frozenset[Hex]:
+    """The hexes that a mission would cover or light."""
+    radii = {MissionKind.MINES: 0, MissionKind.FLARE: view.tables.night.flare_light}
+    return frozenset(view.board.around(hex, radii.get(kind, view.tables.artillery.radius)))
 
 
 def draw_mines(canvas: Canvas, place: Place, colour: Colour = DANGER) -> None:

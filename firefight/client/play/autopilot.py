@@ -26,6 +26,9 @@ class Autopilot:
     planned: list[Move | Pivot] = field(default_factory=list)
     running: bool = False
     skipping: bool = False
+    waived: set[type] = field(default_factory=set)
+    """Questions that are passed in every turn, until the player asks for them again."""
+
     news: str = ""
     """Why it stopped, for the player's next prompt."""
 
@@ -50,6 +53,8 @@ class Autopilot:
     def next_order(self, view: View) -> AnyOrder | None:
         if self._phase != (view.turn, view.phase):
             self.stop()
+        if type(view.question) in self.waived:
+            return Pass()
         if not (self.running or self.skipping) or not isinstance(view.question, FireTurn | MoveTurn | DeclareEvasion):
             return None
         if _known_threats(view) - self._threats:

@@ -54,7 +54,7 @@ class EvadeTool(Tool):
     def endings(self) -> list[Command]:
         shown = sum(unit in self.view.units for unit in self.chosen)
         label = f"Declare: {shown} evading" if shown else "Nobody evades" if self.table.privy else "Declare"
-        return [Command(label, self._declare, "space", primary=True)]
+        return [*self.stop_asking(), Command(label, self._declare, "space", primary=True)]
 
     def _choose_all(self) -> None:
         units = self.own_view.counters(self.side)

@@ -101,6 +101,8 @@ class FireTool(Tool):
             self.scene.notify("A face-down counter cannot be aimed at (B4). Area fire (A) can hit foot in its hex.")
 
     def hint(self) -> str:
+        if self.selected is None and not any(map(self.is_ready, self.own_pieces())):
+            return "None of your units has an aimed shot. Select one for area fire or a flare, or skip the phase."
         if self.selected is None:
             return "Click one of your outlined units, or point at an enemy for your best shot. Tab picks the next unit."
         if self.unit is None:
@@ -168,12 +170,15 @@ class FireTool(Tool):
             return Card(f"{order.unit}'s flare over {order.hex}", notes=notes)
         card = explain.odds_card(view, with_cover(view, preview) if isinstance(order, Area) else preview)
         card.notes += [
-            Note(f"{cost.label} ({cost.rule}).", warning=not cost.value) for cost in shot_costs(view, preview)
+            Note(f"{cost.label} (rule {cost.rule}).", warning=not cost.value) for cost in shot_costs(view, preview)
         ]
         if isinstance(order, Area):
             card.notes.append(Note("Falls on any foot there, spotted or not."))
         if Ammunition in view.rules and not self.table.privy:
-            card.notes.append(Note(f"Ammunition is secret and may change this. {PEEK_HINT}."))
+            card.title += ", if supplied"
+            card.notes.append(
+                Note(f"Ammunition is secret: it may be low or on its last shot. {PEEK_HINT}.", warning=True)
+            )
         return card
 
     def annotate(self, notes: Annotations) -> None:

@@ -10,6 +10,7 @@ from firefight.client.hud.cards import Card, Note, Row, refusal_card
 from firefight.client.hud.mapscene import Cursor
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
+from firefight.client.overlay.markers import footprint
 from firefight.client.overlay.pieces import Piece
 from firefight.client.play.tool import Tool, after
 from firefight.client.ui.commands import Command
@@ -110,7 +111,10 @@ class GunneryTool(Tool):
         ]
 
     def endings(self) -> list[Command]:
-        return [Command("Done" if self.table.privy else "Pass", self.pass_once, "space", primary=True)]
+        return [
+            *self.stop_asking(),
+            Command("Done" if self.table.privy else "Pass", self.pass_once, "space", primary=True),
+        ]
 
     def _load(self, kind: MissionKind) -> None:
         self.kind = kind
@@ -153,11 +157,7 @@ class GunneryTool(Tool):
             notes.under.append(partial(self._draw_fall, call))
 
     def _draw_fall(self, call: Call, canvas: Canvas) -> None:
-        tables, hex = self.view.tables, call.place.hexes[0]
-        radius = {MissionKind.MINES: 0, MissionKind.FLARE: tables.night.flare_light}.get(
-            call.kind, tables.artillery.radius
-        )
-        hexes, refused = frozenset(self.view.board.around(hex, radius)), isinstance(self.preview(call), Refused)
+        hexes, refused = footprint(self.view, call.kind, call.place.hexes[0]), isinstance(self.preview(call), Refused)
         if not refused:
             canvas.tint(hexes, (*ORANGE, 90))
         canvas.outline(hexes, DANGER if refused else ORANGE, canvas.weight(0.08), dashed=refused)

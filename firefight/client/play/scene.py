@@ -33,7 +33,7 @@ from firefight.client.play.tool import Tool
 from firefight.client.settings import ANIMATION_SPEEDS
 from firefight.client.ui.commands import GAP, Command, Placed, flow, right_aligned, spread
 from firefight.client.ui.dialog import Dialog
-from firefight.client.ui.style import BAR, DANGER, DIM, GOLD, INK, TEXT, WARNING, WHITE
+from firefight.client.ui.style import BAR, DANGER, DIM, GO, GOLD, INK, TEXT, WARNING, WHITE
 from firefight.client.ui.text import write, write_fitted
 from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
@@ -67,6 +67,7 @@ class PlayScene(MapScene):
         # Where a player has been looking is a secret too, so each seat has its own camera.
         self._cameras: dict[Side | None, Camera] = {}
         self._seat = table.seated
+        self._reopened = False
 
     @property
     def view(self) -> View:
@@ -95,7 +96,7 @@ class PlayScene(MapScene):
         self.notice = text, warning
 
     def cancel_notice(self) -> None:
-        self.notice = ("", False)
+        self.notice, self._reopened = ("", False), False
 
     def topic(self) -> str | None:
         return self.links.at(self.frame.hint.midleft) or super().topic()
@@ -150,6 +151,7 @@ class PlayScene(MapScene):
     def _take_seat(self) -> None:
         seat = self.table.seated
         if seat is not self._seat or seat not in self._cameras:
+            self._reopened = self._seat is not None and seat is None
             self._seat, self._lingered, self.tool, self.cursor, self.drag = seat, 0, None, None, None
             self.notice = ("", False)
             self.put_tools_away()
@@ -280,8 +282,12 @@ class PlayScene(MapScene):
         placed += spread(px, standing, self._standing_row)
         endings = [*self.aids(), *tool.endings()]
         right = right_aligned(px, endings, frame.actions.right, frame.actions.bottom - px(32 + GAP))
+        waived = table.autopilots[tool.side].waived
         commands = [Command("Peek", self._latch_peek, "p", chosen=table.peeker is not None)] * table.can_peek
-        return placed + right + self._flowed(commands + tool.commands(), right[0][1].left - px(GAP))
+        commands += tool.commands() + [Command("Ask again", waived.clear, "shift+z")] * bool(
+            waived and not tool.selected
+        )
+        return placed + right + self._flowed(commands, right[0][1].left - px(GAP))
 
     def _flowed(self, commands: list[Command], right: int) -> list[Placed]:
         """Beside the endings if they fit in the bar. What does not fit goes above it, over the map."""
@@ -318,7 +324,9 @@ class PlayScene(MapScene):
             status = self._status(tool)
         else:
             status = "Game over" if view.outcome else self.table.title(side) if side else ""
-            if self.table.thinking and (side := self.table.game.deciding):
+            if self.table.private and (side := self.table.seated):
+                status = f"{side.label} eyes only"
+            elif self.table.thinking and (side := self.table.game.deciding):
                 status = f"{side.label} is thinking"
         draw_top_bar(
             surface, px, frame.top, view, self.table.game.scenario.name, status, side, self.tumble, self.table.kept
@@ -354,6 +362,8 @@ class PlayScene(MapScene):
             pygame.draw.rect(canvas.surface, GOLD, area, self.px(4))
             text = f"{table.peeker.label} is peeking: {table.peeker.enemy.label}, look away"
             canvas.chip(text, Vector2(area.centerx, area.top + self.px(12)), 13, INK, GOLD)
+        elif self._reopened:
+            canvas.chip("Both players may look", Vector2(area.centerx, area.top + self.px(16)), 14, WHITE, GO)
         elif table.seated and self.reel.current and table.recapping:
             canvas.chip("While you were away", Vector2(area.centerx, area.top + self.px(16)), 14, INK, GOLD)
         if table.warning:

@@ -17,7 +17,7 @@ from firefight.engine.words import Audience, Phase, Side
 from firefight.files.autosave import Autosave
 from firefight.files.games import fresh_seed
 from firefight.files.saves import Save
-from firefight.game.chronicle import Chronicle
+from firefight.game.chronicle import Chronicle, Entry
 from firefight.rules.base.turn import Pass
 
 
@@ -53,9 +53,8 @@ class Table:
         self._seated_in: dict[Side, tuple[int, Phase]] = {}
         self._last_manual: list[int] = []
         self._awaiting = False
-        if len(self.game.entries) > 1:
-            for chronicle in self._chronicles.values():
-                chronicle.read(self.game.entries)
+        for audience, chronicle in self._chronicles.items():
+            chronicle.read(self._already_seen(audience))
         if self._needs_curtain():
             self.curtain = self.game.deciding
         else:
@@ -123,9 +122,6 @@ class Table:
                 self.play_order(decision.order)
         elif self.peeker not in (None, self.game.deciding):
             self.peek(False)
-        elif self._shared and self.seated and self.hidden is Hidden.FACE_DOWN and self._private_business_done():
-            self.seated = None
-            self._show(animated=False)
         elif order := self.automatic_order():
             self.play_order(order)
         elif self._needs_curtain():
@@ -134,6 +130,11 @@ class Table:
             self._awaiting = True
             if self.seated:
                 self._seated_in[self.seated] = self._phase
+
+    @property
+    def private(self) -> bool:
+        """One of two players has the screen, and the other must look away."""
+        return self._shared and self.seated is not None and not self._open
 
     @property
     def handing_over(self) -> bool:
@@ -198,7 +199,20 @@ class Table:
         # On disk before it is shown, so that quitting cannot take back a roll.
         self.warning = self._keep()
         self._awaiting = self._awaiting and order.free
+        if self._shared and self.seated and self.hidden is Hidden.FACE_DOWN and self._private_business_done():
+            # The secrets go before anything invites the other player to look.
+            self.seated = None
+            self._chronicles[self.audience].read(self.game.entries[:-1])
         self._show(animated=not order.free)
+
+    def _already_seen(self, audience: Audience) -> list[Entry]:
+        """When a game is taken up again. In blind play a side is still owed what happened since its last order."""
+        entries = self.game.entries
+        if self.hidden is Hidden.BLIND and self._shared and not self._open:
+            return entries[
+                : max((count for count, entry in enumerate(entries, 1) if entry.side == audience.value), default=0)
+            ]
+        return entries if len(entries) > 1 else []
 
     def _show(self, animated: bool) -> None:
         chronicle, self.recapping = self._chronicles[self.audience], False

@@ -195,6 +195,16 @@ class Tool:
         self.table.autopilots[self.side].skip_rest(self.own_view)
         self.table.resume()
 
+    def stop_asking(self) -> list[Command]:
+        """For a question that comes every turn, and that some players always pass."""
+        question = self.own_view.question
+
+        def waive() -> None:
+            self.table.autopilots[self.side].waived.add(type(question))
+            self.table.resume()
+
+        return [Command("Stop asking", waive, "z")] * self.table.kept
+
     def selection_cards(self, brief: bool) -> list[Card]:
         if self.unit:
             return [explain.unit_card(self.view, self.unit, brief)]

@@ -74,7 +74,12 @@ def note_prompt(scene: ReplayScene) -> Prompt:
 
     scene.playing = False
     return Prompt(
-        scene.app, "A note on this moment", "Leave it empty to remove it.", keep, save.notes.get(orders, ""), 600
+        scene.app,
+        "A note on this moment",
+        "A note shows in every side's view. Leave it empty to remove it.",
+        keep,
+        save.notes.get(orders, ""),
+        600,
     )
 
 
@@ -114,6 +119,7 @@ class TakeOver(Box):
         self._text = (
             "A new game starts from this point, in a file of its own. The lit house rules are on: click to switch."
         )
+        self._text += " With one switched, the game has no earlier history, and a move under way is taken back."
         self._text += f" {_SECRETS}" * keeps_secrets(scene.save.game)
 
     def _switches(self) -> list[Command]:

@@ -104,7 +104,12 @@ class ReplayScene(MapScene):
         self.go_to(self.stop + way, animated=way > 0 and self.stop < self.timeline.last)
 
     def _step_turn(self, way: int) -> None:
-        stops = [*self.timeline.turn_starts(), self.timeline.last]
+        self._step_among([*self.timeline.turn_starts(), self.timeline.last], way)
+
+    def _marked_stops(self) -> list[int]:
+        return [*map(self.timeline.stop_at, self.save.notes), *(stop for stop, _ in self.timeline.marks)]
+
+    def _step_among(self, stops: list[int], way: int) -> None:
         ahead = [stop for stop in stops if (stop - self.stop) * way > 0]
         self._jump(min(ahead, key=lambda stop: abs(stop - self.stop), default=self.stop))
 
@@ -142,6 +147,8 @@ class ReplayScene(MapScene):
         keys: dict[str, Callable[[], object]] = {
             "b": partial(self._jump, 0),
             "e": partial(self._jump, self.timeline.last),
+            "tab": partial(self._step_among, self._marked_stops(), 1),
+            "shift+tab": partial(self._step_among, self._marked_stops(), -1),
         }
         if key in keys:
             keys[key]()
@@ -157,7 +164,10 @@ class ReplayScene(MapScene):
         elif event.type == pygame.MOUSEBUTTONUP:
             self._scrubbing = False
         if self._scrubbing and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
-            self._jump(stop_under(self.timeline, self.track, event.pos[0]))
+            x, reach = event.pos[0], self.px(7) * (event.type == pygame.MOUSEBUTTONDOWN)
+            first, stop, last = (stop_under(self.timeline, self.track, x + aside) for aside in (-reach, 0, reach))
+            near = [mark for mark in self._marked_stops() if first <= mark <= last]
+            self._jump(min(near, key=lambda mark: abs(mark - stop), default=stop))
         super().handle(event)
 
     def layout(self) -> list[Placed]:
@@ -204,7 +214,7 @@ class ReplayScene(MapScene):
         self.draw_map(surface, Annotations())
         self.draw_panel(surface, self._cards(), frame.tools.bottom + px(8))
         status = f"Replay: {boxes.AUDIENCE_NAMES[timeline.audience]}"
-        side = view.chain.side if view.chain else None
+        side = next((side for side in Side if side.value == timeline.audience), None)
         draw_top_bar(surface, px, frame.top, view, self.save.game.scenario.name, status, side, self.tumble)
         draw_track(surface, px, self.track, timeline, self.stop, map(timeline.stop_at, self.save.notes))
         colour = GOLD if self.message else TEXT
@@ -220,6 +230,6 @@ class ReplayScene(MapScene):
     def _caption(self) -> str:
         entry, place = self.save.game.entries[self.orders], f"Step {self.stop} of {self.timeline.last}"
         if entry.side is None:
-            return f"{place}. Press Space to play, or click the timeline."
+            return f"{place}. Space plays, and Tab goes to the next note or mark."
         side: Side = entry.side
         return f"{place}. {side.label}: {entry.order}" if self._view.knows_secrets_of(side) else f"{place}."

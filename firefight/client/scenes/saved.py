@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -27,6 +28,8 @@ from firefight.rules.base.victory import describe_outcome
 if TYPE_CHECKING:
     from firefight.client.app import App
 
+_AUTOSAVE_NAME = re.compile(r"\d{4}-(?P<month>\d\d)-(?P<day>\d\d)-(?P<hour>\d\d)(?P<minute>\d\d)-(?P<title>.+)")
+
 
 class SavedGames(ListPage):
     title = "Saved games and replays"
@@ -39,7 +42,11 @@ class SavedGames(ListPage):
         self._sharpening = False
 
     def labels(self) -> list[str]:
-        return [path.stem for path in self._paths]
+        return [_label(path) for path in self._paths]
+
+    @property
+    def list_area(self) -> pygame.Rect:
+        return self.body.move_to(width=self.px(340))
 
     def build(self) -> None:
         super().build()
@@ -96,6 +103,15 @@ class SavedGames(ListPage):
         write(surface, " · ".join(facts), px.font(14), DIM, width=detail.width, topleft=(detail.x, detail.y + px(28)))
         room = pygame.Rect(detail.x, detail.y + px(58), detail.width, detail.height - px(58))
         self._sharpening = draw_preview(surface, px, view, room)
+
+
+def _label(path: Path) -> str:
+    """From the file's name alone, since opening every save would be slow."""
+    if named := _AUTOSAVE_NAME.fullmatch(path.stem):
+        return "{}/{} {}:{}  {}".format(
+            *named.group("day", "month", "hour", "minute"), named["title"].replace("-", " ").capitalize()
+        )
+    return path.stem
 
 
 def _safe_view(opened: Opened) -> View:

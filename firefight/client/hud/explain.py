@@ -30,7 +30,7 @@ METRES_A_HEX = 50
 _ACTIONS = {
     Action.FIRED: "has fired",
     Action.MOVED: "has moved",
-    Action.WORKED: "has worked",
+    Action.WORKED: "has used its turn",
     Action.LOADED: "is loading",
 }
 

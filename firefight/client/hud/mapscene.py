@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from firefight.client.app import App
 
 _DRAG_BEGINS = 7
+_LEAST_LOG = 64
 _NEAR_EDGE = 0.58
 
 
@@ -310,7 +311,7 @@ class MapScene(Scene):
             )
             top += height
         self._cited = self.links.rules
-        self._minimap_shown = top <= frame.minimap.top
+        self._minimap_shown = top + px(_LEAST_LOG) <= frame.minimap.top
         if self._minimap_shown:
             self.map.draw_minimap(surface, px, self.view, frame.minimap)
             floor = frame.minimap.top - px(6)

@@ -11,7 +11,7 @@ from firefight.client.map.layout import BLEED, COLUMN_STEP, HALF_HEIGHT, MARGIN
 from firefight.client.map.palette import Palette
 from firefight.client.map.patch import Patch, pixels_of
 
-_SMALLEST_FIGURES = 24
+_SMALLEST_FIGURES = 14
 _BAND = 0.09
 
 
@@ -54,7 +54,7 @@ def _number(patch: Patch, board: Board, palette: Palette) -> None:
     last_column_drop = (1 - board.columns % 2) * HALF_HEIGHT
     rows += [(n, (left + width, y + last_column_drop)) for n, (_, y) in rows]
     near = pygame.FRect(layout.grown(patch.box, 1))
-    face = font(round(3.5 + 0.19 * patch.scale))
+    face = font(max(9, round(3.5 + 0.19 * patch.scale)))
     for number, place in columns + rows:
         if near.collidepoint(place):
             patch.stamp(face.render(f"{number:02}", True, palette.number), place)

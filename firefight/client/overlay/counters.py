@@ -105,8 +105,11 @@ def draw_halo(canvas: Canvas, area: pygame.Rect, colour: Colour, width: float = 
 def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> None:
     """State below the counter, passengers and ammunition above it, and a tick once it has acted."""
     unit, size = piece.unit, max(canvas.px(9), round(area.width * 0.2))
+    facing = unit and unit.facing
     if piece.spent:
-        _tick(canvas, Vector2(area.left + 1, area.bottom - 2), size * 0.55)
+        _tick(
+            canvas, Vector2(area.right - 1 if facing is Direction.SW else area.left + 1, area.bottom - 2), size * 0.55
+        )
     if unit is None:
         return
     if states := _states(view, unit):
@@ -115,13 +118,8 @@ def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> 
         past_arrow = area.height * 0.38 * (unit.facing is Direction.S)
         _badge(canvas, text, size, GOLD, midtop=(area.centerx, area.bottom - 2 + past_arrow))
     if unit.passengers:
-        _badge(
-            canvas,
-            f"+{len(unit.passengers)}",
-            size,
-            TEXT,
-            midright=(area.left + size // 2, area.top + area.height * 0.3),
-        )
+        x = area.right + size * 0.3 if facing is Direction.NW else area.left - size * 0.3
+        _badge(canvas, f"+{len(unit.passengers)}", size, TEXT, center=(x, area.top + area.height * 0.3))
     if (supply := unit.tag(Supply)) and unit.type.weapons:
         uses_turns = any(weapon not in supply.rounds for weapon in unit.type.weapons)
         counts = [str(supply.turns or "LOW")] * uses_turns + [f"•{left}" for left in supply.rounds.values()]
@@ -131,7 +129,7 @@ def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> 
             "".join(counts),
             size,
             WARNING if short else TEXT,
-            bottomright=(area.right + 2, area.top + size // 3),
+            bottomleft=(area.centerx + area.width * (0.24 if facing is Direction.N else 0), area.top + size // 3),
         )
 
 

@@ -5,19 +5,19 @@ from __future__ import annotations
 import pygame
 from pygame import Vector2
 
-from firefight.board import Hex, Hexside, Place
+from firefight.board import DIRECTIONS, Direction, Hex, Hexside, Place
 from firefight.client.map.painter import draw_bridge
-from firefight.client.overlay.canvas import Canvas
+from firefight.client.overlay.canvas import Canvas, toward
 from firefight.client.ui.style import DANGER, GOLD, INK, SIDE_COLOURS, TEXT, WHITE, Colour
 from firefight.engine.tables import MissionKind
 from firefight.engine.view import View
-from firefight.engine.words import Phase, Side
+from firefight.engine.words import Phase
 from firefight.rules.base.batteries import Battery
 from firefight.rules.base.edges import on_edge
 from firefight.rules.base.mines import Minefield
 from firefight.rules.base.sight import Smoke, smoke_hexes
 from firefight.rules.base.victory import Holding
-from firefight.rules.bridge_layers import TURNS_TO_LAY, LaidBridge, Laying
+from firefight.rules.bridge_layers import LaidBridge, Laying
 
 _OUTWARD = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0)}
 
@@ -40,7 +40,7 @@ def draw_hex_markers(canvas: Canvas, view: View) -> None:
             name = f"{battery.key} FPF" if hex == battery.plan.fpf else f"{battery.key} {number}"
             draw_crosshair(canvas, hex, SIDE_COLOURS[battery.side], name if named else "")
     for objective in view.rules.victory.objectives:
-        _draw_flag(canvas, objective.hex, objective.points, view.all(Holding)[objective.hex].holder)
+        _draw_flag(canvas, view, objective.hex, objective.points)
 
 
 def draw_top_markers(canvas: Canvas, view: View) -> None:
@@ -49,7 +49,7 @@ def draw_top_markers(canvas: Canvas, view: View) -> None:
         draw_bridge(canvas.surface, canvas.ends(bridge.hexside), canvas.radius, laid=True, night=canvas.night)
     for _, field in sorted(view.all(Minefield).items()):
         if isinstance(field.place, Hexside):
-            draw_mines(canvas, field.place)
+            draw_mines(canvas, field.place, from_low=field.place.high in occupied_hexes(view))
     for unit in view.counters():
         if laying := unit.tag(Laying):
             across = (canvas.at(laying.hexside.across_from(unit.hex)) - canvas.at(unit.hex)) * 0.5
@@ -57,7 +57,6 @@ def draw_top_markers(canvas: Canvas, view: View) -> None:
             for rail in (-0.2, 0.2):
                 start = middle + across.rotate(90) * rail - across * 0.2
                 canvas.dashes(start, start + across * 0.9, WHITE, canvas.weight(0.05), INK)
-            canvas.chip(f"{laying.turns_held(view)}/{TURNS_TO_LAY}", middle + across * 1.1, 11, GOLD)
     for battery in view.all(Battery).values():
         if mission := battery.mission:
             colour = SIDE_COLOURS[battery.side]
@@ -71,20 +70,24 @@ def draw_top_markers(canvas: Canvas, view: View) -> None:
             )
 
 
+def occupied_hexes(view: View) -> set[Hex]:
+    return {unit.hex for unit in view.counters()} | {blank.hex for blank in view.blanks}
+
+
 def footprint(view: View, kind: MissionKind, hex: Hex) -> frozenset[Hex]:
     """The hexes that a mission would cover or light."""
     radii = {MissionKind.MINES: 0, MissionKind.FLARE: view.tables.night.flare_light}
     return frozenset(view.board.around(hex, radii.get(kind, view.tables.artillery.radius)))
 
 
-def draw_mines(canvas: Canvas, place: Place, colour: Colour = DANGER) -> None:
+def draw_mines(canvas: Canvas, place: Place, colour: Colour = DANGER, from_low: bool = False) -> None:
+    """A hexside's marker stands in its higher hex, or with ``from_low`` in the other."""
     centre, radius = canvas.at(place), max(canvas.px(6), canvas.radius * 0.2)
     if isinstance(place, Hexside):
         # A bar along the hexside, and a marker beside it that points at it.
         one, other = canvas.ends(place)
         canvas.stroke([one, other], colour, canvas.weight(0.13, 4), WHITE)
-        way = (other - one).rotate(90).normalize()
-        way *= 1 if way.dot((0.1, 1)) > 0 else -1
+        way = (centre - canvas.at(place.low if from_low else place.high)).normalize()
         canvas.arrowhead(centre - way * canvas.weight(0.08), way, radius * 1.7, colour, WHITE)
         centre -= way * radius * 2.1
     else:
@@ -113,7 +116,7 @@ def _draw_smoke(canvas: Canvas, view: View) -> None:
     canvas.outline(hexes, (110, 114, 122), canvas.weight(0.05), dashed=True)
     for hex in sorted(hexes):
         if all(other in hexes or other not in view.board for other in hex.neighbours):
-            canvas.chip(f"to T{view.all(Smoke)[hex].last_turn}", canvas.at(hex), 10, INK, TEXT)
+            canvas.chip(f"until turn {view.all(Smoke)[hex].last_turn}", canvas.at(hex), 10, INK, TEXT)
 
 
 def _draw_exits(canvas: Canvas, view: View) -> None:
@@ -128,6 +131,17 @@ def _draw_exits(canvas: Canvas, view: View) -> None:
             canvas.chip(text, canvas.at(edge[len(edge) // 2]), 10, WHITE, SIDE_COLOURS[way.side])
 
 
-def _draw_flag(canvas: Canvas, hex: Hex, points: int, holder: Side | None) -> None:
+def _draw_flag(canvas: Canvas, view: View, hex: Hex, points: int) -> None:
+    """Above the hex, or on whichever side of it is free of counters."""
+    holder, occupied = view.all(Holding)[hex].holder, occupied_hexes(view)
     text = f"{points} VP {holder.label}" if holder else f"{points} VP"
-    canvas.chip(text, canvas.above(hex, 8), 10, WHITE if holder else INK, SIDE_COLOURS[holder] if holder else GOLD)
+
+    def crowding(side: Direction) -> int:
+        return sum((2 - abs(turn)) * (hex.neighbour(side.turned(turn)) in occupied) for turn in (-1, 0, 1))
+
+    way, gap = (
+        toward(min((Direction.N, Direction.S, *DIRECTIONS), key=crowding)),
+        canvas.at(hex).y - canvas.above(hex, 8).y,
+    )
+    centre = canvas.at(hex) + Vector2(way.x * (gap + canvas.px(26)), way.y * gap)
+    canvas.chip(text, centre, 10, WHITE if holder else INK, SIDE_COLOURS[holder] if holder else GOLD)

@@ -86,10 +86,12 @@ def draw_arcs(canvas: Canvas, view: View, target: Unit, origin: Hex) -> None:
                 canvas.dashes(one, other, DANGER, canvas.weight(0.08, 3), WHITE)
 
 
-def label_arcs(canvas: Canvas, target: Unit) -> None:
+def label_arcs(canvas: Canvas, view: View, target: Unit) -> None:
     if not target.facing:
         return
     for name, side in (("front", target.facing), ("flank", target.facing.turned(2)), ("rear", target.facing.opposite)):
+        if view.counters_at(target.hex.neighbour(side)):
+            continue
         way = toward(side)
         out = max(canvas.radius, canvas.px(25)) * 0.87
         canvas.chip(

@@ -42,7 +42,7 @@ class Adviser:
     def card(self) -> Card | None:
         if self.decision is None:
             return Card("Hint", "Thinking…") if self.thinking else None
-        return Card(f"Hint: {self.decision.order}", notes=[Note(self.decision.why)])
+        return Card(f"Hint: {self.decision.why}", notes=[Note(f"The order: {self.decision.order}")])
 
     def draw(self, canvas: Canvas) -> None:
         if self.decision is None or self._view is None:

@@ -56,6 +56,9 @@ class DeployTool(Tool):
             return None
         if self.page == "mines":
             place: Place = cursor.place if HexsideMines in self.view.rules else cursor.hex
+            # A hexside's marker stands well inside the hex.
+            aimed = cursor.position and (side := self.scene.bearing_from(cursor.hex)) and cursor.hex.side(side)
+            place = aimed if aimed and aimed in mines_of(self.view, self.side) else place
             return LiftMines(place) if place in mines_of(self.view, self.side) else LayMines(place)
         if self.page == "targets":
             name, listed = self.battery.key, cursor.hex in self.battery.plan.targets
@@ -76,6 +79,8 @@ class DeployTool(Tool):
             self.select(self.unit_of(piece))
         elif (order := self._order(cursor)) and self.give(order):
             self.plotting_fpf = False
+        elif isinstance(order, Plot) and not order.fpf:
+            self.scene.notify(f"{self.scene.notice[0]} Click a cross to take it off the list.")
 
     def takes_drag(self, start: Cursor) -> bool:
         return self.page == "units" and bool(

@@ -154,7 +154,7 @@ class FireTool(Tool):
     def _no_shot_card(self, target: str) -> Card:
         hex = self.view.units[target].hex
         nearest = min(self.view.counters(self.side), key=lambda unit: unit.hex.distance(hex), default=None)
-        title = f"No {'unit' if self.table.privy else 'face-up unit'} of yours has a shot"
+        title = f"No {'unit' if self.table.privy else 'face-up unit'} of yours has a shot at {target}"
         return refusal_card(title, self.preview(Fire(nearest.id, target))) if nearest else Card(title)
 
     def _aim_card(self, order: Aim) -> Card:
@@ -215,7 +215,7 @@ class FireTool(Tool):
     def _draw_chance_of(self, order: Aim, canvas: Canvas) -> None:
         odds = self.preview(order)
         if isinstance(odds, Odds) and odds.origin and odds.target:
-            plans.label_arcs(canvas, self.view.units[odds.target])
+            plans.label_arcs(canvas, self.view, self.view.units[odds.target])
             distance = odds.origin.distance(self.view.units[odds.target].hex)
             between = (canvas.at(odds.origin) + canvas.at(odds.at)) / 2
             text = f"{explain.effect_chance(self.view, odds)} · {count_of(distance, 'hex')}"

@@ -76,8 +76,9 @@ class GunneryTool(Tool):
         return list(self.battery.plan.targets) if self.battery else []
 
     def click(self, cursor: Cursor) -> None:
-        if self.battery and self.give(Call(self.battery.key, cursor.hex, self.kind)):
-            self._name = None
+        if (call := self._call(cursor)) and self.give(call):
+            self._name, self.scene.cursor = None, None
+            self.scene.notify(self.scene.reel.lines[-1].text, warning=False)
 
     def hint(self) -> str:
         if not self.table.privy:
@@ -119,16 +120,23 @@ class GunneryTool(Tool):
     def _load(self, kind: MissionKind) -> None:
         self.kind = kind
 
-    def _call(self) -> Call | None:
-        battery = self.battery
-        return (
-            Call(battery.key, self.cursor.hex, self.kind) if battery and not battery.mission and self.cursor else None
-        )
+    def _call(self, cursor: Cursor | None) -> Call | None:
+        """By the chosen battery, unless only another that is free has this hex on its list."""
+        free = [
+            battery
+            for battery in (self.battery, *batteries_of(self.view, self.side))
+            if battery and not battery.mission
+        ]
+        if cursor is None or not free:
+            return None
+        listed = [battery for battery in free if cursor.hex in battery.plan.targets]
+        return Call((listed or free)[0].key, cursor.hex, self.kind)
 
     def cards(self) -> list[Card]:
-        battery, call = self.battery, self._call()
+        battery, call = self.battery, self._call(self.cursor)
         if battery is None:
             return []
+        battery = self.view.all(Battery)[call.battery] if call else battery
         cards = [battery_card(battery, kinds_for(self.view, battery))]
         if call:
             title, mission = f"{_KIND_LABELS[self.kind]} on {call.place}", self.preview(call)
@@ -153,7 +161,7 @@ class GunneryTool(Tool):
         return card
 
     def annotate(self, notes: Annotations) -> None:
-        if call := self._call():
+        if call := self._call(self.cursor):
             notes.under.append(partial(self._draw_fall, call))
 
     def _draw_fall(self, call: Call, canvas: Canvas) -> None:

@@ -18,7 +18,7 @@ from firefight.client.play.routing import Draft
 from firefight.client.play.tool import PEEK_HINT, Tool
 from firefight.client.play.works import Work, works_for
 from firefight.client.ui.commands import Command
-from firefight.client.ui.style import DANGER, GOLD, WHITE
+from firefight.client.ui.style import DANGER, GO, GOLD, WHITE
 from firefight.engine.moves import Ending, Route
 from firefight.engine.orders import AnyOrder
 from firefight.engine.units import Unit
@@ -173,7 +173,9 @@ class MoveTool(Tool):
             commands.append(Command(label, partial(self._toggle_ending, ending), key, chosen=draft.ending == ending))
         for work in works_for(self.view, unit) if unit else ():
             chosen = self.work is not None and self.work.key == work.key
-            commands.append(Command(work.label, partial(self._start_work, work), work.key, chosen=chosen))
+            commands.append(
+                Command(work.label, partial(self._start_work, work), work.key, chosen, enabled=bool(work.orders))
+            )
         if self.selected is None or self.planning:
             commands.append(Command("Plan several", self._toggle_planning, "q", chosen=self.planning))
         return commands
@@ -218,7 +220,7 @@ class MoveTool(Tool):
         if self.work and self.work.key == work.key:
             self.work = None
         elif not legal:
-            self.scene.notify(str(self.preview(work.orders[0])) if work.orders else work.lacking)
+            self.scene.notify(str(self.preview(work.orders[0])))
         elif work.key == "m":
             self.scene.choose("Mount which carrier?", {order.carrier: partial(self.give, order) for order in legal})
         else:
@@ -243,6 +245,8 @@ class MoveTool(Tool):
             return f"{self.work.label}: click one of the marked places. N finds the next, and Enter takes it."
         if self.pivoting:
             return "Click the way to face, or press 1 to 6 (1 is north) and Enter."
+        if any(not work.orders for work in works_for(self.view, unit)):
+            return f"Click a shaded hex to move. {unit.id} can lay its bridge once it stands beside the river (H2)."
         if self.adding_waypoints:
             return "Each click adds a waypoint. Click the last one again to go. Esc takes one back."
         if self.draft.ending in ("unload", "exit"):
@@ -294,7 +298,11 @@ class MoveTool(Tool):
             for team in enemies_at(view, unit.side, leg.hex):
                 odds = overrun_odds(view, unit, leg, team)
                 card.chances = odds.chances(view.tables)
-                card.notes.append(Note(f"Overruns {team.id} on column {odds.column}. If it survives, falls back (B9)."))
+                card.notes.append(
+                    Note(
+                        f"Overruns {team.id} on column {odds.column}. {unit.id} falls back unless it is destroyed (B9)."
+                    )
+                )
             if any(blank.hex == leg.hex and blank.side is not unit.side for blank in view.blanks):
                 card.notes.append(Note(f"Stops short of {leg.hex} unless that counter is a dummy (B7).", True))
         if route.ending == "halt":
@@ -321,7 +329,7 @@ class MoveTool(Tool):
     def _draw_choices(self, unit: Unit, canvas: Canvas) -> None:
         if self.work:
             for place in self.work.places():
-                canvas.ring(place, WHITE, canvas.weight(0.08))
+                canvas.ring(place, WHITE, canvas.weight(0.1, 3))
         elif not (self.pivoting or _cannot_move(unit)):
             reach = self.draft.reach(self.view, unit)
             orders = {hex: self.draft.order(self.view, unit, hex, None) for hex in reach}
@@ -333,7 +341,7 @@ class MoveTool(Tool):
         if order is None or isinstance(order, Refused):
             plans.draw_path(canvas, unit.hex, self.draft.path, GOLD)
         elif self.work:
-            canvas.ring(self.work.place_of(order), GOLD, canvas.weight(0.12))
+            canvas.ring(self.work.place_of(order), GO, canvas.weight(0.14, 4))
         else:
             route = self.preview(order)
             if isinstance(order, Move):

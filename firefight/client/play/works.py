@@ -15,18 +15,17 @@ from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.rules.base.carrying import Mount
 from firefight.rules.base.mines import Clear, Minefield
-from firefight.rules.bridge_layers import Lay
+from firefight.rules.bridge_layers import BridgeLayers, BridgeUsed, Lay
 
 
 @dataclass(frozen=True)
 class Work:
-    """One kind, with an order for each place where it might be done. ``lacking`` says why there is none."""
+    """One kind, with an order for each place where it might be done."""
 
     label: str
     key: str
     origin: Hex
     orders: tuple[AnyOrder, ...]
-    lacking: str = ""
 
     def among(self, orders: list[AnyOrder]) -> Work:
         return replace(self, orders=tuple(orders))
@@ -60,9 +59,9 @@ class Work:
 
 def works_for(view: View, unit: Unit) -> Iterator[Work]:
     sides = [unit.hex.side(direction) for direction in DIRECTIONS]
-    if unit.type.kind is UnitClass.BRIDGE_LAYER:
+    if unit.type.kind is UnitClass.BRIDGE_LAYER and BridgeLayers in view.rules and not unit.tag(BridgeUsed):
         lays = tuple(Lay(unit.id, side) for side in sides if side in view.board.rivers)
-        yield Work("Lay bridge", "b", unit.hex, lays, f"{unit.id} must stand beside a river hexside to lay (H2).")
+        yield Work("Lay bridge", "b", unit.hex, lays)
     if unit.is_team:
         places: list[Place] = [*sides, *unit.hex.neighbours]
         if clears := tuple(Clear(unit.id, place) for place in places if place in view.all(Minefield)):

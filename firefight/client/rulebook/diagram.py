@@ -40,7 +40,7 @@ def diagram_picture(px: Metrics, diagram: Diagram, size: tuple[int, int]) -> pyg
 
     def over(canvas: Canvas) -> None:
         for name in marks.arcs:
-            plans.label_arcs(canvas, units[name])
+            plans.label_arcs(canvas, view, units[name])
         for start, end in marks.rulers:
             sightlines.draw_ruler(canvas, view, start, end)
 

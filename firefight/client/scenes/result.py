@@ -30,6 +30,10 @@ class ResultScene(Page):
         self._view = table.game.view(Audience.UMPIRE)
         self._sharpening = False
         self.title = f"{table.game.scenario.name}: the result after turn {self._view.turn}"
+        if gone := [
+            side.label for side in Side if table.game.scenario.force(side).units and not any(self._view.in_play(side))
+        ]:
+            self.title += f", with no {' or '.join(gone)} units left"
 
     def layout(self) -> list[Placed]:
         rematch = Command("Rematch, sides swapped", self._rematch, "r", primary=True)

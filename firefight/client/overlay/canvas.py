@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -12,6 +12,7 @@ from pygame import Vector2
 from firefight.board import DIRECTIONS, Direction, Hex, Hexside, Place
 from firefight.client.map import layout
 from firefight.client.map.camera import Camera
+from firefight.client.map.wash import wash
 from firefight.client.ui.style import INK, TEXT, WHITE, Colour, Metrics
 from firefight.client.ui.text import rendered, shortened
 
@@ -43,9 +44,7 @@ class Canvas:
 
     def tint(self, hexes: frozenset[Hex], colour: Colour, hatched: bool = False) -> None:
         if hexes:
-            view = self.camera.view
-            layer, corner = _tint_layer(hexes, colour, hatched, self.radius, (view.x, view.y, view.w, view.h))
-            self.surface.blit(layer, Vector2(self.camera.viewport.topleft) + corner)
+            wash(hexes, colour, hatched, self.radius).draw(self.surface, self.camera)
 
     def outline(self, hexes: Collection[Hex], colour: Colour, width: float, dashed: bool = False) -> None:
         """The border of a region."""
@@ -116,30 +115,3 @@ def toward(direction: Direction) -> Vector2:
 @lru_cache(maxsize=32)
 def _border(hexes: frozenset[Hex]) -> list[tuple[Hex, Direction]]:
     return [(hex, side) for hex in sorted(hexes) for side in DIRECTIONS if hex.neighbour(side) not in hexes]
-
-
-@lru_cache(maxsize=6)
-def _tint_layer(
-    hexes: frozenset[Hex], colour: Colour, hatched: bool, scale: float, view: tuple[int, int, int, int]
-) -> tuple[pygame.Surface, tuple[int, int]]:
-    """Drawn apart and blitted once, so that translucent neighbours leave no seam."""
-    near = pygame.Rect(view).inflate(2 * scale, 2 * scale)
-    centres = [(x * scale, y * scale) for x, y in map(layout.centre, hexes) if near.collidepoint(x * scale, y * scale)]
-    area = _bounds(centres, scale).clip(view)
-    layer = pygame.Surface(area.size, pygame.SRCALPHA)
-    origin = layout.centre(Hex.at(1, 1))
-    shape = [
-        ((x - origin[0]) * scale - area.x, (y - origin[1]) * scale - area.y) for x, y in layout.corners(Hex.at(1, 1))
-    ]
-    for x, y in centres:
-        pygame.draw.polygon(layer, colour, [(x + dx, y + dy) for dx, dy in shape])
-    if hatched:
-        pitch = max(6, round(scale / 3))
-        for start in range(-area.height - (area.x - area.y) % pitch - pitch + area.height % pitch, area.width, pitch):
-            pygame.draw.line(layer, (0, 0, 0, 0), (start, 0), (start + area.height, area.height), pitch * 2 // 3)
-    return layer, (area.x - view[0], area.y - view[1])
-
-
-def _bounds(centres: Iterable[tuple[float, float]], radius: float) -> pygame.Rect:
-    boxes = [pygame.Rect(x - radius - 1, y - radius - 1, 2 * radius + 3, 2 * radius + 3) for x, y in centres]
-    return boxes[0].unionall(boxes) if boxes else pygame.Rect()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 import pygame
@@ -43,17 +43,26 @@ class MapView:
         self.terrain = TerrainLayer(board, night)
         self.sharpening = False
         self._pieces: tuple[View | None, list[Piece]] = (None, [])
+        self._areas: tuple[object, list[pygame.Rect]] = (None, [])
+        self._dots: tuple[object, pygame.Surface] | None = None
 
     def pieces(self, view: View) -> list[Piece]:
         if self._pieces[0] is not view:
             self._pieces = view, pieces_of(view)
+            self._areas, self._dots = (None, []), None
         return self._pieces[1]
 
+    def _laid_out(self, view: View, px: Metrics) -> Iterator[tuple[Piece, pygame.Rect]]:
+        """Each piece with its area on the sheet, which panning does not change."""
+        pieces, scale = self.pieces(view), self.camera.scale
+        if self._areas[0] != (scale, px):
+            self._areas = (scale, px), [piece.area_on_sheet(scale, px) for piece in pieces]
+        return zip(pieces, self._areas[1], strict=True)
+
     def piece_at(self, view: View, position: tuple[int, int], px: Metrics) -> Piece | None:
-        under = [piece for piece in self.pieces(view) if piece.area(self.camera, px).collidepoint(position)]
-        return min(
-            under, key=lambda piece: Vector2(piece.area(self.camera, px).center).distance_to(position), default=None
-        )
+        point = Vector2(position) - self.camera.origin
+        under = [(piece, area) for piece, area in self._laid_out(view, px) if area.collidepoint(point)]
+        return min(under, key=lambda pair: point.distance_to(pair[1].center))[0] if under else None
 
     def draw(self, surface: pygame.Surface, px: Metrics, view: View, notes: Annotations, reel: Reel) -> None:
         canvas, moment = Canvas(surface, self.camera, px, self.night), reel.current
@@ -81,12 +90,13 @@ class MapView:
         self, canvas: Canvas, view: View, halos: Mapping[Piece, tuple[Colour, float]], cue: Cue | None, progress: float
     ) -> None:
         near = self.camera.viewport.inflate(4 * canvas.radius, 4 * canvas.radius)
-        areas = {piece: piece.area(self.camera, canvas.px) for piece in self.pieces(view)}
+        origin = self.camera.origin
+        areas = [(piece, area.move(origin)) for piece, area in self._laid_out(view, canvas.px)]
         if cue and cue.kind == "step" and cue.origin and cue.at:
-            movers = [piece for piece in areas if piece.hex == cue.at and (piece.unit and piece.unit.id) == cue.unit]
-            for piece in movers[-1:]:
-                areas[piece].move_ip((canvas.at(cue.origin) - canvas.at(cue.at)) * (1 - progress))
-        shown = [(piece, area) for piece, area in areas.items() if near.colliderect(area)]
+            there = [(piece.unit, area) for piece, area in areas if piece.hex == cue.at]
+            for area in [area for unit, area in there if (unit and unit.id) == cue.unit][-1:]:
+                area.move_ip((canvas.at(cue.origin) - canvas.at(cue.at)) * (1 - progress))
+        shown = [(piece, area) for piece, area in areas if near.colliderect(area)]
         for piece, area in shown:
             if piece.unit and shows_muzzle_flash(view, piece.unit):
                 counters.draw_muzzle_flash(canvas, area)
@@ -104,24 +114,33 @@ class MapView:
         return self.terrain.overview(room.size).get_rect(center=room.center)
 
     def draw_minimap(self, surface: pygame.Surface, px: Metrics, view: View, room: pygame.Rect) -> None:
-        area, (left, top, width, _) = self.minimap_area(room), layout.extent(self.board)
+        area, viewport, pieces = self.minimap_area(room), self.camera.viewport, self.pieces(view)
+        if self._dots is None or self._dots[0] != (area.size, px):
+            self._dots = (area.size, px), self._minimap_dots(pieces, area.size, px)
         surface.blit(self.terrain.overview(room.size), area)
+        surface.blit(self._dots[1], self._dots[1].get_rect(center=area.center))
+        corner, far = (
+            self._on_minimap(area, self.camera.to_world(at)) for at in (viewport.topleft, viewport.bottomright)
+        )
+        pygame.draw.rect(surface, WHITE if self.night else INK, pygame.Rect(corner, far - corner).clip(area), px(2))
 
-        def spot(point: layout.Point) -> Vector2:
-            return (Vector2(point) - (left, top)) * area.width / width + area.topleft
-
-        for piece in self.pieces(view):
-            centre = spot(layout.centre(piece.hex))
+    def _minimap_dots(self, pieces: list[Piece], size: tuple[int, int], px: Metrics) -> pygame.Surface:
+        area = pygame.Rect((px(6), px(6)), size)
+        layer = pygame.Surface(area.inflate(2 * area.x, 2 * area.y).size, pygame.SRCALPHA)
+        layer.fill((*WHITE[:3], 0))
+        for piece in pieces:
+            centre = self._on_minimap(area, layout.centre(piece.hex))
             for colour, radius in ((WHITE, px(4.5)), (SIDE_COLOURS[piece.side], px(3.2))):
                 if piece.side is Side.US:
-                    pygame.draw.aacircle(surface, colour, centre, radius)
+                    pygame.draw.aacircle(layer, colour, centre, radius)
                 else:
-                    pygame.draw.polygon(
-                        surface, colour, [centre + Vector2(radius + 1, 0).rotate(90 * n) for n in range(4)]
-                    )
-        viewport = self.camera.viewport
-        corner, far = spot(self.camera.to_world(viewport.topleft)), spot(self.camera.to_world(viewport.bottomright))
-        pygame.draw.rect(surface, WHITE if self.night else INK, pygame.Rect(corner, far - corner).clip(area), px(2))
+                    diamond = [centre + Vector2(radius + 1, 0).rotate(90 * n) for n in range(4)]
+                    pygame.draw.polygon(layer, colour, diamond)
+        return layer
+
+    def _on_minimap(self, area: pygame.Rect, point: layout.Point) -> Vector2:
+        left, top, width, _ = layout.extent(self.board)
+        return (Vector2(point) - (left, top)) * area.width / width + area.topleft
 
     def minimap_hex(self, room: pygame.Rect, position: tuple[int, int]) -> Hex:
         area, (left, top, width, _) = self.minimap_area(room), layout.extent(self.board)

@@ -9,6 +9,7 @@ from math import ceil
 import pygame
 
 from firefight.board import Hex
+from firefight.client.map import layout
 from firefight.client.map.camera import Camera
 from firefight.client.ui.style import Metrics
 from firefight.engine.units import Unit
@@ -30,13 +31,16 @@ class Piece:
     stack: int
 
     def area(self, camera: Camera, px: Metrics) -> pygame.Rect:
-        """A stack fans out in two columns, so that every counter can be read and clicked."""
+        return self.area_on_sheet(camera.scale, px).move(camera.origin)
+
+    def area_on_sheet(self, scale: float, px: Metrics) -> pygame.Rect:
+        """In pixels from the world's origin. A stack fans out in two columns, so that each can be read and clicked."""
         least = px(SMALLEST_COUNTER) * (1 if self.stack == 1 else 0.9)
-        size = round(max(least, camera.scale * (1.16 if self.stack == 1 else 0.86)))
+        size = round(max(least, scale * (1.16 if self.stack == 1 else 0.86)))
         rows, (row, column) = ceil(self.stack / 2), divmod(self.place, 2)
         alone = self.place == self.stack - 1 and column == 0
         offset = (0 if alone else (column - 0.5) * size * 1.02, (row - (rows - 1) / 2) * size * 1.06)
-        return pygame.Rect(0, 0, size, size).move_to(center=camera.at(self.hex) + offset)
+        return pygame.Rect(0, 0, size, size).move_to(center=pygame.Vector2(layout.centre(self.hex)) * scale + offset)
 
 
 def pieces_of(view: View) -> list[Piece]:

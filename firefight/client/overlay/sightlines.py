@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import compress
 
 from pygame import Vector2
 
@@ -18,9 +19,14 @@ _FLARE_LIGHT = (255, 226, 140)
 _glare_memory: list[tuple[object, frozenset[Hex]]] = []
 
 
+@lru_cache(maxsize=2)
+def _hexes(board: Board) -> tuple[Hex, ...]:
+    return tuple(board)
+
+
 @lru_cache(maxsize=8)
 def _unseen(board: Board, sight: Sight, viewer: Hex) -> frozenset[Hex]:
-    return frozenset(board).difference(sight.visible(viewer))
+    return frozenset(compress(_hexes(board), (~sight.field(viewer)).ravel().tolist()))
 
 
 def shade_unseen(canvas: Canvas, view: View, viewer: Hex) -> None:

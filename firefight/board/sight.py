@@ -113,15 +113,16 @@ class Sight:
 
     def _first_too_high(self, viewer: Hex, target: Hex) -> tuple[int, int] | None:
         """The grid's cell for the first hex that blocks, twice, or the cells of the two along a hexside."""
-        crossings, length = thread(target.column - viewer.column, target.y - viewer.y, self._stride)
+        lefts, rights, positions, length = thread(target.column - viewer.column, target.y - viewer.y, self._stride)
         tops, start = self._tops, self._index(viewer)
         eye = self._eyes[start]
         rise = self._eyes[self._index(target)] - eye
         lowest = eye + min(rise, 0)
-        for left, right, position in crossings:
-            top = tops[start + left]
-            if top > lowest and (min(top, tops[start + right]) - eye) * length > rise * position:
-                return start + left, start + right
+        for number, left in enumerate(lefts):
+            if tops[start + left] > lowest:
+                one, other = start + left, start + rights[number]
+                if (min(tops[one], tops[other]) - eye) * length > rise * positions[number]:
+                    return one, other
         return None
 
     def _sweep(self, viewer: Hex, x: Integers, y: Integers) -> NDArray[np.bool_]:

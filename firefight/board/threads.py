@@ -3,6 +3,8 @@
 In the frame used here a centre is at ``(3x, y)`` and its corners are ``CORNERS`` away from it.
 """
 
+from array import array
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,11 +16,13 @@ ALONG_HEXSIDES = ((2, 0), (1, 3), (-1, 3), (-2, 0), (-1, -3), (1, -3))
 class Thread(NamedTuple):
     """What lies between two hexes, in order.
 
-    Each crossing is two grid offsets and a position. The offsets are one hex twice, or the hexes on either side of a
-    hexside. The thread is nearest their centres ``position / length`` of the way along.
+    Each crossing has a left and a right grid offset: one hex twice, or the hexes on either side of a hexside. The
+    thread is nearest their centres ``position / length`` of the way along. Arrays take a tenth of the room of tuples.
     """
 
-    crossings: tuple[tuple[int, int, int], ...]
+    lefts: Sequence[int]
+    rights: Sequence[int]
+    positions: Sequence[int]
     length: int
 
 
@@ -35,7 +39,9 @@ def thread(dx: int, dy: int, stride: int) -> Thread:
             off_line = 3 * abs(dx * y - dy * x)
             if 0 < position < length and (off_line < half_width or (off_line == half_width and runs_along_hexsides)):
                 passed.setdefault(position, []).append(x * stride + y)
-    return Thread(tuple((hexes[0], hexes[-1], position) for position, hexes in sorted(passed.items())), length)
+    positions = array("i", sorted(passed))
+    lefts, rights = (array("i", [passed[position][end] for position in positions]) for end in (0, -1))
+    return Thread(lefts, rights, positions, length)
 
 
 def _rows_near(x: int, dx: int, dy: int) -> range:

@@ -156,9 +156,13 @@ def _hasty_move(view, dice):
     return next((move for move in moves if move.allowed(view)), None)
 
 
+def hasty_order(view, dice):
+    return _hasty_move(view, dice) or sparing_order(view, dice)
+
+
 def decisions(game, dice):
     """Play to the end at random. Each order is yielded just before it is played."""
     while game.deciding:
-        order = _hasty_move(game.view(), dice) or sparing_order(game.view(), dice)
+        order = hasty_order(game.view(), dice)
         yield order
         game.play(order)

@@ -1,0 +1,65 @@
+"""What must hold in every position and of every history."""
+
+from collections import Counter
+
+from firefight.engine.dice import Dice
+from firefight.engine.resolver import Resolver
+from firefight.engine.shots import AttackKind
+from firefight.engine.units import Presence
+from firefight.rules.ammunition import Supply
+from firefight.rules.base.batteries import Battery
+from firefight.rules.base.fire import Fired
+from firefight.rules.base.march import Entered
+from firefight.rules.base.results import Attacked
+from firefight.rules.base.spotting import review_all
+from firefight.rules.base.turn import Activated
+from firefight.rules.bridge_layers import bridges
+from firefight.rules.evasive import Evading
+
+DIRECT = (AttackKind.AIMED, AttackKind.OPPORTUNITY, AttackKind.OVERWATCH, AttackKind.HALT)
+
+
+def check_position(game, rules):
+    state = game.state
+    holders = {}
+    for unit in state.units.values():
+        assert unit.hex in state.board
+        assert not unit.on_map or holders.setdefault(unit.hex, unit.side) is unit.side
+        assert unit.destroyed or not (unit.firepower_kill and unit.mobility_kill)
+        assert unit.spent <= (2 if unit.on_foot else 5 - (bool(unit.tag(Evading)) and state.phase == "movement"))
+        assert len(unit.passengers) <= unit.type.carries
+        assert bool(unit.facing) == (unit.is_vehicle and "facing" in rules)
+        if unit.presence is Presence.ABOARD:
+            carrier = state.units[unit.carrier]
+            assert (carrier.on_map, carrier.hex, unit.id in carrier.passengers) == (True, unit.hex, True)
+            assert not unit.spotted
+        if supply := unit.tag(Supply):
+            assert min([supply.turns, *supply.rounds.values()]) >= 0
+    assert all(min(battery.left.values()) >= 0 for battery in state.all(Battery).values())
+    if state.phase != "setup":
+        resolver = Resolver(state, Dice(0, game.scenario.dice))
+        review_all(resolver)
+        assert resolver.events == [], "spotting step by step differs from a full review"
+
+
+def check_history(game):
+    """Each event against the position that it happened in."""
+    state, acts = game.opening.copy(), Counter()
+    for event in (event for entry in game.entries for event in entry.events):
+        match event:
+            case Activated(unit=name) | Fired(unit=name):
+                acts[state.turn, name, type(event)] += 1
+                assert state.units[name].in_play
+                # Only the shot that ends a move follows another action.
+                assert not state.units[name].action or (type(event), state.units[name].action) == (Fired, "moved")
+            case Entered(unit=name, hex=hex):
+                unit = state.units[name]
+                hexside = hex.side(hex.direction_to(unit.hex))
+                assert unit.on_map and not (unit.suppressed or unit.mobility_kill)
+                assert hexside not in state.board.rivers or hexside in bridges(state)
+            case Attacked(odds=odds) if odds.kind in DIRECT:
+                assert state.units[odds.target].spotted and not state.units[odds.by].firepower_kill
+                assert 1 <= odds.column <= 10
+        event.apply(state)
+    assert max(acts.values(), default=1) == 1
+    assert state == game.state

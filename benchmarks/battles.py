@@ -32,13 +32,12 @@ def country(columns: int, rows: int, woods: float, hills: bool = True) -> Board:
     return Board(columns, rows, woods=wooded, levels=levels)
 
 
-def battle(columns: int, rows: int, units: int, turns: int = 10, depth: int | None = None) -> Scenario:
+def battle(columns: int, rows: int, units: int, turns: int = 10) -> Scenario:
     """Under all six house rules, with counters face down, among hills and 10% woods, with one road across.
 
-    Each side has ``units``, two thirds of them vehicles, in the ``depth`` columns on its side of the middle.
+    Each side has ``units``, two thirds of them vehicles, anywhere in its half.
     """
     dice, board, middle = Random(1), country(columns, rows, 0.1), columns // 2
-    depth = depth or middle
     plan: dict[str, object] = {
         "seed": 1,
         "turns": turns,
@@ -49,8 +48,8 @@ def battle(columns: int, rows: int, units: int, turns: int = 10, depth: int | No
             "roads": [[Hex.at(column, rows // 2) for column in range(1, columns + 1)]],
         },
     }
-    for side, letter, first, facing in (("us", "A", middle + 1 - depth, "SE"), ("ussr", "T", middle + 1, "NW")):
-        hexes = dice.sample([hex for hex in board if first <= hex.column < first + depth], units)
+    for side, letter, first, facing in (("us", "A", 1, "SE"), ("ussr", "T", middle + 1, "NW")):
+        hexes = dice.sample([hex for hex in board if first <= hex.column < first + middle], units)
         plan[side] = {
             "units": [
                 {"id": f"{letter}{number}", "type": TYPES[side][number % 6], "hex": hex, "facing": facing}

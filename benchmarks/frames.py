@@ -1,0 +1,146 @@
+"""Frames of the real play screen, against one bare full-window blit and flip. It opens a 1920x1080 window.
+
+python -m benchmarks.frames
+
+A frame is one call of ``App.frame``: input, update, drawing and the flip. A bare frame follows each real one. The
+targets are judged by processor time, which leaves out other programs, but also whatever part of the flip is done by
+the display server. So the ratios by the clock are printed too.
+"""
+
+import math
+import os
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+from statistics import median, quantiles
+from typing import NamedTuple
+from unittest.mock import patch
+
+import pygame
+
+from benchmarks.battles import COLUMNS, ROWS, battle
+from benchmarks.timing import Ratio, report
+from firefight import Game
+from firefight.client.app import App
+from firefight.client.play.scene import PlayScene
+from firefight.client.scenes.menu import Menu
+from firefight.client.scenes.opening import PLAYERS, play
+from firefight.client.settings import Settings
+from firefight.files.saves import Save
+
+SIZE = (1920, 1080)
+COUNTERS = 150
+FRAME = 1 / 60
+PANNING_FRAMES, PIXELS_A_FRAME = 240, 12
+HITCH = 3
+"""A frame this many times longer than those around it shows as a hitch."""
+
+ZOOMS = (0, 3, 6)
+"""Steps in from the whole map, where every counter shows."""
+
+
+class Milliseconds(NamedTuple):
+    processor: float
+    clock: float
+
+
+class Pair(NamedTuple):
+    real: Milliseconds
+    bare: Milliseconds
+
+
+def timed(job: Callable[[], None]) -> Milliseconds:
+    processor, clock = time.process_time(), time.perf_counter()
+    job()
+    return Milliseconds(1e3 * (time.process_time() - processor), 1e3 * (time.perf_counter() - clock))
+
+
+class Window:
+    def __init__(self) -> None:
+        pygame.display.init()
+        pygame.font.init()
+        self.picture = pygame.display.set_mode(SIZE).copy()
+        self.app = App(Settings(animation="off"))
+        self.app.push(Menu(self.app))
+        play(self.app, Save(Game(battle(COLUMNS, ROWS, COUNTERS // 2)), dict(PLAYERS)))
+        self.rest()
+        while not isinstance(self.app.scene, PlayScene):
+            self.press("return")
+            self.rest()
+        self.scene, self.camera = self.app.scene, self.app.scene.map.camera
+        self.middle = self.camera.viewport.center
+        self.frame(pygame.Event(pygame.MOUSEMOTION, pos=self.middle, rel=(0, 0), buttons=(0, 0, 0)))
+        self.press("v")
+        self.rest()
+        assert self.scene.shading and len(self.scene.map.pieces(self.scene.view)) == COUNTERS
+
+    def frame(self, *events: pygame.Event) -> Pair:
+        pygame.event.clear()
+        return Pair(timed(lambda: self.app.frame(events, FRAME)), timed(self._bare_frame))
+
+    def _bare_frame(self) -> None:
+        self.app.surface.blit(self.picture)
+        pygame.display.flip()
+
+    def press(self, key: str) -> Pair:
+        fields = {"key": pygame.key.key_code(key), "mod": 0, "unicode": "", "scancode": 0}
+        return self.frame(pygame.Event(pygame.KEYDOWN, fields), pygame.Event(pygame.KEYUP, fields))
+
+    def rest(self) -> list[Pair]:
+        times = []
+        while not self.app.idle:
+            times.append(self.frame())
+        return times
+
+    def pan(self) -> list[Pair]:
+        """Drag the map round a circle with the middle button, over ground not yet painted."""
+        radius = PANNING_FRAMES * PIXELS_A_FRAME / math.tau
+        angles = [math.tau * step / PANNING_FRAMES for step in range(PANNING_FRAMES + 1)]
+        x, y = self.middle
+        track = [(round(x + radius * math.sin(angle)), round(y + radius * math.cos(angle))) for angle in angles]
+        self.frame(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=track[0], button=pygame.BUTTON_MIDDLE))
+        times = []
+        for (from_x, from_y), to in pairwise(track):
+            moved = to[0] - from_x, to[1] - from_y
+            times.append(self.frame(pygame.Event(pygame.MOUSEMOTION, pos=to, rel=moved, buttons=(0, 1, 0))))
+        self.frame(pygame.Event(pygame.MOUSEBUTTONUP, pos=track[-1], button=pygame.BUTTON_MIDDLE))
+        self.rest()
+        return times
+
+    def zoom(self, steps: int) -> list[Pair]:
+        """A step at a time, until the map is sharp again."""
+        return [times for _ in range(abs(steps)) for times in (self.press("+" if steps > 0 else "-"), *self.rest())]
+
+    def flips_while_idle(self) -> int:
+        with patch("pygame.display.flip") as flip:
+            for _ in range(100):
+                self.app.frame([], FRAME)
+        return flip.call_count
+
+
+def ninety_fifth(name: str, times: list[Pair], target: float | None) -> Iterator[Ratio]:
+    """The 95th percentile of the real frames, against the median bare one."""
+    for kind, label, limit in ((0, name, target), (1, "  by the clock", None)):
+        real, bare = zip(*((pair.real[kind], pair.bare[kind]) for pair in times), strict=True)
+        yield Ratio(label, quantiles(real, n=20)[-1], median(bare), "ms", limit)
+
+
+def ratios() -> Iterator[Ratio]:
+    window, zooming, zoomed = Window(), [], 0
+    print(f"Video driver: {pygame.display.get_driver()}")
+    for zoom in ZOOMS:
+        zooming += window.zoom(zoom - zoomed)
+        zoomed = zoom
+        yield from ninety_fifth(f"panning, hex radius {window.camera.scale:.0f} px: p95 / bare", window.pan(), 5)
+    zooming += window.zoom(-zoomed)
+    yield from ninety_fifth("zooming: p95 / bare", zooming, 5)
+    real = [pair.real.processor for pair in zooming]
+    yield Ratio("zooming: worst frame / median frame", max(real), median(real), "ms", HITCH)
+    yield Ratio("idle: frames drawn / frames offered", window.flips_while_idle(), 100, "", 0)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["FIREFIGHT_HOME"] = scratch
+        report(ratios())

@@ -32,13 +32,23 @@ def draw_ground_markers(canvas: Canvas, view: View) -> None:
 def draw_hex_markers(canvas: Canvas, view: View) -> None:
     """Those that stand out from any shading, but give way to a counter."""
     for _, field in sorted(view.all(Minefield).items()):
-        if isinstance(field.place, Hex):
-            draw_mines(canvas, field.place)
+        draw_mines(canvas, field.place, from_low=field.place.hexes[-1] in occupied_hexes(view))
     named = view.phase in (Phase.SETUP, Phase.ARTILLERY) or canvas.radius > canvas.px(30)
     for battery in view.all(Battery).values():
         for number, hex in enumerate(battery.plan.targets, 1):
             name = f"{battery.key} FPF" if hex == battery.plan.fpf else f"{battery.key} {number}"
             draw_crosshair(canvas, hex, SIDE_COLOURS[battery.side], name if named else "")
+    for battery in view.all(Battery).values():
+        if mission := battery.mission:
+            colour = SIDE_COLOURS[battery.side]
+            canvas.outline(footprint(view, mission.kind, mission.hex), colour, canvas.weight(0.08), True)
+            canvas.chip(
+                f"{battery.key} {mission.kind.upper()}, turn {mission.due}",
+                canvas.above(mission.hex, 22),
+                11,
+                WHITE,
+                colour,
+            )
     for objective in view.rules.victory.objectives:
         _draw_flag(canvas, view, objective.hex, objective.points)
 
@@ -49,7 +59,7 @@ def draw_top_markers(canvas: Canvas, view: View) -> None:
         draw_bridge(canvas.surface, canvas.ends(bridge.hexside), canvas.radius, laid=True, night=canvas.night)
     for _, field in sorted(view.all(Minefield).items()):
         if isinstance(field.place, Hexside):
-            draw_mines(canvas, field.place, from_low=field.place.high in occupied_hexes(view))
+            _draw_mined_side(canvas, field.place, DANGER)
     for unit in view.counters():
         if laying := unit.tag(Laying):
             across = (canvas.at(laying.hexside.across_from(unit.hex)) - canvas.at(unit.hex)) * 0.5
@@ -57,17 +67,6 @@ def draw_top_markers(canvas: Canvas, view: View) -> None:
             for rail in (-0.2, 0.2):
                 start = middle + across.rotate(90) * rail - across * 0.2
                 canvas.dashes(start, start + across * 0.9, WHITE, canvas.weight(0.05), INK)
-    for battery in view.all(Battery).values():
-        if mission := battery.mission:
-            colour = SIDE_COLOURS[battery.side]
-            canvas.outline(footprint(view, mission.kind, mission.hex), colour, canvas.weight(0.08), True)
-            canvas.chip(
-                f"{battery.key} {mission.kind.upper()}, turn {mission.due}",
-                canvas.above(mission.hex),
-                11,
-                WHITE,
-                colour,
-            )
 
 
 def occupied_hexes(view: View) -> set[Hex]:
@@ -85,8 +84,7 @@ def draw_mines(canvas: Canvas, place: Place, colour: Colour = DANGER, from_low: 
     centre, radius = canvas.at(place), max(canvas.px(6), canvas.radius * 0.2)
     if isinstance(place, Hexside):
         # A bar along the hexside, and a marker beside it that points at it.
-        one, other = canvas.ends(place)
-        canvas.stroke([one, other], colour, canvas.weight(0.13, 4), WHITE)
+        _draw_mined_side(canvas, place, colour)
         way = (centre - canvas.at(place.low if from_low else place.high)).normalize()
         canvas.arrowhead(centre - way * canvas.weight(0.08), way, radius * 1.7, colour, WHITE)
         centre -= way * radius * 2.1
@@ -96,6 +94,10 @@ def draw_mines(canvas: Canvas, place: Place, colour: Colour = DANGER, from_low: 
         radius *= 1.4
     canvas.disc(centre, radius, colour)
     canvas.label("M", centre, radius * 1.35 / canvas.px.scale, WHITE)
+
+
+def _draw_mined_side(canvas: Canvas, hexside: Hexside, colour: Colour) -> None:
+    canvas.stroke(canvas.ends(hexside), colour, canvas.weight(0.13, 4), WHITE)
 
 
 def draw_crosshair(canvas: Canvas, hex: Hex, colour: Colour, name: str) -> None:
@@ -115,7 +117,9 @@ def _draw_smoke(canvas: Canvas, view: View) -> None:
             pygame.draw.aacircle(canvas.surface, (168, 170, 176), centre, canvas.radius * 0.4, 1)
     canvas.outline(hexes, (110, 114, 122), canvas.weight(0.05), dashed=True)
     for hex in sorted(hexes):
-        if all(other in hexes or other not in view.board for other in hex.neighbours):
+        if hex not in occupied_hexes(view) and all(
+            other in hexes or other not in view.board for other in hex.neighbours
+        ):
             canvas.chip(f"until turn {view.all(Smoke)[hex].last_turn}", canvas.at(hex), 10, INK, TEXT)
 
 

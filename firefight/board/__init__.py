@@ -2,6 +2,18 @@
 
 from firefight.board.hexes import DIRECTIONS, Direction, Hex, Hexside, Place
 from firefight.board.sight import Sight
-from firefight.board.terrain import Board, Heights, Terrain
+from firefight.board.terrain import Board, Field, Heights, Obstacle, Terrain
 
-__all__ = ["DIRECTIONS", "Board", "Direction", "Heights", "Hex", "Hexside", "Place", "Sight", "Terrain"]
+__all__ = [
+    "DIRECTIONS",
+    "Board",
+    "Direction",
+    "Field",
+    "Heights",
+    "Hex",
+    "Hexside",
+    "Obstacle",
+    "Place",
+    "Sight",
+    "Terrain",
+]

@@ -22,6 +22,24 @@ class Terrain(StrEnum):
     TOWN = "town"
 
 
+class Field(StrEnum):
+    """G6: what grows in a clear hex."""
+
+    SCRUB = "scrub"
+    CROPS = "crops"
+    PLOUGHED = "ploughed"
+    FALLOW = "fallow"
+
+
+class Obstacle(StrEnum):
+    """G5: what a vehicle must force its way over."""
+
+    LOW_WALL = "low_wall"
+    WALL = "wall"
+    COMPOUND_WALL = "compound_wall"
+    MOUND = "mound"
+
+
 class Heights(Struct, frozen=True, forbid_unknown_fields=True):
     """B3's heights in metres."""
 
@@ -49,6 +67,9 @@ class Board:
     bridges: frozenset[Hexside] = frozenset()
     defilade: frozenset[Hexside] = frozenset()
     names: Mapping[Hex, str] = field(default_factory=dict)
+    fields: Mapping[Hex, Field] = field(default_factory=dict)
+    treelines: frozenset[Hexside] = frozenset()
+    obstacles: Mapping[Hexside, Obstacle] = field(default_factory=dict)
     heights: Heights = field(default_factory=Heights)
 
     def __contains__(self, place: Place) -> bool:

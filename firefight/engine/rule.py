@@ -35,12 +35,12 @@ class Rule:
     """One line for the options screen."""
 
     option: ClassVar[str | None] = None
-    """Its name under ``house_rules``. Base rules have none and are always on."""
+    """Its name under ``house_rules`` or ``guest_rules``. Base rules have none and are always on."""
 
     orders: ClassVar[tuple[type[AnyOrder], ...]] = ()
 
     def is_on(self, options: Options) -> bool:
-        return self.option is None or self.option in options.house_rules
+        return self.option is None or self.option in (*options.house_rules, *options.guest_rules)
 
     # Before play
 

@@ -9,7 +9,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, field
 
-from firefight.board import Board, Direction, Heights, Hex, Hexside, Place
+from firefight.board import Board, Direction, Field, Heights, Hex, Hexside, Obstacle, Place
 from firefight.engine.tables import Count, Data, MissionKind, Tables, UnitClass, UnitType, Word
 from firefight.engine.words import Side
 
@@ -25,9 +25,11 @@ Turn = Annotated[int, Meta(ge=1, le=MOST_TURNS)]
 Score = Annotated[int, Meta(ge=-9999, le=9999)]
 Die = Annotated[int, Meta(ge=1, le=6)]
 StandingOrder = Literal["ask", "hold"] | Annotated[int, Meta(ge=1, le=10)]
+QualityDie = Literal["d6", "d8", "d10", "d12"]
+Handful = Annotated[int, Meta(ge=0, le=30)]
 Edge = Literal["north", "east", "south", "west"]
 
-MAP_CELL = re.compile(r"(?=.)(?P<terrain>[.wt]?)(?P<improved>i?)(?P<level>[0-9]{0,2})", re.IGNORECASE)
+MAP_CELL = re.compile(r"(?=.)(?P<terrain>[.wtscpf]?)(?P<improved>i?)(?P<level>[0-9]{0,2})", re.IGNORECASE)
 
 
 class Fault(NamedTuple):
@@ -51,12 +53,23 @@ class MapPlan(Data, omit_defaults=True):
     bridges: tuple[Hexside, ...] = ()
     defilade: tuple[Hexside, ...] = ()
     names: dict[Hex, str] = {}
+    # For the guest rules:
+    scrub: Area = ()
+    crops: Area = ()
+    ploughed: Area = ()
+    fallow: Area = ()
+    treelines: tuple[Hexside, ...] = ()
+    low_walls: tuple[Hexside, ...] = ()
+    walls: tuple[Hexside, ...] = ()
+    compound_walls: tuple[Hexside, ...] = ()
+    mounds: tuple[Hexside, ...] = ()
 
     def board(self, heights: Heights) -> Board:
         cells = list(self._cells())
         levels = {hex: int(cell["level"]) for hex, cell in cells if cell["level"]}
         # Hills nest, so a hex listed at two levels has the higher.
         levels |= {hex: level for level in sorted(self.levels) for hex in self.levels[level]}
+        fields = {hex: kind for hex, cell in cells for kind in Field if cell["terrain"] == kind[0]}
         return Board(
             *self.size,
             woods=frozenset(self.woods) | {hex for hex, cell in cells if cell["terrain"] == "w"},
@@ -70,6 +83,9 @@ class MapPlan(Data, omit_defaults=True):
             bridges=frozenset(self.bridges),
             defilade=frozenset(self.defilade),
             names=self.names,
+            fields=fields | {hex: kind for kind in Field for hex in getattr(self, kind)},
+            treelines=frozenset(self.treelines),
+            obstacles={hexside: kind for kind in Obstacle for hexside in getattr(self, f"{kind}s")},
             heights=heights,
         )
 
@@ -87,6 +103,16 @@ class HouseRule(StrEnum):
     FACING = "facing"
     TARGET_LISTS = "target_lists"
     INITIATIVE = "initiative"
+
+
+class GuestRule(StrEnum):
+    DEFENSIVE_FIRE = "defensive_fire"
+    SENSORS = "sensors"
+    OBSERVED_FIRE = "observed_fire"
+    FIREFIGHTS = "firefights"
+    VEHICLE_DRILLS = "vehicle_drills"
+    FIELDS = "fields"
+    WILDFIRE = "wildfire"
 
 
 class Darkness(StrEnum):
@@ -110,6 +136,9 @@ class Options(Data):
     hidden: Hidden = Hidden.FACE_DOWN
     watch: StandingOrder | None = None
     staging: bool = False
+    guest_rules: Annotated[tuple[GuestRule, ...], Meta(extra={"all_or_none": True})] = ()
+    comms: Die = 3
+    spread: Literal["both", "either"] = "both"
 
 
 class LayingPlan(Data):
@@ -146,6 +175,24 @@ class UnitPlan(Data, omit_defaults=True):
     flares: Count = 0
     ammo: Count | None = None
     rounds: dict[str, Count] = {}
+    # For the guest rules:
+    quality: QualityDie | None = None
+    morale: QualityDie | None = None
+    figures: Annotated[int, Meta(ge=1, le=30)] | None = None
+    support: Handful | None = None
+    body_armour: bool = False
+    irregular: bool = False
+    ambusher: bool = False
+    radar: bool = False
+    smoke_launchers: bool = False
+    era: bool = False
+    bar: bool = False
+    platoon: str = ""
+    multi_wheeled: bool = False
+    dozer: bool = False
+    thermal: bool = False
+    ir_searchlight: bool = False
+    reloads_from: str = ""
     # For a battle that is already under way:
     status: tuple[Status, ...] = ()
     acted: Literal["fired", "moved", "worked", "loaded"] | None = None
@@ -184,6 +231,8 @@ class Force(Data, omit_defaults=True):
     units: tuple[UnitPlan, ...] = ()
     mines: tuple[Place, ...] = ()
     batteries: tuple[BatteryPlan, ...] = ()
+    sensors: tuple[Hex, ...] = ()
+    trip_flares: tuple[Place, ...] = ()
 
 
 class Objective(Data, omit_defaults=True):
@@ -220,6 +269,7 @@ class Start(Data, omit_defaults=True):
     smoke: dict[Hex, Count] = {}
     burning: dict[Hex, Count] = {}
     known_mines: tuple[Place, ...] = ()
+    fires: tuple[Hex, ...] = ()
 
 
 class DiceScript(Data, omit_defaults=True):

@@ -7,7 +7,8 @@ from itertools import islice, pairwise
 
 from msgspec import structs
 
-from firefight.board import Board, Place
+from firefight.board import Board, Field, Place
+from firefight.engine.needs import UNIT_NEEDS, unmet_needs
 from firefight.engine.orders import BadOrder, parse_order
 from firefight.engine.scenario import (
     MAP_CELL,
@@ -57,6 +58,8 @@ def faults(scenario: Scenario, unread: Iterable[Path] = ()) -> list[Fault]:
         return excess
     gaps = Gaps(unread)
     found = _broken_references(scenario, gaps)
+    if not gaps.touch("options", "guest_rules"):
+        found += islice(unmet_needs(scenario), _MOST_SUGGESTIONS)
     found += _illegal_setup(scenario, gaps, Gaps(fault.path for fault in found))
     return found + list(islice(_bad_orders(scenario), _MOST_SUGGESTIONS))
 
@@ -188,6 +191,11 @@ def _map_faults(scenario: Scenario, gaps: Gaps) -> Iterator[Fault]:
     # Rows that do not fit would put their terrain in the wrong hexes.
     laid_out = structs.replace(plan, rows=()) if row_faults or gaps.touch("map", "size") else plan
     board = laid_out.board(scenario.tables.heights)
+    for sown in Field:
+        for index, hex in enumerate(getattr(plan, sown)):
+            other = board.terrain(hex) if hex in board.woods or hex in board.town else board.fields[hex]
+            if other != sown:
+                yield Fault(("map", sown, index), f"{hex} is both {other} and {sown}; keep it in one of the two")
     both = set(board.woods & board.town)
     for kind, hexes in (("town", plan.town), ("woods", plan.woods)):
         for index, hex in enumerate(hexes):
@@ -205,7 +213,9 @@ def _row_faults(plan: MapPlan, gaps: Gaps) -> Iterator[Fault]:
             problem = f"row {index + 1} has {count_of(len(cells), 'cell')}; give it {columns}, parted by spaces"
             yield Fault(("map", "rows", index), problem)
         elif cell := next((cell for cell in cells[:MOST_HEXES_ACROSS] if not MAP_CELL.fullmatch(cell)), None):
-            form = "write . (clear), w (woods) or t (town), then i if improved, then the level, as in w2"
+            form = (
+                "write . (clear), w (woods), t (town) or a field's initial, then i if improved, then a level, as in w2"
+            )
             yield Fault(("map", "rows", index), f"'{cell}' is not a map cell; {form}")
 
 
@@ -262,6 +272,11 @@ def _unit_faults(scenario: Scenario, gaps: Gaps) -> Iterator[Fault]:
             yield from _unknown((*path, "rounds"), weapon, f"a weapon of {plan.id}", unit_type.weapons)
         if plan.moves_as and unit_type.kind is not UnitClass.DECOY:
             yield Fault((*path, "moves_as"), f"only a dummy has 'moves_as'; take it from {plan.id}")
+        kind = "foot" if unit_type.kind is UnitClass.FOOT else "vehicle"
+        for name, need in UNIT_NEEDS.items():
+            if need.who not in ("any", kind) and getattr(plan, name):
+                holder = "a foot team" if need.who == "foot" else "a vehicle"
+                yield Fault((*path, name), f"only {holder} has '{name}'; take it from {plan.id}")
         carrier = by_id[side].get((plan.carrier or "").casefold())
         carrier_unread = gaps.touch("unit_types", carrier.type) if carrier else gaps.touch(side, "units", LOST_ITEM)
         if plan.carrier and not carrier_unread:

@@ -5,6 +5,7 @@ from collections import deque
 from msgspec import structs
 
 from firefight.board import Board, Heights, Hex
+from firefight.engine.needs import without_unmet_needs
 from firefight.engine.scenario import MapPlan, Options, Scenario
 from firefight.engine.state import State
 from firefight.engine.tables import UnitClass
@@ -70,4 +71,4 @@ def with_options(scenario: Scenario, options: Options) -> Scenario:
     for rule in RULES:
         if rule.is_on(options) != rule.is_on(scenario.options):
             changed = rule.fit(changed, rule.is_on(options))
-    return changed
+    return without_unmet_needs(changed)

@@ -1,0 +1,1 @@
+"""Making maps and battles, with no window."""

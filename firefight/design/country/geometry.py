@@ -1,0 +1,109 @@
+"""Points, corners and cheapest paths. One unit is the distance between neighbouring centres."""
+
+from __future__ import annotations
+
+import heapq
+import math
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import combinations, count
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from firefight.board import Board, Hex, Hexside
+
+Point = tuple[float, float]
+Node = TypeVar("Node", bound=Hashable)
+
+_COLUMN_STEP = math.sqrt(3) / 2
+_WAVES = 7
+
+
+def centre(hex: Hex) -> Point:
+    return hex.column * _COLUMN_STEP, hex.y / 2
+
+
+def middle_of(hexes: Iterable[Hex]) -> Point:
+    xs, ys = zip(*map(centre, hexes), strict=True)
+    return sum(xs) / len(xs), sum(ys) / len(ys)
+
+
+def from_edge(board: Board, hex: Hex) -> int:
+    return min(hex.column - 1, hex.row - 1, board.columns - hex.column, board.rows - hex.row)
+
+
+def beside(board: Board, hex: Hex) -> list[Hex]:
+    return [other for other in hex.neighbours if other in board]
+
+
+class Corner(NamedTuple):
+    """Where three hexes meet. Water runs from corner to corner."""
+
+    hexes: tuple[Hex, ...]
+
+    @classmethod
+    def of(cls, *hexes: Hex) -> Corner:
+        return cls(tuple(sorted(hexes)))
+
+    @property
+    def point(self) -> Point:
+        return middle_of(self.hexes)
+
+    def is_inside(self, board: Board) -> bool:
+        return all(hex in board for hex in self.hexes)
+
+    def onward(self, board: Board) -> Iterator[Corner]:
+        """The far ends of the map's hexsides that meet here."""
+        for one, other in combinations(self.hexes, 2):
+            if one in board and other in board:
+                yield from (end for end in ends(Hexside.between(one, other)) if end != self)
+
+    def side_to(self, other: Corner) -> Hexside:
+        return Hexside.between(*(hex for hex in self.hexes if hex in other.hexes))
+
+
+def ends(side: Hexside) -> list[Corner]:
+    around = side.low.neighbours
+    facing = around.index(side.high)
+    return [Corner.of(side.low, side.high, around[(facing + turn) % 6]) for turn in (-1, 1)]
+
+
+class Swell:
+    """A smooth random surface with no grain to see, whose standard deviation is 1."""
+
+    def __init__(self, dice: Random, wavelength: float) -> None:
+        self._waves = []
+        for wave in range(_WAVES):
+            angle, pace = math.pi * (wave + dice.random()) / _WAVES, math.tau / wavelength * dice.uniform(0.6, 1.4)
+            self._waves.append((pace * math.cos(angle), pace * math.sin(angle), dice.uniform(0, math.tau)))
+
+    def __call__(self, point: Point) -> float:
+        x, y = point
+        return sum(math.sin(across * x + down * y + phase) for across, down, phase in self._waves) / math.sqrt(
+            _WAVES / 2
+        )
+
+
+def cheapest_path(
+    start: Node,
+    steps: Callable[[Node], Iterable[tuple[Node, float]]],
+    arrived: Callable[[Node], bool],
+    remaining: Callable[[Node], float] = lambda _: 0,
+) -> list[Node]:
+    """By A*, with ``remaining`` as its guess. Empty where there is no way."""
+    order = count()
+    waiting: list[tuple[float, int, float, Node, Node | None]] = [(0, next(order), 0, start, None)]
+    before: dict[Node, Node | None] = {}
+    while waiting:
+        _, _, spent, node, origin = heapq.heappop(waiting)
+        if node in before:
+            continue
+        before[node] = origin
+        if arrived(node):
+            path = [node]
+            while (earlier := before[path[-1]]) is not None:
+                path.append(earlier)
+            return path[::-1]
+        for onward, cost in steps(node):
+            if onward not in before:
+                heapq.heappush(waiting, (spent + cost + remaining(onward), next(order), spent + cost, onward, node))
+    return []

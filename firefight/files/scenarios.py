@@ -66,12 +66,12 @@ def scenario_from(root: Node, path: Path) -> Scenario:
     return scenario_and_order_lines(root, path)[0]
 
 
-def scenario_and_order_lines(root: Node, path: Path) -> tuple[Scenario, list[int]]:
+def scenario_and_order_lines(root: Node, path: Path, check: Check = faults) -> tuple[Scenario, list[int]]:
     """A drill's file serves too: its ``drill`` block is left to the course."""
     reader = Reader(str(path))
     if isinstance(root.value, tuple):
         root = Node(tuple(pair for pair in root.value if plain(str(pair[0].value)) != "drill"), root.line)
-    scenario = _read(reader, root, path, shipped_data(), faults)
+    scenario = _read(reader, root, path, shipped_data(), check)
     return scenario, [reader.where(("orders", index))[1] for index in range(len(scenario.orders))]
 
 
@@ -137,11 +137,3 @@ def to_yaml(data: Any) -> str:
     return yaml.dump(
         to_plain(data), Dumper=_DUMPER, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110
     )
-
-
-def scenario_text(scenario: Scenario) -> str:
-    """As a person would write it: without the unit types and tables that it leaves as shipped."""
-    shipped, written = to_plain(shipped_data()), to_plain(scenario)
-    for section, usual in shipped.items():
-        written[section] = {key: value for key, value in written[section].items() if value != usual.get(key)}
-    return to_yaml({key: value for key, value in written.items() if value not in (None, "", [], {}, ())})

@@ -6,7 +6,8 @@ import pytest
 
 from firefight.files import scenarios
 from firefight.files.games import open_file, read_scenario
-from firefight.files.scenarios import scenario_text, shipped_data
+from firefight.files.scenarios import shipped_data
+from firefight.files.tidy import scenario_text
 from tests.files.samples import ALL_ARMS, DUEL, problems, written
 from tests.support import game_of, scenario_of
 

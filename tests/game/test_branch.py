@@ -9,7 +9,7 @@ from firefight import load
 from firefight.engine.scenario import HouseRule
 from firefight.engine.words import Side
 from firefight.files.games import new_game
-from firefight.files.scenarios import scenario_text
+from firefight.files.tidy import scenario_text
 from firefight.game.branch import take_over
 from firefight.game.faults import faults
 from firefight.game.game import Game

@@ -19,7 +19,7 @@ from firefight.files.autosave import Autosave
 from firefight.files.folders import home, saves_folder
 from firefight.files.games import fresh_seed
 from firefight.files.saves import Save
-from firefight.files.scenarios import scenario_text
+from firefight.files.tidy import scenario_text
 from firefight.game.branch import take_over
 from firefight.game.game import Game
 from firefight.game.snapshot import position_as_scenario

@@ -1,0 +1,90 @@
+"""A scenario file opened in order to be written again: the scenario, and what else the file held."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import takewhile
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from firefight.engine.scenario import Scenario
+from firefight.files.errors import FileError
+from firefight.files.nodes import Node, parse
+from firefight.files.scenarios import child, scenario_and_order_lines
+from firefight.files.tidy import scenario_text
+from firefight.game.faults import broken_references
+
+_COMMENT = re.compile(r"(?<!\S)#")
+_ROW_OR_COLUMN_NUMBERS = re.compile(r"#[ 0-9]*")
+
+
+@dataclass(frozen=True)
+class Source:
+    """``heading`` is the comment at the top of the file, which is kept."""
+
+    scenario: Scenario
+    heading: str = ""
+    map_name: str | None = None
+    drill: Any = None
+    comments: tuple[str, ...] = ()
+
+    def text(self, scenario: Scenario, path: Path | None = None) -> str:
+        """The file, with this scenario in it. The map stays a name while that name, from ``path``, gives this map."""
+        kept = {} if self.drill is None else {"drill": self.drill}
+        if path and self.map_name and scenario.map == self.scenario.map:
+            named = self.heading + scenario_text(scenario, kept | {"map": self.map_name})
+            with suppress(FileError):
+                if source_of(named, path).scenario.map == scenario.map:
+                    return named
+        return self.heading + scenario_text(scenario, kept)
+
+    def comments_missing_from(self, text: str) -> list[str]:
+        return list((Counter(self.comments) - Counter(_comments(text))).elements())
+
+
+def source_of(text: str, path: Path) -> Source:
+    """The set-up may break the rules, so long as it can be laid out. Raises ``FileError``."""
+    root = parse(text, str(path))
+    scenario, _ = scenario_and_order_lines(root, path, broken_references)
+    named, drill = child(root, "map"), child(root, "drill")
+    heading = takewhile(lambda line: line.startswith("#") or not line.strip(), text.split("\n"))
+    return Source(
+        scenario,
+        heading="".join(f"{line.rstrip()}\n" for line in heading).lstrip("\n"),
+        map_name=named.value if named and isinstance(named.value, str) else None,
+        drill=drill and _plain(drill),
+        comments=tuple(_comments(text)),
+    )
+
+
+def _plain(node: Node) -> Any:
+    if isinstance(node.value, list):
+        return [_plain(item) for item in node.value]
+    if isinstance(node.value, tuple):
+        return {str(key.value): _plain(value) for key, value in node.value}
+    return None if node.is_null else node.value
+
+
+def _comments(text: str) -> list[str]:
+    """Every # that begins a word outside a value, with the rest of its line. Numbering is not worth a warning."""
+    lines, within = text.split("\n"), dict[int, list[range]]()
+    with suppress(yaml.YAMLError):
+        for token in yaml.scan(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
+            if isinstance(token, yaml.ScalarToken) and "#" in token.value:
+                start, end = token.start_mark, token.end_mark
+                for line in range(start.line + (token.style in ("|", ">")), end.line + 1):
+                    columns = range(start.column * (line == start.line), end.column if line == end.line else len(text))
+                    within.setdefault(line, []).append(columns)
+    found = []
+    for number, words in enumerate(lines):
+        marks = (mark.start() for mark in _COMMENT.finditer(words))
+        if (
+            at := next((at for at in marks if not any(at in span for span in within.get(number, ()))), None)
+        ) is not None:
+            found.append(words[at:].rstrip())
+    return [comment for comment in found if not _ROW_OR_COLUMN_NUMBERS.fullmatch(comment)]

@@ -1,0 +1,118 @@
+"""Writes a scenario as a person would: only what differs from the defaults, with blocks of hexes abbreviated.
+
+Like the reader, it is driven by the annotations, so a new field needs no code here. What it writes reads back equal.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from msgspec import NODEFAULT, inspect
+
+from firefight.board import Hex
+from firefight.engine.scenario import FORMAT, MAP_CELL, Scenario
+from firefight.files.layout import Verbatim, entry_lines, scalar
+from firefight.files.reader import type_info
+from firefight.files.scenarios import shipped_data
+
+_SECTIONS = ("map", "us", "ussr", "victory", "unit_types", "tables", "drill")
+_SMALLEST_BLOCK = 3
+_LEGEND = "# . clear, w woods, t town, i improved position; a digit is the level."
+
+
+def scenario_text(scenario: Scenario, instead: Mapping[str, Any] = {}) -> str:
+    """``instead`` replaces or adds top-level keys, such as the name of a map."""
+    kind = type_info(Scenario)
+    assert isinstance(kind, inspect.StructType)
+    data = {"format": FORMAT} | _struct(scenario, kind, shipped_data())
+    if scenario.map.rows:
+        data["map"]["rows"] = _grid(scenario.map.rows)
+    lines: list[str] = []
+    after_section = False
+    for key, value in (data | dict(instead)).items():
+        section = key in _SECTIONS and isinstance(value, dict)
+        lines += [""] * (section or after_section) + entry_lines(key, value, spread=section)
+        after_section = section
+    return "\n".join(lines) + "\n"
+
+
+def written(value: Any, kind: inspect.Type, usual: Any = None) -> Any:
+    """As plain data, without what the reader would take from ``usual``."""
+    hints: Mapping[str, Any] = {}
+    if isinstance(kind, inspect.Metadata):
+        hints, kind = kind.extra or {}, kind.type
+    match kind:
+        case inspect.UnionType() if value is not None:
+            return written(value, next(each for each in kind.types if not isinstance(each, inspect.NoneType)), usual)
+        case inspect.StructType():
+            base = {field.name: getattr(usual, field.name) for field in kind.fields} if usual else {}
+            return _struct(value, kind, base)
+        case inspect.DictType():
+            base = {} if hints.get("replaced_whole") else usual or {}
+            return {
+                key: written(item, kind.value_type, base.get(key))
+                for key, item in value.items()
+                if key not in base or _differs(item, base[key])
+            }
+        case inspect.VarTupleType() if hints.get("area"):
+            return list(_blocks(value))
+        case inspect.VarTupleType(item_type=inspect.EnumType(cls=choices)) if hints.get("all_or_none"):
+            return "all" if value == tuple(choices) else list(value) or "none"
+        case inspect.VarTupleType():
+            return [written(item, kind.item_type) for item in value]
+        case inspect.TupleType():
+            return list(value)
+    return value
+
+
+def _struct(value: Any, kind: inspect.StructType, base: Mapping[str, Any]) -> dict[str, Any]:
+    data = {}
+    for field in kind.fields:
+        usual = base.get(field.name, field.default if field.default_factory is NODEFAULT else field.default_factory())
+        if _differs(item := getattr(value, field.name), usual):
+            data[field.encode_name] = written(item, field.type, None if usual is NODEFAULT else usual)
+    return data
+
+
+def _differs(value: Any, usual: Any) -> bool:
+    """To Python 0 is False, but ``ammo: 0`` is not ``ammo: off``."""
+    if hasattr(value, "__struct_fields__") and type(value) is type(usual):
+        return any(_differs(getattr(value, name), getattr(usual, name)) for name in value.__struct_fields__)
+    return bool(value != usual) or isinstance(value, bool) != isinstance(usual, bool)
+
+
+def _blocks(hexes: Sequence[Hex]) -> Iterator[str]:
+    """Only a run that is in a block's own order is abbreviated, so that the order is kept too."""
+    start = 0
+    while start < len(hexes):
+        corner, height, width = hexes[start], 1, 1
+        while _is_column(hexes[start + height : start + height + 1], corner.column, corner.row + height, 1):
+            height += 1
+        while _is_column(
+            hexes[start + width * height : start + (width + 1) * height], corner.column + width, corner.row, height
+        ):
+            width += 1
+        count = width * height if width * height >= _SMALLEST_BLOCK else 1
+        yield f"{corner}-{hexes[start + count - 1]}" if count > 1 else corner
+        start += count
+
+
+def _is_column(hexes: Sequence[Hex], column: int, top: int, height: int) -> bool:
+    return [(hex.column, hex.row) for hex in hexes] == [(column, top + down) for down in range(height)]
+
+
+def _grid(rows: Sequence[str]) -> Verbatim:
+    """With the columns and rows numbered, if the cells line up."""
+    if not all(row and row.isprintable() and all(map(MAP_CELL.fullmatch, row.split())) for row in rows):
+        return Verbatim(f"- {scalar(row)}" for row in rows)
+    first, *others = ([cell.start() for cell in re.finditer(r"\S+", row)] for row in rows)
+    ruler = ""
+    for column, start in enumerate(first, 1):
+        if start == 0 or len(ruler) < start:
+            ruler = f"{ruler:{start}}{column:02}"
+    if any(starts != first for starts in others):
+        return Verbatim([_LEGEND, *(f"- {row}" for row in rows)])
+    width = max(len(ruler), *map(len, rows))
+    return Verbatim([_LEGEND, f"# {ruler}", *(f"- {row:{width}}  # {number:02}" for number, row in enumerate(rows, 1))])

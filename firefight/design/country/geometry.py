@@ -1,18 +1,16 @@
-"""Points, corners and cheapest paths. One unit is the distance between neighbouring centres."""
+"""Points, corners and random surfaces. One unit is the distance between neighbouring centres."""
 
 from __future__ import annotations
 
-import heapq
 import math
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from itertools import combinations, count
+from collections.abc import Iterable, Iterator
+from itertools import combinations
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from firefight.board import Board, Hex, Hexside
 
 Point = tuple[float, float]
-Node = TypeVar("Node", bound=Hashable)
 
 _COLUMN_STEP = math.sqrt(3) / 2
 _WAVES = 7
@@ -81,29 +79,3 @@ class Swell:
         return sum(math.sin(across * x + down * y + phase) for across, down, phase in self._waves) / math.sqrt(
             _WAVES / 2
         )
-
-
-def cheapest_path(
-    start: Node,
-    steps: Callable[[Node], Iterable[tuple[Node, float]]],
-    arrived: Callable[[Node], bool],
-    remaining: Callable[[Node], float] = lambda _: 0,
-) -> list[Node]:
-    """By A*, with ``remaining`` as its guess. Empty where there is no way."""
-    order = count()
-    waiting: list[tuple[float, int, float, Node, Node | None]] = [(0, next(order), 0, start, None)]
-    before: dict[Node, Node | None] = {}
-    while waiting:
-        _, _, spent, node, origin = heapq.heappop(waiting)
-        if node in before:
-            continue
-        before[node] = origin
-        if arrived(node):
-            path = [node]
-            while (earlier := before[path[-1]]) is not None:
-                path.append(earlier)
-            return path[::-1]
-        for onward, cost in steps(node):
-            if onward not in before:
-                heapq.heappush(waiting, (spent + cost + remaining(onward), next(order), spent + cost, onward, node))
-    return []

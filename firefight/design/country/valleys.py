@@ -10,7 +10,8 @@ from random import Random
 import numpy as np
 
 from firefight.board import Board, Hex, Hexside
-from firefight.design.country.geometry import Corner, Point, Swell, centre, cheapest_path, ends, from_edge
+from firefight.design.country.geometry import Corner, Point, Swell, centre, ends, from_edge
+from firefight.design.paths import cheapest_path
 
 _WIDEST_UPLAND = 8
 """A spring rises wherever the ground would otherwise be further than this from a valley."""

@@ -8,8 +8,9 @@ from itertools import combinations, groupby, pairwise
 from random import Random
 
 from firefight.board import Hex, Hexside
-from firefight.design.country.geometry import Swell, centre, cheapest_path, from_edge
+from firefight.design.country.geometry import Swell, centre, from_edge
 from firefight.design.country.land import Land
+from firefight.design.paths import cheapest_path
 
 Heading = tuple[Hex, int | None]
 """A hex, and the direction in which it was entered."""

@@ -23,6 +23,7 @@ class LogPanel:
     def __init__(self) -> None:
         self.area = pygame.Rect()
         self.picked: Line | None = None
+        self.folds_routine = True
         self._scrolled = 0
         self._shown: list[tuple[pygame.Rect, Line]] = []
 
@@ -55,7 +56,7 @@ class LogPanel:
         y = write(surface, heading, px.font(11, bold=True), FAINT, topleft=area.topleft).bottom + px(2)
         for number in range(len(lines) - 1 - self._scrolled, -1, -1):
             line = lines[number]
-            if not self._scrolled and number < len(lines) - _ROUTINE_SHOWN and _is_routine(line):
+            if self.folds_routine and not self._scrolled and number < len(lines) - _ROUTINE_SHOWN and _is_routine(line):
                 continue
             face = px.font(SMALL, bold=line.heading)
             text = pygame.Rect(area.x + px(9), y, area.width - px(36), area.bottom - y)

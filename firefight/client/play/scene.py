@@ -256,6 +256,9 @@ class PlayScene(MapScene):
         follow = Command("Do it", partial(tool.give, advice.order), "i") if advice and tool else None
         return [follow or Command("Hint", self._ask_advice, "i"), Command("Undo", self._undo, "ctrl+z")]
 
+    def endings_for(self, tool: Tool) -> list[Command]:
+        return tool.endings()
+
     def _ask_advice(self) -> None:
         if self.table.privy:
             self.adviser.ask(self.table.game.view())
@@ -280,7 +283,7 @@ class PlayScene(MapScene):
             return placed + right_aligned(px, last, frame.actions.right, frame.actions.y) if last else placed
         standing = [*whole_side_commands(tool), Command("…", lambda: self.app.push(standing_order_box(tool)))]
         placed += spread(px, standing, self._standing_row)
-        endings = [*self.aids(), *tool.endings()]
+        endings = [*self.aids(), *self.endings_for(tool)]
         right = right_aligned(px, endings, frame.actions.right, frame.actions.bottom - px(32 + GAP))
         waived = table.autopilots[tool.side].waived
         commands = [Command("Peek", self._latch_peek, "p", chosen=table.peeker is not None)] * table.can_peek

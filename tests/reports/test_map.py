@@ -2,9 +2,10 @@ from math import sqrt
 
 import pytest
 
-from firefight.board import Board, Hex
+from firefight.board import Board, Field, Hex, Hexside, Obstacle
 from firefight.reports.drawing.marks import Box, Pen, Shape
 from firefight.reports.drawing.svg import SvgWriter
+from firefight.reports.map.key import SAMPLE, terrain_key
 from firefight.reports.map.lattice import ACROSS, Lattice, turned_to
 from firefight.reports.map.tracing import outlines, ways_across
 
@@ -42,3 +43,15 @@ def test_svg_steps_on_from_where_a_closed_curve_began():
     picture = SvgWriter().picture([squares], Box(0, 0, 110, 10), "")
     assert 'd="m0 5q' in picture
     assert "zm100 0q" in picture
+
+
+def test_guest_terrain_is_drawn_and_keyed_only_where_a_map_has_it():
+    svg = SvgWriter()
+    hexes = Hex.at(3, 3).neighbours
+    sides = [Hexside.between(Hex.at(3, 3), hex) for hex in hexes]
+    fields, obstacles = dict(zip(hexes, Field, strict=False)), dict(zip(sides, Obstacle, strict=False))
+    farm = Board(5, 5, fields=fields, obstacles=obstacles, treelines=frozenset(sides[-1:]))
+    usual, full = ({entry.meaning: entry.marks for entry in terrain_key(board)} for board in (Board(5, 5), farm))
+    assert len(full) - len(usual) == len(Field) + len(Obstacle) + 1
+    assert {"Ploughed (G6)", "Treeline (G6)", "Compound wall (G5)"} <= full.keys() - usual.keys()
+    assert len({svg.picture(marks, SAMPLE, "") for marks in full.values()}) == len(full)

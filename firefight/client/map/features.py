@@ -9,7 +9,7 @@ import numpy as np
 
 from firefight.board.hexes import Hex
 from firefight.board.terrain import Board
-from firefight.client.map import buildings, layout, networks, shapes, symbols
+from firefight.client.map import boundaries, buildings, layout, networks, shapes, symbols
 from firefight.client.map.layout import Box, Point
 from firefight.client.map.palette import Palette
 from firefight.client.map.patch import Patch
@@ -28,12 +28,16 @@ class Features:
         self._ways, self._waters = networks.ways(board), networks.waters(board)
         banks, bridges = (sorted(map(layout.hexside_ends, sides)) for sides in (board.defilade, board.bridges))
         positions, town = sorted(map(layout.centre, board.improved)), sorted(board.town)
+        treelines = sorted(map(layout.hexside_ends, board.treelines))
+        obstacles = sorted((layout.hexside_ends(side), kind) for side, kind in board.obstacles.items())
         self._lines = _Index(
             [(node, partial(self._water, node)) for node in self._waters.nodes]
             + [(node, partial(self._way, node)) for node in self._ways.nodes]
             + [(middle, partial(symbols.entrenchment, middle, palette)) for middle in positions]
             + [(shapes.between(*ends), partial(symbols.bank, ends, palette)) for ends in banks]
             + [(shapes.between(*ends), partial(symbols.bridge, ends, palette)) for ends in bridges]
+            + [(shapes.between(*ends), partial(boundaries.treeline, ends, palette)) for ends in treelines]
+            + [(shapes.between(*ends), partial(boundaries.obstacle, kind, ends, palette)) for ends, kind in obstacles]
         )
         self._houses = _Index([(layout.centre(hex), partial(self._town, hex)) for hex in town])
         self._blocks = _Index([(layout.centre(hex), partial(self._block, hex)) for hex in town])

@@ -1,14 +1,15 @@
-"""The washes of colour under everything else: height tints, woods, towns, hill shading, contours and the grid."""
+"""The washes under everything else: height tints, fields, woods, towns, hill shading, contours and the grid."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
 import numpy as np
-import pygame
 
 from firefight.board.terrain import Board
+from firefight.client.map.farmland import Farmland
 from firefight.client.map.fields import Field, Floats, Region, lattice, noise, scatter
+from firefight.client.map.inks import filled, outlined, pixels_inside, wash
 from firefight.client.map.layout import COLUMN_STEP, HALF_HEIGHT
 from firefight.client.map.palette import Colour, Palette
 from firefight.client.map.patch import Patch
@@ -32,6 +33,7 @@ class Ground:
             level: Region((levels - level + 0.5).clip(-1, 1), spread=0.9, clearance=0.3)
             for level in range(self._lowest + 1, self._highest + 1)
         }
+        self._farmland = Farmland(board, palette)
         self._woods = Region(lattice(board, dict.fromkeys(board.woods, 1)) - 0.5, spread=0.62, clearance=0.45)
         self._town = Region(lattice(board, dict.fromkeys(board.town, 1)) - 0.48, spread=0.55, clearance=0.45)
 
@@ -46,18 +48,19 @@ class Ground:
             if terrace.covers(xs, ys):
                 patch.surface.fill(self._tint(level))
             elif not terrace.misses(xs, ys):
-                depth = _pixels_inside(terrace.sample(xs, ys) + 0.035 * wobble)
-                _wash(patch, self._tint(level), _filled(depth))
+                depth = pixels_inside(terrace.sample(xs, ys) + 0.035 * wobble)
+                wash(patch, self._tint(level), filled(depth))
                 weight = 1.6 if level % _INDEX_CONTOUR == 0 else 1
-                np.maximum(contours, _outlined(depth, weight * (0.5 + 0.016 * patch.scale)), out=contours)
+                np.maximum(contours, outlined(depth, weight * (0.5 + 0.016 * patch.scale)), out=contours)
                 yield
+        canopy = yield from self._farmland.paint(patch, wobble)
         if not self._town.misses(xs, ys):
             _area(patch, self._town.sample(xs, ys) + 0.07 * wobble, self._palette.town, self._palette.town_edge)
             yield
-        canopy = None
         if not self._woods.misses(xs, ys):
             woods = self._woods.sample(xs, ys) + 0.11 * wobble
-            canopy = _area(patch, woods, self._palette.woods, self._palette.woods_edge)
+            wooded = _area(patch, woods, self._palette.woods, self._palette.woods_edge)
+            canopy = wooded if canopy is None else np.maximum(canopy, wooded)
             yield
             yield from self._trees.paint(patch, self._woods)
         self._shade(patch, wobble[:-1, :-1])
@@ -68,9 +71,9 @@ class Ground:
             self._rule_grid(patch, canopy)
 
     def _rule(self, patch: Patch, colour: Colour, lines: Floats, canopy: Floats | None) -> None:
-        _wash(patch, colour, lines)
+        wash(patch, colour, lines)
         if canopy is not None:
-            _wash(patch, self._palette.canopy_line, (1.8 * lines).clip(0, 0.85) * canopy)
+            wash(patch, self._palette.canopy_line, (1.8 * lines).clip(0, 0.85) * canopy)
 
     def _tint(self, level: int) -> Colour:
         return self._palette.height_tint(level - self._lowest, self._highest - self._lowest)
@@ -83,8 +86,8 @@ class Ground:
         area = patch.area
         grain = _GRAIN.take(np.arange(area.top, area.bottom), 0, mode="wrap")
         grain = grain.take(np.arange(area.left, area.right), 1, mode="wrap")
-        _wash(patch, self._palette.light, (0.8 * facing).clip(0, 1))
-        _wash(patch, self._palette.shadow, (grain + 0.018 + 0.012 * mottle - 0.5 * facing.clip(-1, 0)).clip(0, 1))
+        wash(patch, self._palette.light, (0.8 * facing).clip(0, 1))
+        wash(patch, self._palette.shadow, (grain + 0.018 + 0.012 * mottle - 0.5 * facing.clip(-1, 0)).clip(0, 1))
 
     def _rule_grid(self, patch: Patch, canopy: Floats | None) -> None:
         """Rule the hexsides, and fade the scraps of hexes round the edge that are not in play."""
@@ -96,10 +99,10 @@ class Ground:
         in_odd_column = past_slant < 0
         distance = np.minimum(np.abs(past_slant), np.where(in_odd_column, HALF_HEIGHT - down, down)) * patch.scale
         strength = min(0.3, 0.08 + 0.008 * patch.scale)
-        self._rule(patch, self._palette.grid, strength * _outlined(distance, max(1, patch.scale / 80)), canopy)
+        self._rule(patch, self._palette.grid, strength * outlined(distance, max(1, patch.scale / 80)), canopy)
         odd, even = self._in_play(xs, ys, parity=1), self._in_play(xs, ys, parity=0)
         if not (odd.all() and even.all()):
-            _wash(patch, self._palette.paper, (0.6 - 0.6 * np.where(in_odd_column, odd, even)) * _filled(distance - 1))
+            wash(patch, self._palette.paper, (0.6 - 0.6 * np.where(in_odd_column, odd, even)) * filled(distance - 1))
 
     def _in_play(self, xs: Floats, ys: Floats, parity: int) -> Floats:
         """1 where the nearest hex among the odd columns, or among the even, is on the map."""
@@ -111,30 +114,8 @@ class Ground:
 
 def _area(patch: Patch, values: Floats, colour: Colour, edge: Colour) -> Floats:
     """Fill and outline where the values are positive, and return how much of each pixel was filled."""
-    depth = _pixels_inside(values)
-    cover = _filled(depth)
-    _wash(patch, colour, cover)
-    _wash(patch, edge, _outlined(depth, 0.45 + 0.014 * patch.scale))
+    depth = pixels_inside(values)
+    cover = filled(depth)
+    wash(patch, colour, cover)
+    wash(patch, edge, outlined(depth, 0.45 + 0.014 * patch.scale))
     return cover
-
-
-def _pixels_inside(values: Floats) -> Floats:
-    """How far each pixel is inside the line where the values are zero. The last row and column only give slope."""
-    here = values[:-1, :-1]
-    depth: Floats = here / np.sqrt((values[:-1, 1:] - here) ** 2 + (values[1:, :-1] - here) ** 2 + 1e-12)
-    return depth
-
-
-def _filled(depth: Floats) -> Floats:
-    return (depth + 0.5).clip(0, 1)
-
-
-def _outlined(depth: Floats, width: float) -> Floats:
-    cover: Floats = ((width + 1) / 2 - np.abs(depth)).clip(0, min(width, 1))
-    return cover
-
-
-def _wash(patch: Patch, colour: Colour, opacity: Floats) -> None:
-    red, green, blue = colour
-    pixels = (opacity * 255).astype(np.uint8).astype("<u4") << 24 | np.uint32(red << 16 | green << 8 | blue)
-    patch.surface.blit(pygame.image.frombuffer(np.ascontiguousarray(pixels).data, patch.area.size, "BGRA"))

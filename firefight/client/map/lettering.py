@@ -25,8 +25,14 @@ class Lettering:
     def __init__(self, board: Board, palette: Palette) -> None:
         self._board, self._palette = board, palette
         self._names = sorted(board.names.items())
-        self._drawn_sides = (
-            board.road_sides | board.trail_sides | board.rivers | board.streams | board.bridges | board.defilade
+        self._drawn_sides = board.road_sides.union(
+            board.trail_sides,
+            board.rivers,
+            board.streams,
+            board.bridges,
+            board.defilade,
+            board.treelines,
+            board.obstacles,
         )
 
     def paint_numbers(self, patch: Patch) -> Iterator[None]:
@@ -61,7 +67,7 @@ class Lettering:
         """A halo is slow, so only a number with something drawn under it gets one."""
         board, palette = self._board, self._palette
         by_trees = any(near in board.woods for near in (hex, *map(hex.neighbour, _UPWARDS)))
-        if not (by_trees or hex in board.town or hex.side(Direction.N) in self._drawn_sides):
+        if not (by_trees or hex in board.town or hex in board.fields or hex.side(Direction.N) in self._drawn_sides):
             return face.render(text, True, blend(palette.number, palette.text, 0.4 if board.level(hex) else 0))
         halo = blend(palette.woods, palette.paper, 0.65) if hex in board.woods else palette.verge
         return _haloed(text, face, blend(palette.number, palette.text, 0.5), halo, 1)

@@ -29,7 +29,7 @@ class Palette:
     crowns: tuple[Colour, ...]
     crown_light: Colour
     canopy_line: Colour
-    """Contours and the grid where they cross woods, in which their own colours would be lost."""
+    """Contours and the grid where they cross woods or plough, in which their own colours would be lost."""
     town: Colour
     town_edge: Colour
     roofs: tuple[Colour, ...]
@@ -46,6 +46,15 @@ class Palette:
     stone: Colour
     parapet: Colour
     girder: Colour
+    masonry: Colour
+    mound: Colour
+    hedge: Colour
+    hedge_edge: Colour
+    scrub: tuple[Colour, Colour]
+    """Each kind of field has a colour, and an ink for its pattern."""
+    crops: tuple[Colour, Colour]
+    ploughed: tuple[Colour, Colour]
+    fallow: tuple[Colour, Colour]
 
     def height_tint(self, above_lowest: int, levels: int) -> Colour:
         """One tint a level, unless the map has more levels than there are tints."""
@@ -86,6 +95,14 @@ DAY = Palette(
     stone=(226, 221, 210),
     parapet=(62, 42, 36),
     girder=(112, 122, 68),
+    masonry=(226, 223, 216),
+    mound=(158, 146, 104),
+    hedge=(92, 138, 78),
+    hedge_edge=(40, 72, 44),
+    scrub=((184, 186, 134), (84, 104, 58)),
+    crops=((238, 214, 118), (160, 122, 40)),
+    ploughed=((184, 150, 118), (122, 88, 62)),
+    fallow=((214, 228, 184), (96, 126, 76)),
 )
 
 NIGHT = Palette(
@@ -119,4 +136,12 @@ NIGHT = Palette(
     stone=(112, 122, 146),
     parapet=(222, 228, 242),
     girder=(134, 152, 108),
+    masonry=(176, 184, 204),
+    mound=(122, 116, 108),
+    hedge=(58, 112, 96),
+    hedge_edge=(6, 18, 24),
+    scrub=((54, 74, 76), (14, 32, 38)),
+    crops=((112, 110, 88), (58, 56, 48)),
+    ploughed=((52, 44, 56), (20, 16, 28)),
+    fallow=((66, 94, 104), (140, 176, 170)),
 )

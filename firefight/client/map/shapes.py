@@ -27,9 +27,13 @@ class Layer(IntEnum):
     WATER = auto()
     WATER_LIGHT = auto()
     EARTHWORK = auto()
+    HEDGE_EDGE = auto()
+    HEDGE = auto()
     TRAIL = auto()
     ROAD_EDGE = auto()
     ROAD = auto()
+    MASONRY_EDGE = auto()
+    MASONRY = auto()
     STRUCTURE = auto()
 
 

@@ -19,7 +19,7 @@ from firefight.client.ui.text import write, write_fitted
 from firefight.design.country import SMALLEST, Amount, Country, Water, generate_map
 from firefight.engine.scenario import MOST_HEXES_ACROSS, MapPlan, Scenario
 from firefight.engine.view import View, view_of
-from firefight.engine.words import Audience, Phase
+from firefight.engine.words import Audience
 from firefight.files.games import fresh_seed
 from firefight.files.scenarios import shipped_data
 from firefight.game.opening import opening_state
@@ -33,7 +33,7 @@ _SEEDS = 100_000
 """A drawn seed is short enough to read out."""
 _LONGEST_SEED = 9
 _SHARE_OF_A_FRAME = 0.012
-_PANEL, _LABELS, _ROW, _CAPTION = 372, 82, 44, 62
+_PANEL, _LABELS, _ROW, _CAPTION = 378, 88, 44, 62
 _SETTINGS: dict[str, Mapping[Any, str]] = {
     "size": {(20, 14): "Small", (30, 20): "Medium", (39, 54): "Sheet", (78, 54): "Double"},
     "hills": dict(zip(Amount, ("Flat", "Gentle", "Hilly", "Steep"), strict=True)),
@@ -114,6 +114,8 @@ class CountryPage(Page):
         self.add_field(row.move_to(width=px(104)), str(self.seed), _LONGEST_SEED)
         for inset, span in zip((px(72), 0), self.country.size, strict=True):
             self.add_field(row.move_to(x=row.right - px(52) - inset, width=px(52)), str(span), 3)
+        for field in self.fields:
+            field.set_allowed_characters("numbers")
 
     def layout(self) -> list[Placed]:
         self._read_fields()
@@ -146,10 +148,7 @@ class CountryPage(Page):
     def _work(self, request: tuple[Any, ...], result: Future[tuple[Scenario, View]]) -> None:
         try:
             scenario = self.make(*request)
-            # Counters are shown only where they are no secret.
-            state = opening_state(scenario)
-            state.phase = Phase.SETUP
-            result.set_result((scenario, view_of(state, Audience.BOTH)))
+            result.set_result((scenario, view_of(opening_state(scenario), Audience.BOTH)))
         except Exception as error:
             result.set_exception(error)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from msgspec import structs
@@ -21,6 +22,8 @@ from firefight.game.opening import with_options
 if TYPE_CHECKING:
     from firefight.client.app import App
 
+_last_map = lru_cache(maxsize=1)(generate_map)
+
 
 class QuickBattle(CountryPage):
     title = "Quick battle"
@@ -34,12 +37,12 @@ class QuickBattle(CountryPage):
 
     @property
     def request(self) -> tuple[Any, ...]:
-        return self.seed, self.country, self.strength
+        return self.seed, self.country, self.strength, self._options
 
     @staticmethod
     def make(*request: Any) -> Scenario:
-        seed, country, strength = request
-        return quick_battle(seed, generate_map(seed, country), strength)
+        seed, country, strength, options = request
+        return with_options(quick_battle(seed, _last_map(seed, country), strength), options)
 
     def caption(self, scenario: Scenario) -> str:
         forces = [f"{side.label}: {scenario.force(side).briefing.removeprefix('You have ')}" for side in Side]
@@ -85,6 +88,6 @@ class QuickBattle(CountryPage):
         )
 
     def _start(self) -> None:
-        # The options page can ask for farmland and start, with no preview between.
+        # The options page can change the rules and start, with no preview between.
         scenario = self.scenario if self.scenario and self.ready else self.make(*self.request)
-        start_battle(self.app, with_options(scenario, self._options), self._players, self._computers)
+        start_battle(self.app, scenario, self._players, self._computers)

@@ -13,7 +13,8 @@ from firefight.design.country.ways import Ways
 _LENGTH, _BREADTH = 4.6, 3.0
 _SMALLEST_PARCEL = 3
 _HEDGED = 0.4
-_LOWLAND = {Field.CROPS: 4, Field.PLOUGHED: 3, Field.FALLOW: 2, None: 4}
+_ROUGH = 0.85
+_LOWLAND = {Field.CROPS: 4, Field.PLOUGHED: 2, Field.FALLOW: 2, None: 4}
 _UPLAND = {Field.SCRUB: 4, Field.FALLOW: 2, Field.PLOUGHED: 1, None: 5}
 
 
@@ -21,7 +22,8 @@ def farm(land: Land, ways: Ways, covered: set[Hex], dice: Random) -> tuple[dict[
     parcels = _parcels(land, ways, covered, dice)
     fields: dict[Hex, Field] = {}
     for parcel in parcels:
-        uses = _UPLAND if fmean(land.relief.height[hex] for hex in parcel) > 0.66 else _LOWLAND
+        roughness = fmean(land.relief.height[hex] + 2 * land.relief.slope(hex) for hex in parcel)
+        uses = _UPLAND if roughness > _ROUGH else _LOWLAND
         if use := dice.choices(list(uses), list(uses.values()))[0]:
             fields |= dict.fromkeys(parcel, use)
     owner = {hex: number for number, parcel in enumerate(parcels) for hex in parcel}

@@ -15,10 +15,12 @@ from firefight.engine.words import Side
 
 MAIN_POINTS, WING_POINTS = 5, 3
 
-_APPROACH = 10
+_APPROACH = 12
 """Columns from the middle to each start line, on a map that has so many."""
-_DEPTH = 6
+_DEPTH = 5
 _APART = 4
+_DOORSTEP = 8
+"""Movement points. An objective any nearer to a side would be a gift."""
 _SHORTLIST = 50
 
 
@@ -69,7 +71,7 @@ class Battlefield:
         """Equally far from the middle, and out of each other's sight, or the first die would settle the fight."""
         away = costs_from(self._middle, self._steps)
         columns = sorted({hex.column for hex in self._field})
-        depth = min(_DEPTH, max(2, len(columns) // 4))
+        depth = min(_DEPTH, max(2, len(columns) // 5))
         bands = {
             side: [hex for hex in away if hex.column in band]
             for side, band in ((Side.US, columns[:depth]), (Side.USSR, columns[-depth:]))
@@ -108,9 +110,10 @@ class Battlefield:
         landmarks = {hex: self._landmark(hex) for hex in between if hex not in homes}
 
         def drawback(hex: Hex) -> float:
-            return landmarks[hex][0] + 0.3 * min(self.drive(side, hex) for side in Side)
+            drives = [self.drive(side, hex) for side in Side]
+            return landmarks[hex][0] + 0.15 * max(drives) + max(0, _DOORSTEP - min(drives))
 
-        main = min(landmarks, key=lambda hex: abs(self._lead(hex)) + drawback(hex))
+        main = min(landmarks, key=lambda hex: abs(self._lead(hex)) + landmarks[hex][0] + drawback(hex))
         others = sorted(landmarks, key=lambda hex: (hex.distance(main) < _APART, drawback(hex)))[: 3 * _SHORTLIST]
 
         def unfairness(pair: tuple[Hex, Hex]) -> float:
@@ -137,7 +140,7 @@ class Battlefield:
         if len(sides & (board.road_sides | board.trail_sides)) > 2:
             return 1, "the junction"
         if sides & board.bridges:
-            return 1.5, "the culvert"
+            return 2, "the stream bridge"
         if sides & board.defilade:
             return 2, "the ridge"
         if hex in board.woods:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from firefight.board import Board, Hex, Hexside
+from firefight.board import Board, Field, Hex, Hexside, Obstacle
 from firefight.reports.drawing.marks import Box, Group, Mark
 from firefight.reports.map.goals import objective_mark
 from firefight.reports.map.lattice import Lattice
@@ -19,7 +19,8 @@ class KeyEntry(NamedTuple):
     marks: list[Mark]
 
 
-def terrain_key() -> Iterator[KeyEntry]:
+def terrain_key(shown: Board) -> Iterator[KeyEntry]:
+    """The guest rules' ground is listed only where this map has it."""
     middle = Hex.at(3, 3)
     here, way = frozenset({middle}), ((Hex.at(2, 3), middle, Hex.at(4, 2)),)
     side = Hexside.between(middle, Hex.at(4, 3))
@@ -35,6 +36,12 @@ def terrain_key() -> Iterator[KeyEntry]:
         "Stream": (Board(5, 5, streams=bank), side),
         "Defilade": (Board(5, 5, defilade=frozenset({side})), side),
     }
+    for use in (use for use in Field if use in shown.fields.values()):
+        samples[f"{use.capitalize()} (G6)"] = Board(5, 5, fields={middle: use}), middle
+    if shown.treelines:
+        samples["Treeline (G6)"] = Board(5, 5, treelines=frozenset({side})), side
+    for kind in (kind for kind in Obstacle if kind in shown.obstacles.values()):
+        samples[f"{kind.replace('_', ' ').capitalize()} (G5)"] = Board(5, 5, obstacles={side: kind}), side
     for meaning, (board, place) in samples.items():
         lattice = Lattice(board)
         centre = lattice.middle(place)

@@ -7,6 +7,7 @@ from math import tau
 from firefight.board import Hex, Hexside
 from firefight.reports.drawing.lettering import fitted, width_of
 from firefight.reports.drawing.marks import INK, Box, Group, Label, Mark, Pen, Run, Shape, Type, polygon, towards
+from firefight.reports.map import farmland
 from firefight.reports.map.lattice import ACROSS, Lattice
 from firefight.reports.map.tracing import flowing_outlines, ways_across, ways_along, wobble
 
@@ -44,10 +45,12 @@ def survey_sheet(lattice: Lattice, view: Box, numbered_every: int = 1) -> Group:
 
     woods = {hex for hex in near if like[hex] in board.woods}
     town = {hex for hex in near if like[hex] in board.town} - woods
+    uses = {hex: board.fields[like[hex]] for hex in near if like[hex] in board.fields}
     hills = list(_hills(lattice, {hex: board.level(like[hex]) for hex in near}))
     marks: list[Mark] = [
         polygon(Pen(fill=PAPER), view.corners),
         *hills,
+        *farmland.fields(lattice, uses, shown if detailed else ()),
         Shape(flowing_outlines(lattice, town, 0.1, 3), _TOWN, closed=True, smooth=True),
         Shape(flowing_outlines(lattice, woods, 0.15, 7), _WOODS, closed=True, smooth=True),
         *(hill._replace(pen=Pen(_CONTOUR, 1.8)) for hill in hills),
@@ -60,9 +63,11 @@ def survey_sheet(lattice: Lattice, view: Box, numbered_every: int = 1) -> Group:
         ]
     marks += [
         *_waters(ways_along(lattice, sides(board.rivers)), ways_along(lattice, sides(board.streams - board.rivers))),
+        *(on_hexside(lattice, side, farmland.TREELINE) for side in sides(board.treelines)),
         *_roads(ways_across(lattice, sides(board.road_sides)), ways_across(lattice, sides(board.trail_sides))),
         *(on_hexside(lattice, side, BRIDGE) for side in sides(board.bridges)),
         *(on_hexside(lattice, side, _DEFILADE) for side in sides(board.defilade)),
+        *(on_hexside(lattice, side, farmland.OBSTACLES[board.obstacles[side]]) for side in sides(board.obstacles)),
         *(Group(_IMPROVED, lattice.centre(hex), reused=True) for hex in shown if hex in board.improved),
     ]
     if detailed:

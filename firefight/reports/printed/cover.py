@@ -33,7 +33,7 @@ def cover(scenario: Scenario, lattice: Lattice, tiling: Tiling, paper: Paper) ->
         *paragraph(_assembly(lattice, tiling), width, _PROSE),
         _tile_key(scenario, lattice, tiling, width),
         heading("Terrain", width),
-        _terrain_key(width),
+        _terrain_key(lattice, width),
     ]
     for marks in paged(blocks, paper.body):
         yield paper.titled(scenario.name, [*marks, *paper.scale_check()])
@@ -86,11 +86,11 @@ def _tile_key(scenario: Scenario, lattice: Lattice, tiling: Tiling, width: float
     return Block([Group(marks, complex((width - frame.width * scale) / 2, 4), scale)], frame.height * scale + 8)
 
 
-def _terrain_key(width: float) -> Block:
+def _terrain_key(lattice: Lattice, width: float) -> Block:
     pitch, scale, depth = width / _SAMPLES_IN_A_ROW, 0.4, 58
     marks: list[Mark] = []
     row = 0
-    for number, entry in enumerate(terrain_key()):
+    for number, entry in enumerate(terrain_key(lattice.board)):
         row, column = divmod(number, _SAMPLES_IN_A_ROW)
         at = complex((column + 0.5) * pitch, row * depth + 3 + SAMPLE.bottom * scale)
         caption = fitted(entry.meaning, at + 1j * (SAMPLE.bottom * scale + 9), Type(BODY.size), pitch)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from firefight.board import Direction
+from firefight.board import Board, Direction
 from firefight.engine.tables import UnitClass
 from firefight.engine.words import Result, Side
 from firefight.reports.drawing.marks import INK, Group, Pen, Run, line
@@ -13,7 +13,7 @@ from firefight.reports.map.lattice import CORNERS
 from firefight.reports.web import symbols
 
 
-def legend() -> Iterator[KeyEntry]:
+def legend(board: Board) -> Iterator[KeyEntry]:
     us, ussr, tank = Side.US, Side.USSR, UnitClass.TANK
     patch: list[Run] = [[corner * 0.95 for corner in CORNERS]]
     yield KeyEntry("US unit (pale), pointing the way it faces", symbols.counter(us, tank, "A1", Direction.NE))
@@ -42,4 +42,4 @@ def legend() -> Iterator[KeyEntry]:
     yield KeyEntry("Laid bridge", [Group(symbols.LAID_BRIDGE, factor=1.6)])
     yield KeyEntry("Battery’s listed target", [Group(symbols.target(us, "AB FPF"), -10j)])
     yield KeyEntry("Set-up zone", [zone_border(us, patch)])
-    yield from terrain_key()
+    yield from terrain_key(board)

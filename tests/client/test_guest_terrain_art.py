@@ -1,0 +1,52 @@
+"""The guest rules' ground in the window's map."""
+
+from itertools import combinations
+
+import numpy as np
+import pygame
+import pytest
+
+from firefight.board import Board, Direction, Field, Hex, Obstacle
+from firefight.client.map import layout
+from firefight.client.map.painter import Painter
+from firefight.client.map.patch import Patch, pixels_of
+
+MIDDLE = Hex.at(3, 3)
+SIDE = MIDDLE.side(Direction.SE)
+AREAS = {use: Board(5, 5, fields={MIDDLE: use}) for use in Field} | {"woods": Board(5, 5, woods=frozenset({MIDDLE}))}
+LINES = {kind: Board(5, 5, obstacles={SIDE: kind}) for kind in Obstacle} | {
+    name: Board(5, 5, **{name: frozenset({SIDE})}) for name in ("treelines", "defilade", "streams")
+}
+
+
+def greys(board, scale, night):
+    x, y = layout.centre(MIDDLE)
+    patch = Patch.blank(pixels_of((x - 1.5, y - 1.5, 3, 3), scale), scale)
+    Painter(board, night).paint(patch, numbered=False)
+    return pygame.surfarray.array_red(pygame.transform.grayscale(patch.surface)).astype(int)
+
+
+@pytest.mark.parametrize("night", [False, True])
+@pytest.mark.parametrize("scale", [7, 20, 60])
+@pytest.mark.parametrize("boards", [AREAS, LINES], ids=["areas", "lines"])
+def test_each_kind_differs_from_the_others_in_greyscale(boards, scale, night):
+    pictures = {name: greys(board, scale, night) for name, board in (boards | {"clear": Board(5, 5)}).items()}
+    for one, other in combinations(pictures, 2):
+        square_units = (np.abs(pictures[one] - pictures[other]) > 12).sum() / scale**2
+        assert square_units > (0.15 if boards is AREAS else 0.04), (one, other)
+
+
+@pytest.mark.parametrize("scale", [11, 47])
+def test_fields_and_boundaries_meet_across_patches(scale):
+    fields = {hex: list(Field)[hex.row % 4] for hex in Board(5, 5)}
+    sides = [MIDDLE.side(direction) for direction in Direction]
+    board = Board(
+        5, 5, fields=fields, treelines=frozenset(sides[4:]), obstacles=dict(zip(sides, Obstacle, strict=False))
+    )
+    area, painter = pixels_of(layout.extent(board), scale), Painter(board)
+    whole, halves = Patch.blank(area, scale), Patch.blank(area, scale)
+    painter.paint(whole, numbered=False)
+    for half in (area.move_to(width=area.width // 2), area.move(area.width // 2, 0).clip(area)):
+        painter.paint(halves.part(half), numbered=False)
+    one, other = (pygame.surfarray.array3d(patch.surface).astype(int) for patch in (whole, halves))
+    assert (np.abs(one - other).max(axis=2) > 8).sum() <= 4

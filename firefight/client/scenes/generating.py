@@ -17,7 +17,7 @@ from firefight.client.ui.commands import BUTTON_HEIGHT, Command, Placed, spread
 from firefight.client.ui.style import BAR, DIM, TEXT, WARNING
 from firefight.client.ui.text import write, write_fitted
 from firefight.design.country import SMALLEST, Amount, Country, Water, generate_map
-from firefight.engine.scenario import MOST_HEXES_ACROSS, MapPlan, Scenario
+from firefight.engine.scenario import MapPlan, Scenario
 from firefight.engine.view import View, view_of
 from firefight.engine.words import Audience
 from firefight.files.games import fresh_seed
@@ -32,6 +32,8 @@ Row = tuple[str, list[Command]]
 _SEEDS = 100_000
 """A drawn seed is short enough to read out."""
 _LONGEST_SEED = 9
+_LARGEST = 120
+"""Hexes each way. Any larger is too slow for a preview."""
 _SHARE_OF_A_FRAME = 0.012
 _PANEL, _LABELS, _ROW, _CAPTION = 378, 88, 44, 62
 _SETTINGS: dict[str, Mapping[Any, str]] = {
@@ -130,8 +132,8 @@ class CountryPage(Page):
         seed, *spans = (field.get_text().strip() for field in self.fields)
         if not seed.isdecimal():
             self._problem = "The seed is a whole number. Type one, or choose Another."
-        elif not all(span.isdecimal() and SMALLEST <= int(span) <= MOST_HEXES_ACROSS for span in spans):
-            self._problem = f"Type from {SMALLEST} to {MOST_HEXES_ACROSS} hexes each way, or choose a size."
+        elif not all(span.isdecimal() and SMALLEST <= int(span) <= _LARGEST for span in spans):
+            self._problem = f"Type from {SMALLEST} to {_LARGEST} hexes each way, or choose a size."
         else:
             self._problem, self.seed = "", int(seed)
             self.country = replace(self.country, size=(int(spans[0]), int(spans[1])))

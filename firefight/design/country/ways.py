@@ -99,6 +99,7 @@ class Ways:
         """Through whatever country is furthest from a way, and on to another or to the edge."""
         board = self._land.board
         remoteness = {hex: 99 for hex in board if from_edge(board, hex) > 1}
+        rim = [hex for hex in board if from_edge(board, hex) == 0]
         known: set[Hex] = set()
         for _ in range(board.columns * board.rows // _HEXES_A_TRAIL + 1):
             for way in self._hexes.keys() - known:
@@ -110,7 +111,6 @@ class Ways:
             if remoteness[wild] < 4:
                 return
             home = min(self._hexes, key=wild.distance)
-            rim = [hex for hex in board if from_edge(board, hex) == 0]
             beyond = [hex for hex in (*self._hexes, *rim) if hex.distance(home) > hex.distance(wild) + 2]
             onward = min(beyond, key=lambda hex: hex.distance(wild) + 3 * (hex not in known), default=wild)
             first = self._route(home, wild, bridging=False)

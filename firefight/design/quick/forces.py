@@ -17,8 +17,12 @@ class Strength(StrEnum):
 Crew = tuple[str, ...]
 """A vehicle's type, then those of the teams that it carries."""
 
-_M60, _TOW, _M113 = ("m60a1",), ("m150",), ("m113", "fireteam", "dragon_team")
-_T62, _BRDM, _BMP = ("t62",), ("brdm",), ("bmp", "rifle_team")
+_M60: Crew = ("m60a1",)
+_TOW: Crew = ("m150",)
+_M113: Crew = ("m113", "fireteam", "dragon_team")
+_T62: Crew = ("t62",)
+_BRDM: Crew = ("brdm",)
+_BMP: Crew = ("bmp", "rifle_team")
 
 CREWS: dict[Strength, dict[Side, list[Crew]]] = {
     Strength.PATROL: {Side.US: [_M60] * 3 + [_M113], Side.USSR: [_T62] * 3 + [_BMP]},

@@ -111,7 +111,9 @@ class Battlefield:
 
         def drawback(hex: Hex) -> float:
             drives = [self.drive(side, hex) for side in Side]
-            return landmarks[hex][0] + 0.15 * max(drives) + max(0, _DOORSTEP - min(drives))
+            # An objective's label would hide the name of the hex above.
+            hides = any(other in self._board.names and other.y < hex.y for other in hex.neighbours)
+            return landmarks[hex][0] + hides + 0.15 * max(drives) + max(0, _DOORSTEP - min(drives))
 
         main = min(landmarks, key=lambda hex: abs(self._lead(hex)) + landmarks[hex][0] + drawback(hex))
         others = sorted(landmarks, key=lambda hex: (hex.distance(main) < _APART, drawback(hex)))[: 3 * _SHORTLIST]
@@ -142,7 +144,7 @@ class Battlefield:
         if sides & board.bridges:
             return 2, "the stream bridge"
         if sides & board.defilade:
-            return 2, "the ridge"
+            return 2, "the ridge" if board.level(hex) else "the fold"
         if hex in board.woods:
             return 3, "the wood"
         if sides & board.road_sides:

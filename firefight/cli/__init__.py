@@ -33,6 +33,9 @@ def _parser() -> argparse.ArgumentParser:
 
     add("play", window.play, "play a scenario, or go on with a save, in the window")
     add("replay", window.replay, "watch a save, or a scenario's orders, in the window")
+    editing = commands.add_parser("edit", help="make or change a scenario in the window")
+    editing.set_defaults(command=window.edit)
+    editing.add_argument("file", metavar="FILE", nargs="?")
     run = add("run", queries.run, "play the file's orders and print the position", json=True)
     run.add_argument("--side", type=str.lower, choices=("us", "ussr"), help="only what this side may know")
     run.add_argument("--save", metavar="OUT", help="write the game to this file")

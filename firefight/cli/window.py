@@ -1,11 +1,20 @@
-"""The commands that open a window. Only they import pygame."""
+"""The commands that open a window. Only they import pygame, and only once the file has been read."""
+
+from __future__ import annotations
 
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from firefight.cli.status import WRONG_INPUT
+from firefight.files.folders import find
 from firefight.files.games import open_file
+
+if TYPE_CHECKING:
+    from firefight.client.app import App
 
 
 def menu(options: Namespace) -> int:
@@ -13,24 +22,61 @@ def menu(options: Namespace) -> int:
 
 
 def play(options: Namespace) -> int:
-    return _open_window(options.file)
+    opened = open_file(options.file)
+
+    def begin(app: App) -> None:
+        from firefight.client.scenes.opening import play_opened
+
+        play_opened(app, opened)
+
+    return _open_window(begin)
 
 
 def replay(options: Namespace) -> int:
-    return _open_window(options.file, replay=True)
+    opened = open_file(options.file)
+
+    def begin(app: App) -> None:
+        from firefight.client.scenes.opening import replay_opened
+
+        replay_opened(app, opened)
+
+    return _open_window(begin)
 
 
 def train(options: Namespace) -> int:
-    return _open_window(None, train=True)
+    def begin(app: App) -> None:
+        from firefight.client.course.home import CourseHome
+
+        app.push(CourseHome(app))
+
+    return _open_window(begin)
 
 
-def _open_window(file: str | None, replay: bool = False, train: bool = False) -> int:
-    opened = None if file is None else open_file(file)
+def edit(options: Namespace) -> int:
+    """A YAML file that is not there yet is made by the first save."""
+    from firefight.client.editor.model.document import Document
+
+    if options.file is None:
+        document = Document()
+    elif options.file.lower().endswith((".yaml", ".yml")) and not os.path.lexists(find(options.file)):
+        document = Document(path=Path(options.file).absolute())
+    else:
+        document = Document.open(options.file)
+
+    def begin(app: App) -> None:
+        from firefight.client.editor.opening import open_editor
+
+        open_editor(app, document)
+
+    return _open_window(begin)
+
+
+def _open_window(begin: Callable[[App], None] | None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from firefight.client.launch import NoDisplay, launch
 
     try:
-        return launch(opened, replay, train)
+        return launch(begin)
     except NoDisplay as error:
         print(
             f"There is no display to open a window on ({error}).\n"

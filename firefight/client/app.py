@@ -71,8 +71,8 @@ class App:
             scene.close()
 
     def home(self) -> None:
-        """Back to the first screen."""
-        while len(self.scenes) > 1:
+        """Back to the first screen, or to a later one that is a home of its own."""
+        while len(self.scenes) > 1 and not self.scene.is_home:
             self.pop()
 
     def quit(self) -> None:

@@ -3,18 +3,15 @@
 import os
 import sys
 import traceback
+from collections.abc import Callable
 
 import pygame
 
 from firefight.client.app import SMALLEST, App
-from firefight.client.course.home import CourseHome
 from firefight.client.overlay.counters import window_icon
-from firefight.client.play.scene import PlayScene
 from firefight.client.scenes.menu import Menu
-from firefight.client.scenes.opening import play_opened, replay_opened
 from firefight.client.settings import Settings
 from firefight.client.ui.dialog import Dialog
-from firefight.files.games import Opened
 
 _FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.05
@@ -26,15 +23,14 @@ class NoDisplay(Exception):
     pass
 
 
-def launch(opened: Opened | None = None, replay: bool = False, train: bool = False) -> int:
+def launch(begin: Callable[[App], None] | None = None) -> int:
+    """``begin`` opens a screen over the menu."""
     _open_window()
     app = App(Settings.load())
     app.push(Menu(app))
     try:
-        if opened:
-            (replay_opened if replay else play_opened)(app, opened)
-        elif train:
-            app.push(CourseHome(app))
+        if begin:
+            begin(app)
         return run(app)
     finally:
         for scene in reversed(app.scenes):
@@ -76,6 +72,8 @@ def run(app: App) -> int:
 
 def report_failure(app: App, error: Exception) -> None:
     """Save first, then say what happened, from the safety of the menu."""
+    from firefight.client.play.scene import PlayScene
+
     kept = [scene.table.rescue() for scene in app.scenes if isinstance(scene, PlayScene)]
     summary = " ".join([f"Firefight met an error of its own ({type(error).__name__}: {error}).", *kept])
     traceback.print_exception(error)

@@ -6,7 +6,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
 
 from firefight.simulation.match import Match, Played, play
@@ -22,8 +22,11 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def play_all(matches: Iterable[Match], jobs: int) -> Generator[Played, None, None]:
-    """In the order given, whatever finishes first, so that a run which is cut short does not favour short games."""
+def play_all(matches: Iterable[Match], jobs: int, stopped: Callable[[], bool] = bool) -> Generator[Played, None, None]:
+    """In the order given, whatever finishes first, so that a run which is cut short does not favour short games.
+
+    With several jobs, ``stopped`` can end the run in the middle of a game.
+    """
     if jobs == 1:
         yield from map(play, matches)
         return
@@ -34,7 +37,7 @@ def play_all(matches: Iterable[Match], jobs: int) -> Generator[Played, None, Non
     with pool:
         workers = set(multiprocessing.active_children()) - others
         results = pool.imap(play, matches)
-        while True:
+        while not stopped():
             try:
                 yield results.next(POLL_SECONDS)
             except StopIteration:

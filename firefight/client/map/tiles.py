@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import OrderedDict
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterator, Sequence
 from time import perf_counter
 from typing import NamedTuple
 
@@ -51,6 +50,18 @@ class TerrainLayer:
         self._overviews: dict[tuple[int, int], pygame.Surface] = {}
         self._last_sharp_scale: float | None = None
         self._last_view = pygame.Rect()
+        self._outdated: set[_Key] = set()
+        self._backdrop: Patch | None = None
+        self._outdated_backdrop: list[layout.Box] = []
+
+    def revise(self, board: Board, changed: Sequence[layout.Box]) -> None:
+        """For a map that differs only in these boxes. The old tiles are shown until they have been painted again."""
+        self.board, self._painter = board, Painter(board, self.night)
+        keys = [*self._tiles, *(self._unfinished[:1] if self._unfinished else ())]
+        areas = {scale: [pixels_of(box, scale) for box in changed] for scale in {key.scale for key in keys}}
+        self._outdated |= {key for key in keys if key.area.collidelist(areas[key.scale]) >= 0}
+        self._outdated_backdrop += changed if self._backdrop else ()
+        self._overviews.clear()
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> bool:
         """Paint the camera's viewport. True means that some of it is still blurred, so draw another frame soon."""
@@ -70,7 +81,7 @@ class TerrainLayer:
         surface.set_clip(clip)
         if not owed:
             self._last_sharp_scale = camera.scale
-        return bool(owed)
+        return bool(owed) or any(map(self._is_due, keys))
 
     def finish(self, camera: Camera) -> None:
         """Paint every tile that the camera's view lacks, however long it takes."""
@@ -107,13 +118,16 @@ class TerrainLayer:
             for column in range(area.left // TILE, (area.right - 1) // TILE + 1)
         ]
 
+    def _is_due(self, key: _Key) -> bool:
+        return key not in self._tiles or key in self._outdated or bool(self._unfinished and self._unfinished[0] == key)
+
     def _work(self, wanted: list[_Key], camera: Camera, seconds: float) -> bool:
         """Paint missing tiles for a while, the middle ones first, and say whether any was missing."""
         missing = []
         for key in wanted:
             if key in self._tiles:
                 self._tiles.move_to_end(key)
-            else:
+            if self._is_due(key):
                 missing.append(key)
         if not missing:
             return False
@@ -122,6 +136,9 @@ class TerrainLayer:
         begun = self._unfinished[0] if self._unfinished else None
         for key in sorted(missing, key=lambda key: (key != begun, math.dist(key.area.center, middle))):
             if self._unfinished is None or self._unfinished[0] != key:
+                # A tile that is dropped half done is still to be done.
+                self._outdated |= {self._unfinished[0]} & self._tiles.keys() if self._unfinished else set()
+                self._outdated.discard(key)
                 blank = Patch.blank(key.area, key.scale)
                 self._unfinished = key, blank, self._painter.steps(blank)
             _, tile, steps = self._unfinished
@@ -157,16 +174,23 @@ class TerrainLayer:
         covered = _rescaled(_solid_block(sources), scale, camera.scale).clip(hole)
         for strip in _around(covered, hole):
             if strip:
-                _stretch(self._backdrop, surface, camera, strip, smooth)
+                _stretch(self._fresh_backdrop(), surface, camera, strip, smooth)
         for source in sources:
             _stretch(source, surface, camera, hole, smooth)
 
-    @cached_property
-    def _backdrop(self) -> Patch:
+    def _fresh_backdrop(self) -> Patch:
         _, _, width, height = box = layout.sheet(self.board)
         scale = min(_BACKDROP_SCALE, math.sqrt(_BACKDROP_PIXELS / (width * height)))
-        # The spare pixel all round keeps rounding from leaving a bare rim when this is stretched.
-        return self._painted(pixels_of(box, scale).inflate(2, 2), scale)
+        if self._backdrop is None:
+            # The spare pixel all round keeps rounding from leaving a bare rim when this is stretched.
+            self._backdrop = self._painted(pixels_of(box, scale).inflate(2, 2), scale)
+        elif self._outdated_backdrop:
+            areas = [pixels_of(changed, scale) for changed in self._outdated_backdrop]
+            for key in self._keys(self._backdrop.area, scale):
+                if key.area.collidelist(areas) >= 0:
+                    self._painter.paint(self._backdrop.part(key.area.clip(self._backdrop.area)), numbered=False)
+        self._outdated_backdrop = []
+        return self._backdrop
 
 
 def _stretch(source: Patch, surface: pygame.Surface, camera: Camera, hole: pygame.Rect, smooth: bool) -> None:

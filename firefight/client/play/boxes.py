@@ -29,7 +29,8 @@ def game_menu(scene: PlayScene) -> Dialog:
         Command("Settings", lambda: app.push(Preferences(app)), "s"),
         Command("Leave", app.pop, "q"),
     ]
-    kept = table.warning or "The game is saved after every order. Continue, on the menu, takes it up again."
+    saved = "The game is saved after every order. Continue, on the menu, takes it up again."
+    kept = table.warning or (saved if table.path else "This game is not saved.")
     return Dialog(app, table.game.scenario.name, kept, choices)
 
 

@@ -94,7 +94,7 @@ class Battles(ListPage):
         )
         options = Command("Rules and players", self._edit_options, "o", enabled=ready)
         return self.rows() + self.footer(
-            [other],
+            [other, Command("Edit", self._edit, "e", enabled=bool(self._found))],
             [
                 Command(opponent, self._next_opponent, "c"),
                 options,
@@ -109,6 +109,13 @@ class Battles(ListPage):
 
     def _open(self, path: Path) -> None:
         open_path(self.app, path, play_opened)
+
+    def _edit(self) -> None:
+        from firefight.client.editor.opening import open_editor
+
+        # By way of the menu, since this list would be out of date afterwards.
+        self.app.home()
+        open_editor(self.app, self._found[self.chosen][0])
 
     def _edit_options(self) -> None:
         assert self.scenario

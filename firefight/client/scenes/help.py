@@ -56,6 +56,16 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
         ("W, N, D", "Whose view to watch, a note on this moment, and the last shot with a rule on and off."),
         ("T, X", "Take over from here as a new game, or export the position as a scenario."),
     ],
+    "Editor": [
+        ("Click, drag", "Use the tool in hand. Shift+click draws a line from the last place."),
+        ("Right click, Del, E", "Erase what that tool makes. With the eraser out, a drag erases."),
+        ("Wheel, right drag", "Zoom and pan. So do + − Home and Shift+arrows."),
+        ("G R U M O X, Tab", "The trays of tools, and the next tool. S is the other side, and B the next brush."),
+        ("Arrows, Enter", "Move the hex cursor, and click. Shift+Enter draws a line, or moves the selected unit."),
+        ("1 to 6", "A hexside, or the selected unit's facing, clockwise from north."),
+        ("V, L", "Shade what a hex sees, and the ruler."),
+        ("F3 F4 F5 F6", "Briefings and options, the next error, test play, and the balance."),
+    ],
 }
 
 

@@ -7,13 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from firefight.client.course.home import CourseHome
 from firefight.client.overlay.counters import counter_face
-from firefight.client.rulebook.scene import Rulebook
-from firefight.client.scenes.battles import Battles
-from firefight.client.scenes.opening import open_path, play_opened
-from firefight.client.scenes.preferences import Preferences
-from firefight.client.scenes.saved import SavedGames
 from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.scene import Form
 from firefight.client.ui.style import BAR, DIM, FAINT, GOLD, PANEL
@@ -39,30 +33,73 @@ class Menu(Form):
         self._latest = next(iter(own_saves()), None)
 
     def layout(self) -> list[Placed]:
-        app, px, latest = self.app, self.px, self._latest
-        commands = [
-            Command("New battle", lambda: app.push(Battles(app)), "n", primary=True),
-            Command(
-                "Continue", partial(open_path, app, latest or Path(), play_opened), "c", enabled=latest is not None
-            ),
-            Command("Saved games and replays", lambda: app.push(SavedGames(app)), "r"),
-            Command("Training", lambda: app.push(CourseHome(app)), "t"),
-            Command("Rulebook", lambda: app.push(Rulebook(app)), "f1"),
-            Command("Settings", lambda: app.push(Preferences(app)), "s"),
-            Command("Quit", app.quit, "q"),
+        px, latest = self.px, self._latest
+        rows = [
+            [Command("New battle", self._new_battle, "n", primary=True)],
+            [
+                Command("Continue", partial(self._play, latest or Path()), "c", enabled=latest is not None),
+                Command("Quick battle", self._quick_battle, "b"),
+            ],
+            [Command("Saved games and replays", self._saved_games, "r")],
+            [Command("Training", self._training, "t")],
+            [Command("Editor", self._editor, "e"), Command("Rulebook", self._rulebook, "f1")],
+            [Command("Settings", self._settings, "s"), Command("Quit", self.app.quit, "q")],
         ]
-        x, y = app.area.center
+        x, y = self.app.area.center
         return [
-            (command, pygame.Rect(x - px(150), y + px(43 * n - 90), px(300), px(38)))
-            for n, command in enumerate(commands)
+            (command, pygame.Rect(x - px(150) + n * px(153), y + px(43 * down - 80), px(306 / len(row) - 6), px(38)))
+            for down, row in enumerate(rows)
+            for n, command in enumerate(row)
         ]
+
+    # Each screen is imported when it is wanted, so that the menu comes up without waiting for them all.
+
+    def _new_battle(self) -> None:
+        from firefight.client.scenes.battles import Battles
+
+        self.app.push(Battles(self.app))
+
+    def _quick_battle(self) -> None:
+        from firefight.client.scenes.quick import QuickBattle
+
+        self.app.push(QuickBattle(self.app))
+
+    def _play(self, path: Path) -> None:
+        from firefight.client.scenes.opening import open_path, play_opened
+
+        open_path(self.app, path, play_opened)
+
+    def _saved_games(self) -> None:
+        from firefight.client.scenes.saved import SavedGames
+
+        self.app.push(SavedGames(self.app))
+
+    def _training(self) -> None:
+        from firefight.client.course.home import CourseHome
+
+        self.app.push(CourseHome(self.app))
+
+    def _editor(self) -> None:
+        from firefight.client.editor.opening import open_editor
+
+        open_editor(self.app)
+
+    def _rulebook(self) -> None:
+        from firefight.client.rulebook.scene import Rulebook
+
+        self.app.push(Rulebook(self.app))
+
+    def _settings(self) -> None:
+        from firefight.client.scenes.preferences import Preferences
+
+        self.app.push(Preferences(self.app))
 
     def press(self, key: str) -> None:
         super().press("n" if key == "return" and self.focus is None else key)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
-            open_path(self.app, Path(event.file), play_opened)
+            self._play(Path(event.file))
         super().handle(event)
 
     def draw(self, surface: pygame.Surface) -> None:

@@ -104,8 +104,11 @@ class Prompt(Box):
         initial: str = "",
         longest: int = 300,
         cancelled: Callable[[], object] = lambda: None,
+        selected: bool = False,
     ) -> None:
+        """With ``selected``, typing replaces the initial text."""
         super().__init__(app, title)
+        self._selected = selected
         self._text, self._accept, self._typed, self._longest = text, accept, initial, longest
         self._cancelled = cancelled
         self.problem = ""
@@ -125,6 +128,8 @@ class Prompt(Box):
         # Not before now, or the key that opened the box would be typed into it.
         if self._fresh:
             self.type_into(self.fields[0])
+            if self._selected:
+                self.fields[0].select_range = [0, len(self.fields[0].get_text())]
             self._fresh = False
         return True
 

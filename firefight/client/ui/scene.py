@@ -20,6 +20,9 @@ _WHEEL_GLIDE = 0.6
 
 
 class Scene:
+    is_home = False
+    """The screens that it opens come back to it, and not to the menu."""
+
     def __init__(self, app: App) -> None:
         self.app = app
 

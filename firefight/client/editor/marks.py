@@ -1,0 +1,82 @@
+"""What the editor draws on the map and play does not: zones, arrivals, errors and the tool in hand."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Vector2
+
+from firefight.board import Place
+from firefight.client.editor.model.paths import value_at
+from firefight.client.editor.model.survey import Error
+from firefight.client.overlay.canvas import Canvas
+from firefight.client.overlay.mapview import Annotations
+from firefight.client.ui.style import DANGER, GOLD, INK, ORANGE, SIDE_COLOURS, WHITE
+from firefight.engine.scenario import Scenario
+from firefight.engine.words import Side
+
+if TYPE_CHECKING:
+    from firefight.client.editor.scene import Editor
+
+_MOST_ERRORS_DRAWN = 300
+
+
+def annotations(editor: Editor) -> Annotations:
+    scenario, view = editor.scenario, editor.view
+    notes = Annotations(
+        under=[partial(_draw_zones, scenario, editor.tray == "Support"), partial(_draw_guests, scenario)],
+        over=[partial(_draw_arrivals, scenario), partial(_draw_errors, editor.document.errors)],
+    )
+    if editor.cursor and not editor.measuring:
+        spot = editor.spot(editor.cursor)
+        notes.under.append(lambda canvas: editor.tool.draw(canvas, spot))
+    if editor.tray == "Units" and (path := editor.picked_path):
+        unit = view.units[value_at(scenario, path).id]
+        shown = unit.carrier or unit.id
+        notes.halos = {piece: (GOLD, 3) for piece in editor.map.pieces(view) if piece.unit and piece.unit.id == shown}
+    return notes
+
+
+def _draw_zones(scenario: Scenario, in_hand: bool, canvas: Canvas) -> None:
+    for side in Side:
+        force, colour = scenario.force(side), SIDE_COLOURS[side]
+        if force.setup:
+            canvas.tint(frozenset(force.setup.zone), (*colour, 70 if in_hand else 24))
+            canvas.outline(force.setup.zone, colour, canvas.weight(0.06))
+            if in_hand:
+                canvas.tint(frozenset(force.setup.mine_zone), (*colour, 150), hatched=True)
+            canvas.outline(force.setup.mine_zone, colour, canvas.weight(0.06), dashed=True)
+        for place in force.mines if in_hand else ():
+            canvas.ring(place, colour, canvas.weight(0.14, 4))
+
+
+def _draw_guests(scenario: Scenario, canvas: Canvas) -> None:
+    for hex in scenario.start.fires:
+        canvas.chip("fire", canvas.at(hex), 10, INK, ORANGE)
+    for side in Side:
+        force = scenario.force(side)
+        for word, places in (("sensor", force.sensors), ("trip", force.trip_flares)):
+            for place in places:
+                canvas.ring(place, SIDE_COLOURS[side], canvas.weight(0.04))
+                canvas.chip(word, canvas.at(place), 10, WHITE, SIDE_COLOURS[side])
+
+
+def _draw_arrivals(scenario: Scenario, canvas: Canvas) -> None:
+    turns: dict[Place, set[int]] = {}
+    for _, _, unit in scenario.unit_plans():
+        if unit.arrives and unit.hex:
+            turns.setdefault(unit.hex, set()).add(unit.arrives)
+    for place, due in turns.items():
+        below = 2 * canvas.at(place) - canvas.above(place.hexes[0], 6)
+        canvas.chip(f"turn {', '.join(map(str, sorted(due)))}", below, 10, INK, WHITE)
+
+
+def _draw_errors(errors: list[Error], canvas: Canvas) -> None:
+    places = list(dict.fromkeys(place for error in errors for place in error.places))[:_MOST_ERRORS_DRAWN]
+    for place in places:
+        canvas.ring(place, DANGER, canvas.weight(0.09, 3))
+    for place in places:
+        corner = canvas.at(place) + Vector2(1, -1) * max(canvas.px(14), canvas.radius * 0.6)
+        canvas.disc(corner, canvas.px(9), DANGER)
+        canvas.label("!", corner, 14, WHITE)

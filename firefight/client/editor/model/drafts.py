@@ -1,0 +1,80 @@
+"""A copy of unsaved work, kept after every edit so that it outlives a crash."""
+
+from __future__ import annotations
+
+import secrets
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import msgspec
+
+from firefight.client.editor.model.document import Document
+from firefight.files.errors import FileError, file_error
+from firefight.files.folders import saves_folder
+from firefight.files.locks import InUse, Lock, Stamp, is_in_use, stamp_of
+from firefight.files.sources import source_of
+from firefight.files.text import cause, read_text, write_whole
+
+
+class _Kept(msgspec.Struct):
+    text: str
+    path: str | None
+    stamp: Stamp | None
+
+
+def _folder() -> Path:
+    return saves_folder() / "drafts"
+
+
+class Draft:
+    """It is locked while its editor runs, so that a second editor does not take it for abandoned."""
+
+    def __init__(self, file: Path | None = None) -> None:
+        self.file = file or _folder() / f"{secrets.token_hex(6)}.json"
+        self._lock: Lock | None = None
+
+    def keep(self, document: Document) -> str | None:
+        """Says what went wrong, if anything did."""
+        if not document.modified:
+            self.discard()
+            return None
+        kept = _Kept(document.source.text(document.scenario), document.path and str(document.path), document.stamp)
+        try:
+            self.file.parent.mkdir(parents=True, exist_ok=True)
+            self._lock = self._lock or Lock(self.file)
+            write_whole(self.file, msgspec.json.encode(kept))
+        except (OSError, ValueError, InUse) as error:
+            return f"No copy can be kept against a crash ({cause(error)}), so save often."
+        return None
+
+    def discard(self) -> None:
+        with suppress(OSError):
+            self.file.unlink()
+        self.release()
+
+    def release(self) -> None:
+        if self._lock:
+            self._lock.release()
+        self._lock = None
+
+    def restore(self) -> Document:
+        """With the work as one edit to the file that it began from. Raises ``FileError``."""
+        try:
+            kept = msgspec.json.decode(read_text(self.file), type=_Kept)
+        except msgspec.MsgspecError:
+            raise file_error(self.file, 1, "this copy of unsaved work is damaged; delete it") from None
+        source = source_of(kept.text, self.file)
+        document = Document(replace(source, scenario=Document().scenario))
+        if kept.path:
+            with suppress(FileError):
+                document = Document.open(kept.path)
+            document.path, document.stamp = Path(kept.path), kept.stamp
+        document.change("Recover", source.scenario)
+        return document
+
+
+def abandoned() -> list[Draft]:
+    """Newest first."""
+    stamps = {file: stamp for file in _folder().glob("*.json") if (stamp := stamp_of(file)) and not is_in_use(file)}
+    return [Draft(file) for file in sorted(stamps, key=lambda file: -stamps[file].modified)]

@@ -1,0 +1,99 @@
+"""Edits to the forces: units, their carriers, and batteries."""
+
+from __future__ import annotations
+
+from itertools import count
+
+from msgspec import structs
+
+from firefight.board import Direction, Hex
+from firefight.client.editor.model.paths import Path, value_at, with_item, with_value, without_item
+from firefight.engine.scenario import BatteryPlan, Scenario, UnitPlan
+from firefight.engine.tables import UnitClass
+from firefight.engine.words import Side
+
+_LETTERS = {
+    Side.US: {UnitClass.TANK: "A", UnitClass.APC: "P", UnitClass.BRIDGE_LAYER: "L", UnitClass.FOOT: "F"},
+    Side.USSR: {UnitClass.TANK: "T", UnitClass.APC: "B", UnitClass.BRIDGE_LAYER: "M", UnitClass.FOOT: "R"},
+}
+_DUMMY_LETTERS = {Side.US: "X", Side.USSR: "Z"}
+
+
+def _free_id(scenario: Scenario, letters: str) -> str:
+    forces = scenario.us, scenario.ussr
+    taken = {plan.id.casefold() for force in forces for plans in (force.units, force.batteries) for plan in plans}
+    return next(name for number in count(1) if (name := f"{letters}{number}").casefold() not in taken)
+
+
+def path_of(scenario: Scenario, unit_id: str) -> Path | None:
+    found = ((side, "units", index) for side, index, plan in scenario.unit_plans() if _same(plan.id, unit_id))
+    return next(found, None)
+
+
+def _same(one: str | None, other: str) -> bool:
+    return (one or "").casefold() == other.casefold()
+
+
+def class_of(scenario: Scenario, unit: UnitPlan) -> UnitClass:
+    return scenario.unit_types[unit.type].kind
+
+
+def has_facing(scenario: Scenario, unit: UnitPlan) -> bool:
+    return class_of(scenario, unit) not in (UnitClass.FOOT, UnitClass.DECOY)
+
+
+def passengers(scenario: Scenario, carrier: UnitPlan) -> list[UnitPlan]:
+    return [plan for _, _, plan in scenario.unit_plans() if _same(plan.carrier, carrier.id)]
+
+
+def hex_of(scenario: Scenario, unit: UnitPlan) -> Hex | None:
+    carrier = path_of(scenario, unit.carrier) if unit.carrier else None
+    hex: Hex | None = value_at(scenario, (*carrier, "hex")) if carrier else unit.hex
+    return hex
+
+
+def with_unit(scenario: Scenario, side: Side, type_id: str, hex: Hex, facing: Direction, ride: bool) -> Scenario:
+    """It comes last in its side's list."""
+    letter = _LETTERS[side].get(scenario.unit_types[type_id].kind, _DUMMY_LETTERS[side])
+    unit = UnitPlan(_free_id(scenario, letter), type_id, hex)
+    unit = structs.replace(unit, facing=facing) if has_facing(scenario, unit) else unit
+    path = (side, "units", len(scenario.force(side).units))
+    return moved(with_item(scenario, path[:2], unit), path, hex, ride)
+
+
+def moved(scenario: Scenario, path: Path, hex: Hex, ride: bool) -> Scenario:
+    """With ``ride``, a foot team boards a carrier there that has room."""
+    unit: UnitPlan = value_at(scenario, path)
+    for carrier in scenario.force(path[0]).units if ride and class_of(scenario, unit) is UnitClass.FOOT else ():
+        others = [team for team in passengers(scenario, carrier) if team is not unit]
+        if carrier.hex == hex and len(others) < scenario.unit_types[carrier.type].carries:
+            return with_value(scenario, path, structs.replace(unit, hex=None, carrier=carrier.id, arrives=None))
+    for team in passengers(scenario, unit):
+        scenario = with_value(scenario, (*(path_of(scenario, team.id) or ()), "hex"), None)
+    return with_value(scenario, path, structs.replace(unit, hex=hex, carrier=None))
+
+
+def without_unit(scenario: Scenario, path: Path) -> Scenario:
+    """Its passengers are left standing where it was."""
+    gone: UnitPlan = value_at(scenario, path)
+
+    def left_behind(unit: UnitPlan) -> UnitPlan:
+        if _same(unit.carrier, gone.id):
+            unit = structs.replace(unit, carrier=None, hex=gone.hex, arrives=gone.arrives)
+        return structs.replace(unit, reloads_from="") if _same(unit.reloads_from, gone.id) else unit
+
+    return without_item(with_value(scenario, path[:2], tuple(map(left_behind, scenario.force(path[0]).units))), path)
+
+
+def renamed(scenario: Scenario, path: Path, new_id: str) -> Scenario:
+    """Whatever rides in it or reloads from it follows."""
+    old_id = value_at(scenario, path).id
+    for index, unit in enumerate(scenario.force(path[0]).units):
+        for name in ("carrier", "reloads_from"):
+            if _same(getattr(unit, name), old_id):
+                scenario = with_value(scenario, (path[0], "units", index, name), new_id)
+    return with_value(scenario, (*path, "id"), new_id)
+
+
+def with_battery(scenario: Scenario, side: Side, gun: str) -> Scenario:
+    return with_item(scenario, (side, "batteries"), BatteryPlan(_free_id(scenario, gun[:3].upper()), gun))

@@ -1,0 +1,173 @@
+"""Edits to the map: what covers a hex, its level, roads, hexsides and the map's size."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from msgspec import Struct, structs
+
+from firefight.board import Board, Field, Heights, Hex, Hexside, Obstacle, Place
+from firefight.client.editor.model.paths import CannotEdit, marked, with_value
+from firefight.engine.scenario import MAP_CELL, MapPlan, Scenario
+from firefight.engine.words import Side
+
+HIGHEST_LEVEL = 99
+
+_AREAS = ("woods", "town", "improved", *Field)
+_EXCLUSIVE = (("rivers", "streams"), tuple(f"{kind}s" for kind in Obstacle))
+_NARROWEST_CELL = 2
+
+
+class Cell(NamedTuple):
+    """``cover`` is the letter that ``rows`` uses, or nothing for clear ground."""
+
+    cover: str = ""
+    improved: bool = False
+    level: int = 0
+
+    @staticmethod
+    def read(word: str) -> Cell:
+        parts = MAP_CELL.fullmatch(word.lower())
+        assert parts
+        return Cell(parts["terrain"].strip("."), bool(parts["improved"]), int(parts["level"] or 0))
+
+    @staticmethod
+    def on(board: Board, hex: Hex) -> Cell:
+        cover = "w" if hex in board.woods else "t" if hex in board.town else board.fields.get(hex, "")[:1]
+        return Cell(cover, hex in board.improved, board.level(hex))
+
+    @property
+    def word(self) -> str:
+        return f"{self.cover}{'i' * self.improved}{self.level or ''}" or "."
+
+    def raised(self, levels: int) -> Cell:
+        return self._replace(level=min(max(self.level + levels, 0), HIGHEST_LEVEL))
+
+
+def _grid(plan: MapPlan) -> list[list[str]]:
+    if plan.rows and not plan.levels and not any(getattr(plan, name) for name in _AREAS):
+        return [row.split() for row in plan.rows]
+    board, (columns, rows) = plan.board(Heights()), plan.size
+    grid = [["."] * columns for _ in range(rows)]
+    for hex in {*board.woods, *board.town, *board.improved, *board.levels, *board.fields}:
+        grid[hex.row - 1][hex.column - 1] = Cell.on(board, hex).word
+    return grid
+
+
+def _with_grid(plan: MapPlan, grid: list[list[str]]) -> MapPlan:
+    """The ground is then all in ``rows``, where it can be seen in the file."""
+    width = max(_NARROWEST_CELL, len(str(len(grid[0]))), *(max(map(len, row)) for row in grid))
+    rows = tuple(" ".join([word.ljust(width) for word in row]).rstrip() for row in grid)
+    return structs.replace(plan, size=(len(grid[0]), len(grid)), rows=rows, levels={}, **dict.fromkeys(_AREAS, ()))
+
+
+def cell_at(plan: MapPlan, hex: Hex) -> Cell:
+    return Cell.read(_grid(plan)[hex.row - 1][hex.column - 1])
+
+
+def painted(plan: MapPlan, hexes: Iterable[Hex], change: Callable[[Cell], Cell]) -> MapPlan:
+    grid, changed = _grid(plan), False
+    for hex in set(hexes):
+        old = Cell.read(grid[hex.row - 1][hex.column - 1])
+        if (new := change(old)) != old:
+            grid[hex.row - 1][hex.column - 1], changed = new.word, True
+    return _with_grid(plan, grid) if changed else plan
+
+
+def _crossed(run: Sequence[Hex]) -> list[Hexside]:
+    return [Hexside.between(one, other) for one, other in pairwise(run)]
+
+
+def _parts(run: Sequence[Hex], keep: Callable[[Hexside], bool]) -> list[tuple[Hex, ...]]:
+    """What is left of a run when it is cut at each hexside that is not kept."""
+    parts = [list(run[:1])]
+    for hexside, hex in zip(_crossed(run), run[1:], strict=True):
+        if keep(hexside):
+            parts[-1].append(hex)
+        else:
+            parts.append([hex])
+    return [tuple(part) for part in parts if len(part) > 1]
+
+
+def with_way(plan: MapPlan, kind: str, line: Sequence[Hex]) -> MapPlan:
+    """``kind`` is roads or trails. It replaces the other kind, and bridges any river that it crosses."""
+    plan = without_way(plan, "trails" if kind == "roads" else "roads", line) if len(line) > 1 else plan
+    runs: list[tuple[Hex, ...]] = list(getattr(plan, kind))
+    laid = {hexside for run in runs for hexside in _crossed(run)}
+    for part in _parts(line, lambda hexside: hexside not in laid):
+        for index, run in enumerate(runs):
+            joins = [(one, other) for one in (run, run[::-1]) for other in (part, part[::-1]) if one[-1:] == other[:1]]
+            if joins:
+                runs[index] = joins[0][0] + joins[0][1][1:]
+                break
+        else:
+            runs.append(part)
+    crossings = [hexside for hexside in _crossed(line) if hexside in plan.rivers]
+    return marked(with_value(plan, (kind,), tuple(runs)), ("bridges",), crossings, on=True)
+
+
+def without_way(plan: MapPlan, kind: str, line: Sequence[Hex]) -> MapPlan:
+    """Along a line, or at a single hex everything that meets there."""
+    gone = set(_crossed(line)) or {Hexside.between(line[0], near) for near in line[0].neighbours}
+    return _cut(plan, kind, lambda hexside: hexside not in gone)
+
+
+def _cut(plan: MapPlan, kind: str, keep: Callable[[Hexside], bool]) -> MapPlan:
+    return with_value(plan, (kind,), tuple(part for run in getattr(plan, kind) for part in _parts(run, keep)))
+
+
+def with_hexsides(plan: MapPlan, kind: str, hexsides: list[Hexside], on: bool) -> MapPlan:
+    water = {*plan.rivers, *plan.streams, *plan.bridges}
+    if kind == "bridges":
+        if on and water.isdisjoint(hexsides):
+            raise CannotEdit("A bridge goes on a river or a stream. Draw that first.")
+        hexsides = [hexside for hexside in hexsides if hexside in water]
+        # A file need not list the river under a bridge, which must not go when the bridge does.
+        plan = marked(plan, ("rivers",), [hexside for hexside in hexsides if hexside not in plan.streams], on=True)
+    for rival in next((kinds for kinds in _EXCLUSIVE if kind in kinds and on), ()):
+        plan = plan if rival == kind else marked(plan, (rival,), hexsides, on=False)
+    plan = marked(plan, (kind,), hexsides, on)
+    if kind in ("rivers", "streams") and not on:
+        dry = [hexside for hexside in hexsides if hexside not in (*plan.rivers, *plan.streams)]
+        plan = marked(plan, ("bridges",), dry, on=False)
+    return plan
+
+
+def resized(scenario: Scenario, columns: int, rows: int) -> Scenario:
+    """The top left corner stays where it is."""
+    plan, board = scenario.map, Board(columns, rows)
+    grid = [(row + ["."] * columns)[:columns] for row in (_grid(plan) + [[]] * rows)[:rows]]
+    for kind in ("roads", "trails"):
+        plan = _cut(plan, kind, board.__contains__)
+    return on_map(scenario, _within(_with_grid(plan, grid), board))
+
+
+def on_map(scenario: Scenario, plan: MapPlan) -> Scenario:
+    """The battle moved to another map. Units beyond it come in to its edge, and other things there are dropped."""
+    board = Board(*plan.size)
+    for side in Side:
+        for index, unit in enumerate(scenario.force(side).units):
+            if unit.hex:
+                hex = Hex.at(min(unit.hex.column, board.columns), min(unit.hex.row, board.rows))
+                scenario = with_value(scenario, (side, "units", index, "hex"), hex)
+    parts = {name: _within(getattr(scenario, name), board) for name in ("us", "ussr", "victory", "start")}
+    return structs.replace(scenario, map=plan, **parts)
+
+
+def _is_beyond(value: object, board: Board) -> bool:
+    places = (value, *(getattr(value, name, None) for name in ("hex", "hexside", "place")))
+    return any(isinstance(place, Place) and place not in board for place in places)
+
+
+def _within(value: Any, board: Board) -> Any:
+    if isinstance(value, tuple):
+        return tuple(_within(item, board) for item in value if not _is_beyond(item, board))
+    if isinstance(value, dict):
+        return {key: item for key, item in value.items() if not _is_beyond(key, board)}
+    if _is_beyond(value, board):
+        return None
+    if isinstance(value, Struct):
+        return structs.replace(value, **{name: _within(item, board) for name, item in structs.asdict(value).items()})
+    return value

@@ -1,0 +1,189 @@
+"""The editor's bars and side panel: its buttons, the hint, and the cards."""
+
+from __future__ import annotations
+
+from functools import partial
+from math import ceil
+from typing import TYPE_CHECKING
+
+import pygame
+
+from firefight.client.editor import sheets, trials
+from firefight.client.editor.model import forces
+from firefight.client.editor.model.survey import Error
+from firefight.client.editor.tools.tool import Tool
+from firefight.client.editor.tools.trays import KEYS
+from firefight.client.hud.cards import Card, Note, card_height, draw_card
+from firefight.client.ui.commands import GAP, Command, Placed, flow, spread
+from firefight.client.ui.dialog import Dialog
+from firefight.client.ui.links import Links
+from firefight.client.ui.style import BAR, DIM, GOLD, PANEL, TEXT, WARNING
+from firefight.client.ui.text import write, write_fitted
+from firefight.engine.words import Side, count_of
+
+if TYPE_CHECKING:
+    from firefight.client.editor.scene import Editor
+
+_ROW = 31
+_COLUMNS = 2
+_ROOM_BELOW_TOOLS = 150
+_MOST_ERRORS_ON_CARD = 3
+
+
+class Panel:
+    def __init__(self, editor: Editor) -> None:
+        self._editor = editor
+        self._tools: list[tuple[Tool, pygame.Rect]] = []
+        self._cards_top = 0
+        self._title_left = 0
+        self._errors_visited = 0
+
+    def layout(self) -> list[Placed]:
+        editor = self._editor
+        px, frame = editor.px, editor.frame
+        tabs = [Command(name, partial(editor.take, name), KEYS[name], name == editor.tray) for name in editor.trays]
+        placed = flow(px, tabs, frame.top.inflate(-px(20), -px(10)))
+        self._title_left = placed[-1][1].right + px(16)
+        return placed + self._tray() + flow(px, self._actions(), frame.actions)
+
+    def _actions(self) -> list[Command]:
+        editor, document = self._editor, self._editor.document
+        errors = count_of(len(document.errors), "error") if document.errors else "No errors"
+        return [
+            Command("Menu", editor.filing.open_menu, "escape"),
+            Command("Save", editor.filing.save, "ctrl+s"),
+            Command("Undo", editor.undo, "ctrl+z", enabled=document.can_undo),
+            Command("Redo", editor.redo, "ctrl+y", enabled=document.can_redo),
+            Command("Erase", self._toggle_eraser, "e", chosen=editor.eraser_out),
+            *editor.sight_commands(),
+            Command("Battle", partial(sheets.open_battle, editor), "f3"),
+            Command(errors, self.visit_error, "f4", enabled=bool(document.errors)),
+            Command("Test play", partial(trials.test_play, editor), "f5", primary=True),
+            Command("Balance", partial(trials.check_balance, editor), "f6"),
+        ]
+
+    def _toggle_eraser(self) -> None:
+        self._editor.eraser_out = not self._editor.eraser_out
+
+    def visit_error(self) -> None:
+        editor, errors = self._editor, self._editor.document.errors
+        number = self._errors_visited % len(errors)
+        self._errors_visited = number + 1
+        if errors[number].places:
+            editor.point_at(errors[number].places[0].hexes[0])
+        editor.notify(f"{number + 1} of {len(errors)}: {errors[number].message}", warning=True)
+
+    def _tray(self) -> list[Placed]:
+        editor, tools, in_hand = self._editor, self._editor.tools, self._editor.tool
+        px, row, placed = editor.px, editor.frame.tools, []
+        if any(tool.sided for tool in tools):
+            sides = [
+                Command(side.label, partial(self._work_for, side), "s" * (side is not editor.side), side is editor.side)
+                for side in Side
+            ]
+            placed += [(command, self._cell(row, number)) for number, command in enumerate(sides)]
+            row = row.move(0, px(_ROW + GAP))
+        rows = ceil(len(tools) / _COLUMNS)
+        fitting = min(rows, max(2, (editor.frame.panel.bottom - row.y - px(_ROOM_BELOW_TOOLS)) // px(_ROW)))
+        first = max(0, min(tools.index(in_hand) // _COLUMNS - fitting // 2, rows - fitting)) * _COLUMNS
+        self._tools = [(tool, self._cell(row, n)) for n, tool in enumerate(tools[first : first + fitting * _COLUMNS])]
+        placed += [
+            (Command(tool.label, partial(editor.take, editor.tray, tool.label), chosen=tool is in_hand, row=True), area)
+            for tool, area in self._tools
+        ]
+        row = row.move(0, fitting * px(_ROW) + px(GAP))
+        for commands in (in_hand.commands(), self._new_batteries() if editor.tray == "Support" else []):
+            size = len(commands) if len(commands) > 4 else _COLUMNS
+            for start in range(0, len(commands), size):
+                placed += spread(px, commands[start : start + size], row)
+                row = row.move(0, px(_ROW))
+        self._cards_top = row.y + px(2)
+        return placed
+
+    def _cell(self, row: pygame.Rect, number: int) -> pygame.Rect:
+        px = self._editor.px
+        down, across = divmod(number, _COLUMNS)
+        step = (row.width + px(4)) // _COLUMNS
+        return pygame.Rect(row.x + across * step, row.y + down * px(_ROW), step - px(4), row.height)
+
+    def _work_for(self, side: Side) -> None:
+        editor = self._editor
+        editor.take(editor.tray)
+        editor.side, editor.picked = side, None
+
+    def _new_batteries(self) -> list[Command]:
+        return [Command("Add a battery", self._ask_which_gun, "a")]
+
+    def _ask_which_gun(self) -> None:
+        editor = self._editor
+        guns = list(editor.scenario.tables.artillery.guns)[:12]
+        choices = [
+            Command(gun.capitalize(), partial(self._add_battery, gun), str(n) * (n < 10))
+            for n, gun in enumerate(guns, 1)
+        ]
+        editor.app.push(Dialog(editor.app, f"A battery for the {editor.side.label}", "", choices))
+
+    def _add_battery(self, gun: str) -> None:
+        editor = self._editor
+        editor.change("Add a battery", forces.with_battery(editor.scenario, editor.side, gun))
+        editor.take("Support", editor.trays["Support"][-1].label)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        editor = self._editor
+        px, frame = editor.px, editor.frame
+        for area, colour in ((frame.top, BAR), (frame.panel, PANEL), (frame.bottom, BAR)):
+            pygame.draw.rect(surface, colour, area)
+        editor.links = Links()
+        self._draw_title(surface)
+        text, warning = editor.notice
+        hint = write_fitted(
+            surface, px, text or self._hint(), 15, WARNING if text and warning else TEXT, frame.hint, True
+        )
+        editor.links.add_cited(hint, text)
+        top, floor = self._cards_top, frame.panel.bottom - px(4)
+        for card in self._cards():
+            height = card_height(px, card, frame.tools.width)
+            if top + (height if top > self._cards_top else px(36)) <= floor:
+                area = pygame.Rect(frame.tools.x, top, frame.tools.width, min(height, floor - top))
+                draw_card(surface, px, card, area, editor.links)
+                top += height + px(GAP)
+
+    def _draw_title(self, surface: pygame.Surface) -> None:
+        editor, document = self._editor, self._editor.document
+        px, bar = editor.px, editor.frame.top
+        state = "unsaved" if document.modified else "saved" if document.path else ""
+        right = write(
+            surface, state, px.font(13), GOLD if document.modified else DIM, midright=(bar.right - px(12), bar.centery)
+        ).left - px(10)
+        name, room = editor.scenario.name, max(0, right - self._title_left)
+        write(surface, name, px.font(17, bold=True), width=room, midright=(right, bar.centery))
+
+    def _hint(self) -> str:
+        editor = self._editor
+        if editor.measuring:
+            return "Click where the line of sight begins, then point at its end."
+        if editor.eraser_out:
+            return "Click or drag to erase what this tool makes. E puts the eraser away."
+        return f"{editor.tool.hint} Right click erases. F2 lists the keys."
+
+    def _cards(self) -> list[Card]:
+        """The first matters most."""
+        editor, cursor = self._editor, self._editor.cursor
+        if editor.measuring:
+            return editor.inspection_cards()
+        errors = editor.document.errors
+        here = [error for error in errors if cursor and any(cursor.hex in place.hexes for place in error.places)]
+        own = editor.tool.card()
+        others = [card for card in editor.inspection_cards() if not own or card.title != own.title]
+        return [*_error_cards(here), *filter(None, [own]), *others, *_error_cards([] if here else errors)]
+
+    def draw_icons(self, surface: pygame.Surface) -> None:
+        px = self._editor.px
+        for tool, area in self._tools:
+            if icon := tool.icon(area.height - px(4)):
+                surface.blit(icon, icon.get_rect(midright=(area.right - px(3), area.centery)))
+
+
+def _error_cards(errors: list[Error]) -> list[Card]:
+    notes = [Note(error.message, warning=True) for error in errors[:_MOST_ERRORS_ON_CARD]]
+    return [Card(count_of(len(errors), "error"), notes=notes)] if errors else []

@@ -1,0 +1,139 @@
+"""Tools that paint hexes: ground, levels and zones."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from firefight.board import Board, Hex
+from firefight.client.editor.model import ground, tracing
+from firefight.client.editor.model.ground import Cell
+from firefight.client.editor.model.paths import value_at, with_value
+from firefight.client.editor.swatches import swatch
+from firefight.client.editor.tools.tool import Spot, Stroke, Tool
+from firefight.client.overlay.canvas import Canvas
+from firefight.client.ui.commands import Command
+from firefight.engine.scenario import MapPlan, Scenario, SetUpPlan
+
+if TYPE_CHECKING:
+    from firefight.client.editor.scene import Editor
+
+SIZES: dict[int | None, str] = {0: "1", 1: "7", 2: "19", None: "Box"}
+"""By radius."""
+
+
+class Brush(Tool):
+    joins = True
+    family = "ground"
+    """Brushes of one family share a size."""
+
+    @property
+    def radius(self) -> int | None:
+        return self.editor.brush_sizes[self.family]
+
+    def covered(self, board: Board, stroke: Stroke) -> set[Hex]:
+        if self.radius is None:
+            return set(tracing.box(stroke.spots[0].hex, stroke.spots[-1].hex))
+        return {hex for centre in set(tracing.swept(stroke.hexes)) for hex in board.around(centre, self.radius)}
+
+    def commands(self) -> list[Command]:
+        sizes = list(SIZES)
+        resize = partial(self.editor.brush_sizes.__setitem__, self.family)
+        return [
+            Command("Brush", partial(resize, sizes[(sizes.index(self.radius) + 1) % len(sizes)]), "b"),
+            *(Command(label, partial(resize, size), chosen=size == self.radius) for size, label in SIZES.items()),
+        ]
+
+    def draw(self, canvas: Canvas, spot: Spot) -> None:
+        stroke = self.editor.stroke if self.radius is None else None
+        canvas.outline(self.covered(canvas.camera.board, stroke or Stroke([spot])), self.colour, canvas.weight(0.08))
+
+
+class GroundBrush(Brush):
+    """``paint`` is given a hex's cell, and that of the hex where the stroke began."""
+
+    def __init__(
+        self,
+        editor: Editor,
+        label: str,
+        hint: str,
+        paint: Callable[[Cell, Cell], Cell],
+        erase: Callable[[Cell], Cell],
+        sample: tuple[str, str],
+    ) -> None:
+        super().__init__(editor, label, hint)
+        self._paint, self._erase, self._sample = paint, erase, sample
+
+    def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
+        first = ground.cell_at(scenario.map, stroke.spots[0].hex)
+        change = self._erase if stroke.erasing else lambda cell: self._paint(cell, first)
+        plan = ground.painted(scenario.map, self.covered(Board(*scenario.map.size), stroke), change)
+        return with_value(scenario, ("map",), plan)
+
+    def icon(self, size: int) -> pygame.Surface:
+        middle, rest = self._sample
+        rows = (f"{rest} {rest} {rest}", f"{rest} {middle} {rest}", f"{rest} {rest} {rest}")
+        return swatch(self.label, MapPlan((3, 3), rows), size)
+
+
+def cover_brush(editor: Editor, label: str, letter: str, hint: str = "") -> GroundBrush:
+    return GroundBrush(
+        editor,
+        label,
+        hint or f"Click or drag to paint {label.lower()}.",
+        lambda cell, _: cell._replace(cover=letter, improved=cell.improved and bool(letter)),
+        lambda cell: cell._replace(cover="") if cell.cover == letter else cell,
+        (letter or ".", "."),
+    )
+
+
+def ground_brushes(editor: Editor) -> list[Tool]:
+    def up(cell: Cell, *_: Cell) -> Cell:
+        return cell.raised(1)
+
+    def down(cell: Cell, *_: Cell) -> Cell:
+        return cell.raised(-1)
+
+    return [
+        cover_brush(editor, "Woods", "w"),
+        cover_brush(editor, "Town", "t"),
+        GroundBrush(editor, "Raise", "Each stroke lifts the ground by one level.", up, down, ("2", ".")),
+        GroundBrush(editor, "Lower", "Each stroke sinks the ground by one level.", down, up, (".", "2")),
+        GroundBrush(
+            editor,
+            "Spread level",
+            "Drag from a hex to give others its level.",
+            lambda cell, first: cell._replace(level=first.level),
+            lambda cell: cell._replace(level=0),
+            ("1", "1"),
+        ),
+        GroundBrush(
+            editor,
+            "Improved",
+            "Click to dig an improved position.",
+            lambda cell, _: cell._replace(improved=True),
+            lambda cell: cell._replace(improved=False),
+            ("i", "."),
+        ),
+        cover_brush(editor, "Clear", "", "Click or drag to clear the ground. Its level stays."),
+    ]
+
+
+class ZoneBrush(Brush):
+    family = "zone"
+    sided = True
+
+    def __init__(self, editor: Editor, label: str, hint: str, key: str) -> None:
+        super().__init__(editor, label, hint)
+        self._key = key
+
+    def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
+        path = (self.editor.side, "setup", self._key)
+        old, covered = set(value_at(scenario, path) or ()), self.covered(Board(*scenario.map.size), stroke)
+        if (new := old - covered if stroke.erasing else old | covered) == old:
+            return scenario
+        scenario = with_value(scenario, path, tracing.in_blocks(new))
+        return with_value(scenario, path[:2], None) if value_at(scenario, path[:2]) == SetUpPlan() else scenario

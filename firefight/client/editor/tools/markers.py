@@ -1,0 +1,153 @@
+"""Tools that put one thing in one place: mines, targets, objectives, exits and names."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from firefight.board import Board, Hex, Place
+from firefight.client.editor import sheets
+from firefight.client.editor.model import tracing
+from firefight.client.editor.model.paths import Path, marked, value_at, with_item, with_value, without_item
+from firefight.client.editor.tools.tool import Spot, Stroke, Tool
+from firefight.client.hud.cards import Card, Row
+from firefight.client.overlay.canvas import Canvas
+from firefight.client.ui.commands import Command
+from firefight.engine.scenario import BatteryPlan, Edge, Exit, Objective, Scenario
+from firefight.engine.words import Side
+from firefight.rules.base.edges import on_edge
+
+if TYPE_CHECKING:
+    from firefight.client.editor.scene import Editor
+
+_OBJECTIVE_POINTS = 3
+_EXIT_POINTS = 2
+
+
+class PlaceTool(Tool):
+    """Adds to a list of places. A stroke that begins on a hexside goes along hexsides, if the list may hold them."""
+
+    joins = True
+
+    def __init__(self, editor: Editor, label: str, hint: str, path: Path, hexsides: bool = False) -> None:
+        super().__init__(editor, label, hint)
+        self._path, self._hexsides = path, hexsides
+        self.sided = isinstance(path[0], Side)
+
+    def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
+        board, first = Board(*scenario.map.size), stroke.spots[0]
+        places: list[Place] = list(tracing.swept(stroke.hexes))
+        start = first.place(board)
+        if start != first.hex and (start in value_at(scenario, self._path) if stroke.erasing else self._hexsides):
+            places = [start, *tracing.hexsides_along([spot.point for spot in stroke.spots])]
+        return marked(scenario, self._path, [place for place in places if place in board], not stroke.erasing)
+
+    def draw(self, canvas: Canvas, spot: Spot) -> None:
+        canvas.ring(spot.place(canvas.camera.board) if self._hexsides else spot.hex, self.colour, canvas.weight(0.06))
+
+
+class BatteryTool(Tool):
+    sided = True
+
+    def __init__(self, editor: Editor, path: Path) -> None:
+        self._path = path
+        self._plan: BatteryPlan = value_at(editor.scenario, path)
+        hint = "Click to list a target. Shift+click for the final protective fire (FPF)."
+        super().__init__(editor, f"{self._plan.id} targets", hint)
+
+    def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
+        hex, fpf = stroke.spots[-1].hex, (*self._path, "fpf")
+        if value_at(scenario, fpf) == hex or (stroke.shift and not stroke.erasing):
+            scenario = with_value(scenario, fpf, hex if stroke.shift and not stroke.erasing else None)
+        return marked(scenario, (*self._path, "planned"), [hex], not (stroke.erasing or stroke.shift))
+
+    def commands(self) -> list[Command]:
+        editor = self.editor
+        return [
+            Command("Details", partial(sheets.open_battery, editor, self._path), "d"),
+            Command(
+                "Remove",
+                lambda: editor.change("Remove battery", without_item(editor.scenario, self._path)),
+                "backspace",
+            ),
+        ]
+
+    def card(self) -> Card:
+        plan = self._plan
+        rows = [Row("Targets", ", ".join(plan.planned) or "none"), Row("FPF", plan.fpf or "none")]
+        return Card(f"{plan.id}  {plan.type}", rows=rows)
+
+
+class ObjectiveTool(Tool):
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor, "Objective", "Click to place an objective, or to change one. Drag one to move it.")
+
+    @staticmethod
+    def _at(scenario: Scenario, hex: Hex) -> Path | None:
+        goals = enumerate(scenario.victory.objectives)
+        return next((("victory", "objectives", index) for index, goal in goals if goal.hex == hex), None)
+
+    def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
+        held, hex = self._at(scenario, stroke.spots[0].hex), stroke.spots[-1].hex
+        if stroke.erasing:
+            return without_item(scenario, held) if held else scenario
+        if self._at(scenario, hex):
+            return scenario
+        if held:
+            return with_value(scenario, (*held, "hex"), hex)
+        name = scenario.map.names.get(hex, "")
+        return with_item(scenario, ("victory", "objectives"), Objective(hex, _OBJECTIVE_POINTS, name))
+
+    def finished(self, before: Scenario, stroke: Stroke) -> None:
+        start, end = stroke.spots[0].hex, stroke.spots[-1].hex
+        if (path := self._at(self.editor.scenario, end)) and (start == end or not self._at(before, start)):
+            sheets.open_objective(self.editor, path)
+
+
+class ExitTool(Tool):
+    sided = True
+
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor, "Exit", "Click near an edge of the map to give this side points for leaving by it.")
+
+    @staticmethod
+    def _edge(board: Board, hex: Hex) -> Edge:
+        gaps: dict[Edge, int] = {"west": hex.column - 1, "east": board.columns - hex.column}
+        gaps |= {"north": hex.row - 1, "south": board.rows - hex.row}
+        return min(gaps, key=gaps.__getitem__)
+
+    def _at(self, scenario: Scenario, stroke: Stroke) -> tuple[Edge, Path | None]:
+        edge, ways = self._edge(Board(*scenario.map.size), stroke.spots[-1].hex), enumerate(scenario.victory.exits)
+        found = (("victory", "exits", index) for index, way in ways if (way.side, way.edge) == (self.editor.side, edge))
+        return edge, next(found, None)
+
+    def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
+        edge, path = self._at(scenario, stroke)
+        if path or stroke.erasing:
+            return without_item(scenario, path) if path and stroke.erasing else scenario
+        return with_item(scenario, ("victory", "exits"), Exit(self.editor.side, edge, _EXIT_POINTS))
+
+    def finished(self, before: Scenario, stroke: Stroke) -> None:
+        if path := self._at(self.editor.scenario, stroke)[1]:
+            sheets.open_exit(self.editor, path)
+
+    def draw(self, canvas: Canvas, spot: Spot) -> None:
+        board = canvas.camera.board
+        edge = self._edge(board, spot.hex)
+        canvas.tint(frozenset(hex for hex in board if on_edge(board, hex, edge)), (*self.colour[:3], 110))
+
+
+class NameTool(Tool):
+    def __init__(self, editor: Editor) -> None:
+        super().__init__(editor, "Place name", "Click a hex to name it. Drag a name's hex to move the name.")
+
+    def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
+        start, end, names = stroke.spots[0].hex, stroke.spots[-1].hex, scenario.map.names
+        if start not in names or (end in names and not stroke.erasing):
+            return scenario
+        scenario = with_value(scenario, ("map", "names", start), None)
+        return scenario if stroke.erasing else with_value(scenario, ("map", "names", end), names[start])
+
+    def finished(self, before: Scenario, stroke: Stroke) -> None:
+        if not stroke.erasing and self.editor.scenario is before:
+            sheets.open_name(self.editor, stroke.spots[-1].hex)

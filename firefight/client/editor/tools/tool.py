@@ -1,0 +1,85 @@
+"""A stroke on the map, and what every tool has."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+import pygame
+
+from firefight.board import Board, Direction, Hex, Hexside, Place
+from firefight.client.hud.cards import Card
+from firefight.client.map.layout import Point
+from firefight.client.overlay.canvas import Canvas
+from firefight.client.ui.commands import Command
+from firefight.client.ui.style import DANGER, GOLD, Colour
+from firefight.engine.scenario import Scenario
+
+if TYPE_CHECKING:
+    from firefight.client.editor.scene import Editor
+
+
+class Spot(NamedTuple):
+    """``side`` is the nearest of the hex's sides, and ``on_side`` says that it is near enough to be meant."""
+
+    hex: Hex
+    side: Direction
+    on_side: bool
+    point: Point
+
+    @property
+    def hexside(self) -> Hexside:
+        return self.hex.side(self.side)
+
+    def place(self, board: Board) -> Place:
+        return self.hexside if self.on_side and self.hexside in board else self.hex
+
+
+@dataclass
+class Stroke:
+    """Everywhere that the pointer has been since the press. A click has one spot."""
+
+    spots: list[Spot]
+    erasing: bool = False
+    shift: bool = False
+
+    @property
+    def hexes(self) -> list[Hex]:
+        return [spot.hex for spot in self.spots]
+
+
+class Tool:
+    """Tools keep nothing: they are made afresh from the scenario, and are known by their labels."""
+
+    joins = False
+    """Shift draws a line from where the last stroke ended."""
+
+    sided = False
+    """It works for the side that is chosen."""
+
+    def __init__(self, editor: Editor, label: str, hint: str) -> None:
+        self.editor, self.label, self.hint = editor, label, hint
+
+    def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
+        """The scenario after the stroke so far. Raises ``CannotEdit``."""
+        return scenario
+
+    def finished(self, before: Scenario, stroke: Stroke) -> None:
+        """The stroke has been made."""
+
+    def commands(self) -> list[Command]:
+        return []
+
+    def card(self) -> Card | None:
+        return None
+
+    def icon(self, size: int) -> pygame.Surface | None:
+        return None
+
+    def draw(self, canvas: Canvas, spot: Spot) -> None:
+        """What a press here would touch."""
+        canvas.ring(spot.hex, self.colour, canvas.weight(0.06))
+
+    @property
+    def colour(self) -> Colour:
+        return DANGER if self.editor.erasing else GOLD

@@ -1,0 +1,84 @@
+"""Trying the battle out: playing it, and having the computer play it many times."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from firefight.ai import DEFAULT_LEVEL
+from firefight.client.editor.balance import BalanceBox
+from firefight.client.play.by_hand import StagedScene, StagedTable
+from firefight.client.play.scene import PlayScene
+from firefight.client.play.table import Table
+from firefight.client.scenes.opening import PLAYERS
+from firefight.client.ui.commands import Command
+from firefight.client.ui.dialog import Dialog
+from firefight.engine.words import Side, count_of
+from firefight.files.games import new_game
+from firefight.files.saves import Save
+
+if TYPE_CHECKING:
+    from firefight.client.editor.scene import Editor
+
+
+class _TestTable(Table):
+    """It is scored as any battle is, but leaves no file among the player's games."""
+
+    def _keep(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class _StagedTestTable(_TestTable, StagedTable):
+    pass
+
+
+def _ready(editor: Editor) -> bool:
+    scenario = editor.scenario
+    if editor.document.errors:
+        editor.panel.visit_error()
+        editor.notify(f"Mend this first. {editor.notice[0]}", warning=True)
+    elif idle := [side.label for side in Side if not scenario.force(side).units]:
+        editor.notify(f"Give the {' and the '.join(idle)} some units first.", warning=True)
+    else:
+        return True
+    return False
+
+
+def test_play(editor: Editor) -> None:
+    if _ready(editor):
+        choices = [
+            Command("Play both sides", partial(_play, editor, []), "return", primary=True),
+            Command("Play the US", partial(_play, editor, [Side.USSR]), "u"),
+            Command("Play the USSR", partial(_play, editor, [Side.US]), "r"),
+            Command("Watch the computer", partial(_play, editor, list(Side)), "w"),
+        ]
+        editor.app.push(
+            Dialog(editor.app, "Test play", "The game is not saved. Esc and then Leave comes back here.", choices)
+        )
+
+
+def _play(editor: Editor, computers: list[Side]) -> None:
+    app, scenario = editor.app, editor.scenario
+    save = Save(new_game(scenario), dict(PLAYERS), computers=dict.fromkeys(computers, DEFAULT_LEVEL))
+
+    def show_result() -> None:
+        outcome = save.game.outcome
+        assert outcome
+        points = " to ".join(f"{side.label} {outcome.points[side]}" for side in Side)
+        choices = [
+            Command("Back to the editor", app.home, "return", primary=True),
+            Command("Look at the map", lambda: None, "escape"),
+        ]
+        title = f"The {outcome.winner.label} wins" if outcome.winner else "A draw"
+        app.push(Dialog(app, title, f"{points}, after {count_of(save.game.state.turn, 'turn')}.", choices))
+
+    table = (_StagedTestTable if scenario.options.staging else _TestTable)(save, app.settings)
+    app.push(
+        StagedScene(app, table, show_result) if isinstance(table, StagedTable) else PlayScene(app, table, show_result)
+    )
+
+
+def check_balance(editor: Editor) -> None:
+    if _ready(editor):
+        editor.app.push(BalanceBox(editor.app, editor.scenario))

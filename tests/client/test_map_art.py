@@ -13,6 +13,7 @@ from firefight.board.terrain import Board
 from firefight.client.fonts import font
 from firefight.client.map import layout, networks
 from firefight.client.map.camera import CLOSEST_SCALE, Camera
+from firefight.client.map.dissolve import Dissolve
 from firefight.client.map.fields import Region, lattice
 from firefight.client.map.painter import Painter, draw_bridge
 from firefight.client.map.palette import DAY
@@ -185,6 +186,21 @@ def test_drawing_frame_by_frame_fills_only_the_viewport_and_ends_sharp():
             break
     sharp = picture(TerrainLayer(board), camera)
     assert (pixels(surface.subsurface(VIEWPORT)) == pixels(sharp.subsurface(VIEWPORT))).all()
+
+
+@pytest.mark.parametrize("zoomed", [True, False])
+def test_sharp_tiles_fade_in_only_after_a_zoom(zoomed):
+    camera, dissolve, surface = Camera(valley(), VIEWPORT), Dissolve(), pygame.Surface((700, 520), 0, 32)
+    dissolve.soften(surface, camera, sharpening=False)
+    camera.zoom(zoomed, VIEWPORT.center)
+    camera.settle()
+    fading, greys = dissolve.soften(surface, camera, sharpening=True), [0]
+    while fading or len(greys) == 1:
+        surface.fill("white")
+        fading = dissolve.soften(surface, camera, sharpening=False)
+        greys.append(surface.get_at(VIEWPORT.center).r)
+    assert greys[-1] == 255
+    assert (np.diff(greys).max() < 100) == zoomed
 
 
 @pytest.mark.parametrize("board", [Board(1, 1), Board(40, 2), valley()])

@@ -13,6 +13,7 @@ import pygame
 from firefight.board.terrain import Board
 from firefight.client.map import layout
 from firefight.client.map.camera import Camera
+from firefight.client.map.dissolve import Dissolve
 from firefight.client.map.painter import Painter
 from firefight.client.map.patch import Patch, pixels_of
 
@@ -50,6 +51,7 @@ class TerrainLayer:
         self._overviews: dict[tuple[int, int], pygame.Surface] = {}
         self._last_sharp_scale: float | None = None
         self._last_view = pygame.Rect()
+        self._dissolve = Dissolve()
         self._outdated: set[_Key] = set()
         self._backdrop: Patch | None = None
         self._outdated_backdrop: list[layout.Box] = []
@@ -78,14 +80,16 @@ class TerrainLayer:
         clip = surface.get_clip()
         surface.set_clip(camera.viewport.clip(clip))
         self._show(surface, camera, keys, owed)
+        fading = self._dissolve.soften(surface, camera, sharpening=bool(owed))
         surface.set_clip(clip)
         if not owed:
             self._last_sharp_scale = camera.scale
-        return bool(owed) or any(map(self._is_due, keys))
+        return bool(owed) or fading or any(map(self._is_due, keys))
 
     def finish(self, camera: Camera) -> None:
         """Paint every tile that the camera's view lacks, however long it takes."""
         self._work(self._keys(camera.view, camera.scale), camera, math.inf)
+        self._dissolve.stop()
 
     def overview(self, size: tuple[int, int]) -> pygame.Surface:
         """Exactly ``layout.extent(board)``, as large as fits this size. It is shared: copy it to draw on it."""

@@ -108,9 +108,10 @@ mines: {column: 6, phases_to_clear: 3}
 
 # B11
 artillery:
+  # `blast` is how far from its own hex one observed shell reaches (G3).
   guns:
     mortar: {foot: 6, apc: 2, tank: 1}
-    howitzer: {foot: 8, apc: 3, tank: 2, lays_mines: yes}
+    howitzer: {foot: 8, apc: 3, tank: 2, lays_mines: yes, blast: 1}
   missions: {he: 4, smoke: 2, flare: 3, mines: 1}
   planned_targets: 4
   listed_delay: 1

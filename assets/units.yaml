@@ -1,5 +1,6 @@
 # B1: unit types. A scenario changes or adds to these under `unit_types`.
 # `short` is printed on the counter. `rounds` are counted only when ammunition is (A2).
+# In a firefight (G4) a team has 4 `figures` and no `support` dice unless it says otherwise.
 m60a1: {name: M60A1 tank, short: M60, side: us, class: tank, weapons: [105mm, mg, hmg]}
 m113: {name: M113 carrier, short: M113, side: us, class: apc, weapons: [hmg], carries: 3}
 m150: {name: M150 TOW carrier, short: M150, side: us, class: apc, weapons: [tow], rounds: {tow: 10}}
@@ -14,5 +15,5 @@ mtu: {name: MTU bridge layer, short: MTU, side: ussr, class: bridge_layer}
 rifle_team: {name: Rifle team, short: RIFLE, side: ussr, class: foot, weapons: [rifles, rpg7], rounds: {rpg7: 5}}
 sagger_team: {name: Sagger team, short: SAGR, side: ussr, class: foot, weapons: [sagger], rounds: {sagger: 4}}
 spg9_team: {name: SPG-9 team, short: SPG9, side: ussr, class: foot, weapons: [73mm]}
-mg_team: {name: Machine-gun team, short: MG, side: both, class: foot, weapons: [mg]}
+mg_team: {name: Machine-gun team, short: MG, side: both, class: foot, weapons: [mg], figures: 2, support: 4}
 dummy: {name: Dummy, short: DUMMY, side: both, class: decoy}

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
 from functools import cached_property, lru_cache, partial
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +22,14 @@ _CROWD = 60
 """From this many lines on, one sweep costs less than tracing each."""
 
 _NOTHING: frozenset[Hex] = frozenset()
+
+
+class Crossing(NamedTuple):
+    """One hex twice, or the two along a hexside, and the thread's height there in metres."""
+
+    left: Hex
+    right: Hex
+    height: Fraction
 
 
 class _Lines(dict[Hex, bool]):
@@ -84,8 +94,19 @@ class Sight:
         if viewer in self._veiled:
             return (viewer,)
         if cells := self._first_too_high(viewer, target):
-            return tuple(Hex.at_doubled(*divmod(cell, self._stride)) for cell in dict.fromkeys(cells))
+            return tuple(self._hex(cell) for cell in dict.fromkeys(cells))
         return (target,) if target in self._veiled else ()
+
+    def crossings(self, one: Hex, other: Hex) -> list[Crossing]:
+        """What the thread passes over between two hexes, in order."""
+        lefts, rights, positions, length = thread(other.column - one.column, other.y - one.y, self._stride)
+        start = self._index(one)
+        eye = self._eyes[start]
+        rise = self._eyes[self._index(other)] - eye
+        return [
+            Crossing(self._hex(start + left), self._hex(start + right), eye + Fraction(rise * position, length))
+            for left, right, position in zip(lefts, rights, positions, strict=True)
+        ]
 
     def field(self, viewer: Hex) -> NDArray[np.bool_]:
         """Whether the viewer sees each hex, indexed ``[column - 1, row - 1]``."""
@@ -145,6 +166,9 @@ class Sight:
     def _everywhere(self) -> tuple[Integers, Integers]:
         columns, rows = np.indices((self._board.columns, self._board.rows)).reshape(2, -1) + 1
         return columns, 2 * rows + 1 - columns % 2
+
+    def _hex(self, cell: int) -> Hex:
+        return Hex.at_doubled(*divmod(cell, self._stride))
 
     def _index(self, hex: Hex) -> int:
         return hex.column * self._stride + hex.y

@@ -25,6 +25,9 @@ class Question(Step):
     side: Side
     rule: ClassVar[str]
 
+    interrupts: ClassVar[bool] = False
+    """Whether it comes in the middle of something, such as a move, so that no scenario could start from it."""
+
     @property
     def prompt(self) -> str:
         """What the side is to do, to follow "The US must"."""

@@ -16,6 +16,6 @@ class Dice:
         """The total of that stream's roll, counting from 0."""
         scripted: tuple[int, ...] = getattr(self._script, stream, ())
         if number < len(scripted):
-            return scripted[number]
+            return min(scripted[number], dice * sides)
         entropy = int.from_bytes(blake2b(f"{self._seed}/{stream}/{number}".encode(), digest_size=16).digest())
         return sum(entropy // sides**die % sides + 1 for die in range(dice))

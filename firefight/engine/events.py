@@ -42,6 +42,15 @@ class Cue(Struct, frozen=True):
     number: int | None = None
 
 
+class Handful(Struct, frozen=True):
+    """Dice rolled together, each of which succeeds on ``needs`` or more."""
+
+    label: str
+    sides: int
+    rolled: tuple[int, ...]
+    needs: int | None = None
+
+
 class Line(Struct, frozen=True):
     """One sentence of one audience's log."""
 
@@ -55,6 +64,8 @@ class Line(Struct, frozen=True):
 
     heading: bool = False
     milestone: Literal["loss", "bridge", "mine"] | None = None
+    dice: tuple[Handful, ...] = ()
+    """Any dice to be shown besides an attack's 2d6."""
 
 
 class Event(Record):

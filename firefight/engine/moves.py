@@ -44,6 +44,9 @@ class Going(Struct):
     setting_off: list[Term] = []
     """Paid before the leg is tried, by the rule that charges it."""
 
+    early: Refused | None = None
+    """Why the leg cannot be tried once half of the unit's movement points are spent."""
+
     @property
     def way(self) -> list[Term]:
         return [self.road] if self.road else self.ground

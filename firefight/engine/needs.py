@@ -24,7 +24,7 @@ class Need(NamedTuple):
 
 
 _SENSORS, _FIREFIGHTS = (GuestRule.SENSORS,), (GuestRule.FIREFIGHTS,)
-_DRILLS, _FIELDS = (GuestRule.VEHICLE_DRILLS,), (GuestRule.FIELDS,)
+_DRILLS, _FIELDS, _WILDFIRE = (GuestRule.VEHICLE_DRILLS,), (GuestRule.FIELDS,), (GuestRule.WILDFIRE,)
 
 UNIT_NEEDS = {
     "quality": Need("Quality", (*_FIREFIGHTS, GuestRule.DEFENSIVE_FIRE, *_DRILLS, *_FIELDS)),
@@ -57,7 +57,7 @@ MAP_NEEDS = {
     "mounds": Need("Mound", _DRILLS),
 }
 FORCE_NEEDS = {"sensors": Need("Seismic sensor", _SENSORS), "trip_flares": Need("Trip flare", _SENSORS)}
-START_NEEDS = {"fires": Need("Fire", (GuestRule.WILDFIRE,))}
+START_NEEDS = {"fires": Need("Fire", _WILDFIRE), "dominoes": Need("Domino", _WILDFIRE)}
 
 _FIELD_INITIALS = "scpf"
 
@@ -74,7 +74,8 @@ def _unmet(part: Struct, needs: dict[str, Need], options: Options) -> dict[str, 
 
 @cache
 def _defaults(kind: type[Struct]) -> dict[str, object]:
-    return {field.name: field.default for field in structs.fields(kind)}
+    fields = structs.fields(kind)
+    return {f.name: f.default_factory() if callable(f.default_factory) else f.default for f in fields}
 
 
 def _field_rows(plan: MapPlan) -> list[int]:

@@ -12,11 +12,12 @@ from firefight.engine.words import Phase, Refused, Result, Side, Term
 if TYPE_CHECKING:
     from firefight.board import Direction, Hex, Place
     from firefight.engine.agenda import Step
+    from firefight.engine.missions import Mission
     from firefight.engine.moves import Ending, Going, Leg, Route
     from firefight.engine.orders import AnyOrder
     from firefight.engine.position import Chain, Position
     from firefight.engine.resolver import Resolver
-    from firefight.engine.shots import Odds, Shot
+    from firefight.engine.shots import Odds, Shot, ShotOffer
     from firefight.engine.state import State
     from firefight.engine.tables import MissionKind
     from firefight.engine.units import Unit
@@ -55,6 +56,13 @@ class Rule:
         """What is illegal in the opening position."""
         return ()
 
+    def game_began(self, resolver: Resolver) -> None:
+        """Whatever in the opening position needs dice."""
+
+    def export(self, state: State, scenario: Scenario) -> Scenario:
+        """Write this rule's part of the state into a scenario that starts from it."""
+        return scenario
+
     def can_mine(self, place: Place) -> bool:
         return False
 
@@ -85,6 +93,14 @@ class Rule:
         """Why a hex with a clear line of sight still cannot be seen."""
         return None
 
+    def spotting_reach(self, position: Position, viewer: Unit, hexes: int) -> int:
+        """One of B4's ranges, as it is for this viewer."""
+        return hexes
+
+    def detects(self, position: Position, viewer: Unit, unit: Unit, hex: Hex) -> bool:
+        """Whether the viewer spots a unit in that hex by some means other than sight."""
+        return False
+
     def spotted(self, resolver: Resolver, unit: Unit) -> None: ...
 
     # Fire
@@ -93,6 +109,14 @@ class Rule:
 
     def check_weapon(self, position: Position, shot: Shot, weapon: str) -> None: ...
 
+    def has_spare_shot(self, position: Position, unit: Unit) -> bool:
+        """Whether a unit that has acted may still take opportunity fire."""
+        return False
+
+    def own_odds(self, position: Position, shot: Shot, weapon: str, shifts: tuple[Term, ...]) -> Odds | None:
+        """The working of a shot that is not made on B5's table."""
+        return None
+
     def halvings(self, position: Position, shot: Shot, weapon: str) -> Iterable[Term]:
         """Reasons to halve the rating. Their values are filled in afterwards."""
         return ()
@@ -100,16 +124,49 @@ class Rule:
     def shifts(self, position: Position, shot: Shot) -> Iterable[Term]:
         return ()
 
+    def weapon_shifts(self, position: Position, shot: Shot, weapon: str) -> Iterable[Term]:
+        return ()
+
+    def cover(self, position: Position, hex: Hex, on_foot: bool, origin: Hex | None, moved: bool) -> Iterable[Term]:
+        """More kinds of cover, of which only the best counts."""
+        return ()
+
+    def keeps_count(self, position: Position, unit: Unit, weapon: str) -> bool:
+        """Whether this rule, and not the ammunition rule, says when the weapon runs out."""
+        return False
+
     def shot_cost(self, position: Position, odds: Odds) -> Iterable[Term]:
         """What the shot will use up, each with the amount that will be left."""
         return ()
 
+    def firing(self, resolver: Resolver, odds: Odds) -> None:
+        """Before the firer has spent its action or given itself away."""
+
     def fired(self, resolver: Resolver, odds: Odds) -> None: ...
+
+    def takes_over_shot(self, resolver: Resolver, offer: ShotOffer, odds: Odds) -> bool:
+        """Carry out a shot at a unit, from ``open_fire`` to ``offer.after_shot``, perhaps with questions between."""
+        return False
+
+    def settles(self, resolver: Resolver, odds: Odds) -> Result | None:
+        """Roll and apply an attack in place of B6."""
+        return None
+
+    def softens(self, resolver: Resolver, unit: Unit, result: Result) -> bool:
+        """Apply something milder in place of a result."""
+        return False
 
     def attacked(self, resolver: Resolver, odds: Odds, result: Result) -> None:
         """After any attack's result has been applied."""
 
     # Movement
+
+    def check_move(self, position: Position, unit: Unit) -> None:
+        """Refuse if the unit must stay as it is."""
+
+    def hazards(self, position: Position) -> Iterable[Place]:
+        """Places that route-finding keeps out of where it can."""
+        return ()
 
     def allowance(self, position: Position, unit: Unit) -> Iterable[Term]:
         """Changes to the unit's movement points."""
@@ -142,6 +199,9 @@ class Rule:
         """In the hex entered, before any overrun attack or reaction fire."""
         return False
 
+    def entered(self, resolver: Resolver, unit: Unit, leg: Leg) -> None:
+        """Before anything in the hex can stop it."""
+
     def occupied(self, resolver: Resolver, unit: Unit) -> None:
         """The unit has come to stand in its hex."""
 
@@ -151,6 +211,17 @@ class Rule:
     # Artillery
 
     def delivers(self, kind: MissionKind) -> bool:
+        return False
+
+    def unlisted_mission(self, position: Position, battery: str, kind: MissionKind, hex: Hex) -> Mission | None:
+        """What a call on a hex that is not listed comes to, in place of B11's mission. It may be refused."""
+        return None
+
+    def approves(self, resolver: Resolver, battery: str, mission: Mission) -> bool:
+        return True
+
+    def lands(self, resolver: Resolver, battery: str, mission: Mission) -> bool:
+        """Bring a mission down in place of B11."""
         return False
 
     def mission_landed(self, resolver: Resolver, side: Side, kind: MissionKind, hex: Hex) -> None: ...
@@ -167,6 +238,7 @@ class Rulebook:
         self.tables = scenario.tables
         self.victory = scenario.victory
         self.last_turn = scenario.turns
+        self.start = scenario.start
         self.first_phase = Phase(scenario.start.phase)
 
     def __iter__(self) -> Iterator[Rule]:

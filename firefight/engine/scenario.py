@@ -24,9 +24,10 @@ Level = Annotated[int, Meta(ge=0, le=99)]
 Turn = Annotated[int, Meta(ge=1, le=MOST_TURNS)]
 Score = Annotated[int, Meta(ge=-9999, le=9999)]
 Die = Annotated[int, Meta(ge=1, le=6)]
+AnyDie = Annotated[int, Meta(ge=1, le=12)]
+Pips = Annotated[int, Meta(ge=0, le=6)]
 StandingOrder = Literal["ask", "hold"] | Annotated[int, Meta(ge=1, le=10)]
 QualityDie = Literal["d6", "d8", "d10", "d12"]
-Handful = Annotated[int, Meta(ge=0, le=30)]
 Edge = Literal["north", "east", "south", "west"]
 
 MAP_CELL = re.compile(r"(?=.)(?P<terrain>[.wtscpf]?)(?P<improved>i?)(?P<level>[0-9]{0,2})", re.IGNORECASE)
@@ -152,11 +153,13 @@ class ClearingPlan(Data):
     turn: Turn
 
 
-class MissionPlan(Data):
+class MissionPlan(Data, omit_defaults=True):
     kind: MissionKind
     hex: Hex
     due: Annotated[int, Meta(ge=1, le=2 * MOST_TURNS)]
     listed: bool = True
+    ranging: bool = False
+    settled: Count | None = None
 
 
 Status = Literal["suppressed", "firepower_kill", "mobility_kill", "spotted", "evasive", "bridge_used"]
@@ -179,7 +182,7 @@ class UnitPlan(Data, omit_defaults=True):
     quality: QualityDie | None = None
     morale: QualityDie | None = None
     figures: Annotated[int, Meta(ge=1, le=30)] | None = None
-    support: Handful | None = None
+    support: Annotated[int, Meta(ge=0, le=30)] | None = None
     body_armour: bool = False
     irregular: bool = False
     ambusher: bool = False
@@ -270,6 +273,7 @@ class Start(Data, omit_defaults=True):
     burning: dict[Hex, Count] = {}
     known_mines: tuple[Place, ...] = ()
     fires: tuple[Hex, ...] = ()
+    dominoes: dict[Hex, tuple[Pips, Pips]] = {}
 
 
 class DiceScript(Data, omit_defaults=True):
@@ -279,6 +283,16 @@ class DiceScript(Data, omit_defaults=True):
     initiative: tuple[Die, ...] = ()
     attack: tuple[Annotated[int, Meta(ge=2, le=12)], ...] = ()
     scatter: tuple[Die, ...] = ()
+    # For the guest rules. A value above the die's sides counts as its highest.
+    checks: tuple[AnyDie, ...] = ()
+    radio: tuple[AnyDie, ...] = ()
+    clock: tuple[AnyDie, ...] = ()
+    firepower: tuple[AnyDie, ...] = ()
+    saves: tuple[AnyDie, ...] = ()
+    morale: tuple[AnyDie, ...] = ()
+    first_aid: tuple[Die, ...] = ()
+    upkeep: tuple[Die, ...] = ()
+    dominoes: tuple[Annotated[int, Meta(ge=1, le=28)], ...] = ()
 
 
 class Scenario(Data, kw_only=True):

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from firefight.board import Hex, Place
 from firefight.engine.agenda import Question
+from firefight.engine.pools import Pool
 from firefight.engine.tables import Tables
 from firefight.engine.units import Unit
 from firefight.engine.words import Result, Side, Term
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
     from firefight.engine.resolver import Resolver
 
 MINE = "mine"
+FIRE = "a fire"
+"""Who attacks, when it is no unit or battery."""
+
 WAYS_TO_ROLL = {roll: 6 - abs(roll - 7) for roll in range(2, 13)}
 
 
@@ -26,11 +30,13 @@ class AttackKind(StrEnum):
     OPPORTUNITY = "opportunity"
     OVERWATCH = "overwatch"
     HALT = "halt"
+    REPLY = "reply"
     AREA = "area"
     OVERRUN = "overrun"
     MINE = "mine"
     SHELL = "shell"
     BAIL_OUT = "bail_out"
+    FIRE = "fire"
 
 
 class Shot(Struct, frozen=True):
@@ -58,6 +64,8 @@ class Odds(Struct, frozen=True, kw_only=True, omit_defaults=True):
     halvings: tuple[Term, ...] = ()
     shifts: tuple[Term, ...] = ()
     column: int
+    pool: Pool | None = None
+    """Handfuls of dice in place of 2d6 (G4). ``base`` and ``halvings`` then count dice."""
 
     @property
     def rating(self) -> int:
@@ -67,9 +75,11 @@ class Odds(Struct, frozen=True, kw_only=True, omit_defaults=True):
         row = tables.profile(self.on_foot).results.get(self.column)
         return row[roll - 2] if row else Result.NONE
 
-    def chances(self, tables: Tables) -> dict[Result, int]:
-        """36ths by result."""
-        chances = dict.fromkeys(Result, 0)
+    def chances(self, tables: Tables) -> dict[Result, float]:
+        """36ths by result, which are whole numbers except for a pool."""
+        if self.pool:
+            return self.pool.chances()
+        chances: dict[Result, float] = dict.fromkeys(Result, 0)
         for roll, ways in WAYS_TO_ROLL.items():
             chances[self.result(tables, roll)] += ways
         return chances
@@ -81,7 +91,10 @@ def column_for(tables: Tables, on_foot: bool, rating: float, shifts: tuple[Term,
 
 
 class Attack(Struct, frozen=True):
-    """An attack as one audience saw it. ``odds`` is withheld when the attacker was not spotted."""
+    """An attack as one audience saw it. ``odds`` is withheld when the attacker was not spotted.
+
+    A pool's ``roll`` is the number of hits.
+    """
 
     target: str
     roll: int

@@ -46,6 +46,8 @@ class UnitType(Data):
     weapons: tuple[Word, ...] = ()
     rounds: dict[str, Count] = {}
     carries: Count = 0
+    figures: Annotated[int, Meta(ge=1, le=30)] = 4
+    support: Annotated[int, Meta(ge=0, le=30)] = 0
 
     @property
     def armour(self) -> Armour:
@@ -135,6 +137,7 @@ class Shell(Data):
     apc: Count
     tank: Count
     lays_mines: bool = False
+    blast: Annotated[int, Meta(ge=0, le=20)] = 0
 
 
 class MissionKind(StrEnum):

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import builtins
+from collections.abc import Iterable
 from enum import StrEnum
-from typing import ClassVar, Self, TypeVar
+from typing import ClassVar, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
 
@@ -16,6 +17,14 @@ from firefight.engine.words import Audience, Side, Watch
 NEVER = -1
 
 
+class Remark(NamedTuple):
+    """A few words for a unit's card. With a ``badge``, a word in capitals, they are urgent enough for its counter."""
+
+    text: str
+    rule: str
+    badge: str = ""
+
+
 class Tag(Frozen):
     """A rule's own record about one unit, such as its ammunition. It is secret unless its rule says otherwise."""
 
@@ -25,6 +34,9 @@ class Tag(Frozen):
     def status(self) -> str | None:
         """The word that it adds to the unit's status."""
         return None
+
+    def remarks(self) -> Iterable[Remark]:
+        return ()
 
 
 class Marker(Frozen):
@@ -135,6 +147,14 @@ class Unit(Struct, frozen=True, kw_only=True):
             return ["destroyed"]
         damage = [name for name in ("suppressed", "firepower_kill", "mobility_kill") if getattr(self, name)]
         return damage + [tag.status for tag in self.tags if tag.status]
+
+    @property
+    def remarks(self) -> list[Remark]:
+        return [] if self.destroyed else [remark for tag in self.tags for remark in tag.remarks()]
+
+    def has_moved(self, turn: int) -> bool:
+        """In this turn or the last, as B4 reckons it."""
+        return self.moved_on >= turn - 1
 
     def tag(self, kind: builtins.type[SomeTag]) -> SomeTag | None:
         for tag in self.tags:

@@ -193,9 +193,9 @@ def _map_faults(scenario: Scenario, gaps: Gaps) -> Iterator[Fault]:
     board = laid_out.board(scenario.tables.heights)
     for sown in Field:
         for index, hex in enumerate(getattr(plan, sown)):
-            other = board.terrain(hex) if hex in board.woods or hex in board.town else board.fields[hex]
-            if other != sown:
-                yield Fault(("map", sown, index), f"{hex} is both {other} and {sown}; keep it in one of the two")
+            ground = board.terrain(hex) if hex in board.woods or hex in board.town else board.fields[hex]
+            if ground != sown:
+                yield Fault(("map", sown, index), f"{hex} is both {ground} and {sown}; keep it in one of the two")
     both = set(board.woods & board.town)
     for kind, hexes in (("town", plan.town), ("woods", plan.woods)):
         for index, hex in enumerate(hexes):

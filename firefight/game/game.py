@@ -12,6 +12,7 @@ from firefight.engine.events import Event, Line
 from firefight.engine.orders import AnyOrder, parse_order
 from firefight.engine.position import Outcome
 from firefight.engine.resolver import Resolver
+from firefight.engine.rule import Rule
 from firefight.engine.scenario import Hidden, Scenario
 from firefight.engine.state import State
 from firefight.engine.view import View, view_of
@@ -49,6 +50,8 @@ class Game:
             self._record(entry, after)
         if not self.entries:
             resolver = Resolver(self._state, self._dice)
+            for rule in self._state.rules.using(Rule.game_began):
+                rule.game_began(resolver)
             resolver.do_next(first_step(self._state, scenario.start))
             resolver.run_to_decision()
             self._record(Entry(None, None, tuple(resolver.events)), resolver.state)

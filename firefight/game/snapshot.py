@@ -4,6 +4,7 @@ from typing import Any, cast
 
 from msgspec import structs
 
+from firefight.engine.rule import Rule
 from firefight.engine.scenario import (
     BatteryPlan,
     ClearingPlan,
@@ -23,9 +24,7 @@ from firefight.game.game import Game
 from firefight.rules.ammunition import Supply
 from firefight.rules.base.batteries import Battery, batteries_of
 from firefight.rules.base.edges import Due
-from firefight.rules.base.halt import HaltShot
 from firefight.rules.base.mines import Clearing, Minefield
-from firefight.rules.base.reaction import Reaction
 from firefight.rules.base.setup import mines_of
 from firefight.rules.base.sight import Smoke
 from firefight.rules.base.turn import FireTurn, MoveTurn
@@ -43,7 +42,7 @@ def position_as_scenario(game: Game, orders: int) -> Scenario:
     ]
     # Until evasion is declared the phase starts afresh, so its first die must fall the same way.
     opening = isinstance(state.first, Side) and state.chain is None
-    return structs.replace(
+    scenario = structs.replace(
         original,
         name=f"{original.name}, turn {state.turn}",
         seed=None,
@@ -54,6 +53,9 @@ def position_as_scenario(game: Game, orders: int) -> Scenario:
         start=structs.replace(original.start, under_way=True) if state.phase is Phase.SETUP else _start(state),
         dice=DiceScript(first=(1 if state.first is Side.US else 6,) if opening else ()),
     )
+    for rule in state.rules.using(Rule.export):
+        scenario = rule.export(state, scenario)
+    return scenario
 
 
 def _last_rest(game: Game, orders: int) -> State:
@@ -62,7 +64,7 @@ def _last_rest(game: Game, orders: int) -> State:
         state = state.copy()
         for event in entry.events:
             event.apply(state)
-        if state.question and not isinstance(state.question, Reaction | HaltShot):
+        if state.question and not state.question.interrupts:
             rest = state
     return rest
 
@@ -132,5 +134,5 @@ def _unit(state: State, plan: UnitPlan, unit: Unit) -> UnitPlan:
 
 def _battery(battery: Battery) -> BatteryPlan:
     mission = battery.mission
-    pending = mission and MissionPlan(mission.kind, mission.hex, mission.due, mission.listed)
+    pending = mission and MissionPlan(**structs.asdict(mission))
     return structs.replace(battery.plan, missions=battery.left, pending=pending)

@@ -1,10 +1,10 @@
-"""The one list of rules. ``base`` holds part B, and each option is a file beside it."""
+"""The one list of rules. ``base`` holds part B, ``guest`` part G, and each other option is a file beside them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from firefight.engine.orders import AnyOrder
 from firefight.engine.rule import Rule, Rulebook
-from firefight.engine.scenario import Scenario
+from firefight.engine.scenario import GuestRule, HouseRule, Scenario
 from firefight.rules.ammunition import Ammunition
 from firefight.rules.base.batteries import Batteries
 from firefight.rules.base.carrying import Carrying
@@ -25,6 +25,11 @@ from firefight.rules.base.victory import Victory
 from firefight.rules.bridge_layers import BridgeLayers
 from firefight.rules.evasive import EvasiveManoeuvre
 from firefight.rules.facing import Facing
+from firefight.rules.guest import firefights, sensors, vehicle_drills, wildfire
+from firefight.rules.guest.defensive_fire import DefensiveFire
+from firefight.rules.guest.fields import Fields
+from firefight.rules.guest.observed_fire import ObservedFire
+from firefight.rules.guest.quality import Quality
 from firefight.rules.hexside_mines import HexsideMines
 from firefight.rules.initiative import Initiative
 from firefight.rules.night import Night
@@ -57,10 +62,25 @@ RULES: tuple[Rule, ...] = (
     Initiative(),
     Night(),
     Ammunition(),
+    Quality(),
+    DefensiveFire(),
+    *sensors.PARTS,
+    ObservedFire(),
+    *firefights.PARTS,
+    *vehicle_drills.PARTS,
+    Fields(),
+    *wildfire.PARTS,
     Staging(),
 )
 
-HOUSE_RULES = tuple(rule for rule in RULES if rule.option)
+
+def _switched_by(names: Iterable[str]) -> tuple[Rule, ...]:
+    """Of a rule in several parts, the first speaks for all."""
+    return tuple(next(rule for rule in RULES if rule.option == name) for name in names)
+
+
+HOUSE_RULES = _switched_by(HouseRule)
+GUEST_RULES = _switched_by(GuestRule)
 
 VERBS: Mapping[str, type[AnyOrder]] = {order.usage.split()[0]: order for rule in RULES for order in rule.orders}
 """Every order, whether its rule is on or not: one that is off is refused with its rule's id."""

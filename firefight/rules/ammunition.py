@@ -3,7 +3,7 @@
 A unit carries 10 turns of fire. Aimed fire uses 1 and area fire 2, and when all are gone its rating is halved (A1).
 Missiles, LAWs and RPGs are counted by the round instead, and cannot be fired when gone (A2).
 
-Ruling: the shot that uses the last turn is at full rating, and the count stops at 0.
+Ruling: the shot that uses the last turn is at full rating, and the count stops at 0. A unit pays once a turn.
 """
 
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from firefight.engine.rule import Rule
 from firefight.engine.scenario import Options, Scenario
 from firefight.engine.shots import AttackKind, Odds, Shot
 from firefight.engine.state import State
-from firefight.engine.units import Tag
+from firefight.engine.units import Tag, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Refused, Term, count_of
 
@@ -33,6 +33,12 @@ class Supply(Tag):
         return None if self.turns else "low_ammo"
 
 
+class PaidFor(Tag):
+    """The last turn of fire that the unit paid for, which covers any second shot in it."""
+
+    turn: int
+
+
 class AmmunitionUsed(Event):
     """What the unit has left."""
 
@@ -41,6 +47,8 @@ class AmmunitionUsed(Event):
     rounds: dict[str, int]
 
     def apply(self, state: State) -> None:
+        if (before := state.units[self.unit].tag(Supply)) and before.turns != self.turns:
+            state.tag(self.unit, PaidFor(state.turn))
         state.tag(self.unit, Supply(self.turns, self.rounds))
 
     def tell(self, witness: Witness) -> Line | None:
@@ -54,9 +62,20 @@ class AmmunitionUsed(Event):
         return Line(f"{unit.id} runs low on ammunition.", "A1", unit.side) if before.turns and not self.turns else None
 
 
-def _after(supply: Supply, odds: Odds) -> Supply:
+def _uses_turns(position: Position, unit: Unit, weapon: str) -> bool:
+    """For a weapon whose rounds are not counted here."""
+    return unit.tag(PaidFor) != PaidFor(position.turn) and not _counted_elsewhere(position, unit, weapon)
+
+
+def _counted_elsewhere(position: Position, unit: Unit, weapon: str) -> bool:
+    return any(rule.keeps_count(position, unit, weapon) for rule in position.rules.using(Rule.keeps_count))
+
+
+def _after(position: Position, supply: Supply, odds: Odds) -> Supply:
     if odds.weapon in supply.rounds:
         return Supply(supply.turns, supply.rounds | {odds.weapon: supply.rounds[odds.weapon] - 1})
+    if not _uses_turns(position, position.units[odds.by], odds.weapon or ""):
+        return supply
     return Supply(max(0, supply.turns - (AREA_COST if odds.kind is AttackKind.AREA else AIMED_COST)), supply.rounds)
 
 
@@ -71,7 +90,9 @@ class Ammunition(Rule):
     def prepare(self, state: State, scenario: Scenario) -> None:
         usual = TURNS_OF_FIRE if scenario.options.ammo is True else scenario.options.ammo
         for _, _, plan in scenario.unit_plans():
-            rounds = state.units[plan.id].type.rounds | plan.rounds
+            unit = state.units[plan.id]
+            carried = unit.type.rounds | plan.rounds
+            rounds = {name: left for name, left in carried.items() if not _counted_elsewhere(state, unit, name)}
             state.tag(plan.id, Supply(usual if plan.ammo is None else plan.ammo, rounds))
 
     def check_weapon(self, position: Position, shot: Shot, weapon: str) -> None:
@@ -79,21 +100,22 @@ class Ammunition(Rule):
             raise Refused("A2", f"{shot.firer.id} has no {position.tables.weapon_name(weapon)} rounds left.")
 
     def halvings(self, position: Position, shot: Shot, weapon: str) -> Iterator[Term]:
-        if (supply := shot.firer.tag(Supply)) and not supply.turns and weapon not in supply.rounds:
+        supply = shot.firer.tag(Supply)
+        if supply and not supply.turns and weapon not in supply.rounds and _uses_turns(position, shot.firer, weapon):
             yield Term("low_ammo", 0, "A1", "Halved for low ammunition")
 
     def shot_cost(self, position: Position, odds: Odds) -> Iterator[Term]:
         supply = position.units[odds.by].tag(Supply)
         if not supply:
             return
-        after = _after(supply, odds)
+        after = _after(position, supply, odds)
         if odds.weapon in supply.rounds:
             left = after.rounds[odds.weapon]
             yield Term("rounds", left, "A2", f"Uses 1 round, leaving {left}" if left else "This is the last round")
-        elif supply.turns:
+        elif after != supply:
             used = f"Uses {count_of(supply.turns - after.turns, 'turn')} of fire, leaving {after.turns}"
             yield Term("turns", after.turns, "A1", used if after.turns else "Last shot at full rating: then it is low")
 
     def fired(self, resolver: Resolver, odds: Odds) -> None:
-        if (supply := resolver.unit(odds.by).tag(Supply)) and (after := _after(supply, odds)) != supply:
+        if (supply := resolver.unit(odds.by).tag(Supply)) and (after := _after(resolver.state, supply, odds)) != supply:
             resolver.emit(AmmunitionUsed(odds.by, after.turns, after.rounds))

@@ -29,6 +29,7 @@ from firefight.engine.units import Action, Tag, Unit
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Refused, Side, Term, listed
+from firefight.rules.base.going import require_free_to_move
 from firefight.rules.base.reaction import REACTIONS
 
 POINTS_LOST = 1
@@ -125,6 +126,7 @@ class Evade(Order[Side]):
         side = asked(view, DeclareEvasion, "H3").side
         for unit in self.units:
             require_able_to_evade(view.own_unit(unit))
+            require_free_to_move(view, view.own_unit(unit))
         return side
 
     def resolve(self, resolver: Resolver, preview: Side) -> None:

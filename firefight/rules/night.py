@@ -164,12 +164,12 @@ class FireFlare(Order[int]):
     def resolve(self, resolver: Resolver, preview: int) -> None:
         give_away(resolver, self.unit)
         resolver.emit(FlareThrown(self.unit, preview))
-        _light(resolver, self.hex, resolver.state.turn + FLARE_TURNS - 1)
+        light_flare(resolver, self.hex, resolver.state.turn + FLARE_TURNS - 1)
         spotting.review_all(resolver)
         resolver.do_next(EndActivation())
 
 
-def _light(resolver: Resolver, hex: Hex, last_turn: int) -> None:
+def light_flare(resolver: Resolver, hex: Hex, last_turn: int) -> None:
     burning = resolver.state.all(Flare).get(hex)
     resolver.emit(FlareLit(hex, max(last_turn, burning.last_turn if burning else 0)))
 
@@ -220,4 +220,4 @@ class Night(Rule):
 
     def mission_landed(self, resolver: Resolver, side: Side, kind: MissionKind, hex: Hex) -> None:
         if kind is MissionKind.FLARE and hex in resolver.state.board:
-            _light(resolver, hex, resolver.state.turn + FLARE_TURNS)
+            light_flare(resolver, hex, resolver.state.turn + FLARE_TURNS)

@@ -13,18 +13,16 @@ from firefight.engine.events import Cue, Event, Line
 from firefight.engine.orders import Order, Words, asked, require_on_map
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
-from firefight.engine.scenario import DiceScript, Options
+from firefight.engine.scenario import Options
 from firefight.engine.state import State
 from firefight.engine.units import PublicMarker
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Refused
 from firefight.rules.base import spotting
-from firefight.rules.base.halt import HaltShot
-from firefight.rules.base.reaction import Reaction
 from firefight.rules.base.stacking import enemies_at, require_room
 
-STREAMS: tuple[str, ...] = DiceScript.__struct_fields__
+STREAMS = ("first", "initiative", "attack", "scatter")
 
 
 def faces(stream: str) -> range:
@@ -100,7 +98,7 @@ class Stage(Order[Staged]):
 
     def check(self, view: View) -> Staged:
         view.rules.require(Staging)
-        if isinstance(asked(view, Question), Reaction | HaltShot):
+        if asked(view, Question).interrupts:
             raise Refused(Staging.id, "Finish the move that is under way before putting a unit anywhere.")
         unit = view.known_unit(self.unit)
         require_on_map(view, self.hex)

@@ -4,15 +4,19 @@ import json
 
 import yaml
 
+from firefight.engine.scenario import DiceScript, MapPlan, Options
 from firefight.engine.words import Refused
 from firefight.files.errors import FileError
 from firefight.game.game import Game
 from firefight.rules.base.fire import Fire
 from tests.support import scenario_of
 
-_OPTIONS = ("hidden", "night", "ammo", "front_arc", "watch")
-_MAP = ("size", "woods", "town", "improved", "levels", "roads", "trails", "rivers", "streams", "bridges", "defilade")
-_DICE = ("first", "initiative", "attack", "scatter")
+_SECTIONS = {
+    "options": Options.__struct_fields__,
+    "map": MapPlan.__struct_fields__,
+    "dice": DiceScript.__struct_fields__,
+    "start": ("flares", "fires", "dominoes"),
+}
 
 
 def scenario(us="", ussr="", *, rules="", phase="fire", **keys):
@@ -35,8 +39,7 @@ def scenario(us="", ussr="", *, rules="", phase="fire", **keys):
         if side in ("us", "ussr"):
             plan[side][name] = value
         else:
-            sections = {"options": _OPTIONS, "map": _MAP, "dice": _DICE, "start": ("flares",)}
-            next((plan[section] for section, names in sections.items() if key in names), plan)[key] = value
+            next((plan[section] for section, names in _SECTIONS.items() if key in names), plan)[key] = value
     for stream, usual in (("first", 1), ("attack", 12)):
         plan["dice"][stream] = [*plan["dice"].get(stream, []), *[usual] * 24]
     return scenario_of(json.dumps(plan))

@@ -7,6 +7,13 @@ from firefight.rules import VERBS
 from tests.rules.kit import battle
 
 FORMS = [
+    "overwatch A1",
+    "sensor 0304",
+    "tripflare 0304/0305",
+    "lift 0304",
+    "range AB 1607",
+    "ignite",
+    "ignite 0304",
     "stage A1 0304",
     "stage A1 0304 face SW",
     "roll attack 12",

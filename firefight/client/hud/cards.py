@@ -35,7 +35,7 @@ class Card:
     title: str
     subtitle: str = ""
     rows: list[Row] = field(default_factory=list)
-    chances: Mapping[Result, int] | None = None
+    chances: Mapping[Result, float] | None = None
     notes: list[Note] = field(default_factory=list)
 
 
@@ -94,7 +94,7 @@ def _draw_row(surface: pygame.Surface, px: Metrics, row: Row, area: pygame.Rect,
     write(surface, row.label, px.font(14, bold=row.total), width=right - area.x, midleft=area.midleft)
 
 
-def _draw_chances(surface: pygame.Surface, px: Metrics, chances: Mapping[Result, int], area: pygame.Rect) -> None:
+def _draw_chances(surface: pygame.Surface, px: Metrics, chances: Mapping[Result, float], area: pygame.Rect) -> None:
     passed, face = 0, px.font(12, bold=True)
     for result, ways in chances.items():
         left, right = (area.x + area.width * count // 36 for count in (passed, passed + ways))

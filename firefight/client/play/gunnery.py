@@ -15,10 +15,11 @@ from firefight.client.overlay.pieces import Piece
 from firefight.client.play.tool import Tool, after
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import DANGER, ORANGE
+from firefight.engine.missions import Mission
 from firefight.engine.tables import MissionKind
 from firefight.engine.view import View
 from firefight.engine.words import Refused, Side
-from firefight.rules.base.batteries import MISSION_NAMES, Battery, Call, Cancel, Mission, batteries_of
+from firefight.rules.base.batteries import MISSION_NAMES, Battery, Call, Cancel, batteries_of
 
 if TYPE_CHECKING:
     from firefight.client.play.scene import PlayScene

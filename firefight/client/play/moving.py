@@ -67,7 +67,7 @@ class MoveTool(Tool):
         return True
 
     def is_ready(self, piece: Piece) -> bool:
-        if piece.spent or (piece.unit and _cannot_move(piece.unit)):
+        if piece.spent or (piece.unit and _cannot_move(self.view, piece.unit)):
             return False
         return all(move.unit != self.unit_of(piece) for move in self.autopilot.planned)
 
@@ -239,7 +239,7 @@ class MoveTool(Tool):
             return "Click one of your outlined units to move it. Tab picks the next. Plan several (Q) queues a platoon."
         if unit is None:
             return f"{PEEK_HINT} at where this counter can go, or click a hex to move it there."
-        if refusal := _cannot_move(unit):
+        if refusal := _cannot_move(self.view, unit):
             return str(refusal)
         if self.work:
             return f"{self.work.label}: click one of the marked places. N finds the next, and Enter takes it."
@@ -330,7 +330,7 @@ class MoveTool(Tool):
         if self.work:
             for place in self.work.places():
                 canvas.ring(place, WHITE, canvas.weight(0.1, 3))
-        elif not (self.pivoting or _cannot_move(unit)):
+        elif not (self.pivoting or _cannot_move(self.view, unit)):
             reach = self.draft.reach(self.view, unit)
             orders = {hex: self.draft.order(self.view, unit, hex, None) for hex in reach}
             routes = {hex: self.preview(order) for hex, order in orders.items() if order}
@@ -354,10 +354,10 @@ class MoveTool(Tool):
             canvas.disc(canvas.at(path[-1].hex), canvas.weight(0.16, 5), GOLD, (0, 0, 0))
 
 
-def _cannot_move(unit: Unit) -> Refused | None:
+def _cannot_move(view: View, unit: Unit) -> Refused | None:
     try:
         require_unspent(unit)
-        require_can_move(unit, turning_or_travelling=not unit.passengers)
+        require_can_move(view, unit, turning_or_travelling=not unit.passengers)
     except Refused as refusal:
         return refusal
     return None

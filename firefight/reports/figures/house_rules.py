@@ -9,7 +9,7 @@ from firefight.game.game import Game
 from firefight.reports.figures.replay import RolledAttack
 from firefight.reports.figures.shifted_shots import ShiftedShot, shifted_shots
 from firefight.reports.figures.tallies import TALLIES, Tally
-from firefight.rules import RULES
+from firefight.rules import HOUSE_RULES
 
 
 class ShotTotals(NamedTuple):
@@ -49,4 +49,4 @@ def effects(game: Game, attacks: Sequence[RolledAttack]) -> Iterator[Effect]:
 
 
 def switched_off(game: Game) -> list[Rule]:
-    return [rule for rule in RULES if rule.option and not rule.is_on(game.scenario.options)]
+    return [rule for rule in HOUSE_RULES if not rule.is_on(game.scenario.options)]

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Self
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from firefight.board import Hex, Place
 from firefight.engine.agenda import Question
 from firefight.engine.events import Cue, Event, Line
+from firefight.engine.missions import Mission
 from firefight.engine.orders import Order, Words, asked, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
@@ -31,11 +32,8 @@ MISSION_NAMES = {
 }
 
 
-class Mission(Struct, frozen=True):
-    kind: MissionKind
-    hex: Hex
-    due: int
-    listed: bool
+def mission_name(mission: Mission) -> str:
+    return "a ranging shell" if mission.ranging else MISSION_NAMES[mission.kind]
 
 
 class Battery(SecretMarker):
@@ -75,15 +73,13 @@ class MissionCalled(Event):
     mission: Mission
 
     def apply(self, state: State) -> None:
-        _set_mission(state, self.battery, self.mission, self.mission.kind, -1)
+        _set_mission(state, self.battery, self.mission, self.mission.kind, -self.mission.rations)
 
     def tell(self, witness: Witness) -> Line | None:
         side, mission = witness.state.all(Battery)[self.battery].side, self.mission
         if not witness.trusted_by(side):
             return None
-        text = (
-            f"{self.battery} is called for {MISSION_NAMES[mission.kind]} on {mission.hex}, due in turn {mission.due}."
-        )
+        text = f"{self.battery} is called for {mission_name(mission)} on {mission.hex}, due in turn {mission.due}."
         return Line(text, "B11", side, Cue("notice", mission.hex))
 
 
@@ -92,7 +88,8 @@ class MissionCancelled(Event):
     refunded: MissionKind
 
     def apply(self, state: State) -> None:
-        _set_mission(state, self.battery, None, self.refunded, +1)
+        mission = state.all(Battery)[self.battery].mission
+        _set_mission(state, self.battery, None, self.refunded, mission.rations if mission else 0)
 
     def tell(self, witness: Witness) -> Line | None:
         side = witness.state.all(Battery)[self.battery].side
@@ -141,20 +138,28 @@ class Call(Order[Mission]):
         asked(view, CallMissions, "B11")
         battery, hex, tables = own_battery(view, self.battery), self.place, view.tables.artillery
         if not isinstance(hex, Hex):
-            rule = "H1" if self.kind is MissionKind.MINES else "B11"
-            raise Refused(rule, f"Artillery cannot deliver {MISSION_NAMES[self.kind]} to a hexside: name a hex.")
+            cited = "H1" if self.kind is MissionKind.MINES else "B11"
+            raise Refused(cited, f"Artillery cannot deliver {MISSION_NAMES[self.kind]} to a hexside: name a hex.")
         require_on_map(view, hex)
         require_mission(view, battery, self.kind)
         if hex in battery.plan.targets:
             return Mission(self.kind, hex, view.turn + tables.listed_delay, listed=True)
-        _require_observer(view, battery, hex)
+        for rule in view.rules.using(Rule.unlisted_mission):
+            if mission := rule.unlisted_mission(view, battery.key, self.kind, hex):
+                return mission
+        require_observer(view, battery, hex)
         return Mission(self.kind, hex, view.turn + tables.unlisted_delay, listed=False)
 
     def resolve(self, resolver: Resolver, preview: Mission) -> None:
-        resolver.emit(MissionCalled(self.battery, preview))
+        call(resolver, self.battery, preview)
 
 
-def _require_observer(view: View, battery: Battery, hex: Hex) -> None:
+def call(resolver: Resolver, battery: str, mission: Mission) -> None:
+    if all(rule.approves(resolver, battery, mission) for rule in resolver.state.rules.using(Rule.approves)):
+        resolver.emit(MissionCalled(battery, mission))
+
+
+def require_observer(view: Position, battery: Battery, hex: Hex) -> None:
     clear, unlisted = sight_lines(view).clear, f"{hex} is not on {battery.key}'s list"
     in_line = [unit for unit in view.counters(battery.side) if not unit.is_decoy and clear(unit.hex, hex)]
     if not in_line:
@@ -214,7 +219,7 @@ class Batteries(Rule):
         for side in Side:
             for plan in scenario.force(side).batteries:
                 due = plan.pending
-                mission = Mission(due.kind, due.hex, due.due, due.listed) if due else None
+                mission = Mission(**structs.asdict(due)) if due else None
                 state.put(Battery(side, structs.replace(plan, pending=None), rations | plan.missions, mission))
 
     def check_target_list(self, position: Position, side: Side, battery: BatteryPlan, finished: bool) -> None:

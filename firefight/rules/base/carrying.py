@@ -113,7 +113,7 @@ class Mount(Order[None]):
 
     def check(self, view: View) -> None:
         team, carrier = ready_unit(view, self.unit, MoveTurn), view.own_unit(self.carrier)
-        require_can_move(team)
+        require_can_move(view, team)
         require_seat(team, carrier)
         if carrier.hex != team.hex:
             raise Refused("B9", f"{team.id} must be in {carrier.id}'s hex, {carrier.hex}, to mount it.")

@@ -2,6 +2,7 @@
 
 from firefight.board import Board, Hex
 from firefight.engine.position import Position
+from firefight.engine.rule import Rule
 from firefight.engine.words import Term
 
 _LABELS = {
@@ -22,8 +23,12 @@ def shelters(board: Board, hex: Hex, origin: Hex | None) -> list[str]:
     return kinds
 
 
-def cover_shift(position: Position, hex: Hex, on_foot: bool, origin: Hex | None) -> tuple[Term, ...]:
+def cover_shift(
+    position: Position, hex: Hex, on_foot: bool, origin: Hex | None, moved: bool = False
+) -> tuple[Term, ...]:
     """The best cover only, or nothing."""
     cover = position.tables.profile(on_foot).cover
     terms = [Term("cover", getattr(cover, kind), "B5", _LABELS[kind]) for kind in shelters(position.board, hex, origin)]
+    for rule in position.rules.using(Rule.cover):
+        terms += rule.cover(position, hex, on_foot, origin, moved)
     return tuple(sorted((term for term in terms if term.value), key=lambda term: term.value)[:1])

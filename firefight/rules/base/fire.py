@@ -57,15 +57,19 @@ def give_away(resolver: Resolver, unit_id: str) -> None:
     spotting.review(resolver, resolver.unit(unit_id).carrier or unit_id)
 
 
-def _open_fire(resolver: Resolver, odds: Odds) -> None:
+def open_fire(resolver: Resolver, odds: Odds) -> None:
+    for rule in resolver.state.rules.using(Rule.firing):
+        rule.firing(resolver, odds)
     give_away(resolver, odds.by)
     for rule in resolver.state.rules.using(Rule.fired):
         rule.fired(resolver, odds)
 
 
 def shoot(resolver: Resolver, offer: ShotOffer, odds: Odds) -> None:
-    _open_fire(resolver, odds)
-    offer.after_shot(resolver, odds, attack(resolver, odds))
+    rules = resolver.state.rules.using(Rule.takes_over_shot)
+    if not any(rule.takes_over_shot(resolver, offer, odds) for rule in rules):
+        open_fire(resolver, odds)
+        offer.after_shot(resolver, odds, attack(resolver, odds))
 
 
 def _with(weapon: str | None) -> str:
@@ -157,19 +161,23 @@ class Area(Order[Odds]):
 
     def resolve(self, resolver: Resolver, preview: Odds) -> None:
         state = resolver.state
-        _open_fire(resolver, preview)
+        open_fire(resolver, preview)
         roll = resolver.roll("attack", dice=2)
         resolver.emit(AreaSwept(preview, roll))
         for team in state.counters_at(self.hex):
             if team.is_team:
-                attack(resolver, structs.replace(with_cover(state, preview), target=team.id), roll)
+                attack(
+                    resolver,
+                    structs.replace(with_cover(state, preview, team.has_moved(state.turn)), target=team.id),
+                    roll,
+                )
         resolver.do_next(EndActivation())
 
 
-def with_cover(position: Position, area: Odds) -> Odds:
+def with_cover(position: Position, area: Odds, moved: bool = False) -> Odds:
     """Area fire as it falls on a team in the hex."""
     assert isinstance(area.at, Hex)
-    shifts = area.shifts + cover_shift(position, area.at, True, area.origin)
+    shifts = area.shifts + cover_shift(position, area.at, True, area.origin, moved)
     return structs.replace(area, shifts=shifts, column=column_for(position.tables, True, area.rating, shifts))
 
 
@@ -180,6 +188,7 @@ class DirectFire(Rule):
 
     def shifts(self, position: Position, shot: Shot) -> Iterator[Term]:
         if shot.target:
-            yield from cover_shift(position, shot.hex, shot.target.on_foot, shot.firer.hex)
+            moved = shot.target.has_moved(position.turn)
+            yield from cover_shift(position, shot.hex, shot.target.on_foot, shot.firer.hex, moved)
         else:
             yield Term("area", position.tables.shifts.area, "B5", "Area fire")

@@ -50,12 +50,28 @@ def going_for(position: Position, unit: Unit, leg: Leg) -> Going:
     return going
 
 
-def require_can_move(unit: Unit, turning_or_travelling: bool = True) -> None:
+def require_can_move(position: Position, unit: Unit, turning_or_travelling: bool = True) -> None:
     if unit.carrier:
         raise Refused("B9", f"{unit.id} is aboard {unit.carrier}, which must unload it first.")
     if turning_or_travelling:
         require_mobile(unit)
     require_unsuppressed(unit, "move")
+    if turning_or_travelling:
+        require_free_to_move(position, unit)
+
+
+def require_free_to_move(position: Position, unit: Unit) -> None:
+    for rule in position.rules.using(Rule.check_move):
+        rule.check_move(position, unit)
+
+
+def can_move(position: Position, unit: Unit) -> bool:
+    """Whether it could leave its hex, if it has not acted."""
+    try:
+        require_can_move(position, unit)
+    except Refused:
+        return False
+    return True
 
 
 def plan_route(
@@ -67,7 +83,7 @@ def plan_route(
     overrun: bool = False,
 ) -> Route:
     """The priced route through each hex of ``path``, or a refusal."""
-    require_can_move(unit, bool(path or face or ending != "unload"))
+    require_can_move(view, unit, bool(path or face or ending != "unload"))
     route = _price(view, unit, path, face, ending, overrun)
     for rule in reversed(view.rules.using(Rule.check_route)):
         rule.check_route(view, unit, route)
@@ -114,6 +130,8 @@ def _price(
         going = going_for(view, unit, leg)
         if going.barred and checked:
             raise going.barred
+        if going.early and checked and 2 * total(terms + going.setting_off) >= allowance(view, unit):
+            raise going.early
         if enemies and not overrun:
             names = listed([enemy.id for enemy in enemies])
             raise Refused("B1", f"{hex} is held by {names}, and enemies never share a hex.")

@@ -17,6 +17,7 @@ from firefight.rules.base.turn import MoveTurn
 
 class HaltShot(ShotOffer):
     rule = "B9"
+    interrupts = True
     unit: str
 
     @property

@@ -11,9 +11,10 @@ from firefight.engine.moves import Ending, Leg, Route
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
 from firefight.engine.state import State
-from firefight.engine.units import Action
+from firefight.engine.units import Action, Unit
 from firefight.engine.witness import Witness
 from firefight.rules.base import spotting
+from firefight.rules.base.going import can_move
 from firefight.rules.base.overrun import Repulsed, clears_the_hex
 from firefight.rules.base.reaction import OfferOpportunity, RestOfMove, stop_holding
 from firefight.rules.base.stacking import enemies_at
@@ -60,6 +61,31 @@ def set_off(resolver: Resolver, route: Route) -> None:
     resolver.do_next(Advance(route.unit, route.legs, route.face, route.ending), EndMove(route.unit))
 
 
+def stopped_crossing(resolver: Resolver, unit_id: str, leg: Leg) -> bool:
+    rules = resolver.state.rules.using(Rule.stops_crossing)
+    return any(rule.stops_crossing(resolver, resolver.unit(unit_id), leg) for rule in rules)
+
+
+def enter(resolver: Resolver, step: Entered, leg: Leg) -> None:
+    spotting.before_entering(resolver, resolver.unit(step.unit), leg.hex)
+    resolver.emit(step)
+    spotting.review_around(resolver, step.unit, leg.origin)
+    for rule in resolver.state.rules.using(Rule.entered):
+        rule.entered(resolver, resolver.unit(step.unit), leg)
+    for rule in resolver.state.rules.using(Rule.occupied):
+        rule.occupied(resolver, resolver.unit(step.unit))
+
+
+def stopped_inside(resolver: Resolver, unit_id: str, leg: Leg) -> bool:
+    rules = resolver.state.rules.using(Rule.stops_entering)
+    return any(rule.stops_entering(resolver, resolver.unit(unit_id), leg) for rule in rules)
+
+
+def _is_stuck(state: State, unit: Unit) -> bool:
+    """Whether something other than an attack has halted it in the hex that it last entered."""
+    return unit.entered_hex and not can_move(state, unit)
+
+
 class Advance(RestOfMove):
     unit: str
     legs: tuple[Leg, ...] = ()
@@ -67,6 +93,8 @@ class Advance(RestOfMove):
     ending: Ending | None = None
 
     def run(self, resolver: Resolver) -> None:
+        if _is_stuck(resolver.state, resolver.unit(self.unit)):
+            return
         if not self.legs:
             self._finish(resolver, self.face, self.ending)
             return
@@ -78,20 +106,18 @@ class Advance(RestOfMove):
             return
         for rule in rules.using(Rule.leaving):
             rule.leaving(resolver, resolver.unit(self.unit), leg)
-        if any(
-            rule.stops_crossing(resolver, resolver.unit(self.unit), leg) for rule in rules.using(Rule.stops_crossing)
-        ):
+        if stopped_crossing(resolver, self.unit, leg):
             return
         if self._overrun(resolver, leg) if enemies else self._enter_and_survive(resolver, leg):
             resolver.do_next(OfferOpportunity(self.unit, leg.origin), structs.replace(self, legs=self.legs[1:]))
 
     def _enter_and_survive(self, resolver: Resolver, leg: Leg) -> bool:
         self._enter(resolver, leg)
-        return resolver.unit(self.unit).on_map and not self._stopped_inside(resolver, leg)
+        return resolver.unit(self.unit).on_map and not stopped_inside(resolver, self.unit, leg)
 
     def _overrun(self, resolver: Resolver, leg: Leg) -> bool:
         # The counter stays put until the hex is won, so that enemies never share one.
-        mined = self._stopped_inside(resolver, leg)
+        mined = stopped_inside(resolver, self.unit, leg)
         if not mined and clears_the_hex(resolver, resolver.unit(self.unit), leg):
             self._enter(resolver, leg)
             return True
@@ -101,15 +127,7 @@ class Advance(RestOfMove):
         return False
 
     def _enter(self, resolver: Resolver, leg: Leg) -> None:
-        spotting.before_entering(resolver, resolver.unit(self.unit), leg.hex)
-        resolver.emit(Entered(self.unit, leg.hex, leg.cost))
-        spotting.review_around(resolver, self.unit, leg.origin)
-        for rule in resolver.state.rules.using(Rule.occupied):
-            rule.occupied(resolver, resolver.unit(self.unit))
-
-    def _stopped_inside(self, resolver: Resolver, leg: Leg) -> bool:
-        rules = resolver.state.rules.using(Rule.stops_entering)
-        return any(rule.stops_entering(resolver, resolver.unit(self.unit), leg) for rule in rules)
+        enter(resolver, Entered(self.unit, leg.hex, leg.cost), leg)
 
     def _finish(self, resolver: Resolver, face: Direction | None, ending: Ending | None) -> None:
         if not resolver.unit(self.unit).entered_hex:

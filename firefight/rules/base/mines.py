@@ -202,6 +202,9 @@ class Mines(Rule):
                 except Refused as refusal:
                     yield Fault((side, "mines", index), f"{refusal} Add hexside_mines to house_rules, or mine a hex")
 
+    def hazards(self, position: Position) -> Iterator[Place]:
+        return (field.place for field in position.all(Minefield).values())
+
     def stops_entering(self, resolver: Resolver, unit: Unit, leg: Leg) -> bool:
         return strike(resolver, unit, leg.hex, self.id)
 

@@ -78,14 +78,15 @@ def _work_out(position: Position, shot: Shot, name: str, rating: int | None, shi
     firer, tables, distance = shot.firer, position.tables, shot.firer.hex.distance(shot.hex)
     for rule in position.rules.using(Rule.check_weapon):
         rule.check_weapon(position, shot, name)
+    for rule in position.rules.using(Rule.own_odds):
+        if odds := rule.own_odds(position, shot, name, shifts):
+            return odds
     if rating is None:
         raise _out_of_range(position, shot, name)
     base = Term("rating", rating, "B5", f"Rating at {count_of(distance, 'hex')}")
-    halvings = []
-    for rule in position.rules.using(Rule.halvings):
-        for halving in rule.halvings(position, shot, name):
-            rating = (rating + 1) // 2
-            halvings.append(structs.replace(halving, value=rating))
+    rating, halvings = halved(position, shot, name, rating)
+    for rule in position.rules.using(Rule.weapon_shifts):
+        shifts += tuple(rule.weapon_shifts(position, shot, name))
     on_foot = shot.kind is AttackKind.AREA or bool(shot.target and shot.target.on_foot)
     column = column_for(tables, on_foot, rating, shifts)
     if column < 1:
@@ -102,10 +103,20 @@ def _work_out(position: Position, shot: Shot, name: str, rating: int | None, shi
         at=shot.hex,
         on_foot=on_foot,
         base=base,
-        halvings=tuple(halvings),
+        halvings=halvings,
         shifts=shifts,
         column=column,
     )
+
+
+def halved(position: Position, shot: Shot, weapon: str, rating: int) -> tuple[int, tuple[Term, ...]]:
+    """What is left of a rating, and each halving with what it left."""
+    halvings = []
+    for rule in position.rules.using(Rule.halvings):
+        for halving in rule.halvings(position, shot, weapon):
+            rating = (rating + 1) // 2
+            halvings.append(structs.replace(halving, value=rating))
+    return rating, tuple(halvings)
 
 
 def _out_of_range(position: Position, shot: Shot, name: str) -> Refused:

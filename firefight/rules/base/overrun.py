@@ -42,7 +42,8 @@ def require_overrun(position: Position, unit: Unit, hexes: list[Hex]) -> None:
 
 
 def overrun_odds(position: Position, unit: Unit, leg: Leg, team: Unit) -> Odds:
-    rating, cover = position.tables.carrying.overrun_column, cover_shift(position, leg.hex, True, leg.origin)
+    rating = position.tables.carrying.overrun_column
+    cover = cover_shift(position, leg.hex, True, leg.origin, team.has_moved(position.turn))
     return Odds(
         kind=AttackKind.OVERRUN,
         by=unit.id,

@@ -84,21 +84,35 @@ class WatchSet(Event):
         return Line(f"{who} will {describe_watch(self.watch)}.", "B8", witness.state.units[self.units[0]].side)
 
 
+def has_spare_shot(position: Position, unit: Unit) -> bool:
+    rules = position.rules.using(Rule.has_spare_shot)
+    return bool(rules) and any(rule.has_spare_shot(position, unit) for rule in rules)
+
+
 class RestOfMove(Step):
     """A step that is dropped when a result ends the move."""
 
 
 class Reaction(ShotOffer):
     rule = "B8"
+    interrupts = True
     target: str
 
     def decline(self, resolver: Resolver) -> None:
         resolver.emit(Declined(self.side))
 
+    def hold(self, resolver: Resolver) -> None:
+        resolver.emit(Declined(self.side, for_the_move=True))
+
+    def is_spare(self, position: Position, firer: Unit) -> bool:
+        """Whether the unit may take this shot though it has acted."""
+        return False
+
     def require_ready(self, position: Position, firer: Unit, target: Unit) -> None:
         if target.id != self.target:
             raise Refused("B8", f"This shot can only be at {self.target}.")
-        require_unspent(firer, "B8")
+        if not self.is_spare(position, firer):
+            require_unspent(firer, "B8")
         if firer.carrier and position.units[firer.carrier].action is Action.MOVED:
             raise Refused("B8", f"{firer.id} has been carried this turn, so takes no reaction fire.")
         require_unsuppressed(firer, "take reaction fire")
@@ -110,7 +124,9 @@ class Reaction(ShotOffer):
             return
         clear, worth_asking = sight_lines(state).clear, False
         for unit in state.in_play(self.side):
-            if unit.action or unit.watch == "hold" or not clear(target.hex, unit.hex):
+            if unit.watch == "hold" or (unit.action and not self.is_spare(state, unit)):
+                continue
+            if not clear(target.hex, unit.hex):
                 continue
             try:
                 odds = odds_of(state, self.shot(state, unit, target))
@@ -131,6 +147,9 @@ class Opportunity(Reaction):
     @property
     def prompt(self) -> str:
         return f"fire at {self.target} as it moves, or let it go"
+
+    def is_spare(self, position: Position, firer: Unit) -> bool:
+        return has_spare_shot(position, firer)
 
     def shot(self, position: Position, firer: Unit, target: Unit) -> Shot:
         self.require_ready(position, firer, target)
@@ -190,7 +209,8 @@ class Hold(Order[Reaction]):
         return asked(view, Reaction, "B8")
 
     def resolve(self, resolver: Resolver, preview: Reaction) -> None:
-        resolver.emit(Declined(preview.side, for_the_move=True))
+        assert isinstance(resolver.state.question, Reaction)
+        resolver.state.question.hold(resolver)
 
 
 class SetWatch(Order[None]):

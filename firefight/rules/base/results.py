@@ -17,13 +17,20 @@ _STORIES: dict[AttackKind, tuple[str, str, CueKind]] = {
     AttackKind.AIMED: ("{by} fires at {target}", "B5", "shot"),
     AttackKind.OPPORTUNITY: ("{by} fires at {target} as it moves", "B8", "shot"),
     AttackKind.OVERWATCH: ("{by} fires back at {target}", "B8", "shot"),
+    AttackKind.REPLY: ("{by} returns {target}'s fire", "G4", "shot"),
     AttackKind.HALT: ("{by} fires at {target} after moving", "B9", "shot"),
     AttackKind.AREA: ("{target} is caught in area fire", "B5", "hit"),
     AttackKind.OVERRUN: ("{by} overruns {target}", "B9", "shot"),
     AttackKind.MINE: ("{target} strikes mines at {at}", "B10", "hit"),
     AttackKind.SHELL: ("Shells from {by} fall on {target}", "B11", "hit"),
     AttackKind.BAIL_OUT: ("{target} is caught in the wreck", "B9", "hit"),
+    AttackKind.FIRE: ("{target} is caught by the fire in {at}", "G7", "hit"),
 }
+
+
+def story_of(odds: Odds, attacker_known: bool) -> str:
+    by = odds.by if attacker_known else "An unseen enemy"
+    return _STORIES[odds.kind][0].format(by=by, target=odds.target, at=odds.at)
 
 
 class Attacked(Event):
@@ -36,8 +43,7 @@ class Attacked(Event):
         if odds.target is None or not witness.knows(odds.target):
             return None
         known = odds.by not in witness.state.units or witness.knows(odds.by)
-        story, rule, cue = _STORIES[odds.kind]
-        text = story.format(by=odds.by if known else "An unseen enemy", target=odds.target, at=odds.at)
+        text, (_, rule, cue) = story_of(odds, known), _STORIES[odds.kind]
         column = f"column {odds.column}, " if known else ""
         target = witness.state.units[odds.target]
         again = {Result.KF: target.firepower_kill, Result.KMS: target.mobility_kill}.get(self.result)
@@ -94,17 +100,31 @@ class Recovered(Event):
 def attack(resolver: Resolver, odds: Odds, roll: int | None = None) -> Result:
     """Roll, unless one roll serves several targets, and apply the result at once."""
     assert odds.target
+    target = resolver.unit(odds.target)
+    for rule in resolver.state.rules.using(Rule.settles):
+        if result := rule.settles(resolver, odds):
+            _follow_up(resolver, target, odds, result)
+            return result
     roll = roll or resolver.roll("attack", dice=2)
     result = odds.result(resolver.state.tables, roll)
     resolver.emit(Attacked(odds, roll, result))
-    target = resolver.unit(odds.target)
-    if result is not Result.NONE:
+    suffer(resolver, target, odds, result)
+    return result
+
+
+def suffer(resolver: Resolver, target: Unit, odds: Odds, result: Result) -> None:
+    """Apply a result, whether or not it was rolled for."""
+    milder = resolver.state.rules.using(Rule.softens)
+    if result is not Result.NONE and not any(rule.softens(resolver, target, result) for rule in milder):
         resolver.emit(_effect(target, result))
+    _follow_up(resolver, target, odds, result)
+
+
+def _follow_up(resolver: Resolver, target: Unit, odds: Odds, result: Result) -> None:
     for rule in resolver.state.rules.using(Rule.attacked):
         rule.attacked(resolver, odds, result)
     if target.on_map and resolver.unit(target.id).destroyed:
         spotting.review_around(resolver, target.id, target.hex)
-    return result
 
 
 def _effect(unit: Unit, result: Result) -> Event:

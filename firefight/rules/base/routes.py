@@ -8,17 +8,16 @@ from heapq import heappop, heappush
 from math import inf
 from typing import NamedTuple
 
-from firefight.board import Hex, Hexside
+from firefight.board import Hex, Hexside, Place
 from firefight.engine.moves import Leg, total
 from firefight.engine.rule import Rule
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.rules.base.going import Waypoint, allowance, going_for
-from firefight.rules.base.mines import Minefield
 
 
 class Way(NamedTuple):
-    """A path, its cost, and how many known minefields it meets."""
+    """A path, its cost, and how many known minefields and other hazards it meets."""
 
     mines: int
     cost: float
@@ -32,6 +31,7 @@ class _Step(NamedTuple):
     hexside: Hexside
     cost: float
     waypoint: Waypoint
+    early: bool
 
 
 def ways(
@@ -42,10 +42,11 @@ def ways(
     Each begins with ``after``. A way may end in a hex that the enemy holds, but never passes through one.
     ``reverse`` backs all the way.
     """
-    limit = allowance(view, unit) if limit is None else limit
+    # A longer search spans turns, and so can always come to an obstacle early in one.
+    limit, half = (points := allowance(view, unit), points / 2) if limit is None else (limit, inf)
     held = {enemy.hex for enemy in view.counters(unit.side.enemy)}
     held |= {blank.hex for blank in view.blanks if blank.side is not unit.side}
-    minefields, back = view.all(Minefield), reverse and unit.facing is not None
+    minefields, back = hazards(view), reverse and unit.facing is not None
     onward = _price_list(view, unit, back)
     start = _way_through(view, unit, after)
     best: dict[Hex, Way] = {}
@@ -65,14 +66,18 @@ def ways(
             continue
         if path and here not in onward:
             onward[here] = _steps(view, unit, here, [Waypoint(hex, back) for hex in here.neighbours])
-        for hex, hexside, price, waypoint in onward[here] if path else _first_steps(view, unit, back):
-            if (spent := cost + price) <= bound.get(hex, limit):
+        for hex, hexside, price, waypoint, early in onward[here] if path else _first_steps(view, unit, back):
+            if (spent := cost + price) <= bound.get(hex, limit) and not (early and cost >= half):
                 met, further = mines + (hex in minefields) + (hexside in minefields), (*path, waypoint)
                 if not met:
                     bound[hex] = spent
                 heappush(frontier, (met, spent, _awkwardness(unit.hex, further), further, hex))
     best.pop(after[-1].hex if after else unit.hex, None)
     return best
+
+
+def hazards(view: View) -> set[Place]:
+    return {place for rule in view.rules.using(Rule.hazards) for place in rule.hazards(view)}
 
 
 def _price_list(view: View, unit: Unit, back: bool) -> dict[Hex, list[_Step]]:
@@ -101,18 +106,18 @@ def _steps(view: View, unit: Unit, here: Hex, waypoints: list[Waypoint], first: 
             leg = Leg(here, waypoint.hex, waypoint.back, first)
             going = going_for(view, unit, leg)
             if not going.barred:
-                steps.append(_Step(leg.hex, leg.hexside, total(going.terms), waypoint))
+                steps.append(_Step(leg.hex, leg.hexside, total(going.terms), waypoint, bool(going.early)))
     return steps
 
 
 def _way_through(view: View, unit: Unit, path: Sequence[Waypoint]) -> Way:
     """Its cost is infinite if a leg is barred."""
-    minefields, here, mines, cost = view.all(Minefield), unit.hex, 0, 0.0
+    minefields, here, mines, cost = hazards(view), unit.hex, 0, 0.0
     for number, waypoint in enumerate(path):
         steps = _steps(view, unit, here, [waypoint], first=not number)
         if not steps:
             return Way(0, inf, ())
-        here, hexside, price, _ = steps[0]
+        here, hexside, price, *_ = steps[0]
         mines, cost = mines + (here in minefields) + (hexside in minefields), cost + price
     return Way(mines, cost, tuple(path))
 

@@ -119,16 +119,16 @@ class SetUp(Question):
         resolver.emit(Readied(self.side))
 
 
-def _deployment(view: View) -> Deployment:
+def own_deployment(view: View) -> Deployment:
     side = asked(view, SetUp, "B12").side
     if side not in view.all(Deployment):
         raise Refused("B4", f"The {side.label} sets up in secret.")
     return view.all(Deployment)[side]
 
 
-def _setting_up(view: View) -> Iterator[Deployment]:
+def setting_up(view: View) -> Iterator[Deployment]:
     if isinstance(view.question, SetUp) and view.question.side in view.all(Deployment):
-        yield _deployment(view)
+        yield own_deployment(view)
 
 
 class SetUpOrder(Order[Event]):
@@ -161,7 +161,7 @@ class PlaceUnit(SetUpOrder):
 
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:
-        for deployment in _setting_up(view):
+        for deployment in setting_up(view):
             carriers = [unit for unit in view.counters(deployment.side) if unit.type.carries]
             for unit in view.in_play(deployment.side):
                 yield from (cls(unit.id, hex) for hex in sorted(deployment.zone))
@@ -169,7 +169,7 @@ class PlaceUnit(SetUpOrder):
                 yield from (cls(unit.id, carrier=carrier.id) for carrier in carriers if unit.is_team)
 
     def check(self, view: View) -> Placed:
-        zone, unit = _deployment(view).zone, view.own_unit(self.unit)
+        zone, unit = own_deployment(view).zone, view.own_unit(self.unit)
         carrier = view.own_unit(self.carrier) if self.carrier else None
         hex = carrier.hex if carrier else self.hex or unit.hex
         if unit.hex not in zone:
@@ -196,13 +196,13 @@ class LayMines(SetUpOrder):
 
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:
-        for deployment in _setting_up(view):
+        for deployment in setting_up(view):
             if len(mines_of(view, deployment.side)) < deployment.mines:
                 sides = {Hexside.between(hex, other) for hex in deployment.mine_zone for other in hex.neighbours}
                 yield from (cls(place) for place in sorted({*deployment.mine_zone, *sides}))
 
     def check(self, view: View) -> Event:
-        deployment = _deployment(view)
+        deployment = own_deployment(view)
         laid = mines_of(view, deployment.side)
         require_on_map(view, self.place)
         require_mineable(view, self.place)
@@ -223,10 +223,10 @@ class LiftMines(LayMines):
 
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:
-        return (cls(place) for deployment in _setting_up(view) for place in mines_of(view, deployment.side))
+        return (cls(place) for deployment in setting_up(view) for place in mines_of(view, deployment.side))
 
     def check(self, view: View) -> Event:
-        deployment = _deployment(view)
+        deployment = own_deployment(view)
         if self.place not in mines_of(view, deployment.side):
             raise Refused("B10", f"You have no mines at {self.place}.")
         if not deployment.may_mine(self.place):
@@ -249,12 +249,12 @@ class Plot(SetUpOrder):
 
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:
-        for deployment in _setting_up(view):
+        for deployment in setting_up(view):
             for battery in batteries_of(view, deployment.side):
                 yield from (cls(battery.key, hex, fpf) for hex in view.board for fpf in (False, True))
 
     def check(self, view: View) -> Plotted:
-        side, plan = _deployment(view).side, own_battery(view, self.battery).plan
+        side, plan = own_deployment(view).side, own_battery(view, self.battery).plan
         require_on_map(view, self.hex)
         others = _without(plan, self.hex)
         if self.fpf:
@@ -279,12 +279,12 @@ class Unplot(SetUpOrder):
 
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:
-        for deployment in _setting_up(view):
+        for deployment in setting_up(view):
             for battery in batteries_of(view, deployment.side):
                 yield from (cls(battery.key, hex) for hex in battery.plan.targets)
 
     def check(self, view: View) -> Plotted:
-        _deployment(view)
+        own_deployment(view)
         plan = own_battery(view, self.battery).plan
         if self.hex not in plan.targets:
             raise Refused("B11", f"{self.hex} is not on {plan.id}'s list.")

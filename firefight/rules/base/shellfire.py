@@ -1,12 +1,13 @@
 """B11: missions landing. Scatter, high explosive and smoke; mines and flares are delivered by their own rules."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from msgspec import structs
 
 from firefight.board import DIRECTIONS, Hex
 from firefight.engine.agenda import Step
 from firefight.engine.events import Cue, Event, Line
+from firefight.engine.missions import Mission
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
@@ -18,7 +19,7 @@ from firefight.engine.units import Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Side, Term, count_of
 from firefight.rules.base import spotting
-from firefight.rules.base.batteries import MISSION_NAMES, Battery, CallMissions, Mission
+from firefight.rules.base.batteries import MISSION_NAMES, Battery, CallMissions
 from firefight.rules.base.cover import cover_shift
 from firefight.rules.base.results import attack
 from firefight.rules.base.sight import Smoke
@@ -71,7 +72,7 @@ class SmokeCleared(Event):
 
 def shell_odds(position: Position, battery: Battery, unit: Unit) -> Odds:
     rating = getattr(position.tables.artillery.guns[battery.plan.type], unit.type.armour)
-    cover = cover_shift(position, unit.hex, True, None) if unit.on_foot else ()
+    cover = cover_shift(position, unit.hex, True, None, unit.has_moved(position.turn)) if unit.on_foot else ()
     return Odds(
         kind=AttackKind.SHELL,
         by=battery.key,
@@ -88,9 +89,12 @@ def shell_odds(position: Position, battery: Battery, unit: Unit) -> Odds:
 
 class LandMissions(Step):
     def run(self, resolver: Resolver) -> None:
-        for battery in resolver.state.all(Battery).values():
-            if battery.mission and battery.mission.due <= resolver.state.turn:
-                _land(resolver, battery, battery.mission)
+        state = resolver.state
+        for battery in state.all(Battery).values():
+            if (mission := battery.mission) and mission.due <= state.turn:
+                if not any(rule.lands(resolver, battery.key, mission) for rule in state.rules.using(Rule.lands)):
+                    _land(resolver, battery, mission)
+                spotting.review_all(resolver)
 
 
 def _land(resolver: Resolver, battery: Battery, mission: Mission) -> None:
@@ -101,12 +105,16 @@ def _land(resolver: Resolver, battery: Battery, mission: Mission) -> None:
             hex = hex.neighbour(direction)
     resolver.emit(MissionLanded(battery.key, hex.column, hex.row))
     if mission.kind is MissionKind.HE:
-        for unit in state.counters():
-            if unit.hex.distance(hex) <= state.tables.artillery.radius and not unit.is_decoy:
-                attack(resolver, shell_odds(state, battery, unit))
+        shell(resolver, battery, hex.within(state.tables.artillery.radius))
     for rule in state.rules.using(Rule.mission_landed):
         rule.mission_landed(resolver, battery.side, mission.kind, hex)
-    spotting.review_all(resolver)
+
+
+def shell(resolver: Resolver, battery: Battery, hexes: Collection[Hex]) -> None:
+    """Attack each unit in these hexes once."""
+    for unit in resolver.state.counters():
+        if unit.hex in hexes and not unit.is_decoy:
+            attack(resolver, shell_odds(resolver.state, battery, unit))
 
 
 class Shellfire(Rule):

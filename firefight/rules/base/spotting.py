@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec import structs
+
 from firefight.board import DIRECTIONS, Hex
 from firefight.engine.agenda import Step
 from firefight.engine.events import Cue, Event, Line
@@ -72,7 +74,7 @@ def spotting_range(position: Position, unit: Unit, viewer: Hex) -> SpottingRange
     if position.options.hidden is Hidden.NONE:
         return "any"
     ranges = position.tables.profile(unit.on_foot).spotting
-    moved = unit.moved_on >= position.turn - 1
+    moved = unit.has_moved(position.turn)
     if unit.fired_on >= position.turn - 1:
         return ranges.fired
     if shelters(position.board, unit.hex, viewer):
@@ -89,18 +91,36 @@ def _is_seen(position: Position, viewers: list[Unit], unit: Unit, hex: Hex) -> b
     return any(not obscurity(position, viewer, hex, unit) for viewer in viewers if clear[viewer.hex])
 
 
+def _is_detected(position: Position, viewers: list[Unit], unit: Unit, hex: Hex) -> bool:
+    rules = position.rules.using(Rule.detects)
+    return bool(rules) and any(rule.detects(position, viewer, unit, hex) for rule in rules for viewer in viewers)
+
+
+def _stays_spotted(position: Position, viewers: list[Unit], unit: Unit, hex: Hex) -> bool:
+    return _is_seen(position, viewers, unit, hex) or _is_detected(position, viewers, unit, hex)
+
+
 def _is_spotted(position: Position, viewers: list[Unit], unit: Unit) -> bool:
     """Measuring costs far less than tracing a line, so it comes first."""
     board, hex = position.board, unit.hex
-    if board.defilade and any(hex.side(side) in board.defilade for side in DIRECTIONS):
-        viewers = [viewer for viewer in viewers if _within(spotting_range(position, unit, viewer.hex), viewer, hex)]
+    if _is_detected(position, viewers, unit, hex):
+        return True
+    if position.rules.using(Rule.spotting_reach) or (
+        board.defilade and any(hex.side(side) in board.defilade for side in DIRECTIONS)
+    ):
+        viewers = [viewer for viewer in viewers if _is_near_enough(position, viewer, unit)]
     elif (limit := spotting_range(position, unit, hex)) != "any":
         viewers = [viewer for viewer in viewers if hex.distance(viewer.hex) <= limit]
     return bool(viewers) and _is_seen(position, viewers, unit, hex)
 
 
-def _within(limit: SpottingRange, viewer: Unit, hex: Hex) -> bool:
-    return limit == "any" or hex.distance(viewer.hex) <= limit
+def _is_near_enough(position: Position, viewer: Unit, unit: Unit) -> bool:
+    limit = spotting_range(position, unit, viewer.hex)
+    if limit == "any":
+        return True
+    for rule in position.rules.using(Rule.spotting_reach):
+        limit = rule.spotting_reach(position, viewer, limit)
+    return unit.hex.distance(viewer.hex) <= limit
 
 
 def review(resolver: Resolver, unit_id: str, viewers: list[Unit] | None = None) -> None:
@@ -111,7 +131,7 @@ def review(resolver: Resolver, unit_id: str, viewers: list[Unit] | None = None) 
     if viewers is None:
         viewers = _watchers(state, unit.side.enemy)
     if unit.spotted:
-        if not _is_seen(state, viewers, unit, unit.hex):
+        if not _stays_spotted(state, viewers, unit, unit.hex):
             resolver.emit(LostFromSight(unit.id))
     elif _is_spotted(state, viewers, unit):
         resolver.emit(DummyLeft(unit.id, seen=True) if unit.is_decoy else Spotted(unit.id))
@@ -127,7 +147,7 @@ def review_all(resolver: Resolver) -> None:
 
 def before_entering(resolver: Resolver, unit: Unit, hex: Hex) -> None:
     """A unit that steps out of sight is lost first, so that its enemy is not shown where it went."""
-    if unit.spotted and not _is_seen(resolver.state, _watchers(resolver.state, unit.side.enemy), unit, hex):
+    if unit.spotted and not _stays_spotted(resolver.state, _watchers(resolver.state, unit.side.enemy), unit, hex):
         resolver.emit(LostFromSight(unit.id))
 
 
@@ -140,9 +160,12 @@ def review_around(resolver: Resolver, unit_id: str, origin: Hex) -> None:
     enemies = [unit for unit in state.units.values() if unit.side is not viewer.side and unit.can_be_found]
     sight, hexes, looking = sight_lines(state), [enemy.hex for enemy in enemies], viewer.on_map
     was_clear, is_clear = sight.survey(origin, hexes), sight.survey(viewer.hex, hexes)
+    scanners = [viewer, structs.replace(viewer, hex=origin)] if state.rules.using(Rule.detects) else []
     for enemy in enemies:
         in_line = looking and is_clear[enemy.hex]
-        if not enemy.spotted:
+        if scanners and _is_detected(state, scanners, enemy, enemy.hex):
+            review(resolver, enemy.id)
+        elif not enemy.spotted:
             if in_line:
                 review(resolver, enemy.id, [viewer])
         elif was_clear[enemy.hex] and (not in_line or obscurity(state, viewer, enemy.hex, enemy)):

@@ -1,0 +1,135 @@
+"""G1: defensive fire, from FireForce.
+
+A motivated unit may go on overwatch. It cannot move that turn. It may fire as usual, and once more at a moving enemy.
+
+Ruling: it is declared in the fire phase and is no activation. Motivation is a quality check, which a suppressed unit
+cannot make. Pass or fail, the unit stays put.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Self
+
+from firefight.engine.events import Event, Line
+from firefight.engine.orders import Order, Words, asked
+from firefight.engine.position import Position
+from firefight.engine.resolver import Resolver
+from firefight.engine.rule import Rule
+from firefight.engine.shots import AttackKind, Odds
+from firefight.engine.state import State
+from firefight.engine.units import Action, Remark, Tag, Unit
+from firefight.engine.view import View
+from firefight.engine.witness import Witness
+from firefight.engine.words import Phase, Refused
+from firefight.rules.base.results import require_able_to_fire
+from firefight.rules.base.turn import FireTurn
+from firefight.rules.guest.quality import passes, troops
+
+
+class StandingTo(Tag):
+    """The unit has tried to go on overwatch. ``spare`` is its extra shot."""
+
+    spare: bool
+
+    def remarks(self) -> Iterator[Remark]:
+        if self.spare:
+            yield Remark("On overwatch: stays put, with an extra shot at a mover", "G1", "WATCH")
+        else:
+            yield Remark("Stays put this turn, with no extra shot", "G1", "STAYS")
+
+
+class StoodTo(Event):
+    unit: str
+    motivated: bool
+
+    def apply(self, state: State) -> None:
+        state.tag(self.unit, StandingTo(self.motivated))
+
+    def tell(self, witness: Witness) -> Line | None:
+        outcome = "is on overwatch" if self.motivated else "gains no extra shot, and still stays put"
+        side = witness.state.units[self.unit].side
+        return Line(f"{self.unit} {outcome}.", "G1", side) if witness.owns(self.unit) else None
+
+
+class SpareShotTaken(Event):
+    unit: str
+
+    def apply(self, state: State) -> None:
+        state.tag(self.unit, StandingTo(spare=False))
+
+    def tell(self, witness: Witness) -> Line | None:
+        side = witness.state.units[self.unit].side
+        return Line(f"{self.unit} takes its extra shot.", "G1", side) if witness.knows(self.unit) else None
+
+
+class StoodDown(Event):
+    units: tuple[str, ...]
+
+    def apply(self, state: State) -> None:
+        for unit in self.units:
+            state.untag(unit, StandingTo)
+
+
+class GoOnOverwatch(Order[int]):
+    usage = "overwatch UNIT"
+    free = True
+    unit: str
+
+    def __str__(self) -> str:
+        return f"overwatch {self.unit}"
+
+    @classmethod
+    def parse(cls, words: Words) -> Self:
+        return cls(words.name())
+
+    @classmethod
+    def candidates(cls, view: View) -> Iterator[Self]:
+        if DefensiveFire in view.rules and isinstance(view.question, FireTurn):
+            yield from (cls(unit.id) for unit in view.counters(view.question.side))
+
+    def check(self, view: View) -> int:
+        """The sides of the die that it will roll."""
+        view.rules.require(DefensiveFire)
+        asked(view, FireTurn, "G1")
+        unit = view.own_unit(self.unit)
+        if not unit.type.weapons:
+            raise Refused("G1", f"{unit.id} has no weapons to keep watch with.")
+        require_able_to_fire(unit)
+        if unit.carrier:
+            raise Refused("G1", f"{unit.id} is aboard {unit.carrier}, and passengers cannot go on overwatch.")
+        if unit.tag(StandingTo):
+            raise Refused("G1", f"{unit.id} has already tried to go on overwatch this turn.")
+        if unit.suppressed:
+            raise Refused("G1", f"{unit.id} is suppressed, so it is never motivated.")
+        if unit.action not in (None, Action.FIRED):
+            raise Refused("G1", f"{unit.id} has moved this turn, so it cannot go on overwatch.")
+        return troops(unit).quality
+
+    def resolve(self, resolver: Resolver, preview: int) -> None:
+        unit = resolver.unit(self.unit)
+        resolver.emit(StoodTo(unit.id, passes(resolver, unit, "G1", "checks its motivation", preview, secret=True)))
+
+
+class DefensiveFire(Rule):
+    id = "G1"
+    title = "Defensive fire"
+    summary = "A unit that gives up its move, and passes a check, may fire once more at a moving enemy."
+    option = "defensive_fire"
+    orders = (GoOnOverwatch,)
+
+    def check_move(self, position: Position, unit: Unit) -> None:
+        if unit.tag(StandingTo):
+            raise Refused("G1", f"{unit.id} was told to go on overwatch, so it stays put this turn.")
+
+    def has_spare_shot(self, position: Position, unit: Unit) -> bool:
+        return unit.action is Action.FIRED and unit.tag(StandingTo) == StandingTo(spare=True)
+
+    def firing(self, resolver: Resolver, odds: Odds) -> None:
+        if odds.kind is AttackKind.OPPORTUNITY and self.has_spare_shot(resolver.state, resolver.unit(odds.by)):
+            resolver.emit(SpareShotTaken(odds.by))
+
+    def phase_began(self, resolver: Resolver) -> None:
+        state = resolver.state
+        if state.phase is Phase.RECOVERY and (units := [u.id for u in state.units.values() if u.tag(StandingTo)]):
+            resolver.emit(StoodDown(tuple(units)))

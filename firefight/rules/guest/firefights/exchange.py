@@ -1,0 +1,204 @@
+"""G4: the exchange of fire.
+
+Ruling: a target that has not acted may fire back as its action. It makes a reaction test, 4+ and higher than the
+firer's quality roll, to shoot first, and otherwise returns fire after. Its standing order answers for it as in B8,
+counting dice as columns. An ambush is firing while unspotted.
+"""
+
+from __future__ import annotations
+
+from firefight.engine.agenda import Question
+from firefight.engine.events import Cue, Event, Handful, Line
+from firefight.engine.pools import SUCCESS
+from firefight.engine.position import Position
+from firefight.engine.resolver import Resolver
+from firefight.engine.rule import Rule
+from firefight.engine.shots import AttackKind, Odds, Shot, ShotOffer
+from firefight.engine.state import State
+from firefight.engine.units import Unit
+from firefight.engine.witness import Witness
+from firefight.engine.words import Phase, Refused, Result, Term
+from firefight.rules.base.fire import open_fire
+from firefight.rules.base.odds import odds_of
+from firefight.rules.base.reaction import Declined, Reaction
+from firefight.rules.base.results import attack
+from firefight.rules.guest.firefights.teams import fighting_quality, figures
+from firefight.rules.guest.firefights.volley import fire_volley
+from firefight.rules.guest.firefights.working import (
+    Ambushing,
+    Crossfire,
+    firefight_odds,
+    is_firefight,
+    shelling_odds,
+)
+from firefight.rules.guest.paused import PausedShot
+
+
+class AmbushSprung(Event):
+    unit: str
+
+    def apply(self, state: State) -> None:
+        state.tag(self.unit, Ambushing())
+
+    def tell(self, witness: Witness) -> Line | None:
+        side = witness.state.units[self.unit].side
+        return Line(f"{self.unit} springs an ambush.", "G4", side) if witness.owns(self.unit) else None
+
+
+class FiredOn(Event):
+    unit: str
+    target: str
+
+    def apply(self, state: State) -> None:
+        firer, before = state.units[self.unit], state.all(Crossfire).get(self.target)
+        sides = state.units[self.target].hex.sides_toward(firer.hex)
+        state.put(Crossfire(firer.side, self.target, (*(before.shots if before else ()), sides)))
+
+
+class FirefightsEnded(Event):
+    def apply(self, state: State) -> None:
+        state.markers.pop(Crossfire, None)
+        for unit in [unit for unit in state.units.values() if unit.tag(Ambushing)]:
+            state.untag(unit.id, Ambushing)
+
+
+class ReactionTested(Event):
+    """``unit`` was fired on by ``firer``. Both are spotted, or it could not answer."""
+
+    unit: str
+    firer: str
+    sides: tuple[int, int]
+    rolled: tuple[int, int]
+
+    @property
+    def needs(self) -> int:
+        return max(SUCCESS, self.rolled[1] + 1)
+
+    @property
+    def is_quicker(self) -> bool:
+        return self.rolled[0] >= self.needs
+
+    def tell(self, witness: Witness) -> Line:
+        unit = witness.state.units[self.unit]
+        order = "shoots first" if self.is_quicker else "will return fire after"
+        dice = (
+            Handful(self.unit, self.sides[0], self.rolled[:1], self.needs),
+            Handful(self.firer, self.sides[1], self.rolled[1:]),
+        )
+        text = f"{self.unit} reacts with {self.rolled[0]} against {self.firer}'s {self.rolled[1]}, and {order}."
+        return Line(text, "G4", unit.side, Cue("notice", unit.hex, unit=unit.id), dice=dice)
+
+
+class ReturnFire(Reaction):
+    """``unit`` is under fire from ``target``."""
+
+    rule = "G4"
+    unit: str
+    paused: PausedShot | None = None
+
+    @property
+    def prompt(self) -> str:
+        return f"have {self.unit} fire back at {self.target}, or let it keep its head down"
+
+    def shown_to(self, witness: Witness) -> Question:
+        return ReturnFire(self.side, self.target, self.unit)
+
+    def shot(self, position: Position, firer: Unit, target: Unit) -> Shot:
+        if (firer.id, target.id) != (self.unit, self.target):
+            raise Refused("G4", f"Only {self.unit} may answer this fire, and only at {self.target}.")
+        return Shot(AttackKind.REPLY, firer, target.hex, target)
+
+    def decline(self, resolver: Resolver) -> None:
+        assert self.paused
+        resolver.emit(Declined(self.side))
+        self.paused.finish(resolver, attack(resolver, self.paused.odds))
+
+    def hold(self, resolver: Resolver) -> None:
+        self.decline(resolver)
+
+    def offer(self, resolver: Resolver) -> None:
+        assert self.paused
+        unit, reply = resolver.unit(self.unit), self._reply(resolver.state)
+        if reply and unit.watch == "ask":
+            resolver.do_next(self)
+        elif reply and isinstance(unit.watch, int) and reply.column >= unit.watch:
+            self.exchange(resolver, reply)
+        else:
+            self.paused.finish(resolver, attack(resolver, self.paused.odds))
+
+    def _reply(self, state: State) -> Odds | None:
+        unit = state.units[self.unit]
+        try:
+            self.require_ready(state, unit, state.units[self.target])
+            return odds_of(state, self.shot(state, unit, state.units[self.target]))
+        except Refused:
+            return None
+
+    def exchange(self, resolver: Resolver, odds: Odds) -> None:
+        assert self.paused
+        first = self.paused.odds
+        sides = fighting_quality(resolver.unit(self.unit)), fighting_quality(resolver.unit(self.target))
+        rolled = resolver.roll("checks", sides=sides[0]), resolver.roll("checks", sides=sides[1])
+        resolver.emit(test := ReactionTested(self.unit, self.target, sides, rolled))
+        if test.is_quicker:
+            open_fire(resolver, odds)
+            attack(resolver, odds)
+            late = _as_it_is_now(resolver.state, first)
+            result = attack(resolver, late) if late else Result.NONE
+        else:
+            result = attack(resolver, first)
+            if reply := _as_it_is_now(resolver.state, odds):
+                open_fire(resolver, reply)
+                attack(resolver, reply)
+        self.paused.finish(resolver, result)
+
+
+def _as_it_is_now(state: State, odds: Odds) -> Odds | None:
+    """A shot after its firer has been under fire."""
+    firer, target = state.units[odds.by], state.units[odds.target or ""]
+    if firer.destroyed:
+        return None
+    assert odds.pool and odds.weapon
+    obscured = any(term.name == "smoke" for term in odds.pool.saves)
+    return firefight_odds(state, Shot(odds.kind, firer, target.hex, target), odds.weapon, obscured)
+
+
+class Firefights(Rule):
+    id = "G4"
+    title = "Firefights"
+    summary = "Foot fights foot with handfuls of dice: hits, saves, casualties, pinning and first aid."
+    option = "firefights"
+
+    def own_odds(self, position: Position, shot: Shot, weapon: str, shifts: tuple[Term, ...]) -> Odds | None:
+        if not is_firefight(shot, weapon):
+            return None
+        return firefight_odds(position, shot, weapon, obscured=any(term.name == "obscured" for term in shifts))
+
+    def firing(self, resolver: Resolver, odds: Odds) -> None:
+        firer = resolver.unit(odds.by)
+        if firer.on_map and figures(firer).ambusher and not firer.spotted and not firer.tag(Ambushing):
+            resolver.emit(AmbushSprung(firer.id))
+        if odds.target and resolver.unit(odds.target).is_team:
+            resolver.emit(FiredOn(firer.id, odds.target))
+
+    def takes_over_shot(self, resolver: Resolver, offer: ShotOffer, odds: Odds) -> bool:
+        if isinstance(offer, ReturnFire):
+            offer.exchange(resolver, odds)
+        elif odds.pool and odds.target:
+            open_fire(resolver, odds)
+            target = resolver.unit(odds.target)
+            ReturnFire(target.side, odds.by, target.id, PausedShot.of(offer, odds)).offer(resolver)
+        return odds.pool is not None
+
+    def check_weapon(self, position: Position, shot: Shot, weapon: str) -> None:
+        if shot.kind is AttackKind.REPLY and not is_firefight(shot, weapon):
+            raise Refused("G4", f"{shot.firer.id} can return fire only with rifles or a machine gun.")
+
+    def settles(self, resolver: Resolver, odds: Odds) -> Result | None:
+        if odds.kind is AttackKind.SHELL and (target := resolver.unit(odds.target or "")).is_team:
+            odds = shelling_odds(resolver.state, odds, target)
+        return fire_volley(resolver, odds) if odds.pool else None
+
+    def phase_ended(self, resolver: Resolver) -> None:
+        if resolver.state.phase is Phase.ARTILLERY:
+            resolver.emit(FirefightsEnded())

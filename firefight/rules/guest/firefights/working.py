@@ -1,0 +1,135 @@
+"""G4: how many dice a team fires, and what its target saves on.
+
+Ruling: optimum range is the quality die's sides in hexes, doubled for a machine gun, and there is no longest range.
+Solid cover is town. Lying in cover is not having moved, this turn or last. Exposed is moving in a clear hex, and rapid
+is 2 MP spent. Flanked is being fired on this turn through hexsides that are neither the same nor adjacent. Shells
+score hits equal to half their column, rounded up.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from firefight.board import Direction, Field, Hex, Terrain
+from firefight.engine.pools import Pool
+from firefight.engine.position import Position
+from firefight.engine.shots import Odds, Shot
+from firefight.engine.units import Remark, SecretMarker, Tag, Unit
+from firefight.engine.words import Term, count_of
+from firefight.rules.base.odds import halved
+from firefight.rules.base.sight import Smoke
+from firefight.rules.guest.firefights.teams import Pinned, fighting_quality, figures
+from firefight.rules.guest.quality import troops
+
+OPTIMUM_RANGES = {"rifles": 1, "mg": 2}
+"""The small arms, each with its optimum range in multiples of the quality die's sides."""
+
+RAPID_POINTS = 2
+
+SAVES = {
+    term.name: term
+    for term in (
+        Term("solid", +1, "G4", "Solid cover"),
+        Term("improved", +2, "G4", "Improved position"),
+        Term("lying", +1, "G4", "Lying in cover"),
+        Term("smoke", +1, "G4", "Smoke"),
+        Term("ambush", +1, "G4", "Has sprung an ambush"),
+        Term("irregular", -1, "G4", "Irregular"),
+        Term("exposed", -1, "G4", "Exposed"),
+        Term("rapid", -1, "G4", "Rapid movement"),
+        Term("flanked", -2, "G4", "Flanked"),
+        Term("artillery", -3, "G4", "Artillery"),
+    )
+}
+
+
+class Ambushing(Tag):
+    public = True
+
+    def remarks(self) -> Iterator[Remark]:
+        yield Remark(f"Has sprung an ambush: saves at {SAVES['ambush'].value:+} this turn", "G4")
+
+
+class Crossfire(SecretMarker):
+    """The sides of its hex through which ``side`` has fired on a team this turn: two for a shot through a corner."""
+
+    target: str
+    shots: tuple[tuple[Direction, ...], ...]
+
+    @property
+    def key(self) -> str:
+        return self.target
+
+
+def is_firefight(shot: Shot, weapon: str) -> bool:
+    teams = shot.firer.is_team and not shot.firer.carrier and shot.target is not None and shot.target.is_team
+    return teams and weapon in OPTIMUM_RANGES
+
+
+def optimum_range(unit: Unit, weapon: str) -> int:
+    return fighting_quality(unit) * OPTIMUM_RANGES[weapon]
+
+
+def firefight_odds(position: Position, shot: Shot, weapon: str, obscured: bool) -> Odds:
+    firer, target, team = shot.firer, shot.target, figures(shot.firer)
+    assert target
+    firepower = [Term("figures", team.fit, "G4", "Fit figures"), Term("support", team.support, "G4", "Support dice")]
+    if firer.hex.distance(shot.hex) <= (optimum := optimum_range(firer, weapon)):
+        firepower.append(Term("optimum", 1, "G4", f"Within optimum range, {count_of(optimum, 'hex')}"))
+    base = Term("rating", sum(term.value for term in firepower), "G4", "Firepower dice")
+    dice, halvings = halved(position, shot, weapon, int(base.value))
+    conditions = {"flanked": _is_flanked(position, target, firer.hex), "smoke": obscured}
+    pool = structs.replace(
+        _against(position, target, dice, conditions),
+        sides=fighting_quality(firer),
+        firepower=tuple(term for term in firepower if term.value),
+    )
+    return Odds(
+        kind=shot.kind,
+        by=firer.id,
+        side=firer.side,
+        target=target.id,
+        weapon=weapon,
+        origin=firer.hex,
+        at=shot.hex,
+        on_foot=True,
+        base=base,
+        halvings=halvings,
+        # So that standing orders and the choice of weapon have something to go by.
+        column=dice,
+        pool=pool,
+    )
+
+
+def shelling_odds(position: Position, shell: Odds, target: Unit) -> Odds:
+    return structs.replace(shell, pool=_against(position, target, max(0, shell.column + 1) // 2, {"artillery": True}))
+
+
+def _against(position: Position, target: Unit, dice: int, conditions: dict[str, bool]) -> Pool:
+    board, hex, pinned = position.board, target.hex, target.tag(Pinned)
+    open_ground = board.terrain(hex) is Terrain.CLEAR and board.fields.get(hex, Field.PLOUGHED) is Field.PLOUGHED
+    holds = conditions | {
+        "solid": hex in board.town and hex not in board.improved,
+        "improved": hex in board.improved,
+        "lying": not target.has_moved(position.turn),
+        "smoke": conditions.get("smoke", False) or hex in position.all(Smoke),
+        "ambush": bool(target.tag(Ambushing)),
+        "irregular": figures(target).irregular,
+        "exposed": target.entered_hex and open_ground,
+        "rapid": target.spent >= RAPID_POINTS,
+    }
+    return Pool(
+        dice=dice,
+        saves=tuple(term for name, term in SAVES.items() if holds.get(name)),
+        morale=troops(target).morale,
+        figures=figures(target).fit,
+        failures=pinned.failures if pinned else 0,
+    )
+
+
+def _is_flanked(position: Position, target: Unit, origin: Hex) -> bool:
+    crossfire = position.all(Crossfire).get(target.id)
+    shots = [*(crossfire.shots if crossfire else ()), target.hex.sides_toward(origin)]
+    return any(all(a.angle_to(b) > 1 for a in one for b in other) for one in shots for other in shots)

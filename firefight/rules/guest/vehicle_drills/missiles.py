@@ -1,0 +1,119 @@
+"""G5: a ground-mounted launcher makes a quality check one die lower after each shot, and is out of reloads if it fails.
+
+A whole turn beside its own carrier and a quality check restore it.
+
+Ruling: this replaces A2 for it. Beside is aboard, in the same hex or in the next, with neither of them moving and the
+team not firing.
+"""
+
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from firefight.engine.events import Event, Line
+from firefight.engine.position import Position
+from firefight.engine.resolver import Resolver
+from firefight.engine.rule import Rule
+from firefight.engine.scenario import Fault, Scenario, UnitPlan
+from firefight.engine.shots import Odds, Shot
+from firefight.engine.state import State
+from firefight.engine.units import Remark, Tag, Unit
+from firefight.engine.witness import Witness
+from firefight.engine.words import Phase, Refused, Result
+from firefight.rules.guest.quality import passes, shifted, troops, with_unit_plans
+
+
+class Launcher(Tag):
+    carrier: str | None
+    empty: bool = False
+
+    def remarks(self) -> Iterator[Remark]:
+        source = f"reloads from {self.carrier}" if self.carrier else "has no carrier to reload from"
+        if self.empty:
+            yield Remark(f"Out of missiles, and {source}", "G5", "EMPTY")
+        else:
+            yield Remark(f"Its launcher {source}", "G5")
+
+
+class ReloadsChanged(Event):
+    unit: str
+    empty: bool
+
+    def apply(self, state: State) -> None:
+        launcher = state.units[self.unit].tag(Launcher)
+        state.tag(self.unit, Launcher(launcher.carrier if launcher else None, self.empty))
+
+    def tell(self, witness: Witness) -> Line | None:
+        text = f"{self.unit} {'is out of reloads' if self.empty else 'has missiles again'}."
+        return Line(text, "G5", witness.state.units[self.unit].side) if witness.owns(self.unit) else None
+
+
+def _own_carrier(state: State, plan: UnitPlan) -> Unit | None:
+    name, side = (plan.reloads_from or plan.carrier or "").casefold(), state.units[plan.id].side
+    return next((u for u in state.units.values() if u.id.casefold() == name and u.side is side and u.is_vehicle), None)
+
+
+def _stood_by_carrier(position: Position, team: Unit, launcher: Launcher) -> bool:
+    carrier = position.units.get(launcher.carrier or "")
+    if not (carrier and carrier.on_map and team.in_play) or team.action or carrier.entered_hex:
+        return False
+    return team.hex.distance(carrier.hex) <= 1
+
+
+class Missiles(Rule):
+    id = "G5"
+    title = "Missile reloads"
+    option = "vehicle_drills"
+
+    def prepare(self, state: State, scenario: Scenario) -> None:
+        for _, _, plan in scenario.unit_plans():
+            unit = state.units[plan.id]
+            if missiles := [name for name in unit.type.weapons if self.keeps_count(state, unit, name)]:
+                carrier = _own_carrier(state, plan)
+                state.tag(unit.id, Launcher(carrier.id if carrier else None, empty=plan.rounds.get(missiles[0]) == 0))
+
+    def faults(self, state: State, scenario: Scenario) -> Iterator[Fault]:
+        for side, index, plan in scenario.unit_plans():
+            if plan.reloads_from and not _own_carrier(state, plan):
+                problem = f"{plan.id} reloads from '{plan.reloads_from}', which is no vehicle of its side (G5)"
+                yield Fault((side, "units", index), f"{problem}; name one that is")
+
+    def export(self, state: State, scenario: Scenario) -> Scenario:
+        def as_it_stands(plan: UnitPlan) -> UnitPlan:
+            unit = state.units[plan.id]
+            if not (launcher := unit.tag(Launcher)):
+                return plan
+            missiles = [name for name in unit.type.weapons if self.keeps_count(state, unit, name)]
+            rounds = {name: left for name, left in plan.rounds.items() if name not in missiles}
+            kept = any(other.id == launcher.carrier for other in scenario.force(unit.side).units)
+            return structs.replace(
+                plan,
+                reloads_from=launcher.carrier if kept else "",
+                rounds=rounds | dict.fromkeys(missiles if launcher.empty else (), 0),
+            )
+
+        return with_unit_plans(scenario, as_it_stands)
+
+    def keeps_count(self, position: Position, unit: Unit, weapon: str) -> bool:
+        return unit.is_team and weapon in unit.type.weapons and position.tables.weapons[weapon].guided
+
+    def check_weapon(self, position: Position, shot: Shot, weapon: str) -> None:
+        launcher = shot.firer.tag(Launcher)
+        if launcher and launcher.empty and self.keeps_count(position, shot.firer, weapon):
+            raise Refused("G5", f"{shot.firer.id} is out of reloads for its {position.tables.weapon_name(weapon)}.")
+
+    def attacked(self, resolver: Resolver, odds: Odds, result: Result) -> None:
+        firer = resolver.state.units.get(odds.by)
+        if firer and self.keeps_count(resolver.state, firer, odds.weapon or ""):
+            sides = shifted(troops(firer).quality, -1)
+            if not passes(resolver, firer, "G5", "checks its reloads", sides, secret=True):
+                resolver.emit(ReloadsChanged(firer.id, empty=True))
+
+    def phase_began(self, resolver: Resolver) -> None:
+        state = resolver.state
+        for team in list(state.units.values()) if state.phase is Phase.RECOVERY else ():
+            launcher = team.tag(Launcher)
+            if not (launcher and launcher.empty and _stood_by_carrier(state, team, launcher)):
+                continue
+            if passes(resolver, team, "G5", "tries to reload", troops(team).quality, secret=True):
+                resolver.emit(ReloadsChanged(team.id, empty=False))

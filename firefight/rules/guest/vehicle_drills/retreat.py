@@ -1,0 +1,191 @@
+"""G5: smoke and retreat.
+
+Ruling: a vehicle that takes an S result makes a bail-out check, 4+ on its morale die. On a failure the crew bails,
+unless the vehicle is mobile and has smoke launchers: then it screens the hex ahead and reverses 2 hexes. It checks
+again as each turn begins, and reverses again until it passes. If it cannot, the crew bails. Each failure lowers morale
+one die, and below d6 the vehicle is lost. A retreat is its action, meets mines and obstacles, and draws no fire.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, cast
+
+from msgspec import structs
+
+from firefight.board import Direction, Hex
+from firefight.engine.events import Cue, Event, Line
+from firefight.engine.moves import Leg
+from firefight.engine.position import Position
+from firefight.engine.resolver import Resolver
+from firefight.engine.rule import Rule
+from firefight.engine.scenario import Scenario, UnitPlan
+from firefight.engine.shots import Odds
+from firefight.engine.state import State
+from firefight.engine.units import Action, Remark, Tag, Unit
+from firefight.engine.witness import Witness
+from firefight.engine.words import Phase, Result
+from firefight.rules.base import spotting
+from firefight.rules.base.carrying import BailedOut
+from firefight.rules.base.going import going_for
+from firefight.rules.base.march import Entered, enter, stopped_crossing, stopped_inside
+from firefight.rules.base.results import Destroyed
+from firefight.rules.base.shellfire import SmokeLaid
+from firefight.rules.base.sight import Smoke
+from firefight.rules.base.stacking import enemies_at
+from firefight.rules.guest.quality import DICE, USUAL_DIE, passes, shifted, troops, with_unit_plans
+from firefight.rules.guest.vehicle_drills.obstacles import Bogged
+
+RETREAT_HEXES = 2
+
+
+class SmokeLaunchers(Tag):
+    def remarks(self) -> Iterator[Remark]:
+        yield Remark("Smoke launchers", "G5")
+
+
+class Retreating(Tag):
+    public = True
+    ahead: Direction
+
+    def remarks(self) -> Iterator[Remark]:
+        yield Remark("Retreating: checks its morale as the next turn begins", "G5", "BACK")
+
+
+class RetreatBegan(Event):
+    unit: str
+    ahead: Direction
+    morale: int
+
+    def apply(self, state: State) -> None:
+        unit = state.units[self.unit]
+        state.tag(unit.id, structs.replace(troops(unit), morale=self.morale))
+        state.tag(unit.id, Retreating(self.ahead))
+        state.change(unit.id, action=unit.action or Action.MOVED, moved_on=state.turn)
+
+    def tell(self, witness: Witness) -> Line | None:
+        unit = witness.state.units[self.unit]
+        how = "reverses again" if unit.tag(Retreating) else "fires its smoke launchers and reverses"
+        line = Line(f"{unit.id} {how}. Its morale falls to d{self.morale}.", "G5", unit.side)
+        return line if witness.knows(unit.id) else None
+
+
+class BackedOff(Entered):
+    """A step that the crew takes unbidden."""
+
+
+class Rallied(Event):
+    unit: str
+
+    def apply(self, state: State) -> None:
+        state.untag(self.unit, Retreating)
+
+
+class CrewBailed(Event):
+    unit: str
+    why: str
+
+    def tell(self, witness: Witness) -> Line | None:
+        unit = witness.state.units[self.unit]
+        line = Line(f"{unit.id}'s crew bails out: {self.why}.", "G5", unit.side, Cue("notice", unit.hex))
+        return line if witness.knows(unit.id) else None
+
+
+def _ahead(position: Position, unit: Unit, origin: Hex | None) -> Direction:
+    """With no facing, a vehicle is taken to face the shot, or else the nearest enemy that its side has spotted."""
+    spotted = [enemy.hex for enemy in position.counters(unit.side.enemy) if enemy.spotted]
+    threat = origin or min(spotted, key=unit.hex.distance, default=unit.hex)
+    return unit.facing or next(iter(unit.hex.sides_toward(threat)), Direction.N)
+
+
+def _way_back(position: Position, unit: Unit, ahead: Direction) -> list[Leg] | None:
+    legs: list[Leg] = []
+    for _ in range(RETREAT_HEXES):
+        origin = legs[-1].hex if legs else unit.hex
+        leg = Leg(origin, origin.neighbour(ahead.opposite), back=True)
+        if leg.hex not in position.board or enemies_at(position, unit.side, leg.hex):
+            return None
+        if going_for(position, unit, leg).barred:
+            return None
+        legs.append(leg)
+    return legs
+
+
+def _no_retreat(position: Position, unit: Unit, ahead: Direction) -> str | None:
+    if troops(unit).morale == DICE[0]:
+        return f"its morale has fallen below d{DICE[0]}"
+    if not unit.tag(SmokeLaunchers):
+        return "it has no smoke launchers"
+    if unit.mobility_kill or unit.tag(Bogged):
+        return "it cannot move"
+    return None if _way_back(position, unit, ahead) else "it has no room to reverse"
+
+
+def _bail(resolver: Resolver, unit: Unit, why: str) -> None:
+    resolver.emit(CrewBailed(unit.id, why))
+    resolver.emit(Destroyed(unit.id))
+    for team in unit.passengers:
+        resolver.emit(BailedOut(team))
+    for leaving in (unit.id, *unit.passengers):
+        spotting.review_around(resolver, leaving, unit.hex)
+
+
+def _screen(resolver: Resolver, hex: Hex) -> None:
+    state = resolver.state
+    if hex in state.board:
+        lingering = state.all(Smoke).get(hex, Smoke(hex, 0)).last_turn
+        resolver.emit(SmokeLaid((hex,), max(lingering, state.turn + state.tables.artillery.smoke_turns)))
+        spotting.review_all(resolver)
+
+
+def _check_nerve(resolver: Resolver, unit: Unit, ahead: Direction) -> None:
+    state = resolver.state
+    if passes(resolver, unit, "G5", "makes a bail-out check", troops(unit).morale):
+        if unit.tag(Retreating):
+            resolver.emit(Rallied(unit.id))
+        return
+    if why := _no_retreat(state, unit, ahead):
+        _bail(resolver, unit, why)
+        return
+    resolver.emit(RetreatBegan(unit.id, ahead, shifted(troops(unit).morale, -1)))
+    for rule in state.rules.using(Rule.move_began):
+        rule.move_began(resolver, resolver.unit(unit.id))
+    if not unit.tag(Retreating):
+        _screen(resolver, unit.hex.neighbour(ahead))
+    for leg in _way_back(state, unit, ahead) or ():
+        if stopped_crossing(resolver, unit.id, leg):
+            return
+        enter(resolver, BackedOff(unit.id, leg.hex, 0), leg)
+        if stopped_inside(resolver, unit.id, leg) or resolver.unit(unit.id).tag(Bogged):
+            return
+
+
+class VehicleDrills(Rule):
+    id = "G5"
+    title = "Vehicle drills"
+    summary = "Crews bail out or back away behind smoke. Adds walls, bogging, add-on armour, reloads and night devices."
+    option = "vehicle_drills"
+
+    def prepare(self, state: State, scenario: Scenario) -> None:
+        for _, _, plan in scenario.unit_plans():
+            if plan.smoke_launchers:
+                state.tag(plan.id, SmokeLaunchers())
+
+    def export(self, state: State, scenario: Scenario) -> Scenario:
+        def as_it_stands(plan: UnitPlan) -> UnitPlan:
+            morale = troops(state.units[plan.id]).morale
+            return structs.replace(plan, morale=None if morale == USUAL_DIE else cast(Any, f"d{morale}"))
+
+        return with_unit_plans(scenario, as_it_stands)
+
+    def attacked(self, resolver: Resolver, odds: Odds, result: Result) -> None:
+        unit = resolver.unit(odds.target or "")
+        if result is Result.S and unit.is_vehicle and unit.on_map:
+            retreat = unit.tag(Retreating)
+            _check_nerve(resolver, unit, retreat.ahead if retreat else _ahead(resolver.state, unit, odds.origin))
+
+    def phase_began(self, resolver: Resolver) -> None:
+        for counter in resolver.state.counters() if resolver.state.phase is Phase.FIRE else ():
+            unit = resolver.unit(counter.id)
+            if unit.on_map and (retreat := unit.tag(Retreating)):
+                _check_nerve(resolver, unit, retreat.ahead)

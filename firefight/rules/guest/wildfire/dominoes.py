@@ -1,0 +1,144 @@
+"""G7: the dominoes on the map, drawing one, and the order that places it.
+
+Ruling: every kind of hex burns, and rivers stop fire. When the set runs out the oldest fire is drawn again.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Self
+
+from firefight.board import Hex, Hexside
+from firefight.engine.agenda import Question
+from firefight.engine.events import Cue, Event, Line
+from firefight.engine.orders import Order, Words, asked, require_on_map
+from firefight.engine.position import Position
+from firefight.engine.resolver import Resolver
+from firefight.engine.state import State
+from firefight.engine.units import PublicMarker
+from firefight.engine.view import View
+from firefight.engine.witness import Witness
+from firefight.engine.words import Refused
+from firefight.rules.base import spotting
+
+Domino = tuple[int, int]
+"""Lower half first."""
+
+SET: tuple[Domino, ...] = tuple((low, high) for high in range(7) for low in range(high + 1))
+
+
+class Blaze(PublicMarker):
+    """``number`` counts up from the oldest."""
+
+    hex: Hex
+    domino: Domino
+    number: int
+
+    @property
+    def key(self) -> str:
+        return self.hex
+
+
+def blazes(position: Position) -> list[Blaze]:
+    """Oldest first."""
+    return sorted(position.all(Blaze).values(), key=lambda blaze: blaze.number)
+
+
+def pips(domino: Domino) -> str:
+    return f"{domino[0]}|{domino[1]}"
+
+
+class CaughtFire(Event):
+    hex: Hex
+    domino: Domino
+
+    def apply(self, state: State) -> None:
+        state.put(Blaze(self.hex, self.domino, 1 + max((blaze.number for blaze in blazes(state)), default=0)))
+
+    def tell(self, witness: Witness) -> Line:
+        return Line(f"{self.hex} catches fire: the {pips(self.domino)}.", "G7", cue=Cue("notice", self.hex))
+
+    def is_final(self, secrets: bool) -> bool:
+        return secrets
+
+
+class BurntOut(Event):
+    hex: Hex
+
+    def apply(self, state: State) -> None:
+        state.remove(Blaze, self.hex)
+
+    def tell(self, witness: Witness) -> Line:
+        return Line(f"The oldest fire, in {self.hex}, goes out.", "G7", cue=Cue("notice", self.hex))
+
+
+def draw(resolver: Resolver) -> Domino:
+    burning = blazes(resolver.state)
+    if len(burning) >= len(SET):
+        resolver.emit(BurntOut(burning[0].hex))
+        spotting.review_all(resolver)
+        return burning[0].domino
+    taken = {blaze.domino for blaze in burning}
+    left = [domino for domino in SET if domino not in taken]
+    return left[resolver.roll("dominoes", sides=len(left)) - 1]
+
+
+def ignite(resolver: Resolver, hex: Hex, domino: Domino) -> None:
+    resolver.emit(CaughtFire(hex, domino))
+    spotting.review_all(resolver)
+
+
+def tinder(position: Position, source: Hex) -> list[Hex]:
+    """Where a fire may start beside that hex, clockwise from north."""
+    board, burning = position.board, position.all(Blaze)
+    return [
+        hex
+        for hex in source.neighbours
+        if hex in board and hex not in burning and Hexside.between(source, hex) not in board.rivers
+    ]
+
+
+class FireQuestion(Question):
+    """One that ``ignite`` answers: with a hex next to ``source``, or with no hex if there is no ``source``."""
+
+    rule = "G7"
+    interrupts = True
+    source: Hex | None
+
+    def answer(self, resolver: Resolver, hex: Hex | None) -> None:
+        raise NotImplementedError
+
+
+class Ignite(Order[None]):
+    usage = "ignite [HEX]"
+    hex: Hex | None = None
+
+    def __str__(self) -> str:
+        return f"ignite {self.hex}" if self.hex else "ignite"
+
+    @classmethod
+    def parse(cls, words: Words) -> Self:
+        return cls(words.hex() if words else None)
+
+    @classmethod
+    def candidates(cls, view: View) -> Iterator[Self]:
+        if isinstance(question := view.question, FireQuestion):
+            yield from map(cls, tinder(view, question.source)) if question.source else [cls()]
+
+    def check(self, view: View) -> None:
+        source = asked(view, FireQuestion, "G7").source
+        if source is None:
+            if self.hex:
+                raise Refused("G7", "The firer's owner places this fire, so name no hex.")
+            return
+        if self.hex is None or self.hex.distance(source) != 1:
+            raise Refused("G7", f"The fire must start in a hex next to {source}.")
+        require_on_map(view, self.hex)
+        if self.hex in view.all(Blaze):
+            raise Refused("G7", f"{self.hex} is already burning.")
+        if self.hex not in tinder(view, source):
+            raise Refused("G7", f"The river at {Hexside.between(source, self.hex)} stops the fire.")
+
+    def resolve(self, resolver: Resolver, preview: None) -> None:
+        assert isinstance(resolver.state.question, FireQuestion)
+        resolver.state.question.answer(resolver, self.hex)

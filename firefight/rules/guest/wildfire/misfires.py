@@ -1,0 +1,102 @@
+"""G7: on a misfire either player may have the shot go ahead, and a fire start next to the firer.
+
+Ruling: a misfire is a roll of 12 in a shot at a unit, and is rolled again if the shot goes ahead. The firer's owner is
+asked first, and places the domino whoever asked for it.
+"""
+
+from __future__ import annotations
+
+from msgspec import structs
+
+from firefight.board import Hex
+from firefight.engine.agenda import Question
+from firefight.engine.events import Cue, Event, Line
+from firefight.engine.resolver import Resolver
+from firefight.engine.rule import Rule
+from firefight.engine.shots import Odds, ShotOffer
+from firefight.engine.witness import Witness
+from firefight.rules.base.fire import open_fire
+from firefight.rules.base.results import attack
+from firefight.rules.guest.paused import PausedShot
+from firefight.rules.guest.wildfire.dominoes import FireQuestion, draw, ignite, tinder
+
+MISFIRE = 12
+
+
+class Misfired(Event):
+    unit: str
+
+    def tell(self, witness: Witness) -> Line:
+        unit = witness.state.units[self.unit]
+        if not witness.knows(unit.id):
+            return Line(f"An unseen enemy rolls {MISFIRE}, and misfires.", "G7", unit.side)
+        return Line(f"{unit.id} rolls {MISFIRE}, and misfires.", "G7", unit.side, Cue("notice", unit.hex, unit=unit.id))
+
+
+class MisfireQuestion(FireQuestion):
+    paused: PausedShot | None = None
+
+    def shown_to(self, witness: Witness) -> Question:
+        return structs.replace(self, paused=None, source=self.source if witness.trusted_by(self.side) else None)
+
+    @property
+    def shot(self) -> PausedShot:
+        assert self.paused
+        return self.paused
+
+    def answer(self, resolver: Resolver, hex: Hex | None) -> None:
+        assert hex
+        ignite(resolver, hex, draw(resolver))
+        _roll(resolver, self.shot)
+
+
+class OwnMisfire(MisfireQuestion):
+    @property
+    def prompt(self) -> str:
+        return "start a fire next to the firer and roll again, or let the shot miss"
+
+    def decline(self, resolver: Resolver) -> None:
+        resolver.do_next(EnemyMisfire(self.side.enemy, None, self.shot))
+
+
+class EnemyMisfire(MisfireQuestion):
+    @property
+    def prompt(self) -> str:
+        return "have a fire start next to the firer, who rolls again, or let the shot miss"
+
+    def answer(self, resolver: Resolver, hex: Hex | None) -> None:
+        resolver.do_next(ForcedMisfire(self.side.enemy, self.shot.odds.origin, self.shot))
+
+    def decline(self, resolver: Resolver) -> None:
+        self.shot.finish(resolver, attack(resolver, self.shot.odds, MISFIRE))
+
+
+class ForcedMisfire(MisfireQuestion):
+    @property
+    def prompt(self) -> str:
+        return "start a fire next to the firer"
+
+    def decline(self, resolver: Resolver) -> None:
+        assert self.source
+        self.answer(resolver, tinder(resolver.state, self.source)[0])
+
+
+def _roll(resolver: Resolver, shot: PausedShot) -> None:
+    firer, roll = resolver.unit(shot.odds.by), resolver.roll("attack", dice=2)
+    if roll == MISFIRE and tinder(resolver.state, firer.hex):
+        resolver.emit(Misfired(firer.id))
+        resolver.do_next(OwnMisfire(firer.side, firer.hex, shot))
+    else:
+        shot.finish(resolver, attack(resolver, shot.odds, roll))
+
+
+class Misfires(Rule):
+    id = "G7"
+    title = "Misfires"
+    option = "wildfire"
+
+    def takes_over_shot(self, resolver: Resolver, offer: ShotOffer, odds: Odds) -> bool:
+        if not odds.pool:
+            open_fire(resolver, odds)
+            _roll(resolver, PausedShot.of(offer, odds))
+        return not odds.pool

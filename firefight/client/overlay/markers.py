@@ -27,6 +27,10 @@ def draw_ground_markers(canvas: Canvas, view: View) -> None:
     _draw_smoke(canvas, view)
     _draw_exits(canvas, view)
     canvas.tint(frozenset(objective.hex for objective in view.rules.victory.objectives), (*GOLD, 96))
+    for objective in view.rules.victory.objectives:
+        # The tint alone is lost on crops.
+        if objective.hex in view.board.fields:
+            canvas.ring(objective.hex, GOLD, 2)
 
 
 def draw_hex_markers(canvas: Canvas, view: View) -> None:

@@ -23,6 +23,8 @@ def draw_preview(surface: pygame.Surface, px: Metrics, view: View, room: pygame.
     picture = _map_of(view.board, view.options.night is not Darkness.OFF)
     if picture.camera.viewport != room:
         picture.camera = Camera(view.board, room)
+        # A blurred stand-in would take longer to paint than so small a picture.
+        picture.terrain.finish(picture.camera)
     smaller = Metrics(round(min(px.scale * 0.85, max(0.6, picture.camera.scale / 20)), 1))
     picture.draw(surface, smaller, view, Annotations(), Reel())
     return picture.sharpening

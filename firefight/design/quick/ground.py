@@ -19,6 +19,7 @@ _APPROACH = 12
 """Columns from the middle to each start line, on a map that has so many."""
 _DEPTH = 5
 _APART = 4
+_VANGUARD = 2
 _DOORSTEP = 8
 """Movement points. An objective any nearer to a side would be a gift."""
 _SHORTLIST = 50
@@ -37,7 +38,7 @@ class Battlefield:
         self.objectives = self._objectives()
 
     def drive(self, side: Side, hex: Hex) -> float:
-        """The movement points that the nearer half of a side's vehicles need to get there, on average."""
+        """The movement points that a side's nearest vehicles need to get there, on average."""
         return self._drives[side][hex]
 
     def _meeting_place(self) -> Hex:
@@ -97,7 +98,7 @@ class Battlefield:
 
     def _drive_from(self, starts: list[Hex]) -> dict[Hex, float]:
         costs = [costs_from(start, self._steps) for start in starts]
-        return {hex: fmean(sorted(cost[hex] for cost in costs)[: len(costs) // 2]) for hex in self._field}
+        return {hex: fmean(sorted(cost[hex] for cost in costs)[:_VANGUARD]) for hex in self._field}
 
     def _lead(self, hex: Hex) -> float:
         return self.drive(Side.USSR, hex) - self.drive(Side.US, hex)

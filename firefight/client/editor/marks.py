@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _MOST_ERRORS_DRAWN = 300
 
 
-def annotations(editor: Editor) -> Annotations:
+def notes_of(editor: Editor) -> Annotations:
     scenario, view = editor.scenario, editor.view
     notes = Annotations(
         under=[partial(_draw_zones, scenario, editor.tray == "Support"), partial(_draw_guests, scenario)],

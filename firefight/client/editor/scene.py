@@ -282,7 +282,7 @@ class Editor(MapScene):
         return self.panel.layout()
 
     def draw(self, surface: pygame.Surface) -> None:
-        self.draw_map(surface, marks.annotations(self))
+        self.draw_map(surface, marks.notes_of(self))
         self.panel.draw(surface)
 
     def draw_over_widgets(self, surface: pygame.Surface) -> None:

@@ -19,7 +19,7 @@ from firefight.files.text import cause, read_text, write_whole
 
 class _Kept(msgspec.Struct):
     text: str
-    path: str | None
+    path: str
     stamp: Stamp | None
 
 
@@ -39,7 +39,7 @@ class Draft:
         if not document.modified:
             self.discard()
             return None
-        kept = _Kept(document.source.text(document.scenario), document.path and str(document.path), document.stamp)
+        kept = _Kept(document.source.text(document.scenario), str(document.path or ""), document.stamp)
         try:
             self.file.parent.mkdir(parents=True, exist_ok=True)
             self._lock = self._lock or Lock(self.file)

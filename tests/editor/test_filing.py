@@ -1,0 +1,118 @@
+"""Saving, recovering and reloading lose nothing unasked; test play and the balance check come back."""
+
+import multiprocessing
+import time
+
+from firefight.client.editor.model.document import Document
+from firefight.client.editor.model.drafts import abandoned
+from firefight.client.editor.model.sampling import Sampling
+from firefight.client.play.scene import PlayScene
+from firefight.client.scenes.menu import Menu
+from firefight.files.folders import SHIPPED, own_saves
+from firefight.files.games import read_scenario
+from firefight.simulation.match import Match, play
+
+COMMENTED = "# Mine\nname: Old\nmap: {size: [9, 9]}  # square\n"
+
+
+def open_commented(desk, tmp_path):
+    path = tmp_path / "old.yaml"
+    path.write_text(COMMENTED)
+    desk.editor.filing.open(path)
+    desk.window.settle()
+    return path
+
+
+def test_a_saved_battle_is_in_the_picker(desk, home):
+    desk.press("f3", "tab")
+    desk.type("Ours <b>")
+    desk.press("return")
+    desk.two_tanks()
+    desk.press("ctrl+s", "return")
+    assert read_scenario(home / "scenarios" / "ours-b.yaml") == desk.scenario
+    desk.press("escape", "q", "n")
+    assert "Ours <b>" in desk.window.scene.labels() and not abandoned()
+
+
+def test_comments_are_not_dropped_unasked(desk, tmp_path):
+    path = open_commented(desk, tmp_path)
+    desk.click("0303")
+    desk.press("ctrl+s")
+    assert "# square" in desk.window.scene.text and "# Mine" not in desk.window.scene.text
+    desk.press("escape")
+    assert path.read_text() == COMMENTED
+    desk.press("ctrl+s", "return")
+    assert path.read_text().startswith("# Mine\n") and read_scenario(path) == desk.scenario
+
+
+def test_unsaved_work_is_offered_after_a_crash(desk, tmp_path):
+    path = open_commented(desk, tmp_path)
+    desk.click("0303")
+    work = desk.scenario
+    assert not abandoned()
+    desk.window.app.pop()
+    desk.press("e")
+    assert desk.title == "Recover unsaved work?"
+    desk.press("return")
+    assert (desk.scenario, desk.editor.document.path, path.read_text()) == (work, path, COMMENTED)
+    desk.press("escape", "q", "d")
+    assert isinstance(desk.window.scene, Menu) and not abandoned()
+
+
+def test_a_file_changed_outside_is_offered_and_never_overwritten_unasked(desk, tmp_path):
+    path = open_commented(desk, tmp_path)
+    desk.click("0303")
+    path.write_text("name: Newer\nmap: {size: [5, 5]}")
+    desk.window.settle()
+    desk.press("escape", "ctrl+s")
+    assert desk.title == "Replace the changed file?"
+    desk.press("escape")
+    path.write_text("map: [")
+    desk.window.settle()
+    desk.press("return")
+    assert desk.title == "It cannot be reloaded"
+    path.write_text("name: Newest\nmap: {size: [5, 5]}")
+    desk.press("escape", "return")
+    assert desk.scenario.name == "Newest" and not desk.editor.document.modified
+    desk.press("ctrl+z")
+    assert desk.board.woods == {"0303"}
+
+
+def test_a_failed_save_keeps_the_work_and_another_file_is_not_replaced_unasked(desk, tmp_path):
+    (other := tmp_path / "other.yaml").write_text("theirs")
+    desk.click("0303")
+    desk.save_as(other / "inside")
+    assert desk.title == "It could not be saved" and desk.editor.document.modified
+    desk.press("escape")
+    desk.save_as(other)
+    desk.press("return", "escape")
+    assert other.read_text() == "theirs"
+
+
+def test_a_shipped_battle_is_saved_as_a_copy():
+    document = Document.open("first-contact")
+    assert document.path.is_relative_to(SHIPPED) and document.own_path is None
+
+
+def test_test_play_comes_back_and_leaves_no_save(desk):
+    desk.two_tanks()
+    work = desk.scenario
+    desk.press("f5", "return")
+    assert isinstance(desk.window.scene, PlayScene)
+    desk.window.app.home()
+    desk.press("f5", "w")
+    desk.window.settle()
+    desk.button("Back to the editor")
+    assert desk.window.scene is desk.editor and desk.scenario is work and not own_saves()
+
+
+def test_the_balance_check_plays_the_simulators_games_and_can_be_stopped(desk):
+    desk.two_tanks()
+    others = set(multiprocessing.active_children())
+    sampling = Sampling(desk.scenario, games=100_000)
+    while sampling.running and not sampling.played:
+        time.sleep(0.02)
+    sampling.stop()
+    sampling._thread.join(60)
+    assert not (sampling.running or sampling.failure or set(multiprocessing.active_children()) - others)
+    assert sampling.played[0] == play(Match(desk.scenario, "veteran", "veteran", 1))

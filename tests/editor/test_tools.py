@@ -1,0 +1,203 @@
+"""Each tool, by mouse or by keyboard."""
+
+from itertools import pairwise
+
+import pygame
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from firefight.board import Heights, Hex
+from firefight.client.editor.model import tracing
+from firefight.client.editor.model.ground import painted, with_hexsides, with_way
+from firefight.client.editor.repaint import repainted
+from firefight.client.map import layout
+from firefight.client.overlay.mapview import MapView
+from firefight.engine.needs import FORCE_NEEDS, MAP_NEEDS, START_NEEDS, UNIT_NEEDS
+from firefight.engine.scenario import MapPlan
+from tests.client.driver import Driver
+
+
+def test_a_stroke_is_one_step_of_undo_and_lifts_each_hex_once(desk):
+    blank = desk.scenario
+    desk.button("Raise")
+    desk.drag("0302", "0305", "0302")
+    desk.click("0303")
+    assert desk.board.levels == {"0302": 1, "0303": 2, "0304": 1, "0305": 1}
+    desk.button("Woods")
+    desk.press("b")
+    desk.click("0101")
+    assert desk.board.woods == {"0101", "0102", "0201"}
+    done = desk.scenario
+    desk.press("ctrl+z", "ctrl+z", "ctrl+z")
+    assert desk.scenario == blank and not desk.board.levels
+    desk.press("ctrl+y", "ctrl+y", "ctrl+y")
+    assert desk.scenario == done
+
+
+def test_roads_join_bridge_rivers_and_can_be_cut(desk):
+    desk.take("Lines", "River")
+    desk.click("0303/0304")
+    desk.button("Road")
+    desk.drag("0301", "0305")
+    desk.click("0307", shift=True)
+    assert desk.scenario.map.roads == (tuple(f"030{row}" for row in range(1, 8)),)
+    assert desk.board.bridges == {"0303/0304"}
+    desk.erase("0305")
+    assert desk.scenario.map.roads == (("0301", "0302", "0303", "0304"), ("0306", "0307"))
+    desk.button("Stream")
+    desk.click("0303/0304")
+    assert (desk.board.streams, desk.board.rivers) == ({"0303/0304"}, set())
+    desk.erase("0303/0304")
+    assert not (desk.board.streams or desk.board.rivers or desk.board.bridges)
+    desk.button("Bridge")
+    desk.click("0303/0304")
+    assert "river or a stream" in desk.editor.notice[0] and not desk.board.bridges
+
+
+@settings(max_examples=60)
+@given(st.lists(st.tuples(st.floats(1, 30), st.floats(1, 30)), min_size=1, max_size=5))
+def test_a_dragged_line_has_no_gaps(points):
+    hexes = tracing.route([layout.hex_at(point) for point in points])
+    assert all(one.distance(other) == 1 for one, other in pairwise(hexes))
+    assert hexes[-1] == layout.hex_at(points[-1])
+    ends = [set(layout.hexside_ends(hexside)) for hexside in tracing.hexsides_along(points)]
+    assert all(len(one & other) == 1 for one, other in pairwise(ends))
+
+
+def test_units_are_faced_loaded_moved_renamed_and_removed(desk):
+    def units():
+        return [(unit.id, unit.hex or unit.carrier) for unit in desk.scenario.us.units]
+
+    desk.take("Units", "M113")
+    desk.drag("0505", "0507")
+    assert desk.scenario.us.units[0].facing == "S"
+    desk.button("RIFLE")
+    desk.click("0505", "0909")
+    assert units() == [("P1", "0505"), ("F1", "P1"), ("F2", "0909")]
+    desk.drag("0909", "0505")
+    desk.button("Select")
+    desk.press("n", "d", "tab")
+    desk.type("Bus")
+    desk.press("tab")
+    desk.type("3")
+    desk.press("return")
+    desk.drag("0505", "0606")
+    assert units() == [("Bus", "0606"), ("F1", "Bus"), ("F2", "Bus")]
+    desk.press("backspace")
+    assert units() == [("F1", "0606"), ("F2", "0606")]
+    assert [unit.arrives for unit in desk.scenario.us.units] == [3, 3]
+
+
+def test_a_battle_can_be_laid_out_with_the_keyboard_alone(desk):
+    desk.press("left")
+    start = desk.editor.cursor.hex
+    below = Hex.at(start.column, start.row + 2)
+    desk.press("return", "r", "return", "down", "down", "shift+return", "tab", "tab", "4", "return")
+    assert desk.board.woods == {start} and desk.scenario.map.roads[0][::2] == (start, below)
+    assert desk.board.rivers == {f"{below}/{Hex.at(below.column, below.row + 1)}"}
+    desk.press("delete", "u", "tab", "return", "5", "shift+tab", "up", "up", "shift+return")
+    (tank,) = desk.scenario.us.units
+    assert (tank.hex, tank.facing, desk.board.rivers) == (start, "SW", set())
+
+
+def test_errors_show_where_they_are_and_bar_test_play(desk):
+    desk.two_tanks()
+    desk.drag("1205", "0305")
+    (error,) = desk.editor.document.errors
+    assert error.places == ("0305",) and "enemies never share" in error.message
+    desk.press("f5")
+    assert desk.window.scene is desk.editor and error.message in desk.editor.notice[0]
+
+
+def test_support_and_victory(desk):
+    desk.two_tanks()
+    desk.take("Support", "Set-up")
+    desk.drag("1103", "1406")
+    desk.button("Mines")
+    desk.click("0808", "0909/0910")
+    desk.press("a", "1")
+    desk.click("0505")
+    assert "FPF" in desk.editor.document.errors[0].message
+    desk.click("1105", shift=True)
+    desk.press("o")
+    desk.click("0707")
+    desk.type("7")
+    desk.press("return", "tab")
+    desk.click("0107")
+    desk.press("return")
+    text = desk.editor.document.source.text(desk.scenario)
+    for line in (
+        "setup: {zone: [1103-1406]}",
+        "mines: [0808, 0909/0910]",
+        "{id: MOR1, type: mortar, planned: [0505], fpf: 1105}",
+        "{hex: 0707, points: 7}",
+        "{side: ussr, edge: west, points: 2}",
+    ):
+        assert line in text
+    assert not desk.editor.document.errors
+
+
+def test_a_bad_value_is_explained_and_changes_nothing(desk):
+    desk.press("f3", *["tab"] * 4)
+    desk.type("99")
+    desk.type("99")
+    desk.press("return")
+    assert "past the limit" in str(desk.window.scene._problems) and desk.scenario.turns == 8
+
+
+def test_shrinking_the_map_brings_units_in_and_drops_the_rest(desk):
+    desk.two_tanks()
+    desk.take("Lines", "Road")
+    desk.drag("0501", "0510")
+    desk.take("Support", "Mines")
+    desk.click("1510")
+    desk.press("escape", "m")
+    desk.type("8 x 6")
+    desk.press("return")
+    scenario = desk.scenario
+    assert (scenario.map.size, scenario.map.roads[0][-1], scenario.ussr.units[0].hex) == ((8, 6), "0506", "0805")
+    assert not (scenario.ussr.mines or desk.editor.document.errors)
+
+
+def test_the_guest_rules_things_appear_with_their_rules(desk):
+    assert "Guest" not in desk.window.labels()
+    desk.press("f3", "page up")
+    for number in range(7):
+        desk.button("On", number)
+    desk.press("escape", "x")
+    needs = MAP_NEEDS | FORCE_NEEDS | START_NEEDS
+    for column, need in enumerate(needs.values(), 2):
+        assert desk.editor.tool.label == need.label
+        desk.click(f"{column:02}05")
+        desk.press("tab")
+    scenario = desk.scenario
+    assert len(set(desk.board.fields.values())) == len(set(desk.board.obstacles.values())) == 4
+    assert desk.board.treelines and scenario.us.sensors and scenario.us.trip_flares and scenario.start.fires
+    offered = set()
+    for label, hex in (("M60", "0210"), ("RIFLE", "0410")):
+        desk.take("Units", label)
+        desk.click(hex)
+        desk.press("d")
+        offered |= {entry.path[-1] for entries in desk.window.scene._tabs.values() for entry in entries}
+        desk.press("escape")
+    assert offered >= set(UNIT_NEEDS)
+
+
+def test_repainting_what_changed_gives_the_picture_of_painting_it_all():
+    surface = Driver().app.surface
+
+    def picture(view):
+        view.terrain.finish(view.camera)
+        view.terrain.draw(surface, view.camera)
+        return pygame.surfarray.array3d(surface.subsurface(view.camera.viewport)).astype(int)
+
+    plan = MapPlan((30, 20), levels={2: (Hex.at(1, 1),)})
+    view = MapView(plan.board(Heights()), night=False)
+    before, tiles = picture(view), dict(view.terrain._tiles)
+    plan = painted(plan, Hex.at(9, 8).within(1), lambda cell: cell._replace(cover="w", level=1))
+    plan = with_way(plan, "roads", [Hex.at(12, row) for row in range(6, 10)])
+    plan = with_hexsides(plan, "rivers", tracing.hexsides_along([(14, 10), (17, 10)]), on=True)
+    after = picture(repainted(view, plan.board(Heights()), night=False))
+    assert abs(after - before).max() > 50
+    assert abs(after - picture(MapView(plan.board(Heights()), night=False))).max() <= 8
+    assert sum(view.terrain._tiles[key] is tile for key, tile in tiles.items()) >= len(tiles) // 2

@@ -70,7 +70,8 @@ class MapPlan(Data, omit_defaults=True):
         levels = {hex: int(cell["level"]) for hex, cell in cells if cell["level"]}
         # Hills nest, so a hex listed at two levels has the higher.
         levels |= {hex: level for level in sorted(self.levels) for hex in self.levels[level]}
-        fields = {hex: kind for hex, cell in cells for kind in Field if cell["terrain"] == kind[0]}
+        initials = {kind[0]: kind for kind in Field}
+        fields = {hex: initials[cell["terrain"]] for hex, cell in cells if cell["terrain"] in initials}
         return Board(
             *self.size,
             woods=frozenset(self.woods) | {hex for hex, cell in cells if cell["terrain"] == "w"},

@@ -165,7 +165,7 @@ def test_the_guest_rules_things_appear_with_their_rules(desk):
     for number in range(7):
         desk.button("On", number)
     desk.press("escape", "x")
-    needs = MAP_NEEDS | FORCE_NEEDS | START_NEEDS
+    needs = MAP_NEEDS | FORCE_NEEDS | {"fires": START_NEEDS["fires"]}
     for column, need in enumerate(needs.values(), 2):
         assert desk.editor.tool.label == need.label
         desk.click(f"{column:02}05")

@@ -28,6 +28,8 @@ def notes_of(editor: Editor) -> Annotations:
         under=[partial(_draw_zones, scenario, editor.tray == "Support"), partial(_draw_guests, scenario)],
         over=[partial(_draw_arrivals, scenario), partial(_draw_errors, editor.document.errors)],
     )
+    if (stroke := editor.stroke) and editor.sketching:
+        notes.under.append(lambda canvas: editor.tool.sketch(canvas, stroke))
     if editor.cursor and not editor.measuring:
         spot = editor.spot(editor.cursor)
         notes.under.append(lambda canvas: editor.tool.draw(canvas, spot))

@@ -34,6 +34,9 @@ from firefight.engine.words import Side
 if TYPE_CHECKING:
     from firefight.client.app import App
 
+_MOST_HEXES_PAINTED_LIVE = 600
+"""The painter works out a whole map's curves afresh, so on a larger map a stroke is sketched until it ends."""
+
 
 class Editor(MapScene):
     is_home = True
@@ -185,6 +188,11 @@ class Editor(MapScene):
         self.unit_at_press = piece.unit.id if piece and piece.unit else None
         self.stroke, self._previewed, self.notice = Stroke([*start, self.spot(cursor)], erasing, shift), 0, ("", False)
 
+    @property
+    def sketching(self) -> bool:
+        board = self._view.board
+        return self.tool.changes_map and board.columns * board.rows > _MOST_HEXES_PAINTED_LIVE
+
     def _preview(self, stroke: Stroke) -> None:
         self._previewed = len(stroke.spots)
         try:
@@ -274,7 +282,7 @@ class Editor(MapScene):
     def update(self, seconds: float) -> bool:
         if self.stroke is None:
             self.filing.watch_disk()
-        elif self._previewed < len(self.stroke.spots):
+        elif self._previewed < len(self.stroke.spots) and not self.sketching:
             self._preview(self.stroke)
         return super().update(seconds)
 

@@ -109,9 +109,11 @@ def waters(board: Board) -> Network:
         spans_stream = any(end in on_stream and end not in on_river for end in ends)
         (streams if spans_stream else rivers).append(ends)
     network = Network(rivers, streams, slack=0.03, pinned=())
+    left, top, width, height = layout.grown(layout.extent(board), -2)
     for x, y in network.nodes:
+        inland = left < x < left + width and top < y < top + height
         # Of three points a little way round a corner, one lies in each hex that meets there.
-        if any(layout.hex_at((x + dx, y + dy)) not in board for dx, dy in _ROUND_A_CORNER):
+        if not inland and any(layout.hex_at((x + dx, y + dy)) not in board for dx, dy in _ROUND_A_CORNER):
             network.run_off((x, y), board)
     return network
 

@@ -135,6 +135,10 @@ def with_hexsides(plan: MapPlan, kind: str, hexsides: list[Hexside], on: bool) -
     return plan
 
 
+def nearest_on(board: Board, hex: Hex) -> Hex:
+    return Hex.at(min(max(hex.column, 1), board.columns), min(max(hex.row, 1), board.rows))
+
+
 def resized(scenario: Scenario, columns: int, rows: int) -> Scenario:
     """The top left corner stays where it is."""
     plan, board = scenario.map, Board(columns, rows)
@@ -150,8 +154,7 @@ def on_map(scenario: Scenario, plan: MapPlan) -> Scenario:
     for side in Side:
         for index, unit in enumerate(scenario.force(side).units):
             if unit.hex:
-                hex = Hex.at(min(unit.hex.column, board.columns), min(unit.hex.row, board.rows))
-                scenario = with_value(scenario, (side, "units", index, "hex"), hex)
+                scenario = with_value(scenario, (side, "units", index, "hex"), nearest_on(board, unit.hex))
     parts = {name: _within(getattr(scenario, name), board) for name in ("us", "ussr", "victory", "start")}
     return structs.replace(scenario, map=plan, **parts)
 

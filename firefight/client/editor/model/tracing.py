@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import TypeVar
 
@@ -80,11 +81,13 @@ def in_blocks(hexes: Iterable[Hex]) -> tuple[Hex, ...]:
     return tuple(ordered)
 
 
+@lru_cache(maxsize=4096)
 def _where(corner: Corner) -> Point:
     xs, ys = zip(*map(layout.centre, sorted(corner)), strict=True)
     return sum(xs) / 3, sum(ys) / 3
 
 
+@lru_cache(maxsize=4096)
 def _corner_near(point: Point) -> Corner:
     hex = layout.hex_at(point)
     corners = (frozenset((hex, *pair)) for pair in pairwise((*hex.neighbours, hex.neighbours[0])))

@@ -16,6 +16,7 @@ from firefight.client.editor.swatches import swatch
 from firefight.client.editor.tools.tool import Spot, Stroke, Tool
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.ui.commands import Command
+from firefight.client.ui.style import DANGER, INK
 from firefight.engine.scenario import MapPlan, Scenario, SetUpPlan
 
 if TYPE_CHECKING:
@@ -55,6 +56,8 @@ class Brush(Tool):
 class GroundBrush(Brush):
     """``paint`` is given a hex's cell, and that of the hex where the stroke began."""
 
+    changes_map = True
+
     def __init__(
         self,
         editor: Editor,
@@ -72,6 +75,10 @@ class GroundBrush(Brush):
         change = self._erase if stroke.erasing else lambda cell: self._paint(cell, first)
         plan = ground.painted(scenario.map, self.covered(Board(*scenario.map.size), stroke), change)
         return with_value(scenario, ("map",), plan)
+
+    def sketch(self, canvas: Canvas, stroke: Stroke) -> None:
+        colour = DANGER if stroke.erasing else self.icon(8).get_at((4, 4)).lerp(INK, 0.25)
+        canvas.tint(frozenset(self.covered(canvas.camera.board, stroke)), (colour[0], colour[1], colour[2], 170))
 
     def icon(self, size: int) -> pygame.Surface:
         middle, rest = self._sample

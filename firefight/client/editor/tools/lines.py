@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
 import pygame
@@ -14,6 +15,7 @@ from firefight.client.editor.swatches import MIDDLE, swatch
 from firefight.client.editor.tools.tool import Spot, Stroke, Tool
 from firefight.client.map import layout
 from firefight.client.overlay.canvas import Canvas
+from firefight.client.ui.style import INK
 from firefight.engine.scenario import MapPlan, Scenario
 
 if TYPE_CHECKING:
@@ -24,7 +26,7 @@ _STEADY_HAND = 0.35
 
 
 class Line(Tool):
-    joins = True
+    joins = changes_map = True
 
     def __init__(self, editor: Editor, label: str, key: str, hint: str) -> None:
         super().__init__(editor, label, hint)
@@ -37,14 +39,20 @@ class WayTool(Line):
             editor, label, key, "Drag from hex to hex, or click and then Shift+click. Rivers get a bridge."
         )
 
-    def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
-        columns, rows = scenario.map.size
+    @staticmethod
+    def _line(board: Board, stroke: Stroke) -> list[Hex]:
         # A straight line along the map's edge may stray off it.
-        hexes = [
-            Hex.at(min(max(hex.column, 1), columns), min(max(hex.row, 1), rows)) for hex in tracing.swept(stroke.hexes)
-        ]
+        return tracing.route([ground.nearest_on(board, hex) for hex in tracing.swept(stroke.hexes)])
+
+    def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
         edit = ground.without_way if stroke.erasing else ground.with_way
-        return with_value(scenario, ("map",), edit(scenario.map, self.key, tracing.route(hexes)))
+        return with_value(
+            scenario, ("map",), edit(scenario.map, self.key, self._line(Board(*scenario.map.size), stroke))
+        )
+
+    def sketch(self, canvas: Canvas, stroke: Stroke) -> None:
+        points = [canvas.at(hex) for hex in self._line(canvas.camera.board, stroke)]
+        canvas.stroke(points, self.colour, canvas.weight(0.14, 3), INK)
 
     def icon(self, size: int) -> pygame.Surface:
         run = (MIDDLE.neighbour(Direction.SW), MIDDLE, MIDDLE.neighbour(Direction.NE))
@@ -57,15 +65,22 @@ class HexsideTool(Line):
             editor, label, key, hint or "Click a hexside, drag along several, or click and then Shift+click."
         )
 
+    @staticmethod
+    def _line(board: Board, stroke: Stroke) -> list[Hexside]:
+        first, points = stroke.spots[0], [spot.point for spot in stroke.spots]
+        steady = all(math.dist(point, first.point) < _STEADY_HAND for point in points)
+        line = [] if steady else tracing.hexsides_along(points)
+        return [hexside for hexside in line or [first.hexside] if hexside in board]
+
     def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
-        first, board = stroke.spots[0], Board(*scenario.map.size)
-        points = [spot.point for spot in stroke.spots]
-        steady = all(pygame.Vector2(point).distance_to(first.point) < _STEADY_HAND for point in points)
-        line: list[Hexside] = [] if steady else tracing.hexsides_along(points)
-        hexsides = [hexside for hexside in line or [first.hexside] if hexside in board]
+        hexsides = self._line(Board(*scenario.map.size), stroke)
         return with_value(
             scenario, ("map",), ground.with_hexsides(scenario.map, self.key, hexsides, not stroke.erasing)
         )
+
+    def sketch(self, canvas: Canvas, stroke: Stroke) -> None:
+        for hexside in self._line(canvas.camera.board, stroke):
+            canvas.ring(hexside, self.colour, canvas.weight(0.06))
 
     def icon(self, size: int) -> pygame.Surface:
         sides = tuple(MIDDLE.side(way) for way in (Direction.NW, Direction.N, Direction.NE))

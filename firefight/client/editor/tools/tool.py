@@ -54,6 +54,8 @@ class Tool:
     joins = False
     """Shift draws a line from where the last stroke ended."""
 
+    changes_map = False
+
     sided = False
     """It works for the side that is chosen."""
 
@@ -79,6 +81,9 @@ class Tool:
     def draw(self, canvas: Canvas, spot: Spot) -> None:
         """What a press here would touch."""
         canvas.ring(spot.hex, self.colour, canvas.weight(0.06))
+
+    def sketch(self, canvas: Canvas, stroke: Stroke) -> None:
+        """For a tool that changes the map: the stroke so far, where painting it properly would hold up the drag."""
 
     @property
     def colour(self) -> Colour:

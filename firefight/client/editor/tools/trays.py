@@ -58,7 +58,8 @@ def _guests(editor: Editor) -> Iterator[Tool]:
             )
     for owner, needs in ((editor.side, FORCE_NEEDS), ("start", START_NEEDS)):
         for key, need in needs.items():
-            if need.met(scenario.options) or value_at(scenario, (owner, key)):
+            # The dominoes of a battle under way are not a list of places, and are left to the file.
+            if isinstance(places := value_at(scenario, (owner, key)), tuple) and (places or need.met(scenario.options)):
                 on_hexsides = key == "trip_flares"
                 hint = f"Click a hex{' or a hexside' * on_hexsides} to start with a {need.label.lower()} there."
                 yield PlaceTool(editor, need.label, hint, (owner, key), on_hexsides)

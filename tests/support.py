@@ -6,7 +6,7 @@ from textwrap import dedent
 from firefight.files.games import open_scenario
 from firefight.files.nodes import parse
 from firefight.files.scenarios import scenario_from
-from firefight.rules import VERBS
+from firefight.rules import GUEST_RULES, VERBS
 from firefight.rules.base.turn import Pass
 
 # Standing orders and set-up change little, so a random game would otherwise be made of them.
@@ -24,9 +24,16 @@ def game_of(text, seed=1):
     return opened.game
 
 
+def _switched_off(view):
+    """The orders of the guest rules that are off. Drawing lots for them would change every seeded game without them."""
+    return [order for rule in GUEST_RULES if not rule.is_on(view.options) for order in rule.orders]
+
+
 def random_order(view, dice):
     """A legal order, chosen from the view alone without listing them all."""
-    for verb in sorted(VERBS, key=lambda verb: dice.expovariate(WEIGHTS.get(verb, 1))):
+    off = _switched_off(view)
+    verbs = [verb for verb, kind in VERBS.items() if kind not in off]
+    for verb in sorted(verbs, key=lambda verb: dice.expovariate(WEIGHTS.get(verb, 1))):
         candidates = list(VERBS[verb].candidates(view))
         for order in dice.sample(candidates, min(len(candidates), 40)):
             if order.allowed(view):

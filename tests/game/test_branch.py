@@ -15,6 +15,7 @@ from firefight.game.faults import faults
 from firefight.game.game import Game
 from firefight.game.snapshot import position_as_scenario
 from firefight.game.verify import first_difference
+from firefight.rules.ammunition import PaidFor
 from firefight.rules.base.batteries import Battery
 from firefight.rules.base.mines import Minefield
 from firefight.rules.base.sight import Smoke
@@ -39,7 +40,7 @@ def essentials(state):
         for unit in state.in_play(side)
     }
     details = [
-        (unit.facing, sorted(repr(tag) for tag in unit.tags if tag != HandFlares(0)))
+        (unit.facing, sorted(repr(tag) for tag in unit.tags if tag != HandFlares(0) and not isinstance(tag, PaidFor)))
         for side in Side
         for unit in state.in_play(side)
     ]

@@ -10,6 +10,7 @@ from firefight.game.game import Game
 from firefight.rules.base.movement import ENDINGS, Move, Overrun
 from firefight.rules.base.routes import ways
 from firefight.rules.base.turn import MoveTurn, Pass, ready_units
+from tests.properties.guests import GUEST_SECRETS, add_country, add_to_force
 from tests.support import random_order, scenario_of
 
 COLUMNS, ROWS, TURNS = 16, 8, 5
@@ -58,9 +59,16 @@ def random_battle(seed, options, redrawn=(), draw=0, turns=TURNS, dice_script=No
             "exits": [{"side": side, "edge": "south", "points": 1} for side in Side],
         },
     }
+    guests, guest_dice = options.get("guest_rules"), Random(f"{seed}/guests")
+    if guests:
+        plan["options"] = dict(options)
+        add_country(plan, guest_dice)
     for side in Side:
-        secret = {name: Random(f"{seed}/{side}/{name}/{draw * ((side, name) in redrawn)}") for name in SECRETS}
+        names = (*SECRETS, *GUEST_SECRETS)
+        secret = {name: Random(f"{seed}/{side}/{name}/{draw * ((side, name) in redrawn)}") for name in names}
         plan[side] = _force(side, options, dice, secret, with_setup)
+        if guests:
+            add_to_force(plan[side], guests, guest_dice, secret, _strip(side, 3, 11))
     return scenario_of(json.dumps(plan))
 
 
@@ -130,10 +138,11 @@ def _force(side, options, dice, secret, with_setup):
     return force | ({"setup": {"zone": _strip(side, 1, 3), "mine_zone": ground, "mines": 6}} if with_setup else {})
 
 
-def random_game(seed, hidden=None, house_rules=None, turns=TURNS):
+def random_game(seed, hidden=None, house_rules=None, turns=TURNS, guest_rules=()):
     """A new game, and the dice for a player of it."""
     dice = Random(seed)
     options = random_options(dice, hidden or ("none", "face_down", "blind")[seed % 3], house_rules)
+    options |= {"guest_rules": list(guest_rules)} if guest_rules else {}
     return Game(random_battle(seed, options, turns=turns)), dice
 
 

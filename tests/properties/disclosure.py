@@ -24,7 +24,40 @@ from firefight.rules.base.spotting import DummyLeft
 from firefight.rules.base.turn import Activated, Passed
 from firefight.rules.bridge_layers import BridgeUsed, LaidBridge, Laying
 from firefight.rules.evasive import Evading
+from firefight.rules.guest.defensive_fire import SpareShotTaken
+from firefight.rules.guest.firefights.exchange import ReactionTested, ReturnFire
+from firefight.rules.guest.firefights.teams import Figures, FirstAidGiven, Pinned
+from firefight.rules.guest.firefights.volley import Volley
+from firefight.rules.guest.firefights.working import Ambushing
+from firefight.rules.guest.observed_fire import ShellFell
+from firefight.rules.guest.quality import Checked, Troops
+from firefight.rules.guest.sensors.devices import Sensor, TripFlare
+from firefight.rules.guest.sensors.seismic import SensorReported
+from firefight.rules.guest.sensors.trip_flares import Tripped
+from firefight.rules.guest.vehicle_drills.armour import Armoured
+from firefight.rules.guest.vehicle_drills.obstacles import Balked, Bogged
+from firefight.rules.guest.vehicle_drills.retreat import CrewBailed, Retreating
+from firefight.rules.guest.vehicle_drills.wheels import Wheels
+from firefight.rules.guest.wildfire.dominoes import Blaze, FireQuestion
+from firefight.rules.guest.wildfire.misfires import Misfired
+from firefight.rules.guest.wildfire.upkeep import SpreadRolled
 from firefight.rules.night import Flare, FlareLit, FlareThrown
+
+_ON_THE_COUNTER = (
+    Evading,
+    Laying,
+    BridgeUsed,
+    Troops,
+    Figures,
+    Pinned,
+    Ambushing,
+    Retreating,
+    Armoured,
+    Wheels,
+    Bogged,
+)
+_CHECKS_UNSEEN = ("motivation", "armour", "reload")
+"""A check that shows nothing to the enemy, even on a spotted unit."""
 
 
 def disclosed(state, events, observer):
@@ -57,9 +90,10 @@ def _table(state, observer):
         for field in state.all(Minefield).values()
         if field.revealed or observer in field.owners
     }
-    in_the_open = [state.all(kind) for kind in (Smoke, Flare, LaidBridge)]
+    in_the_open = [state.all(kind) for kind in (Smoke, Flare, LaidBridge, Blaze)]
+    devices = [device for kind in (Sensor, TripFlare) for device in state.all(kind).values() if device.side is observer]
     turn = state.turn, state.phase, state.first, state.chain, state.passed, state.outcome
-    return own, face_up, sorted(backs), mines, in_the_open, turn
+    return own, face_up, sorted(backs), mines, devices, in_the_open, turn
 
 
 def _outside(unit, turn):
@@ -68,7 +102,7 @@ def _outside(unit, turn):
     damage = unit.suppressed, unit.firepower_kill, unit.mobility_kill
     doings = (unit.action is not Action.LOADED and unit.action) or None, unit.spent, unit.entered_hex
     lately = max(unit.moved_on, turn - 2), max(unit.fired_on, turn - 2)
-    return place, damage, doings, lately, unit.tag(Evading), unit.tag(Laying), unit.tag(BridgeUsed)
+    return place, damage, doings, lately, [unit.tag(kind) for kind in _ON_THE_COUNTER]
 
 
 def _news(state, event, observer):
@@ -97,8 +131,22 @@ def _news(state, event, observer):
             return name
         case Passed(side=side) | Declined(side=side):
             return side
-        case FlareLit():
+        case FlareLit() | Tripped() | ReactionTested() | SpreadRolled():
             return event
+        case Volley(odds=odds) if seen(odds.target):
+            return event if seen(odds.by) else (odds.kind, odds.target, event.saves, event.morale, odds.pool.saves)
+        case ShellFell(battery=name) if (kind := state.all(Battery)[name].mission.kind) is not MissionKind.MINES:
+            return name, event.hex, kind, state.all(Battery)[name].mission.ranging
+        case Checked(unit=name) if seen(name) and not any(word in event.what for word in _CHECKS_UNSEEN):
+            return event
+        case SensorReported(heard=True, side=side) if side is observer:
+            return event
+        case FirstAidGiven(unit=name) | CrewBailed(unit=name) | Balked(unit=name) | SpareShotTaken(unit=name) if seen(
+            name
+        ):
+            return event
+        case Misfired(unit=name):
+            return name if seen(name) else "some unit"
     return None
 
 
@@ -108,4 +156,8 @@ def _decision(state, observer):
     if isinstance(question, HaltShot):
         unit = state.units[question.unit]
         return question if unit.spotted or unit.side is observer else question.side
+    if isinstance(question, ReturnFire):
+        return question.unit, question.target
+    if isinstance(question, FireQuestion):
+        return type(question), question.side
     return question if isinstance(question, Reaction) else state.deciding

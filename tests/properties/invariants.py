@@ -15,6 +15,11 @@ from firefight.rules.base.spotting import review_all
 from firefight.rules.base.turn import Activated
 from firefight.rules.bridge_layers import bridges
 from firefight.rules.evasive import Evading
+from firefight.rules.guest.defensive_fire import SpareShotTaken, StandingTo
+from firefight.rules.guest.firefights.teams import Figures, Pinned
+from firefight.rules.guest.vehicle_drills.obstacles import Bogged
+from firefight.rules.guest.vehicle_drills.retreat import BackedOff
+from firefight.rules.guest.wildfire.dominoes import Blaze
 
 DIRECT = (AttackKind.AIMED, AttackKind.OPPORTUNITY, AttackKind.OVERWATCH, AttackKind.HALT)
 
@@ -33,9 +38,13 @@ def check_position(game, rules):
             carrier = state.units[unit.carrier]
             assert (carrier.on_map, carrier.hex, unit.id in carrier.passengers) == (True, unit.hex, True)
             assert not unit.spotted
+        if team := unit.tag(Figures):
+            assert team.fit > 0 or unit.destroyed
         if supply := unit.tag(Supply):
             assert min([supply.turns, *supply.rounds.values()]) >= 0
     assert all(min(battery.left.values()) >= 0 for battery in state.all(Battery).values())
+    dominoes = [blaze.domino for blaze in state.all(Blaze).values()]
+    assert len(set(dominoes)) == len(dominoes)
     if state.phase != "setup":
         resolver = Resolver(state, Dice(0, game.scenario.dice))
         review_all(resolver)
@@ -44,18 +53,26 @@ def check_position(game, rules):
 
 def check_history(game):
     """Each event against the position that it happened in."""
-    state, acts = game.opening.copy(), Counter()
+    state, acts, spares = game.opening.copy(), Counter(), set()
     for event in (event for entry in game.entries for event in entry.events):
         match event:
             case Activated(unit=name) | Fired(unit=name):
                 acts[state.turn, name, type(event)] += 1
                 assert state.units[name].in_play
-                # Only the shot that ends a move follows another action.
-                assert not state.units[name].action or (type(event), state.units[name].action) == (Fired, "moved")
+                # Only the shot that ends a move, and G1's extra one, follow another action.
+                before = (
+                    (None, "moved", *["fired"] * ((state.turn, name) in spares)) if type(event) is Fired else (None,)
+                )
+                assert state.units[name].action in before
+            case SpareShotTaken(unit=name):
+                assert (state.turn, name) not in spares
+                spares.add((state.turn, name))
+                acts[state.turn, name, Fired] -= 1
             case Entered(unit=name, hex=hex):
                 unit = state.units[name]
                 hexside = hex.side(hex.direction_to(unit.hex))
-                assert unit.on_map and not (unit.suppressed or unit.mobility_kill)
+                assert unit.on_map and not (unit.mobility_kill or unit.tag(Pinned) or unit.tag(Bogged))
+                assert isinstance(event, BackedOff) or not (unit.suppressed or unit.tag(StandingTo))
                 assert hexside not in state.board.rivers or hexside in bridges(state)
             case Attacked(odds=odds) if odds.kind in DIRECT:
                 assert state.units[odds.target].spotted and not state.units[odds.by].firepower_kill

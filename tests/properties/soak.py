@@ -17,10 +17,10 @@ PAIRINGS = list(product((EVERY_VERB, "random", *LEVELS), repeat=2))
 MOST_ORDERS = 2000
 
 
-def soak(seed):
+def soak(seed, guest_rules=()):
     """The finished game. One in eleven is long enough for bridges to be laid and ammunition to run out."""
     rules = [rule for bit, rule in enumerate(HouseRule) if seed >> bit & 1]
-    game, dice = random_game(seed, house_rules=rules, turns=5 if seed % 11 == 10 else 2)
+    game, dice = random_game(seed, house_rules=rules, turns=5 if seed % 11 == 10 else 2, guest_rules=guest_rules)
     names = dict(zip(Side, PAIRINGS[seed % len(PAIRINGS)], strict=True))
     players = {side: player(name, seed) for side, name in names.items() if name != EVERY_VERB}
     while side := game.deciding:

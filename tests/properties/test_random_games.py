@@ -7,7 +7,7 @@ import pytest
 from firefight.engine.scenario import HouseRule
 from firefight.engine.words import Side
 from firefight.game.game import Game
-from firefight.rules import VERBS
+from firefight.rules import GUEST_RULES, VERBS
 from firefight.rules.base.victory import points
 from tests.properties.battles import decisions, random_game
 from tests.properties.invariants import check_history, check_position
@@ -71,7 +71,23 @@ def test_every_listed_order_of_every_verb_is_accepted():
     for orders in ("", "pass", "until 1 movement", "pass; pass", "move P 0201", "until 1 artillery", "call G 0302"):
         verbs |= play_listed(play(game, orders), Random(0), most=1000)
     # Scripts and trainers use these three, and they are never listed.
-    assert verbs == set(VERBS) - {"until", "roll", "stage"}
+    guest_verbs = {order.usage.split()[0] for rule in GUEST_RULES for order in rule.orders}
+    assert verbs == set(VERBS) - {"until", "roll", "stage"} - guest_verbs
+
+    game = battle(
+        "F fireteam 0202",
+        "R mg_team 0204",
+        size="[3, 4]",
+        guest_rules="[defensive_fire, sensors, observed_fire, wildfire]",
+        us_sensors="[0101]",
+        us_trip_flares="[0102]",
+        us_setup="{zone: [0101-0202]}",
+        us_batteries="[{id: G, type: mortar}]",
+    )
+    verbs = set()
+    for orders in ("", "lift 0101; lift 0102", "pass", "fire F R", "pass", "pass; until 1 artillery"):
+        verbs |= play_listed(play(game, orders), Random(0), most=1000)
+    assert verbs >= guest_verbs
 
 
 def test_a_units_orders_are_its_share_of_the_list():

@@ -28,6 +28,7 @@ from firefight.rules.base.routes import ways
 from firefight.rules.base.turn import Pass
 from tests.properties.battles import SECRETS, random_battle, random_options, sparing_order
 from tests.properties.disclosure import disclosed
+from tests.properties.guests import GUEST_SECRETS, steady_dice
 from tests.support import random_order
 
 TRIES = 8
@@ -54,6 +55,9 @@ class Twins:
         redrawn = [(self.keeper, name) for name in secrets if self._blind or name != "positions"]
         # An unseen attack uses up a roll, which tells a player nothing but would put the twins' dice out of step.
         script = {"attack": [dice.randint(6, 10)] * 300, "scatter": [dice.randint(1, 6)] * 60}
+        if options.get("guest_rules"):
+            redrawn += [(self.keeper, name) for name in GUEST_SECRETS if secrets is SECRETS]
+            script |= steady_dice(dice) | {"scatter": script["scatter"] * 10}
         for attempt in count():
             self.scenarios = tuple(
                 random_battle(seed + 1000 * (attempt // 3), options, redrawn, draw, dice_script=script)
@@ -135,7 +139,8 @@ class Twins:
 
     def _aside(self, view):
         """Now and then, a secret order that the keeper gives in one game only."""
-        verb = self._dice.choice(["watch", "call", "cancel", "mine", "unmine", "plot", *["place"] * self._blind])
+        verbs = ["watch", "call", "cancel", "mine", "unmine", "plot", *["place"] * self._blind]
+        verb = self._dice.choice(verbs + ["overwatch", "overwatch", "lift"] * bool(view.options.guest_rules))
         candidates = list(VERBS[verb].candidates(view))
         for order in self._dice.sample(candidates, min(len(candidates), 3)):
             # Anything else that is called on a listed target would be seen to land next turn.

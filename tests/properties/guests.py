@@ -1,0 +1,62 @@
+"""What the guest rules add to a random battle. It is drawn from dice of its own, so the rest stays as it was."""
+
+from firefight.board import Board, Hex
+from firefight.engine.needs import FORCE_NEEDS, MAP_NEEDS, UNIT_NEEDS
+from firefight.engine.scenario import GuestRule
+
+GUEST_SECRETS = ("devices", "kit", "hidden troops")
+ALL_GUESTS = list(map(str, GuestRule))
+EACH_AND_ALL = [*([rule] for rule in ALL_GUESTS), ALL_GUESTS]
+
+_TEAMS = ("fireteam", "dragon_team", "tow_team", "mg_team", "rifle_team", "sagger_team", "spg9_team")
+_SECRET_KIT = ("radar", "thermal", "ir_searchlight", "smoke_launchers", "dozer")
+_ON_SHOW = [name for name in UNIT_NEEDS if name not in (*_SECRET_KIT, "platoon", "reloads_from")]
+
+
+def _allowed(needs, rules):
+    return [name for name, need in needs.items() if set(need.rules) & set(rules)]
+
+
+def add_country(plan, dice):
+    rules, ground = plan["options"]["guest_rules"], plan["map"]
+    board = Board(*ground["size"])
+    clear = [hex for hex in board if hex not in ground["woods"] + ground["town"] and 4 < hex.column < 13]
+    dice.shuffle(clear)
+    sides = sorted({hex.side(hex.direction_to(other)) for hex in clear for other in hex.neighbours if other in board})
+    dice.shuffle(sides)
+    for name in _allowed(MAP_NEEDS, rules):
+        pool = sides if name.endswith("s") and name != "crops" else clear
+        ground[name] = [pool.pop() for _ in range(12 if name == "crops" else 7)]
+    if GuestRule.WILDFIRE in rules:
+        plan["start"] = {"fires": [Hex.at(dice.randint(8, 9), row) for row in dice.sample(range(1, 9), 4)]}
+        plan["options"]["spread"] = dice.choice(["both", "either"])
+    plan["options"]["comms"] = dice.choice([1, 3, 5])
+
+
+def add_to_force(force, rules, dice, secret, ground):
+    """The first three units are soon spotted, so what a face-up counter shows of them is the same in every draw."""
+    for number, unit in enumerate(force["units"]):
+        kind = "foot" if unit["type"] in _TEAMS else "vehicle"
+        for name in _allowed(UNIT_NEEDS, rules):
+            source = secret["kit"] if name in _SECRET_KIT else dice if number < 3 else secret["hidden troops"]
+            if name in (*_SECRET_KIT, *_ON_SHOW) and UNIT_NEEDS[name].who in ("any", kind):
+                unit[name] = _value(name, source)
+    if _allowed(FORCE_NEEDS, rules):
+        places = secret["devices"].sample(ground, 8)
+        force["sensors"] = places[:2]
+        force["trip_flares"] = [*places[2:5], *(f"{hex}/{Hex.at(hex.column + 1, hex.row)}" for hex in places[5:])]
+
+
+def _value(name, dice):
+    if name in ("quality", "morale"):
+        return dice.choice(["d6", "d8", "d10", "d12"])
+    if name in ("figures", "support"):
+        return dice.randint(1, 6)
+    return dice.random() < {"smoke_launchers": 0.8, "radar": 0.1}.get(name, 0.3)
+
+
+def steady_dice(dice):
+    """Streams that give one value throughout, so that an unseen roll cannot put twins out of step."""
+    values = {"checks": (3, 5), "radio": (5, 7), "clock": (1, 12), "firepower": (4, 6), "saves": (3, 9)}
+    values |= {"morale": (3, 5), "first_aid": (1, 6)}
+    return {stream: [dice.randint(*span)] * 600 for stream, span in values.items()}

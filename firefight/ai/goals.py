@@ -12,6 +12,7 @@ from firefight.ai.ground import Floats, nearest
 from firefight.ai.marches import Marches
 from firefight.ai.worth import exit_points, point, turns_left
 from firefight.board import Hex
+from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Side
@@ -83,7 +84,9 @@ def assign(
 
     def choices(unit: Unit) -> list[Goal]:
         prize = exit_points(view, unit) * point(view) * (1 + len(unit.passengers))
-        return [*goals, Goal("leave", exits, EXIT_STAKE * prize, "the edge")] if exits else goals
+        leaving = [Goal("leave", exits, EXIT_STAKE * prize, "the edge")] if exits else []
+        # A bridge layer has no gun with which to take or hold anything.
+        return leaving if unit.type.kind is UnitClass.BRIDGE_LAYER else goals + leaving
 
     def appeal(unit: Unit, goal: Goal) -> float:
         turns = float(turns_for(view, unit, marches.to(goal.hexes, unit.on_foot)[index[unit.hex]]))

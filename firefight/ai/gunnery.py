@@ -52,6 +52,7 @@ class Gunnery:
             self._effect[on_foot] = np.array([1 - odds[Result.NONE] for odds in chances])
         self.cover = {on_foot: _cover(view, on_foot) for on_foot in (False, True)}
         """By hex, and the side from which the fire comes."""
+        self.usual_cover: dict[bool, Floats] = {on_foot: cover.mean(axis=1) for on_foot, cover in self.cover.items()}
         self.flank: Ints = np.array(
             [[FLANK_SHIFT * (aspect(view, facing, side) != "front") for side in DIRECTIONS] for facing in DIRECTIONS]
         )

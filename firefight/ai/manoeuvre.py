@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from firefight.ai.contacts import Contact
 from firefight.ai.decision import Decision, passing
 from firefight.ai.moving import UNLOAD_TURNS, Plan, best_move
 from firefight.ai.patience import WHY_WAIT, Patience
 from firefight.ai.situation import Situation
+from firefight.ai.worth import is_thin_skinned
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import listed
@@ -24,7 +24,8 @@ MOST_REPLANNED = 10
 """Plans made afresh for one decision, besides each unit's first of the phase."""
 
 MOST_EVADERS_TRIED = 16
-WORTH_EVADING = 0.05
+WORTH_EVADING = 0.15
+TANKS_FIRST = 1.0
 
 
 class Manoeuvre:
@@ -33,7 +34,7 @@ class Manoeuvre:
         self._patience = Patience(situation)
         self._plans: dict[str, Plan | None] = {}
         self._made_at: dict[str, View] = {}
-        self._made_against: dict[str, list[Contact]] = {}
+        self._made_against: dict[str, object] = {}
 
     def plan(self, unit: Unit) -> Plan | None:
         """The unit's plan for this phase, which may be a few orders old."""
@@ -50,15 +51,18 @@ class Manoeuvre:
             return job
         # Those that meant to keep still think again when the enemy has done something, the oldest plans first.
         idle = {unit.id for unit in units if self.plan(unit) is None}
-        contacts = self._situation.threats.contacts
-        outdated = [name for name, faced in self._made_against.items() if name in idle and faced is not contacts]
+        outdated = [
+            name
+            for name, faced in self._made_against.items()
+            if name in idle and faced != self._faced(view.units[name])
+        ]
         for name in outdated[: MOST_REPLANNED // 2]:
             self._replan(view.units[name])
         for _ in range(MOST_REPLANNED):
             plans = [(unit, plan) for unit in units if (plan := self._plans[unit.id])]
             if not plans:
                 break
-            unit, plan = max(plans, key=lambda pair: _precedence(pair[1]))
+            unit, plan = max(plans, key=lambda pair: _precedence(*pair))
             if self._is_stale(unit):
                 self._replan(unit)
             elif plan.order.allowed(view):
@@ -68,7 +72,7 @@ class Manoeuvre:
                 self._plans[unit.id] = None
         plans = [(unit, plan) for unit in units if (plan := self._plans[unit.id]) and plan.order.allowed(view)]
         if plans:
-            _, plan = max(plans, key=lambda pair: (not self._is_stale(pair[0]), _precedence(pair[1])))
+            _, plan = max(plans, key=lambda pair: (not self._is_stale(pair[0]), _precedence(*pair)))
             return Decision(plan.order, plan.why)
         return passing(view, "No move beats keeping still, and a unit that keeps still can fire at an enemy who moves.")
 
@@ -99,7 +103,11 @@ class Manoeuvre:
         self._plans[unit.id] = None if laying else best_move(self._situation, unit)
         self._made_at[unit.id] = self._situation.view
         self._made_against.pop(unit.id, None)
-        self._made_against[unit.id] = self._situation.threats.contacts
+        self._made_against[unit.id] = self._faced(unit)
+
+    def _faced(self, unit: Unit) -> object:
+        """What a unit that means to keep still is waiting on: the enemy, and for a carrier its own tanks too."""
+        return self._situation.threats, is_thin_skinned(unit) and self._situation.front
 
     def _is_stale(self, unit: Unit) -> bool:
         made, view = self._made_at[unit.id], self._situation.view
@@ -120,6 +128,6 @@ class Manoeuvre:
                         )
 
 
-def _precedence(plan: Plan) -> float:
+def _precedence(unit: Unit, plan: Plan) -> float:
     """Safe moves go first. By the time that the risky ones are made, more of the enemy may have spent their turn."""
-    return plan.gain - 3 * plan.risk
+    return plan.gain - 3 * plan.risk - TANKS_FIRST * is_thin_skinned(unit)

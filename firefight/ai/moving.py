@@ -30,6 +30,9 @@ from firefight.rules.facing import Pivot
 INERTIA = 0.1
 """What any move must gain, so that units do not fidget."""
 
+POSTED = 0.3
+"""What more it must gain if the unit is on guard, where moving shows the enemy where it is."""
+
 GUARDING = 0.6
 FLEETING = 1.4
 """An objective counts in full on the last turn. Earlier it can be lost again, or taken later: this is how much less."""
@@ -75,7 +78,7 @@ class _Options:
         self.held = situation.held
         self.goal: Goal | None = situation.goals.get(unit.id)
         self.reach = reach = situation.reach(unit)
-        self.hexes = [situation.ground.hexes[index] for index in reach.hexes]
+        self.hexes = list(reach.entries)
         self.evading = bool(unit.tag(evasive.Evading))
         self.worth, self.caution = situation.worth(unit), situation.caution(unit)
         self.spare = allowance(view, unit) - reach.costs
@@ -83,7 +86,9 @@ class _Options:
         self.there = standing(situation, unit, self.lines, moved=True)
         self.progress = situation.progress(unit, self.goal, reach.hexes)
         self.prizes, guarding = self._objectives()
-        self.risk, self.stopped = self._running_the_gauntlet()
+        self.shot, self.stopped = self._running_the_gauntlet()
+        blown_up, self.mined = self._crossing_mines()
+        self.risk = self.shot + blown_up
         self.halts = self._halt_shots()
 
         here = standing(situation, unit, threats.lines(reach.hexes[:1]), moved=False, fired=unit.fired_on >= view.turn)
@@ -93,6 +98,7 @@ class _Options:
         # A vehicle that has declared has given up its reaction fire. One that is only thinking of it has not.
         self.overwatch = 0 if view.units[unit.id].tag(evasive.Evading) else here.overwatch[0]
         staying = here.worth[0] - self.turning_saves + self.overwatch + self.progress[0] + guarding[0] + INERTIA
+        staying += POSTED * (self.goal is None or self.goal.task == "hold")
         self.betterment = self.there.worth + self.progress + self.prizes + guarding - staying
         self.betterment += situation.blur(unit, reach.hexes)
         self.leaving = self.progress.max() - staying
@@ -102,9 +108,7 @@ class _Options:
         gains = self._net(self.betterment + self.halts)
         gains[0] = -np.inf
         for entry in self._best(np.where(free, gains, -np.inf)):
-            halt = unit.is_vehicle and unit.type.weapons and not (self.evading or unit.firepower_kill)
-            in_sight = self.lines.clear[:, entry].any()
-            order = Move(unit.id, self.reach.paths[entry], self._face(entry), "halt" if halt and in_sight else None)
+            order = Move(unit.id, self.reach.paths[entry], self._face(entry), "halt" if self._may_fire(entry) else None)
             yield Plan(order, gains[entry], self.risk[entry], self._reason(entry))
         if unit.facing and not unit.mobility_kill and self.best_facing is not unit.facing:
             gain = self.turning_saves - self.overwatch - 2 * INERTIA
@@ -120,10 +124,23 @@ class _Options:
             yield from self._overruns([int(entry) for entry in np.flatnonzero(~free)])
 
     def _net(self, betterment: Floats) -> Floats:
-        return (1 - self.stopped * min(1, self.caution)) * betterment - self.caution * self.risk
+        """However desperate, it respects mines: there is nearly always a way round them."""
+        finished = (1 - self.stopped * min(1, self.caution)) * (1 - self.mined)
+        return finished * betterment - self.caution * self.shot - max(1, self.caution) * (self.risk - self.shot)
 
     def _best(self, gains: Floats) -> list[int]:
         return [int(entry) for entry in np.argsort(-gains, kind="stable")[:MOST_TRIED] if gains[entry] > 0]
+
+    def _may_fire(self, entry: int) -> bool:
+        """Whether a contact in sight from there is in range of a weapon that can be fired at the end of a move."""
+        if self.evading or not (self.unit.is_vehicle and self.situation.skill.tricks):
+            return False
+        contacts, ratings, lines = self.situation.threats.contacts, self.situation.gunnery.ratings, self.lines
+        return any(
+            ratings(self.unit, contacts[row].unit.type.armour, AttackKind.HALT)[distance] > 0
+            for row, clear, distance in zip(lines.rows, lines.clear[:, entry], lines.distance[:, entry], strict=True)
+            if clear and not contacts[row].ahead
+        )
 
     def _face(self, entry: int) -> Direction | None:
         return DIRECTIONS[self.there.facing[entry]] if self.unit.facing and entry else None
@@ -134,9 +151,8 @@ class _Options:
         taking, guarding = np.zeros(len(self.hexes)), np.zeros(len(self.hexes))
         lasting = 0.3 + 0.7 / (1 + turns_left(view))
         for hex, stake in situation.stakes.items():
-            if hex not in self.hexes:
+            if (entry := self.reach.entries.get(hex)) is None:
                 continue
-            entry = self.hexes.index(hex)
             if view.all(Holding)[hex].holder is not unit.side:
                 taking += stake * (1 + turns_left(view)) ** -FLEETING * (self.reach.steps == entry).any(axis=1)
             if all(other.id == unit.id for other in view.counters_at(hex)):
@@ -155,11 +171,10 @@ class _Options:
         return max(chances)
 
     def _running_the_gauntlet(self) -> tuple[Floats, Floats]:
-        """The worth lost on each path, and the chance of not finishing it. Each watcher takes its best shot."""
+        """The worth lost to fire on each path, and the chance of not finishing it. Each watcher takes its best shot."""
         situation, unit, lines, reach = self.situation, self.unit, self.lines, self.reach
         threats, gunnery, tables = situation.threats, situation.gunnery, self.view.tables
-        unharmed = (1 - gunnery.harm(unit.on_foot, tables.mines.column)) ** reach.mines
-        unstopped = (1 - gunnery.effect(unit.on_foot, tables.mines.column)) ** reach.mines
+        unharmed, unstopped = np.ones(len(self.hexes)), np.ones(len(self.hexes))
         watching = np.flatnonzero(threats.ready[lines.rows] & (threats.ahead[lines.rows] == 0))
         if len(watching):
             columns, chance = threats.incoming(unit, lines, moved=True)
@@ -170,10 +185,16 @@ class _Options:
                 columns += gunnery.flank[reach.headings, lines.side[at]]
             # A watcher that friends can see draws an answer, or keeps its shot for them.
             chance = chance / (1 + 0.3 * situation.rivals(unit)[lines.rows[watching], None, None])
-            unharmed = unharmed * (1 - (gunnery.harm(unit.on_foot, columns) * chance).max(axis=2)).prod(axis=0)
-            unstopped = unstopped * (1 - (gunnery.effect(unit.on_foot, columns) * chance).max(axis=2)).prod(axis=0)
+            unharmed = (1 - (gunnery.harm(unit.on_foot, columns) * chance).max(axis=2)).prod(axis=0)
+            unstopped = (1 - (gunnery.effect(unit.on_foot, columns) * chance).max(axis=2)).prod(axis=0)
         unharmed[0] = unstopped[0] = 1
         return (1 - unharmed) * self.worth, 1 - unstopped
+
+    def _crossing_mines(self) -> tuple[Floats, Floats]:
+        """The same for the mines that it knows of."""
+        gunnery, on_foot, column = self.situation.gunnery, self.unit.on_foot, self.view.tables.mines.column
+        unharmed = (1 - gunnery.harm(on_foot, column)) ** self.reach.mines
+        return (1 - unharmed) * self.worth, 1 - (1 - gunnery.effect(on_foot, column)) ** self.reach.mines
 
     def _halt_shots(self) -> Floats:
         threats, rows = self.situation.threats, self.lines.rows
@@ -227,7 +248,7 @@ class _Options:
             outcome = (
                 kills
                 + cleared * self.betterment[entry]
-                + (1 - cleared) * self.betterment[self.hexes.index(last.origin)]
+                + (1 - cleared) * self.betterment[self.reach.entries[last.origin]]
             )
             gain = self._net(np.full(len(self.hexes), outcome))[entry]
             yield Plan(Overrun(unit.id, path), gain, self.risk[entry], f"{unit.id} can overrun {teams[0].id} in {hex}.")

@@ -22,6 +22,7 @@ MOST_REMEMBERED = 400
 class Reach(NamedTuple):
     """One entry for each hex, the unit's own first. Rows of ``steps`` hold entries, and repeat the last to the end."""
 
+    entries: dict[Hex, int]
     hexes: Ints
     paths: list[tuple[Waypoint, ...]]
     costs: Floats
@@ -62,6 +63,7 @@ class Reaches:
             steps.append(entered + (entered[-1:] or [0]) * padding)
             headings.append(faced + (faced[-1:] or [0]) * padding)
         return Reach(
+            entry,
             self._ground.indices(found),
             [way.path for way in found.values()],
             np.array([float(way.cost) for way in found.values()]),

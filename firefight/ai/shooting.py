@@ -27,8 +27,8 @@ from firefight.rules.base.turn import FireTurn
 
 MOST_TARGETS = 5
 MOST_WEIGHED = 16
-MOVE_FORGONE = 0.7
-"""A move that is put off is not all lost."""
+MOVE_FORGONE = 0.5
+"""A move that is put off is not all lost, except on the last turn."""
 
 A_GOOD_SHOT = 1.6
 """What a scarce round might do later."""
@@ -72,7 +72,7 @@ def _choices(situation: Situation) -> Iterator[Choice]:
             target, belief, _ = threats.contacts[row]
             if situation.gunnery.ratings(firer, target.type.armour)[threats.distance[row, here]] < 1:
                 continue
-            if target.spotted and aimed < MOST_TARGETS:
+            if target.spotted and aimed < (MOST_TARGETS if situation.skill.tricks else 1):
                 if not isinstance(question, Reaction) or question.target == target.id:
                     aimed += 1
                     yield from _aimed(situation, firer, target, int(row))
@@ -171,4 +171,5 @@ def _price(situation: Situation, manoeuvre: Manoeuvre, firer: Unit) -> float:
         return price
     plan = manoeuvre.plan(firer)
     waiting = quiet.overwatch[0] if isinstance(view.question, FireTurn) and not firer.suppressed else 0
-    return float(price + 0.7 * waiting + MOVE_FORGONE * (plan.gain if plan else 0))
+    forgone = MOVE_FORGONE + (1 - MOVE_FORGONE) / (1 + turns_left(view)) ** 2
+    return float(price + 0.7 * waiting + forgone * (plan.gain if plan else 0))

@@ -18,6 +18,7 @@ from firefight.ai.threats import Threats
 from firefight.ai.whims import Whims
 from firefight.ai.worth import point, turns_left, worth
 from firefight.board import Hex
+from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Phase, Side
@@ -30,7 +31,7 @@ MOST_APPROACHES = 6
 LEVEL_PEGGING = 0.7
 DESPERATE = 0.15
 DEEP_DEFICIT = 14.0
-FIGHTING_TURNS = 1.5
+FIGHTING_TURNS = 2.5
 LEISURE = 5.0
 """Caution falls over these turns, and is least when only the ``FIGHTING_TURNS`` are to spare. It then stands at
 ``LEVEL_PEGGING`` if the score is even, and at ``DESPERATE`` if the side trails by a ``DEEP_DEFICIT``."""
@@ -68,7 +69,7 @@ class Situation:
         if view.turn != self.view.turn:
             self._worths = {}
         self.view, self._threats_stale, self._rivals = view, True, None
-        for name in ("stakes", "held", "lead"):
+        for name in ("stakes", "held", "lead", "front", "goals", "contacts"):
             vars(self).pop(name, None)
         self.intelligence.note(view)
 
@@ -86,12 +87,12 @@ class Situation:
             self._threats_stale = False
         return self._threats
 
-    @property
+    @cached_property
     def contacts(self) -> list[Contact]:
         """Where the enemy is now."""
         return [contact for contact in self.threats.contacts if not contact.ahead]
 
-    @property
+    @cached_property
     def goals(self) -> dict[str, Goal]:
         """Shared out afresh each turn, and whenever an objective or a counter comes or goes."""
         view, side = self.view, self.side
@@ -119,6 +120,16 @@ class Situation:
         """The hexes with enemy counters, face up or down."""
         blanks = [blank.hex for blank in self.view.blanks if blank.side is not self.side]
         return frozenset(blanks + [enemy.hex for enemy in self.view.counters(self.side.enemy)])
+
+    @cached_property
+    def front(self) -> int | None:
+        """How near the enemy its foremost tank is, of those that can still lead."""
+        tanks = [
+            unit.hex
+            for unit in self.view.counters(self.side)
+            if unit.type.kind is UnitClass.TANK and not (unit.mobility_kill or unit.firepower_kill)
+        ]
+        return int(self.threats.nearness[self.ground.indices(tanks)].min()) if tanks and self.contacts else None
 
     def reach(self, unit: Unit) -> Reach:
         return self._reaches.of(self.view, unit, self.held)
@@ -183,9 +194,12 @@ class Situation:
         return others
 
     def blur(self, unit: Unit, hexes: Ints) -> Floats:
-        """Errors of judgement. They hold for a turn, so that the same question gets the same answer."""
+        """Errors of judgement. They hold for a turn, so that the same question gets the same answer.
+
+        They only ever count against a hex, or the best of many would always seem to beat keeping still.
+        """
         salt = self._whims.about(f"{unit.id} in turn {self.view.turn}")
-        blur: Floats = ((hexes + salt % 9973) ** 2 * (salt % 7919 + 1) % 1009 / 1009 - 0.5) * self.skill.blur
+        blur: Floats = ((hexes + salt % 9973) ** 2 * (salt % 7919 + 1) % 1009 / 1009 - 1) * self.skill.blur
         return blur
 
     def _count_spare_turns(self) -> None:

@@ -14,14 +14,14 @@ class Skill(NamedTuple):
     """How many turns of the enemy's advance it expects."""
 
     tricks: bool
-    """Whether it rearranges its set-up, evades, and plans moves for a shot from a short halt."""
+    """Whether it rearranges its set-up, evades, fires at the end of a move, and looks past the nearest target."""
 
     approaches: bool
     """Whether it plans covered approaches several turns long, and lets the enemy commit himself first."""
 
 
 SKILLS = {
-    "recruit": Skill(blur=1.5, caution=0.4, foresight=0, tricks=False, approaches=False),
+    "recruit": Skill(blur=2.0, caution=0.4, foresight=0, tricks=False, approaches=False),
     "veteran": Skill(blur=0.3, caution=1.0, foresight=1, tricks=True, approaches=False),
     "elite": Skill(blur=0.05, caution=1.0, foresight=2, tricks=True, approaches=True),
 }

@@ -9,7 +9,7 @@ import numpy as np
 from firefight.ai.ground import Floats, Ints
 from firefight.ai.situation import Situation
 from firefight.ai.threats import Lines
-from firefight.ai.worth import turns_left
+from firefight.ai.worth import is_thin_skinned, turns_left
 from firefight.engine.tables import MissionKind
 from firefight.engine.units import Unit
 from firefight.rules import evasive
@@ -23,6 +23,16 @@ SHARED_FIRE = 0.7
 
 CROWDING = 0.25
 OWN_SHELLS = 0.5
+
+LEADING = 0.04
+BEHIND_THE_TANKS = 1
+FAR_AHEAD = 6
+"""A thin-skinned vehicle gives ``LEADING`` of its worth for each hex, up to so many, that it is ahead of its place."""
+
+HASTE = 1.2
+"""Its goal's stake, times this, is added to its worth, or a rich objective would draw it ahead all the same."""
+
+_AWAY = 0.002 * np.array([[min((side - way) % 6, (way - side) % 6) for way in range(6)] for side in range(6)])
 
 
 class Standing(NamedTuple):
@@ -39,6 +49,13 @@ class Standing(NamedTuple):
 def standing(situation: Situation, unit: Unit, lines: Lines, moved: bool, fired: bool = False) -> Standing:
     threats, gunnery, rows = situation.threats, situation.gunnery, lines.rows
     own_worth, hexes = situation.worth(unit), lines.hexes
+    future = 1 if turns_left(situation.view) else 0.1
+    shelter = -COVER * own_worth * gunnery.usual_cover[unit.on_foot][hexes]
+    turning = _turning_away(situation, hexes) if unit.facing else np.zeros((len(hexes), 6))
+    unopposed = future * shelter - _hazards(situation, unit, hexes) - _leading(situation, unit, hexes)
+    if not len(rows):
+        nothing = np.zeros(len(hexes))
+        return Standing(unopposed, nothing, turning.argmin(axis=1), nothing, nothing, np.zeros((len(hexes), 6)))
     coming, rivals = (threats.ahead[rows] > 0)[:, None], situation.rivals(unit)[rows, None]
 
     still_to_move = ((threats.ahead[rows] == 1) & threats.ready[rows])[:, None]
@@ -53,7 +70,7 @@ def standing(situation: Situation, unit: Unit, lines: Lines, moved: bool, fired:
     chance = chance * (1 - hits * np.where(ambushed, 0.9, 0.4)) / (1 + SHARED_FIRE * rivals)
     flanks = gunnery.flank.T[lines.side] if unit.facing else np.zeros((1, 1, 6), dtype=np.intp)
     by_facing = 1 - (1 - gunnery.harm(unit.on_foot, columns[..., None] + flanks) * chance[..., None]).prod(axis=0)
-    facing = (by_facing + _turning_away(situation, hexes)).argmin(axis=1) if unit.facing else np.zeros_like(hexes)
+    facing = (by_facing + turning).argmin(axis=1)
     danger = by_facing[np.arange(len(hexes)), facing]
 
     gains = hits * (threats.belief[rows] * threats.worth[rows])[:, None] / (1 + 0.4 * rivals)
@@ -63,9 +80,7 @@ def standing(situation: Situation, unit: Unit, lines: Lines, moved: bool, fired:
     shots = (np.maximum(duel, ambush) + 0.3 * np.minimum(duel, ambush)) * (1 - 0.5 * danger)
     overwatch = (gains * still_to_move).max(axis=0, initial=0)
 
-    future = 1 if turns_left(situation.view) else 0.1
-    shelter = -COVER * own_worth * gunnery.cover[unit.on_foot][hexes].mean(axis=1)
-    worth = future * (shots + shelter - situation.caution(unit) * danger * own_worth) - _hazards(situation, unit, hexes)
+    worth = unopposed + future * (shots - situation.caution(unit) * danger * own_worth)
     return Standing(worth, danger, facing, future * shots, overwatch, future * by_facing)
 
 
@@ -75,9 +90,21 @@ def _turning_away(situation: Situation, hexes: Ints) -> Floats:
     if not threats.contacts:
         return np.zeros((len(hexes), 6))
     closest = threats.contacts[int(threats.distance[:, hexes[0]].argmin())].unit.hex
-    turns = (situation.ground.bearings(closest)[1][hexes, None] - np.arange(6)) % 6
-    away: Floats = 0.002 * np.minimum(turns, 6 - turns)
+    away: Floats = _AWAY[situation.ground.bearings(closest)[1][hexes]]
     return away
+
+
+def _leading(situation: Situation, unit: Unit, hexes: Ints) -> Floats | float:
+    """Carriers follow the tanks, which stand a better chance against whatever has not yet shown itself."""
+    goal = situation.goals.get(unit.id)
+    if not is_thin_skinned(unit) or situation.front is None or not turns_left(situation.view):
+        return 0
+    if goal and goal.task in ("bridge", "leave") and not unit.passengers:
+        return 0
+    ahead = (situation.front + BEHIND_THE_TANKS - situation.threats.nearness[hexes]).clip(0, FAR_AHEAD)
+    at_stake = situation.worth(unit) + (HASTE * goal.stake if goal and goal.task != "hold" else 0)
+    leading: Floats = LEADING * situation.caution(unit) * at_stake * ahead
+    return leading
 
 
 def _hazards(situation: Situation, unit: Unit, hexes: Ints) -> Floats:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -69,6 +70,12 @@ class Threats:
         opposite = [3, 4, 5, 0, 1, 2]
         self._shifts, self._spotted_at = self._shifts[:, opposite], self._spotted_at[:, opposite]
         self._ratings_against: dict[Armour, Ints] = {}
+
+    @cached_property
+    def nearness(self) -> Ints:
+        """Each hex's distance from the nearest contact."""
+        nearness: Ints = self.distance[self.ahead == 0].min(axis=0, initial=ANY_RANGE)
+        return nearness
 
     def lines(self, hexes: Ints) -> Lines:
         clear = self.clear[:, hexes]

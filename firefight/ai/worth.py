@@ -47,6 +47,10 @@ def worth(view: View, gunnery: Gunnery, unit: Unit) -> float:
     return points * point(view) + use * min(1, 0.1 + turns_left(view) / 4) + 0.7 * riders
 
 
+def is_thin_skinned(unit: Unit) -> bool:
+    return unit.is_vehicle and unit.type.kind is not UnitClass.TANK
+
+
 def can_bridge(view: View, unit: Unit) -> bool:
     return (
         unit.type.kind is UnitClass.BRIDGE_LAYER

@@ -218,6 +218,36 @@ def test_it_goes_round_known_mines():
     assert not entered & {"0403", "0404", "0405"}
 
 
+def test_carriers_follow_the_tanks():
+    game = battle(
+        units("A1 m60a1 0204 SE", "P1 m113 0403 SE", "A2 m150 0405 SE"),
+        FAR_TEAM,
+        "size: [20, 7], woods: [1901-1907]",
+        objective("1704"),
+        turns=8,
+    )
+    first, *others = orders([pair for pair in play(game) if pair[1].turn == 1], "move")
+    assert first.actor == "A1"
+    assert others
+    assert all(order.destination.column <= first.destination.column for order in others)
+
+
+@pytest.mark.parametrize(("kind", "ending"), [("m60a1", "halt"), ("m150", None)])
+def test_it_halts_only_with_a_weapon_that_can_then_fire(kind, ending):
+    more = objective("0504") + "\norders: [area T1 0101, pass, pass]"
+    game = battle(
+        units(f"A1 {kind} 0204 SE"), units("T1 t62 2004 NW"), more=more, options="house_rules: []", turns=1, first=6
+    )
+    assert [order.ending for order in orders(play(game), "move")] == [ending]
+
+
+@pytest.mark.parametrize("level", ["recruit", "veteran", "elite"])
+def test_a_guard_with_nothing_to_gain_keeps_still(level):
+    ground = "size: [20, 7], woods: [1901-1907]"
+    game = battle(units("A1 m60a1 0404 SE", "P1 m113 0304 SE"), FAR_TEAM, ground, objective("0404", "us"))
+    assert not orders(play(game, level), "move")
+
+
 @pytest.fixture
 def defence():
     us = (

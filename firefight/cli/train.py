@@ -35,7 +35,7 @@ def add_command(commands: _SubParsersAction[ArgumentParser]) -> None:
     job = parser.add_mutually_exclusive_group()
     job.add_argument("--check", action="store_true", help="play each drill's solution; with no FILE, the whole course")
     job.add_argument("--results", action="store_true", help="merge and print results; with no FILE, this computer's")
-    job.add_argument("--worksheet", metavar="OUT.html", help="write questions to print, with an answer key")
+    job.add_argument("--worksheet", metavar="OUT", help="write questions and an answer key, to a .pdf or .html file")
     parser.add_argument("files", metavar="FILE", nargs="*", type=Path)
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--csv", metavar="OUT", type=Path, help="write the results for a spreadsheet")
@@ -115,9 +115,12 @@ def _table(results: Results) -> str:
 
 
 def _worksheet(options: Namespace) -> int:
-    from firefight.reports.worksheet import worksheet_html
+    from firefight.reports.worksheet import worksheet_html, worksheet_pdf
 
     seed = fresh_seed() % 10**6 if options.seed is None else options.seed
-    write_output(Path(options.worksheet), worksheet_html(seed, options.questions, options.rules or ()).encode())
+    path, paper = Path(options.worksheet), (seed, options.questions, options.rules or ())
+    if path.suffix.lower() not in (".pdf", ".html", ".htm"):
+        raise file_error(path, 1, "a worksheet is a PDF or a web page; choose a name that ends in .pdf or .html")
+    write_output(path, worksheet_pdf(*paper) if path.suffix.lower() == ".pdf" else worksheet_html(*paper).encode())
     print(f"Wrote worksheet {seed} to {options.worksheet}.")
     return DONE

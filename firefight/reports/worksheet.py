@@ -1,17 +1,20 @@
-"""Quiz questions to print, and their answer key on a page of its own: one HTML file that needs nothing else."""
+"""Quiz questions to print, and their answer key on a page of its own, as a PDF or as one HTML file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined
-from markupsafe import Markup
 
 from firefight.board import Hexside
-from firefight.reports.drawing.marks import INK, Box, Mark, Pen, line, polygon
+from firefight.reports.drawing.marks import GREY, INK, Box, Group, Mark, Pen, line, polygon
+from firefight.reports.drawing.pdf import MM, Page, pdf_of
 from firefight.reports.drawing.svg import SvgWriter
 from firefight.reports.figures.turns import Turn
 from firefight.reports.map.lattice import ACROSS, Lattice
+from firefight.reports.printed.blocks import BODY, Block, height_of, paged, paragraph, stacked
+from firefight.reports.printed.paper import PAPERS
 from firefight.reports.web import symbols
 from firefight.reports.web.turn_map import TurnMaps
 from firefight.training.quiz import Question, questions
@@ -19,6 +22,11 @@ from firefight.training.syllabus import TAUGHT
 
 _PICKED_OUT = Pen("#c2410c", 7)
 _LONG_MAP = 18 * ACROSS
+_NO_NAME = "_" * 30
+# As wide as A4 and as tall as Letter, so that it prints on either.
+_PAPER = PAPERS["a4"]._replace(height=PAPERS["letter"].height)
+_MAP_WIDTH, _MAP_HEIGHT, _GAP = 80 * MM, 52 * MM, 3 * MM
+_TEXT = BODY._replace(size=10)
 
 _PAGE = """<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -53,35 +61,89 @@ svg.shared { position: absolute; width: 0; height: 0 }
 """
 
 
+class _Picture(NamedTuple):
+    marks: list[Mark]
+    view: Box
+
+    @property
+    def is_long(self) -> bool:
+        """Whether it needs the page's whole width."""
+        return self.view.width > _LONG_MAP
+
+
 def worksheet_html(seed: int, count: int | None = None, rules: Sequence[str] = (), names: Sequence[str] = ()) -> str:
     """With ``names``, each gets a copy. By default there is one question on each rule."""
     svg = SvgWriter()
-    sheet = [(question, *_picture(svg, question)) for question in islice(questions(seed, rules), count or len(TAUGHT))]
+    sheet = [
+        (question, svg.picture(picture.marks, picture.view, "The position"), picture.is_long)
+        for question, picture in _sheet(seed, count, rules)
+    ]
     page = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True).from_string(_PAGE)
     return page.render(
         seed=seed,
         sheet=sheet,
-        names=names or ["_" * 30],
+        names=names or [_NO_NAME],
         letters=ascii_lowercase,
         titles=TAUGHT,
         shared=svg.definitions(),
     )
 
 
-def _picture(svg: SvgWriter, question: Question) -> tuple[Markup, bool]:
-    """And whether it needs the page's whole width."""
+def worksheet_pdf(seed: int, count: int | None = None, rules: Sequence[str] = (), names: Sequence[str] = ()) -> bytes:
+    """The same questions as ``worksheet_html`` gives."""
+    sheet, title = list(enumerate(_sheet(seed, count, rules), 1)), f"Firefight worksheet {seed}"
+    asked = [_asked(number, question, picture) for number, (question, picture) in sheet]
+    pages = [page for name in names or [_NO_NAME] for page in _pages(f"{title}. Name: {name}", asked)]
+    key = [_answered(number, question) for number, (question, _) in sheet]
+    return pdf_of([*pages, *_pages(f"Answer key {seed}", key)], title)
+
+
+def _sheet(seed: int, count: int | None, rules: Sequence[str]) -> list[tuple[Question, _Picture]]:
+    return [(question, _picture(question)) for question in islice(questions(seed, rules), count or len(TAUGHT))]
+
+
+def _pages(title: str, blocks: list[Block]) -> Iterator[Page]:
+    return (_PAPER.titled(title, marks) for marks in paged(blocks, _PAPER.body))
+
+
+def _asked(number: int, question: Question, picture: _Picture) -> Block:
+    width, view = _PAPER.body.width, picture.view
+    scale = min((width if picture.is_long else _MAP_WIDTH) / view.width, _MAP_HEIGHT / view.height)
+    corner = 1j * (view.height * scale + _GAP) if picture.is_long else complex(_MAP_WIDTH + 2 * _GAP)
+    choices = [f"({letter}) {choice.text}" for letter, choice in zip(ascii_lowercase, question.choices, strict=False)]
+    words = [*paragraph(f"{number}. {question.text}", width - corner.real, _TEXT), Block([], _GAP)]
+    words += [block for choice in choices for block in paragraph(choice, width - corner.real, _TEXT)]
+    foot = max(view.height * scale, corner.imag + height_of(words)) + _GAP
+    marks = [Group(picture.marks, -scale * view.origin, scale, view), *stacked(words, corner)]
+    return Block([*marks, line(Pen(GREY, 0.3), 1j * foot, width + 1j * foot)], foot + _GAP)
+
+
+def _answered(number: int, question: Question) -> Block:
+    width, lettered = _PAPER.body.width, list(zip(ascii_lowercase, question.choices, strict=False))
+    letter, answer = lettered[question.answer]
+    head = f"{number}. ({letter}) {answer.text} · {question.rule} {TAUGHT[question.rule]}"
+    slips = "\n".join(f"({letter}) {choice.why}" for letter, choice in lettered if not choice.correct)
+    words = [
+        *paragraph(head, width, BODY._replace(size=9, bold=True)),
+        *paragraph(question.explanation, width, BODY._replace(size=9)),
+        *paragraph(slips, width, BODY._replace(colour=GREY)),
+    ]
+    return Block(stacked(words, 0), height_of(words) + _GAP)
+
+
+def _picture(question: Question) -> _Picture:
     state = question.game.state
     turn, lattice = Turn(state.turn, state, state), Lattice(state.board)
     maps = TurnMaps(question.game.scenario, [turn])
     terrain, *pieces = maps.marks(turn)
     hexes = [state.units[unit].hex for unit in question.units]
     marks: list[Mark] = []
-    if question.order.startswith(("move", "overrun")):
+    if question.is_move:
         route = [lattice.middle(place) for place in (hexes[0], *question.places)]
         marks += symbols.move(state.units[question.units[0]].side, route)
     elif len(hexes) == 2:
         marks.append(line(Pen(INK, 4, dashes=(12, 10)), *map(lattice.centre, hexes)))
-    for place in question.places:
+    for place in () if question.is_move else question.places:
         if isinstance(place, Hexside):
             side = place.low.direction_to(place.high).number
             marks.append(line(_PICKED_OUT._replace(dashes=(2, 14)), *(lattice.corners(place.low) * 2)[side : side + 2]))
@@ -90,4 +152,4 @@ def _picture(svg: SvgWriter, question: Question) -> tuple[Markup, bool]:
     shown = [*question.places, *(unit.hex for unit in state.counters())]
     used = Box.around(map(lattice.middle, shown)).grown(1.5 * ACROSS)
     view = Box.centred(used.centre, max(used.width, 7 * ACROSS), max(used.height, 5 * ACROSS)).within(maps.view(turn))
-    return svg.picture([terrain, *marks, *pieces], view, "The position"), view.width > _LONG_MAP
+    return _Picture([terrain, *marks, *pieces], view)

@@ -38,6 +38,8 @@ class Verdict(NamedTuple):
     text: str = ""
     rule: str | None = None
     places: tuple[Place, ...] = ()
+    shot: Odds | None = None
+    """The attack that failed the try."""
 
     @property
     def is_final(self) -> bool:
@@ -174,6 +176,10 @@ class Attempt:
     def _own_hexes(self) -> tuple[Place, ...]:
         return tuple(unit.hex for unit in self.view.counters(self.side))
 
+    def _has_acted(self) -> bool:
+        entries = self.game.entries[self.first_entry :]
+        return any(entry.side is self.side and entry.order != str(Pass()) for entry in entries)
+
     def _attacks(self) -> list[Odds]:
         entries = self.game.entries[self.first_entry :]
         return [event.odds for entry in entries for event in entry.events if isinstance(event, Attacked)]
@@ -196,5 +202,7 @@ class Attempt:
 
     def _failed(self, condition: Condition, finding: Finding) -> Verdict:
         places = (*finding.places, *condition.show) or self._own_hexes()
-        text, rule = f"{finding.fact} {condition.say}".strip(), (condition.rule or self.drill.rules[0]).upper()
-        return Verdict(Standing.FAILED, text, rule, tuple(dict.fromkeys(places)))
+        # An author's reason is for a plan that went wrong, and would puzzle a learner who tried none.
+        reason = condition.say if self._has_acted() else f"You only passed. {condition.say}"
+        text, rule = f"{finding.fact} {reason}".strip(), (condition.rule or self.drill.rules[0]).upper()
+        return Verdict(Standing.FAILED, text, rule, tuple(dict.fromkeys(places)), finding.shot)

@@ -24,7 +24,7 @@ from firefight.rules.ammunition import Ammunition, Supply
 from firefight.rules.base.fire import Fire, Fired
 from firefight.rules.base.going import Waypoint
 from firefight.rules.base.mines import Minefield
-from firefight.rules.base.movement import Move
+from firefight.rules.base.movement import Move, Overrun
 from firefight.rules.base.odds import odds_of
 from firefight.rules.base.results import Attacked
 from firefight.rules.evasive import Evading, EvasiveManoeuvre
@@ -47,6 +47,16 @@ class Subject:
     order: AnyOrder
     kind: AttackKind | None = None
 
+    @property
+    def description(self) -> str:
+        """``A1's shot at T1``."""
+        order = self.order
+        if isinstance(order, Fire):
+            return f"{order.unit}'s shot at {order.target}"
+        if isinstance(order, Move) and order.path:
+            return f"{order.unit}'s {'overrun' if isinstance(order, Overrun) else 'move'} to {order.path[-1].hex}"
+        return f'the order "{order}"'
+
 
 class Card(NamedTuple):
     """One side of a comparison: a ``headline``, the ``terms`` that add up to it, and further ``notes``."""
@@ -54,11 +64,13 @@ class Card(NamedTuple):
     headline: str
     terms: tuple[Term, ...] = ()
     notes: tuple[str, ...] = ()
-    chances: dict[Result, int] | None = None
+    chances: dict[Result, float] | None = None
     odds: Odds | None = None
     route: Route | None = None
     refused_by: str | None = None
     places: tuple[Place, ...] = ()
+    view: View | None = None
+    """The position, as it is with the rule set this way."""
 
 
 class Comparison(NamedTuple):
@@ -112,13 +124,13 @@ def compare(subject: Subject, rule_id: str) -> Comparison:
     with_rule, without = _switched(subject, rule, True), _switched(subject, rule, False)
     supposing = " ".join(_suppose(subject, rule, with_rule))
     in_force = rule.is_on(subject.view.options)
-    on, off = _card(subject, with_rule, rule), _card(subject, without, rule)
+    on, off = (_card(subject, view, rule)._replace(view=view) for view in (with_rule, without))
     return Comparison(rule.id, rule.title, on, off, in_force, supposing)
 
 
 def comparisons(subject: Subject) -> list[Comparison]:
     """One for every switch: first those that really changed it, then those that would have, then the rest."""
-    every = [compare(subject, rule) for rule in SWITCHES]
+    every = [compare(subject, rule) for rule in sorted(SWITCHES, key=lambda rule: (rule[0] != "H", rule))]
     return sorted(every, key=lambda one: (not one.differs, bool(one.supposing), not one.in_force))
 
 

@@ -20,6 +20,7 @@ class Finding(NamedTuple):
     holds: bool
     fact: str
     places: tuple[Place, ...] = ()
+    shot: Odds | None = None
 
 
 def judge(condition: Condition, position: Position, attacks: Sequence[Odds]) -> Finding:
@@ -46,12 +47,13 @@ def _same(wanted: str | None, name: str | None) -> bool:
 
 def _unit(wanted: UnitIs, position: Position) -> Finding:
     unit = next(unit for unit in position.units.values() if _same(wanted.id, unit.id))
-    supply, places = unit.tag(Supply), (unit.hex, *wanted.within)
+    supply = unit.tag(Supply)
     facts = [(wanted.status == "destroyed", "is destroyed")] if unit.destroyed else []
     if wanted.within:
-        facts.append((unit.hex in wanted.within, f"is in {unit.hex}"))
+        facts.append((unit.hex in wanted.within, f"is in {unit.hex}{_instead_of(unit.hex, wanted.within)}"))
     if wanted.facing:
-        facts.append((unit.facing in wanted.facing, f"faces {unit.facing or 'no way'}"))
+        way = f"{unit.facing or 'no way'}{_instead_of(unit.facing, wanted.facing)}"
+        facts.append((unit.facing in wanted.facing, f"faces {way}"))
     if wanted.status and not unit.destroyed:
         has = wanted.status in unit.status
         facts.append((has, f"is {'not ' * (not has)}marked {wanted.status.replace('_', ' ')}"))
@@ -60,7 +62,12 @@ def _unit(wanted: UnitIs, position: Position) -> Finding:
     if wanted.ammo is not None and supply:
         facts.append((supply.turns >= wanted.ammo, f"has {count_of(supply.turns, 'turn')} of fire"))
     against = [fact for holds, fact in facts if not holds]
-    return Finding(not against, f"{unit.id} {listed(against or [fact for _, fact in facts] or ['survives'])}.", places)
+    told = against or [fact for _, fact in facts] or ["survives"]
+    return Finding(not against, f"{unit.id} {listed(told)}.", (unit.hex,))
+
+
+def _instead_of(found: object, wanted: Sequence[object]) -> str:
+    return f" instead of {wanted[0]}" if len(wanted) == 1 and found not in wanted else ""
 
 
 def _attack(wanted: AttackMade, attacks: Sequence[Odds]) -> Finding:
@@ -68,12 +75,14 @@ def _attack(wanted: AttackMade, attacks: Sequence[Odds]) -> Finding:
     fitting = [odds for odds in between if _fits(wanted, odds)]
     if not between:
         by, at = f" by {wanted.by}" if wanted.by else "", f" on {wanted.at}" if wanted.at else ""
-        return Finding(False, f"There was no attack{by}{at}.")
+        return Finding(False, f"Time ran out with no attack{by}{at}.")
     odds = (fitting or between)[-1]
     fact = f"Mines at {odds.at} attacked {odds.target}."
     if odds.by != MINE:
         fact = f"{odds.by} attacked {odds.target}: {working_of(odds)}."
-    return Finding(bool(fitting), fact, (odds.origin, odds.at) if odds.origin else (odds.at,))
+    if not fitting and wanted.column is not None and odds.column < wanted.column:
+        fact += f" The task needs column {wanted.column}."
+    return Finding(bool(fitting), fact, (odds.origin, odds.at) if odds.origin else (odds.at,), odds)
 
 
 def _fits(wanted: AttackMade, odds: Odds) -> bool:
@@ -96,7 +105,7 @@ def _targets(wanted: TargetsListed, position: Position) -> Finding:
     if not plan.targets:
         return Finding(False, f"{plan.id} lists no targets.")
     if wanted.fpf and plan.fpf not in wanted.fpf:
-        return Finding(False, f"{plan.id}'s FPF is {plan.fpf or 'missing'}.", wanted.fpf)
+        return Finding(False, f"{plan.id}'s FPF is {f'at {plan.fpf}' if plan.fpf else 'missing'}.", wanted.fpf)
     return Finding(True, f"{plan.id} lists {listed(plan.targets)}.", plan.targets)
 
 

@@ -113,6 +113,12 @@ class Results:
     def tries(self) -> list[Try]:
         return sorted((one for own in self._tries.values() for one in own.values()), key=lambda one: (one.at, one.id))
 
+    @property
+    def last_learner(self) -> str | None:
+        """Who on the roster played a drill last, or else the first of it."""
+        drilled = (self._players[_key(one.player)] for one in reversed(self.tries) if one.kind == "drill")
+        return next((player.name for player in (*drilled, *self.players) if player.on_roster), None)
+
     def player(self, name: str) -> Player | None:
         return self._players.get(_key(name))
 

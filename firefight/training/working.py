@@ -21,7 +21,7 @@ def working_of(odds: Odds) -> str:
     steps = [f"rating {odds.base.value}", *(f"{term.label.lower()} to {term.value}" for term in odds.halvings)]
     steps += [f"{term.name.replace('_', ' ')} {signed(term.value)}" for term in odds.shifts]
     capped = odds.rating + sum(term.value for term in odds.shifts) > odds.column
-    return f"{', '.join(steps)}, so column {odds.column}{', the highest' * capped}"
+    return f"{', '.join(steps)}{' and no shift' * (not odds.shifts)}, so column {odds.column}{', the highest' * capped}"
 
 
 def cost_of(route: Route) -> str:
@@ -33,10 +33,10 @@ def cost_of(route: Route) -> str:
 def places_of(refusal: Refused, order: str, position: Position) -> tuple[Place, ...]:
     """The ground and the units that a refusal names, or failing that, those of its order."""
     flares = [flare.hex for flare in position.all(Flare).values()] if refusal.rule == "N3" else []
-    return tuple(dict.fromkeys([*(_named(refusal.reason, position) or _named(order, position)), *flares]))
+    return tuple(dict.fromkeys([*(named_places(refusal.reason, position) or named_places(order, position)), *flares]))
 
 
-def _named(text: str, position: Position) -> list[Place]:
+def named_places(text: str, position: Position) -> list[Place]:
     units = {unit.id.casefold(): unit.hex for unit in position.units.values() if unit.in_play}
     places: list[Place] = []
     for word in text.replace("'s ", " ").split():

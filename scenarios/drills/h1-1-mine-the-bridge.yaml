@@ -15,13 +15,14 @@ ussr:
 drill:
   rules: [H1]
   level: 1
-  task: T1 will come down the road. Lay your one minefield so that it is stopped on the far bank, then pass.
+  task: T1 will come down the road. Lay your one minefield so that it is stopped on the far bank, and press Ready.
   by: {turn: 1, phase: movement}
   asks: [setup]
   opponent: [move T1 0704 0604 0504 0404]
   goal:
     - attack: {by: mine, at: T1}
-      say: T1 kept to the road, and met no mines.
+      say: T1 kept to the road and crossed the bridge, which is where the mines belong.
+      show: [0504/0604]
     - unit: {id: T1, in: 0604}
       say: A mined hex attacks a unit once it is inside. Only a mined hexside stops it before it crosses.
   hints: [A hexside can be mined as well as a hex., Mine the bridge itself.]

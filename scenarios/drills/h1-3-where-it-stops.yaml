@@ -18,8 +18,8 @@ drill:
   rules: [H1]
   level: 3
   task: >-
-    The mines on the bridge will stop T1. Place F1 where it will be next to the stranded tank, pass, and then fire its
-    LAW on column 6.
+    The mines on the bridge will stop T1. Place F1 where it will be next to the stranded tank, and press Ready.
+    Then fire its LAW on column 6.
   by: {turn: 2, phase: fire}
   opponent: [move T1 0704 0604 0504]
   goal:

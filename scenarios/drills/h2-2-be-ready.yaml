@@ -13,7 +13,7 @@ us:
 drill:
   rules: [H2]
   level: 2
-  task: It is turn 1. Get A1 into the village across the river by the end of turn 4.
+  task: 601 carries a bridge. Get A1 into the village across the river by the end of turn 4.
   by: {turn: 4, phase: movement}
   goal:
     - unit: {id: A1, in: 0904}
@@ -21,7 +21,7 @@ drill:
       show: [0504]
   mistakes:
     - {refused: B7, rule: H2, say: "A bridge begun in turn 1 is not there until turn 4, and A1 then has 5 MP."}
-  hints: [Lay in turn 1., Friends may share a hex. Wait in the layer's own.]
+  hints: [Lay in turn 1., Friends may share a hex. Shift+click the layer's own and click it again to wait there.]
   solution: [lay 601 0504/0604, move A1 0204 0304 0404 0504, until 4 movement, move A1 0604 0704 0804 0904]
   wrong_plans:
     - [lay 601 0504/0604, until 3 movement, move A1 0204 0304 0404 0504 0604]

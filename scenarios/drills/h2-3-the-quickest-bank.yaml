@@ -11,7 +11,7 @@ us:
 drill:
   rules: [H2]
   level: 3
-  task: It is turn 1. The army needs a bridge, anywhere, in turn 5.
+  task: Have 601 bridge the river, at any place, so that the bridge is there in turn 5.
   by: {turn: 5, phase: movement}
   goal:
     - bridge: any

@@ -8,11 +8,11 @@ us:
 drill:
   rules: [H5]
   level: 1
-  task: Plot the mortars' final protective fire (FPF) as far east of F1 as the rule allows, then pass.
+  task: Plot the mortars' final protective fire (FPF) as far east of F1 as the rule allows, and press Ready.
   judge: at_the_end
   goal:
     - targets: {battery: AB, fpf: [0602-0605]}
-      say: An FPF may be up to 3 hexes from a friendly unit.
+      say: An FPF may be up to 3 hexes from a friendly unit, and the ringed hexes are the furthest east.
   hints: [Count 3 hexes from F1.]
   solution: [plot AB 0604 fpf, pass]
   wrong_plans: [[plot AB 0704 fpf, pass], [plot AB 0504 fpf, pass]]

@@ -8,7 +8,7 @@ us:
 drill:
   rules: [H5]
   level: 3
-  task: Put all three village hexes on AB's list, then pass. You may place F1 anywhere in its zone.
+  task: Put all three village hexes on AB's list, and press Ready. You may place F1 anywhere in its zone.
   judge: at_the_end
   goal:
     - targets: {battery: AB, lists: [0807, 0901, 1204]}

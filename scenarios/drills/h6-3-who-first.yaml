@@ -15,7 +15,7 @@ ussr:
 drill:
   rules: [H6]
   level: 2
-  task: You have rolled a 3, and every shot of yours will kill. Get through this phase without being fired at.
+  task: You have rolled a 3, and every shot of yours will kill. Take your shots and then pass, without being fired at.
   judge: at_the_end
   opponent: [fire T1 A1, fire T2 A3, fire B1 A2]
   goal: [{unit: {id: A1}}, {unit: {id: A2}}, {unit: {id: A3}}]

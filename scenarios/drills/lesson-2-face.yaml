@@ -8,11 +8,13 @@ drill:
   rules: [B7, H4]
   level: 0
   task: A vehicle points at one side of its hex. Select A1, to leave it in 0505 pointing north.
-  when_selected: Press on 0505, drag upwards, and let go.
+  when_selected: Hold the mouse button down on 0505, drag upwards, and let go.
   goal:
-    - unit: {id: A1, in: 0505, facing: N}
+    - unit: {id: A1, in: 0505}
+      say: A unit moves once a turn, so go all the way to the ringed hex.
+    - unit: {id: A1, facing: N}
       rule: H4
-      say: Drag from the last hex towards the side that it should face.
+      say: A click leaves it facing the way it drove. Hold the button down on 0505, and drag upwards.
   hints: [North is the top of the map.]
   solution: [move A1 0304 0404 0505 face N]
   wrong_plans: [[move A1 0304 0404 0505]]

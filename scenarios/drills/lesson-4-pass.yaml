@@ -13,7 +13,10 @@ drill:
   by: {turn: 1, phase: movement}
   goal:
     - unit: {id: A1, in: 0304}
-      say: A unit that has fired cannot move until the next turn.
+      say: Pass the fire phase only. Then select A1, and click the village.
+  mistakes:
+    - attack: {by: A1}
+      say: A unit that has fired cannot move until the next turn, so hold your fire.
   hints: [The movement phase begins when both sides have passed.]
   solution: [pass, move A1 0404 0304]
   wrong_plans: [[fire A1 T1]]

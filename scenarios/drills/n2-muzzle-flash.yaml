@@ -11,7 +11,7 @@ ussr:
 drill:
   rules: [N2]
   level: 1
-  task: Both Soviet tanks are beyond your sight on this overcast night. One is about to fire. Answer it.
+  task: Both Soviet tanks are beyond your sight on this overcast night. One of them opens fire. Fire back.
   opponent: [fire T2 A1]
   goal:
     - attack: {by: A1, at: T2}

@@ -148,7 +148,7 @@ class Hands:
     def plot(self, order):
         self.use("Targets")
         self.battery(order.battery)
-        if getattr(order, "fpf", False):
+        if getattr(order, "fpf", False) != self.window.play.tool.plotting_fpf:
             self.use("Place FPF")
         self.point(order.hex)
 

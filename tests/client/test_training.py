@@ -5,6 +5,7 @@ import pytest
 from firefight.client.course.comparing import Comparing
 from firefight.client.course.drilling import DrillScene
 from firefight.client.course.home import CourseHome
+from firefight.client.course.quizzing import QuizScene
 from firefight.client.rulebook.scene import Rulebook
 from firefight.client.rulebook.typeset import Sheet
 from firefight.client.ui.dialog import Prompt
@@ -42,7 +43,7 @@ def follow(window, plan):
             mouse.give(Pass())
         if not (isinstance(order, Until) or scene.table.finished):
             mouse.give(order)
-    while not scene.table.finished:
+    while not (scene.table.finished or scene.table.refusal):
         mouse.give(Pass())
     return scene.message()
 
@@ -60,6 +61,53 @@ def test_the_first_lesson_leads_from_step_to_step(window):
         assert follow(window, drill.lesson.solution).word == "Passed"
         window.press("return")
     assert isinstance(window.scene, CourseHome) and window.scene.labels()[0].startswith("5/5")
+    assert "H1" in window.scene.labels()[window.scene.chosen]
+
+
+def test_the_course_reopens_for_whoever_played_last(window):
+    book = Gradebook()
+    for name in ("Player 0", "Player 1", "Player 2"):
+        book.enrol(name)
+    open_drill(window, "lesson-3-fire")
+    follow(window, ["fire A1 T1"])
+    assert CourseHome(window.app).learner == "Player 1"
+
+
+def test_a_failed_try_says_what_was_wanted_and_can_be_taken_back(window):
+    scene = open_drill(window, "lesson-1-move")
+    assert "s" not in [command.key for command, _ in scene.layout()]
+    assert follow(window, ["move A1 0304"]).text.startswith("A1 is in 0304 instead of 0604.")
+    window.press("ctrl+z")
+    assert window.scene is not scene and not window.scene.table.finished
+
+
+def test_a_wrong_shot_is_blamed_on_the_side_that_it_crossed(window):
+    scene = open_drill(window, "h4-4-defilade")
+    assert "through T1's front" in follow(window, scene.attempt.drill.lesson.wrong_plans[2]).text
+    assert scene.cards_for(None)[-1].rows[-1].value == "7"
+
+
+def test_the_soviet_0_stays_in_its_drills_log(window):
+    scene = open_drill(window, "h6-2-the-soviet-0")
+    assert any("USSR rolls 6" in line.text for _, line in scene.log._shown)
+
+
+def test_a_click_is_all_that_the_first_fpf_needs(window):
+    scene = open_drill(window, "h5-1-plot-an-fpf")
+    window.click(window.at(scene.attempt.drill.lesson.goal[0].targets.fpf[1]))
+    window.press("space")
+    assert scene.message().word == "Passed"
+
+
+def test_a_question_is_shown_whole_and_its_log_waits_for_the_answer(window):
+    for rule in ("A1", "H4", "N3"):
+        window.app.push(QuizScene(window.app, Gradebook(), ["Player 1"], [rule], room=False))
+        window.settle()
+        scene = window.scene
+        assert all(scene.frame.map.collidepoint(scene.map.camera.at(unit.hex)) for unit in scene.view.counters())
+        assert not scene.reel.lines
+        window.press("a")
+        assert scene.reel.lines
 
 
 def test_a_wrong_try_names_the_rule_and_the_solution_can_be_watched(window):
@@ -100,7 +148,7 @@ def test_a_rule_id_in_the_odds_the_log_or_a_refusal_opens_its_page(window):
 def test_the_rulebook_is_searched_from_the_keyboard(window):
     window.press("f1", "/")
     window.type("defilade flank")
-    assert window.scene.hits[0].page.id == "H4"
+    assert window.scene.hits[0].page.id == "H4" and window.scene._sheet.found
     window.type(" zzz")
     assert window.scene.hits == []
 
@@ -129,6 +177,19 @@ def test_a_trainers_round_with_three_names_is_kept_and_exported(window):
     assert window.scene.question is not question
     window.press("escape", "c")
     assert "'=Player 1" in (saves_folder() / "training-results.csv").read_text(encoding="utf-8-sig")
+
+
+def test_a_merge_says_how_much_was_new(window, tmp_path):
+    other = tmp_path / "other.json"
+    open_drill(window, "lesson-3-fire")
+    follow(window, ["fire A1 T1"])
+    Gradebook().path.rename(other)
+    window.press("escape", "t", "t")
+    for news in ("Merged: 1 new result.", "Merged: 0 new results."):
+        window.press("m")
+        window.scene.fields[0].set_text(str(other))
+        window.press("return")
+        assert window.scene.news == news
 
 
 def test_a_trainer_moves_a_unit_and_sets_a_die_by_hand(window):

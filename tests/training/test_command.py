@@ -51,6 +51,14 @@ def test_options_that_do_not_go_together_are_refused(arguments):
         train(*arguments)
 
 
+def test_a_worksheet_is_what_its_name_says(tmp_path):
+    assert train("--worksheet", tmp_path / "sheet.pdf", "--questions", 1) == 0
+    assert b"/Count 2" in (tmp_path / "sheet.pdf").read_bytes()
+    with pytest.raises(FileError, match="ends in"):
+        train("--worksheet", tmp_path / "sheet.json")
+    assert not (tmp_path / "sheet.json").exists()
+
+
 def test_a_worksheet_stands_alone_and_escapes_names():
     page = worksheet_html(3, names=["<b>Player 1", "Player 2"])
     assert page.count("<article") == 26 and "Answer key" in page

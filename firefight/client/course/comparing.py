@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from firefight.client.course.inset import inset
 from firefight.client.hud.cards import Card, Note, Row, card_height, draw_card
 from firefight.client.overlay.plans import half_points
 from firefight.client.rulebook.scene import Rulebook
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from firefight.client.app import App
 
 _LOOK_BACK = 12
+_LEAST_MAP, _MOST_MAP = 90, 340
 
 
 def latest_subjects(game: Game, orders: int, audience: Audience) -> list[compare.Subject]:
@@ -45,12 +47,13 @@ class Comparing(ListPage):
         super().__init__(app)
         self._subjects, self._number, self._rule = subjects, -1, rule
         self._links = Links()
+        self._insets: dict[object, pygame.Surface] = {}
         self._next_subject()
 
     def _next_subject(self) -> None:
         self._number = (self._number + 1) % len(self._subjects)
         subject = self._subjects[self._number]
-        self.title = f"What does a rule change in: {subject.order}"
+        self.title = f"What does a rule change in {subject.description}?"
         # H6 changes who acts next after any order at all, which is seldom the point.
         self.comparisons = sorted(compare.comparisons(subject), key=lambda one: one.rule == Initiative.id)
         asked = (n for n, one in enumerate(self.comparisons) if one.rule in (self._rule, self._rule[:1]))
@@ -75,17 +78,28 @@ class Comparing(ListPage):
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
         px, area, shown = self.px, self.detail, self.comparisons[self.chosen]
-        verdict = f"{shown.title} {'changes this' if shown.differs else 'makes no difference here'}. {shown.supposing}"
+        verdict = (
+            f"Rule {shown.rule} {'changes this' if shown.differs else 'makes no difference here'}. {shown.supposing}"
+        )
         top = write_paragraph(surface, verdict, px.font(16), GOLD if shown.differs else DIM, area) + px(10)
         write(surface, "• makes a difference", px.font(13), DIM, bottomleft=self.list_area.move(0, px(8)).bottomleft)
         self._links, width = Links(), (area.width - px(16)) // 2
         larger = Metrics(round(min(px.scale * 1.3, max(px.scale, width / 330)), 2))
+        cards = max(card_height(larger, _card(working), width) for working in (shown.on, shown.off))
         for left, on, working in ((area.x, True, shown.on), (area.right - width, False, shown.off)):
             heading = f"{shown.rule} {'on' if on else 'off'}{', as in this game' * (on == shown.in_force)}"
             y = write(surface, heading, px.font(18, bold=True), topleft=(left, top)).bottom + px(6)
-            card = _card(working)
+            card, height = _card(working), min(area.bottom - y - cards - px(6), px(_MOST_MAP))
+            if height >= px(_LEAST_MAP):
+                y = surface.blit(self._inset(shown.rule, on, working, (width, height)), (left, y)).bottom + px(6)
             room = pygame.Rect(left, y, width, min(card_height(larger, card, width), area.bottom - y))
             draw_card(surface, larger, card, room, self._links)
+
+    def _inset(self, rule: str, on: bool, working: compare.Card, size: tuple[int, int]) -> pygame.Surface:
+        key = self._number, rule, on, size
+        if key not in self._insets:
+            self._insets[key] = inset(self.px, self._subjects[self._number], working, size)
+        return self._insets[key]
 
 
 def _card(working: compare.Card) -> Card:
@@ -94,6 +108,6 @@ def _card(working: compare.Card) -> Card:
         Row(term.label, f"{term.value:+}" if term in shifts else half_points(term.value), term.rule)
         for term in working.terms
     ]
-    rows += [Row("Not allowed", rule=working.refused_by)] if working.refused_by else []
+    rows += [Row("Refused by rule", rule=working.refused_by)] if working.refused_by else []
     notes = [Note(note, warning=bool(working.refused_by)) for note in working.notes]
     return Card(working.headline, rows=rows, chances=working.chances, notes=notes)

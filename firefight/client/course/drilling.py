@@ -3,15 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 
+from firefight.board import Hex
 from firefight.client.course import strip
 from firefight.client.course.comparing import Comparing, latest_subjects
 from firefight.client.hud.cards import Card, Note
+from firefight.client.hud.explain import odds_card
+from firefight.client.hud.topbar import draw_top_bar
+from firefight.client.overlay import plans
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
+from firefight.client.play.deploying import DeployTool
 from firefight.client.play.scene import PlayScene
 from firefight.client.play.table import Table
 from firefight.client.play.tool import Tool
@@ -19,10 +26,11 @@ from firefight.client.settings import Settings
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import DANGER, GO
 from firefight.engine.orders import AnyOrder
-from firefight.engine.words import Refused
+from firefight.engine.words import Phase, Refused
 from firefight.files.saves import Save
 from firefight.game.game import read_order
 from firefight.rules.base.turn import Pass, Until
+from firefight.rules.initiative import Initiative
 from firefight.training.attempt import Attempt, Standing, Verdict
 from firefight.training.compare import subject_of
 from firefight.training.drill import Drill
@@ -91,6 +99,28 @@ class DrillScene(PlayScene):
         self._drills, self._book, self._learner = drills, book, learner
         self._saw_solution = showing or shown
         self._considered: AnyOrder | None = None
+        self.log.folds_routine = Initiative.id not in drills[0].rules
+
+    def new_tool(self) -> Tool:
+        """With no unit to place, set-up opens on what there is to do."""
+        tool = super().new_tool()
+        if isinstance(tool, DeployTool) and not tool.deployment.zone:
+            if tool.deployment.mines:
+                tool.page = "mines"
+            elif self.scenario.force(tool.side).batteries:
+                tool.page = "targets"
+                tool.plotting_fpf = any(goal.targets and goal.targets.fpf for goal in self.attempt.drill.lesson.goal)
+        return tool
+
+    def endings_for(self, tool: Tool) -> list[Command]:
+        """In a battle, skipping the phase is the bright button. Here it would throw the try away."""
+        return [command for command in tool.endings() if command.run != tool.skip_rest]
+
+    def press(self, key: str) -> None:
+        if key == "ctrl+z" and self.table.finished:
+            self._replace(self._drills)
+        else:
+            super().press(key)
 
     def _record(self) -> None:
         if self.table.solution is None:
@@ -141,7 +171,10 @@ class DrillScene(PlayScene):
         self._considered = (tool.considered() or self._considered) if tool else None
         hints = [Card("Hint", notes=[Note(hint) for hint in self.attempt.hints])] * bool(self.attempt.hints)
         if self.table.finished or self.table.refusal:
-            hints = [Card("The task", notes=[Note(self.attempt.instruction())])]
+            lesson = self.attempt.drill.lesson
+            hints = [Card("The task", notes=[Note(f"{lesson.task} {lesson.when_selected}".strip())])]
+        if (verdict := self._verdict()) and verdict.shot and not (self.measuring or self.log.picked):
+            return [*hints, odds_card(self.view, verdict.shot)]
         return hints + super().cards_for(tool)
 
     def _verdict(self) -> Verdict | None:
@@ -152,16 +185,32 @@ class DrillScene(PlayScene):
             for place in self.attempt.marked:
                 canvas.ring(place, GO, canvas.weight(0.1, 3))
 
-        def fault(canvas: Canvas) -> None:
-            for place in verdict.places if (verdict := self._verdict()) else ():
-                canvas.ring(place, DANGER, canvas.weight(0.1, 3))
-
         notes.under.append(goal)
-        notes.over.append(fault)
+        if verdict := self._verdict():
+            notes.under.append(partial(self._draw_fault, verdict))
+
+    def _draw_fault(self, verdict: Verdict, canvas: Canvas) -> None:
+        """A shot is drawn as a line, since a ring round its target would hide the hexside that it crossed."""
+        places, shot = list(verdict.places), verdict.shot
+        if shot and shot.origin and isinstance(shot.at, Hex):
+            plans.draw_line_of_fire(canvas, shot.origin, shot.at, allowed=True)
+            places = [place for place in places if place != shot.at]
+        for place in places:
+            canvas.ring(place, DANGER, canvas.weight(0.1 if isinstance(place, Hex) else 0.06, 3))
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
+        if self.table.finished:
+            self._draw_closing_bar(surface)
         strip.draw_strip(surface, self.px, self.frame.strip, self.message(), self.links)
+
+    def _draw_closing_bar(self, surface: pygame.Surface) -> None:
+        """The game has run on into the next decision, which nobody is going to make."""
+        view, phases = self.view, list(Phase)
+        turn, phase = min((view.turn, view.phase), self.attempt.deadline, key=lambda at: (at[0], phases.index(at[1])))
+        status = f"Next: {self._drills[1].name}" if self._drills[1:] else "That was the last"
+        view = replace(view, turn=turn, phase=phase, chain=None)
+        draw_top_bar(surface, self.px, self.frame.top, view, self.scenario.name, status, None, scored=False)
 
     def message(self) -> strip.Message:
         verdict, showing = self._verdict(), self.table.solution is not None

@@ -34,7 +34,7 @@ class CourseHome(ListPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.course, self.book = read_course(), Gradebook()
-        self.learner = next(iter(self.book.results.roster), "Player 1")
+        self.learner = self.book.results.last_learner or "Player 1"
         self._topics = {_FIRST_LESSON: self.course.first_lesson} | {
             rule: [drill for drill in self.course.on(rule) if drill.rules[0] == rule] for rule in TAUGHT
         }
@@ -48,7 +48,14 @@ class CourseHome(ListPage):
 
     def build(self) -> None:
         super().build()
+        done_before = self._is_done(self._topic)
         self._passed = self.book.results.drills_passed(self.learner)
+        if self._is_done(self._topic) and not done_before:
+            waiting = (number for number, topic in enumerate(self._topics) if not self._is_done(topic))
+            self.chosen = next(waiting, self.chosen)
+
+    def _is_done(self, topic: str) -> bool:
+        return all(drill.key in self._passed for drill in self._topics[topic])
 
     def labels(self) -> list[str]:
         return [
@@ -73,10 +80,13 @@ class CourseHome(ListPage):
             )
             for n, drill in enumerate(drills[first : first + fitting])
         ]
-        actions = [Command("Start", partial(self._start, waiting), "return", primary=True)] if waiting else []
+        start = "Play again" if self._is_done(topic) else "Start" if waiting is drills[0] else "Go on"
+        actions = [Command(start, partial(self._start, waiting), "return", primary=True)] if waiting else []
         if topic in TAUGHT:
             actions.append(Command("Read the rule", lambda: app.push(Rulebook(app, rule=topic)), "f1"))
             actions.append(Command("Quiz on it", partial(self._quiz, [topic]), "z"))
+        else:
+            actions.append(Command("Rulebook", lambda: app.push(Rulebook(app)), "f1"))
         left = [Command(f"Player: {self.learner[:14]}", self._choose_learner, "p")]
         left += [Command("Faulty drills", self._show_faults, "f")] * bool(self.course.problems)
         trainer = Command("Trainer", lambda: app.push(TrainerPage(app, self.book)), "t")

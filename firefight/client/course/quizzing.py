@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
@@ -11,6 +12,7 @@ import pygame
 
 from firefight.board import Hex
 from firefight.client.course import strip
+from firefight.client.course.framing import close_in
 from firefight.client.hud.cards import Card, Note, Row
 from firefight.client.hud.mapscene import MapScene
 from firefight.client.hud.topbar import draw_top_bar
@@ -34,7 +36,6 @@ if TYPE_CHECKING:
 
 _LETTERS = "ABCD"
 _MOST_ROWS = 8
-_CLOSER = 3
 
 
 class QuizScene(MapScene):
@@ -67,22 +68,18 @@ class QuizScene(MapScene):
     def build(self) -> None:
         """As close as shows everything in question, for a projector's sake."""
         super().build()
-        camera, view = self.map.camera, self.view
+        view = self.view
         places = [*self.question.places, *(flare.hex for flare in view.all(Flare).values())]
         hexes = [*(unit.hex for unit in view.counters()), *(hex for place in places for hex in place.hexes)]
-        if hexes:
-            camera.fit()
-            camera.zoom(_CLOSER, camera.viewport.center)
-            camera.settle()
-            camera.reveal(hexes)
-            camera.settle()
+        close_in(self.map.camera, self.px, hexes)
 
     def _draw_question(self, last: str | None) -> Question:
         rule = pick_rule(self._dice, self._book.results.weights(self._players), self._rules, last)
         question = question_on(rule, self._dice.getrandbits(32))
         self.answers: dict[str, int] = {}
         self.revealed, self._turn = False, 0
-        self._reel.start(question.game.log())
+        # The log would give away the length of a chain, or that a unit has run low.
+        self._reel.start([])
         return question
 
     def _next(self) -> None:
@@ -102,6 +99,7 @@ class QuizScene(MapScene):
 
     def _reveal(self) -> None:
         self.revealed = True
+        self._reel.start(self.question.game.log())
         self._right += sum(
             self._book.record_answer(name, self.question, choice) for name, choice in self.answers.items()
         )
@@ -139,9 +137,7 @@ class QuizScene(MapScene):
         if not self.revealed:
             return strip.Message("Question", question.text)
         if self._room:
-            return strip.Message(
-                question.choices[question.answer].text, question.explanation, question.rule, strip.RIGHT
-            )
+            return strip.Message("Answer", question.explanation, question.rule, strip.RIGHT)
         right = question.answer in self.answers.values()
         word, colour = ("Right", strip.RIGHT) if right else ("Not quite", strip.WRONG)
         return strip.Message(word, question.explanation, question.rule, colour)
@@ -168,13 +164,13 @@ class QuizScene(MapScene):
     def _draw_subject(self, canvas: Canvas) -> None:
         question, units = self.question, [self.view.units[name] for name in self.question.units]
         hexes = [place for place in question.places if isinstance(place, Hex)]
-        if question.order.startswith(("move", "overrun")) and units and hexes:
+        if question.is_move and units and hexes:
             plans.draw_path(canvas, units[0].hex, [Waypoint(hex) for hex in hexes if hex != units[0].hex], GOLD)
         elif len(units) > 1:
             plans.draw_line_of_fire(canvas, units[0].hex, units[1].hex, allowed=True)
             if self.revealed and question.kind == "column":
                 plans.draw_arcs(canvas, self.view, units[1], units[0].hex)
-        for place in question.places:
+        for place in () if question.is_move else question.places:
             canvas.ring(place, ORANGE, canvas.weight(0.07))
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -184,13 +180,16 @@ class QuizScene(MapScene):
         }
         self.draw_map(surface, Annotations(under=[self._draw_subject], halos=dict(halos)))
         self.draw_panel(surface, self._cards(), frame.tools.bottom + px(8))
-        status = f"{self._right} right of {self._asked}"
-        draw_top_bar(
-            surface, px, frame.top, view, "Quiz", status, view.chain.side if view.chain else None, scored=False
-        )
+        status = f"{self._right} right of {self._asked}" if self._asked else "No answers yet"
+        shown = view if self.revealed else replace(view, chain=None)
+        draw_top_bar(surface, px, frame.top, shown, "Quiz", status, None, scored=False)
         strip.draw_strip(surface, px, frame.strip, self._message(), self.links)
         if self.revealed:
-            hint = f"The answer: {self.question.choices[self.question.answer].text}. Missed rules come back sooner."
+            answer = self.question.answer
+            missed = any(choice != answer for choice in self.answers.values())
+            hint = f"The answer: {self.question.choices[answer].text}.{' This rule will come back sooner.' * missed}"
+        elif len(self.answers) == len(self._players):
+            hint = f"Everyone has answered, so Enter reveals. Another key changes {self._players[self._turn]}'s answer."
         else:
             hint = f"{self._players[self._turn]}, choose your answer. Point at a counter to read its card."
         problem = self._book.problem

@@ -24,7 +24,7 @@ class Message(NamedTuple):
 
 def draw_strip(surface: pygame.Surface, px: Metrics, area: pygame.Rect, message: Message, links: Links) -> None:
     pygame.draw.rect(surface, message.colour, area)
-    label = area.move_to(width=px(112))
+    label = area.move_to(width=px(120))
     pygame.draw.rect(surface, pygame.Color(message.colour).lerp(INK, 0.35), label)
     middle = label.centery - (px(11) if message.rule else 0)
     write(

@@ -11,14 +11,17 @@ import pygame
 from msgspec import structs
 
 from firefight.client.course.quizzing import QuizScene
+from firefight.client.rulebook.scene import Rulebook
 from firefight.client.scenes.opening import play
 from firefight.client.scenes.page import Page
 from firefight.client.scenes.writing import write_and_tell
 from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.dialog import Dialog, Prompt
+from firefight.client.ui.links import Links
 from firefight.client.ui.style import CARD, DIM, GOLD, RULE_ID, TEXT, WARNING, WHITE
 from firefight.client.ui.text import write
 from firefight.engine.scenario import Hidden, Scenario
+from firefight.engine.words import count_of
 from firefight.files.errors import FileError
 from firefight.files.folders import battles, saves_folder
 from firefight.files.games import fresh_seed, new_game, read_scenario
@@ -56,7 +59,9 @@ class TrainerPage(Page):
     def __init__(self, app: App, book: Gradebook) -> None:
         super().__init__(app)
         self.book = book
+        self.news = ""
         self._first = 0
+        self._links = Links()
 
     def build(self) -> None:
         super().build()
@@ -70,7 +75,7 @@ class TrainerPage(Page):
             Command("Merge", self._merge, "m"),
             Command("CSV", partial(write_and_tell, app, saves_folder(), "training-results", ".csv", self._csv), "c"),
             Command(
-                "Worksheet", partial(write_and_tell, app, saves_folder(), "worksheet", ".html", self._worksheet), "w"
+                "Worksheet", partial(write_and_tell, app, saves_folder(), "worksheet", ".pdf", self._worksheet), "w"
             ),
             Command("Large text", self._toggle_large, "l", chosen=app.settings.text_size == "projector"),
         ]
@@ -86,10 +91,14 @@ class TrainerPage(Page):
 
     def _merge(self) -> None:
         def accept(text: str) -> str | None:
+            if not text:
+                return None
+            known, typed = len(self.book.results.tries), text.strip("\"'")
             try:
-                self.book.take_in([Path(text.strip("\"'"))] if text else [])
+                self.book.take_in([Path.home() / typed[2:] if typed.startswith("~/") else Path(typed)])
             except FileError as error:
                 return str(error)
+            self.news = f"Merged: {count_of(len(self.book.results.tries) - known, 'new result')}."
             return None
 
         text = f"Type the path of another computer's results. This one's are in {self.book.path}."
@@ -99,9 +108,9 @@ class TrainerPage(Page):
         return csv_bytes(self.book.results)
 
     def _worksheet(self) -> bytes:
-        from firefight.reports.worksheet import worksheet_html  # Slow to import, and seldom wanted.
+        from firefight.reports.worksheet import worksheet_pdf  # Slow to import, and seldom wanted.
 
-        return worksheet_html(fresh_seed() % 10**6, names=self.book.results.roster).encode()
+        return worksheet_pdf(fresh_seed() % 10**6, names=self.book.results.roster)
 
     def _toggle_large(self) -> None:
         settings = self.app.settings
@@ -141,10 +150,14 @@ class TrainerPage(Page):
 
     def press(self, key: str) -> None:
         self._scroll({"page down": 3, "page up": -3}.get(key, 0))
+        if key == "f1":
+            self.app.push(Rulebook(self.app, rule=next(iter(self._next), None)))
         super().press(key)
 
     def handle(self, event: pygame.Event) -> None:
         self._scroll(-event.y if event.type == pygame.MOUSEWHEEL else 0)
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and (rule := self._links.at(event.pos)):
+            self.app.push(Rulebook(self.app, rule=rule))
         super().handle(event)
 
     def _scroll(self, rows: int) -> None:
@@ -161,13 +174,16 @@ class TrainerPage(Page):
         ).bottom
         fitting = max(1, (body.bottom - top - px(_ROW + 18)) // px(_ROW))
         shown = list(self._scores.items())[self._first : self._first + fitting]
+        self._links = Links()
         for rule, cell in zip(TAUGHT, self._cells(top + px(4)), strict=True):
+            self._links.add(cell, rule)
             write(surface, rule, px.font(14, bold=True), RULE_ID, center=cell.center)
         for number, (name, scores) in enumerate(shown, 1):
             self._draw_row(surface, name, list(scores.values()), top + px(4) + number * px(_ROW))
         more = f" Showing {len(shown)} of {len(self._scores)}: scroll for the rest." * (len(shown) < len(self._scores))
         key = f"Right/tried. * mastered, ~ learning, ! struggling.{more}"
         write(surface, key, px.font(13), DIM, bottomleft=(body.x, body.bottom + px(8)))
+        write(surface, self.news, px.font(15), GOLD, midright=(body.right, px(27)))
 
     def _cells(self, y: int) -> list[pygame.Rect]:
         left = self.body.x + self.px(130)

@@ -62,7 +62,7 @@ class Rulebook(ListPage):
         self._sheet = None
         if self.hits:
             hit = self.hits[self.chosen]
-            self._sheet = Sheet(px, hit.page, min(area.width - _SCROLL_BAR - px(8), px(860)))
+            self._sheet = Sheet(px, hit.page, min(area.width - _SCROLL_BAR - px(8), px(860)), self._query)
             picture = self._sheet.picture
             self._scroller = UIScrollingContainer(area, manager, allow_scroll_x=False)
             self._scroller.set_scrollable_area_dimensions((area.width - _SCROLL_BAR, max(picture.height, area.height)))

@@ -15,12 +15,15 @@ from firefight.client.ui.text import line_height, rendered
 from firefight.training.rulebook import Diagram, Page, Paragraph, Ruling, Span, Table, spans
 
 _DIAGRAM_HEIGHT = 300
+_FOUND = (96, 80, 24)
 
 
 class Sheet:
-    """``tops`` is the y of each block."""
+    """``tops`` is the y of each block. Words that begin with one of the ``sought`` are highlighted."""
 
-    def __init__(self, px: Metrics, page: Page, width: int) -> None:
+    def __init__(self, px: Metrics, page: Page, width: int, sought: str = "") -> None:
+        self._sought = tuple(sought.casefold().split())
+        self.found: list[pygame.Rect] = []
         self.links = Links()
         self.tops: list[int] = []
         self._px, self._width = px, width
@@ -43,6 +46,8 @@ class Sheet:
         self.picture.fill(PANEL)
         for colour, area in self._grounds:
             self.picture.fill(colour, area)
+        for area in self.found:
+            pygame.draw.rect(self.picture, _FOUND, area, border_radius=px(3))
         self.picture.fblits(self._pictures)
 
     def _text(
@@ -57,6 +62,8 @@ class Sheet:
                 if x > left and word[0] not in ".,;:)" and x + face.size(word.rstrip())[0] > left + width - step // 2:
                     x, y = left, y + step
                 self._pictures.append((picture, (x, y)))
+                if word.casefold().lstrip("(").startswith(self._sought):
+                    self.found.append(pygame.Rect((x, y), face.size(word.rstrip())))
                 self.links.add(picture.get_rect(topleft=(x, y)), piece.rule)
                 x += picture.width
         return y + step

@@ -40,7 +40,8 @@ def _shot(
     map = MapPlan((max(distance, flare or 0) + 3, _ROWS))
     game = stage(side, map, options(night=sky), own, enemy, orders, start=Start(flares=flares))
     text = f"The night is {sky}, and {target} is {distance} hexes from {firer}. {story}".strip()
-    return Case(f"{text} May {firer} fire at it?", game, f"fire {firer} {target}", (firer, target), flares, *lesson)
+    text += f" May {firer} fire at {target}?"
+    return Case(text, game, f"fire {firer} {target}", (firer, target), flares, *lesson)
 
 
 def by_the_sky(dice: Random) -> Draft:
@@ -85,8 +86,8 @@ def by_a_flare(dice: Random) -> Draft:
     )
 
     def make() -> Case:
-        distance, short = dice.randint(8, 14), dice.randint(light - 2, light + 3)
-        story = f"A flare burns {count_of(short, 'hex')} short of it."
+        distance, short = dice.randint(light + 4, 14), dice.randint(light - 2, light + 3)
+        story = f"A flare burns on the line between them, {count_of(short, 'hex')} from the target."
         return _shot(dice, any_side(dice), distance, story, lesson, flare=distance - short)
 
     return yes_or_no(dice, make)

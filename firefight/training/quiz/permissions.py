@@ -104,14 +104,15 @@ def while_evading(dice: Random) -> Draft:
         foes = [] if topic in ("road", "distance") else [UnitPlan(foe, "mg_team", enemy)]
         map = MapPlan(_SIZE, roads=((_MIDDLE, *_line(_MIDDLE, way, 5)),) if topic == "road" else ())
         story = f"Only {evader} evaded last turn, and it is now the fire phase." if topic == "mounted" else ""
+        price = f"An evader gives up {evasive.POINTS_LOST} MP, road rates, overruns, halt shots and passengers' fire."
         return Case(
             f"{story or f'Only {evader} has declared evasion.'} May {actor} {deed}?",
             stage(side, map, options(HouseRule.EVASIVE), own, foes, orders, start=_MOVING),
             order,
             (actor,),
             () if topic == "mounted" else tuple(path),
-            f"An evader gives up {evasive.POINTS_LOST} MP, road rates, overruns, halt shots and its passengers' fire.",
-            "That forgets part of the price of evading.",
+            price if evader == unit else f"{unit} did not evade, so it gives up nothing. {price}",
+            "That forgets part of the price of evading." if evader == unit else "That miscounts its MP.",
             "It may still use what MP it has left."
             if evader == unit
             else "Evading binds only the vehicle that declared.",

@@ -61,6 +61,10 @@ class Question:
         return next(index for index, choice in enumerate(self.choices) if choice.correct)
 
     @property
+    def is_move(self) -> bool:
+        return self.order.startswith(("move", "overrun"))
+
+    @property
     def key(self) -> str:
         return f"{self.rule}/{self.seed}"
 

@@ -49,6 +49,9 @@ def test_roads_join_bridge_rivers_and_can_be_cut(desk):
     assert (desk.board.streams, desk.board.rivers) == ({"0303/0304"}, set())
     desk.erase("0303/0304")
     assert not (desk.board.streams or desk.board.rivers or desk.board.bridges)
+    desk.button("Defilade")
+    desk.drag("0505/0506", "0705/0706")
+    assert desk.scenario.map.defilade[::4] == ("0505/0506", "0705/0706")
     desk.button("Bridge")
     desk.click("0303/0304")
     assert "river or a stream" in desk.editor.notice[0] and not desk.board.bridges

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -139,9 +140,10 @@ class Filing:
             except FileError:
                 continue
             if self._document.path in (None, document.path):
+                when = time.strftime("%H:%M on %Y-%m-%d", time.localtime(draft.kept_at))
                 self._ask(
                     "Recover unsaved work?",
-                    f"The editor closed with changes to {document.scenario.name} that were not saved.",
+                    f"{document.scenario.name} has changes that were never saved. The last was made at {when}.",
                     Command("Recover", partial(self._take, document, draft), "return", primary=True),
                     Command("Discard them", draft.discard, "d"),
                     Command("Ask next time", _nothing, "escape"),

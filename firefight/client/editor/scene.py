@@ -12,7 +12,7 @@ from pygame import Vector2
 from firefight.board import DIRECTIONS, Direction
 from firefight.client.editor import marks
 from firefight.client.editor.filing import Filing
-from firefight.client.editor.model import forces
+from firefight.client.editor.model import forces, ground
 from firefight.client.editor.model.document import Document
 from firefight.client.editor.model.paths import CannotEdit, Path
 from firefight.client.editor.model.survey import picture_of
@@ -23,6 +23,7 @@ from firefight.client.editor.tools.trays import trays_of
 from firefight.client.editor.tools.units import UnitTool
 from firefight.client.hud.mapscene import Cursor, MapScene
 from firefight.client.map import layout
+from firefight.client.map.patch import pixels_of
 from firefight.client.overlay.canvas import toward
 from firefight.client.overlay.reel import Reel
 from firefight.client.scenes.help import Help
@@ -34,6 +35,8 @@ from firefight.engine.words import Side
 if TYPE_CHECKING:
     from firefight.client.app import App
 
+_SCROLL_RIM = 12
+_SCROLL_SPEED = 500
 _MOST_HEXES_PAINTED_LIVE = 600
 """The painter works out a whole map's curves afresh, so on a larger map a stroke is sketched until it ends."""
 
@@ -56,11 +59,13 @@ class Editor(MapScene):
         self.unit_at_press: str | None = None
         self.notice = ("", False)
         self.filing, self.panel = Filing(self), Panel(self)
+        self.map.camera.resize(self.frame.map)
         self._minimap_shown = False
         self._reel = Reel()
         self._in_hand: dict[str, str] = {}
         self._trays: tuple[object, dict[str, list[Tool]]] = (None, {})
         self._previewed = 0
+        self._pointer = (0, 0)
         self._last_spot: Spot | None = None
 
     @property
@@ -246,13 +251,39 @@ class Editor(MapScene):
             self._end()
         elif event.type == pygame.MOUSEBUTTONDOWN and left and not self.measuring and self._cursor_at(event.pos):
             self._drop_stroke()
-            self.cursor = self._cursor_at(event.pos)
+            self.cursor, self._pointer = self._cursor_at(event.pos), event.pos
             assert self.cursor
             self._begin(self.cursor, self.eraser_out)
         else:
             super().handle(event)
-            if event.type == pygame.MOUSEMOTION and self.stroke and self.cursor:
-                self.stroke.spots.append(self.spot(self.cursor))
+            if event.type == pygame.MOUSEMOTION and self.stroke:
+                self._pointer = event.pos
+                self._follow(self.stroke)
+
+    def _follow(self, stroke: Stroke) -> None:
+        """Beyond the map a stroke keeps to its edge, so that a river or a road can be run off it."""
+        camera, board = self.map.camera, self._view.board
+        left, top, width, height = layout.extent(board)
+        x, y = camera.to_world(pygame.Rect(self._pointer, (1, 1)).clamp(camera.viewport).topleft)
+        point = min(max(x, left), left + width), min(max(y, top), top + height)
+        hex = ground.nearest_on(board, layout.hex_at(point))
+        stroke.spots.append(Spot(hex, layout.nearest_side(point), False, point))
+
+    def _scroll_after_pointer(self, stroke: Stroke, seconds: float) -> bool:
+        """While a stroke presses against the edge of the view, and there is more map that way."""
+        camera = self.map.camera
+        inner, sheet = (
+            camera.viewport.inflate(-_SCROLL_RIM, -_SCROLL_RIM),
+            pixels_of(layout.extent(camera.board), camera.scale),
+        )
+        (x, y), view = self._pointer, camera.view
+        across = (x < inner.left and sheet.left < view.left) - (x > inner.right and sheet.right > view.right)
+        down = (y < inner.top and sheet.top < view.top) - (y > inner.bottom and sheet.bottom > view.bottom)
+        if (across or down) and len(stroke.spots) > 1:
+            camera.pan(across * self.px(_SCROLL_SPEED) * seconds, down * self.px(_SCROLL_SPEED) * seconds)
+            self._follow(stroke)
+            return True
+        return False
 
     def press(self, key: str) -> None:
         tool = self.tool
@@ -282,9 +313,11 @@ class Editor(MapScene):
     def update(self, seconds: float) -> bool:
         if self.stroke is None:
             self.filing.watch_disk()
-        elif self._previewed < len(self.stroke.spots) and not self.sketching:
+            return super().update(seconds)
+        scrolling = self._scroll_after_pointer(self.stroke, seconds)
+        if self._previewed < len(self.stroke.spots) and not self.sketching:
             self._preview(self.stroke)
-        return super().update(seconds)
+        return super().update(seconds) or scrolling
 
     def layout(self) -> list[Placed]:
         return self.panel.layout()

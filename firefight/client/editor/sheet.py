@@ -8,6 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import pygame
+from pygame_gui import UI_TEXT_ENTRY_CHANGED
 from pygame_gui.elements import UITextEntryBox
 
 from firefight.client.editor.model.paths import CannotEdit, Path, value_at, with_value
@@ -26,6 +27,8 @@ _ROW = 40
 _PROSE_ROWS = 4
 _LONGEST_LINE = 300
 _SHORT_FIELD = 130
+_PAUSE = 0.3
+"""Typing is taken in when it pauses for this many seconds, since each change checks the whole battle."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,7 @@ class Sheet(Box):
         self._editor, self._tabs = editor, {name: entries for name, entries in tabs.items() if entries}
         self._tab = next(iter(self._tabs))
         self._fresh = typing
+        self._quiet = 0.0
         self._room = pygame.Rect()
         self._typed: list[Entry] = []
         self._seen: dict[Path, str] = {}
@@ -77,6 +81,7 @@ class Sheet(Box):
         return rows
 
     def build(self) -> None:
+        self._read_fields()
         super().build()
         px, scenario = self.px, self._editor.scenario
         rows = max(sum(entry.rows for entry in entries) for entries in self._tabs.values()) + (len(self._tabs) > 1)
@@ -103,7 +108,20 @@ class Sheet(Box):
         if self._fresh and self.fields:
             self._focus_on(0)
         self._fresh = False
+        self._quiet += seconds
+        if self._quiet > _PAUSE or not self.typing:
+            self._read_fields()
         return super().update(seconds)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == UI_TEXT_ENTRY_CHANGED:
+            self._quiet = 0
+        super().handle(event)
+
+    def close(self) -> None:
+        self._read_fields()
+        if self._problems:
+            self._editor.notify(f"Left as it was: {next(reversed(self._problems.values()))}", warning=True)
 
     def _focus_on(self, stop: int) -> None:
         super()._focus_on(stop)
@@ -143,7 +161,6 @@ class Sheet(Box):
         return [(command, area.move_to(height=row.height)) for command, area in flow(self.px, commands, row)]
 
     def layout(self) -> list[Placed]:
-        self._read_fields()
         px, room = self.px, self._room
         tabs = [Command(name, partial(self._turn_to, name), chosen=name == self._tab) for name in self._tabs]
         done = Command("Done", self.app.pop, "escape", primary=True)
@@ -163,6 +180,7 @@ class Sheet(Box):
         if key in ("page up", "page down"):
             self._turn_to(names[(names.index(self._tab) + (1 if key == "page down" else -1)) % len(names)])
         elif key == "return" and (self.typing or not self._focused_button()):
+            self._read_fields()
             if not (in_prose or self._problems):
                 self.app.pop()
         else:

@@ -86,6 +86,11 @@ def widget_theme(px: Metrics) -> dict[str, Any]:
             "font": face | {"size": str(px(BODY))},
             "misc": flat | {"border_width": "1", "padding": f"{px(8)},{px(2)}"},
         },
+        "text_entry_box": {
+            "colours": field,
+            "font": face | {"size": str(px(BODY))},
+            "misc": flat | {"border_width": "1", "padding": f"{px(6)},{px(2)}", "line_spacing": "1.0"},
+        },
         "text_box": {
             "colours": field | {"dark_bg": _hex(PANEL)},
             "font": face | {"size": str(px(BODY))},

@@ -34,6 +34,11 @@ class Draft:
         self.file = file or _folder() / f"{secrets.token_hex(6)}.json"
         self._lock: Lock | None = None
 
+    @property
+    def kept_at(self) -> float:
+        stamp = stamp_of(self.file)
+        return stamp.modified / 1e9 if stamp else 0
+
     def keep(self, document: Document) -> str | None:
         """Says what went wrong, if anything did."""
         if not document.modified:
@@ -76,5 +81,5 @@ class Draft:
 
 def abandoned() -> list[Draft]:
     """Newest first."""
-    stamps = {file: stamp for file in _folder().glob("*.json") if (stamp := stamp_of(file)) and not is_in_use(file)}
-    return [Draft(file) for file in sorted(stamps, key=lambda file: -stamps[file].modified)]
+    drafts = [Draft(file) for file in _folder().glob("*.json") if not is_in_use(file)]
+    return sorted(drafts, key=lambda draft: -draft.kept_at)

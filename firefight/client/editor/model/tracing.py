@@ -17,6 +17,8 @@ Corner = frozenset[Hex]
 
 Node = TypeVar("Node")
 
+_ON_A_HEXSIDE = 0.28
+
 
 def _walk(
     start: Node, end: Node, where: Callable[[Node], Point], around: Callable[[Node], Iterable[Node]]
@@ -111,4 +113,15 @@ def hexsides_along(points: Sequence[Point]) -> list[Hexside]:
                 line.pop()
             else:
                 line.append(corner)
-    return [Hexside.between(*(one & other)) for one, other in pairwise(line)]
+    hexsides = [Hexside.between(*(one & other)) for one, other in pairwise(line)]
+    first, last = (
+        [side for side in _hexside_under(point) if side not in hexsides] for point in (points[0], points[-1])
+    )
+    return [*first, *hexsides, *(side for side in last if side not in first)]
+
+
+def _hexside_under(point: Point) -> list[Hexside]:
+    """A drag that begins or ends on the middle of a hexside means that one too, whichever corner is nearer."""
+    hexside = layout.hex_at(point).side(layout.nearest_side(point))
+    (x, y), (other_x, other_y) = layout.hexside_ends(hexside)
+    return [hexside] * (math.dist(point, ((x + other_x) / 2, (y + other_y) / 2)) < _ON_A_HEXSIDE)

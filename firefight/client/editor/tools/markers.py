@@ -95,8 +95,9 @@ class ObjectiveTool(Tool):
             return scenario
         if held:
             return with_value(scenario, (*held, "hex"), hex)
-        name = scenario.map.names.get(hex, "")
-        return with_item(scenario, ("victory", "objectives"), Objective(hex, _OBJECTIVE_POINTS, name))
+        last = next(reversed(scenario.victory.objectives), Objective(hex, _OBJECTIVE_POINTS))
+        goal = Objective(hex, last.points, scenario.map.names.get(hex, ""), last.held_by)
+        return with_item(scenario, ("victory", "objectives"), goal)
 
     def finished(self, before: Scenario, stroke: Stroke) -> None:
         start, end = stroke.spots[0].hex, stroke.spots[-1].hex

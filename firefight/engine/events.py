@@ -29,7 +29,7 @@ class Record(Frozen, omit_defaults=True, tag_field="is", tag=_snake_case):
     """Something that a save holds, under its class's name."""
 
 
-CueKind = Literal["step", "turn", "shot", "hit", "shell", "loss", "notice", "spotted", "die"]
+CueKind = Literal["step", "turn", "shot", "hit", "shell", "loss", "notice", "spotted", "vanished", "die"]
 
 
 class Cue(Struct, frozen=True):

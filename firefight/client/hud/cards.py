@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import pygame
 
+from firefight.client.overlay.handfuls import draw_handfuls, handfuls_height
 from firefight.client.ui.links import Links
 from firefight.client.ui.style import CARD, DIM, INK, RESULT_COLOURS, RULE_ID, RULE_LINE, SMALL, TEXT, WARNING, Metrics
 from firefight.client.ui.text import paragraph_height, write, write_paragraph
+from firefight.engine.events import Handful
 from firefight.engine.words import Refused, Result
 
 _PADDING = 10
 _ROW = 20
 _BAR = 20
+_SPREAD = 56
+_CITATION = 20
+_MOST_BARS = 9
 
 
 class Row(NamedTuple):
@@ -28,6 +33,14 @@ class Row(NamedTuple):
 class Note(NamedTuple):
     text: str
     warning: bool = False
+    rule: str = ""
+
+
+class Spread(NamedTuple):
+    """The chance of none, of one, of two and so on."""
+
+    label: str
+    chances: Sequence[float]
 
 
 @dataclass
@@ -37,6 +50,19 @@ class Card:
     rows: list[Row] = field(default_factory=list)
     chances: Mapping[Result, float] | None = None
     notes: list[Note] = field(default_factory=list)
+    spreads: list[Spread] = field(default_factory=list)
+    dice: Sequence[Handful] = ()
+
+
+def percent(chance: float) -> str:
+    """Never rounded to a certainty."""
+    if 1e-9 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance + 1e-9:.0%}"
+
+
+def signed(value: float) -> str:
+    return f"{value:+}".replace("-", "−")
 
 
 def refusal_card(title: str, refusal: Refused) -> Card:
@@ -46,12 +72,14 @@ def refusal_card(title: str, refusal: Refused) -> Card:
 def card_height(px: Metrics, card: Card, width: int) -> int:
     inner, small = width - px(2 * _PADDING), px.font(SMALL)
     height = paragraph_height(card.title, px.font(15, bold=True), inner) + len(card.rows) * px(_ROW)
-    height += sum(paragraph_height(text, small, inner) for text in _paragraphs(card))
+    height += sum(paragraph_height(text, small, inner) for text in (card.subtitle, _chances_in_words(card)) if text)
+    height += sum(paragraph_height(note.text, small, _note_width(px, note, inner)) for note in card.notes if note.text)
+    height += len(card.spreads) * px(_SPREAD) + (handfuls_height(px, card.dice, inner) + px(4) if card.dice else 0)
     return height + (px(_BAR + 8) if card.chances else 0) + px(2 * _PADDING - 4)
 
 
-def _paragraphs(card: Card) -> list[str]:
-    return [text for text in (card.subtitle, _chances_in_words(card), *(note.text for note in card.notes)) if text]
+def _note_width(px: Metrics, note: Note, width: int) -> int:
+    return width - px(_CITATION) * bool(note.rule)
 
 
 def _chances_in_words(card: Card) -> str:
@@ -77,8 +105,18 @@ def draw_card(surface: pygame.Surface, px: Metrics, card: Card, area: pygame.Rec
     if card.chances and y + px(_BAR + 4) <= area.bottom:
         _draw_chances(surface, px, card.chances, pygame.Rect(inner.x, y + px(4), inner.width, px(_BAR)))
         y = write_paragraph(surface, _chances_in_words(card), small, TEXT, below(y + px(_BAR + 8)))
+    for spread in card.spreads:
+        if y + px(_SPREAD) <= area.bottom:
+            _draw_spread(surface, px, spread, pygame.Rect(inner.x, y + px(2), inner.width, px(_SPREAD - 4)))
+        y += px(_SPREAD)
+    if card.dice:
+        draw_handfuls(surface, px, card.dice, below(y + px(4)))
+        y += handfuls_height(px, card.dice, inner.width) + px(4)
     for note in card.notes:
-        top, y = y, write_paragraph(surface, note.text, small, WARNING if note.warning else DIM, below(y))
+        room = below(y).move_to(width=_note_width(px, note, inner.width))
+        top, y = y, write_paragraph(surface, note.text, small, WARNING if note.warning else DIM, room)
+        if note.rule and y > top:
+            links.add(write(surface, note.rule, px.font(12), RULE_ID, topright=(inner.right, top + px(1))), note.rule)
         links.add_cited(pygame.Rect(inner.x, top, inner.width, y - top), note.text)
 
 
@@ -107,3 +145,26 @@ def _draw_chances(surface: pygame.Surface, px: Metrics, chances: Mapping[Result,
             pygame.draw.rect(surface, RESULT_COLOURS[result], part)
             if face.size(name)[0] <= part.width:
                 write(surface, name, face, INK, center=part.center)
+
+
+def _draw_spread(surface: pygame.Surface, px: Metrics, spread: Spread, area: pygame.Rect) -> None:
+    """A bar for each number, under its chance in 100. Of a long run, the two tails are each gathered into one."""
+    chances, small = spread.chances, px.font(11)
+    mean = sum(number * chance for number, chance in enumerate(chances))
+    write(surface, spread.label, px.font(13, bold=True), topleft=(area.x, area.y + px(8)))
+    write(surface, f"mean {mean:.1f}", small, DIM, topleft=(area.x, area.y + px(26)))
+    first = max(0, min(round(mean) - _MOST_BARS // 2, len(chances) - _MOST_BARS))
+    bars = [(str(number), chances[number]) for number in range(first, min(first + _MOST_BARS, len(chances)))]
+    if first:
+        bars[0] = f"0–{first}", sum(chances[: first + 1])
+    if (last := first + _MOST_BARS - 1) < len(chances) - 1:
+        bars[-1] = f"{last}+", sum(chances[last:])
+    left, floor, tallest = area.x + px(72), area.bottom - px(14), max(chance for _, chance in bars)
+    pitch = min(px(38), (area.right - left) // len(bars))
+    for number, (name, chance) in enumerate(bars):
+        height = max(1, round((area.height - px(29)) * chance / tallest))
+        bar = pygame.Rect(left + number * pitch + px(2), floor - height, pitch - px(4), height)
+        pygame.draw.rect(surface, RESULT_COLOURS[Result.NONE if name == "0" else Result.KF], bar)
+        figure = percent(chance) if pitch >= px(30) else percent(chance).removesuffix("%")
+        write(surface, figure, small, TEXT, midbottom=bar.midtop)
+        write(surface, name, small, DIM, midtop=bar.midbottom)

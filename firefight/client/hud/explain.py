@@ -6,7 +6,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from firefight.board import DIRECTIONS, Hex
-from firefight.client.hud.cards import Card, Note, Row
+from firefight.client.hud.cards import Card, Note, Row, percent, signed
+from firefight.client.hud.guest.ground import ground_notes
+from firefight.client.hud.guest.pools import pool_card
+from firefight.client.overlay.guest.screens import veils
 from firefight.client.overlay.pieces import Piece
 from firefight.client.overlay.plans import half_points
 from firefight.engine.events import Line
@@ -33,6 +36,13 @@ _ACTIONS = {
     Action.WORKED: "has used its turn",
     Action.LOADED: "is loading",
 }
+_VERDICTS = {
+    "clear": "Clear line of sight",
+    "obscured": "Obscured line of sight",
+    "vehicles only": "No line of sight for foot",
+    "blocked": "No line of sight",
+}
+_HAZARDS = {AttackKind.MINE: "Mines", AttackKind.FIRE: "The fire"}
 
 
 def piece_card(view: View, piece: Piece) -> Card:
@@ -52,6 +62,7 @@ def unit_card(view: View, unit: Unit, brief: bool = False) -> Card:
         card.notes.append(Note(f"{text[0].upper()}{text[1:]}.", warning=True))
     if supply := _supply(view, unit):
         card.notes.append(Note(supply))
+    card.notes += [Note(f"{text}.", bool(badge), rule) for text, rule, badge in unit.remarks if badge or not brief]
     if not brief:
         card.notes += [Note(text) for text in _details(view, unit)]
     return card
@@ -97,7 +108,8 @@ def _details(view: View, unit: Unit) -> Iterator[str]:
 
 def _ground(view: View, hex: Hex) -> str:
     board = view.board
-    return f"{hex} {board.terrain(hex)}{', dug in' * (hex in board.improved)} · level {board.level(hex)}"
+    ground = board.fields.get(hex) or board.terrain(hex)
+    return f"{hex} {ground}{', dug in' * (hex in board.improved)} · level {board.level(hex)}"
 
 
 def hex_card(view: View, hex: Hex) -> Card:
@@ -133,6 +145,7 @@ def hex_card(view: View, hex: Hex) -> Card:
         if unit.destroyed and unit.can_be_found and unit.hex == hex
     ]
     card.notes += [Note(" · ".join(facts))] if facts else []
+    card.notes += ground_notes(view, hex)
     return card
 
 
@@ -147,8 +160,11 @@ def ruler_card(view: View, start: Hex, end: Hex) -> Card:
             [Row("No line of sight", rule="N3")],
             [Note("Blocked by a flare's glare.", warning=True)],
         )
+    elif between := veils(view, start, end):
+        card.rows = [Row(_VERDICTS[between[0].verdict], rule=between[0].rule)]
+        card.notes = [Note(veil.text, warning=veil.verdict != "clear") for veil in between]
     else:
-        card.rows = [Row("Clear line of sight", rule="B3")]
+        card.rows = [Row(_VERDICTS["clear"], rule="B3")]
     return card
 
 
@@ -159,24 +175,32 @@ def odds_card(view: View, odds: Odds) -> Card:
         metres = odds.origin.distance(odds.at) * METRES_A_HEX
         title = f"{odds.by}'s {view.tables.weapon_name(odds.weapon)} at {aim}, {metres}\xa0m"
     else:
-        title = f"{'Mines' if odds.kind is AttackKind.MINE else odds.by} against {aim}"
+        title = f"{_HAZARDS.get(odds.kind, odds.by)} against {aim}"
+    if odds.pool:
+        return pool_card(title, odds, odds.pool)
     rows = [Row(term.label, str(term.value), term.rule) for term in (odds.base, *odds.halvings)]
-    rows += [Row(term.label, f"{term.value:+}".replace("-", "−"), term.rule) for term in odds.shifts]
+    rows += [Row(term.label, signed(term.value), term.rule) for term in odds.shifts]
     capped = odds.rating + sum(term.value for term in odds.shifts) > odds.column
     rows.append(Row("Column (the highest)" if capped else "Column", str(odds.column), total=True))
     return Card(title, rows=rows, chances=odds.chances(view.tables))
 
 
 def effect_chance(view: View, odds: Odds) -> str:
+    if odds.pool:
+        return percent(1 - odds.pool.prospect.unharmed)
     return f"{1 - odds.chances(view.tables)[Result.NONE] / 36:.0%}"
 
 
 def attack_card(view: View, line: Line) -> Card:
-    """A past attack with its working and its roll."""
+    """A past attack with its working and its roll, or any other line with its dice."""
     attack = line.attack
-    assert attack
+    if attack is None:
+        return Card("The dice", dice=line.dice, notes=[Note(line.text, rule=line.rule or "")])
     card = odds_card(view, attack.odds) if attack.odds else Card(f"An unseen enemy at {attack.target}")
-    card.rows.append(Row(f"Rolled {attack.roll}", attack.result.label, "B6", total=True))
+    if attack.odds.pool if attack.odds else line.rule == "G4":
+        card.spreads, card.dice, card.notes = [], line.dice, [Note(line.text.partition(": ")[2], True, "G4")]
+    else:
+        card.rows.append(Row(f"Rolled {attack.roll}", attack.result.label, "B6", total=True))
     if not attack.odds:
         card.notes.append(Note("The firer was not spotted, so its working is secret (B4)."))
     return card

@@ -1,4 +1,4 @@
-"""The log, newest line first. An attack can be clicked for its working."""
+"""The log, newest line first. An attack can be clicked for its working, and any other roll for its dice."""
 
 from __future__ import annotations
 
@@ -12,6 +12,10 @@ from firefight.client.ui.text import paragraph_height, write, write_paragraph
 from firefight.engine.events import Line
 
 _ROUTINE_SHOWN = 3
+
+
+def has_working(line: Line) -> bool:
+    return bool(line.attack or line.dice)
 
 
 def _is_routine(line: Line) -> bool:
@@ -36,13 +40,13 @@ class LogPanel:
 
     def click(self, position: tuple[int, int]) -> None:
         line = next((line for area, line in self._shown if area.collidepoint(position)), None)
-        self.picked = line if line and line.attack and line is not self.picked else None
+        self.picked = line if line and has_working(line) and line is not self.picked else None
 
     def pick_earlier_attack(self, lines: Sequence[Line]) -> None:
         """For the keyboard: each press goes one attack further back, and past the first lets go."""
         newest_first = list(reversed(lines))
         start = next((number + 1 for number, line in enumerate(newest_first) if line is self.picked), 0)
-        earlier = ((number, line) for number, line in enumerate(newest_first) if number >= start and line.attack)
+        earlier = ((number, line) for number, line in enumerate(newest_first) if number >= start and has_working(line))
         self._scrolled, self.picked = next(earlier, (0, None))
 
     def draw(
@@ -67,7 +71,7 @@ class LogPanel:
                 pygame.draw.rect(surface, CARD, row.inflate(px(8), px(2)), border_radius=px(4))
             if line.side and not line.heading:
                 pygame.draw.rect(surface, SIDE_COLOURS[line.side], (area.x, y + px(3), px(3), row.height - px(5)))
-            colour = GOLD if line.heading else TEXT if line.attack or line.milestone else DIM
+            colour = GOLD if line.heading else TEXT if has_working(line) or line.milestone else DIM
             write_paragraph(surface, line.text, face, colour, text)
             cited = write(surface, line.rule or "", px.font(11), RULE_ID, topright=(area.right, y + px(1)))
             links.add(cited, line.rule)

@@ -17,6 +17,7 @@ from firefight.client.hud.frame import Frame
 from firefight.client.hud.log import LogPanel
 from firefight.client.map import layout
 from firefight.client.overlay import plans, sightlines
+from firefight.client.overlay.guest.screens import survey_from
 from firefight.client.overlay.mapview import Annotations, MapView
 from firefight.client.overlay.pieces import Piece
 from firefight.client.overlay.reel import Reel
@@ -269,7 +270,8 @@ class MapScene(Scene):
         gliding = self.map.camera.update(seconds)
         if gliding and self.cursor and self.cursor.position:
             self.cursor = self._cursor_at(self.cursor.position)
-        return gliding or self.map.sharpening or moment is not None
+        survey = survey_from(self.view, self.cursor.hex) if self.shading and self.cursor else None
+        return gliding or self.map.sharpening or moment is not None or bool(survey and not survey.finished)
 
     def draw_map(self, surface: pygame.Surface, notes: Annotations) -> None:
         view, cursor = self.view, self.cursor

@@ -107,6 +107,9 @@ class Canvas:
         """Just clear of the top of a counter in that hex."""
         return self.at(hex) - (0, max(self.radius * 0.6, self.px(15)) + self.px(gap))
 
+    def below(self, counter: pygame.Rect) -> Vector2:
+        return Vector2(counter.centerx, counter.bottom + self.px(5))
+
 
 def toward(direction: Direction) -> Vector2:
     return Vector2(layout.heading(direction))

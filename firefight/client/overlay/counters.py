@@ -20,6 +20,7 @@ from firefight.engine.words import Side
 from firefight.rules.ammunition import Supply
 from firefight.rules.bridge_layers import TURNS_TO_LAY, Laying
 from firefight.rules.evasive import Evading
+from firefight.rules.guest.firefights.teams import Figures
 
 _OVERSAMPLE = 3
 _ROOM_FOR_TYPE = 46
@@ -120,6 +121,8 @@ def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> 
     if unit.passengers:
         x = area.right + size * 0.3 if facing is Direction.NW else area.left - size * 0.3
         _badge(canvas, f"+{len(unit.passengers)}", size, TEXT, center=(x, area.top + area.height * 0.3))
+    if team := unit.tag(Figures):
+        _figures(canvas, team, size, Vector2(area.left - size * 0.1, area.top + size * 0.2))
     if (supply := unit.tag(Supply)) and unit.type.weapons:
         uses_turns = any(weapon not in supply.rounds for weapon in unit.type.weapons)
         counts = [str(supply.turns or "LOW")] * uses_turns + [f"•{left}" for left in supply.rounds.values()]
@@ -139,6 +142,7 @@ def _states(view: View, unit: Unit) -> list[tuple[str, str]]:
     if laying := unit.tag(Laying):
         count = f"{laying.turns_held(view)}/{TURNS_TO_LAY}"
         states.append((f"LAY {count}", count))
+    states += [(remark.badge, remark.badge[:3].capitalize()) for remark in unit.remarks if remark.badge]
     return states or ([("FIRED", "F")] if unit.action is Action.FIRED else [])
 
 
@@ -147,6 +151,19 @@ def _badge(canvas: Canvas, text: str, size: int, colour: Colour, **anchor: tuple
     area = pygame.Rect(0, 0, picture.width + size // 2, round(size * 1.2)).move_to(**anchor)
     pygame.draw.rect(canvas.surface, INK, area, border_radius=size // 3)
     canvas.surface.blit(picture, picture.get_rect(center=area.center))
+
+
+def _figures(canvas: Canvas, team: Figures, size: int, centre: Vector2) -> None:
+    """A head and shoulders, and how many are fit."""
+    colour = WARNING if team.down else TEXT
+    picture = rendered(str(team.fit), font(size, bold=True), colour)
+    area = pygame.Rect(0, 0, picture.width + round(size * 1.1), round(size * 1.2)).move_to(center=centre)
+    pygame.draw.rect(canvas.surface, INK, area, border_radius=size // 3)
+    neck = Vector2(area.x + size * 0.48, area.centery)
+    pygame.draw.aacircle(canvas.surface, colour, neck - (0, size * 0.22), size * 0.15)
+    shoulders = ((-0.14, 0.04), (0.14, 0.04), (0.24, 0.36), (-0.24, 0.36))
+    canvas.polygon([neck + Vector2(point) * size for point in shoulders], colour)
+    canvas.surface.blit(picture, picture.get_rect(midright=(area.right - size * 0.2, area.centery)))
 
 
 def _tick(canvas: Canvas, centre: Vector2, radius: float) -> None:

@@ -6,31 +6,60 @@ import pygame
 from pygame import Vector2
 
 from firefight.client.overlay.canvas import Canvas
+from firefight.client.overlay.handfuls import draw_handfuls, handfuls_height, handfuls_width
 from firefight.client.ui.dice import draw_die, two_dice
 from firefight.client.ui.style import GOLD, INK, ORANGE, RESULT_COLOURS, TEXT, WHITE
-from firefight.client.ui.text import write
+from firefight.client.ui.text import paragraph_height, write, write_paragraph
 from firefight.engine.events import Cue, Line
 from firefight.engine.words import Result
 
 _IN_FLIGHT = 0.22
 _TUMBLING = 0.42
+_ALL_THROWN = 0.7
 
 
 def draw_effect(canvas: Canvas, line: Line, progress: float) -> None:
-    cue = line.cue
-    if cue is None or cue.at is None:
+    if line.cue:
+        _draw_cue(canvas, line, line.cue, progress)
+    if line.dice:
+        _draw_dice(canvas, line, progress)
+
+
+def _draw_dice(canvas: Canvas, line: Line, progress: float) -> None:
+    """On a plate above or below the action. A shell's stay at the top of the map, clear of the next ones."""
+    px, cue, room = canvas.px, line.cue, canvas.camera.viewport
+    shell = cue is not None and cue.kind == "shell"
+    width, face = max(px(230), handfuls_width(px, line.dice)), px.font(13)
+    dice_height = handfuls_height(px, line.dice, width)
+    plate = pygame.Rect(0, 0, width, dice_height + paragraph_height(line.text, face, width)).inflate(px(20), px(16))
+    plate.midtop = room.centerx, room.top + px(34)
+    if cue and cue.at and not shell:
+        at, gap = canvas.at(cue.at), canvas.radius + px(10)
+        from_above = cue.origin is not None and canvas.at(cue.origin).y < at.y
+        above, below = plate.move_to(midbottom=at - (0, gap)), plate.move_to(midtop=at + Vector2(0, gap))
+        plate = below if above.top < room.top or (from_above and below.bottom <= room.bottom) else above
+    plate.clamp_ip(room)
+    pygame.draw.rect(canvas.surface, INK, plate, border_radius=px(8))
+    inner, thrown = plate.inflate(-px(20), -px(16)), 1 if shell else progress / _ALL_THROWN
+    draw_handfuls(canvas.surface, px, line.dice, inner, thrown)
+    if thrown >= 1 - 0.5 / len(line.dice):
+        write_paragraph(canvas.surface, line.text, face, TEXT, inner.move(0, dice_height))
+
+
+def _draw_cue(canvas: Canvas, line: Line, cue: Cue, progress: float) -> None:
+    if cue.at is None:
         return
     centre = canvas.at(cue.at)
     match cue.kind:
         case "shot" | "hit":
             _draw_attack(canvas, line, cue, centre, progress)
         case "shell":
-            for number, hex in enumerate(cue.at.hexes[0].within(1)):
+            for number, hex in enumerate(cue.at.hexes[0].within(1 if cue.number is None else cue.number)):
                 _draw_burst(canvas, canvas.at(hex), progress * 2 - number * 3 % 7 / 7)
         case "loss":
             _draw_burst(canvas, centre, progress, 1.5)
         case "notice" | "spotted":
-            radius = canvas.radius * (0.7 + progress)
+            radius = canvas.radius * (0.7 + progress * (0.2 if line.dice else 1))
             for colour, width in ((INK, canvas.px(5)), (GOLD, canvas.px(3))):
                 pygame.draw.aacircle(canvas.surface, colour, centre, radius + width / 2, width)
 

@@ -15,6 +15,8 @@ from firefight.client.map.tiles import TerrainLayer
 from firefight.client.overlay import counters, markers, sightlines
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.effects import draw_effect
+from firefight.client.overlay.guest import devices, fires, shoots
+from firefight.client.overlay.last_seen import draw_last_seen
 from firefight.client.overlay.pieces import Piece, pieces_of
 from firefight.client.overlay.reel import Reel
 from firefight.client.ui.style import INK, SIDE_COLOURS, WHITE, Colour, Metrics
@@ -71,14 +73,20 @@ class MapView:
         if self.night:
             sightlines.draw_flare_light(canvas, view)
         markers.draw_ground_markers(canvas, view)
+        fires.draw_flames(canvas, view)
         for unit in view.units.values():
             if unit.destroyed and unit.can_be_found:
                 counters.draw_wreck(canvas, view, unit)
         for drawing in notes.under:
             drawing(canvas)
+        draw_last_seen(canvas, view, reel.lines)
+        devices.draw_devices(canvas, view)
+        shoots.draw_fall_of_shot(canvas, view, reel.lines)
         markers.draw_hex_markers(canvas, view)
         self._draw_counters(canvas, view, notes.halos, moment.line.cue if moment else None, reel.progress)
         markers.draw_top_markers(canvas, view)
+        fires.draw_dominoes(canvas, view)
+        shoots.draw_aim_points(canvas, view)
         sightlines.draw_flares(canvas, view)
         for drawing in notes.over:
             drawing(canvas)

@@ -18,6 +18,7 @@ from firefight.rules.base.mines import Minefield
 from firefight.rules.base.sight import Smoke, smoke_hexes
 from firefight.rules.base.victory import Holding
 from firefight.rules.bridge_layers import LaidBridge, Laying
+from firefight.rules.guest.observed_fire import ObservedFire
 
 _OUTWARD = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0)}
 
@@ -45,9 +46,12 @@ def draw_hex_markers(canvas: Canvas, view: View) -> None:
     for battery in view.all(Battery).values():
         if mission := battery.mission:
             colour = SIDE_COLOURS[battery.side]
-            canvas.outline(footprint(view, mission.kind, mission.hex), colour, canvas.weight(0.08), True)
+            # Under G3 only the aim point is known.
+            aimed = ObservedFire in view.rules and not mission.listed
+            hexes = [mission.hex] if aimed else footprint(view, mission.kind, mission.hex)
+            canvas.outline(hexes, colour, canvas.weight(0.08), dashed=not aimed)
             canvas.chip(
-                f"{battery.key} {mission.kind.upper()}, turn {mission.due}",
+                f"{battery.key} {'ranging' if mission.ranging else mission.kind.upper()}, turn {mission.due}",
                 canvas.above(mission.hex, 22),
                 11,
                 WHITE,
@@ -79,8 +83,12 @@ def occupied_hexes(view: View) -> set[Hex]:
 
 def footprint(view: View, kind: MissionKind, hex: Hex) -> frozenset[Hex]:
     """The hexes that a mission would cover or light."""
+    return frozenset(view.board.around(hex, footprint_radius(view, kind)))
+
+
+def footprint_radius(view: View, kind: MissionKind) -> int:
     radii = {MissionKind.MINES: 0, MissionKind.FLARE: view.tables.night.flare_light}
-    return frozenset(view.board.around(hex, radii.get(kind, view.tables.artillery.radius)))
+    return radii.get(kind, view.tables.artillery.radius)
 
 
 def draw_mines(canvas: Canvas, place: Place, colour: Colour = DANGER, from_low: bool = False) -> None:

@@ -17,13 +17,18 @@ _SECONDS: dict[CueKind, float] = {
     "loss": 0.5,
     "notice": 0.35,
     "spotted": 0.2,
+    "vanished": 0,
     "die": 0.35,
 }
+_SECONDS_A_HANDFUL = 0.65
 _LONGEST_RUN = 8.0
 
 
 def _length(moment: Moment) -> float:
-    return _SECONDS[moment.line.cue.kind] if moment.line.cue else 0
+    cue, dice = moment.line.cue, moment.line.dice
+    if dice and not (cue and cue.kind == "shell"):
+        return _SECONDS_A_HANDFUL * (len(dice) + 1)
+    return _SECONDS[cue.kind] if cue else 0
 
 
 class Reel:
@@ -45,7 +50,12 @@ class Reel:
         return min(1.0, self._elapsed / (_length(self._waiting[0]) or 1)) if self._waiting else 1.0
 
     def start(self, lines: Iterable[Line], moments: Iterable[Moment] = ()) -> None:
-        self.lines, self._waiting, self._elapsed = list(lines), deque(moments), 0.0
+        self.lines, self._waiting = list(lines), deque()
+        self.extend(moments)
+
+    def extend(self, moments: Iterable[Moment]) -> None:
+        self._waiting += moments
+        self._elapsed = 0.0
         self._hurry = max(1.0, sum(map(_length, self._waiting)) / _LONGEST_RUN)
         self.advance(0)
 

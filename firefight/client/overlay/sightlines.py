@@ -5,17 +5,22 @@ from __future__ import annotations
 from functools import lru_cache
 from itertools import compress
 
+import pygame
 from pygame import Vector2
 
-from firefight.board import Board, Hex, Sight
+from firefight.board import Board, Hex, Place, Sight
 from firefight.client.overlay.canvas import Canvas
-from firefight.client.ui.style import DANGER, GO, GOLD, INK, WHITE
+from firefight.client.overlay.guest.devices import draw_radar
+from firefight.client.overlay.guest.screens import survey_from, veils
+from firefight.client.ui.style import DANGER, GO, GOLD, INK, ORANGE, WHITE
 from firefight.engine.view import View
 from firefight.engine.words import count_of
 from firefight.rules.base.sight import sight_lines
 from firefight.rules.night import Flare, dazzled, lit_hexes
 
 _FLARE_LIGHT = (255, 226, 140)
+_FLARE_GAIN = (235, 160, 40, 255)
+_FLARE_PASSES = 3
 _glare_memory: list[tuple[object, frozenset[Hex]]] = []
 
 
@@ -31,12 +36,23 @@ def _unseen(board: Board, sight: Sight, viewer: Hex) -> frozenset[Hex]:
 
 def shade_unseen(canvas: Canvas, view: View, viewer: Hex) -> None:
     unseen = _unseen(view.board, sight_lines(view), viewer)
-    canvas.tint(unseen, (0, 0, 8, 175) if canvas.night else (28, 32, 52, 130))
+    shade = (0, 0, 8, 175) if canvas.night else (28, 32, 52, 130)
+    if survey := survey_from(view, viewer):
+        survey.advance(view)
+        unseen |= survey.blocked
+        canvas.tint(survey.vehicles_only, (*shade[:3], 200), hatched=True)
+    canvas.tint(unseen, shade)
+    draw_radar(canvas, view, viewer, unseen)
+    if survey and survey.vehicles_only:
+        canvas.chip("hatched: only between vehicles", canvas.above(viewer, 34), 10)
     canvas.ring(viewer, WHITE, canvas.weight(0.08))
 
 
 def draw_ruler(canvas: Canvas, view: View, start: Hex, end: Hex) -> None:
-    blockers = sight_lines(view).blockers(start, end)
+    blockers: tuple[Place, ...] = sight_lines(view).blockers(start, end)
+    veil = None if blockers else next(iter(veils(view, start, end)), None)
+    verdict = "blocked" if blockers else veil.verdict if veil else "clear"
+    blockers = (veil.hexside,) if veil and veil.hexside else blockers
     one, other, width = canvas.at(start), canvas.at(end), canvas.weight(0.06)
     for blocker in blockers:
         canvas.ring(blocker, DANGER, canvas.weight(0.1, 3))
@@ -44,15 +60,34 @@ def draw_ruler(canvas: Canvas, view: View, start: Hex, end: Hex) -> None:
         stop = one + (canvas.at(blockers[0]) - one).project(other - one)
         canvas.dashes(stop, other, DANGER, width, WHITE)
         canvas.stroke([one, stop], GO, width, WHITE)
-    else:
+    elif verdict == "clear":
         canvas.stroke([one, other], GO, width, WHITE)
+    else:
+        canvas.dashes(one, other, DANGER if verdict == "blocked" else ORANGE, width, WHITE)
     canvas.disc(one, width * 1.6, GO)
-    canvas.chip(f"{count_of(start.distance(end), 'hex')}, {'blocked' if blockers else 'clear'}", canvas.above(end))
+    canvas.chip(f"{count_of(start.distance(end), 'hex')}, {verdict}", canvas.above(end))
+
+
+@lru_cache(maxsize=1)
+def _scratch(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size)
 
 
 def draw_flare_light(canvas: Canvas, view: View) -> None:
+    """The ground's own colours are multiplied, as by a lamp. Yellow laid over the night's blue would be grey."""
     lit = lit_hexes(view)
-    canvas.tint(lit, (*_FLARE_LIGHT, 88))
+    if not lit:
+        return
+    xs, ys = zip(*map(canvas.at, lit), strict=True)
+    area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    area = area.inflate(2 * canvas.radius + 4, 2 * canvas.radius + 4).clip(canvas.camera.viewport)
+    glow = _scratch(canvas.surface.size)
+    glow.set_clip(area)
+    glow.fill((0, 0, 0))
+    Canvas(glow, canvas.camera, canvas.px, canvas.night).tint(lit, _FLARE_GAIN)
+    glow.blit(canvas.surface, area, area, pygame.BLEND_RGB_MULT)
+    for _ in range(_FLARE_PASSES):
+        canvas.surface.blit(glow, area, area, pygame.BLEND_RGB_ADD)
     canvas.outline(lit, _FLARE_LIGHT, canvas.weight(0.04, 1))
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from firefight.engine.orders import AnyOrder
 from firefight.engine.view import View
 from firefight.engine.words import Phase
-from firefight.rules.base.mines import Minefield
 from firefight.rules.base.movement import Move
+from firefight.rules.base.routes import hazards
 from firefight.rules.base.turn import FireTurn, MoveTurn, Pass
 from firefight.rules.evasive import DeclareEvasion
 from firefight.rules.facing import Pivot
@@ -16,7 +16,7 @@ from firefight.rules.facing import Pivot
 
 def _known_threats(view: View) -> frozenset[str]:
     enemies = [unit.id for unit in view.counters() if unit.side is not view.deciding and unit.spotted]
-    return frozenset([*enemies, *view.all(Minefield)])
+    return frozenset([*enemies, *hazards(view)])
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from firefight.board import Direction, Hex, Place
 from firefight.client.hud.cards import Card, Note, refusal_card
@@ -25,15 +25,13 @@ from firefight.rules.target_lists import FPF_DISTANCE, TargetLists, fpf_ground
 if TYPE_CHECKING:
     from firefight.client.play.scene import PlayScene
 
-Page = Literal["units", "mines", "targets"]
-
 
 class DeployTool(Tool):
     status = "to set up"
 
     def __init__(self, scene: PlayScene, side: Side) -> None:
         super().__init__(scene, side)
-        self.page: Page = "units"
+        self.page = "units"
         self.deployment = self.own_view.all(Deployment)[side]
         self.plotting_fpf = False
         self._battery = 0
@@ -111,13 +109,19 @@ class DeployTool(Tool):
             return "Click a hex in your zone, and drag or press 1 to 6 for the facing. Shift+click joins a stack."
         return "Drag your units within the shaded zone, or click one and then a hex. Or just press Ready."
 
-    def commands(self) -> list[Command]:
-        pages: list[tuple[Page, str, str]] = [("units", "Units", "u")]
+    def pages(self) -> list[tuple[str, str, str]]:
+        """Each with its label and its key."""
+        pages = [("units", "Units", "u")]
         if self.deployment.mines:
             pages.append(("mines", f"Mines {len(mines_of(self.view, self.side))}/{self.deployment.mines}", "m"))
         if batteries_of(self.view, self.side):
             pages.append(("targets", "Targets", "t"))
-        commands = [Command(label, partial(self._turn_to, page), key, page == self.page) for page, label, key in pages]
+        return pages
+
+    def commands(self) -> list[Command]:
+        commands = [
+            Command(label, partial(self._turn_to, page), key, page == self.page) for page, label, key in self.pages()
+        ]
         return commands + (self._target_commands() if self.page == "targets" else self._unit_commands())
 
     def _unit_commands(self) -> list[Command]:
@@ -144,7 +148,7 @@ class DeployTool(Tool):
     def endings(self) -> list[Command]:
         return [Command("Ready", self.pass_once, "space", primary=True)]
 
-    def _turn_to(self, page: Page) -> None:
+    def _turn_to(self, page: str) -> None:
         self.page = page
         self.select(None)
 

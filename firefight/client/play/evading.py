@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from pygame import Vector2
-
 from firefight.client.hud.cards import Card, Note, Row, refusal_card
 from firefight.client.hud.mapscene import Cursor
 from firefight.client.overlay.canvas import Canvas
@@ -85,5 +83,4 @@ class EvadeTool(Tool):
 
     def _draw_chosen(self, canvas: Canvas) -> None:
         for piece in self._chosen_pieces():
-            area = piece.area(canvas.camera, canvas.px)
-            canvas.chip("EVADE", Vector2(area.centerx, area.bottom + canvas.px(5)), 10, INK, ORANGE)
+            canvas.chip("EVADE", canvas.below(piece.area(canvas.camera, canvas.px)), 10, INK, ORANGE)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Literal
 from firefight.board import Hex
 from firefight.client.hud import explain
 from firefight.client.hud.cards import Card, Note, refusal_card
+from firefight.client.hud.guest.pools import exchange_notes
 from firefight.client.hud.mapscene import Cursor
 from firefight.client.overlay import plans
 from firefight.client.overlay.canvas import Canvas
@@ -22,7 +23,8 @@ from firefight.rules.ammunition import Ammunition
 from firefight.rules.base.fire import Area, Fire, with_cover
 from firefight.rules.base.halt import HaltShot
 from firefight.rules.base.odds import shot_costs
-from firefight.rules.base.reaction import Hold, Opportunity, Reaction
+from firefight.rules.base.reaction import Hold, Opportunity, Reaction, has_spare_shot
+from firefight.rules.guest.defensive_fire import DefensiveFire
 from firefight.rules.night import FLARE_TURNS, FireFlare, HandFlares
 
 if TYPE_CHECKING:
@@ -30,6 +32,12 @@ if TYPE_CHECKING:
 
 Mode = Literal["aimed", "area", "flare"]
 Aim = Fire | Area | FireFlare
+_COLUMNS = 10
+
+
+def _worth(odds: Odds) -> float:
+    """The column, or for a pool of dice the one that would do harm about as often."""
+    return _COLUMNS * (1 - odds.pool.prospect.unharmed) if odds.pool else odds.column
 
 
 class FireTool(Tool):
@@ -57,7 +65,7 @@ class FireTool(Tool):
 
     def best_shot_at(self, target: str) -> Fire | None:
         shots: list[Fire] = self.allowed(Fire(unit.id, target) for unit in self.view.in_play(self.side))
-        return max(shots, key=lambda shot: self.preview(shot).column, default=None)
+        return max(shots, key=lambda shot: _worth(self.preview(shot)), default=None)
 
     def is_ready(self, piece: Piece) -> bool:
         if piece.unit is None:
@@ -172,6 +180,9 @@ class FireTool(Tool):
         card.notes += [
             Note(f"{cost.label} (rule {cost.rule}).", warning=not cost.value) for cost in shot_costs(view, preview)
         ]
+        card.notes += exchange_notes(view, preview)
+        if has_spare_shot(view, view.units[order.unit]):
+            card.notes.append(Note("This is its extra shot from overwatch.", rule="G1"))
         if isinstance(order, Area):
             card.notes.append(Note("Falls on any foot there, spotted or not."))
         if Ammunition in view.rules and not self.table.privy:
@@ -195,7 +206,7 @@ class FireTool(Tool):
         best: dict[Hex, Odds] = {}
         for shot in self.shots(self.unit.id) if self.unit and self.mode == "aimed" else ():
             odds, hex = self.preview(shot), self.view.units[shot.target].hex
-            if not (aimed_at and aimed_at.hex == hex) and (hex not in best or odds.column > best[hex].column):
+            if not (aimed_at and aimed_at.hex == hex) and (hex not in best or _worth(odds) > _worth(best[hex])):
                 best[hex] = odds
         for hex, odds in best.items():
             canvas.chip(explain.effect_chance(self.view, odds), canvas.above(hex), 12, INK, GOLD)
@@ -254,7 +265,8 @@ class ReactionTool(FireTool):
     def hint(self) -> str:
         event = f"{self.target} is moving" if self.moving else f"{self.target} has fired"
         if self.selected is None:
-            return f"{event}, and a face-down counter has a shot. Click it or press Tab. {PEEK_HINT} at the odds."
+            who = "a face-down counter" + " or a unit on overwatch" * (self.moving and DefensiveFire in self.view.rules)
+            return f"{event}, and {who} has a shot. Click it or press Tab. {PEEK_HINT} at the odds."
         return f"{event}. Enter fires, and Tab picks another unit. To be asked less, set standing orders on the right."
 
     def commands(self) -> list[Command]:

@@ -16,6 +16,7 @@ from firefight.client.play.tool import Tool, after
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import DANGER, ORANGE
 from firefight.engine.missions import Mission
+from firefight.engine.orders import AnyOrder
 from firefight.engine.tables import MissionKind
 from firefight.engine.view import View
 from firefight.engine.words import Refused, Side
@@ -77,9 +78,20 @@ class GunneryTool(Tool):
         return list(self.battery.plan.targets) if self.battery else []
 
     def click(self, cursor: Cursor) -> None:
-        if (call := self._call(cursor)) and self.give(call):
+        if (call := self._call(cursor)) and self.give(self.order_for(call)):
             self._name, self.scene.cursor = None, None
-            self.scene.notify(self.scene.reel.lines[-1].text, warning=False)
+            if not self.scene.reel.current:
+                self.scene.notify(self.scene.reel.lines[-1].text, warning=False)
+
+    def order_for(self, call: Call) -> AnyOrder:
+        return call
+
+    @property
+    def load_name(self) -> str:
+        return _KIND_LABELS[self.kind]
+
+    def is_loaded(self, kind: MissionKind) -> bool:
+        return kind is self.kind
 
     def hint(self) -> str:
         if not self.table.privy:
@@ -107,7 +119,7 @@ class GunneryTool(Tool):
                 f"{_KIND_LABELS[kind]} ×{battery.left[kind]}",
                 partial(self._load, kind),
                 _KIND_KEYS[kind],
-                kind is self.kind,
+                self.is_loaded(kind),
             )
             for kind in kinds_for(self.view, battery)
         ]
@@ -140,7 +152,7 @@ class GunneryTool(Tool):
         battery = self.view.all(Battery)[call.battery] if call else battery
         cards = [battery_card(battery, kinds_for(self.view, battery))]
         if call:
-            title, mission = f"{_KIND_LABELS[self.kind]} on {call.place}", self.preview(call)
+            title, mission = f"{self.load_name} on {call.place}", self.preview(self.order_for(call))
             cards.append(
                 refusal_card(title, mission) if isinstance(mission, Refused) else self._card(title, battery, mission)
             )
@@ -166,7 +178,8 @@ class GunneryTool(Tool):
             notes.under.append(partial(self._draw_fall, call))
 
     def _draw_fall(self, call: Call, canvas: Canvas) -> None:
-        hexes, refused = footprint(self.view, call.kind, call.place.hexes[0]), isinstance(self.preview(call), Refused)
+        hexes = footprint(self.view, call.kind, call.place.hexes[0])
+        refused = isinstance(self.preview(self.order_for(call)), Refused)
         if not refused:
             canvas.tint(hexes, (*ORANGE, 90))
         canvas.outline(hexes, DANGER if refused else ORANGE, canvas.weight(0.08), dashed=refused)

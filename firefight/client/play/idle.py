@@ -19,6 +19,7 @@ from firefight.rules.base.turn import FireTurn, MoveTurn
 from firefight.rules.bridge_layers import Lay
 from firefight.rules.evasive import DeclareEvasion, Evade
 from firefight.rules.facing import Pivot
+from firefight.rules.guest.defensive_fire import DefensiveFire, GoOnOverwatch
 from firefight.rules.night import FireFlare
 
 
@@ -33,7 +34,9 @@ def has_nothing_to_do(view: View, has_batteries: bool) -> bool:
         case HaltShot():
             return not any(legal_orders(view, [Fire]))
         case FireTurn():
-            return not (any(legal_orders(view, [Fire, FireFlare])) or _might_fire(view, question.side))
+            if DefensiveFire in view.rules and _has_blanks(view, question.side):
+                return False
+            return not (any(legal_orders(view, [GoOnOverwatch, Fire, FireFlare])) or _might_fire(view, question.side))
         case MoveTurn():
             return not (_might_move(view, question.side) or any(legal_orders(view, [Pivot, Lay, Mount, Clear, Move])))
     return False

@@ -14,6 +14,7 @@ from firefight.client.overlay import plans
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.overlay.pieces import Piece
+from firefight.client.play.guest.risks import add_risks, draw_risks
 from firefight.client.play.routing import Draft
 from firefight.client.play.tool import PEEK_HINT, Tool
 from firefight.client.play.works import Work, works_for
@@ -305,6 +306,7 @@ class MoveTool(Tool):
                 )
             if any(blank.hex == leg.hex and blank.side is not unit.side for blank in view.blanks):
                 card.notes.append(Note(f"Stops short of {leg.hex} unless that counter is a dummy (B7).", True))
+        add_risks(card, view, unit, route)
         if route.ending == "halt":
             shift = halt_shift(view, route.cost)
             card.notes.append(Note(f"{shift.label}: {shift.value:+} ({shift.rule})."))
@@ -350,6 +352,7 @@ class MoveTool(Tool):
                 end = route.legs[-1].hex if route.legs else unit.hex
                 plans.draw_ghost(canvas, self.view, unit, end, _final_facing(unit, route))
                 canvas.chip(f"{plans.half_points(route.cost)} MP", canvas.above(end, 18))
+                draw_risks(canvas, self.view, unit, route)
         for path in self.draft.waypoints:
             canvas.disc(canvas.at(path[-1].hex), canvas.weight(0.16, 5), GOLD, (0, 0, 0))
 

@@ -12,6 +12,7 @@ from pygame import Vector2
 from firefight.board import DIRECTIONS, Direction, Hex
 from firefight.client.hud import explain
 from firefight.client.hud.cards import Card
+from firefight.client.hud.log import has_working
 from firefight.client.hud.mapscene import Cursor, MapScene
 from firefight.client.hud.topbar import draw_top_bar
 from firefight.client.map import layout
@@ -22,14 +23,10 @@ from firefight.client.overlay.reel import Reel
 from firefight.client.play.advice import Adviser
 from firefight.client.play.boxes import game_menu, order_prompt
 from firefight.client.play.curtain import Curtain
-from firefight.client.play.deploying import DeployTool
-from firefight.client.play.evading import EvadeTool
-from firefight.client.play.firing import FireTool, HaltTool, ReactionTool
-from firefight.client.play.gunnery import GunneryTool
-from firefight.client.play.moving import MoveTool
 from firefight.client.play.standing import standing_order_box, whole_side_commands
 from firefight.client.play.table import Table
 from firefight.client.play.tool import Tool
+from firefight.client.play.toolbox import tool_for
 from firefight.client.settings import ANIMATION_SPEEDS
 from firefight.client.ui.commands import GAP, Command, Placed, flow, right_aligned, spread
 from firefight.client.ui.dialog import Dialog
@@ -38,12 +35,6 @@ from firefight.client.ui.text import write, write_fitted
 from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Side
-from firefight.rules.base.batteries import CallMissions
-from firefight.rules.base.halt import HaltShot
-from firefight.rules.base.reaction import Reaction
-from firefight.rules.base.setup import SetUp
-from firefight.rules.base.turn import FireTurn
-from firefight.rules.evasive import DeclareEvasion
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -159,12 +150,12 @@ class PlayScene(MapScene):
             self.map.camera.resize(self.frame.map)
 
     def new_tool(self) -> Tool:
-        return _tool_for(self)
+        return tool_for(self)
 
     def _fit_tool(self) -> None:
-        if not self.table.awaiting:
+        if not self.table.asking:
             self.tool = None
-        elif self.tool is None:
+        elif self.tool is None and self.table.awaiting:
             self.tool, self._lingered = self.new_tool(), 0
             autopilot = self.table.autopilots[self.tool.side]
             self.notice, autopilot.news = (autopilot.news, True), ""
@@ -172,9 +163,9 @@ class PlayScene(MapScene):
     @property
     def active_tool(self) -> Tool | None:
         """An order may have been given since the last frame."""
-        if not self.table.awaiting:
+        if not self.table.asking:
             self.tool = None
-        return self.tool
+        return self.tool if self.table.awaiting else None
 
     # Input
 
@@ -356,7 +347,9 @@ class PlayScene(MapScene):
         cards = (tool.cards() if tool else []) or self.inspection_cards()
         if advice := self.adviser.card():
             return [*cards, advice]
-        last = next((line for line in reversed(self.reel.lines[-6:]) if line.attack), None)
+        # An attack says more than the checks that follow it.
+        recent = [line for line in self.reel.lines[-6:] if has_working(line)]
+        last = max(reversed(recent), key=lambda line: line.attack is not None, default=None)
         return cards or ([explain.attack_card(self.view, last)] if last else [])
 
     def _draw_banners(self, canvas: Canvas) -> None:
@@ -380,21 +373,3 @@ class PlayScene(MapScene):
                 width=strip.width - 8,
                 center=strip.center,
             )
-
-
-def _tool_for(scene: PlayScene) -> Tool:
-    # The question itself is put aloud, as at a table: only its details are ever secret.
-    question = scene.table.game.view().question
-    assert question
-    match question:
-        case Reaction():
-            return ReactionTool(scene, question.side, question)
-        case HaltShot():
-            return HaltTool(scene, question.side, question)
-    kinds: dict[type, type[Tool]] = {
-        SetUp: DeployTool,
-        FireTurn: FireTool,
-        DeclareEvasion: EvadeTool,
-        CallMissions: GunneryTool,
-    }
-    return kinds.get(type(question), MoveTool)(scene, question.side)

@@ -10,12 +10,14 @@ from firefight.client.ui.dialog import Dialog
 from firefight.engine.units import Presence
 from firefight.engine.words import Watch
 from firefight.rules.base.reaction import STANDING_ORDERS, SetWatch, describe_watch
+from firefight.rules.guest.firefights.exchange import Firefights
 
 _QUICK: tuple[Watch, ...] = ("ask", "hold", 3, 5, 7)
 _EXPLANATION = (
     "When an enemy moves in sight, a unit may ask you, hold its fire, or fire unasked if the shot is on a column at or "
     "above the one that you choose. Being asked shows the other player that you have a shot (B8)."
 )
+_IN_FIREFIGHTS = " It answers for returning fire too, with a team's dice counted as columns (G4)."
 
 
 def _label(watch: Watch) -> str:
@@ -44,4 +46,5 @@ def standing_order_box(tool: Tool) -> Dialog:
         Command(_label(watch), partial(_set, tool, watch, tool.selected), keys.get(watch, str(watch)))
         for watch in STANDING_ORDERS
     ]
-    return Dialog(tool.scene.app, f"Standing order for {who}", _EXPLANATION, choices)
+    text = _EXPLANATION + _IN_FIREFIGHTS * (Firefights in tool.view.rules)
+    return Dialog(tool.scene.app, f"Standing order for {who}", text, choices)

@@ -10,6 +10,7 @@ from firefight.client.play.autopilot import Autopilot
 from firefight.client.play.idle import has_nothing_to_do
 from firefight.client.play.thinker import Thinker
 from firefight.client.settings import Settings
+from firefight.engine.events import Rolled
 from firefight.engine.orders import AnyOrder
 from firefight.engine.scenario import Hidden
 from firefight.engine.view import View
@@ -76,7 +77,12 @@ class Table:
     @property
     def awaiting(self) -> bool:
         """A player must decide now, and the screen is ready for them."""
-        return self._awaiting and not self.curtain and not self.reel.current
+        return self.asking and not self.reel.current
+
+    @property
+    def asking(self) -> bool:
+        """A player's decision stands, though the dice of a free order may still be rolling."""
+        return self._awaiting and not self.curtain
 
     @property
     def privy(self) -> bool:
@@ -195,7 +201,7 @@ class Table:
         return view.turn, view.phase
 
     def play_order(self, order: AnyOrder) -> None:
-        self.game.play(order)
+        rolled = any(isinstance(event, Rolled) for event in self.game.play(order))
         # On disk before it is shown, so that quitting cannot take back a roll.
         self.warning = self._keep()
         self._awaiting = self._awaiting and order.free
@@ -203,7 +209,10 @@ class Table:
             # The secrets go before anything invites the other player to look.
             self.seated = None
             self._chronicles[self.audience].read(self.game.entries[:-1])
-        self._show(animated=not order.free)
+        if order.free and rolled:
+            self.reel.extend(self._chronicles[self.audience].watch(self.game.entries))
+        else:
+            self._show(animated=not order.free)
 
     def _already_seen(self, audience: Audience) -> list[Entry]:
         """When a game is taken up again. In blind play a side is still owed what happened since its last order."""

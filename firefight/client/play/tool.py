@@ -147,7 +147,9 @@ class Tool:
         return after(self.selected_piece(), here) if here else None
 
     def select_next(self, step: int) -> None:
-        pieces = [piece for piece in self.own_pieces() if self.is_ready(piece)] or self.own_pieces()
+        self.select_among([piece for piece in self.own_pieces() if self.is_ready(piece)] or self.own_pieces(), step)
+
+    def select_among(self, pieces: Sequence[Piece], step: int) -> None:
         if pieces:
             piece = after(self.selected_piece(), pieces, step)
             self.select(self.unit_of(piece))

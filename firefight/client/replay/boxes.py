@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
+from firefight.client.scenes import guests
 from firefight.client.scenes.writing import write_and_tell
 from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.dialog import Box, Dialog, Prompt
-from firefight.client.ui.style import DIM
+from firefight.client.ui.style import DIM, WARNING
 from firefight.client.ui.text import paragraph_height, write_paragraph
 from firefight.engine.scenario import Hidden, HouseRule
 from firefight.engine.words import Audience
@@ -23,7 +24,7 @@ from firefight.files.tidy import scenario_text
 from firefight.game.branch import take_over
 from firefight.game.game import Game
 from firefight.game.snapshot import position_as_scenario
-from firefight.rules import HOUSE_RULES
+from firefight.rules import GUEST_RULES, HOUSE_RULES
 
 if TYPE_CHECKING:
     import pygame
@@ -116,9 +117,9 @@ class TakeOver(Box):
         self._scene = scene
         self._options = scene.save.game.scenario.options
         self._fresh_dice = False
-        self._text = (
-            "A new game starts from this point, in a file of its own. The lit house rules are on: click to switch."
-        )
+        self._guests_shown = bool(self._options.guest_rules)
+        self._warning = ""
+        self._text = "A new game starts from this point, in a file of its own. The lit rules are on: click to switch."
         self._text += " With one switched, the game has no earlier history, and a move under way is taken back."
         self._text += f" {_SECRETS}" * keeps_secrets(scene.save.game)
 
@@ -129,6 +130,16 @@ class TakeOver(Box):
             )
             for rule in HOUSE_RULES
         ]
+        visitors = [
+            Command(
+                f"{rule.id} {rule.title}",
+                partial(self._switch_guest, rule.option),
+                f"f{rule.id[1:]}",
+                rule.is_on(self._options),
+            )
+            for rule in GUEST_RULES
+        ]
+        rules += visitors if self._guests_shown else [Command("Guest rules…", self._show_guests, "g")]
         return [*rules, Command("Fresh dice", self._toggle_dice, "d", chosen=self._fresh_dice)]
 
     def build(self) -> None:
@@ -136,7 +147,7 @@ class TakeOver(Box):
         px, width = self.px, self.content_width(700)
         self._text_height = paragraph_height(self._text, px.font(), width) + px(10)
         switches = flow(px, self._switches(), self.app.area.move_to(width=width))[-1][1].bottom
-        self._room = self.centre_box(width, self._text_height + switches + px(54))
+        self._room = self.centre_box(width, self._text_height + switches + px(90 if self._guests_shown else 54))
 
     def layout(self) -> list[Placed]:
         px, room = self.px, self._room
@@ -147,6 +158,15 @@ class TakeOver(Box):
     def _switch(self, option: str | None) -> None:
         kept = [rule for rule in HouseRule if (rule in self._options.house_rules) != (rule == option)]
         self._options = structs.replace(self._options, house_rules=tuple(kept))
+
+    def _switch_guest(self, option: str | None) -> None:
+        self._options = guests.switched(self._options, option, option not in self._options.guest_rules)
+        lost = guests.in_words(guests.dropped(self._scene.scenario, self._options))
+        self._warning = f"Dropped from this battle: {lost}." if lost else ""
+
+    def _show_guests(self) -> None:
+        self._guests_shown = True
+        self.app.rebuild()
 
     def _toggle_dice(self) -> None:
         self._fresh_dice = not self._fresh_dice
@@ -159,3 +179,5 @@ class TakeOver(Box):
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
         write_paragraph(surface, self._text, self.px.font(), DIM, self._room)
+        above_ends = self._room.move_to(y=self._room.bottom - self.px(80), height=self.px(44))
+        write_paragraph(surface, self._warning, self.px.font(13), WARNING, above_ends)

@@ -12,6 +12,7 @@ import pygame
 from firefight.client.course.comparing import Comparing, latest_subjects
 from firefight.client.hud import explain
 from firefight.client.hud.cards import Card, Note
+from firefight.client.hud.log import has_working
 from firefight.client.hud.mapscene import MapScene
 from firefight.client.hud.topbar import draw_top_bar
 from firefight.client.overlay.mapview import Annotations
@@ -200,7 +201,7 @@ class ReplayScene(MapScene):
         cards = self.inspection_cards()
         before = self.timeline.stops[self.stop - 1].lines if self.stop else 0
         fresh = self._reel.lines[-max(1, self.timeline.stops[self.stop].lines - before) :]
-        if not cards and (attack := next((line for line in reversed(fresh) if line.attack), None)):
+        if not cards and (attack := next((line for line in reversed(fresh) if has_working(line)), None)):
             cards = [explain.attack_card(self.view, attack)]
         notes = (
             [Card("Note", notes=[Note(note, warning=False) for note in self._notes_here()])]

@@ -118,9 +118,11 @@ class Battles(ListPage):
         open_editor(self.app, self._found[self.chosen][0])
 
     def _edit_options(self) -> None:
-        assert self.scenario
+        written = self._found[self.chosen][1]
+        assert self.scenario and isinstance(written, Scenario)
+        options = self.scenario.options
         self.app.push(
-            OptionsPage(self.app, self.scenario.options, self._players, self._computers, self._set_options, self._start)
+            OptionsPage(self.app, options, self._players, self._computers, self._set_options, self._start, written)
         )
 
     def _set_options(self, options: Options) -> None:

@@ -11,7 +11,7 @@ import pygame
 
 from firefight.client.scenes.page import Page
 from firefight.client.ui.commands import Command, Placed, right_aligned
-from firefight.client.ui.style import CARD, DIM, RULE_ID
+from firefight.client.ui.style import CARD, DIM, RULE_ID, WARNING
 from firefight.client.ui.text import write, write_fitted
 
 _TALLEST_ROW = 64
@@ -25,6 +25,8 @@ class Choice:
     value: object
     change: Callable[[Any], None]
     rule: str = ""
+    warning: str = ""
+    """Shown in place of the summary."""
 
 
 class ChoicePage(Page):
@@ -64,4 +66,4 @@ class ChoicePage(Page):
             top = row.centery - px(21)
             write(surface, choice.title, px.font(16, bold=True), topleft=(left, top))
             below = pygame.Rect(left, top + px(21), right - left, row.bottom + px(6) - top - px(21))
-            write_fitted(surface, px, choice.summary, 13, DIM, below)
+            write_fitted(surface, px, choice.warning or choice.summary, 13, WARNING if choice.warning else DIM, below)

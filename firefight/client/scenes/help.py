@@ -8,7 +8,7 @@ from firefight.client.scenes.page import ListPage
 from firefight.client.ui.commands import Placed
 from firefight.client.ui.style import GOLD, TEXT
 from firefight.client.ui.text import paragraph_height, write_paragraph
-from firefight.rules import HOUSE_RULES
+from firefight.rules import GUEST_RULES, HOUSE_RULES
 
 _TOPICS: dict[str, list[tuple[str, str]]] = {
     "A turn": [
@@ -55,6 +55,14 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
         ("Timeline", "A cross is a loss, a diamond a mine strike, a bar a bridge, and a dot a note."),
         ("W, N, D", "Whose view to watch, a note on this moment, and the last shot with a rule on and off."),
         ("T, X", "Take over from here as a new game, or export the position as a scenario."),
+    ],
+    "Guest rules": [
+        *((f"{rule.id} {rule.title}", rule.summary) for rule in GUEST_RULES),
+        ("Counters", "The number by the little man is fit figures. Pin is pinned, Wat on overwatch, Bog bogged."),
+        (
+            "Dice",
+            "A success is white with a tick, and a failure dark with a cross. Click a line of the log for its dice.",
+        ),
     ],
     "Editor": [
         ("Click, drag", "Use the tool in hand. Shift+click draws a line from the last place."),

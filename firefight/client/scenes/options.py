@@ -1,4 +1,4 @@
-"""The options screen: each house rule, night, ammunition and secrecy, and the players' names."""
+"""The options screen: each house rule, night, ammunition and secrecy, the guest rules, and the players' names."""
 
 from __future__ import annotations
 
@@ -10,13 +10,14 @@ import pygame
 from msgspec import structs
 
 from firefight.ai import LEVELS
+from firefight.client.scenes import guests
 from firefight.client.scenes.choices import Choice, ChoicePage
 from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.style import SIDE_TEXT
 from firefight.client.ui.text import write
-from firefight.engine.scenario import Darkness, Hidden, HouseRule, Options
+from firefight.engine.scenario import Darkness, GuestRule, Hidden, HouseRule, Options, Scenario
 from firefight.engine.words import Side
-from firefight.rules import HOUSE_RULES
+from firefight.rules import GUEST_RULES, HOUSE_RULES
 from firefight.rules.ammunition import Ammunition
 from firefight.rules.night import Night
 from firefight.rules.staging import Staging
@@ -29,7 +30,7 @@ _SECRECY = {
     Hidden.FACE_DOWN: "Unspotted units are blank counters. Players share the screen, and peek at their own.",
     Hidden.BLIND: "Unspotted units are not shown at all. Players take turns at the screen, behind a curtain.",
 }
-_TABS = ("House rules", "Night and more", "Computer")
+_TABS = ("House rules", "Night and more", "Computer", "Guest rules")
 _ON_OFF = {True: "On", False: "Off"}
 
 
@@ -44,12 +45,16 @@ class OptionsPage(ChoicePage):
         computers: dict[Side, str],
         changed: Callable[[Options], None],
         start: Callable[[], None],
+        battle: Scenario | None = None,
     ) -> None:
+        """``battle`` is as it was written, so that the page can say what a switch drops from it."""
         super().__init__(app)
         self.options = self._original = options
         self._players, self._changed, self._start = players, changed, start
         self._computers = computers
         self._tab = "House rules"
+        self._battle = battle
+        self._dropped = guests.dropped(battle, options) if battle else []
 
     @property
     def table(self) -> pygame.Rect:
@@ -66,14 +71,38 @@ class OptionsPage(ChoicePage):
 
     def _set(self, name: str, value: Any) -> None:
         self.options = structs.replace(self.options, **{name: value})
+        self._dropped = guests.dropped(self._battle, self.options) if self._battle else []
         self._changed(self.options)
 
     def _switch(self, option: str | None, on: bool) -> None:
         kept = [rule for rule in HouseRule if (on if rule == option else rule in self.options.house_rules)]
         self._set("house_rules", tuple(kept))
 
+    def _switch_guest(self, option: str | None, on: bool) -> None:
+        self._set("guest_rules", guests.switched(self.options, option, on).guest_rules)
+
+    def _guest_choices(self) -> list[Choice]:
+        """A rule's own setting follows the seven, and only while it is on."""
+        options, choices = self.options, []
+        for rule in GUEST_RULES:
+            lost = guests.in_words([need for need in self._dropped if rule.option in need.rules])
+            warning = f"This battle uses it. While it is off, these are dropped: {lost}." if lost else ""
+            switch = partial(self._switch_guest, rule.option)
+            choices.append(Choice(rule.title, rule.summary, _ON_OFF, rule.is_on(options), switch, rule.id, warning))
+        if GuestRule.SENSORS in options.guest_rules:
+            rolls = {1: "Always"} | {roll: f"{roll}+" for roll in range(2, 7)}
+            summary = "The d6 roll on which a sensor's report gets through."
+            choices.append(Choice("Sensor reports", summary, rolls, options.comms, partial(self._set, "comms"), "G2"))
+        if GuestRule.WILDFIRE in options.guest_rules:
+            dice = {"both": "Both dice", "either": "Either die"}
+            summary = "What must match a domino for its fire to spread. Either die burns much faster."
+            choices.append(Choice("Spread of fire", summary, dice, options.spread, partial(self._set, "spread"), "G7"))
+        return choices
+
     def choices(self) -> list[Choice]:
         options = self.options
+        if self._tab == "Guest rules":
+            return self._guest_choices()
         if self._tab == "Computer":
             levels: dict[Any, str] = {None: "A person"} | {level: level.capitalize() for level in LEVELS}
             summary = "The computer sees only what this side may know. Elite is the strongest."

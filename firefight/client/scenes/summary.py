@@ -2,7 +2,7 @@
 
 from firefight.engine.scenario import Darkness, Hidden, Options, Scenario
 from firefight.engine.words import listed
-from firefight.rules import HOUSE_RULES
+from firefight.rules import GUEST_RULES, HOUSE_RULES
 
 HIDDEN_NAMES = {Hidden.NONE: "Everything shown", Hidden.FACE_DOWN: "Face-down counters", Hidden.BLIND: "Blind"}
 
@@ -16,7 +16,9 @@ def options_in_words(options: Options) -> str:
         if on
         else "No house rules"
     )
-    parts = [house, HIDDEN_NAMES[options.hidden]]
+    guests = [rule.id for rule in GUEST_RULES if rule.is_on(options)]
+    parts = [house, *([f"Guest rule{'s' * (len(guests) > 1)} {listed(guests)}"] if guests else [])]
+    parts.append(HIDDEN_NAMES[options.hidden])
     parts += [f"{options.night.capitalize()} night"] * (options.night is not Darkness.OFF)
     parts += ["Ammunition counted"] * (options.ammo is not False)
     return f"{'. '.join(parts)}."

@@ -4,7 +4,7 @@ import pygame
 
 from firefight.client.ui.style import INK, TEXT
 
-_PIPS = {
+PIPS = {
     1: [(0, 0)],
     2: [(-1, -1), (1, 1)],
     3: [(-1, -1), (0, 0), (1, 1)],
@@ -16,7 +16,7 @@ _PIPS = {
 
 def draw_die(surface: pygame.Surface, area: pygame.Rect, pips: int) -> None:
     pygame.draw.rect(surface, TEXT, area, border_radius=area.width // 5)
-    for x, y in _PIPS.get(pips, ()):
+    for x, y in PIPS.get(pips, ()):
         centre = (area.x + area.width * (0.5 + 0.26 * x) - 0.5, area.y + area.height * (0.5 + 0.26 * y) - 0.5)
         pygame.draw.aacircle(surface, INK, centre, area.width * 0.095)
 

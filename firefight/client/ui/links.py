@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import pygame
 
 # Only in brackets, since a unit may be called A1 or B1.
-_CITED = re.compile(r"\((?:rule )?([BHNA][0-9]{1,2})\)")
+_CITED = re.compile(r"\((?:rule )?([BHNAG][0-9]{1,2})\)")
 
 
 class Links:

@@ -48,7 +48,8 @@ class LostFromSight(Event):
         unit = witness.state.units[self.unit]
         if witness.hidden is Hidden.NONE or not witness.learns_when_seen(unit.side):
             return None
-        return Line(f"{unit.id} is lost from sight in {unit.hex}.", "B4", unit.side)
+        cue = Cue("vanished", unit.hex, unit=unit.id, number=witness.state.turn)
+        return Line(f"{unit.id} is lost from sight in {unit.hex}.", "B4", unit.side, cue)
 
 
 class DummyLeft(Event):

@@ -1,0 +1,1 @@
+"""The cards that explain the guest rules."""

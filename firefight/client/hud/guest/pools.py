@@ -1,0 +1,52 @@
+"""G4's cards: a firefight's dice and exact chances."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from firefight.client.hud.cards import Card, Note, Row, Spread, percent, signed
+from firefight.engine.pools import SAVE_SIDES, SUCCESS, Pool, chance_to_pass
+from firefight.engine.shots import AttackKind, Odds
+from firefight.engine.units import Unit
+from firefight.engine.view import View
+from firefight.rules.guest.firefights.teams import fighting_quality
+from firefight.rules.guest.firefights.working import OPTIMUM_RANGES
+
+
+def pool_card(title: str, odds: Odds, pool: Pool) -> Card:
+    prospect = pool.prospect
+    rows = [Row(term.label, str(term.value), term.rule) for term in (*pool.firepower, *odds.halvings)]
+    if pool.sides:
+        rows.append(Row(f"Firepower, hitting on {SUCCESS}+", f"{pool.dice}d{pool.sides}", total=True))
+    else:
+        rows.append(Row(f"Hits: half of the shells' {odds.column}", str(pool.dice), "G4", total=True))
+    rows += [Row(term.label, signed(term.value), term.rule) for term in pool.saves]
+    rows.append(Row(f"Each hit is saved on a d{SAVE_SIDES}", f"{pool.save_needs}+", total=True))
+    morale = f"Morale d{pool.morale}: pinned {percent(prospect.pinned)}, suppressed {percent(prospect.suppressed)}."
+    return Card(
+        title,
+        rows=rows,
+        spreads=[Spread("Hits", prospect.hits)] * bool(pool.sides) + [Spread("Casualties", prospect.casualties)],
+        notes=[Note(f"{morale} Wiped out {percent(prospect.casualties[-1])}.")],
+    )
+
+
+def chance_to_shoot_first(unit: Unit, firer: Unit) -> float:
+    """Of the reaction test that ``unit`` makes against ``firer``."""
+    own, other = fighting_quality(unit), fighting_quality(firer)
+    return sum(chance_to_pass(own, max(SUCCESS, roll + 1)) for roll in range(1, other + 1)) / other
+
+
+def exchange_notes(view: View, odds: Odds) -> Iterator[Note]:
+    """Who may shoot first, if this shot is taken."""
+    firer, target = view.units[odds.by], view.units.get(odds.target or "")
+    if not (odds.pool and target):
+        return
+    if odds.kind is AttackKind.REPLY:
+        first = percent(chance_to_shoot_first(firer, target))
+        yield Note(f"{first} to shoot first. If not, it fires after, with the figures that are left.", True, "G4")
+    elif not (target.action or target.suppressed or target.firepower_kill) and any(
+        weapon in OPTIMUM_RANGES for weapon in target.type.weapons
+    ):
+        first = percent(chance_to_shoot_first(target, firer))
+        yield Note(f"{target.id} has not acted, so it may fire back: {first} to shoot first.", True, "G4")

@@ -1,0 +1,1 @@
+"""What the guest rules put on the map."""

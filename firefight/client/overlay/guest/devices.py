@@ -1,0 +1,74 @@
+"""G2's sensors and trip flares, and what a radar covers."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+import pygame
+from pygame import Vector2
+
+from firefight.board import Board, Hex, Hexside, Place
+from firefight.client.overlay.canvas import Canvas
+from firefight.client.ui.style import GOLD, INK, SIDE_COLOURS, SIDE_TEXT, WHITE, Colour
+from firefight.engine.view import View
+from firefight.rules.guest.sensors.devices import Sensor, TripFlare
+from firefight.rules.guest.sensors.radar import RadarSet, radar_lines
+from firefight.rules.guest.sensors.seismic import SENSOR_RANGE
+
+_RADAR = (60, 220, 190)
+_TREMOR = ((-0.8, 0), (-0.45, 0), (-0.25, -0.6), (0.05, 0.6), (0.3, -0.25), (0.45, 0), (0.8, 0))
+
+
+def _is_ringing(view: View, sensor: Sensor) -> bool:
+    """A report comes as movement ends, so it is news for the whole of the next turn."""
+    return sensor.reported is not None and sensor.reported >= view.turn - 1
+
+
+def draw_devices(canvas: Canvas, view: View) -> None:
+    for _, sensor in sorted(view.all(Sensor).items()):
+        ringing = _is_ringing(view, sensor)
+        if ringing:
+            canvas.tint(frozenset(view.board.around(sensor.place, SENSOR_RANGE)), (*GOLD, 110), hatched=True)
+        draw_earshot(canvas, view, sensor.place, (SIDE_TEXT if canvas.night else SIDE_COLOURS)[sensor.side])
+        draw_sensor(canvas, sensor.place, SIDE_COLOURS[sensor.side])
+        if ringing:
+            canvas.chip(f"movement in turn {sensor.reported}", canvas.above(sensor.place), 11, INK, GOLD)
+    for _, flare in sorted(view.all(TripFlare).items()):
+        draw_trip_flare(canvas, flare.place, SIDE_COLOURS[flare.side])
+
+
+def draw_earshot(canvas: Canvas, view: View, hex: Hex, colour: Colour) -> None:
+    canvas.outline(view.board.around(hex, SENSOR_RANGE), colour, canvas.weight(0.05), dashed=True)
+
+
+def draw_sensor(canvas: Canvas, hex: Hex, colour: Colour) -> None:
+    centre, radius = canvas.at(hex), max(canvas.px(9), canvas.radius * 0.34)
+    canvas.disc(centre, radius, colour)
+    canvas.stroke([centre + Vector2(point) * radius for point in _TREMOR], WHITE, max(2, radius / 7))
+
+
+def draw_trip_flare(canvas: Canvas, place: Place, colour: Colour) -> None:
+    """A wire between two stakes, along the hexside or across the foot of the hex."""
+    if isinstance(place, Hexside):
+        one, other = canvas.ends(place)
+    else:
+        one, other = (canvas.at(place) + Vector2(x, 0.5) * canvas.radius for x in (-0.6, 0.6))
+    canvas.stroke([one, other], colour, canvas.weight(0.05), WHITE)
+    for stake in (one, other):
+        canvas.disc(stake, canvas.weight(0.07), colour)
+    centre, radius = (one + other) / 2, max(canvas.px(7), canvas.radius * 0.24)
+    canvas.disc(centre, radius, colour)
+    rays = [Vector2(0, radius * (0.3 if ray % 2 else 0.9)).rotate(ray * 45) for ray in range(8)]
+    pygame.draw.polygon(canvas.surface, GOLD, [centre + ray for ray in rays])
+
+
+@lru_cache(maxsize=4)
+def _swept(board: Board, hex: Hex) -> frozenset[Hex]:
+    return frozenset(radar_lines(board).visible(hex))
+
+
+def draw_radar(canvas: Canvas, view: View, viewer: Hex, unseen: frozenset[Hex]) -> None:
+    """Of the hexes that cannot be seen from there, those that a radar standing there still covers."""
+    if any(unit.tag(RadarSet) for unit in view.counters_at(viewer)):
+        canvas.tint(_swept(view.board, viewer) & unseen, (*_RADAR, 120), hatched=True)
+        canvas.chip("green: radar only", canvas.above(viewer, 14), 10, INK, _RADAR)

@@ -1,0 +1,1 @@
+"""The tools for the guest rules' orders and questions."""

@@ -1,0 +1,37 @@
+"""G3: the exact chance that a mission comes down on each hex."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from functools import lru_cache
+
+from firefight.board import Hex
+from firefight.rules.guest.observed_fire import SPREAD_INCHES, STRAY_INCHES, displaced
+
+_THROWS = [(die, hour) for die in range(1, 7) for hour in range(1, 13)]
+
+
+@lru_cache(maxsize=1024)
+def scatter(hex: Hex, inches: int, less: int = 0) -> Mapping[Hex, float]:
+    ends = Counter(displaced(hex, hour, max(0, die - 1 - less) * inches) for die, hour in _THROWS)
+    return {end: ways / len(_THROWS) for end, ways in ends.items()}
+
+
+@lru_cache(maxsize=1024)
+def _under_one_shell(aim: Hex, settled: int, radius: int) -> Mapping[Hex, float]:
+    chances: dict[Hex, float] = defaultdict(float)
+    for hex, chance in scatter(aim, SPREAD_INCHES, settled).items():
+        for near in hex.within(radius):
+            chances[near] += chance
+    return chances
+
+
+@lru_cache(maxsize=64)
+def beaten_zone(hex: Hex, settled: int | None, shells: int, radius: int) -> Mapping[Hex, float]:
+    """The chance of being within ``radius`` of at least one shell. With no ``settled`` the aim strays first."""
+    chances: dict[Hex, float] = defaultdict(float)
+    for aim, strayed in (scatter(hex, STRAY_INCHES) if settled is None else {hex: 1.0}).items():
+        for near, chance in _under_one_shell(aim, settled or 0, radius).items():
+            chances[near] += strayed * (1 - (1 - chance) ** shells)
+    return dict(chances)

@@ -1,0 +1,114 @@
+"""G7: the tool for a misfire, and for placing a fire that spreads."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from firefight.board import Hex
+from firefight.client.hud.cards import Card, Note
+from firefight.client.hud.guest.ground import describe_fire
+from firefight.client.hud.mapscene import Cursor
+from firefight.client.overlay.canvas import Canvas
+from firefight.client.overlay.guest.fires import draw_domino
+from firefight.client.overlay.mapview import Annotations
+from firefight.client.overlay.pieces import Piece
+from firefight.client.play.tool import PEEK_HINT, Tool
+from firefight.client.ui.commands import Command
+from firefight.client.ui.style import DANGER, GOLD, ORANGE, WHITE
+from firefight.engine.words import Side, listed
+from firefight.rules.guest.wildfire.dominoes import FireQuestion, Ignite, pips, tinder
+from firefight.rules.guest.wildfire.misfires import EnemyMisfire, OwnMisfire
+from firefight.rules.guest.wildfire.upkeep import SpreadFire
+
+if TYPE_CHECKING:
+    from firefight.client.play.scene import PlayScene
+
+_CHOOSE = "Click a marked hex, or find it with N and press Enter."
+
+
+class IgniteTool(Tool):
+    def __init__(self, scene: PlayScene, side: Side, question: FireQuestion) -> None:
+        super().__init__(scene, side)
+        self.domino = question.domino if isinstance(question, SpreadFire) else None
+        self._own = isinstance(question, OwnMisfire)
+        self._enemy = isinstance(question, EnemyMisfire)
+        self.status = "may start a fire" if self._own or self._enemy else "to place a fire"
+        if source := self.source:
+            scene.map.camera.reveal(self.view.board.around(source, 1))
+
+    @property
+    def source(self) -> Hex | None:
+        """Where the fire starts from, if the screen knows: the log tells of a misfire by a spotted unit."""
+        question = self.view.question
+        if isinstance(question, FireQuestion) and question.source:
+            return question.source
+        cue = next((line.cue for line in reversed(self.scene.reel.lines) if line.rule == FireQuestion.rule), None)
+        return cue.at.hexes[0] if cue and cue.unit and cue.at else None
+
+    def targets(self) -> list[Hex]:
+        return tinder(self.view, source) if (source := self.source) and not self._enemy else []
+
+    def is_ready(self, piece: Piece) -> bool:
+        return False
+
+    def select_next(self, step: int) -> None:
+        self.point_at_next_target()
+
+    def click(self, cursor: Cursor) -> None:
+        if self._enemy:
+            return
+        if self.source and not self.table.privy and cursor.hex not in self.targets():
+            self.scene.notify("The fire must start in one of the marked hexes (G7).")
+        else:
+            self.give(Ignite(cursor.hex))
+
+    def hint(self) -> str:
+        choose = _CHOOSE if self.source else f"Click a hex next to the firer. {PEEK_HINT} at where that is."
+        if self.domino:
+            return f"The fire in {self.source} spreads, and you place the {pips(self.domino)}. {choose}"
+        if self._enemy:
+            return "The enemy has misfired. You may have a fire start beside the firer, but then it rolls again."
+        if self._own:
+            return f"A misfire: start a fire beside the firer to roll again, or let the shot miss. {choose}"
+        return f"The enemy wants the fire, so you must start it, and then you roll again. {choose}"
+
+    def commands(self) -> list[Command]:
+        return [Command("Have a fire start", partial(self.give, Ignite()), "f")] * self._enemy
+
+    def endings(self) -> list[Command]:
+        """A pass would place a fire unseen, so it is offered only where it declines one."""
+        return [Command("Let the shot miss", self.pass_once, "space")] * (self._own or self._enemy)
+
+    def cards(self) -> list[Card]:
+        if self.domino:
+            card = Card(f"Place the {pips(self.domino)}", notes=[Note(describe_fire(self.domino), rule="G7")])
+        else:
+            price = "A domino is drawn and burns next to the firer, who rolls the shot again."
+            harm = "At upkeep it attacks any unit in it, suppresses those next to it, and may spread."
+            card = Card("Misfire", notes=[Note(price, rule="G7"), Note(harm)])
+            card.notes += [Note("If you let it miss, the enemy may still ask for the fire.")] * self._own
+        if (cursor := self.cursor) and cursor.hex in self.targets():
+            for distance, where in enumerate(("In", "Next to")):
+                if near := [unit.id for unit in self.view.counters() if unit.hex.distance(cursor.hex) == distance]:
+                    card.notes.append(Note(f"{where} {cursor.hex}: {listed(near)}.", warning=True))
+        return [card]
+
+    def annotate(self, notes: Annotations) -> None:
+        notes.under.append(self._draw_choices)
+        notes.over.append(self._draw_choice)
+
+    def _draw_choices(self, canvas: Canvas) -> None:
+        canvas.tint(frozenset(self.targets()), (*GOLD, 90))
+        for hex in self.targets():
+            canvas.ring(hex, WHITE, canvas.weight(0.06))
+        if source := self.source:
+            canvas.ring(source, DANGER, canvas.weight(0.1, 3))
+
+    def _draw_choice(self, canvas: Canvas) -> None:
+        if (cursor := self.cursor) and cursor.hex in self.targets():
+            canvas.ring(cursor.hex, ORANGE, canvas.weight(0.14, 4))
+            if self.domino:
+                draw_domino(canvas, cursor.hex, self.domino)
+            else:
+                canvas.chip("fire here", canvas.at(cursor.hex), 11)

@@ -1,0 +1,142 @@
+"""G3: the artillery tool, with approval, ranging shells and following up on an aim point."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from firefight.board import Hex
+from firefight.client.hud.cards import Card, Note, Row, percent
+from firefight.client.hud.mapscene import Cursor
+from firefight.client.overlay.canvas import Canvas
+from firefight.client.overlay.mapview import Annotations
+from firefight.client.overlay.markers import footprint_radius
+from firefight.client.play.guest.fall import beaten_zone, scatter
+from firefight.client.play.gunnery import GunneryTool
+from firefight.client.ui.commands import Command
+from firefight.client.ui.style import GOLD, INK, ORANGE, SIDE_COLOURS, SIDE_TEXT, WHITE
+from firefight.engine.missions import Mission
+from firefight.engine.orders import AnyOrder
+from firefight.engine.pools import chance_to_pass
+from firefight.engine.tables import MissionKind
+from firefight.engine.words import Side, count_of, listed
+from firefight.rules.base.batteries import Battery, Call
+from firefight.rules.guest import observed_fire as g3
+
+if TYPE_CHECKING:
+    from firefight.client.play.scene import PlayScene
+
+_WORTH_A_FIGURE = 0.05
+_APPROVAL = percent(chance_to_pass(g3.APPROVAL_SIDES, g3.APPROVAL_NEEDS))
+
+
+class ObservingTool(GunneryTool):
+    def __init__(self, scene: PlayScene, side: Side) -> None:
+        super().__init__(scene, side)
+        self.ranging = False
+
+    @property
+    def shoot(self) -> g3.Shoot | None:
+        """The chosen battery's aim point, while it may be followed up."""
+        battery = self.battery
+        return self.view.all(g3.Shoot).get(battery.key) if battery and not battery.mission else None
+
+    def order_for(self, call: Call) -> AnyOrder:
+        return g3.Range(call.battery, call.place.hexes[0]) if self.ranging else call
+
+    @property
+    def load_name(self) -> str:
+        return "Ranging shell" if self.ranging else super().load_name
+
+    def targets(self) -> list[Hex]:
+        shoot = self.shoot
+        return [*([shoot.aim] if shoot and shoot.aim in self.view.board else []), *super().targets()]
+
+    def hint(self) -> str:
+        battery, shoot = self.battery, self.shoot
+        if not (self.table.privy and battery) or battery.mission:
+            return super().hint()
+        if shoot and not self.ranging:
+            move = f", or click within {g3.LONGEST_CORRECTION} hexes of it to move the aim" * shoot.seen
+            return f"{battery.key} may repeat on its aim point with less spread{move}. That needs no approval (G3)."
+        if battery.key in self.view.all(g3.TurnedDown):
+            return f"The call to {battery.key} was turned down. This turn it can still fire on its listed targets."
+        if self.ranging:
+            return "Click a hex for one free shell. If you see it fall, next turn's call near it will not stray."
+        return f"Click a cross (N finds them), or a hex that you see: that needs approval ({_APPROVAL}) and may stray."
+
+    def commands(self) -> list[Command]:
+        commands, battery, shoot = super().commands(), self.battery, self.shoot
+        if not (self.table.privy and battery) or battery.mission:
+            return commands
+        commands.append(Command("Ranging shell", self._toggle_ranging, "r", chosen=self.ranging))
+        if shoot and shoot.aim in self.view.board:
+            commands.append(Command(f"Repeat on {shoot.aim}", partial(self._repeat, shoot.aim), "a"))
+        return commands
+
+    def is_loaded(self, kind: MissionKind) -> bool:
+        return super().is_loaded(kind) and not self.ranging
+
+    def _load(self, kind: MissionKind) -> None:
+        self.kind, self.ranging = kind, False
+
+    def _toggle_ranging(self) -> None:
+        self.kind, self.ranging = MissionKind.HE, not self.ranging
+
+    def _repeat(self, aim: Hex) -> None:
+        self.ranging = False
+        self.click(Cursor(aim))
+
+    def _zone(self, battery: Battery, mission: Mission) -> Mapping[Hex, float]:
+        explodes = mission.kind is MissionKind.HE
+        radius = g3.blast_radius(self.view, battery) if explodes else footprint_radius(self.view, mission.kind)
+        return beaten_zone(mission.hex, mission.settled, g3.SHELLS if explodes and not mission.ranging else 1, radius)
+
+    def _card(self, title: str, battery: Battery, mission: Mission) -> Card:
+        card = super()._card(title, battery, mission)
+        if mission.listed:
+            return card
+
+        def reach(inches: int, less: int = 0) -> str:
+            return count_of(max(map(mission.hex.distance, scatter(mission.hex, inches, less))), "hex")
+
+        fresh, zone = mission.settled is None, self._zone(battery, mission)
+        card.rows = [
+            Row(f"Approval: {g3.APPROVAL_NEEDS}+ on a d{g3.APPROVAL_SIDES}", _APPROVAL, "G3")
+            if fresh
+            else Row("Repeats its aim" if mission.settled else "Moves its aim", "approved", "G3"),
+            *card.rows,
+            *[Row("The aim strays up to", reach(g3.STRAY_INCHES), "G3")] * fresh,
+            Row("Shells spread up to", reach(g3.SPREAD_INCHES, mission.settled or 0), "G3"),
+            Row(f"Covers {mission.hex}{', if approved' * fresh}", percent(zone[mission.hex]), total=True),
+        ]
+        card.notes = [Note("The figures on the map are each hex's chance in 100 of being covered.")]
+        own = [(zone[unit.hex], unit.id) for unit in self.view.counters(self.side) if unit.hex in zone]
+        if own and mission.kind is MissionKind.HE:
+            risks = [f"{unit} {percent(chance)}" for chance, unit in sorted(own, reverse=True)[:4]]
+            card.notes.append(Note(f"Your own units risk it where they stand: {listed(risks)}.", warning=True))
+        card.notes += [Note("The game ends before it lands.", warning=True)] * (mission.due > self.view.rules.last_turn)
+        return card
+
+    def annotate(self, notes: Annotations) -> None:
+        if (shoot := self.shoot) and shoot.seen and not self.ranging:
+            reach = [hex for hex in shoot.aim.within(g3.LONGEST_CORRECTION) if hex in self.view.board]
+            colour = (SIDE_TEXT if self.scene.map.night else SIDE_COLOURS)[self.side]
+            notes.under.append(lambda canvas: canvas.outline(reach, colour, canvas.weight(0.07), dashed=True))
+        super().annotate(notes)
+
+    def _draw_fall(self, call: Call, canvas: Canvas) -> None:
+        mission = self.preview(self.order_for(call))
+        if not isinstance(mission, Mission) or mission.listed:
+            super()._draw_fall(call, canvas)
+            return
+        whole = self._zone(self.view.all(Battery)[call.battery], mission)
+        zone = {hex: chance for hex, chance in whole.items() if hex in self.view.board}
+        likely = frozenset(hex for hex, chance in zone.items() if chance >= max(zone.values()) / 3)
+        canvas.tint(frozenset(zone) - likely, (*ORANGE, 44))
+        canvas.tint(likely, (*ORANGE, 120))
+        canvas.ring(mission.hex, GOLD, canvas.weight(0.1, 3))
+        for hex, chance in zone.items() if canvas.radius >= canvas.px(13) else ():
+            if chance >= _WORTH_A_FIGURE:
+                canvas.label(f"{100 * chance:.0f}", canvas.at(hex), 12, WHITE if canvas.night else INK)

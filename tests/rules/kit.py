@@ -1,13 +1,18 @@
 """A position in one call. Unless a test says otherwise the US goes first, nobody reacts and every attack misses."""
 
 import json
+from pathlib import Path
 
 import yaml
+from msgspec import structs
 
 from firefight.engine.scenario import DiceScript, MapPlan, Options
 from firefight.engine.words import Refused
 from firefight.files.errors import FileError
+from firefight.files.saves import Save, read_save, save_bytes
+from firefight.files.scenarios import to_yaml
 from firefight.game.game import Game
+from firefight.game.snapshot import position_as_scenario
 from firefight.rules.base.fire import Fire
 from tests.support import scenario_of
 
@@ -118,6 +123,31 @@ def attacks(game, audience="umpire"):
     """Each as (attacker, target, column, result)."""
     seen = [line.attack for line in game.log(audience) if line.attack]
     return [(it.odds and it.odds.by, it.target, it.odds and it.odds.column, it.result) for it in seen]
+
+
+def said(game, audience="umpire"):
+    return " ".join(line.text for line in game.log(audience))
+
+
+def handfuls(game, label):
+    """Each of that name as (sides, dice)."""
+    return [(dice.sides, list(dice.rolled)) for line in game.log() for dice in line.dice if dice.label == label]
+
+
+def checks(game):
+    """The die on which each quality or morale check was made."""
+    return [sides for sides, _ in handfuls(game, "Check")]
+
+
+def reloaded(game):
+    loaded = read_save(save_bytes(Save(game)).decode(), Path("case.yaml")).game
+    assert loaded.state == game.state
+    return loaded
+
+
+def exported(game):
+    """The position, written out as a scenario and opened again."""
+    return Game(scenario_of(to_yaml(structs.replace(position_as_scenario(game, len(game.entries)), seed=1))))
 
 
 def south(distance):

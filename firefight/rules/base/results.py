@@ -33,6 +33,11 @@ def story_of(odds: Odds, attacker_known: bool) -> str:
     return _STORIES[odds.kind][0].format(by=by, target=odds.target, at=odds.at)
 
 
+def _is_repeat(unit: Unit, result: Result) -> bool:
+    """The same kill twice is an S."""
+    return (result is Result.KF and unit.firepower_kill) or (result is Result.KMS and unit.mobility_kill)
+
+
 class Attacked(Event):
     odds: Odds
     roll: int
@@ -46,9 +51,9 @@ class Attacked(Event):
         text, (_, rule, cue) = story_of(odds, known), _STORIES[odds.kind]
         column = f"column {odds.column}, " if known else ""
         target = witness.state.units[odds.target]
-        again = {Result.KF: target.firepower_kill, Result.KMS: target.mobility_kill}.get(self.result)
+        again = _is_repeat(target, self.result)
         return Line(
-            f"{text}: {column}rolls {self.roll}. {self.result.label}{' again, so suppressed' * bool(again)}.",
+            f"{text}: {column}rolls {self.roll}. {self.result.label}{' again, so suppressed' * again}.",
             odds.base.rule if odds.kind is AttackKind.MINE else rule,
             target.side.enemy,
             Cue(cue, odds.at, odds.origin if known else None, number=self.roll),
@@ -117,7 +122,7 @@ def suffer(resolver: Resolver, target: Unit, odds: Odds, result: Result) -> None
     milder = resolver.state.rules.using(Rule.softens)
     if result is not Result.NONE and not any(rule.softens(resolver, target, result) for rule in milder):
         resolver.emit(_effect(target, result))
-    _follow_up(resolver, target, odds, result)
+    _follow_up(resolver, target, odds, Result.S if _is_repeat(target, result) else result)
 
 
 def _follow_up(resolver: Resolver, target: Unit, odds: Odds, result: Result) -> None:

@@ -24,6 +24,7 @@ from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Refused
 from firefight.rules.base.results import require_able_to_fire
 from firefight.rules.base.turn import FireTurn
+from firefight.rules.guest.firefights.teams import is_suppressed
 from firefight.rules.guest.quality import passes, troops
 
 
@@ -100,7 +101,7 @@ class GoOnOverwatch(Order[int]):
             raise Refused("G1", f"{unit.id} is aboard {unit.carrier}, and passengers cannot go on overwatch.")
         if unit.tag(StandingTo):
             raise Refused("G1", f"{unit.id} has already tried to go on overwatch this turn.")
-        if unit.suppressed:
+        if is_suppressed(unit):
             raise Refused("G1", f"{unit.id} is suppressed, so it is never motivated.")
         if unit.action not in (None, Action.FIRED):
             raise Refused("G1", f"{unit.id} has moved this turn, so it cannot go on overwatch.")

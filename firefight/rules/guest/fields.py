@@ -77,7 +77,7 @@ def _treelines(board: Board, crossings: list[Crossing]) -> Iterator[Hexside]:
             top = max(_ground(board, one), _ground(board, other)) + board.heights.woods
             if hexside in board.treelines and 2 * top > here.height + there.height:
                 met[hand] = hexside
-        if len(met) == len(hexside.hexes):
+        if "left" in met and "right" in met:
             yield met["left"]
 
 

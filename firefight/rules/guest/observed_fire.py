@@ -5,7 +5,8 @@ A call is approved on 6+ and arrives next turn, as one ranging shell or a batter
 observer who saw the fall may move the aim point, and each further turn on one point lessens the spread by 1.
 
 Ruling: approval is a d10, and 3 inches make a hex. A follow-up is called as the shells fall, within 5 hexes of the aim
-point, and neither needs approval nor strays. A ranging shell is not rationed. Smoke, flares and mines are one round.
+point, and neither needs approval nor strays. A ranging shell is not rationed, and is always a fresh call. Smoke,
+flares and mines are one round.
 """
 
 from __future__ import annotations
@@ -23,12 +24,13 @@ from firefight.engine.orders import Order, Words, asked, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
+from firefight.engine.scenario import Scenario
 from firefight.engine.state import State
 from firefight.engine.tables import MissionKind
 from firefight.engine.units import SecretMarker
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
-from firefight.engine.words import Phase, Refused, count_of
+from firefight.engine.words import Phase, Refused, Side, count_of
 from firefight.rules.base.batteries import (
     Battery,
     Call,
@@ -231,6 +233,17 @@ class ObservedFire(Rule):
     summary = "A call off the list needs approval, arrives next turn, and strays until an observer corrects it."
     option = "observed_fire"
     orders = (Range,)
+
+    def fit(self, scenario: Scenario, on: bool) -> Scenario:
+        """B11 would bring a ranging shell down as a whole mission."""
+        for side in Side:
+            force = scenario.force(side)
+            batteries = tuple(
+                structs.replace(plan, pending=None) if plan.pending and plan.pending.ranging else plan
+                for plan in force.batteries
+            )
+            scenario = structs.replace(scenario, **{str(side): structs.replace(force, batteries=batteries)})
+        return scenario
 
     def unlisted_mission(self, position: Position, battery: str, kind: MissionKind, hex: Hex) -> Mission:
         guns, shoot = position.all(Battery)[battery], position.all(Shoot).get(battery)

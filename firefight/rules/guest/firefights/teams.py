@@ -66,10 +66,14 @@ def figures(unit: Unit) -> Figures:
     return unit.tag(Figures) or Figures(unit.type.figures, unit.type.support)
 
 
-def fighting_quality(unit: Unit) -> int:
-    """Suppression of either kind, this rule's or B6's, lowers the die once."""
+def is_suppressed(unit: Unit) -> bool:
+    """In either way: this rule's or B6's."""
     pinned = unit.tag(Pinned)
-    return shifted(troops(unit).quality, -1 if unit.suppressed or (pinned and pinned.suppressed) else 0)
+    return unit.suppressed or bool(pinned and pinned.suppressed)
+
+
+def fighting_quality(unit: Unit) -> int:
+    return shifted(troops(unit).quality, -1 if is_suppressed(unit) else 0)
 
 
 class PinsLifted(Event):

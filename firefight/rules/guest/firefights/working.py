@@ -104,12 +104,13 @@ def firefight_odds(position: Position, shot: Shot, weapon: str, obscured: bool) 
 
 
 def shelling_odds(position: Position, shell: Odds, target: Unit) -> Odds:
-    return structs.replace(shell, pool=_against(position, target, max(0, shell.column + 1) // 2, {"artillery": True}))
+    conditions = {"artillery": True, "flanked": _is_flanked(position, target, None)}
+    return structs.replace(shell, pool=_against(position, target, max(0, shell.column + 1) // 2, conditions))
 
 
 def _against(position: Position, target: Unit, dice: int, conditions: dict[str, bool]) -> Pool:
     board, hex, pinned = position.board, target.hex, target.tag(Pinned)
-    open_ground = board.terrain(hex) is Terrain.CLEAR and board.fields.get(hex, Field.PLOUGHED) is Field.PLOUGHED
+    open_ground = board.terrain(hex) is Terrain.CLEAR and board.fields.get(hex) in (None, Field.PLOUGHED)
     holds = conditions | {
         "solid": hex in board.town and hex not in board.improved,
         "improved": hex in board.improved,
@@ -129,7 +130,8 @@ def _against(position: Position, target: Unit, dice: int, conditions: dict[str, 
     )
 
 
-def _is_flanked(position: Position, target: Unit, origin: Hex) -> bool:
+def _is_flanked(position: Position, target: Unit, origin: Hex | None) -> bool:
+    """By this turn's shots, counting one from ``origin``."""
     crossfire = position.all(Crossfire).get(target.id)
-    shots = [*(crossfire.shots if crossfire else ()), target.hex.sides_toward(origin)]
+    shots = [*(crossfire.shots if crossfire else ()), *([target.hex.sides_toward(origin)] if origin else ())]
     return any(all(a.angle_to(b) > 1 for a in one for b in other) for one in shots for other in shots)

@@ -20,6 +20,7 @@ from firefight.engine.state import State
 from firefight.engine.units import Remark, Tag, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Refused, Result
+from firefight.rules.guest.firefights.teams import fighting_quality
 from firefight.rules.guest.quality import passes, shifted, troops, with_unit_plans
 
 
@@ -105,7 +106,7 @@ class Missiles(Rule):
     def attacked(self, resolver: Resolver, odds: Odds, result: Result) -> None:
         firer = resolver.state.units.get(odds.by)
         if firer and self.keeps_count(resolver.state, firer, odds.weapon or ""):
-            sides = shifted(troops(firer).quality, -1)
+            sides = shifted(fighting_quality(firer), -1)
             if not passes(resolver, firer, "G5", "checks its reloads", sides, secret=True):
                 resolver.emit(ReloadsChanged(firer.id, empty=True))
 

@@ -73,7 +73,7 @@ def crossing_die(position: Position, unit: Unit, hexside: Hexside) -> int | None
     obstacle = obstacle_at(position.board, hexside)
     if obstacle is None or not unit.is_vehicle or unit.tag(Dozer):
         return None
-    return shifted(troops(unit).quality, DIE_SHIFTS[obstacle] + _earlier_tries(position, unit, hexside))
+    return shifted(shifted(troops(unit).quality, DIE_SHIFTS[obstacle]), _earlier_tries(position, unit, hexside))
 
 
 class Balked(Event):

@@ -1,0 +1,82 @@
+"""What needs a guest rule says so while it is off, and is dropped when a player switches it off."""
+
+import pytest
+from msgspec import structs
+
+from firefight.engine.needs import FORCE_NEEDS, MAP_NEEDS, START_NEEDS, UNIT_NEEDS
+from firefight.engine.scenario import GuestRule
+from firefight.game.faults import faults
+from firefight.game.game import Game
+from firefight.game.opening import with_options
+from tests.rules.kit import fault, scenario
+
+DRILLS = "vehicle_drills"
+FOOT = {
+    "quality=d6": "firefights defensive_fire vehicle_drills fields",
+    "morale=d10": "firefights vehicle_drills",
+    "body_armour=yes": "firefights fields",
+    "radar=yes": "sensors",
+    **dict.fromkeys(["figures=3", "support=0", "irregular=yes", "ambusher=yes"], "firefights"),
+    **dict.fromkeys(["reloads_from=P", "thermal=yes", "ir_searchlight=yes"], DRILLS),
+}
+VEHICLE = ["smoke_launchers=yes", "era=yes", "bar=yes", "platoon=one", "multi_wheeled=yes", "dozer=yes"]
+GROUND = {
+    "scrub": ("[0901]", "fields"),
+    "crops": ("[0902]", "fields"),
+    "ploughed": ("[0903]", "fields"),
+    "fallow": ("[0904]", "fields"),
+    "treelines": ("[0901/0902]", "fields"),
+    "low_walls": ("[0902/0903]", DRILLS),
+    "walls": ("[0903/0904]", DRILLS),
+    "compound_walls": ("[0904/0905]", DRILLS),
+    "mounds": ("[0905/0906]", DRILLS),
+    "us_sensors": ("[0907]", "sensors"),
+    "us_trip_flares": ("[0908]", "sensors"),
+    "start": ("{fires: [0909], dominoes: {0910: [1, 2]}}", "wildfire"),
+}
+
+
+def cases():
+    for field, rules in FOOT.items():
+        yield field.split("=")[0], {"us": f"F tow_team 0502 {field}; P m113 0503"}, rules.split()
+    for field in VEHICLE:
+        yield field.split("=")[0], {"us": f"P m113 0503 {field}"}, [DRILLS]
+    for key, (value, rule) in GROUND.items():
+        for name in ("fires", "dominoes") if key == "start" else (key.removeprefix("us_"),):
+            yield name, {key: value}, [rule]
+
+
+def test_these_cases_are_all_that_there_are():
+    assert {name for name, _, _ in cases()} == {*UNIT_NEEDS, *MAP_NEEDS, *FORCE_NEEDS, *START_NEEDS}
+
+
+@pytest.mark.parametrize(("name", "keys", "rules"), list(cases()))
+def test_the_message_names_the_field_its_rules_and_the_remedy(name, keys, rules):
+    message = fault(guest_rules=[rule for rule in GuestRule if rule not in rules], **keys)
+    assert all(words in message for words in (f"'{name}' needs the guest rule", *rules, "options: guest_rules"))
+    assert fault(guest_rules=rules[-1], **keys) == ""
+
+
+def test_a_field_in_the_rows_needs_the_rule_and_leaves_the_rest_of_its_cell():
+    keys = {"size": [2, 2], "rows": [". w", "ci1 S"]}
+    assert "the field in row 2 needs the guest rule fields" in fault(**keys)
+    farm = scenario(guest_rules="fields", **keys)
+    board = Game(with_options(farm, structs.replace(farm.options, guest_rules=()))).state.board
+    assert (dict(board.fields), set(board.improved), dict(board.levels)) == ({}, {"0102"}, {"0102": 1})
+
+
+def test_a_field_of_the_wrong_kind_of_unit_is_an_error():
+    assert "only a vehicle has 'dozer'" in fault("F fireteam 0502 dozer=yes", guest_rules="all")
+    assert "only a foot team has 'figures'" in fault("P m113 0502 figures=3", guest_rules="all")
+
+
+@pytest.mark.parametrize("kept", [None, *GuestRule])
+def test_switching_rules_off_leaves_a_legal_battle_with_what_the_others_need(kept):
+    units = f"F tow_team 0502 {' '.join(FOOT)}; P m113 0503 {' '.join(VEHICLE)}"
+    whole = scenario(units, guest_rules="all", **{key: value for key, (value, _) in GROUND.items()})
+    fewer = with_options(whole, structs.replace(whole.options, guest_rules=(kept,) if kept else ()))
+    assert faults(fewer) == []
+    assert Game(fewer).deciding
+    team = fewer.us.units[0]
+    left = (team.radar, team.figures, team.thermal, fewer.map.crops, fewer.start.fires)
+    assert list(map(bool, left)) == [kept == rule for rule in ("sensors", "firefights", DRILLS, "fields", "wildfire")]

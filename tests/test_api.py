@@ -35,5 +35,5 @@ def test_a_missing_file_is_a_file_error(tmp_path):
 
 def test_the_rulebook_has_a_heading_for_every_rule_that_the_game_cites():
     source = "".join(path.read_text("utf-8") for path in (ROOT / "firefight" / "rules").rglob("*.py"))
-    cited = {*re.findall(r'"([BHNAT][0-9]+)"', source), *(rule.id for rule in RULES)}
-    assert cited <= set(re.findall(r"(?m)^#+ ([BHNAT][0-9]*)\b", (ROOT / "docs" / "rules.md").read_text("utf-8")))
+    cited = {*re.findall(r'"([BHNAGT][0-9]+)"', source), *(rule.id for rule in RULES)}
+    assert cited <= set(re.findall(r"(?m)^#+ ([BHNAGT][0-9]*)\b", (ROOT / "docs" / "rules.md").read_text("utf-8")))

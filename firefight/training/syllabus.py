@@ -16,6 +16,17 @@ TAUGHT = {
     "A2": "Rounds",
 }
 
-RULE_IDS = (*(f"B{number}" for number in range(1, 13)), *TAUGHT)
+GUESTS = {
+    "G1": "Defensive fire",
+    "G2": "Sensors",
+    "G3": "Observed artillery",
+    "G4": "Firefights",
+    "G5": "Vehicle drills",
+    "G6": "Fields and treelines",
+    "G7": "Wildfire",
+}
+"""These have drills under a heading of their own, and no part in quizzes or in what to teach next."""
+
+RULE_IDS = (*(f"B{number}" for number in range(1, 13)), *TAUGHT, *GUESTS)
 
 LEVELS = ("First lesson", "Do this", "Apply it", "Find the plan")

@@ -6,7 +6,7 @@ import pytest
 from firefight.rules import RULES
 from firefight.training.rulebook import Book, Diagram, Ruling, Span, Table, markdown, spans
 from firefight.training.rulebook.blocks import plain_text
-from firefight.training.syllabus import RULE_IDS, TAUGHT
+from firefight.training.syllabus import GUESTS, RULE_IDS, TAUGHT
 from tests.support import scenario_of
 
 BOOK = Book()
@@ -24,7 +24,7 @@ def test_every_rule_has_a_page_with_no_markup_left():
     for rule in {*RULE_IDS, *(rule.id for rule in RULES)}:
         text = text_of(BOOK.page(rule.lower()))
         assert text and not set(text) & set("$*`|")
-    assert {rule: BOOK.page(rule).title for rule in TAUGHT} == TAUGHT
+    assert {rule: BOOK.page(rule).title for rule in TAUGHT | GUESTS} == TAUGHT | GUESTS
     assert BOOK.page("H9") is None
 
 
@@ -32,6 +32,13 @@ def test_rulings_stand_apart_and_sources_are_credited():
     rulings = [block for page in BOOK.pages for block in page.blocks if isinstance(block, Ruling)]
     assert len(rulings) == markdown().count("- *Ruling:*")
     assert all(source in text_of(BOOK.credits) for source in ("SPI", "FireForce", "house rules"))
+
+
+def test_each_guest_rule_is_called_an_adaptation_and_credited():
+    sources = ["FireForce", "FireForce", "Geoff Titchener", *["Force on Force"] * 3, "Michael White"]
+    for rule, source in zip(GUESTS, sources, strict=True):
+        opening = plain_text(BOOK.page(rule).blocks[0])
+        assert "an adaptation" in opening and source in opening
 
 
 def test_a_scenarios_numbers_and_names_show():

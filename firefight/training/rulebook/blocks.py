@@ -13,7 +13,7 @@ DIAGRAM = re.compile(r"```diagram\n(.*?)```\n*", re.DOTALL)
 
 _RULING = "*Ruling:* "
 _STYLED = re.compile(r"\*\*(?P<bold>.+?)\*\*|\*(?P<italic>.+?)\*|`(?P<code>.+?)`")
-_RULE_ID = re.compile(r"\b(B1[0-2]|B[1-9]|H[1-6]|N[1-5]|A[12])\b")
+_RULE_ID = re.compile(r"\b(B1[0-2]|B[1-9]|H[1-6]|N[1-5]|A[12]|G[1-7])\b")
 _LINK = re.compile(r"\[([^\]]+)\]\([^)]+\)")
 
 Style = Literal["plain", "bold", "italic", "code"]

@@ -35,7 +35,7 @@ def markdown() -> str:
 
 
 class Book:
-    """``pages`` are in reading order. Besides the rules there are ``sources``, ``B``, ``H``, ``N``, ``A`` and ``T``."""
+    """``pages`` are in reading order. Besides the rules there are ``sources`` and one for each part's letter."""
 
     def __init__(self, scenario: Scenario | None = None) -> None:
         numbers = Numbers.of(scenario)

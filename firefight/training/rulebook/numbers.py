@@ -4,35 +4,47 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from firefight.engine.scenario import Scenario, Victory
+from firefight.engine import pools
+from firefight.engine.scenario import Options, Scenario, Victory
 from firefight.engine.tables import Tables, UnitClass, UnitType
 from firefight.engine.words import Result, Side
 from firefight.files.scenarios import shipped_data
 from firefight.rules import ammunition, bridge_layers, evasive, facing, night, target_lists
 from firefight.rules.base import turn
+from firefight.rules.guest import fields, observed_fire, quality
+from firefight.rules.guest.firefights import teams, working
+from firefight.rules.guest.sensors import radar, seismic
+from firefight.rules.guest.vehicle_drills import armour, obstacles, retreat, wheels
+from firefight.rules.guest.wildfire import burning, dominoes, misfires
 from firefight.training.working import signed
 
 Rows = Iterator[Iterable[object]]
 
 _SLOT = re.compile(r"\$\{([\w.]+)(:\+)?\}")
 _CLASSES = {UnitClass.APC: "APC", UnitClass.BRIDGE_LAYER: "bridge layer, a tank as a target"}
+_GUESTS: dict[str, object] = {
+    "G": quality,
+    "G2": {"seismic": seismic, "radar": radar},
+    "G3": observed_fire,
+    "G4": {"pools": pools, "working": working},
+    "G5": {"retreat": retreat, "armour": armour, "wheels": wheels, "obstacles": obstacles},
+    "G6": fields,
+    "G7": {"set": len(dominoes.SET), "burning": burning, "misfires": misfires},
+}
 
 
 @dataclass(frozen=True)
 class Numbers:
     tables: Tables
     unit_types: Mapping[str, UnitType]
-    turns_of_fire: int = ammunition.TURNS_OF_FIRE
+    options: Options = field(default_factory=Options)
 
     @classmethod
     def of(cls, scenario: Scenario | None) -> Numbers:
-        if scenario is None:
-            return cls(**shipped_data())
-        ammo = scenario.options.ammo
-        return cls(scenario.tables, scenario.unit_types, ammunition.TURNS_OF_FIRE if isinstance(ammo, bool) else ammo)
+        return cls(scenario.tables, scenario.unit_types, scenario.options) if scenario else cls(**shipped_data())
 
     def fill(self, text: str) -> str:
         return _SLOT.sub(self._slot, text)
@@ -54,10 +66,12 @@ class Numbers:
             "B2": turn,
             "ussr_first_from": turn.US_FIRST_UP_TO + 1,
             "listed_targets": target_lists.OTHER_TARGETS + 1,
-            "turns_of_fire": self.turns_of_fire,
+            "turns_of_fire": ammunition.TURNS_OF_FIRE if isinstance(self.options.ammo, bool) else self.options.ammo,
             "points": Victory().destroyed,
+            "options": self.options,
+            "unit_types": dict(self.unit_types),
         }
-        return {name: getattr(self.tables, name) for name in Tables.__struct_fields__} | rules | derived
+        return {name: getattr(self.tables, name) for name in Tables.__struct_fields__} | rules | _GUESTS | derived
 
     def _units(self) -> Rows:
         yield "unit", "side", "class", "weapons, with rounds under A2", "teams carried"
@@ -130,6 +144,33 @@ class Numbers:
         yield "die", *range(1, 7)
         for side in Side:
             yield side.label, *self.tables.initiative.get(side, (0,) * 6)
+
+    def _checks(self) -> Rows:
+        yield "die", *(f"d{sides}" for sides in quality.DICE)
+        yield "chance to pass", *(f"{100 * pools.chance_to_pass(sides):g}%" for sides in quality.DICE)
+
+    def _spread(self) -> Rows:
+        yield "d6", *range(1, 7)
+        for label, inches in (("the aim", observed_fire.STRAY_INCHES), ("a shell", observed_fire.SPREAD_INCHES)):
+            yield (
+                f"hexes for {label}, to the nearest",
+                *(round(steps * inches / observed_fire.INCHES_IN_A_HEX) for steps in range(6)),
+            )
+
+    def _saves(self) -> Rows:
+        yield "added to each save", "for"
+        notes = {"solid": "solid cover, unless the position is improved", "ambush": "an ambusher that has sprung one"}
+        for value in sorted({term.value for term in working.SAVES.values()}, reverse=True):
+            terms = [term for term in working.SAVES.values() if term.value == value]
+            yield signed(value), "; ".join(notes.get(term.name, term.label.lower()) for term in terms)
+
+    def _first_aid(self) -> Rows:
+        yield "first aid", *range(1, 7)
+        for label, change in (
+            ("in body armour", 0),
+            (f"without, {signed(teams.WITHOUT_ARMOUR)}", teams.WITHOUT_ARMOUR),
+        ):
+            yield label, *(teams.WOUNDS[die + change] for die in range(1, 7))
 
 
 def _cell(value: object) -> str:

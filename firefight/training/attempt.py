@@ -16,6 +16,7 @@ from firefight.game.game import legal_orders, read_order
 from firefight.rules import VERBS
 from firefight.rules.base.results import Attacked
 from firefight.rules.base.turn import Pass, Until
+from firefight.rules.guest.firefights.volley import Volley
 from firefight.training.drill import Condition, Drill
 from firefight.training.goals import Finding, goal_places, judge
 from firefight.training.working import places_of
@@ -178,11 +179,11 @@ class Attempt:
 
     def _has_acted(self) -> bool:
         entries = self.game.entries[self.first_entry :]
-        return any(entry.side is self.side and entry.order != str(Pass()) for entry in entries)
+        return bool(self.refusals) or any(entry.side is self.side and entry.order != str(Pass()) for entry in entries)
 
     def _attacks(self) -> list[Odds]:
         entries = self.game.entries[self.first_entry :]
-        return [event.odds for entry in entries for event in entry.events if isinstance(event, Attacked)]
+        return [event.odds for entry in entries for event in entry.events if isinstance(event, Attacked | Volley)]
 
     def _judged(self) -> Verdict:
         lesson, state, attacks = self.drill.lesson, self.game.state, self._attacks()

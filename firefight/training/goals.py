@@ -92,6 +92,7 @@ def _fits(wanted: AttackMade, odds: Odds) -> bool:
         and _same(wanted.weapon, odds.weapon)
         and wanted.kind in (None, odds.kind)
         and wanted.shift in (None, *(shift.name for shift in odds.shifts))
+        and wanted.save in (None, *(term.name for term in (odds.pool.saves if odds.pool else ())))
     )
 
 

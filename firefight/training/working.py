@@ -6,7 +6,7 @@ from firefight.board import Place
 from firefight.engine.moves import Route
 from firefight.engine.position import Position
 from firefight.engine.shots import Odds
-from firefight.engine.words import Refused
+from firefight.engine.words import Refused, count_of
 from firefight.rules.night import Flare
 
 _PLACE = re.compile(r"[0-9]{4,6}(/[0-9]{4,6})?")
@@ -18,6 +18,10 @@ def signed(number: float) -> str:
 
 def working_of(odds: Odds) -> str:
     """``rating 9, halved for night to 5, flank +2, so column 7``."""
+    if pool := odds.pool:
+        handful = f"{pool.dice}d{pool.sides}" if pool.sides else count_of(pool.dice, "hit")
+        changes = "".join(f", {term.label.lower()} {signed(term.value)}" for term in pool.saves)
+        return f"{handful}{changes}, so saves need {pool.save_needs}"
     steps = [f"rating {odds.base.value}", *(f"{term.label.lower()} to {term.value}" for term in odds.halvings)]
     steps += [f"{term.name.replace('_', ' ')} {signed(term.value)}" for term in odds.shifts]
     capped = odds.rating + sum(term.value for term in odds.shifts) > odds.column

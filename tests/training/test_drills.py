@@ -7,7 +7,7 @@ import pytest
 from firefight.files.errors import FileError
 from firefight.training.attempt import Attempt, Standing
 from firefight.training.course import flaws, read_course, read_drill
-from firefight.training.syllabus import TAUGHT
+from firefight.training.syllabus import GUESTS, TAUGHT
 
 ROOT = Path(__file__).parents[2]
 COURSE = read_course(sorted((ROOT / "scenarios/drills").glob("*.yaml")))
@@ -24,7 +24,7 @@ def written(folder, text, name="own.yaml"):
 def test_the_course_is_sound_and_covers_every_rule():
     assert COURSE.problems == []
     assert COURSE.drills[:5] == COURSE.first_lesson
-    counts = Counter({rule: len(COURSE.on(rule)) for rule in TAUGHT})
+    counts = Counter({rule: len(COURSE.on(rule)) for rule in TAUGHT | GUESTS})
     assert counts.total() >= 26
     assert all(count >= (2 if rule[0] == "H" else 1) for rule, count in counts.items())
     assert all(drill.lesson.wrong_plans for drill in COURSE.drills if drill.lesson.level == 3)
@@ -45,7 +45,7 @@ def test_a_failure_names_a_rule_and_shows_a_place(key):
 @pytest.mark.parametrize(
     ("key", "plan"),
     [
-        ("h1-2-the-open-side", ["move A1 0504 0503 0603 0604"]),
+        ("h1-2-the-open-side", ["move A2 0702 0703 0704 0604"]),
         ("h2-1-lay-a-bridge", ["lay 601 0504/0603"]),
         ("h4-4-defilade", ["move W1 0605 0506 0405 0305 0205", "fire W1 T1"]),
         ("h6-1-a-chain", ["fire A3 T1", "fire A1 T2", "fire A2 T3"]),
@@ -63,8 +63,8 @@ def test_a_refusal_teaches_and_the_try_goes_on():
 
 
 def test_a_mistake_fails_at_once_and_shows_the_hexside():
-    verdict = Attempt(DRILLS["h1-2-the-open-side"]).play("move A1 0504 0604")
-    assert (verdict.standing, verdict.rule, verdict.places) == (Standing.FAILED, "H1", ("0504/0604",))
+    verdict = Attempt(DRILLS["h1-2-the-open-side"]).play("move A1 0505 0604")
+    assert (verdict.standing, verdict.rule, verdict.places) == (Standing.FAILED, "H1", ("0505/0604",))
 
 
 def test_the_other_side_plays_one_order_at_a_time():

@@ -62,6 +62,10 @@ class Comparing(ListPage):
     def labels(self) -> list[str]:
         return [f"{one.rule} {one.title}{' •' * one.differs}" for one in self.comparisons]
 
+    @property
+    def list_area(self) -> pygame.Rect:
+        return self.body.move_to(width=self.px(236))
+
     def layout(self) -> list[Placed]:
         more = [Command("Next shot or move", self._next_subject, "n")] * (len(self._subjects) > 1)
         read = Command("Read the rule", lambda: self._read(self.comparisons[self.chosen].rule), "f1")

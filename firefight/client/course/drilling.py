@@ -100,6 +100,8 @@ class DrillScene(PlayScene):
         self._saw_solution = showing or shown
         self._considered: AnyOrder | None = None
         self.log.folds_routine = Initiative.id not in drills[0].rules
+        # The opening dice are fixed, and rolling them would swallow the learner's first click.
+        self.reel.skip()
 
     def new_tool(self) -> Tool:
         """With no unit to place, set-up opens on what there is to do."""

@@ -20,12 +20,21 @@ from firefight.files.errors import FileError
 from firefight.training.course import read_course
 from firefight.training.drill import Drill
 from firefight.training.gradebook import Gradebook
-from firefight.training.syllabus import LEVELS, TAUGHT
+from firefight.training.syllabus import GUESTS, LEVELS, TAUGHT
 
 if TYPE_CHECKING:
     from firefight.client.app import App
 
-_FIRST_LESSON, _OTHERS = "First lesson", "Other drills"
+_FIRST_LESSON, _OTHERS, _GUESTS = "First lesson", "Other drills", "Guest rules"
+_ABOUT = {
+    _FIRST_LESSON: "Five minutes: selecting, moving, firing and reaction fire.",
+    _GUESTS: "Optional rules adapted from other games. No other drill or quiz needs them.",
+}
+
+
+def _series(drill: Drill) -> str:
+    """One drill leads on to the next only within a series."""
+    return _FIRST_LESSON if not drill.lesson.level else _GUESTS if drill.rules[0] in GUESTS else _OTHERS
 
 
 class CourseHome(ListPage):
@@ -38,8 +47,9 @@ class CourseHome(ListPage):
         self._topics = {_FIRST_LESSON: self.course.first_lesson} | {
             rule: [drill for drill in self.course.on(rule) if drill.rules[0] == rule] for rule in TAUGHT
         }
-        if others := [drill for drill in self.course.drills if drill.lesson.level and drill.rules[0] not in TAUGHT]:
-            self._topics[_OTHERS] = others
+        for drill in self.course.drills:
+            if drill.lesson.level and drill.rules[0] not in TAUGHT:
+                self._topics.setdefault(_GUESTS if drill.rules[0] in GUESTS else _OTHERS, []).append(drill)
         self._passed: set[str] = set()
 
     @property
@@ -51,7 +61,7 @@ class CourseHome(ListPage):
         done_before = self._is_done(self._topic)
         self._passed = self.book.results.drills_passed(self.learner)
         if self._is_done(self._topic) and not done_before:
-            waiting = (number for number, topic in enumerate(self._topics) if not self._is_done(topic))
+            waiting = (n for n, topic in enumerate(self._topics) if topic != _GUESTS and not self._is_done(topic))
             self.chosen = next(waiting, self.chosen)
 
     def _is_done(self, topic: str) -> bool:
@@ -86,7 +96,8 @@ class CourseHome(ListPage):
             actions.append(Command("Read the rule", lambda: app.push(Rulebook(app, rule=topic)), "f1"))
             actions.append(Command("Quiz on it", partial(self._quiz, [topic]), "z"))
         else:
-            actions.append(Command("Rulebook", lambda: app.push(Rulebook(app)), "f1"))
+            page = "G" if topic == _GUESTS else None
+            actions.append(Command("Rulebook", lambda: app.push(Rulebook(app, rule=page)), "f1"))
         left = [Command(f"Player: {self.learner[:14]}", self._choose_learner, "p")]
         left += [Command("Faulty drills", self._show_faults, "f")] * bool(self.course.problems)
         trainer = Command("Trainer", lambda: app.push(TrainerPage(app, self.book)), "t")
@@ -99,16 +110,12 @@ class CourseHome(ListPage):
         )
 
     def _label(self, drill: Drill) -> str:
-        level = f"{LEVELS[drill.lesson.level]}: " * bool(drill.lesson.level)
-        return f"{level}{drill.name}{'  (passed)' * (drill.key in self._passed)}"
+        rule, level = drill.rules[0], drill.lesson.level
+        heading = f"{rule} {GUESTS[rule]}: " if rule in GUESTS else f"{LEVELS[level]}: " * bool(level)
+        return f"{heading}{drill.name}{'  (passed)' * (drill.key in self._passed)}"
 
     def _start(self, drill: Drill) -> None:
-        drills = [
-            one
-            for topic in self._topics.values()
-            for one in topic
-            if bool(one.lesson.level) == bool(drill.lesson.level)
-        ]
+        drills = [one for topic in self._topics.values() for one in topic if _series(one) == _series(drill)]
         self.app.push(DrillScene(self.app, drills[drills.index(drill) :], self.book, self.learner))
 
     def _quiz(self, rules: list[str]) -> None:
@@ -136,7 +143,7 @@ class CourseHome(ListPage):
             mastery = self.book.results.score(self.learner, topic).mastery
             line = f"{self.learner}: {mastery}. Three right in a row, unaided, masters it."
         else:
-            line = "Five minutes: selecting, moving, firing and reaction fire." * (topic == _FIRST_LESSON)
+            line = _ABOUT.get(topic, "")
         problem = self.book.problem
         write(
             surface,

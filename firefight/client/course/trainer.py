@@ -139,7 +139,8 @@ class TrainerPage(Page):
                 scenario = read_scenario(path)
             except FileError:
                 continue
-            choices.append(Command(scenario.name, partial(self._stage, scenario)))
+            key = str(len(choices) + 1) if len(choices) < 9 else ""
+            choices.append(Command(scenario.name, partial(self._stage, scenario), key))
         text = "Everything is shown. You may put units anywhere, set the next die, or have real dice typed in."
         self.app.push(Dialog(self.app, "Stage an example on", text, choices))
 

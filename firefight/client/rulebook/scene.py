@@ -41,7 +41,9 @@ class Rulebook(ListPage):
     @property
     def list_area(self) -> pygame.Rect:
         area = super().list_area
-        return area.move_to(y=area.y + self.px(42), height=area.height - self.px(42))
+        return area.move_to(
+            y=area.y + self.px(42), height=area.height - self.px(42), width=max(area.width, self.px(230))
+        )
 
     def _search(self, query: str) -> None:
         self._query, self.chosen = query, 0

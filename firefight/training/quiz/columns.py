@@ -129,6 +129,9 @@ def _slips(game: Game, odds: Odds) -> Iterator[tuple[float, str]]:
         costs = f"Aimed fire uses {ammunition.AIMED_COST} turn and area fire {ammunition.AREA_COST}"
         yield (base + 1) // 2 + shift, f"That halves too soon. {costs}, and the last is fired at full rating."
         yield base // 2 + shift, f"That halves too soon, and rounds down as well. {costs}."
+    if game.scenario.map.defilade and "cover" not in shifts:
+        cover = game.scenario.tables.vehicle.cover.defilade
+        yield total + cover, "That counts the defilade, but the shot does not cross its hexside."
     for term in odds.shifts:
         yield total - term.value, f"That leaves out a shift. {term.label}: {signed(term.value)}."
         yield total - 2 * term.value, f"That shifts the wrong way. {term.label}: {signed(term.value)}."

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from firefight.ai.decision import Decision, passing
 from firefight.ai.flares import illumination
 from firefight.ai.ground import gap
+from firefight.ai.guest.observing import chance_of_shells, is_observed
 from firefight.ai.situation import Situation
 from firefight.ai.worth import turns_left
 from firefight.board import Hex, Sight
+from firefight.engine.missions import Mission
 from firefight.engine.tables import MissionKind
 from firefight.engine.units import Unit
 from firefight.engine.words import Refused
@@ -18,6 +21,7 @@ from firefight.rules.base.mines import Minefield
 from firefight.rules.base.shellfire import shell_odds
 from firefight.rules.base.sight import sight_lines, smoke_hexes
 from firefight.rules.bridge_layers import Laying
+from firefight.rules.guest.observed_fire import ObservedFire, Range, Shoot
 
 MOST_UNLISTED = 4
 MOST_SCREENED = 12
@@ -40,13 +44,32 @@ def call_fire(situation: Situation) -> Decision:
         if not battery.mission and (calls := dict(_calls(situation, battery))):
             call = max(calls, key=calls.__getitem__)
             return Decision(call, _REASONS[call.kind].format(call.place))
+        if not battery.mission and (ranging := _ranging(situation, battery)):
+            return ranging
     return passing(view, "No battery has a target that is worth a mission now.")
 
 
-def _calls(situation: Situation, battery: Battery) -> Iterator[tuple[Call, float]]:
+def _settled(situation: Situation) -> list[Hex]:
+    """Where the enemy is keeping still, nearest an objective first."""
+    settled = [unit.hex for unit, *_ in situation.contacts if unit.moved_on < situation.view.turn - 1]
+    return sorted(settled, key=lambda hex: gap(hex, situation.stakes))
+
+
+def _ranging(situation: Situation, battery: Battery) -> Decision | None:
+    """G3: a ranging shell is free, and is worth calling if fire corrected by it would be."""
     view = situation.view
-    settled = [unit.hex for unit, *_ in situation.contacts if unit.moved_on < view.turn - 1]
-    settled.sort(key=lambda hex: gap(hex, situation.stakes))
+    if ObservedFire not in view.rules or turns_left(view) < 2:
+        return None
+    for hex in _settled(situation)[:MOST_UNLISTED]:
+        corrected = Mission(MissionKind.HE, hex, view.turn + 2, listed=False, settled=0)
+        if (order := Range(battery.key, hex)).allowed(view) and _observed(situation, battery, corrected) > 0.1:
+            return Decision(order, f"A ranging shell on {hex} costs no mission, and lets the next fall true.")
+    return None
+
+
+def _calls(situation: Situation, battery: Battery) -> Iterator[tuple[Call, float]]:
+    view, shoot = situation.view, situation.view.all(Shoot).get(battery.key)
+    settled = ([shoot.aim] if shoot else []) + _settled(situation)
     foreseen = [contact.unit.hex for contact in situation.threats.contacts if contact.ahead]
     unlisted = {MissionKind.HE: settled, MissionKind.SMOKE: settled, MissionKind.MINES: foreseen[::-1]}
     for kind in (kind for kind in MissionKind if battery.left[kind]):
@@ -59,7 +82,10 @@ def _calls(situation: Situation, battery: Battery) -> Iterator[tuple[Call, float
             except Refused:
                 continue
             if mission.due + (kind is not MissionKind.HE) <= view.rules.last_turn:
-                effect = _effect(situation, battery, kind, hex) * (1 if mission.listed else UNLISTED)
+                if kind is MissionKind.HE and is_observed(view, mission):
+                    effect = _observed(situation, battery, mission)
+                else:
+                    effect = _effect(situation, battery, kind, hex) * (1 if mission.listed else UNLISTED)
                 if effect > price:
                     yield call, effect - price
 
@@ -67,7 +93,9 @@ def _calls(situation: Situation, battery: Battery) -> Iterator[tuple[Call, float
 def _effect(situation: Situation, battery: Battery, kind: MissionKind, hex: Hex) -> float:
     pending = [other.mission for other in batteries_of(situation.view, situation.side) if other.mission]
     if kind is MissionKind.HE:
-        return _shelling(situation, battery, hex)
+        return _shelling(
+            situation, battery, lambda other: other.distance(hex) <= situation.view.tables.artillery.radius
+        )
     if any(mission.kind is kind and mission.hex.distance(hex) <= 2 for mission in pending):
         return 0
     if kind is MissionKind.SMOKE:
@@ -75,18 +103,23 @@ def _effect(situation: Situation, battery: Battery, kind: MissionKind, hex: Hex)
     return illumination(situation, hex, ahead=1) * 2 if kind is MissionKind.FLARE else _mining(situation, hex)
 
 
-def _shelling(situation: Situation, battery: Battery, hex: Hex) -> float:
-    view, radius = situation.view, situation.view.tables.artillery.radius
+def _observed(situation: Situation, battery: Battery, mission: Mission) -> float:
+    return _shelling(situation, battery, partial(chance_of_shells, situation.view, battery, mission))
+
+
+def _shelling(situation: Situation, battery: Battery, struck: Callable[[Hex], float]) -> float:
+    """``struck`` is the chance that a hex is attacked."""
+    view = situation.view
 
     def harm(unit: Unit) -> float:
-        return float(situation.gunnery.harm(unit.on_foot, shell_odds(view, battery, unit).column))
+        return struck(unit.hex) * float(situation.gunnery.harm(unit.on_foot, shell_odds(view, battery, unit).column))
 
     effect = 0.0
     for unit, belief, _ in situation.threats.contacts:
-        if unit.hex.distance(hex) <= radius:
+        if struck(unit.hex):
             stays = 0.5 if unit.moved_on >= view.turn else 1
             effect += belief * stays * harm(unit) * (situation.worth(unit) + 0.4 * situation.stakes.get(unit.hex, 0))
-    friends = [unit for unit in view.counters(situation.side) if unit.hex.distance(hex) <= radius]
+    friends = [unit for unit in view.counters(situation.side) if struck(unit.hex)]
     return effect - sum(1.5 * harm(unit) * situation.worth(unit) for unit in friends)
 
 

@@ -3,6 +3,7 @@
 from firefight.ai.artillery import call_fire
 from firefight.ai.decision import Decision, passing
 from firefight.ai.deployment import SettingUp
+from firefight.ai.guest import wildfire
 from firefight.ai.manoeuvre import Manoeuvre
 from firefight.ai.shooting import shoot
 from firefight.ai.situation import Situation
@@ -16,6 +17,7 @@ from firefight.rules.base.reaction import SetWatch
 from firefight.rules.base.setup import SetUp
 from firefight.rules.base.turn import MoveTurn
 from firefight.rules.evasive import DeclareEvasion
+from firefight.rules.guest.wildfire.dominoes import FireQuestion
 
 
 class Commander:
@@ -61,6 +63,8 @@ class _Staff:
                 )
         if isinstance(question, ShotOffer):
             return shoot(situation, self._manoeuvre)
+        if isinstance(question, FireQuestion):
+            return wildfire.answer(situation, question)
         if isinstance(question, MoveTurn):
             return self._manoeuvre.move()
         if isinstance(question, DeclareEvasion):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from firefight.ai.ground import Ground, gap
+from firefight.ai.guest.sensors import unexplained_reports
 from firefight.ai.gunnery import Gunnery
 from firefight.ai.marches import Marches
 from firefight.board import Hex
@@ -160,6 +161,8 @@ class Intelligence:
             if belief > SUSPECTED / 2 and not self._would_spot(view, friends, unit.hex, unit.on_foot):
                 met = True
                 yield Contact(_out_of_sight(unit, unit.hex, unit.action if turn == view.turn else None), belief)
+        for hex in unexplained_reports(view, self._side):
+            yield Contact(structs.replace(self._guess(hex, on_foot=True), moved_on=view.turn - 1), GUESSED)
         posts = [held.hex for held in view.all(Holding).values() if held.holder is self._side.enemy]
         for hex in posts or ([] if met else self._far_side):
             if not self._would_spot(view, friends, hex, on_foot=True):

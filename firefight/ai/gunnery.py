@@ -9,10 +9,11 @@ import numpy as np
 from msgspec import structs
 
 from firefight.ai.ground import Floats, Ground, Ints
+from firefight.ai.guest.firefights import FIGHTING_TAGS, optimum_ranges, pool_harm
 from firefight.board import DIRECTIONS, Board, Hex
 from firefight.engine.shots import AttackKind, Odds, Shot
 from firefight.engine.tables import Armour, UnitClass, UnitType
-from firefight.engine.units import NEVER, Unit
+from firefight.engine.units import NEVER, Tag, Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused, Result, Term
 from firefight.rules.ammunition import Supply
@@ -20,6 +21,8 @@ from firefight.rules.base.cover import cover_shift
 from firefight.rules.base.odds import odds_of
 from firefight.rules.base.spotting import spotting_range
 from firefight.rules.facing import FLANK_SHIFT, aspect
+from firefight.rules.guest.firefights.exchange import Firefights
+from firefight.rules.guest.vehicle_drills.missiles import Launcher
 from firefight.rules.night import NightSights
 
 NO_SHOT = -999
@@ -72,7 +75,7 @@ class Gunnery:
         """The unit's best rating at each distance, after night and ammunition."""
         supply = firer.tag(Supply)
         stocks = supply and (bool(supply.turns), *((name, bool(left)) for name, left in supply.rounds.items()))
-        key = firer.type.weapons, firer.firepower_kill, stocks, armour, kind
+        key = firer.type.weapons, firer.firepower_kill, stocks, armour, kind, firer.tags and _fighting_tags(firer)
         if key not in self._ratings:
             self._ratings[key] = self._try_out(firer, armour, kind)
         return self._ratings[key]
@@ -103,19 +106,25 @@ class Gunnery:
             side=butt.side.enemy,
             type=unit.type,
             firepower_kill=unit.firepower_kill,
-            tags=(NightSights(), *filter(None, [unit.tag(Supply)])),
+            tags=(NightSights(), *filter(None, [unit.tag(Supply)]), *_fighting_tags(unit)),
         )
         weapons = [self._range.tables.weapons[name] for name in unit.type.weapons]
         ends = {min(end, self._longest) for weapon in weapons for end in (*weapon.bands(armour), weapon.min_range - 1)}
+        if Firefights in self._range.rules:
+            ends |= {min(end, self._longest) for end in (*optimum_ranges(firer), self._longest)}
         ratings = np.full(self._longest + 1, NO_SHOT)
         for distance in sorted((end for end in ends if end > 0), reverse=True):
             target = structs.replace(butt, hex=Hex.at(1, 1 + distance))
             stand = replace(self._range, units={firer.id: firer, target.id: target})
             try:
-                ratings[1 : distance + 1] = odds_of(stand, Shot(kind, firer, target.hex, target)).rating
+                ratings[1 : distance + 1] = self._rating(odds_of(stand, Shot(kind, firer, target.hex, target)))
             except Refused:
                 ratings[1 : distance + 1] = NO_SHOT
         return ratings
+
+    def _rating(self, odds: Odds) -> int:
+        """A handful of dice counts as the column that does most nearly as much harm."""
+        return int(np.abs(self._harm[True][1:] - pool_harm(odds.pool)).argmin()) + 1 if odds.pool else odds.rating
 
     def _butt(self, armour: Armour) -> Unit:
         assert self._range.deciding
@@ -137,13 +146,18 @@ class Gunnery:
         return {result: ways / 36 for result, ways in odds.chances(self._range.tables).items()}
 
 
+def _fighting_tags(unit: Unit) -> tuple[Tag, ...]:
+    """Those of the guest rules that sway its shots."""
+    return tuple(tag for tag in unit.tags if isinstance(tag, (*FIGHTING_TAGS, Launcher)))
+
+
 def _cover(view: View, on_foot: bool) -> Ints:
     board, index = view.board, Ground.of(view.board).index
     cover = np.zeros((len(index), 6), dtype=np.intp)
-    for hex in board.woods | board.town | board.improved:
+    for hex in board.woods | board.town | board.improved | board.fields.keys():
         if hex in index:
             cover[index[hex]] = sum(term.value for term in cover_shift(view, hex, on_foot, None))
-    for hexside in (hexside for hexside in board.defilade if hexside in board):
+    for hexside in (hexside for hexside in board.defilade | board.treelines if hexside in board):
         for hex in hexside.hexes:
             beyond = hexside.across_from(hex)
             shift = sum(term.value for term in cover_shift(view, hex, on_foot, beyond))

@@ -9,8 +9,10 @@ import numpy as np
 from msgspec import structs
 
 from firefight.ai.ground import OFF_MAP, Floats, Ground
-from firefight.board import Hex, Hexside
+from firefight.ai.guest.drills import chance_to_pass_over
+from firefight.board import DIRECTIONS, Hex, Hexside
 from firefight.engine.moves import Leg, total
+from firefight.engine.tables import UnitClass, UnitType
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.rules.base.going import going_for
@@ -30,7 +32,7 @@ class Marches:
     def __init__(self, view: View, unit: Unit) -> None:
         self.ground = Ground.of(view.board)
         self._bare = replace(view, markers={})
-        self._walker = structs.replace(unit, facing=None, tags=())
+        self._walker = structs.replace(unit, facing=None, tags=(), type=UnitType(UnitClass.TANK))
         self._prices: dict[bool, Floats] = {}
         self._steps: dict[bool, Floats] = {}
         self._maps: dict[tuple[bool, tuple[Hex, ...]], Floats] = {}
@@ -90,7 +92,14 @@ class Marches:
         levels = np.array([board.level(hex) for hex in ground.hexes])
         terrain = np.array([(hex in board.woods) + 2 * (hex in board.town) for hex in ground.hexes])
         sorts = (levels[ground.neighbours] - levels[:, None]) * 4 + terrain[ground.neighbours]
-        for marked in (board.rivers, board.streams, board.bridges, board.road_sides, board.trail_sides):
+        for marked in (
+            board.rivers,
+            board.streams,
+            board.bridges,
+            board.road_sides,
+            board.trail_sides,
+            board.obstacles,
+        ):
             sorts *= 2
             for hexside in (hexside for hexside in marked if hexside in board):
                 for hex in hexside.hexes:
@@ -102,6 +111,9 @@ class Marches:
             origin = ground.hexes[index]
             going = going_for(self._bare, walker, Leg(origin, origin.neighbours[side]))
             prices[alike] = total(going.terms) + SWIM * bool(going.barred)
+            # Each failed try at an obstacle loses about a turn.
+            chance = chance_to_pass_over(self._bare, walker, origin.side(DIRECTIONS[side]))
+            prices[alike] += (1 / chance - 1) * self._bare.tables.vehicle.movement.points
         return prices
 
     def _spread(self, goals: tuple[Hex, ...], steps: Floats) -> Floats:

@@ -9,6 +9,7 @@ import numpy as np
 
 from firefight.ai.goals import Goal
 from firefight.ai.ground import Floats
+from firefight.ai.guest.drills import chance_to_arrive, is_reloading
 from firefight.ai.situation import Situation
 from firefight.ai.standing import standing
 from firefight.ai.worth import turns_left
@@ -20,12 +21,13 @@ from firefight.engine.units import Unit
 from firefight.engine.words import Refused
 from firefight.rules import evasive
 from firefight.rules.base.edges import EXIT_POINTS
-from firefight.rules.base.going import allowance
+from firefight.rules.base.going import allowance, can_move
 from firefight.rules.base.halt import halt_shift
 from firefight.rules.base.movement import Move, Overrun
 from firefight.rules.base.overrun import overrun_odds
 from firefight.rules.base.victory import Holding
 from firefight.rules.facing import Pivot
+from firefight.rules.guest.vehicle_drills.retreat import VehicleDrills
 
 INERTIA = 0.1
 """What any move must gain, so that units do not fidget."""
@@ -55,6 +57,8 @@ class Plan(NamedTuple):
 def best_move(situation: Situation, unit: Unit) -> Plan | None:
     """Nothing, if the unit does best to stay where it is."""
     if unit.suppressed or unit.is_decoy or not unit.on_map or (unit.mobility_kill and not unit.passengers):
+        return None
+    if is_reloading(situation.view, unit) or not (unit.passengers or can_move(situation.view, unit)):
         return None
     options = _Options(situation, unit)
     for plan in sorted(options.plans(), key=lambda plan: -plan.gain):
@@ -88,6 +92,9 @@ class _Options:
         self.prizes, guarding = self._objectives()
         self.shot, self.stopped = self._running_the_gauntlet()
         blown_up, self.mined = self._crossing_mines()
+        if unit.is_vehicle and VehicleDrills in view.rules:
+            arrives = [chance_to_arrive(view, unit, [step.hex for step in path]) for path in reach.paths]
+            self.mined = 1 - (1 - self.mined) * np.array(arrives)
         self.risk = self.shot + blown_up
         self.halts = self._halt_shots()
 

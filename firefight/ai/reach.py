@@ -11,8 +11,7 @@ from firefight.board import Hex
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.rules.base.going import Waypoint, allowance
-from firefight.rules.base.mines import Minefield
-from firefight.rules.base.routes import Way, ways
+from firefight.rules.base.routes import Way, hazards, ways
 from firefight.rules.bridge_layers import LaidBridge
 from firefight.rules.evasive import Evading
 
@@ -40,7 +39,7 @@ class Reaches:
         """``held`` is the hexes with enemy counters, which no route passes through."""
         radius = 2 * allowance(view, unit)
         near = frozenset(hex for hex in held if hex.distance(unit.hex) <= radius)
-        works = *view.all(Minefield), *view.all(LaidBridge)
+        works = frozenset(hazards(view)), *view.all(LaidBridge), radius
         key = unit.hex, unit.facing, unit.on_foot, unit.mobility_kill, bool(unit.tag(Evading)), near, works
         if key not in self._known:
             if len(self._known) > MOST_REMEMBERED:

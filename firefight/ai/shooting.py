@@ -9,6 +9,9 @@ import numpy as np
 
 from firefight.ai.decision import Decision, passing
 from firefight.ai.flares import hand_flare
+from firefight.ai.guest.drills import chance_to_bail
+from firefight.ai.guest.firefights import pool_harm
+from firefight.ai.guest.overwatch import stand_to
 from firefight.ai.gunnery import HARM
 from firefight.ai.manoeuvre import Manoeuvre
 from firefight.ai.situation import Situation
@@ -22,7 +25,7 @@ from firefight.engine.words import Refused, Result
 from firefight.rules.base.fire import Area, Fire, with_cover
 from firefight.rules.base.halt import HaltShot
 from firefight.rules.base.odds import shot_costs
-from firefight.rules.base.reaction import Reaction
+from firefight.rules.base.reaction import Reaction, has_spare_shot
 from firefight.rules.base.turn import FireTurn
 
 MOST_TARGETS = 5
@@ -51,8 +54,8 @@ def shoot(situation: Situation, manoeuvre: Manoeuvre) -> Decision:
     for choice in [choice for choice in choices if best_of_each[choice.firer.id] is choice][:MOST_WEIGHED]:
         if choice.gain > 0 and choice.gain > _price(situation, manoeuvre, choice.firer):
             return Decision(choice.order, choice.why)
-    if isinstance(view.question, FireTurn) and (flare := hand_flare(situation)):
-        return flare
+    if isinstance(view.question, FireTurn) and (other := hand_flare(situation) or stand_to(situation, manoeuvre)):
+        return other
     if not choices:
         return passing(view, "No unit has a shot.")
     return passing(view, "No shot is worth what it would cost in movement, concealment or ammunition.")
@@ -63,7 +66,9 @@ def _choices(situation: Situation) -> Iterator[Choice]:
     if isinstance(question, HaltShot):
         firers = [view.units[question.unit]]
     else:
-        firers = [unit for unit in view.in_play(situation.side) if not unit.action and unit.type.weapons]
+        armed = [unit for unit in view.in_play(situation.side) if unit.type.weapons]
+        reacting = isinstance(question, Reaction)
+        firers = [unit for unit in armed if not unit.action or (reacting and has_spare_shot(view, unit))]
     for firer in firers:
         here = situation.ground.index[firer.hex]
         rows = np.flatnonzero(threats.clear[:, here] & (threats.ahead == 0))
@@ -91,18 +96,25 @@ def _aimed(situation: Situation, firer: Unit, target: Unit, row: int) -> Iterato
         except Refused:
             continue
         chances = {result: ways / 36 for result, ways in odds.chances(view.tables).items()}
-        gain = situation.worth(target) * sum(chance * _harm(target, result) for result, chance in chances.items())
+        harm = pool_harm(odds.pool) if odds.pool else sum(chance * _harm(target, it) for it, chance in chances.items())
+        gain = situation.worth(target) * (harm + chances[Result.S] * chance_to_bail(view, target))
         menace, on_firer = _menace(situation, row, firer)
         gain += menace * (chances[Result.K] + chances[Result.KF] + 0.5 * (chances[Result.KMS] + chances[Result.S]))
         if odds.kind is AttackKind.OPPORTUNITY:
             gain += 0.3 * (1 - chances[Result.NONE])
         gain += _dislodging(situation, target) * chances[Result.K]
-        flank = " in the flank" if any(shift.name == "flank" for shift in odds.shifts) else ""
-        why = (
-            f"{firer.id} can hit {target.id}{flank} on column {odds.column}, "
-            f"where the chance to destroy it is {chances[Result.K]:.0%}."
-        )
-        yield Choice(order, firer, gain - _ammunition(view, odds), 0.3 * on_firer, why)
+        yield Choice(order, firer, gain - _ammunition(view, odds), 0.3 * on_firer, _why(odds, chances))
+
+
+def _why(odds: Odds, chances: dict[Result, float]) -> str:
+    if pool := odds.pool:
+        effect = 1 - chances[Result.NONE]
+        return f"{odds.by} has {pool.dice}d{pool.sides} at {odds.target}: a {effect:.0%} chance to hurt or pin it."
+    flank = " in the flank" if any(shift.name == "flank" for shift in odds.shifts) else ""
+    return (
+        f"{odds.by} can hit {odds.target}{flank} on column {odds.column}, "
+        f"where the chance to destroy it is {chances[Result.K]:.0%}."
+    )
 
 
 def _sweep(situation: Situation, firer: Unit, team: Unit, belief: float) -> Iterator[Choice]:
@@ -159,7 +171,7 @@ def _ammunition(view: View, odds: Odds) -> float:
 def _price(situation: Situation, manoeuvre: Manoeuvre, firer: Unit) -> float:
     """What the unit gives up by firing now."""
     view = situation.view
-    if isinstance(view.question, HaltShot):
+    if isinstance(view.question, HaltShot) or firer.action:
         return 0
     counter = view.units[firer.carrier] if firer.carrier else firer
     lines = situation.threats.lines(situation.ground.indices([counter.hex]))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from firefight.ai.ground import Floats, Ints
+from firefight.ai.guest.wildfire import scorching
 from firefight.ai.situation import Situation
 from firefight.ai.threats import Lines
 from firefight.ai.worth import is_thin_skinned, turns_left
@@ -14,6 +15,7 @@ from firefight.engine.tables import MissionKind
 from firefight.engine.units import Unit
 from firefight.rules import evasive
 from firefight.rules.base.batteries import batteries_of
+from firefight.rules.guest.wildfire.dominoes import Blaze
 
 COVER = 0.02
 """The share of its worth that a unit gives for each shift of cover, against enemies that it has not foreseen."""
@@ -118,4 +120,6 @@ def _hazards(situation: Situation, unit: Unit, hexes: Ints) -> Floats:
         if (mission := battery.mission) and mission.kind is MissionKind.HE and mission.due <= view.turn:
             beaten = ground.bearings(mission.hex)[0] <= view.tables.artillery.radius + (not mission.listed)
             hazards[beaten] += OWN_SHELLS * situation.worth(unit) * (1 if unit.on_foot else 0.15)
+    if view.all(Blaze):
+        hazards += scorching(situation) * situation.worth(unit)
     return hazards[hexes]

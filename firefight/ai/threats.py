@@ -11,6 +11,7 @@ from msgspec import structs
 
 from firefight.ai.contacts import Contact
 from firefight.ai.ground import Flags, Floats, Ground, Ints, field_of_view
+from firefight.ai.guest.fields import unscreened
 from firefight.ai.gunnery import ANY_RANGE, Gunnery
 from firefight.engine.scenario import Hidden
 from firefight.engine.shots import AttackKind
@@ -46,6 +47,8 @@ class Threats:
         shape = len(contacts), len(ground.hexes)
         units = [contact.unit for contact in contacts]
         self.clear: Flags = np.array([field_of_view(sight, unit.hex) for unit in units], dtype=np.bool_).reshape(shape)
+        for row, unit in enumerate(units if view.board.fields or view.board.treelines else ()):
+            self.clear[row] &= unscreened(view.board, unit.hex, unit.on_foot)
         self.distance: Ints = np.array([ground.bearings(unit.hex)[0] for unit in units], dtype=np.int16).reshape(shape)
         self._side: Ints = np.array([ground.bearings(unit.hex)[1] for unit in units], dtype=np.int8).reshape(shape)
         self.belief: Floats = np.array([contact.belief for contact in contacts])

@@ -37,7 +37,12 @@ class MisfireQuestion(FireQuestion):
     paused: PausedShot | None = None
 
     def shown_to(self, witness: Witness) -> Question:
-        return structs.replace(self, paused=None, source=self.source if witness.trusted_by(self.side) else None)
+        odds = self.shot.odds
+        return structs.replace(
+            self,
+            paused=self.paused if witness.knows(odds.by) and witness.knows(odds.target or odds.by) else None,
+            source=self.source if witness.trusted_by(self.side) else None,
+        )
 
     @property
     def shot(self) -> PausedShot:

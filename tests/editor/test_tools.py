@@ -165,8 +165,7 @@ def test_shrinking_the_map_brings_units_in_and_drops_the_rest(desk):
 def test_the_guest_rules_things_appear_with_their_rules(desk):
     assert "Guest" not in desk.window.labels()
     desk.press("f3", "page up")
-    for number in range(7):
-        desk.button("On", number)
+    desk.press(*["tab", "tab", "return"] * 7)
     desk.press("escape", "x")
     needs = MAP_NEEDS | FORCE_NEEDS | {"fires": START_NEEDS["fires"]}
     for column, need in enumerate(needs.values(), 2):

@@ -12,7 +12,7 @@ from firefight.client.editor.model.paths import value_at
 from firefight.client.editor.model.survey import Error
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
-from firefight.client.ui.style import DANGER, GOLD, INK, ORANGE, SIDE_COLOURS, WHITE
+from firefight.client.ui.style import DANGER, GOLD, INK, SIDE_COLOURS, WHITE
 from firefight.engine.scenario import Scenario
 from firefight.engine.words import Side
 
@@ -25,11 +25,13 @@ _MOST_ERRORS_DRAWN = 300
 def notes_of(editor: Editor) -> Annotations:
     scenario, view = editor.scenario, editor.view
     notes = Annotations(
-        under=[partial(_draw_zones, scenario, editor.tray == "Support"), partial(_draw_guests, scenario)],
+        under=[partial(_draw_zones, scenario, editor.tray == "Support")],
         over=[partial(_draw_arrivals, scenario), partial(_draw_errors, editor.document.errors)],
     )
     if (stroke := editor.stroke) and editor.sketching:
         notes.under.append(lambda canvas: editor.tool.sketch(canvas, stroke))
+    if drying := editor.drying:
+        notes.under.append(lambda canvas: drying[0].sketch(canvas, drying[1]) if editor.map.sharpening else None)
     if editor.cursor and not editor.measuring:
         spot = editor.spot(editor.cursor)
         notes.under.append(lambda canvas: editor.tool.draw(canvas, spot))
@@ -51,17 +53,6 @@ def _draw_zones(scenario: Scenario, in_hand: bool, canvas: Canvas) -> None:
             canvas.outline(force.setup.mine_zone, colour, canvas.weight(0.06), dashed=True)
         for place in force.mines if in_hand else ():
             canvas.ring(place, colour, canvas.weight(0.14, 4))
-
-
-def _draw_guests(scenario: Scenario, canvas: Canvas) -> None:
-    for hex in scenario.start.fires:
-        canvas.chip("fire", canvas.at(hex), 10, INK, ORANGE)
-    for side in Side:
-        force = scenario.force(side)
-        for word, places in (("sensor", force.sensors), ("trip", force.trip_flares)):
-            for place in places:
-                canvas.ring(place, SIDE_COLOURS[side], canvas.weight(0.04))
-                canvas.chip(word, canvas.at(place), 10, WHITE, SIDE_COLOURS[side])
 
 
 def _draw_arrivals(scenario: Scenario, canvas: Canvas) -> None:

@@ -14,7 +14,7 @@ from firefight.client.editor.model.survey import Error
 from firefight.client.editor.tools.tool import Tool
 from firefight.client.editor.tools.trays import KEYS
 from firefight.client.hud.cards import Card, Note, card_height, draw_card
-from firefight.client.ui.commands import GAP, Command, Placed, flow, spread
+from firefight.client.ui.commands import BUTTON_HEIGHT, GAP, Command, Placed, flow, spread
 from firefight.client.ui.dialog import Dialog
 from firefight.client.ui.links import Links
 from firefight.client.ui.style import BAR, DIM, GOLD, PANEL, TEXT, WARNING
@@ -34,6 +34,7 @@ class Panel:
     def __init__(self, editor: Editor) -> None:
         self._editor = editor
         self._tools: list[tuple[Tool, pygame.Rect]] = []
+        self._thumb: pygame.Rect | None = None
         self._cards_top = 0
         self._title_left = 0
         self._errors_visited = 0
@@ -44,7 +45,10 @@ class Panel:
         tabs = [Command(name, partial(editor.take, name), KEYS[name], name == editor.tray) for name in editor.trays]
         placed = flow(px, tabs, frame.top.inflate(-px(20), -px(10)))
         self._title_left = placed[-1][1].right + px(16)
-        return placed + self._tray() + flow(px, self._actions(), frame.actions)
+        actions = flow(px, self._actions(), frame.actions)
+        if actions[-1][1].top >= frame.actions.bottom - px(GAP):
+            actions = spread(px, self._actions(), frame.actions.move_to(height=px(BUTTON_HEIGHT)))
+        return placed + self._tray() + actions
 
     def _actions(self) -> list[Command]:
         editor, document = self._editor, self._editor.document
@@ -91,8 +95,14 @@ class Panel:
             (Command(tool.label, partial(editor.take, editor.tray, tool.label), chosen=tool is in_hand, row=True), area)
             for tool, area in self._tools
         ]
+        rail = pygame.Rect(row.right + px(2), row.y, px(4), fitting * px(_ROW))
+        thumb = rail.move_to(y=rail.y + rail.height * first // _COLUMNS // rows, height=rail.height * fitting // rows)
+        self._thumb = thumb if fitting < rows else None
         row = row.move(0, fitting * px(_ROW) + px(GAP))
-        for commands in (in_hand.commands(), self._new_batteries() if editor.tray == "Support" else []):
+        for commands in (
+            in_hand.commands(),
+            [Command("Add a battery", self._ask_which_gun, "a")] * (editor.tray == "Support"),
+        ):
             size = len(commands) if len(commands) > 4 else _COLUMNS
             for start in range(0, len(commands), size):
                 placed += spread(px, commands[start : start + size], row)
@@ -110,9 +120,6 @@ class Panel:
         editor = self._editor
         editor.take(editor.tray)
         editor.side, editor.picked = side, None
-
-    def _new_batteries(self) -> list[Command]:
-        return [Command("Add a battery", self._ask_which_gun, "a")]
 
     def _ask_which_gun(self) -> None:
         editor = self._editor
@@ -133,6 +140,8 @@ class Panel:
         px, frame = editor.px, editor.frame
         for area, colour in ((frame.top, BAR), (frame.panel, PANEL), (frame.bottom, BAR)):
             pygame.draw.rect(surface, colour, area)
+        if self._thumb:
+            pygame.draw.rect(surface, DIM, self._thumb)
         editor.links = Links()
         self._draw_title(surface)
         text, warning = editor.notice

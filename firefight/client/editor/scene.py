@@ -53,6 +53,9 @@ class Editor(MapScene):
         self.brush_sizes: dict[str, int | None] = {"ground": 0, "zone": None}
         self.eraser_out = False
         self.stroke: Stroke | None = None
+        self.drying: tuple[Tool, Stroke] | None = None
+        """A finished stroke, which is still sketched until the map has been painted."""
+
         self.picked: str | None = None
         """The id of the selected unit."""
 
@@ -221,10 +224,11 @@ class Editor(MapScene):
         else:
             self._drop_stroke()
             self._last_spot = stroke.spots[-1]
+            self.drying = (tool, stroke) if self.sketching else None
             tool.finished(before, stroke)
 
     def _drop_stroke(self) -> None:
-        self.stroke = None
+        self.stroke = self.drying = None
         self._show(self.document.scenario)
 
     def click(self, cursor: Cursor) -> None:
@@ -324,6 +328,7 @@ class Editor(MapScene):
 
     def draw(self, surface: pygame.Surface) -> None:
         self.draw_map(surface, marks.notes_of(self))
+        self.drying = self.drying if self.map.sharpening else None
         self.panel.draw(surface)
 
     def draw_over_widgets(self, surface: pygame.Surface) -> None:

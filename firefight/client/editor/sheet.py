@@ -92,7 +92,7 @@ class Sheet(Box):
             if entry.choices is None:
                 text = as_text(entry.value(scenario), entry.path)
                 if entry.prose:
-                    box = UITextEntryBox(area, text, self.app.manager)
+                    box = UITextEntryBox(area, text, self.app.manager, object_id="@prose")
                     self.fields.append(box)  # type: ignore[arg-type]
                 else:
                     self.add_field(self._field_area(entry, area), text, max(_LONGEST_LINE, len(text)))
@@ -130,6 +130,13 @@ class Sheet(Box):
             self.type_into(field)
             if not self._typed[stop].prose:
                 field.select_range = [0, len(field.get_text())]
+
+    def _step_focus(self, step: int) -> None:
+        """Down the page, with the row of pages last."""
+        stops, top = self._stops(), self._rows()[0][1].top
+        order = sorted(range(len(stops)), key=lambda stop: (stops[stop].y < top, stops[stop].y, stops[stop].x))
+        now = next((stop for stop, field in enumerate(self.fields) if field.is_focused), self.focus)
+        self._focus_on(order[(order.index(now) + step) % len(order)] if now in order else order[0])
 
     def _read_fields(self) -> None:
         for entry, field in zip(self._typed, self.fields, strict=True):
@@ -179,6 +186,8 @@ class Sheet(Box):
         in_prose = any(entry.prose and field.is_focused for entry, field in zip(self._typed, self.fields, strict=True))
         if key in ("page up", "page down"):
             self._turn_to(names[(names.index(self._tab) + (1 if key == "page down" else -1)) % len(names)])
+        elif key in ("tab", "shift+tab"):
+            self._step_focus(1 if key == "tab" else -1)
         elif key == "return" and (self.typing or not self._focused_button()):
             self._read_fields()
             if not (in_prose or self._problems):

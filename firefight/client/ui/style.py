@@ -86,7 +86,7 @@ def widget_theme(px: Metrics) -> dict[str, Any]:
             "font": face | {"size": str(px(BODY))},
             "misc": flat | {"border_width": "1", "padding": f"{px(8)},{px(2)}"},
         },
-        "text_entry_box": {
+        "@prose": {
             "colours": field,
             "font": face | {"size": str(px(BODY))},
             "misc": flat | {"border_width": "1", "padding": f"{px(6)},{px(2)}", "line_spacing": "1.0"},

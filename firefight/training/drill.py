@@ -17,8 +17,11 @@ from firefight.engine.words import Side
 PhaseName = Literal["setup", "fire", "movement", "artillery"]
 Status = Literal["suppressed", "firepower_kill", "mobility_kill", "destroyed", "evasive", "laying", "low_ammo"]
 ShiftName = Literal["cover", "moving", "suppressed", "short_halt", "on_the_move", "mounted", "area", "evasive", "flank"]
+SaveName = Literal["solid", "improved", "lying", "smoke", "ambush", "irregular", "exposed", "rapid", "flanked"]
 
 _FIXED_ROLLS = 500
+_USUAL_ROLLS = {"initiative": 2, "attack": 7, "scatter": 1, "checks": 6, "radio": 6, "clock": 12, "firepower": 4}
+_USUAL_ROLLS |= {"saves": 5, "morale": 4, "first_aid": 6, "upkeep": 6, "dominoes": 1}
 
 
 class UnitIs(Data):
@@ -45,6 +48,8 @@ class AttackMade(Data):
     weapon: Word | None = None
     kind: AttackKind | None = None
     shift: ShiftName | None = None
+    save: SaveName | None = None
+    """A change to the target's saves in a firefight."""
 
 
 class TargetsListed(Data):
@@ -120,7 +125,7 @@ class Drill:
 
     def without_luck(self) -> Scenario:
         """Each stream of dice repeats its last scripted roll, so that a plan always turns out the same."""
-        usual = {"first": 1 if self.lesson.side is Side.US else 6, "initiative": 2, "attack": 7, "scatter": 1}
+        usual = {"first": 1 if self.lesson.side is Side.US else 6} | _USUAL_ROLLS
         streams = {name: getattr(self.scenario.dice, name) or (roll,) for name, roll in usual.items()}
         dice = DiceScript(**{name: rolls + rolls[-1:] * _FIXED_ROLLS for name, rolls in streams.items()})
         return structs.replace(self.scenario, dice=dice)

@@ -1,0 +1,28 @@
+name: A light on the bridge
+map:
+  size: [16, 5]
+  roads: [[1603, 1503, 1403, 1303]]
+  rivers: [1401/1501, 1401/1502, 1402/1502, 1402/1503, 1403/1504, 1404/1504, 1404/1505, 1405/1505]
+  bridges: [1403/1503]
+options: {house_rules: none, guest_rules: [sensors], hidden: none, night: overcast}
+dice: {first: [6], attack: [2]}
+us:
+  setup: {mine_zone: [0901-1405]}
+  trip_flares: [0901]
+  units: [{id: A1, type: m60a1, hex: 0103}]
+ussr:
+  units: [{id: T1, type: t62, hex: 1603}]
+drill:
+  rules: [G2]
+  level: 1
+  task: T1 will cross the river beyond A1's sight. Move the trip flare from 0901 into its way, and fire by its light.
+  by: {turn: 1, phase: movement}
+  opponent: [move T1 1503 1403]
+  goal:
+    - attack: {by: A1, at: T1}
+      say: A trip flare goes up only when the enemy enters its hex or crosses its hexside.
+      show: [1403/1503]
+  hints: ["Take the trip flare up first, since you have only one.", T1 must come off the bridge into 1403.]
+  solution: [lift 0901, tripflare 1403, pass, fire A1 T1]
+  wrong_plans: [[lift 0901, tripflare 1402, pass]]
+  moral: A trip flare lights whoever sets it off, and what is lit can be seen from any range.

@@ -133,7 +133,7 @@ class TrainerPage(Page):
         self.app.push(Dialog(self.app, "Ask the room about", "", choices))
 
     def _choose_battle(self) -> None:
-        choices = []
+        choices: list[Command] = []
         for path in battles():
             try:
                 scenario = read_scenario(path)

@@ -12,7 +12,7 @@ from firefight.client.editor.model.paths import value_at
 from firefight.client.editor.model.survey import Error
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
-from firefight.client.ui.style import DANGER, GOLD, INK, SIDE_COLOURS, WHITE
+from firefight.client.ui.style import DANGER, GOLD, INK, ORANGE, SIDE_COLOURS, WHITE
 from firefight.engine.scenario import Scenario
 from firefight.engine.words import Side
 
@@ -26,7 +26,11 @@ def notes_of(editor: Editor) -> Annotations:
     scenario, view = editor.scenario, editor.view
     notes = Annotations(
         under=[partial(_draw_zones, scenario, editor.tray == "Support")],
-        over=[partial(_draw_arrivals, scenario), partial(_draw_errors, editor.document.errors)],
+        over=[
+            partial(_draw_arrivals, scenario),
+            partial(_draw_fires, scenario),
+            partial(_draw_errors, editor.document.errors),
+        ],
     )
     if (stroke := editor.stroke) and editor.sketching:
         notes.under.append(lambda canvas: editor.tool.sketch(canvas, stroke))
@@ -53,6 +57,12 @@ def _draw_zones(scenario: Scenario, in_hand: bool, canvas: Canvas) -> None:
             canvas.outline(force.setup.mine_zone, colour, canvas.weight(0.06), dashed=True)
         for place in force.mines if in_hand else ():
             canvas.ring(place, colour, canvas.weight(0.14, 4))
+
+
+def _draw_fires(scenario: Scenario, canvas: Canvas) -> None:
+    """Their dominoes are not drawn from the set until play begins."""
+    for hex in scenario.start.fires:
+        canvas.chip("fire", canvas.at(hex), 10, INK, ORANGE)
 
 
 def _draw_arrivals(scenario: Scenario, canvas: Canvas) -> None:

@@ -22,6 +22,10 @@ if TYPE_CHECKING:
     from firefight.client.editor.scene import Editor
 
 _MOST_ROWS = 8
+_GUEST_HINTS = {
+    "platoon": "a name; if empty, the letters that begin its id",
+    "reloads_from": "a carrier's id; if empty, the one that it starts in",
+}
 _WATCH = "ask, hold, or the lowest column on which to fire unasked"
 
 
@@ -146,7 +150,11 @@ def _guest_entries(scenario: Scenario, path: Path) -> Iterator[Entry]:
         is_set = getattr(unit, key) != getattr(UnitPlan("", ""), key)
         if is_set or (need.met(scenario.options) and need.who in ("any", kind)):
             made = entry(need.label, (*path, key))
-            yield made if made.choices else entry(need.label, made.path, "leave it empty for the usual")
+            yield (
+                made
+                if made.choices
+                else entry(need.label, made.path, _GUEST_HINTS.get(key, "leave it empty for its type's usual number"))
+            )
 
 
 def open_unit(editor: Editor, path: Path) -> None:

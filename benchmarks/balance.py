@@ -1,16 +1,13 @@
 """How far each house rule shifts each shipped battle, and how often vehicles evade. The default level plays both sides.
 
-python benchmarks/balance.py [BATTLE ...] [--games N] [--jobs N]
+python -m benchmarks.balance [BATTLE ...] [--games N] [--jobs N]
 
-Each row is what ``firefight simulate BATTLE --seed 50000 --compare RULE`` gives, but the games with every rule on are
+It prints two Markdown tables. A change is the rule on less the rule off, and brackets are 95% intervals.
+Each row is what ``firefight simulate BATTLE --seed 50000 --compare RULE`` gives, but the battle as written is
 played only once.
 """
 
 import argparse
-import sys
-from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from firefight.ai import DEFAULT_LEVEL
 from firefight.engine.scenario import HouseRule, Scenario
@@ -47,18 +44,23 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=40)
     parser.add_argument("--jobs", type=int, default=cores())
     options = parser.parse_args()
-    for name in options.battles:
-        scenario = read_scenario(name)
-        on = games_of(scenario, options.games, options.jobs)
-        summary = summarise(on)
-        print(f"\n{name}, {len(on)} games: US wins {summary.shares['us'].text('.0%')}, draws {summary.wins['draw']}")
-        print(f"{sum(game.moves for game in on)} tank and APC moves, evasive: {summary.evasive_share.text('.0%')}")
-        print("\n| rule | change in US wins | change in the US lead, points |\n|---|---|---|", flush=True)
+    evading = []
+    print("| battle | rule | change in US wins | change in the US lead, points |\n|---|---|---|---|")
+    for scenario in map(read_scenario, options.battles):
+        written = games_of(scenario, options.games, options.jobs)
+        summary = summarise(written)
+        evading.append(
+            f"| {scenario.name} | {len(written)} | {summary.shares['us'].text('.0%')} | {summary.wins['draw']} "
+            f"| {sum(game.moves for game in written)} | {summary.evasive_share.text('.0%')} |"
+        )
         for rule in (rule for rule in HouseRule if matters(scenario, rule)):
-            change = difference(on, games_of(switched(scenario, rule, on=False), options.games, options.jobs))
-            print(
-                f"| {rule_name(rule)} | {change.shares['us'].text('+.0%')} | {change.margin.text('+.1f')} |", flush=True
-            )
+            was_on = rule in scenario.options.house_rules
+            other = games_of(switched(scenario, rule, on=not was_on), options.games, options.jobs)
+            change = difference(written, other) if was_on else difference(other, written)
+            figures = f"{change.shares['us'].text('+.0%')} | {change.margin.text('+.1f')}"
+            print(f"| {scenario.name} | {rule_name(rule)} | {figures} |", flush=True)
+    print("\n| battle | games | US wins | draws | tank and APC moves | of which evasive |\n|---|---|---|---|---|---|")
+    print(*evading, sep="\n")
 
 
 if __name__ == "__main__":

@@ -121,7 +121,7 @@ class Window:
 
 def ninety_fifth(name: str, times: list[Pair], target: float | None) -> Iterator[Ratio]:
     """The 95th percentile of the real frames, against the median bare one."""
-    for kind, label, limit in ((0, name, target), (1, "  by the clock", None)):
+    for kind, label, limit in ((0, name, target), (1, "the same, by the clock", None)):
         real, bare = zip(*((pair.real[kind], pair.bare[kind]) for pair in times), strict=True)
         yield Ratio(label, quantiles(real, n=20)[-1], median(bare), "ms", limit)
 

@@ -1,6 +1,9 @@
 """From starting Python to the menu's first frame, against a script that imports pygame and numpy and opens a window.
 
 python -m benchmarks.launch
+
+The two take turns, and the best of each counts. The target is judged by processor time, which other programs
+disturb less than they do the clock.
 """
 
 import os
@@ -33,22 +36,27 @@ raise SystemExit("The menu was never drawn.")
 """
 
 
-def milliseconds(script: str, home: str) -> float:
-    start = time.perf_counter()
+def milliseconds(script: str, home: str) -> tuple[float, float]:
+    """By the processor, and by the clock. Windows does not count a child's processor time."""
+    before, start = os.times(), time.perf_counter()
     subprocess.run(
         [sys.executable, "-c", script],
         cwd=Path(__file__).parent.parent,
-        env=os.environ | {"FIREFIGHT_HOME": home},
+        # Idle threads of numpy's would spin, and add the same processor time to both.
+        env=os.environ | {"FIREFIGHT_HOME": home, "OPENBLAS_NUM_THREADS": "1"},
         stdout=subprocess.DEVNULL,
         check=True,
     )
-    return 1e3 * (time.perf_counter() - start)
+    clock, after = time.perf_counter() - start, os.times()
+    processor = after.children_user + after.children_system - before.children_user - before.children_system
+    return 1e3 * (processor or clock), 1e3 * clock
 
 
 def ratios() -> Iterator[Ratio]:
     with tempfile.TemporaryDirectory() as home:
         menu, bare = zip(*[(milliseconds(MENU, home), milliseconds(BARE, home)) for _ in range(ROUNDS)], strict=True)
-    yield Ratio("launch to menu / bare window, best of each", min(menu), min(bare), "ms", 3)
+    for kind, name, target in ((0, "launch to menu / bare window", 3), (1, "the same, by the clock", None)):
+        yield Ratio(name, min(times[kind] for times in menu), min(times[kind] for times in bare), "ms", target)
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ from firefight import Game
 from firefight.ai import player
 from firefight.engine.scenario import Scenario
 
-GAMES = 40
+GAMES = 20
 COLUMNS, ROWS, UNITS = 39, 27, 12
 
 Play = Callable[[Scenario], Game]

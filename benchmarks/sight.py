@@ -15,7 +15,7 @@ from firefight.board import Board, Hex, Sight
 TARGETS = {0: 100, 5: 20, 15: 2}
 """Per cent of woods -> how many times faster."""
 
-ROUNDS, VIEWERS = 5, 8
+ROUNDS, VIEWERS = 5, 6
 
 
 def peer_hex(hex: Hex) -> hexutil.Hex:

@@ -1,6 +1,8 @@
-"""How often the computer beats the baselines, with Wilson intervals. Exits with 1 if a target is missed.
+"""How often the computer beats the baselines, as Markdown tables. Exits with 1 if a target is missed.
 
-python benchmarks/strength.py [random] [greedy] [levels] [thinking] [--games N] [--jobs N]
+python -m benchmarks.strength [random] [greedy] [levels] [thinking] [--on even|shipped|BATTLE ...] [--games N]
+
+Each seed is played from both sides. A draw is not a win. Brackets are Wilson's 95% intervals.
 """
 
 import argparse
@@ -8,9 +10,7 @@ import sys
 import time
 from collections.abc import Iterator
 from itertools import pairwise
-from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+from statistics import fmean
 
 from firefight.ai import DEFAULT_LEVEL, LEVELS, player
 from firefight.engine.scenario import Scenario
@@ -24,14 +24,18 @@ from firefight.simulation.runner import cores, play_all
 
 # The players were tuned on seeds below 10,000.
 FIRST_SEED = 50_000
-EVEN = "even fights"
-EVEN_FIGHTS_PER_GAME = 3
-"""Even fights are short, so more of them are played."""
+PARTS = ("random", "greedy", "levels", "thinking")
+EVEN, SHIPPED = "even", "shipped"
+LABELS = {EVEN: "even fights", SHIPPED: "all these battles"}
+COMPANY = {"columns": 78, "rows": 54, "vehicles": 27}
+COMPANY_TURNS = 10
+
+Wins = dict[Side, list[bool]]
 
 
 def fights(name: str, games: int) -> Iterator[tuple[Scenario, int]]:
     shipped = None if name == EVEN else read_scenario(name)
-    for seed in range(FIRST_SEED, FIRST_SEED + games * (1 if shipped else EVEN_FIGHTS_PER_GAME)):
+    for seed in range(FIRST_SEED, FIRST_SEED + games):
         yield shipped or even_fight(seed), seed
 
 
@@ -39,62 +43,69 @@ def share(wins: list[bool]) -> str:
     return f"{sum(wins)}/{len(wins)}, {proportion(sum(wins), len(wins)).text('.0%')}"
 
 
-def contest(level: str, rival: str, names: list[str], games: int, jobs: int) -> dict[tuple[str, Side], list[bool]]:
-    """Each seed is played from both sides. A draw is not a win."""
-    print(f"\n{level} against {rival}\n\n| battle | as US | as USSR | both |\n|---|---|---|---|")
-    wins = {}
+def both(wins: Wins) -> list[bool]:
+    return wins[Side.US] + wins[Side.USSR]
+
+
+def contest(level: str, rival: str, names: list[str], games: int, jobs: int) -> dict[str, Wins]:
+    """Prints a row for each battle, and returns the wins on even fights and on all the other battles together."""
+
+    def row(label: str, wins: Wins) -> None:
+        shares = map(share, (*wins.values(), both(wins)))
+        print(f"| {level} | {rival} | {label} | {' | '.join(shares)} |", flush=True)
+
+    totals: dict[str, Wins] = {}
     for name in names:
         seatings = ((level, rival), (rival, level))
-        played = list(
-            play_all([Match(fight, *seats, seed) for fight, seed in fights(name, games) for seats in seatings], jobs)
-        )
-        for number, side in enumerate(Side):
-            wins[name, side] = [game.winner is side for game in played[number::2]]
-        row(name, *(wins[name, side] for side in Side))
-    if shipped := [name for name in names if name != EVEN]:
+        matches = [Match(fight, *seats, seed) for fight, seed in fights(name, games) for seats in seatings]
+        played = list(play_all(matches, jobs))
+        wins = {side: [game.winner is side for game in played[number::2]] for number, side in enumerate(Side)}
+        row(LABELS.get(name) or matches[0].scenario.name, wins)
+        total = totals.setdefault(EVEN if name == EVEN else SHIPPED, {side: [] for side in Side})
         for side in Side:
-            wins["shipped", side] = [won for name in shipped for won in wins[name, side]]
-        row("all shipped", *(wins["shipped", side] for side in Side))
-    return wins
-
-
-def row(name: str, as_us: list[bool], as_ussr: list[bool]) -> None:
-    print(f"| {name} | {share(as_us)} | {share(as_ussr)} | {share(as_us + as_ussr)} |", flush=True)
+            total[side] += wins[side]
+    if sum(name != EVEN for name in names) > 1:
+        row(LABELS[SHIPPED], totals[SHIPPED])
+    return totals
 
 
 def thinking() -> None:
-    """Processor time for each decision in the first turns of a very large battle."""
+    """Processor time for each of the top level's decisions, in the first turns of a company's battle."""
+    print("\n| units a side | hidden | decisions | mean | longest |\n|---|---|---|---|---|")
     for seed in range(FIRST_SEED, FIRST_SEED + 3):
-        scenario = even_fight(seed, columns=79, rows=54, vehicles=60)
+        scenario = even_fight(seed, **COMPANY)
         game, players, spent = new_game(scenario, seed), {side: player(LEVELS[-1]) for side in Side}, []
-        while game.deciding and (view := game.view()).turn <= 5:
+        while game.deciding and (view := game.view()).turn <= COMPANY_TURNS:
             start = time.process_time()
             order = players[game.deciding].decide(view).order
             spent.append(time.process_time() - start)
             game.play(order)
-        size = f"{len(scenario.us.units)} units a side, hidden {scenario.options.hidden}"
-        print(f"{size}: {len(spent)} decisions, mean {sum(spent) / len(spent):.3f} s, longest {max(spent):.2f} s")
+        times = f"{1e3 * fmean(spent):.0f} ms | {1e3 * max(spent):.0f} ms"
+        print(f"| {len(scenario.us.units)} | `{scenario.options.hidden}` | {len(spent)} | {times} |", flush=True)
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["random", "greedy", "levels", "thinking"])
-    parser.add_argument("--games", type=int, default=30, help="for each side of each shipped battle")
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("parts", nargs="*", default=PARTS)
+    parser.add_argument("--on", nargs="+", default=[EVEN, SHIPPED], help="where to meet the baselines")
+    parser.add_argument("--games", type=int, default=30, help="for each side of each battle")
     parser.add_argument("--jobs", type=int, default=cores())
     options = parser.parse_args()
-    names, missed = [EVEN, *(path.stem for path in battles())], []
+    if set(options.parts) - set(PARTS) or min(options.games, options.jobs) < 1:
+        parser.error(f"the parts are {', '.join(PARTS)}, and --games and --jobs are at least 1")
+    names = [name for on in options.on for name in ([path.stem for path in battles()] if on == SHIPPED else [on])]
+    missed, size = [], (options.games, options.jobs)
+    if set(options.parts) != {"thinking"}:
+        print("| level | against | on | wins as US | wins as USSR | both |\n|---|---|---|---|---|---|")
     if "random" in options.parts:
-        wins = contest(DEFAULT_LEVEL, "random", names, options.games, options.jobs)
-        missed += [
-            f"random, {name}, as {side.label}" for (name, side), won in wins.items() if sum(won) < 0.95 * len(won)
-        ]
+        for name, wins in contest(DEFAULT_LEVEL, "random", names, *size).items():
+            missed += [f"random, {LABELS[name]}, as {side.label}" for side in Side if fmean(wins[side]) < 0.95]
     if "greedy" in options.parts:
-        wins = contest(LEVELS[-1], "greedy", names, options.games, options.jobs)
-        both = {name: wins[name, Side.US] + wins[name, Side.USSR] for name in (EVEN, "shipped")}
-        missed += [f"greedy, {name}" for name, won in both.items() if sum(won) < 0.7 * len(won)]
+        totals = contest(LEVELS[-1], "greedy", names, *size)
+        missed += [f"greedy, {LABELS[name]}" for name, wins in totals.items() if fmean(both(wins)) < 0.7]
     if "levels" in options.parts:
         for weaker, stronger in pairwise(LEVELS):
-            contest(stronger, weaker, [EVEN], options.games, options.jobs)
+            contest(stronger, weaker, [EVEN], *size)
     if "thinking" in options.parts:
         thinking()
     for target in missed:

@@ -24,10 +24,15 @@ class Ratio(NamedTuple):
         return self.target is None or (ratio >= self.target if self.at_least else ratio <= self.target)
 
     def __str__(self) -> str:
-        figures = f"{self.name:<46}{self.one:10.2f} /{self.other:9.2f} {self.unit:<3} = {self.one / self.other:6.2f}"
-        if self.target is None:
-            return figures
-        return f"{figures}  (at {'least' if self.at_least else 'most'} {self.target}){'' if self.holds else '  MISSED'}"
+        """A row of a Markdown table."""
+        figures = f"{_rounded(self.one)} / {_rounded(self.other)} {self.unit}".strip()
+        target = "" if self.target is None else f"{'≥' if self.at_least else '≤'} {self.target}"
+        verdict = "" if self.holds else ", **missed**"
+        return f"| {self.name} | {figures} | {_rounded(self.one / self.other)} | {target}{verdict} |"
+
+
+def _rounded(figure: float) -> str:
+    return f"{figure:,.0f}" if figure >= 100 else f"{figure:.{3 if figure >= 10 else 2}g}"
 
 
 def seconds(job: Callable[[], object]) -> float:
@@ -41,6 +46,7 @@ def seconds(job: Callable[[], object]) -> float:
 def report(ratios: Iterable[Ratio]) -> None:
     """Print each ratio as it is measured, and exit with 1 if a target is missed."""
     print(f"Python {platform.python_version()}, {platform.platform()}")
+    print("| work | measured | ratio | target |\n|---|---|---|---|")
     missed = False
     for ratio in ratios:
         print(ratio, flush=True)

@@ -40,7 +40,12 @@ def add_command(commands: argparse._SubParsersAction[Any]) -> None:
     add("--ussr", type=_player, default="computer", metavar="PLAYER", help="the same choice")
     add("--json", action="store_true", help="print JSON")
     add("--jobs", type=_number(1, MOST_JOBS), metavar="N", help="processes; one for each core by default")
-    add("--compare", type=_rule, metavar="RULE", help="play each seed with a house rule, night or ammo on, and off")
+    add(
+        "--compare",
+        type=_rule,
+        metavar="RULE",
+        help="play each seed with a house or guest rule, night or ammo on, and off",
+    )
     add("--plot", type=_picture, metavar="OUT.png", help="draw the result")
     add("--save-games", type=Path, metavar="DIR", help="write each game to this folder, for replay")
 

@@ -3,10 +3,10 @@
 from msgspec import structs
 
 from firefight.engine.rule import Rule
-from firefight.engine.scenario import Darkness, HouseRule, Options, Scenario
+from firefight.engine.scenario import Darkness, GuestRule, HouseRule, Options, Scenario
 from firefight.engine.spelling import plain
 from firefight.game.opening import with_options
-from firefight.rules import HOUSE_RULES, RULES
+from firefight.rules import GUEST_RULES, HOUSE_RULES, RULES
 from firefight.rules.ammunition import Ammunition
 from firefight.rules.night import Night
 
@@ -14,6 +14,7 @@ SWITCHES: dict[str, Rule] = {
     **{str(rule.option): rule for rule in HOUSE_RULES},
     "night": next(rule for rule in RULES if isinstance(rule, Night)),
     "ammo": next(rule for rule in RULES if isinstance(rule, Ammunition)),
+    **{str(rule.option): rule for rule in GUEST_RULES},
 }
 USUAL_NIGHT = Darkness.MOONLESS
 
@@ -39,5 +40,6 @@ def _options(options: Options, switch: str, on: bool) -> Options:
         return structs.replace(options, night=USUAL_NIGHT if on else Darkness.OFF)
     if switch == "ammo":
         return structs.replace(options, ammo=on)
-    rules = tuple(rule for rule in HouseRule if (on if rule == switch else rule in options.house_rules))
-    return structs.replace(options, house_rules=rules)
+    house = tuple(rule for rule in HouseRule if (on if rule == switch else rule in options.house_rules))
+    guests = tuple(rule for rule in GuestRule if (on if rule == switch else rule in options.guest_rules))
+    return structs.replace(options, house_rules=house, guest_rules=guests)

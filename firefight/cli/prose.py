@@ -6,6 +6,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from firefight.cli.guests import position_lists
 from firefight.cli.records import Json
 from firefight.engine.events import Line
 from firefight.engine.view import View
@@ -25,9 +26,12 @@ def position_prose(name: str, view: View, record: Json, log: list[Line]) -> str:
         console.print(f"The {view.question.side.label} must {view.question.prompt}{chain}.")
     if view.units:
         console.print(_unit_table(record["units"]))
+    for unit in view.units.values():
+        if unit.remarks:
+            console.print(f"{unit.id}: {' '.join(f'{remark.text} ({remark.rule}).' for remark in unit.remarks)}")
     lists = {key.capitalize(): record[key] for key in ("bridges", "mines", "smoke", "flares")}
     lists["Face down"] = [blank.hex for blank in view.blanks]
-    for title, places in lists.items():
+    for title, places in (lists | position_lists(view)).items():
         if places:
             console.print(f"{title}: {' '.join(places)}")
     if attacks := [line for line in log if line.attack]:

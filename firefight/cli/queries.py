@@ -7,6 +7,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from firefight.board import Hex
+from firefight.cli.guests import pool_lines
 from firefight.cli.records import Json, odds_record, position_record, refusal_record
 from firefight.cli.status import (
     DONE,
@@ -17,7 +18,8 @@ from firefight.cli.status import (
     refusal_is_secret,
     refusal_sentence,
 )
-from firefight.engine.words import Audience, Refused, count_of
+from firefight.engine.shots import Odds
+from firefight.engine.words import Audience, Refused, Result, count_of
 from firefight.files.games import Opened, write_output
 from firefight.files.saves import save_bytes
 from firefight.rules.base.fire import Fire
@@ -64,11 +66,16 @@ def odds(options: Namespace) -> int:
         return _finish(options, opened, refusal_record(refusal), f"There is no shot. {refusal}")
     chances = shot.chances(view.tables)
     lines = [f"{shot.by} at {shot.target}, with its {view.tables.weapon_name(shot.weapon or '')}"]
-    lines += [f"  {term.label:<34}{term.rule:<4}{term.value:>3}" for term in (shot.base, *shot.halvings)]
+    lines += pool_lines(shot, shot.pool) if shot.pool else _column_lines(shot, chances)
+    return _finish(options, opened, odds_record(shot) | {"chances": chances}, "\n".join(lines))
+
+
+def _column_lines(shot: Odds, chances: dict[Result, float]) -> list[str]:
+    lines = [f"  {term.label:<34}{term.rule:<4}{term.value:>3}" for term in (shot.base, *shot.halvings)]
     lines += [f"  {term.label:<34}{term.rule:<4}{term.value:>+3}" for term in shot.shifts]
     lines += [f"  {'Column':<38}{shot.column:>3}", ""]
     lines += [f"  {result.label:<18}{ways:>2} in 36 {ways / 36:>5.0%}" for result, ways in chances.items() if ways]
-    return _finish(options, opened, odds_record(shot) | {"chances": chances}, "\n".join(lines))
+    return lines
 
 
 def sight(options: Namespace) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from firefight.cli import guests
 from firefight.engine.events import Line
 from firefight.engine.shots import Attack, Odds
 from firefight.engine.units import Presence, Unit
@@ -34,8 +35,8 @@ def position_record(view: View, log: Iterable[Line]) -> Json:
         "mines": sorted(view.all(Minefield)),
         "points": outcome.points if outcome else {side: points(view, side) for side in Side},
         "winner": outcome and (outcome.winner or "draw"),
-        "attacks": [_attack_record(line.attack) for line in log if line.attack],
-    }
+        "attacks": [_attack_record(line.attack) | guests.dice_keys(line.dice) for line in log if line.attack],
+    } | guests.position_keys(view)
 
 
 def _unit_record(view: View, unit: Unit) -> Json:
@@ -51,7 +52,7 @@ def _unit_record(view: View, unit: Unit) -> Json:
         "watch": unit.watch if view.knows_secrets_of(unit.side) else None,
         "ammo": supply.turns if supply else None,
         "rounds": supply.rounds if supply else None,
-    }
+    } | guests.unit_keys(view, unit)
 
 
 def odds_record(odds: Odds | None) -> Json:
@@ -65,7 +66,7 @@ def odds_record(odds: Odds | None) -> Json:
         "column": odds and odds.column,
         "roll": None,
         "result": None,
-    }
+    } | guests.pool_keys(odds.pool if odds else None)
 
 
 def _attack_record(attack: Attack) -> Json:

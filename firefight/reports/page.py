@@ -26,7 +26,8 @@ def report_html(save: Save) -> str:
         (turn, svg.picture(maps.marks(turn), view := maps.view(turn), f"Map: {turn.title}"), round(view.width / ACROSS))
         for turn in turns
     ]
-    key = [(svg.picture(entry.marks, SAMPLE, entry.meaning), entry.meaning) for entry in legend(state.board)]
+    entries = legend(state.board, scenario.options)
+    key = [(svg.picture(entry.marks, SAMPLE, entry.meaning), entry.meaning) for entry in entries]
     return (
         _templates()
         .get_template("page.html")

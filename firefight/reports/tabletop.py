@@ -10,6 +10,7 @@ from firefight.reports.map.lattice import Lattice
 from firefight.reports.printed.aid import aid
 from firefight.reports.printed.counter_sheet import counter_sheets
 from firefight.reports.printed.cover import cover
+from firefight.reports.printed.guests import guest_aid
 from firefight.reports.printed.map_sheets import map_sheets
 from firefight.reports.printed.orders import orders
 from firefight.reports.printed.paper import PAPERS, Paper
@@ -31,5 +32,6 @@ def _pages(scenario: Scenario, paper: Paper) -> Iterator[Page]:
     yield from map_sheets(scenario, lattice, tiling)
     yield from counter_sheets(scenario, paper)
     yield aid(scenario, paper)
+    yield from guest_aid(scenario, paper)
     for side in Side:
         yield from orders(scenario, opening, side, paper)

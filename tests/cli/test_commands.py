@@ -5,10 +5,12 @@ import os
 import re
 import subprocess
 import sys
+from textwrap import dedent
 
 import pytest
 
 from firefight.cli import main
+from tests.client.guests import guest_battle
 from tests.files.samples import DUEL, FORMAT_1, ROOT, written
 
 GUIDE = (ROOT / "docs/commands.md").read_text(encoding="utf-8")
@@ -171,3 +173,22 @@ def test_a_console_that_is_not_utf8_gets_what_it_can_show(encoding, title, tmp_p
     done = python("run.py", "run", path, "--save", path.with_name("später.yaml"), PYTHONIOENCODING=encoding)
     assert (done.returncode, done.stdout[: len(title)], done.stderr) == (0, title, b"")
     assert "Café Ж" in path.with_name("später.yaml").read_text(encoding="utf-8")
+
+
+def test_odds_gives_a_pools_exact_chances(firefight):
+    _, out, _ = firefight("odds case.yaml F1 R1", dedent(guest_battle()))
+    assert "5d8" in out and "Column" not in out
+    pool = firefight("odds case.yaml F1 R1 --json")[1]["pool"]
+    assert (pool["dice"], pool["sides"], pool["save_needs"]) == (5, 8, 4)
+    assert pool["hits"][0] == pytest.approx((3 / 8) ** 5)
+
+
+def test_run_adds_the_guest_rules_keys_only_while_they_are_on_and_keeps_their_secrets(firefight):
+    battle = dedent(guest_battle(["overwatch A1"], "checks: [8]", hidden="face_down"))
+    own, enemy = (firefight(f"run case.yaml --json --side {side}", battle)[1] for side in ("us", "ussr"))
+    assert own["fires"] == enemy["fires"] == [{"hex": "0809", "domino": [2, 5]}]
+    assert [sensor["hex"] for sensor in own["sensors"]] == ["0504"] and enemy["sensors"] == enemy["trip_flares"] == []
+    assert ["overwatch" in str(side["units"]["A1"]["remarks"]) for side in (own, enemy)] == [True, False]
+    assert "Fires: 0809 (2|5)" in firefight("run case.yaml")[1]
+    plain = firefight("run case.yaml --json", DUEL)[1]
+    assert "fires" not in plain and "remarks" not in plain["units"]["T1"]

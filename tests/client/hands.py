@@ -6,6 +6,7 @@ from firefight.client.overlay.canvas import toward
 from firefight.client.play.firing import ReactionTool
 from firefight.client.ui.dialog import Dialog
 from firefight.game.game import read_order
+from firefight.rules.guest.sensors.devices import Sensor, places_of
 
 ENDINGS = {"halt": "Then fire", "unload": "Then unload", "exit": "Then exit"}
 MISSIONS = {"he": "HE", "smoke": "Smoke", "flare": "Flare", "mines": "Mines"}
@@ -153,6 +154,34 @@ class Hands:
         self.point(order.hex)
 
     unplot = plot
+
+    def overwatch(self, order):
+        self.choose(order.unit)
+        self.use("Overwatch")
+
+    def sensor(self, order):
+        self.use("Sensors")
+        self.point(order.place)
+
+    def tripflare(self, order):
+        self.use("Trip flares")
+        self.point(order.place)
+
+    def lift(self, order):
+        is_sensor = order.place in places_of(self.window.game.view(), self.tool.side, Sensor)
+        (self.sensor if is_sensor else self.tripflare)(order)
+
+    def range(self, order):
+        self.battery(order.battery)
+        if not self.tool.ranging:
+            self.use("Ranging shell")
+        self.point(order.hex)
+
+    def ignite(self, order):
+        if order.hex:
+            self.point(order.hex)
+        else:
+            self.use("Have a fire start")
 
     def command(self, labels):
         found = [command for command, _ in self.window.app.buttons.placed if command.label.startswith(labels)]

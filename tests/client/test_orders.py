@@ -3,6 +3,7 @@
 import pytest
 
 from firefight.rules import VERBS
+from tests.client.guests import guest_battle
 from tests.client.hands import Keyboard, Mouse
 
 BATTLE = """
@@ -55,6 +56,23 @@ CASES = [
     (None, ["place A1 0402 face SW", "place F1 in P2", "place F2 0302", "unmine 0204", "mine 0303/0304", "mine 0401"]),
     (None, ["plot AB 1105", "plot AB 0504 fpf", "unplot M 0909", "pass"]),
 ]
+MISFIRE = "attack: [12, 11]"
+GUEST_CASES = [
+    ("", [], ["overwatch F1", "overwatch A1"]),
+    ("", [], ["fire F1 R1", "fire R1 F1"]),
+    ("", [], ["fire F1 R1", "pass"]),
+    (
+        "checks: [8], attack: [11]",
+        ["overwatch A1", "fire A1 R1", "until 1 movement", "pass", "move T1 1106"],
+        ["fire A1 T1"],
+    ),
+    ("", None, ["lift 0504", "sensor 0403", "lift 0503/0603", "tripflare 0302", "lift 0302", "tripflare 0302/0303"]),
+    ("radio: [6]", ["until 1 artillery"], ["range AB 0705"]),
+    (MISFIRE, ["fire A1 T1"], ["ignite 0305"]),
+    (MISFIRE, ["fire A1 T1"], ["pass", "ignite", "ignite 0307"]),
+    (MISFIRE, ["fire A1 T1"], ["pass", "pass"]),
+    ("upkeep: [2, 5]", ["until 1 movement", "pass", "pass"], ["ignite 0808"]),
+]
 
 
 def battle(before):
@@ -73,9 +91,21 @@ def test_the_order_can_be_given(window, hands, before, orders):
     assert window.orders[already:] == orders
 
 
+@pytest.mark.parametrize("hands", [Mouse, Keyboard])
+@pytest.mark.parametrize(("dice", "before", "orders"), GUEST_CASES, ids=[", ".join(case[2]) for case in GUEST_CASES])
+def test_a_guest_rules_order_can_be_given(window, hands, dice, before, orders):
+    window.app.settings.auto_pass = False
+    window.start(guest_battle(before or [], dice, setup=before is None))
+    already = len(window.orders)
+    for order in orders:
+        hands(window).give(order)
+    assert window.orders[already:] == orders
+
+
 def test_every_verb_is_covered():
     """Scripts alone use ``until``, and the trainer's two orders are given in test_training."""
-    assert {order.split()[0] for _, orders in CASES for order in orders} == set(VERBS) - {"until", "stage", "roll"}
+    given = {order.split()[0] for *_, orders in CASES + GUEST_CASES for order in orders}
+    assert given == set(VERBS) - {"until", "stage", "roll"}
 
 
 def test_an_order_can_be_typed_and_a_bad_one_is_explained(window):

@@ -136,7 +136,7 @@ def test_final_protective_fire():
         rolls="12, 12",
     )
     assert figures(game, "H5") == [1, 1, 0, 1, 1, 1]
-    assert [turn.shells for turn in turns_of(Save(game))] == [[], [], ["0303"], ["0920"]]
+    assert [turn.shells for turn in turns_of(Save(game))] == [[], [], [("0303", 1)], [("0920", 1)]]
     assert (luck(game).attacks, luck(game, Side.USSR).attacks) == (1, 1)
 
 

@@ -13,6 +13,7 @@ from firefight.reports.printed.markers import markers_for
 from firefight.reports.printed.paper import PAPERS
 from firefight.reports.printed.tiling import OVERLAP_MM, SCALE, tiling_for
 from firefight.reports.tabletop import tabletop_pdf
+from tests.client.guests import guest_battle
 from tests.reports.battles import EVERYTHING, HOSTILE, HOSTILE_ID, NAMED_BADLY
 from tests.support import scenario_of
 
@@ -121,3 +122,11 @@ def test_names_stay_text():
 def test_an_unknown_paper_is_refused():
     with pytest.raises(ValueError, match="a4, letter"):
         tabletop_pdf(scenario_of(EVERYTHING), "a3")
+
+
+def test_the_guest_rules_in_force_have_their_page_and_only_the_owner_is_told_of_its_sensors():
+    battle = guest_battle()
+    ((_, aid),) = titled("Guest rules ·", battle)
+    assert all(f"(G{number})" in aid for number in range(1, 8))
+    assert ["Secret: US " in words for _, words in titled("Seismic sensors: 0504", battle)] == [True]
+    assert not titled("Guest rules ·")

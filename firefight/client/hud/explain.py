@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from firefight.board import DIRECTIONS, Hex
 from firefight.client.hud.cards import Card, Note, Row, percent, signed
 from firefight.client.hud.guest.ground import ground_notes
-from firefight.client.hud.guest.pools import pool_card
+from firefight.client.hud.guest.pools import firefight_ranges, pool_card
 from firefight.client.overlay.guest.screens import veils
 from firefight.client.overlay.pieces import Piece
 from firefight.client.overlay.plans import half_points
@@ -96,6 +96,7 @@ def _details(view: View, unit: Unit) -> Iterator[str]:
     }
     if reaches:
         yield f"Ranges: {', '.join(f'{view.tables.weapon_name(name)} {reach}' for name, reach in reaches.items())}."
+    yield from firefight_ranges(view, unit)
     if unit.passengers:
         yield f"Carries {listed(unit.passengers)}."
     if unit.tag(BridgeUsed):

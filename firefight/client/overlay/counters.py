@@ -114,7 +114,9 @@ def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> 
     if unit is None:
         return
     if states := _states(view, unit):
-        wordy = area.width >= canvas.px(_ROOM_FOR_WORDS) and len(states) == 1 and piece.stack == 1
+        # A remark's word has no customary letters, so it is spelt out wherever it stands alone.
+        roomy = area.width >= canvas.px(_ROOM_FOR_WORDS) or any(remark.badge for remark in unit.remarks)
+        wordy = roomy and len(states) == 1 and piece.stack == 1
         text = " ".join(word if wordy else letters for word, letters in states)
         past_arrow = area.height * 0.38 * (unit.facing is Direction.S)
         _badge(canvas, text, size, GOLD, midtop=(area.centerx, area.bottom - 2 + past_arrow))

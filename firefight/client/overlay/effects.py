@@ -25,6 +25,11 @@ def draw_effect(canvas: Canvas, line: Line, progress: float) -> None:
         _draw_dice(canvas, line, progress)
 
 
+def is_rolling(line: Line, progress: float) -> bool:
+    """Until half-way through the last handful's time."""
+    return bool(line.dice) and progress / _ALL_THROWN < 1 - 0.5 / len(line.dice)
+
+
 def _draw_dice(canvas: Canvas, line: Line, progress: float) -> None:
     """On a plate above or below the action. A shell's stay at the top of the map, clear of the next ones."""
     px, cue, room = canvas.px, line.cue, canvas.camera.viewport
@@ -42,7 +47,7 @@ def _draw_dice(canvas: Canvas, line: Line, progress: float) -> None:
     pygame.draw.rect(canvas.surface, INK, plate, border_radius=px(8))
     inner, thrown = plate.inflate(-px(20), -px(16)), 1 if shell else progress / _ALL_THROWN
     draw_handfuls(canvas.surface, px, line.dice, inner, thrown)
-    if thrown >= 1 - 0.5 / len(line.dice):
+    if shell or not is_rolling(line, progress):
         write_paragraph(canvas.surface, line.text, face, TEXT, inner.move(0, dice_height))
 
 

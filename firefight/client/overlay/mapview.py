@@ -14,13 +14,13 @@ from firefight.client.map.camera import Camera
 from firefight.client.map.tiles import TerrainLayer
 from firefight.client.overlay import counters, markers, sightlines
 from firefight.client.overlay.canvas import Canvas
-from firefight.client.overlay.effects import draw_effect
+from firefight.client.overlay.effects import draw_effect, is_rolling
 from firefight.client.overlay.guest import devices, fires, shoots
 from firefight.client.overlay.last_seen import draw_last_seen
 from firefight.client.overlay.pieces import Piece, pieces_of
 from firefight.client.overlay.reel import Reel
 from firefight.client.ui.style import INK, SIDE_COLOURS, WHITE, Colour, Metrics
-from firefight.engine.events import Cue
+from firefight.engine.events import Line
 from firefight.engine.view import View
 from firefight.engine.words import Side
 from firefight.rules.night import shows_muzzle_flash
@@ -83,7 +83,7 @@ class MapView:
         devices.draw_devices(canvas, view)
         shoots.draw_fall_of_shot(canvas, view, reel.lines)
         markers.draw_hex_markers(canvas, view)
-        self._draw_counters(canvas, view, notes.halos, moment.line.cue if moment else None, reel.progress)
+        self._draw_counters(canvas, view, notes.halos, moment.line if moment else None, reel.progress)
         markers.draw_top_markers(canvas, view)
         fires.draw_dominoes(canvas, view)
         shoots.draw_aim_points(canvas, view)
@@ -95,8 +95,14 @@ class MapView:
         surface.set_clip(None)
 
     def _draw_counters(
-        self, canvas: Canvas, view: View, halos: Mapping[Piece, tuple[Colour, float]], cue: Cue | None, progress: float
+        self,
+        canvas: Canvas,
+        view: View,
+        halos: Mapping[Piece, tuple[Colour, float]],
+        line: Line | None,
+        progress: float,
     ) -> None:
+        cue = line.cue if line else None
         near = self.camera.viewport.inflate(4 * canvas.radius, 4 * canvas.radius)
         origin = self.camera.origin
         areas = [(piece, area.move(origin)) for piece, area in self._laid_out(view, canvas.px)]
@@ -113,7 +119,9 @@ class MapView:
         for piece, area in shown:
             counters.draw_counter(canvas, view, piece, area)
         for piece, area in shown:
-            counters.draw_badges(canvas, view, piece, area)
+            # The view already holds a volley's result, which its badges would give away.
+            if not (line and line.attack and cue and cue.at == piece.hex and is_rolling(line, progress)):
+                counters.draw_badges(canvas, view, piece, area)
         for piece, area in shown:
             if piece.unit and piece.unit.facing:
                 counters.draw_facing(canvas, area, piece.unit.facing)

@@ -19,8 +19,8 @@ from firefight.rules.base.sight import sight_lines
 from firefight.rules.night import Flare, dazzled, lit_hexes
 
 _FLARE_LIGHT = (255, 226, 140)
-_FLARE_GAIN = (235, 160, 40, 255)
-_FLARE_PASSES = 3
+_FLARE_GAIN = (140, 100, 0, 255)
+_FLARE_GLOW = (128, 96, 18, 255)
 _glare_memory: list[tuple[object, frozenset[Hex]]] = []
 
 
@@ -40,7 +40,7 @@ def shade_unseen(canvas: Canvas, view: View, viewer: Hex) -> None:
     if survey := survey_from(view, viewer):
         survey.advance(view)
         unseen |= survey.blocked
-        canvas.tint(survey.vehicles_only, (*shade[:3], 200), hatched=True)
+        canvas.tint(survey.vehicles_only, shade, hatched=True)
     canvas.tint(unseen, shade)
     draw_radar(canvas, view, viewer, unseen)
     if survey and survey.vehicles_only:
@@ -74,7 +74,7 @@ def _scratch(size: tuple[int, int]) -> pygame.Surface:
 
 
 def draw_flare_light(canvas: Canvas, view: View) -> None:
-    """The ground's own colours are multiplied, as by a lamp. Yellow laid over the night's blue would be grey."""
+    """The light is added, as a lamp's is, since yellow laid over the night's blue would be grey."""
     lit = lit_hexes(view)
     if not lit:
         return
@@ -83,10 +83,11 @@ def draw_flare_light(canvas: Canvas, view: View) -> None:
     area = area.inflate(2 * canvas.radius + 4, 2 * canvas.radius + 4).clip(canvas.camera.viewport)
     glow = _scratch(canvas.surface.size)
     glow.set_clip(area)
-    glow.fill((0, 0, 0))
-    Canvas(glow, canvas.camera, canvas.px, canvas.night).tint(lit, _FLARE_GAIN)
-    glow.blit(canvas.surface, area, area, pygame.BLEND_RGB_MULT)
-    for _ in range(_FLARE_PASSES):
+    for colour in (_FLARE_GAIN, _FLARE_GLOW):
+        glow.fill((0, 0, 0))
+        Canvas(glow, canvas.camera, canvas.px, canvas.night).tint(lit, colour)
+        if colour is _FLARE_GAIN:
+            glow.blit(canvas.surface, area, area, pygame.BLEND_RGB_MULT)
         canvas.surface.blit(glow, area, area, pygame.BLEND_RGB_ADD)
     canvas.outline(lit, _FLARE_LIGHT, canvas.weight(0.04, 1))
 

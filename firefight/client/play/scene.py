@@ -312,7 +312,7 @@ class PlayScene(MapScene):
         notes.over += [self.adviser.draw, self._draw_banners]
         self.draw_map(surface, notes)
         self.draw_panel(surface, self.cards_for(tool), self._standing_row.bottom + px(8))
-        side = tool.side if tool else view.chain.side if view.chain else None
+        side = self.tool.side if self.tool else view.chain.side if view.chain else None
         if tool:
             write(surface, "React (O)", px.font(13), DIM, midleft=(frame.tools.x + px(2), self._standing_row.centery))
             status = self._status(tool)

@@ -58,7 +58,7 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
     ],
     "Guest rules": [
         *((f"{rule.id} {rule.title}", rule.summary) for rule in GUEST_RULES),
-        ("Counters", "The number by the little man is fit figures. Pin is pinned, Wat on overwatch, Bog bogged."),
+        ("Counters", "The number by the little man is fit figures. A unit's card explains any word below it."),
         (
             "Dice",
             "A success is white with a tick, and a failure dark with a cross. Click a line of the log for its dice.",

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from firefight.engine.rule import Rule
 from firefight.engine.words import Side
 from firefight.game.game import Game
+from firefight.reports.figures.guest_tallies import GUEST_TALLIES
 from firefight.reports.figures.replay import RolledAttack
 from firefight.reports.figures.shifted_shots import ShiftedShot, shifted_shots
 from firefight.reports.figures.tallies import TALLIES, Tally
@@ -28,7 +29,9 @@ class Effect(NamedTuple):
 
     @property
     def came_into_play(self) -> bool:
-        return bool(self.shots) or any(any(figure.values()) for figure in self.tally.figures.values())
+        return bool(self.shots or self.tally.occasions) or any(
+            any(figure.values()) for figure in self.tally.figures.values()
+        )
 
     def fired_by(self, side: Side) -> ShotTotals:
         shots = [shot for shot in self.shots if shot.attack.odds.side is side]
@@ -44,7 +47,8 @@ def effects(game: Game, attacks: Sequence[RolledAttack]) -> Iterator[Effect]:
     """One for each rule that is in force and could have been switched off."""
     for rule in game.opening.rules:
         if rule.summary:
-            tally = TALLIES[rule.id](game) if rule.id in TALLIES else Tally()
+            count = (TALLIES | GUEST_TALLIES).get(rule.id)
+            tally = count(game) if count else Tally()
             yield Effect(rule, tally, list(shifted_shots(rule.id, attacks, game.scenario.tables)))
 
 

@@ -9,17 +9,21 @@ from firefight.engine.words import Result, count_of
 from firefight.game.game import Game
 from firefight.reports.figures.replay import replay
 from firefight.rules.base.results import Attacked, Destroyed
+from firefight.rules.guest.firefights.volley import Volley
+from firefight.rules.guest.vehicle_drills.retreat import CrewBailed
 
 _CAUSES = {
     AttackKind.AIMED: "{by}, {weapon} at {range}",
     AttackKind.OPPORTUNITY: "{by}, {weapon} at {range}, opportunity fire",
     AttackKind.OVERWATCH: "{by}, {weapon} at {range}, overwatch fire",
     AttackKind.HALT: "{by}, {weapon} at {range}, after moving",
+    AttackKind.REPLY: "{by}, {weapon} at {range}, returning fire",
     AttackKind.AREA: "{by}, {weapon} at {range}, area fire",
     AttackKind.OVERRUN: "Overrun by {by}",
     AttackKind.MINE: "Mines at {at}",
     AttackKind.SHELL: "Shells from {by}",
     AttackKind.BAIL_OUT: "The wreck of its carrier",
+    AttackKind.FIRE: "The fire in {at}",
 }
 
 
@@ -36,6 +40,10 @@ def losses(game: Game) -> list[Loss]:
         if isinstance(event, Attacked):
             second_hit = " (Kf and Kms together)" if event.result is not Result.K else ""
             causes[event.odds.target] = _cause(event.odds, state.tables) + second_hit
+        elif isinstance(event, Volley):
+            causes[event.target] = _cause(event.odds, state.tables)
+        elif isinstance(event, CrewBailed):
+            causes[event.unit] = f"Its crew bailed out: {event.why}"
         elif isinstance(event, Destroyed):
             lost.append(Loss(state.turn, state.units[event.unit], causes.get(event.unit, "")))
     return lost

@@ -18,6 +18,8 @@ from firefight.rules.base.march import Entered
 from firefight.rules.base.results import Attacked, Destroyed
 from firefight.rules.base.shellfire import MissionLanded
 from firefight.rules.base.turn import PhaseBegan
+from firefight.rules.guest.firefights.volley import Volley
+from firefight.rules.guest.observed_fire import ShellFell, blast_radius
 
 NOTE = "note"
 """Stands in place of a rule's id on a line that a person wrote."""
@@ -28,6 +30,13 @@ class Fire(NamedTuple):
 
     odds: Odds
     result: Result | None
+    tag: str = ""
+    """What a volley did, in place of its result's letters."""
+
+
+class Shell(NamedTuple):
+    hex: Hex
+    radius: int
 
 
 @dataclass
@@ -40,7 +49,7 @@ class Turn:
     lines: list[Line] = field(default_factory=list)
     moves: dict[str, list[Hex]] = field(default_factory=dict)
     shots: list[Fire] = field(default_factory=list)
-    shells: list[Hex] = field(default_factory=list)
+    shells: list[Shell] = field(default_factory=list)
     mine_strikes: list[Place] = field(default_factory=list)
     lost: list[str] = field(default_factory=list)
 
@@ -58,10 +67,18 @@ class Turn:
                 self.mine_strikes.append(odds.at)
             case Attacked(odds, _, result) if odds.origin and odds.kind is not AttackKind.AREA:
                 self.shots.append(Fire(odds, result))
-            case MissionLanded(battery):
-                mission = state.all(Battery)[battery].mission
-                if mission and mission.kind is MissionKind.HE:
-                    self.shells.append(event.hex)
+            case Volley(odds) if odds.origin:
+                tag = f"−{event.casualties}" if event.casualties else "pin"
+                self.shots.append(Fire(odds, event.result, "" if event.result is Result.K else tag))
+            case MissionLanded(name) | ShellFell(name):
+                battery, single = state.all(Battery)[name], isinstance(event, ShellFell)
+                if (
+                    battery.mission
+                    and battery.mission.kind is MissionKind.HE
+                    and (event.hex in state.board or not single)
+                ):
+                    radius = blast_radius(state, battery) if single else state.tables.artillery.radius
+                    self.shells.append(Shell(event.hex, radius))
             case Destroyed(unit):
                 self.lost.append(unit)
 

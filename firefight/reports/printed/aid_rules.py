@@ -6,11 +6,16 @@ from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.words import Side
 from firefight.reports.printed.aid_tables import signed
 from firefight.reports.printed.blocks import STRONG, Block, heading, paragraph, table
-from firefight.rules import ammunition, bridge_layers, evasive, facing, night, rulebook_for, target_lists
+from firefight.rules import GUEST_RULES, ammunition, bridge_layers, evasive, facing, night, rulebook_for, target_lists
 
 
 def rules_in_force(scenario: Scenario, width: float) -> Iterator[Block]:
-    rules, reminders = [rule for rule in rulebook_for(scenario) if rule.summary], _reminders(scenario)
+    rules, reminders = (
+        [rule for rule in rulebook_for(scenario) if rule.summary and rule not in GUEST_RULES],
+        _reminders(scenario),
+    )
+    if scenario.options.guest_rules and not rules:
+        return
     yield heading("House rules and options in force", width)
     if not rules:
         yield from paragraph("None: this battle uses the base game alone.", width)

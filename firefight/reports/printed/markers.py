@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
-from firefight.engine.scenario import Darkness, HouseRule, Scenario
+from firefight.engine.scenario import Darkness, GuestRule, HouseRule, Scenario
 from firefight.engine.tables import MissionKind, UnitClass
 from firefight.engine.words import Side
 from firefight.reports.map.counters import LIVERY
+from firefight.reports.printed.guests import guest_markers
 from firefight.rules.bridge_layers import TURNS_TO_LAY
 from firefight.rules.evasive import SHIFT
 
 _PLAIN, _DAMAGE, _WARNING, _SMOKE, _WORKS = "#ffffff", "#f5c9a0", "#fff0a0", "#d8d8dc", "#d5e6c4"
+_GUEST = "#dcd6f0"
 _BATCH = 6
 _MOST_OF_A_KIND = 60
 
@@ -27,7 +29,8 @@ class MarkerKind(NamedTuple):
 
 
 def markers_for(scenario: Scenario) -> list[MarkerKind]:
-    kinds = [*_for_units(scenario), *_for_the_map(scenario), *_for_keeping_track(scenario)]
+    guests = [MarkerKind(title, detail, _GUEST, copies) for title, detail, copies in guest_markers(scenario)]
+    kinds = [*_for_units(scenario), *_for_the_map(scenario), *guests, *_for_keeping_track(scenario)]
     return [kind._replace(copies=min(kind.copies, _MOST_OF_A_KIND)) for kind in kinds if kind.copies]
 
 
@@ -74,7 +77,9 @@ def _for_the_map(scenario: Scenario) -> Iterator[MarkerKind]:
     yield MarkerKind("SMOKE", "", _SMOKE, hexes_covered * min(missions(MissionKind.SMOKE), 2 * len(batteries)))
     if scenario.options.night is not Darkness.OFF:
         by_hand = sum(plan.flares for _, _, plan in scenario.unit_plans())
-        flares = by_hand + missions(MissionKind.FLARE) + len(scenario.start.flares)
+        # A batch for trip flares, whose number is a secret.
+        tripped = _BATCH * (GuestRule.SENSORS in scenario.options.guest_rules)
+        flares = tripped + by_hand + missions(MissionKind.FLARE) + len(scenario.start.flares)
         yield MarkerKind("FLARE", f"lights {scenario.tables.night.flare_light}", _WARNING, flares)
 
 

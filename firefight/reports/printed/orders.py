@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from firefight.engine.scenario import Darkness, Force, HouseRule, Scenario
+from firefight.engine.scenario import Darkness, Force, GuestRule, HouseRule, Scenario
 from firefight.engine.state import State
 from firefight.engine.tables import MissionKind
 from firefight.engine.units import Unit
 from firefight.engine.words import Side, count_of
 from firefight.reports.drawing.pdf import Page
 from firefight.reports.printed.blocks import BODY, Block, heading, paged, paragraph, table
+from firefight.reports.printed.guests import devices_in_words
 from firefight.reports.printed.paper import Paper
 from firefight.rules.ammunition import Supply
 from firefight.rules.base.batteries import Battery, batteries_of
@@ -31,6 +32,10 @@ def orders(scenario: Scenario, opening: State, side: Side, paper: Paper) -> Iter
     # Both sides' pages have the same sections, so that a glance at one tells nothing.
     blocks += [heading("Mines", width), *paragraph(_mines(force, opening.all(Deployment).get(side)), width, _PROSE)]
     blocks += [heading("Artillery", width), *_artillery(opening, side, width)]
+    if GuestRule.SENSORS in scenario.options.guest_rules:
+        blocks += [heading("Sensors", width), *paragraph(devices_in_words(force), width, _PROSE)]
+    if traits := [(unit.id, ". ".join(remark.text for remark in unit.remarks)) for unit in units if unit.remarks]:
+        blocks += [heading("Under the guest rules", width), *table(("Id", "Troops and kit"), traits, width)]
     for marks in paged(blocks, paper.body):
         yield paper.titled(f"Secret: {side.label} orders · {scenario.name}", marks)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from firefight.board import Board, Direction
+from firefight.engine.scenario import Options
 from firefight.engine.tables import UnitClass
 from firefight.engine.words import Result, Side
 from firefight.reports.drawing.marks import INK, Group, Pen, Run, line
@@ -11,9 +12,10 @@ from firefight.reports.map.goals import zone_border
 from firefight.reports.map.key import KeyEntry, terrain_key
 from firefight.reports.map.lattice import CORNERS
 from firefight.reports.web import symbols
+from firefight.reports.web.guest_symbols import guest_legend
 
 
-def legend(board: Board) -> Iterator[KeyEntry]:
+def legend(board: Board, options: Options) -> Iterator[KeyEntry]:
     us, ussr, tank = Side.US, Side.USSR, UnitClass.TANK
     patch: list[Run] = [[corner * 0.95 for corner in CORNERS]]
     yield KeyEntry("US unit (pale), pointing the way it faces", symbols.counter(us, tank, "A1", Direction.NE))
@@ -42,4 +44,5 @@ def legend(board: Board) -> Iterator[KeyEntry]:
     yield KeyEntry("Laid bridge", [Group(symbols.LAID_BRIDGE, factor=1.6)])
     yield KeyEntry("Battery’s listed target", [Group(symbols.target(us, "AB FPF"), -10j)])
     yield KeyEntry("Set-up zone", [zone_border(us, patch)])
+    yield from guest_legend(options)
     yield from terrain_key(board)

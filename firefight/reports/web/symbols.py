@@ -85,7 +85,7 @@ def shot(side: Side, start: complex, end: complex, result: Result | None, size: 
         yield oval(Pen(colour, 3 * size, dashes=(3 * size, 8 * size)), end, 40)
 
 
-def result_tag(start: complex, end: complex, result: Result, size: float = 1) -> Group:
+def result_tag(start: complex, end: complex, result: str, size: float = 1) -> Group:
     back = min(105 * size, abs(end - start) / 2)
     return Group(_tag(result, 0, 22), end - towards(start, end) * back, size)
 

@@ -14,11 +14,13 @@ from firefight.reports.map import goals
 from firefight.reports.map.lattice import ACROSS, Lattice
 from firefight.reports.map.terrain import on_hexside, survey_sheet
 from firefight.reports.map.tracing import flowing_outlines, outlines
-from firefight.reports.web import symbols
+from firefight.reports.web import guest_symbols, symbols
 from firefight.rules.base.batteries import Battery
 from firefight.rules.base.mines import Minefield
 from firefight.rules.base.sight import Smoke
 from firefight.rules.bridge_layers import LaidBridge
+from firefight.rules.guest.sensors.devices import Sensor, TripFlare
+from firefight.rules.guest.wildfire.dominoes import blazes
 from firefight.rules.night import Flare
 
 STATUS_LETTERS = {
@@ -70,19 +72,20 @@ class TurnMaps:
         for unit, hexes in turn.moves.items():
             marks += symbols.move(turn.after.units[unit].side, [centre(hex) for hex in hexes], size)
         tags = []
-        for odds, result in turn.shots:
+        for odds, result, tag in turn.shots:
             if odds.origin and odds.side:
                 start, end = centre(odds.origin), self._lattice.middle(odds.at)
                 marks += symbols.shot(odds.side, start, end, result, size)
                 if result and result is not Result.NONE:
-                    tags.append(symbols.result_tag(start, end, result, size))
+                    tags.append(symbols.result_tag(start, end, tag or result, size))
         return [*marks, *tags, *self._counters(turn, view, size)]
 
     def _places(self, turn: Turn) -> Iterator[Place]:
         yield from (unit.hex for unit in _units_shown(turn))
         yield from (hex for hexes in turn.moves.values() for hex in hexes)
         yield from (place for shot in turn.shots for place in (shot.odds.origin, shot.odds.at) if place)
-        yield from (*turn.shells, *turn.mine_strikes, *_smoke(turn), *_flares(turn))
+        yield from (blaze.hex for blaze in blazes(turn.after))
+        yield from (*(shell.hex for shell in turn.shells), *turn.mine_strikes, *_smoke(turn), *_flares(turn))
         yield from (objective.hex for objective in self._scenario.victory.objectives)
         if turn.number is None:
             yield from (field.place for field in turn.after.all(Minefield).values())
@@ -93,8 +96,8 @@ class TurnMaps:
         if lit := {hex for flare in _flares(turn) for hex in lattice.board.around(flare, tables.night.flare_light)}:
             yield symbols.light(outlines(lattice, lit))
         yield from symbols.smoke(flowing_outlines(lattice, _smoke(turn), 0.05, 6))
-        for hex in turn.shells:
-            yield symbols.barrage(outlines(lattice, set(lattice.board.around(hex, tables.artillery.radius))))
+        for hex, radius in turn.shells:
+            yield symbols.barrage(outlines(lattice, set(lattice.board.around(hex, radius))))
 
     def _markers(self, turn: Turn, size: float) -> Iterator[Mark]:
         lattice = self._lattice
@@ -107,7 +110,11 @@ class TurnMaps:
         for unit in turn.after.units.values():
             if unit.destroyed and unit.can_be_found and unit.id not in turn.lost:
                 yield stamp(symbols.WRECK, unit.hex)
-        yield from (stamp(symbols.SHELLBURST, hex) for hex in turn.shells)
+        yield from (stamp(symbols.SHELLBURST, hex) for hex, _ in turn.shells)
+        yield from (stamp(guest_symbols.fire(blaze.domino), blaze.hex) for blaze in blazes(turn.after))
+        yield from (stamp(guest_symbols.sensor(each.side), each.place) for each in turn.after.all(Sensor).values())
+        for flare in turn.after.all(TripFlare).values():
+            yield stamp(guest_symbols.trip_flare(flare.side), flare.place)
         yield from (stamp(symbols.FLARE, hex) for hex in _flares(turn))
         yield from (stamp(symbols.MINE_STRIKE, place) for place in turn.mine_strikes)
         for field in turn.after.all(Minefield).values():
@@ -180,6 +187,7 @@ def _side_by_side(stack: list[Unit]) -> list[Mark]:
 
 def _counter(unit: Unit) -> list[Mark]:
     status = [STATUS_LETTERS[word] for word in unit.status if word in STATUS_LETTERS]
+    status += [remark.badge.capitalize() for remark in unit.remarks if remark.badge]
     status += [f"+{len(unit.passengers)}"] if unit.passengers else []
     return symbols.counter(unit.side, unit.type.kind, unit.id, unit.facing, " ".join(status), unit.destroyed)
 

@@ -9,12 +9,12 @@ from firefight.engine.pools import SAVE_SIDES, SUCCESS, Pool, chance_to_pass
 from firefight.engine.shots import AttackKind, Odds
 from firefight.engine.units import Unit
 from firefight.engine.view import View
-from firefight.rules.guest.firefights.teams import fighting_quality
-from firefight.rules.guest.firefights.working import OPTIMUM_RANGES
+from firefight.rules.guest.firefights.teams import Figures, fighting_quality
+from firefight.rules.guest.firefights.working import OPTIMUM_RANGES, optimum_range
 
 
 def pool_card(title: str, odds: Odds, pool: Pool) -> Card:
-    prospect = pool.prospect
+    prospect, wiped_out = pool.prospect, pool.prospect.casualties[-1]
     rows = [Row(term.label, str(term.value), term.rule) for term in (*pool.firepower, *odds.halvings)]
     if pool.sides:
         rows.append(Row(f"Firepower, hitting on {SUCCESS}+", f"{pool.dice}d{pool.sides}", total=True))
@@ -27,8 +27,15 @@ def pool_card(title: str, odds: Odds, pool: Pool) -> Card:
         title,
         rows=rows,
         spreads=[Spread("Hits", prospect.hits)] * bool(pool.sides) + [Spread("Casualties", prospect.casualties)],
-        notes=[Note(f"{morale} Wiped out {percent(prospect.casualties[-1])}.")],
+        notes=[Note(morale + f" Wiped out {percent(wiped_out)}." * (wiped_out > 0))],
     )
+
+
+def firefight_ranges(view: View, unit: Unit) -> Iterator[str]:
+    for weapon in unit.type.weapons if unit.tag(Figures) else ():
+        if weapon in OPTIMUM_RANGES:
+            name, optimum = view.tables.weapon_name(weapon), optimum_range(unit, weapon)
+            yield f"At foot, {name}: any range, and best within {optimum} (G4)."
 
 
 def chance_to_shoot_first(unit: Unit, firer: Unit) -> float:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import product
 
 import pygame
 from pygame import Vector2
 
-from firefight.board import Board, Hex, Hexside, Place
+from firefight.board import DIRECTIONS, Board, Hex, Hexside, Place
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.ui.style import GOLD, INK, SIDE_COLOURS, SIDE_TEXT, WHITE, Colour
 from firefight.engine.view import View
@@ -38,7 +39,13 @@ def draw_devices(canvas: Canvas, view: View) -> None:
 
 
 def draw_earshot(canvas: Canvas, view: View, hex: Hex, colour: Colour) -> None:
-    canvas.outline(view.board.around(hex, SENSOR_RANGE), colour, canvas.weight(0.05), dashed=True)
+    """Dotted, so that it is not taken for a stream."""
+    rim = [near for near in view.board.around(hex, SENSOR_RANGE) if near.distance(hex) == SENSOR_RANGE]
+    for near, side in product(rim, DIRECTIONS):
+        if near.neighbour(side).distance(hex) > SENSOR_RANGE:
+            one, other = canvas.side(near, side)
+            for share in (1 / 6, 1 / 2, 5 / 6):
+                pygame.draw.aacircle(canvas.surface, colour, one.lerp(other, share), canvas.weight(0.04, 1.5))
 
 
 def draw_sensor(canvas: Canvas, hex: Hex, colour: Colour) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from firefight.board import Hex
+from firefight.client.hud import explain
 from firefight.client.hud.cards import Card, Note
 from firefight.client.hud.guest.ground import describe_fire
 from firefight.client.hud.mapscene import Cursor
@@ -16,9 +17,10 @@ from firefight.client.overlay.pieces import Piece
 from firefight.client.play.tool import PEEK_HINT, Tool
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import DANGER, GOLD, ORANGE, WHITE
+from firefight.engine.shots import Odds
 from firefight.engine.words import Side, listed
 from firefight.rules.guest.wildfire.dominoes import FireQuestion, Ignite, pips, tinder
-from firefight.rules.guest.wildfire.misfires import EnemyMisfire, OwnMisfire
+from firefight.rules.guest.wildfire.misfires import EnemyMisfire, MisfireQuestion, OwnMisfire
 from firefight.rules.guest.wildfire.upkeep import SpreadFire
 
 if TYPE_CHECKING:
@@ -38,13 +40,16 @@ class IgniteTool(Tool):
             scene.map.camera.reveal(self.view.board.around(source, 1))
 
     @property
-    def source(self) -> Hex | None:
-        """Where the fire starts from, if the screen knows: the log tells of a misfire by a spotted unit."""
+    def odds(self) -> Odds | None:
+        """The shot that misfired, if the screen knows its firer."""
         question = self.view.question
-        if isinstance(question, FireQuestion) and question.source:
-            return question.source
-        cue = next((line.cue for line in reversed(self.scene.reel.lines) if line.rule == FireQuestion.rule), None)
-        return cue.at.hexes[0] if cue and cue.unit and cue.at else None
+        return question.paused.odds if isinstance(question, MisfireQuestion) and question.paused else None
+
+    @property
+    def source(self) -> Hex | None:
+        """What the fire must be next to, if the screen knows."""
+        question, odds = self.view.question, self.odds
+        return odds.origin if odds else question.source if isinstance(question, FireQuestion) else None
 
     def targets(self) -> list[Hex]:
         return tinder(self.view, source) if (source := self.source) and not self._enemy else []
@@ -92,7 +97,7 @@ class IgniteTool(Tool):
             for distance, where in enumerate(("In", "Next to")):
                 if near := [unit.id for unit in self.view.counters() if unit.hex.distance(cursor.hex) == distance]:
                     card.notes.append(Note(f"{where} {cursor.hex}: {listed(near)}.", warning=True))
-        return [card]
+        return [explain.odds_card(self.view, odds), card] if (odds := self.odds) else [card]
 
     def annotate(self, notes: Annotations) -> None:
         notes.under.append(self._draw_choices)

@@ -27,6 +27,7 @@ from firefight.rules.guest import observed_fire as g3
 if TYPE_CHECKING:
     from firefight.client.play.scene import PlayScene
 
+_WORTH_A_TINT = 0.01
 _WORTH_A_FIGURE = 0.05
 _APPROVAL = percent(chance_to_pass(g3.APPROVAL_SIDES, g3.APPROVAL_NEEDS))
 
@@ -132,7 +133,7 @@ class ObservingTool(GunneryTool):
             super()._draw_fall(call, canvas)
             return
         whole = self._zone(self.view.all(Battery)[call.battery], mission)
-        zone = {hex: chance for hex, chance in whole.items() if hex in self.view.board}
+        zone = {hex: chance for hex, chance in whole.items() if hex in self.view.board and chance >= _WORTH_A_TINT}
         likely = frozenset(hex for hex, chance in zone.items() if chance >= max(zone.values()) / 3)
         canvas.tint(frozenset(zone) - likely, (*ORANGE, 44))
         canvas.tint(likely, (*ORANGE, 120))

@@ -50,7 +50,7 @@ def _obstacles(view: View, unit: Unit, leg: Leg) -> Iterator[Risk]:
     if obstacle and obstacle is not obstacle.MOUND:
         yield Risk(hexside, f"Is not bogged by it, d{quality}", chance_to_pass(quality), "G5")
     if obstacles.is_boggy_stream(view.board, hexside):
-        yield Risk(hexside, f"Fords the stream, 2d{quality}", chance_to_pass(quality) ** 2, "G5")
+        yield Risk(hexside, f"Fords the stream, d{quality} twice", chance_to_pass(quality) ** 2, "G5")
 
 
 def _in_the_hex(view: View, unit: Unit, leg: Leg, spent: float) -> Iterator[Risk]:

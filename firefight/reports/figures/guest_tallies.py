@@ -1,0 +1,143 @@
+"""What each guest rule did, counted for each side."""
+
+from collections.abc import Callable
+
+from firefight.engine.shots import AttackKind
+from firefight.engine.words import Result
+from firefight.game.game import Game
+from firefight.reports.figures.replay import replay
+from firefight.reports.figures.tallies import Tally
+from firefight.rules.base.batteries import Battery, MissionCalled
+from firefight.rules.base.results import Attacked
+from firefight.rules.guest.defensive_fire import SpareShotTaken, StoodTo
+from firefight.rules.guest.fields import Stumbled
+from firefight.rules.guest.firefights.exchange import ReactionTested
+from firefight.rules.guest.firefights.teams import FIGHT_ON, FirstAidGiven
+from firefight.rules.guest.firefights.volley import Volley
+from firefight.rules.guest.observed_fire import APPROVAL_NEEDS, CallAnswered
+from firefight.rules.guest.sensors.seismic import SensorReported
+from firefight.rules.guest.sensors.trip_flares import Tripped
+from firefight.rules.guest.vehicle_drills.missiles import ReloadsChanged
+from firefight.rules.guest.vehicle_drills.obstacles import Balked, BoggedDown
+from firefight.rules.guest.vehicle_drills.retreat import CrewBailed, RetreatBegan
+from firefight.rules.guest.vehicle_drills.wheels import Slowed
+from firefight.rules.guest.wildfire.dominoes import CaughtFire, pips
+from firefight.rules.guest.wildfire.misfires import Misfired
+from firefight.rules.guest.wildfire.upkeep import Shaken
+
+
+def defensive_fire(game: Game) -> Tally:
+    tally = Tally(tried := "Tries at overwatch", passed := "Passed", taken := "Extra shots taken")
+    for event, state in replay(game):
+        match event:
+            case StoodTo(unit, motivated):
+                tally.add(tried, state.units[unit].side)
+                tally.add(passed, state.units[unit].side, motivated)
+            case SpareShotTaken(unit):
+                tally.add(taken, state.units[unit].side)
+    return tally
+
+
+def sensors(game: Game) -> Tally:
+    tally = Tally(heard := "Sensor reports received", lost := "Reports lost", tripped := "Its trip flares set off")
+    for event, _ in replay(game):
+        if isinstance(event, SensorReported):
+            tally.add(heard if event.heard else lost, event.side)
+        elif isinstance(event, Tripped):
+            tally.add(tripped, event.side)
+    return tally
+
+
+def observed_fire(game: Game) -> Tally:
+    tally = Tally(
+        approved := "Calls approved",
+        refused := "Calls turned down",
+        ranging := "Ranging shells called",
+        followed := "Follow-ups called",
+    )
+    for event, state in replay(game):
+        match event:
+            case CallAnswered(battery, rolled):
+                tally.add(approved if rolled >= APPROVAL_NEEDS else refused, state.all(Battery)[battery].side)
+            case MissionCalled(battery, mission):
+                tally.add(ranging, state.all(Battery)[battery].side, mission.ranging)
+                tally.add(followed, state.all(Battery)[battery].side, mission.settled is not None)
+    return tally
+
+
+def firefights(game: Game) -> Tally:
+    """Luck is judged here, since a handful's has no place among the results of 2d6."""
+    tally = Tally(
+        volleys := "Volleys and shellings on enemy teams",
+        hits_expected := "Hits expected",
+        hits := "Hits scored",
+        expected := "Casualties expected",
+        caused := "Casualties caused",
+        first := "Times it shot first when fired on",
+        mended := "Its casualties who fought on",
+    )
+    for event, state in replay(game):
+        if isinstance(event, Volley):
+            side, prospect = state.units[event.target].side.enemy, event.pool.prospect
+            tally.add(volleys, side)
+            tally.add(hits_expected, side, sum(number * chance for number, chance in enumerate(prospect.hits)))
+            tally.add(hits, side, event.hits)
+            tally.add(expected, side, sum(number * chance for number, chance in enumerate(prospect.casualties)))
+            tally.add(caused, side, event.casualties)
+        elif isinstance(event, ReactionTested):
+            tally.add(first, state.units[event.unit].side, event.is_quicker)
+        elif isinstance(event, FirstAidGiven):
+            tally.add(mended, state.units[event.unit].side, sum(wound in FIGHT_ON for wound in event.wounds))
+    return tally
+
+
+def vehicle_drills(game: Game) -> Tally:
+    names = {
+        RetreatBegan: "Retreats",
+        CrewBailed: "Crews that bailed out",
+        Balked: "Times held up by an obstacle",
+        BoggedDown: "Times bogged",
+        Slowed: "Mobility kills that only slowed",
+    }
+    tally = Tally(*names.values(), emptied := "Launchers emptied")
+    for event, state in replay(game):
+        if isinstance(event, RetreatBegan | CrewBailed | Balked | BoggedDown | Slowed):
+            tally.add(names[type(event)], state.units[event.unit].side)
+        elif isinstance(event, ReloadsChanged):
+            tally.add(emptied, state.units[event.unit].side, event.empty)
+    return tally
+
+
+def fields(game: Game) -> Tally:
+    tally = Tally(hurt := "Teams hurt in ploughland")
+    for event, state in replay(game):
+        if isinstance(event, Stumbled):
+            tally.add(hurt, state.units[event.unit].side)
+    return tally
+
+
+def wildfire(game: Game) -> Tally:
+    tally = Tally(
+        misfires := "Misfires", burnt := "Attacks on it by fire", harmed := "With a result", shaken := "Shaken"
+    )
+    for event, state in replay(game):
+        match event:
+            case Misfired(unit) | Shaken(unit):
+                tally.add(misfires if isinstance(event, Misfired) else shaken, state.units[unit].side)
+            case Attacked(odds, _, result) if odds.kind is AttackKind.FIRE and odds.target:
+                tally.add(burnt, state.units[odds.target].side)
+                tally.add(harmed, state.units[odds.target].side, result is not Result.NONE)
+            case CaughtFire(hex, domino):
+                tally.tell(state.turn, f"{hex} catches fire, the {pips(domino)}.")
+    return tally
+
+
+GUEST_TALLIES: dict[str, Callable[[Game], Tally]] = {
+    "G1": defensive_fire,
+    "G2": sensors,
+    "G3": observed_fire,
+    "G4": firefights,
+    "G5": vehicle_drills,
+    "G6": fields,
+    "G7": wildfire,
+}

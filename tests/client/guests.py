@@ -1,0 +1,34 @@
+"""A small battle with something of every guest rule in it."""
+
+BATTLE = """
+    name: Guests
+    turns: 4
+    map:
+      size: [14, 10]
+      woods: [1302]
+      crops: [0401-0701]
+      ploughed: [0203]
+      treelines: [1008/1109, 1008/1009]
+      walls: [0306/0406]
+      streams: [0406/0507]
+    options: {guest_rules: all, house_rules: none, hidden: %s}
+    start: {dominoes: {0809: [2, 5]}}
+    dice: {first: [1, 1, 1], %s}
+    us:
+      %s
+      units:
+        - {id: A1, type: m60a1, hex: 0306, watch: ask}
+        - {id: F1, type: fireteam, hex: 0404, body_armour: yes, watch: hold}
+      sensors: [0504]
+      trip_flares: [0503/0603]
+      batteries: [{id: AB, type: mortar}]
+    ussr:
+      units:
+        - {id: T1, type: t62, hex: 1206, watch: hold}
+        - {id: R1, type: rifle_team, hex: 0904, watch: ask}
+    orders: %s
+"""
+
+
+def guest_battle(orders=(), dice="", hidden="none", setup=False):
+    return BATTLE % (hidden, dice, "setup: {zone: [0101-0610]}" * setup, list(orders))

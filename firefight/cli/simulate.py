@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -25,11 +26,13 @@ MOST_GAMES = 1_000_000
 MOST_JOBS = 256
 LARGEST_SEED = 2**62
 PICTURES = (".png", ".svg", ".pdf")
+UNNAMED = Path()
 
 
 def add_command(commands: argparse._SubParsersAction[Any]) -> None:
     summary = "let the computer play a battle many times, and print who wins"
     players = "recruit, veteran, elite, computer (the same as veteran, and the default), random or greedy"
+    plot = "draw the result; with no name, in BATTLE-balance.png or BATTLE-RULE.png"
     sub = commands.add_parser("simulate", help=summary, description=summary)
     sub.set_defaults(command=simulate)
     add = sub.add_argument
@@ -46,7 +49,7 @@ def add_command(commands: argparse._SubParsersAction[Any]) -> None:
         metavar="RULE",
         help="play each seed with a house or guest rule, night or ammo on, and off",
     )
-    add("--plot", type=_picture, metavar="OUT.png", help="draw the result")
+    add("--plot", type=_picture, nargs="?", const=UNNAMED, metavar="OUT.png", help=plot)
     add("--save-games", type=Path, metavar="DIR", help="write each game to this folder, for replay")
 
 
@@ -81,8 +84,11 @@ def _picture(text: str) -> Path:
     path = Path(text)
     if path.suffix.lower() not in PICTURES:
         raise argparse.ArgumentTypeError(f"'{text}' must end in {', '.join(PICTURES[:-1])} or {PICTURES[-1]}")
-    if not path.parent.is_dir():
+    # Path.is_dir would raise on a name that is too long.
+    if not os.path.isdir(path.parent):  # noqa: PTH112
         raise argparse.ArgumentTypeError(f"there is no folder '{path.parent}' to write the picture in")
+    if os.path.isdir(path):  # noqa: PTH112
+        raise argparse.ArgumentTypeError(f"'{text}' is a folder; name a file for the picture")
     return path
 
 
@@ -114,7 +120,10 @@ def simulate(options: argparse.Namespace) -> int:
     if options.plot:
         from firefight.simulation.plot import picture
 
-        write_output(options.plot, picture(report, options.plot.suffix.lower()[1:]))
+        usual = Path(f"{Path(options.file).stem}-{options.compare or 'balance'}.png")
+        path = usual if options.plot is UNNAMED else options.plot
+        write_output(path, picture(report, path.suffix.lower()[1:]))
+        print(f"The picture is in {path}.", file=sys.stderr)
     return status
 
 

@@ -38,6 +38,8 @@ def as_text(report: Report) -> str:
         lines += ["", "On less off, seed by seed"]
         lines += [_row(LABELS[result], share.text("+.1%")) for result, share in difference.shares.items()]
         lines.append(_row("US lead in points", difference.margin.text("+.1f")))
+        if list(report.summary.games) == list(report.without.games):
+            lines += ["", "Every pair ended alike. The battle may lack what the rule needs, or the players not use it."]
     return "\n".join([*lines, "", "Brackets are 95% confidence intervals. Points, losses and turns are means."])
 
 

@@ -79,6 +79,14 @@ def test_a_comparison_pairs_the_seeds_and_is_drawn(simulate, tmp_path):
 def test_a_rule_that_the_battle_never_uses_changes_nothing(simulate):
     text = simulate(*QUICK, "--games", 2, "--compare", "bridge layers")
     assert "+0.0 (+0.0 to +0.0)" in text
+    assert "Every pair ended alike." in text
+
+
+def test_a_plot_with_no_name_is_named_after_the_battle_and_the_rule(simulate, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("firefight.simulation.plot.picture", lambda report, form: f"{report.rule} {form}".encode())
+    simulate(*QUICK, "--games", 1, "--compare", "G6", "--plot")
+    assert (tmp_path / "first-contact-fields.png").read_text() == "fields png"
 
 
 @pytest.mark.parametrize("switch", SWITCHES)

@@ -17,6 +17,8 @@ from pathlib import Path
 from benchmarks.timing import Ratio, report
 
 ROUNDS = 7
+SETTINGS = {"PYTHONDONTWRITEBYTECODE": "", "OPENBLAS_NUM_THREADS": "1"}
+"""Both keep compiled code, as any launch but the first does. numpy's idle threads would spin, and flatter the ratio."""
 
 BARE = """
 import os, numpy, pygame
@@ -42,8 +44,7 @@ def milliseconds(script: str, home: str) -> tuple[float, float]:
     subprocess.run(
         [sys.executable, "-c", script],
         cwd=Path(__file__).parent.parent,
-        # Idle threads of numpy's would spin, and add the same processor time to both.
-        env=os.environ | {"FIREFIGHT_HOME": home, "OPENBLAS_NUM_THREADS": "1"},
+        env=os.environ | SETTINGS | {"FIREFIGHT_HOME": home, "PYTHONPYCACHEPREFIX": home},
         stdout=subprocess.DEVNULL,
         check=True,
     )

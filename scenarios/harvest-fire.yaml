@@ -1,0 +1,52 @@
+format: 1
+name: Fire in the Harvest
+minutes: 35
+teaches: "Guest rules: fields, treelines, wildfire and vehicle drills."
+briefing: >-
+  Six weeks without rain, and the stubble is already alight. Two advance guards race for a pair of farms and the
+  crossroads between them. Corn hides men but not tanks, poplars hide everything, and a unit that ends a turn beside a
+  fire stays suppressed for as long as it burns. Each turn one of you decides where the fire goes next.
+turns: 8
+map: sommerfeld
+options:
+  hidden: face_down
+  guest_rules: [vehicle_drills, fields, wildfire]
+  spread: either
+start:
+  fires: [1101, 1114]
+
+us:
+  name: Team Delta
+  briefing: >-
+    Put infantry into a farm early and cover it from the poplars, or leave the walls alone and fight for the crossroads
+    with your tanks together. Enter a yard by its gate, since a wall may hold you up or bog you. A shaken crew with
+    smoke launchers backs away; one without them bails out. Keep two hexes from any fire.
+  setup: {zone: [0101-0314]}
+  units:
+    - {id: A1, type: m60a1, hex: 0305, facing: SE, smoke_launchers: yes, era: yes}
+    - {id: A2, type: m60a1, hex: 0310, facing: NE, smoke_launchers: yes, era: yes}
+    - {id: A3, type: m60a1, hex: 0210, facing: NE, smoke_launchers: yes, era: yes, dozer: yes}
+    - {id: P1, type: m113, hex: 0108, facing: NE}
+    - {id: F1, type: fireteam, in: P1, body_armour: yes}
+    - {id: D1, type: dragon_team, in: P1, body_armour: yes}
+
+ussr:
+  name: Forward Security Element
+  briefing: >-
+    The road brings you to the crossroads first, but it is a firing range. The corn lets your riflemen walk up to either
+    farm unseen, and an RPG at two hexes kills any tank whose add-on armour proves useless. When the fire is yours to
+    place, drive it at a farm that he holds.
+  setup: {zone: [2001-2214]}
+  units:
+    - {id: T1, type: t62, hex: 2005, facing: SW, smoke_launchers: yes}
+    - {id: T2, type: t62, hex: 2105, facing: SW, smoke_launchers: yes}
+    - {id: T3, type: t62, hex: 2010, facing: NW, smoke_launchers: yes}
+    - {id: B1, type: bmp, hex: 2110, facing: NW, smoke_launchers: yes}
+    - {id: R1, type: rifle_team, in: B1}
+    - {id: R2, type: rifle_team, in: B1}
+
+victory:
+  objectives:
+    - {hex: 1204, points: 5, name: the Lindenhof}
+    - {hex: 1208, points: 3, name: the crossroads}
+    - {hex: 1111, points: 5, name: Gut Sommerfeld}

@@ -1,0 +1,53 @@
+format: 1
+name: Night Patrol at Erlenbach
+minutes: 30
+teaches: "Guest rules: sensors, trip flares, overwatch and firefights."
+briefing: >-
+  An overcast night, and no vehicle for miles. A Soviet fighting patrol comes through the woods to seize a crossing of
+  the brook from a thin American outpost line. Teams fight with handfuls of dice, halved by the dark, and a team that is
+  pinned goes nowhere. Neither player is shown anything that has not been spotted.
+turns: 10
+map: erlenbach
+options:
+  night: overcast
+  hidden: blind
+  watch: 2
+  guest_rules: [defensive_fire, sensors, firefights]
+
+us:
+  name: 2nd Platoon Outpost
+  briefing: >-
+    You cannot man all three crossings in strength. The sensors say which way he is coming, and the radar finds him
+    once he moves, though you must still see him to fire. Either hold the two houses and shell the bridge, or keep a
+    team back and move it to the first report. A team that stays put should go on overwatch.
+  setup: {zone: [0101-0812], mine_zone: [0901-1412], mines: 0}
+  units:
+    - {id: F1, type: fireteam, hex: 0803, body_armour: yes, ambusher: yes}
+    - {id: F2, type: fireteam, hex: 0809, body_armour: yes, ambusher: yes}
+    - {id: G1, type: mg_team, hex: 0506, body_armour: yes, radar: yes, flares: 1}
+  sensors: [1302, 1309]
+  trip_flares: [1102, 1106, 1110]
+  batteries:
+    - {id: MOR, type: mortar, planned: [1202, 1209], fpf: 0907, missions: {he: 1, smoke: 0, flare: 1}}
+
+ussr:
+  name: Reconnaissance Platoon
+  briefing: >-
+    Any two of the Forsthaus, the bridge and the mill will do. Your men are the better troops but wear no armour, so do
+    not trade fire with a house: come at it from two sides and its saves fall by two. Feint on one path and go by the
+    other, or keep together and swamp a post. The paths are probably wired.
+  setup: {zone: [1701-2012]}
+  units:
+    - {id: R1, type: rifle_team, hex: 1702, quality: d10, morale: d10, figures: 5}
+    - {id: R2, type: rifle_team, hex: 1703, quality: d10, morale: d10, figures: 5}
+    - {id: R3, type: rifle_team, hex: 1708, figures: 5}
+    - {id: R4, type: rifle_team, hex: 1710, figures: 5}
+    - {id: R5, type: rifle_team, hex: 1706, figures: 5}
+    - {id: M1, type: mg_team, hex: 1707, figures: 3, flares: 1}
+
+victory:
+  objectives:
+    - {hex: 0803, points: 4, name: the Forsthaus, held_by: us}
+    - {hex: 0907, points: 5, name: the bridge, held_by: us}
+    - {hex: 0809, points: 4, name: the Old Mill, held_by: us}
+  destroyed: {foot: 2}

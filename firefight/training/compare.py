@@ -19,7 +19,7 @@ from firefight.engine.units import Unit
 from firefight.engine.view import View, view_of
 from firefight.engine.words import Audience, Refused, Result, Term, count_of
 from firefight.game.game import Game, read_order
-from firefight.rules import HOUSE_RULES, RULES, rulebook_for
+from firefight.rules import GUEST_RULES, HOUSE_RULES, RULES, rulebook_for
 from firefight.rules.ammunition import Ammunition, Supply
 from firefight.rules.base.fire import Fire, Fired
 from firefight.rules.base.going import Waypoint
@@ -29,13 +29,17 @@ from firefight.rules.base.odds import odds_of
 from firefight.rules.base.results import Attacked
 from firefight.rules.evasive import Evading, EvasiveManoeuvre
 from firefight.rules.facing import Facing
+from firefight.rules.guest.firefights.volley import Volley
 from firefight.rules.hexside_mines import HexsideMines
 from firefight.rules.initiative import Initiative
 from firefight.rules.night import Night, NightSights
-from firefight.training.working import places_of
+from firefight.training.working import places_of, working_of
 
 SWITCHES = {rule.id: rule for rule in (*HOUSE_RULES, *(rule for rule in RULES if isinstance(rule, Night | Ammunition)))}
 """H1 to H6, N and A."""
+
+_GUESTS = {rule.id: rule for rule in GUEST_RULES}
+"""Compared only in a game that has them, since in any other they have nothing to act on."""
 
 
 @dataclass(frozen=True)
@@ -110,7 +114,7 @@ def recorded_subjects(game: Game, entry: int, audience: str = Audience.UMPIRE) -
         if isinstance(event, Fired):
             # Before the shot has used ammunition or shown a flash.
             view = view_of(state, Audience(audience))
-        elif isinstance(event, Attacked) and event.odds.weapon and event.odds.kind is not AttackKind.AREA:
+        elif isinstance(event, Attacked | Volley) and event.odds.weapon and event.odds.kind is not AttackKind.AREA:
             odds = event.odds
             if odds.target in view.units and odds.by in view.units:
                 subjects.append(Subject(game.scenario, view, Fire(odds.by, odds.target, odds.weapon), odds.kind))
@@ -119,8 +123,8 @@ def recorded_subjects(game: Game, entry: int, audience: str = Audience.UMPIRE) -
 
 
 def compare(subject: Subject, rule_id: str) -> Comparison:
-    """``rule_id`` is one of ``SWITCHES``. N1 to N5 stand for N, and A1 and A2 for A."""
-    rule = SWITCHES.get(rule_id) or SWITCHES[rule_id[0]]
+    """``rule_id`` is one of ``SWITCHES``, or a guest rule in force. N1 to N5 stand for N, and A1 and A2 for A."""
+    rule = (SWITCHES | _GUESTS).get(rule_id) or SWITCHES[rule_id[0]]
     with_rule, without = _switched(subject, rule, True), _switched(subject, rule, False)
     supposing = " ".join(_suppose(subject, rule, with_rule))
     in_force = rule.is_on(subject.view.options)
@@ -131,6 +135,7 @@ def compare(subject: Subject, rule_id: str) -> Comparison:
 def comparisons(subject: Subject) -> list[Comparison]:
     """One for every switch: first those that really changed it, then those that would have, then the rest."""
     every = [compare(subject, rule) for rule in sorted(SWITCHES, key=lambda rule: (rule[0] != "H", rule))]
+    every += [compare(subject, rule.id) for rule in GUEST_RULES if rule.is_on(subject.view.options)]
     return sorted(every, key=lambda one: (not one.differs, bool(one.supposing), not one.in_force))
 
 
@@ -141,6 +146,8 @@ def _options(options: Options, rule: Rule, on: bool) -> Options:
         return structs.replace(options, night=Darkness.MOONLESS if on else Darkness.OFF)
     if isinstance(rule, Ammunition):
         return structs.replace(options, ammo=on)
+    if rule in GUEST_RULES:
+        return structs.replace(options, guest_rules=tuple(name for name in options.guest_rules if name != rule.option))
     chosen = tuple(name for name in HouseRule if (on if name == rule.option else name in options.house_rules))
     return structs.replace(options, house_rules=chosen)
 
@@ -187,7 +194,10 @@ def _card(subject: Subject, view: View, rule: Rule) -> Card:
     notes = tuple(_chain_note(view)) if isinstance(rule, Initiative) and subject.kind in (None, "aimed") else ()
     if isinstance(preview, Odds):
         terms = (preview.base, *preview.halvings, *preview.shifts)
-        return Card(f"Column {preview.column}", terms, notes, preview.chances(view.tables), odds=preview)
+        headline = f"Column {preview.column}"
+        if pool := preview.pool:
+            headline, notes = f"{pool.dice}d{pool.sides}", (f"{working_of(preview)}.", *notes)
+        return Card(headline, terms, notes, preview.chances(view.tables), odds=preview)
     if isinstance(preview, Route):
         headline = f"{preview.cost:g} MP of {preview.allowance:g}"
         return Card(headline, preview.terms, (*_mine_notes(view, preview), *notes), route=preview)

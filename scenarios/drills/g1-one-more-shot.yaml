@@ -7,13 +7,13 @@ us:
 ussr:
   units:
     - {id: T1, type: t62, hex: 0801}
-    - {id: T2, type: t62, hex: 0905}
+    - {id: T2, type: t62, hex: 0906}
 drill:
   rules: [G1]
   level: 1
   task: Put A1 on overwatch and fire at T1. Then fire at T2 as it comes round the wood.
   by: {turn: 1, phase: movement}
-  opponent: [move T2 0904 0803 0703]
+  opponent: [move T2 0905 0804 0704]
   goal:
     - attack: {by: A1, at: T1}
       say: Overwatch leaves a unit its usual shot, so A1 could have fired at T1 as well.

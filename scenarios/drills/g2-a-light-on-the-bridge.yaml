@@ -15,14 +15,14 @@ ussr:
 drill:
   rules: [G2]
   level: 1
-  task: T1 will cross the river beyond A1's sight. Move the trip flare from 0901 into its way, and fire by its light.
+  task: T1 will cross beyond A1's sight. Under Trip flares, move yours from 0901 into its way. Then fire by its light.
   by: {turn: 1, phase: movement}
   opponent: [move T1 1503 1403]
   goal:
     - attack: {by: A1, at: T1}
       say: A trip flare goes up only when the enemy enters its hex or crosses its hexside.
       show: [1403/1503]
-  hints: ["Take the trip flare up first, since you have only one.", T1 must come off the bridge into 1403.]
+  hints: ["You have only one, so first click it to take it up.", T1 must come off the bridge into 1403.]
   solution: [lift 0901, tripflare 1403, pass, fire A1 T1]
   wrong_plans: [[lift 0901, tripflare 1402, pass]]
   moral: A trip flare lights whoever sets it off, and what is lit can be seen from any range.

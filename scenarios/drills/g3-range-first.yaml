@@ -2,7 +2,7 @@ name: Range first
 map: {size: [13, 7]}
 options: {house_rules: none, guest_rules: [observed_fire], hidden: none}
 start: {phase: artillery}
-dice: {scatter: [2], clock: [4]}
+dice: {scatter: [2], clock: [4, 4, 2, 2, 6, 4, 6, 4]}
 us:
   units: [{id: F1, type: fireteam, hex: 0104}]
   batteries: [{id: AB, type: howitzer, missions: {he: 1, smoke: 0, flare: 0, mines: 0}}]

@@ -72,3 +72,16 @@ def test_a_whole_saved_game_can_be_compared_without_showing_the_enemys_orders():
         subject.view.units[subject.order.actor] for subject in subjects if subject.order.actor and not subject.kind
     ]
     assert {unit.side for unit in movers} == {"us"}
+
+
+def test_a_guest_rule_is_compared_only_in_a_game_that_has_it():
+    game = game_of("""
+        map: {size: [9, 7]}
+        options: {hidden: none, watch: hold, guest_rules: [firefights]}
+        dice: {first: [1]}
+        us: {units: [{id: F1, type: fireteam, hex: 0502}]}
+        ussr: {units: [{id: R1, type: rifle_team, hex: 0506}]}
+        orders: [fire F1 R1]
+    """)
+    guests = [one for one in comparisons(recorded_subjects(game, 1)[0]) if one.rule[0] == "G"]
+    assert [(one.rule, one.on.headline, one.off.headline) for one in guests] == [("G4", "5d8", "Column 5")]

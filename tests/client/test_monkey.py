@@ -67,11 +67,8 @@ def run(window, seed, pokes):
         poke(window, dice)
     for _ in range(12):
         if not isinstance(window.scene, Menu):
-            window.press(
-                "q"
-                if any(command.key == "q" and "eave" in command.label for command, _ in window.app.buttons.placed)
-                else "escape"
-            )
+            ways_out = [c.key for c, _ in window.app.buttons.placed if "eave" in c.label or "Discard" in c.label]
+            window.press(next(filter(None, ways_out), "escape"))
     assert isinstance(window.scene, Menu)
 
 

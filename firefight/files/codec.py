@@ -17,15 +17,15 @@ from firefight.engine.words import Side
 from firefight.game.chronicle import Entry
 
 
-def _descendants(kind: type[Record]) -> Iterator[type[Record]]:
+def descendants(kind: type[Record]) -> Iterator[type[Record]]:
     for child in kind.__subclasses__():
         yield child
-        yield from _descendants(child)
+        yield from descendants(child)
 
 
 @cache
 def _any_of(kind: type[Record]) -> Any:
-    return reduce(operator.or_, dict.fromkeys(_descendants(kind)))
+    return reduce(operator.or_, dict.fromkeys(descendants(kind)))
 
 
 @cache

@@ -1,0 +1,61 @@
+"""What format 1 has promised. These fixtures are never made again: a failure means that old games would change."""
+
+import json
+
+from msgspec import Struct, inspect
+
+from firefight.engine.agenda import Step
+from firefight.engine.events import Event
+from firefight.engine.scenario import Scenario
+from firefight.files.codec import descendants, to_plain
+from firefight.files.games import open_file
+from tests.files.samples import FORMAT_1
+
+REQUIRED = "(required)"
+
+
+def saved_shapes():
+    """Every structure that a save can hold, with each field's default."""
+    shapes, waiting = {}, list(inspect.multi_type_info([Scenario, *descendants(Event), *descendants(Step)]))
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, inspect.StructType):
+            name = part.tag or part.cls.__name__
+            if name in shapes:
+                continue
+            shapes[name] = {field.encode_name: _default(field) for field in part.fields}
+        if isinstance(part, tuple):
+            waiting += part
+        elif isinstance(part, inspect.Type | inspect.Field):
+            waiting += [getattr(part, name) for name in part.__struct_fields__]
+    return json.loads(json.dumps(shapes))
+
+
+def _default(field):
+    if field.required:
+        return REQUIRED
+    value = field.default_factory() if callable(field.default_factory) else field.default
+    # Its own fields are listed under its own name.
+    return type(value).__name__ if isinstance(value, Struct) else to_plain(value)
+
+
+def test_every_name_and_default_of_format_1_still_holds():
+    promised, shapes = (
+        json.loads(FORMAT_1.with_name("format-1-shapes.json").read_text(encoding="utf-8")),
+        saved_shapes(),
+    )
+    assert len(promised) > 100
+    for name, fields in promised.items():
+        assert {field: shapes[name].get(field, "(gone)") for field in fields} == fields, name
+        assert REQUIRED not in [default for field, default in shapes[name].items() if field not in fields], name
+
+
+def test_a_format_1_save_with_every_guest_rule_loads_for_good():
+    path = FORMAT_1.with_name("format-1-guests.yaml")
+    save, expected = open_file(path).save, json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
+    state = save.game.state
+    assert save.warning is None
+    assert {
+        name: [unit.hex, unit.status, [it.badge for it in unit.remarks]] for name, unit in state.units.items()
+    } == expected
+    assert {f"G{number}" for number in range(1, 8)} <= {line.rule for line in save.game.log()}

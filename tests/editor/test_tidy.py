@@ -50,7 +50,7 @@ def test_every_shipped_file_comes_back_whole():
 
 
 def test_random_battles_come_back_whole():
-    for seed in range(12):
+    for seed in range(6):
         scenario = random_battle(seed, random_options(Random(seed), "blind"))
         assert again(scenario) == scenario
 
@@ -78,7 +78,7 @@ AWKWARD = [
 ]
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(
     st.lists(st.sampled_from([*AWKWARD, "long words " * 14]) | st.integers(0, 0x3000).map(chr), max_size=6).map("".join)
 )

@@ -177,3 +177,11 @@ def test_the_options_say_what_a_switch_drops(window):
     window.click_button("Off", 1)
     assert "sensors" not in chosen[-1].guest_rules and chosen[-1].spread == "either"
     assert [choice.rule for choice in window.scene.choices() if "sensor, trip flare" in choice.warning] == ["G2"]
+
+
+def test_with_real_dice_the_computer_rolls_the_handfuls(window):
+    window.start(guest_battle().replace("house_rules: none", "house_rules: none, staging: yes"))
+    window.press("f5")
+    for order in ("fire F1 R1", "pass"):
+        Keyboard(window).give(order)
+    assert window.orders[:2] == ["fire F1 R1", "pass"]

@@ -133,7 +133,7 @@ def _draw_row(surface: pygame.Surface, px: Metrics, row: Row, area: pygame.Rect,
 
 
 def _draw_chances(surface: pygame.Surface, px: Metrics, chances: Mapping[Result, float], area: pygame.Rect) -> None:
-    passed, face = 0, px.font(12, bold=True)
+    passed, face = 0.0, px.font(12, bold=True)
     for result, ways in chances.items():
         left, right = (area.x + area.width * count // 36 for count in (passed, passed + ways))
         part, name = (

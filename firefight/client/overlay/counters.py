@@ -144,8 +144,12 @@ def _states(view: View, unit: Unit) -> list[tuple[str, str]]:
     if laying := unit.tag(Laying):
         count = f"{laying.turns_held(view)}/{TURNS_TO_LAY}"
         states.append((f"LAY {count}", count))
-    states += [(remark.badge, remark.badge[:3].capitalize()) for remark in unit.remarks if remark.badge]
+    states += [(remark.badge, _shortened(remark.badge)) for remark in unit.remarks if remark.badge]
     return states or ([("FIRED", "F")] if unit.action is Action.FIRED else [])
+
+
+def _shortened(word: str) -> str:
+    return (word if len(word) <= 4 else word[:3]).capitalize()
 
 
 def _badge(canvas: Canvas, text: str, size: int, colour: Colour, **anchor: tuple[float, float]) -> None:

@@ -18,14 +18,14 @@ from firefight.rules.base.going import Waypoint
 from firefight.rules.facing import aspect
 
 
-def draw_reach(canvas: Canvas, costs: Mapping[Hex, float]) -> None:
+def draw_reach(canvas: Canvas, costs: Mapping[Hex, float], lit: frozenset[Hex] = frozenset()) -> None:
     hexes, ink = frozenset(costs), WHITE if canvas.night else (20, 60, 110)
     canvas.tint(hexes, (120, 190, 255, 70) if canvas.night else (70, 150, 240, 66))
     canvas.outline(hexes, ink, canvas.weight(0.05))
     if canvas.radius >= canvas.px(13):
         size = min(15, max(10, canvas.radius * 0.42 / canvas.px.scale))
         for hex, cost in costs.items():
-            canvas.label(half_points(cost), canvas.at(hex), size, ink)
+            canvas.label(half_points(cost), canvas.at(hex), size, INK if hex in lit else ink)
 
 
 def half_points(cost: float) -> str:

@@ -60,13 +60,13 @@ class StagedTable(Table):
             self.play_order(order)
 
     def _first_unset_roll(self, order: AnyOrder) -> str | None:
-        """Found by playing the order on a copy of the state."""
+        """Found by playing the order on a copy of the state. The guest rules' own dice are left to the computer."""
         resolver = Resolver(self.game.state, Dice(0, self.game.scenario.dice))
         order.resolve(resolver, order.check(self.game.view()))
         if not order.free:
             resolver.run_to_decision()
         unset = (now for before, now in pairwise([None, *resolver.events]) if not isinstance(before, SetDieUsed))
-        return next((event.stream for event in unset if isinstance(event, Rolled)), None)
+        return next((event.stream for event in unset if isinstance(event, Rolled) and event.stream in _ROLLS), None)
 
 
 class HandTool(Tool):

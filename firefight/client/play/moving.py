@@ -33,6 +33,7 @@ from firefight.rules.base.overrun import overrun_odds
 from firefight.rules.base.stacking import enemies_at
 from firefight.rules.base.turn import require_unspent
 from firefight.rules.facing import Pivot
+from firefight.rules.night import lit_hexes
 
 if TYPE_CHECKING:
     from firefight.client.play.scene import PlayScene
@@ -336,7 +337,8 @@ class MoveTool(Tool):
             reach = self.draft.reach(self.view, unit)
             orders = {hex: self.draft.order(self.view, unit, hex, None) for hex in reach}
             routes = {hex: self.preview(order) for hex, order in orders.items() if order}
-            plans.draw_reach(canvas, {hex: route.cost for hex, route in routes.items() if isinstance(route, Route)})
+            costs = {hex: route.cost for hex, route in routes.items() if isinstance(route, Route)}
+            plans.draw_reach(canvas, costs, lit_hexes(self.view))
 
     def _draw_order(self, unit: Unit, canvas: Canvas) -> None:
         order = self._shown_order()

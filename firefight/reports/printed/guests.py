@@ -6,8 +6,9 @@ from math import ceil
 from firefight.engine.pools import FAILURES_TO_SUPPRESS, SAVE_NEEDS, SAVE_SIDES, SUCCESS
 from firefight.engine.scenario import Force, GuestRule, Scenario
 from firefight.engine.tables import UnitClass
+from firefight.engine.units import Unit
 from firefight.reports.drawing.pdf import Page
-from firefight.reports.printed.blocks import BODY, heading, paged, paragraph
+from firefight.reports.printed.blocks import BODY, STRONG, heading, paged, paragraph
 from firefight.reports.printed.paper import Paper
 from firefight.rules import GUEST_RULES
 from firefight.rules.guest import fields, observed_fire
@@ -16,7 +17,7 @@ from firefight.rules.guest.sensors.radar import FOOT_RANGE
 from firefight.rules.guest.sensors.seismic import SENSOR_RANGE
 from firefight.rules.guest.vehicle_drills import armour, obstacles, retreat, wheels
 from firefight.rules.guest.wildfire import burning
-from firefight.rules.guest.wildfire.dominoes import SET
+from firefight.rules.guest.wildfire.dominoes import SET, pips
 from firefight.rules.guest.wildfire.misfires import MISFIRE
 
 
@@ -31,6 +32,9 @@ def guest_aid(scenario: Scenario, paper: Paper) -> Iterator[Page]:
         if rule.is_on(scenario.options):
             blocks.append(heading(f"{rule.title} ({rule.id})", width))
             blocks += paragraph(reminders[rule.id], width, BODY._replace(size=9))
+    start = scenario.start
+    if fires := [*start.fires, *(f"{hex} ({pips(domino)})" for hex, domino in start.dominoes.items())]:
+        blocks += paragraph(f"Burning at the start: {', '.join(fires)}.", width, STRONG._replace(size=9))
     for marks in paged(blocks, paper.body) if blocks else ():
         yield paper.titled(f"Guest rules · {scenario.name}", marks)
 
@@ -103,6 +107,11 @@ def guest_markers(scenario: Scenario) -> Iterator[tuple[str, str, int]]:
         yield from (("SCREEN", "smoke", ceil(vehicles / 3)), ("EMPTY", "launcher", ceil(teams / 3)))
     if GuestRule.WILDFIRE in rules:
         yield from ((f"{low} | {high}", "fire", 1) for low, high in SET)
+
+
+def traits_of(unit: Unit) -> str:
+    unproved = ["Add-on armour, if its platoon passes a check"] * bool(unit.tag(armour.Unproved))
+    return ". ".join([*(remark.text for remark in unit.remarks), *unproved])
 
 
 def devices_in_words(force: Force) -> str:

@@ -9,7 +9,7 @@ from firefight.engine.units import Unit
 from firefight.engine.words import Side, count_of
 from firefight.reports.drawing.pdf import Page
 from firefight.reports.printed.blocks import BODY, Block, heading, paged, paragraph, table
-from firefight.reports.printed.guests import devices_in_words
+from firefight.reports.printed.guests import devices_in_words, traits_of
 from firefight.reports.printed.paper import Paper
 from firefight.rules.ammunition import Supply
 from firefight.rules.base.batteries import Battery, batteries_of
@@ -34,7 +34,7 @@ def orders(scenario: Scenario, opening: State, side: Side, paper: Paper) -> Iter
     blocks += [heading("Artillery", width), *_artillery(opening, side, width)]
     if GuestRule.SENSORS in scenario.options.guest_rules:
         blocks += [heading("Sensors", width), *paragraph(devices_in_words(force), width, _PROSE)]
-    if traits := [(unit.id, ". ".join(remark.text for remark in unit.remarks)) for unit in units if unit.remarks]:
+    if traits := [(unit.id, traits_of(unit)) for unit in units if traits_of(unit)]:
         blocks += [heading("Under the guest rules", width), *table(("Id", "Troops and kit"), traits, width)]
     for marks in paged(blocks, paper.body):
         yield paper.titled(f"Secret: {side.label} orders · {scenario.name}", marks)

@@ -96,8 +96,8 @@ class TurnMaps:
         if lit := {hex for flare in _flares(turn) for hex in lattice.board.around(flare, tables.night.flare_light)}:
             yield symbols.light(outlines(lattice, lit))
         yield from symbols.smoke(flowing_outlines(lattice, _smoke(turn), 0.05, 6))
-        for hex, radius in turn.shells:
-            yield symbols.barrage(outlines(lattice, set(lattice.board.around(hex, radius))))
+        if shelled := {near for hex, radius in turn.shells for near in lattice.board.around(hex, radius)}:
+            yield symbols.barrage(outlines(lattice, shelled))
 
     def _markers(self, turn: Turn, size: float) -> Iterator[Mark]:
         lattice = self._lattice

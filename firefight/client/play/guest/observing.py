@@ -23,6 +23,7 @@ from firefight.engine.tables import MissionKind
 from firefight.engine.words import Side, count_of, listed
 from firefight.rules.base.batteries import Battery, Call
 from firefight.rules.guest import observed_fire as g3
+from firefight.rules.night import lit_hexes
 
 if TYPE_CHECKING:
     from firefight.client.play.scene import PlayScene
@@ -138,6 +139,9 @@ class ObservingTool(GunneryTool):
         canvas.tint(frozenset(zone) - likely, (*ORANGE, 44))
         canvas.tint(likely, (*ORANGE, 120))
         canvas.ring(mission.hex, GOLD, canvas.weight(0.1, 3))
+        lit = lit_hexes(self.view)
         for hex, chance in zone.items() if canvas.radius >= canvas.px(13) else ():
             if chance >= _WORTH_A_FIGURE:
-                canvas.label(f"{100 * chance:.0f}", canvas.at(hex), 12, WHITE if canvas.night else INK)
+                canvas.label(
+                    f"{100 * chance:.0f}", canvas.at(hex), 12, WHITE if canvas.night and hex not in lit else INK
+                )

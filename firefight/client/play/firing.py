@@ -18,6 +18,7 @@ from firefight.client.play.tool import PEEK_HINT, Tool, after
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import GOLD, INK, ORANGE
 from firefight.engine.shots import Odds
+from firefight.engine.view import View
 from firefight.engine.words import Refused, Side, count_of
 from firefight.rules.ammunition import Ammunition
 from firefight.rules.base.fire import Area, Fire, with_cover
@@ -46,6 +47,7 @@ class FireTool(Tool):
     def __init__(self, scene: PlayScene, side: Side) -> None:
         super().__init__(scene, side)
         self.mode: Mode = "aimed"
+        self._shots: tuple[View, dict[tuple[str, str | None], list[Fire]]] | None = None
         self.weapon: str | None = None
 
     def select(self, unit: str | None) -> None:
@@ -59,9 +61,15 @@ class FireTool(Tool):
         return True
 
     def shots(self, firer: str) -> list[Fire]:
-        """Those that the screen knows to be legal."""
-        weapon = self.weapon if firer == self.selected else None
-        return self.allowed(Fire(firer, enemy.id, weapon) for enemy in self.view.counters(self.side.enemy))
+        """Those that the screen knows to be legal. Every frame asks for every counter's, so they are kept."""
+        view, weapon = self.view, self.weapon if firer == self.selected else None
+        if self._shots is None or self._shots[0] is not view:
+            self._shots = view, {}
+        known = self._shots[1]
+        if (firer, weapon) not in known:
+            enemies = view.counters(self.side.enemy)
+            known[firer, weapon] = self.allowed(Fire(firer, enemy.id, weapon) for enemy in enemies)
+        return list(known[firer, weapon])
 
     def best_shot_at(self, target: str) -> Fire | None:
         shots: list[Fire] = self.allowed(Fire(unit.id, target) for unit in self.view.in_play(self.side))

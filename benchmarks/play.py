@@ -7,6 +7,7 @@ a move of five hexes, spotting at each, is one action. No free orders are given.
 in its list of actions, rolls and ends of turn included. Both pay for starting their games.
 """
 
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 
@@ -59,7 +60,8 @@ def compare(play: Play) -> tuple[float, float]:
     for seed in range(1, GAMES + 1):
         our_time += seconds(lambda seed=seed: our_game(seed))
         their_time += seconds(lambda seed=seed: theirs.append(catan_actions(seed)))
-    print(f"{verbs.total():,} orders:", ", ".join(f"{n / verbs.total():.0%} {verb}" for verb, n in verbs.most_common()))
+    mix = ", ".join(f"{count / verbs.total():.0%} {verb}" for verb, count in verbs.most_common())
+    print(f"{verbs.total():,} orders: {mix}", file=sys.stderr)
     return verbs.total() / our_time, sum(theirs) / their_time
 
 

@@ -29,7 +29,6 @@ class Size(NamedTuple):
 
 USUAL = Size(COLUMNS, ROWS, 12)
 LARGER = {"hexes": Size(247, 171, 12), "units": Size(COLUMNS, ROWS, 120)}
-LIMITS = Size(250, 250, 1000)
 
 
 def order_milliseconds(size: Size) -> float:
@@ -46,12 +45,6 @@ def peak_megabytes(size: Size) -> float:
     return tracemalloc.get_traced_memory()[1] / 1e6
 
 
-def opening_milliseconds(size: Size) -> float:
-    """To start a game, which tests every unit against every enemy."""
-    scenario = battle(*size)
-    return 1e3 * seconds(lambda: Game(scenario))
-
-
 def afresh(measure: Callable[[Size], float], size: Size) -> float:
     with multiprocessing.get_context("spawn").Pool(1) as pool:
         return pool.apply(measure, (size,))
@@ -65,7 +58,6 @@ def ratios() -> Iterator[Ratio]:
     for name, size in LARGER.items():
         yield Ratio(f"ten times the {name}: one order", times[size], times[USUAL], "ms", 12)
         yield Ratio(f"ten times the {name}: peak memory", memory[size], memory[USUAL], "MB", 12)
-    print(f"At the limits of a scenario, a game starts in {afresh(opening_milliseconds, LIMITS) / 1e3:.1f} s.")
 
 
 if __name__ == "__main__":

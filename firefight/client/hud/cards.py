@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import pygame
@@ -41,6 +41,10 @@ class Spread(NamedTuple):
 
     label: str
     chances: Sequence[float]
+
+    @property
+    def mean(self) -> float:
+        return sum(number * chance for number, chance in enumerate(self.chances))
 
 
 @dataclass
@@ -89,6 +93,10 @@ def _chances_in_words(card: Card) -> str:
 
 
 def draw_card(surface: pygame.Surface, px: Metrics, card: Card, area: pygame.Rect, links: Links) -> None:
+    if card.spreads and card_height(px, card, area.width) > area.height:
+        # In a small window the bars give way to the warnings below them.
+        means = " and ".join(f"{spread.mean:.1f} {spread.label.lower()}" for spread in card.spreads)
+        card = replace(card, spreads=[], notes=[Note(f"On average {means}."), *card.notes])
     pygame.draw.rect(surface, CARD, area, border_radius=px(7))
     inner, small = area.inflate(-px(2 * _PADDING), -px(2 * _PADDING - 6)), px.font(SMALL)
 
@@ -149,8 +157,7 @@ def _draw_chances(surface: pygame.Surface, px: Metrics, chances: Mapping[Result,
 
 def _draw_spread(surface: pygame.Surface, px: Metrics, spread: Spread, area: pygame.Rect) -> None:
     """A bar for each number, under its chance in 100. Of a long run, the two tails are each gathered into one."""
-    chances, small = spread.chances, px.font(11)
-    mean = sum(number * chance for number, chance in enumerate(chances))
+    chances, mean, small = spread.chances, spread.mean, px.font(11)
     write(surface, spread.label, px.font(13, bold=True), topleft=(area.x, area.y + px(8)))
     write(surface, f"mean {mean:.1f}", small, DIM, topleft=(area.x, area.y + px(26)))
     first = max(0, min(round(mean) - _MOST_BARS // 2, len(chances) - _MOST_BARS))
@@ -159,7 +166,7 @@ def _draw_spread(surface: pygame.Surface, px: Metrics, spread: Spread, area: pyg
         bars[0] = f"0–{first}", sum(chances[: first + 1])
     if (last := first + _MOST_BARS - 1) < len(chances) - 1:
         bars[-1] = f"{last}+", sum(chances[last:])
-    left, floor, tallest = area.x + px(72), area.bottom - px(14), max(chance for _, chance in bars)
+    left, floor, tallest = area.x + px(76), area.bottom - px(14), max(chance for _, chance in bars)
     pitch = min(px(38), (area.right - left) // len(bars))
     for number, (name, chance) in enumerate(bars):
         height = max(1, round((area.height - px(29)) * chance / tallest))

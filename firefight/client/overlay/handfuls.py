@@ -47,9 +47,11 @@ def die_face(sides: int, value: int, size: int, succeeded: bool | None) -> pygam
         pygame.draw.polygon(large, pygame.Color(body).lerp((128, 135, 147), 0.5), outline)
         pygame.draw.polygon(large, body, top)
     else:
-        pygame.draw.rect(large, body, large.get_rect().scale_by(0.88), border_radius=large.width // 6)
+        # Up and to the left, so that the stamp covers no pip.
+        cube = large.get_rect().scale_by(0.86).move_to(topleft=(0, 0))
+        pygame.draw.rect(large, body, cube, border_radius=large.width // 6)
         for x, y in PIPS.get(value, ()):
-            pygame.draw.circle(large, ink, middle + Vector2(x, y) * half * 0.45, half * 0.165)
+            pygame.draw.circle(large, ink, cube.center + Vector2(x, y) * half * 0.42, half * 0.16)
     if succeeded is not None:
         _stamp(large, middle + Vector2(half * 0.7), half * 0.31, succeeded)
     face = pygame.transform.smoothscale(large, (size, size))

@@ -67,7 +67,7 @@ class OptionsPage(ChoicePage):
 
     def _name_area(self, side: Side) -> pygame.Rect:
         px = self.px
-        return pygame.Rect(self.body.right - px(140 if side is Side.USSR else 340), self.body.y, px(140), px(32))
+        return pygame.Rect(self.body.right - px(140 if side is Side.USSR else 340), px(11), px(140), px(32))
 
     def _set(self, name: str, value: Any) -> None:
         self.options = structs.replace(self.options, **{name: value})

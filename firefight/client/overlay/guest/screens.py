@@ -13,7 +13,7 @@ from firefight.rules.guest.fields import SEEN_THROUGH, screen
 from firefight.rules.guest.wildfire.burning import FIRES_THAT_BLOCK, OBSCURED_SHIFT, fires_between
 from firefight.rules.guest.wildfire.dominoes import Blaze
 
-_HEXES_TRACED_A_FRAME = 1500
+_HEXES_TRACED_A_FRAME = 600
 
 
 class Veil(NamedTuple):

@@ -26,7 +26,7 @@ def scenario_text(scenario: Scenario, instead: Mapping[str, Any] = {}) -> str:
     """``instead`` replaces or adds top-level keys, such as the name of a map."""
     kind = type_info(Scenario)
     assert isinstance(kind, inspect.StructType)
-    data = {"format": FORMAT} | _struct(scenario, kind, shipped_data())
+    data: dict[str, Any] = {"format": FORMAT} | _struct(scenario, kind, shipped_data())
     if scenario.map.rows:
         data["map"]["rows"] = _grid(scenario.map.rows)
     lines: list[str] = []

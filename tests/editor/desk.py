@@ -2,8 +2,10 @@
 
 import pygame
 
-from firefight.board import Place
+from firefight.board import Direction, Hex, Place
+from firefight.client.editor.model.forces import with_unit
 from firefight.client.editor.scene import Editor
+from firefight.engine.words import Side
 
 
 class Desk:
@@ -59,8 +61,9 @@ class Desk:
         self.press("return")
 
     def two_tanks(self):
-        self.take("Units", "M60")
-        self.click("0305")
-        self.press("s")
-        self.button("T62")
-        self.click("1205")
+        """It leaves the USSR's Select tool in hand."""
+        scenario = with_unit(self.scenario, Side.US, "m60a1", Hex.at(3, 5), Direction.SE, ride=False)
+        self.editor.change("Tanks", with_unit(scenario, Side.USSR, "t62", Hex.at(12, 5), Direction.NW, ride=False))
+        self.editor.side = Side.USSR
+        self.editor.take("Units")
+        self.window.settle()

@@ -78,6 +78,17 @@ def test_a_file_changed_outside_is_offered_and_never_overwritten_unasked(desk, t
     assert desk.board.woods == {"0303"}
 
 
+def test_a_broken_file_is_refused_by_its_lines_and_opens_once_mended(desk, tmp_path):
+    text = "map: {size: [5, 5]}\nus:\n  units: [{id: A, type: m114, hex: 0101}]"
+    (path := tmp_path / "typo.yaml").write_text(text)
+    desk.editor.filing.open(path)
+    desk.window.settle()
+    assert "\nLine 3: 'm114' is not a unit type; did you mean 'm113'?" in desk.window.scene.text
+    path.write_text(text.replace("m114", "m113"))
+    desk.press("return")
+    assert desk.editor.document.path == path and desk.scenario.us.units[0].type == "m113"
+
+
 def test_a_failed_save_keeps_the_work_and_another_file_is_not_replaced_unasked(desk, tmp_path):
     (other := tmp_path / "other.yaml").write_text("theirs")
     desk.click("0303")

@@ -9,24 +9,25 @@ from firefight.client.editor.model.paths import with_value
 from firefight.client.editor.model.sampling import Sampling
 from firefight.client.scenes.browse import Browse
 from firefight.engine.scenario import GuestRule
-from firefight.files.folders import SHIPPED
+from firefight.files.folders import find
 from firefight.files.sources import source_of
 from tests.client.test_monkey import poke
 
 KEYS = [*"grumoxseb", "tab", "tab", "tab", "delete", "backspace", "shift+return", "ctrl+y", "ctrl+s", "f3"]
 
 
-def run(desk, seed, pokes, monkeypatch):
+def run(desk, seed, battle, pokes, monkeypatch):
     monkeypatch.setattr(Sampling, "_run", lambda self, scenario: None)
     # It must not wander out of its own folder, and save over what it finds.
     monkeypatch.setattr(Browse, "_enter", lambda self, folder, enter=Browse._enter: enter(self, Path.cwd()))
     dice, window, editor = Random(seed), desk.window, desk.editor
-    editor.filing.open(dice.choice(sorted((SHIPPED / "scenarios").rglob("*.yaml"))))
+    editor.filing.open(find(battle))
     if seed % 2:
         editor.change("", with_value(editor.scenario, ("options", "guest_rules"), tuple(GuestRule)))
     for _ in range(pokes):
         if editor not in window.app.scenes:
-            return
+            window.app.push(editor)
+            window.settle()
         if window.scene is not editor and dice.random() < 0.15:
             window.app.pop()
         if dice.random() < 0.2:
@@ -44,4 +45,4 @@ def run(desk, seed, pokes, monkeypatch):
 @pytest.mark.parametrize("seed", [1])
 def test_random_input_never_crashes_or_spoils_the_battle(desk, seed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    run(desk, seed, 100, monkeypatch)
+    run(desk, seed, "first-contact", 100, monkeypatch)

@@ -8,12 +8,14 @@ from hypothesis import strategies as st
 
 from firefight.board import Heights, Hex
 from firefight.client.editor.model import tracing
+from firefight.client.editor.model.advice import still_to_do
 from firefight.client.editor.model.ground import painted, with_hexsides, with_way
+from firefight.client.editor.model.paths import with_value
 from firefight.client.editor.repaint import repainted
 from firefight.client.map import layout
 from firefight.client.overlay.mapview import MapView
 from firefight.engine.needs import FORCE_NEEDS, MAP_NEEDS, START_NEEDS, UNIT_NEEDS
-from firefight.engine.scenario import MapPlan
+from firefight.engine.scenario import MapPlan, Objective, SetUpPlan
 from tests.client.driver import Driver
 
 
@@ -185,12 +187,37 @@ def test_the_guest_rules_things_appear_with_their_rules(desk):
     assert offered >= set(UNIT_NEEDS)
 
 
+def test_the_minimap_comes_with_zooming_in_and_takes_clicks(desk):
+    editor, blank = desk.editor, desk.scenario
+    corner = editor.map.minimap_area(editor.frame.minimap).move(3, 3).topleft
+    assert not editor._minimap_shown
+    desk.press(*"+" * 5)
+    desk.window.settle()
+    assert editor.map.camera.hex_at(desk.at("0101")) is None
+    desk.window.click(corner)
+    for _ in range(8):
+        desk.window.settle()
+    assert editor.map.camera.hex_at(desk.at("0101")) == "0101" and desk.scenario == blank
+
+
+def test_what_is_still_to_do_shrinks_as_it_is_done(desk):
+    assert len(list(still_to_do(desk.scenario))) == 3
+    desk.two_tanks()
+    scenario = with_value(desk.scenario, ("briefing",), "Fight.")
+    scenario = with_value(scenario, ("victory", "objectives"), (Objective(Hex.at(5, 5), 1),))
+    assert not list(still_to_do(scenario))
+    zoned = with_value(scenario, ("us", "setup"), SetUpPlan((Hex.at(1, 1),), None, (Hex.at(2, 2),)))
+    assert ["minefields" in text for text in still_to_do(zoned)] == [True, False]
+    assert not list(still_to_do(with_value(zoned, ("us", "setup"), SetUpPlan((Hex.at(3, 5),), 2, (Hex.at(2, 2),)))))
+
+
 def test_repainting_what_changed_gives_the_picture_of_painting_it_all():
     surface = Driver().app.surface
 
     def picture(view):
         view.terrain.finish(view.camera)
         view.terrain.draw(surface, view.camera)
+        surface.blit(view.terrain.overview((200, 130)))
         return pygame.surfarray.array3d(surface.subsurface(view.camera.viewport)).astype(int)
 
     plan = MapPlan((30, 20), levels={2: (Hex.at(1, 1),)})

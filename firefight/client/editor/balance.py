@@ -71,10 +71,13 @@ class BalanceBox(Box):
         pygame.draw.rect(surface, CARD, rail)
         pygame.draw.rect(surface, GOLD, rail.move_to(width=rail.width * done // sampling.games))
         foot = pygame.Rect(room.x, room.bottom - px(BUTTON_HEIGHT + 46), room.width, px(42))
+        bar = pygame.Rect(room.x, room.y + px(32), room.width, px(34))
+        pygame.draw.rect(surface, CARD, bar)
         if summary:
-            self._draw_shares(surface, summary, pygame.Rect(room.x, room.y + px(32), room.width, px(34)))
-            self._draw_table(surface, summary, room.y + px(78))
-        text = sampling.failure or (verdict(summary) if summary else "Playing the first games…" * sampling.running)
+            self._draw_shares(surface, summary, bar)
+        self._draw_table(surface, summary, room.y + px(78))
+        waiting = "Playing the first games…" if sampling.running else "It was stopped before any game ended."
+        text = sampling.failure or (verdict(summary) if summary else waiting)
         write_fitted(surface, px, text, 15, WARNING if sampling.failure else TEXT, foot, middle=True)
 
     def _draw_shares(self, surface: pygame.Surface, summary: Summary, bar: pygame.Rect) -> None:
@@ -91,17 +94,16 @@ class BalanceBox(Box):
             if face.size(text := f"{name} {summary.shares[result].value:.0%}")[0] < part.width:
                 write(surface, text, face, WHITE, center=part.center)
 
-    def _draw_table(self, surface: pygame.Surface, summary: Summary, top: int) -> None:
+    def _draw_table(self, surface: pygame.Surface, summary: Summary | None, top: int) -> None:
         px, room = self.px, self._room
         for row, label in enumerate(("95% intervals", "Wins", "Points", "Units lost")):
             write(surface, label, px.font(14), DIM, topleft=(room.x, top + row * px(_LINE)))
         for column, side in enumerate(Side):
             x = room.x + px(140) + column * (room.width - px(140)) // 2
             write(surface, side.label, px.font(15, bold=True), SIDE_TEXT[side], topleft=(x, top))
-            figures = (
-                summary.shares[side].text(".0%"),
-                summary.points[side].text(".1f"),
-                summary.losses[side].text(".1f"),
-            )
+            figures = ["…"] * 3
+            if summary:
+                figures = [summary.shares[side].text(".0%")]
+                figures += [means[side].text(".1f") for means in (summary.points, summary.losses)]
             for row, text in enumerate(figures, 1):
                 write(surface, text, px.font(15), topleft=(x, top + row * px(_LINE)))

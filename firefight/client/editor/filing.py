@@ -14,6 +14,7 @@ from firefight.client.editor.model.document import Document
 from firefight.client.editor.model.drafts import Draft, abandoned
 from firefight.client.editor.model.paths import CannotEdit, marked
 from firefight.client.editor.model.typed import from_text
+from firefight.client.scenes.battles import by_line
 from firefight.client.scenes.browse import Browse
 from firefight.client.scenes.generating import GenerateMap
 from firefight.client.scenes.preferences import Preferences
@@ -38,12 +39,15 @@ _COMMENTS_SHOWN = 6
 def _nothing() -> None: ...
 
 
-def read_document(app: App, path: Path) -> Document | None:
+def read_document(app: App, path: Path, then: Callable[[Document], object]) -> None:
     try:
-        return Document.open(path)
+        document = Document.open(path)
     except FileError as error:
-        app.push(Dialog(app, "That file cannot be opened", f"Mend this in a text editor first.\n\n{error}"))
-        return None
+        text = f"Mend this in a text editor, then try again.\n\n{by_line(error)}"
+        again = Command("Try again", partial(read_document, app, path, then), "return", primary=True)
+        app.push(Dialog(app, f"{path.name} cannot be opened", text, [again]))
+    else:
+        then(document)
 
 
 class Filing:
@@ -51,6 +55,7 @@ class Filing:
         self._editor, self._app = editor, editor.app
         self.draft = Draft()
         self._declined: Stamp | None = None
+        self._generator: GenerateMap | None = None
 
     @property
     def _document(self) -> Document:
@@ -68,8 +73,8 @@ class Filing:
             Command("New", partial(self._once_safe, lambda: self._take(Document())), "n"),
             Command("Open", self._choose_file, "o"),
             Command("Save as", self.save_as, "a"),
-            Command("Map size", self._ask_size, "m"),
-            Command("Generate a map", self._generate, "g"),
+            Command("Map size", self.ask_size, "m"),
+            Command("Generate a map", self.generate, "g"),
             Command("Keys and help", editor.open_help, "f2"),
             Command("Settings", lambda: app.push(Preferences(app)), "s"),
             Command("Leave", partial(self._once_safe, self._leave), "q"),
@@ -77,7 +82,7 @@ class Filing:
 
     # The map as a whole
 
-    def _ask_size(self) -> None:
+    def ask_size(self) -> None:
         editor = self._editor
 
         def resize(text: str) -> str | None:
@@ -94,14 +99,18 @@ class Filing:
             Prompt(self._app, "Map size", text, resize, "{} x {}".format(*editor.scenario.map.size), selected=True)
         )
 
-    def _generate(self) -> None:
-        def take(plan: MapPlan) -> None:
-            scenario = ground.on_map(self._editor.scenario, plan)
-            needed = [need.rules[0] for key, need in MAP_NEEDS.items() if getattr(plan, key)]
-            needed += [GuestRule.FIELDS] * bool(plan.board(scenario.tables.heights).fields)
-            self._editor.change("Generate a map", marked(scenario, ("options", "guest_rules"), needed, on=True))
+    def generate(self) -> None:
+        """With the seed and settings as they were left."""
+        self._generator = self._generator or GenerateMap(self._app, self._take_map)
+        self._app.push(self._generator)
 
-        self._app.push(GenerateMap(self._app, take))
+    def _take_map(self, plan: MapPlan) -> None:
+        editor, before = self._editor, self._document.scenario
+        needed = [need.rules[0] for key, need in MAP_NEEDS.items() if getattr(plan, key)]
+        needed += [GuestRule.FIELDS] * bool(plan.board(before.tables.heights).fields)
+        scenario = marked(ground.on_map(before, plan), ("options", "guest_rules"), needed, on=True)
+        editor.change("Generate a map", scenario)
+        editor.map.camera.fit()
 
     # Opening and leaving
 
@@ -128,9 +137,11 @@ class Filing:
         self._app.push(_BattleFiles(self._app, self.open))
 
     def open(self, path: Path) -> None:
-        if document := read_document(self._app, path):
+        def take(document: Document) -> None:
             self._app.home()
             self._once_safe(partial(self._take, document))
+
+        read_document(self._app, path, take)
 
     def offer_recovery(self) -> None:
         """Of the newest work that an editor left unsaved: on this file, if one is open."""
@@ -168,7 +179,8 @@ class Filing:
         try:
             self._document.reload()
         except FileError as error:
-            self._ask("It cannot be reloaded", f"The editor keeps its own version until this is mended.\n\n{error}")
+            text = f"The editor keeps its own version until this is mended.\n\n{by_line(error)}"
+            self._ask("It cannot be reloaded", text)
         else:
             self._editor.document_changed()
             self._editor.notify("Reloaded.")

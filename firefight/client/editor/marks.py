@@ -9,7 +9,6 @@ from pygame import Vector2
 
 from firefight.board import Place
 from firefight.client.editor.model.paths import value_at
-from firefight.client.editor.model.survey import Error
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.ui.style import DANGER, GOLD, INK, ORANGE, SIDE_COLOURS, WHITE
@@ -24,12 +23,14 @@ _MOST_ERRORS_DRAWN = 300
 
 def notes_of(editor: Editor) -> Annotations:
     scenario, view = editor.scenario, editor.view
+    errors = editor.document.errors
+    wrong = list(dict.fromkeys(place for error in errors for place in error.places))[:_MOST_ERRORS_DRAWN]
     notes = Annotations(
-        under=[partial(_draw_zones, scenario, editor.tray == "Support")],
+        under=[partial(_draw_zones, scenario, editor.tray == "Support"), partial(_ring_errors, wrong)],
         over=[
             partial(_draw_arrivals, scenario),
             partial(_draw_fires, scenario),
-            partial(_draw_errors, editor.document.errors),
+            partial(_flag_errors, wrong),
         ],
     )
     if (stroke := editor.stroke) and editor.sketching:
@@ -55,6 +56,10 @@ def _draw_zones(scenario: Scenario, in_hand: bool, canvas: Canvas) -> None:
             if in_hand:
                 canvas.tint(frozenset(force.setup.mine_zone), (*colour, 150), hatched=True)
             canvas.outline(force.setup.mine_zone, colour, canvas.weight(0.06), dashed=True)
+            # Named, so that colour is not all that tells whose it is.
+            for name, zone, pick in (("set-up", force.setup.zone, min), ("mine zone", force.setup.mine_zone, max)):
+                if zone:
+                    canvas.chip(f"{side.label} {name}", canvas.at(pick(zone)), 10, WHITE, colour)
         for place in force.mines if in_hand else ():
             canvas.ring(place, colour, canvas.weight(0.14, 4))
 
@@ -75,10 +80,12 @@ def _draw_arrivals(scenario: Scenario, canvas: Canvas) -> None:
         canvas.chip(f"turn {', '.join(map(str, sorted(due)))}", below, 10, INK, WHITE)
 
 
-def _draw_errors(errors: list[Error], canvas: Canvas) -> None:
-    places = list(dict.fromkeys(place for error in errors for place in error.places))[:_MOST_ERRORS_DRAWN]
+def _ring_errors(places: list[Place], canvas: Canvas) -> None:
     for place in places:
-        canvas.ring(place, DANGER, canvas.weight(0.09, 3))
+        canvas.ring(place, DANGER, canvas.weight(0.2, 6))
+
+
+def _flag_errors(places: list[Place], canvas: Canvas) -> None:
     for place in places:
         corner = canvas.at(place) + Vector2(1, -1) * max(canvas.px(14), canvas.radius * 0.6)
         canvas.disc(corner, canvas.px(9), DANGER)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,9 +15,9 @@ if TYPE_CHECKING:
 
 
 def open_editor(app: App, what: Document | Path | None = None) -> None:
-    document = read_document(app, what) if isinstance(what, Path) else what or Document()
-    if document is None:
+    if isinstance(what, Path):
+        read_document(app, what, partial(open_editor, app))
         return
-    editor = Editor(app, document)
+    editor = Editor(app, what or Document())
     app.push(editor)
     editor.filing.offer_recovery()

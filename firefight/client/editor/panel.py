@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING
 import pygame
 
 from firefight.client.editor import sheets, trials
+from firefight.client.editor.cards import cards_of
 from firefight.client.editor.model import forces
-from firefight.client.editor.model.survey import Error
 from firefight.client.editor.tools.tool import Tool
 from firefight.client.editor.tools.trays import KEYS
-from firefight.client.hud.cards import Card, Note, card_height, draw_card
+from firefight.client.hud.cards import card_height, draw_card
 from firefight.client.ui.commands import BUTTON_HEIGHT, GAP, Command, Placed, flow, spread
 from firefight.client.ui.dialog import Dialog
 from firefight.client.ui.links import Links
-from firefight.client.ui.style import BAR, DIM, GOLD, PANEL, TEXT, WARNING
+from firefight.client.ui.style import BAR, BODY, DIM, GOLD, PANEL, TEXT, WARNING
 from firefight.client.ui.text import write, write_fitted
 from firefight.engine.words import Side, count_of
 
@@ -26,8 +26,8 @@ if TYPE_CHECKING:
 
 _ROW = 31
 _COLUMNS = 2
-_ROOM_BELOW_TOOLS = 150
-_MOST_ERRORS_ON_CARD = 3
+_ROOM_BELOW_TOOLS = 120
+_LABEL_INSETS = 19
 
 
 class Panel:
@@ -99,16 +99,20 @@ class Panel:
         thumb = rail.move_to(y=rail.y + rail.height * first // _COLUMNS // rows, height=rail.height * fitting // rows)
         self._thumb = thumb if fitting < rows else None
         row = row.move(0, fitting * px(_ROW) + px(GAP))
-        for commands in (
-            in_hand.commands(),
-            [Command("Add a battery", self._ask_which_gun, "a")] * (editor.tray == "Support"),
-        ):
+        for commands in (in_hand.commands(), self._tray_commands()):
             size = len(commands) if len(commands) > 4 else _COLUMNS
             for start in range(0, len(commands), size):
                 placed += spread(px, commands[start : start + size], row)
                 row = row.move(0, px(_ROW))
         self._cards_top = row.y + px(2)
         return placed
+
+    def _tray_commands(self) -> list[Command]:
+        filing = self._editor.filing
+        return {
+            "Ground": [Command("Generate a map", filing.generate, "a"), Command("Map size", filing.ask_size)],
+            "Support": [Command("Add a battery", self._ask_which_gun, "a")],
+        }.get(self._editor.tray, [])
 
     def _cell(self, row: pygame.Rect, number: int) -> pygame.Rect:
         px = self._editor.px
@@ -149,9 +153,17 @@ class Panel:
             surface, px, text or self._hint(), 15, WARNING if text and warning else TEXT, frame.hint, True
         )
         editor.links.add_cited(hint, text)
-        top, floor = self._cards_top, frame.panel.bottom - px(4)
-        for card in self._cards():
-            height = card_height(px, card, frame.tools.width)
+        self._draw_cards(surface)
+
+    def _draw_cards(self, surface: pygame.Surface) -> None:
+        """With the minimap below them while the map is zoomed in, unless the first card needs its room."""
+        editor, top = self._editor, self._cards_top
+        px, frame = editor.px, editor.frame
+        cards = [(card, card_height(px, card, frame.tools.width)) for card in cards_of(editor)]
+        floor = frame.panel.bottom - px(4)
+        if editor.draw_minimap(surface, below=top + (cards[0][1] if cards else 0) + px(4)):
+            floor = frame.minimap.top - px(4)
+        for card, height in cards:
             if top + (height if top > self._cards_top else px(36)) <= floor:
                 area = pygame.Rect(frame.tools.x, top, frame.tools.width, min(height, floor - top))
                 draw_card(surface, px, card, area, editor.links)
@@ -175,24 +187,14 @@ class Panel:
             return "Click or drag to erase what this tool makes. E puts the eraser away."
         return f"{editor.tool.hint} Right click erases. F2 lists the keys."
 
-    def _cards(self) -> list[Card]:
-        """The first matters most."""
-        editor, cursor = self._editor, self._editor.cursor
-        if editor.measuring:
-            return editor.inspection_cards()
-        errors = editor.document.errors
-        here = [error for error in errors if cursor and any(cursor.hex in place.hexes for place in error.places)]
-        own = editor.tool.card()
-        others = [card for card in editor.inspection_cards() if not own or card.title != own.title]
-        return [*_error_cards(here), *filter(None, [own]), *others, *_error_cards([] if here else errors)]
-
     def draw_icons(self, surface: pygame.Surface) -> None:
+        """A long label takes its room from the icon."""
         px = self._editor.px
         for tool, area in self._tools:
             if icon := tool.icon(area.height - px(4)):
-                surface.blit(icon, icon.get_rect(midright=(area.right - px(3), area.centery)))
-
-
-def _error_cards(errors: list[Error]) -> list[Card]:
-    notes = [Note(error.message, warning=True) for error in errors[:_MOST_ERRORS_ON_CARD]]
-    return [Card(count_of(len(errors), "error"), notes=notes)] if errors else []
+                spare = (
+                    area.width - px.font(BODY - 1, tool is self._editor.tool).size(tool.label)[0] - px(_LABEL_INSETS)
+                )
+                shown = icon.get_rect().inflate(min(0, spare - icon.width), 0)
+                if shown.width > 0:
+                    surface.blit(icon, shown.move_to(midright=(area.right - px(3), area.centery)), shown)

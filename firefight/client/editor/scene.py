@@ -50,7 +50,7 @@ class Editor(MapScene):
         super().__init__(app, self._view.board, self._shown.options.night is not Darkness.OFF)
         self.side = Side.US
         self.tray = "Ground"
-        self.brush_sizes: dict[str, int | None] = {"ground": 0, "zone": None}
+        self.brush_sizes: dict[str, int | None] = {"ground": 0, "works": 0, "zone": None}
         self.eraser_out = False
         self.stroke: Stroke | None = None
         self.drying: tuple[Tool, Stroke] | None = None
@@ -330,6 +330,15 @@ class Editor(MapScene):
         self.draw_map(surface, marks.notes_of(self))
         self.drying = self.drying if self.map.sharpening else None
         self.panel.draw(surface)
+
+    def draw_minimap(self, surface: pygame.Surface, below: int) -> bool:
+        """Says whether it was wanted, and had room."""
+        camera, room = self.map.camera, self.frame.minimap
+        zoomed_in = not camera.view.contains(pixels_of(layout.extent(camera.board), camera.scale))
+        self._minimap_shown = zoomed_in and below <= room.top
+        if self._minimap_shown:
+            self.map.draw_minimap(surface, self.px, self._view, room)
+        return self._minimap_shown
 
     def draw_over_widgets(self, surface: pygame.Surface) -> None:
         self.panel.draw_icons(surface)

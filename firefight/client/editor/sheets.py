@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
@@ -150,11 +151,9 @@ def _guest_entries(scenario: Scenario, path: Path) -> Iterator[Entry]:
         is_set = getattr(unit, key) != getattr(UnitPlan("", ""), key)
         if is_set or (need.met(scenario.options) and need.who in ("any", kind)):
             made = entry(need.label, (*path, key))
-            yield (
-                made
-                if made.choices
-                else entry(need.label, made.path, _GUEST_HINTS.get(key, "leave it empty for its type's usual number"))
-            )
+            ids = ", ".join(sorted(rule.id for rule in RULES if rule.option in need.rules))
+            hint = _GUEST_HINTS.get(key, "" if made.choices else "leave it empty for its type's usual number")
+            yield replace(made, hint=f"{hint} ({ids})" if hint else ids)
 
 
 def open_unit(editor: Editor, path: Path) -> None:

@@ -48,7 +48,7 @@ class TerrainLayer:
         self._painter = Painter(board, night)
         self._tiles: OrderedDict[_Key, Patch] = OrderedDict()
         self._unfinished: tuple[_Key, Patch, Iterator[None]] | None = None
-        self._overviews: dict[tuple[int, int], pygame.Surface] = {}
+        self._overviews: dict[tuple[int, int], Patch] = {}
         self._last_sharp_scale: float | None = None
         self._last_view = pygame.Rect()
         self._dissolve = Dissolve()
@@ -63,7 +63,10 @@ class TerrainLayer:
         areas = {scale: [pixels_of(box, scale) for box in changed] for scale in {key.scale for key in keys}}
         self._outdated |= {key for key in keys if key.area.collidelist(areas[key.scale]) >= 0}
         self._outdated_backdrop += changed if self._backdrop else ()
-        self._overviews.clear()
+        for overview in self._overviews.values() if changed else ():
+            first, *others = (pixels_of(box, overview.scale) for box in changed)
+            if area := first.unionall(others).clip(overview.area):
+                self._painter.paint(overview.part(area), numbered=False)
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> bool:
         """Paint the camera's viewport. True means that some of it is still blurred, so draw another frame soon."""
@@ -101,8 +104,8 @@ class TerrainLayer:
             scale = min(room[0] / width, room[1] / height)
             area = pixels_of(box, scale)
             area.size = max(1, round(width * scale)), max(1, round(height * scale))
-            self._overviews[size] = self._painted(area, scale).surface
-        return self._overviews[size]
+            self._overviews[size] = self._painted(area, scale)
+        return self._overviews[size].surface
 
     def _painted(self, area: pygame.Rect, scale: float) -> Patch:
         whole = Patch.blank(area, scale)

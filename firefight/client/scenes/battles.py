@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,8 +22,8 @@ from firefight.client.ui.text import write
 from firefight.engine.scenario import Hidden, Options, Scenario
 from firefight.engine.view import View, view_of
 from firefight.engine.words import Audience, Phase, Side, count_of
-from firefight.files.errors import FileError
-from firefight.files.folders import battles
+from firefight.files.errors import MOST_PROBLEMS, FileError
+from firefight.files.folders import SHIPPED, battles
 from firefight.files.games import read_scenario
 from firefight.game.opening import opening_state, with_options
 
@@ -37,13 +38,31 @@ def _read(path: Path) -> Scenario | FileError:
         return error
 
 
+def by_line(error: FileError) -> str:
+    """Each file is named once, since its path would bury the messages."""
+    problems = error.problems[:MOST_PROBLEMS]
+    return "\n\n".join(
+        "\n".join([f"In {file}:", *(str(problem._replace(file="Line")).replace(":", " ", 1) for problem in some)])
+        for file, some in groupby(problems, key=lambda problem: problem.file)
+    )
+
+
+def _is_own(path: Path) -> bool:
+    return not path.is_relative_to(SHIPPED / "scenarios")
+
+
+def _rank(found: tuple[Path, Scenario | FileError]) -> tuple[bool, float]:
+    """The book by length, and then the player's own."""
+    path, read = found
+    return _is_own(path), (read.minutes or 998) if isinstance(read, Scenario) else 999
+
+
 class Battles(ListPage):
     title = "Choose a battle"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        found = [(path, _read(path)) for path in battles()]
-        self._found = sorted(found, key=lambda pair: (pair[1].minutes or 998) if isinstance(pair[1], Scenario) else 999)
+        self._found = sorted(((path, _read(path)) for path in battles()), key=_rank)
         self._options: dict[int, Options] = {}
         self._players = dict(PLAYERS)
         self._computers: dict[Side, str] = {}
@@ -51,7 +70,7 @@ class Battles(ListPage):
         self._sharpening = False
 
     def labels(self) -> list[str]:
-        return [read.name if isinstance(read, Scenario) else f"{path.name} (has errors)" for path, read in self._found]
+        return [read.name if isinstance(read, Scenario) else f"Errors: {path.stem}" for path, read in self._found]
 
     @property
     def scenario(self) -> Scenario | None:
@@ -67,9 +86,13 @@ class Battles(ListPage):
         super().build()
         scenario, self._view = self.scenario, None
         if scenario is None:
-            self.add_text_box(
-                self.detail, str(self._found[self.chosen][1]) if self._found else "No scenarios were found."
+            error = self._found[self.chosen][1] if self._found else None
+            text = (
+                f"This battle cannot be played until it is mended.\n\n{by_line(error)}"
+                if isinstance(error, FileError)
+                else "No scenarios were found."
             )
+            self.add_text_box(self.detail, text)
             return
         # Counters are shown only where they are no secret.
         state = opening_state(scenario)
@@ -144,7 +167,8 @@ class Battles(ListPage):
         if scenario is None or self._view is None:
             return
         write(surface, scenario.name, px.font(22, bold=True), width=detail.width, topleft=(detail.x, detail.y - px(4)))
-        facts = [f"About {scenario.minutes} minutes"] * bool(scenario.minutes) + [count_of(scenario.turns, "turn")]
+        facts = ["Your own"] * _is_own(self._found[self.chosen][0])
+        facts += [f"About {scenario.minutes} minutes"] * bool(scenario.minutes) + [count_of(scenario.turns, "turn")]
         line = f"{' · '.join(facts)} · {options_in_words(scenario.options)}"
         write(surface, line, px.font(14), DIM, width=detail.width, topleft=(detail.x, detail.y + px(28)))
         self._sharpening = draw_preview(surface, px, self._view, self._picture)

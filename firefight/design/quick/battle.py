@@ -23,6 +23,7 @@ from firefight.engine.words import Side, listed
 from firefight.files.scenarios import shipped_data
 
 _TURNS_OF_FIGHTING = {Strength.PATROL: 4, Strength.PLATOON: 5, Strength.COMPANY: 6}
+_COMMON_NOUNS = ("Fire ", "Rifle ")
 _BATTERIES = {Side.US: "AB", Side.USSR: "SB"}
 
 
@@ -79,5 +80,6 @@ def _title(board: Board, middle: Hex) -> str:
 
 def _roll_call(units: tuple[UnitPlan, ...]) -> str:
     types = shipped_data()["unit_types"]
-    counts = Counter(types[unit.type].name for unit in units)
+    names = (types[unit.type].name for unit in units)
+    counts = Counter(name.lower() if name.startswith(_COMMON_NOUNS) else name for name in names)
     return listed([f"{count} {name}{'s' * (count > 1)}" for name, count in counts.items()])

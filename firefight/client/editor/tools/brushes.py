@@ -66,8 +66,10 @@ class GroundBrush(Brush):
         paint: Callable[[Cell, Cell], Cell],
         erase: Callable[[Cell], Cell],
         sample: tuple[str, str],
+        family: str = "ground",
     ) -> None:
         super().__init__(editor, label, hint)
+        self.family = family
         self._paint, self._erase, self._sample = paint, erase, sample
 
     def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
@@ -124,6 +126,7 @@ def ground_brushes(editor: Editor) -> list[Tool]:
             lambda cell, _: cell._replace(improved=True),
             lambda cell: cell._replace(improved=False),
             ("i", "."),
+            family="works",
         ),
         cover_brush(editor, "Clear", "", "Click or drag to clear the ground. Its level stays."),
     ]

@@ -39,7 +39,8 @@ class UnitTool(Tool):
 
     def __init__(self, editor: Editor, type_id: str | None = None) -> None:
         if type_id is None:
-            super().__init__(editor, "Select", "Click a unit, or drag it. Drop a team on a carrier to load it.")
+            hint = "Click a unit, or drag it. A team dropped on a carrier boards. Details makes reinforcements."
+            super().__init__(editor, "Select", hint)
         else:
             kind = editor.scenario.unit_types[type_id]
             hint = f"{kind.name or type_id}: click to place, and drag to face. Shift+click stacks."

@@ -1,0 +1,53 @@
+"""The cards under the tools: errors, what is in hand or pointed at, the forces, and what is still to do."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from firefight.client.editor.model.advice import still_to_do
+from firefight.client.editor.model.survey import Error
+from firefight.client.hud.cards import Card, Note
+from firefight.engine.scenario import Scenario
+from firefight.engine.words import Side, count_of
+
+if TYPE_CHECKING:
+    from firefight.client.editor.scene import Editor
+
+_MOST_ERRORS_ON_CARD = 3
+
+
+def cards_of(editor: Editor) -> list[Card]:
+    """The first matters most."""
+    if editor.measuring:
+        return editor.inspection_cards()
+    cursor, errors, scenario = editor.cursor, editor.document.errors, editor.document.scenario
+    here = [error for error in errors if cursor and any(cursor.hex in place.hexes for place in error.places)]
+    own = editor.tool.card()
+    cards = [
+        _errors(here),
+        own,
+        *(card for card in editor.inspection_cards() if not own or card.title != own.title),
+        _errors([] if here else errors),
+        _forces(scenario) if editor.tray == "Units" else None,
+        _to_do(scenario),
+    ]
+    return [card for card in cards if card]
+
+
+def _errors(errors: list[Error]) -> Card | None:
+    notes = [Note(error.message, warning=True) for error in errors[:_MOST_ERRORS_ON_CARD]]
+    return Card(count_of(len(errors), "error"), notes=notes) if errors else None
+
+
+def _forces(scenario: Scenario) -> Card | None:
+    notes = []
+    for side in Side:
+        if counts := Counter(scenario.unit_types[unit.type].short or unit.type for unit in scenario.force(side).units):
+            notes.append(Note(f"{side.label}: {', '.join(f'{count} {name}' for name, count in counts.items())}"))
+    return Card("Forces", notes=notes) if notes else None
+
+
+def _to_do(scenario: Scenario) -> Card | None:
+    notes = [Note(text) for text in still_to_do(scenario)]
+    return Card("Still to do", notes=notes) if notes else None

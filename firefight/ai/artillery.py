@@ -21,7 +21,8 @@ from firefight.rules.base.mines import Minefield
 from firefight.rules.base.shellfire import shell_odds
 from firefight.rules.base.sight import sight_lines, smoke_hexes
 from firefight.rules.bridge_layers import Laying
-from firefight.rules.guest.observed_fire import ObservedFire, Range, Shoot
+from firefight.rules.guest.observed_fire.calls import ObservedFire, Range
+from firefight.rules.guest.observed_fire.shoots import Shoot
 
 MOST_UNLISTED = 4
 MOST_SCREENED = 12

@@ -10,7 +10,8 @@ from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.rules.guest.firefights.exchange import Firefights
 from firefight.rules.guest.firefights.teams import Figures
-from firefight.rules.guest.observed_fire import ObservedFire, Shoot
+from firefight.rules.guest.observed_fire.calls import ObservedFire
+from firefight.rules.guest.observed_fire.shoots import Shoot
 from firefight.rules.guest.sensors.devices import Sensor, TripFlare
 from firefight.rules.guest.sensors.plotting import Sensors
 from firefight.rules.guest.wildfire.burning import Wildfire

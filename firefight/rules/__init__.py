@@ -28,7 +28,7 @@ from firefight.rules.facing import Facing
 from firefight.rules.guest import firefights, sensors, vehicle_drills, wildfire
 from firefight.rules.guest.defensive_fire import DefensiveFire
 from firefight.rules.guest.fields import Fields
-from firefight.rules.guest.observed_fire import ObservedFire
+from firefight.rules.guest.observed_fire.calls import ObservedFire
 from firefight.rules.guest.quality import Quality
 from firefight.rules.hexside_mines import HexsideMines
 from firefight.rules.initiative import Initiative

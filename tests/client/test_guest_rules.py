@@ -10,14 +10,14 @@ from firefight.client.overlay.guest.screens import survey_from
 from firefight.client.overlay.handfuls import die_face
 from firefight.client.overlay.last_seen import last_seen
 from firefight.client.play.curtain import Curtain
-from firefight.client.play.guest.fall import beaten_zone
 from firefight.client.play.guest.risks import risks_of
 from firefight.client.play.idle import has_nothing_to_do
 from firefight.client.scenes.options import OptionsPage
 from firefight.engine.words import Side
 from firefight.rules.base.sight import sees
 from firefight.rules.guest.defensive_fire import StandingTo
-from firefight.rules.guest.observed_fire import ShellFell, Shoot
+from firefight.rules.guest.observed_fire.clock import beaten_zone
+from firefight.rules.guest.observed_fire.shoots import ShellFell, Shoot
 from tests.client.guests import guest_battle
 from tests.client.hands import Keyboard, Mouse
 from tests.support import game_of, scenario_of

@@ -29,7 +29,7 @@ from firefight.rules.guest.firefights.exchange import ReactionTested, ReturnFire
 from firefight.rules.guest.firefights.teams import Figures, FirstAidGiven, Pinned
 from firefight.rules.guest.firefights.volley import Volley
 from firefight.rules.guest.firefights.working import Ambushing
-from firefight.rules.guest.observed_fire import ShellFell
+from firefight.rules.guest.observed_fire.shoots import ShellFell
 from firefight.rules.guest.quality import Checked, Troops
 from firefight.rules.guest.sensors.devices import Sensor, TripFlare
 from firefight.rules.guest.sensors.seismic import SensorReported

@@ -8,7 +8,7 @@ from firefight.game.faults import faults
 from firefight.game.snapshot import position_as_scenario
 from firefight.game.verify import first_difference
 from firefight.rules.guest.defensive_fire import StandingTo
-from firefight.rules.guest.observed_fire import CallAnswered
+from firefight.rules.guest.observed_fire.shoots import CallAnswered
 from firefight.rules.guest.sensors.devices import TripFlare
 from firefight.rules.guest.sensors.radar import RadarSet
 from firefight.rules.guest.sensors.seismic import Sensed

@@ -10,7 +10,7 @@ from firefight.engine.tables import MissionKind
 from firefight.game.branch import take_over
 from firefight.rules.base.batteries import Battery
 from firefight.rules.base.sight import Smoke
-from firefight.rules.guest.observed_fire import displaced
+from firefight.rules.guest.observed_fire.clock import displaced
 from tests.rules.kit import attacks, battle, exported, handfuls, play, refusal, reloaded, said
 
 TRUE = [1] * 21

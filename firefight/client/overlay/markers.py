@@ -18,7 +18,7 @@ from firefight.rules.base.mines import Minefield
 from firefight.rules.base.sight import Smoke, smoke_hexes
 from firefight.rules.base.victory import Holding
 from firefight.rules.bridge_layers import LaidBridge, Laying
-from firefight.rules.guest.observed_fire import ObservedFire
+from firefight.rules.guest.observed_fire.calls import ObservedFire
 
 _OUTWARD = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0)}
 
@@ -36,6 +36,8 @@ def draw_ground_markers(canvas: Canvas, view: View) -> None:
 
 def draw_hex_markers(canvas: Canvas, view: View) -> None:
     """Those that stand out from any shading, but give way to a counter."""
+    for bridge in view.all(LaidBridge).values():
+        draw_bridge(canvas.surface, canvas.ends(bridge.hexside), canvas.radius, laid=True, night=canvas.night)
     for _, field in sorted(view.all(Minefield).items()):
         draw_mines(canvas, field.place, from_low=field.place.hexes[-1] in occupied_hexes(view))
     named = view.phase in (Phase.SETUP, Phase.ARTILLERY) or canvas.radius > canvas.px(30)
@@ -63,8 +65,6 @@ def draw_hex_markers(canvas: Canvas, view: View) -> None:
 
 def draw_top_markers(canvas: Canvas, view: View) -> None:
     """Those that must never be hidden by a counter."""
-    for bridge in view.all(LaidBridge).values():
-        draw_bridge(canvas.surface, canvas.ends(bridge.hexside), canvas.radius, laid=True, night=canvas.night)
     for _, field in sorted(view.all(Minefield).items()):
         if isinstance(field.place, Hexside):
             _draw_mined_side(canvas, field.place, DANGER)

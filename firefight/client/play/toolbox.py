@@ -23,7 +23,7 @@ from firefight.rules.base.turn import FireTurn
 from firefight.rules.evasive import DeclareEvasion
 from firefight.rules.guest.defensive_fire import DefensiveFire
 from firefight.rules.guest.firefights.exchange import ReturnFire
-from firefight.rules.guest.observed_fire import ObservedFire
+from firefight.rules.guest.observed_fire.calls import ObservedFire
 from firefight.rules.guest.sensors.plotting import Sensors
 from firefight.rules.guest.wildfire.dominoes import FireQuestion
 

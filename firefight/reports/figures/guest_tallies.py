@@ -14,7 +14,7 @@ from firefight.rules.guest.fields import Stumbled
 from firefight.rules.guest.firefights.exchange import ReactionTested
 from firefight.rules.guest.firefights.teams import FIGHT_ON, FirstAidGiven
 from firefight.rules.guest.firefights.volley import Volley
-from firefight.rules.guest.observed_fire import APPROVAL_NEEDS, CallAnswered
+from firefight.rules.guest.observed_fire.shoots import APPROVAL_NEEDS, CallAnswered
 from firefight.rules.guest.sensors.seismic import SensorReported
 from firefight.rules.guest.sensors.trip_flares import Tripped
 from firefight.rules.guest.vehicle_drills.missiles import ReloadsChanged

@@ -19,7 +19,7 @@ from firefight.rules.base.results import Attacked, Destroyed
 from firefight.rules.base.shellfire import MissionLanded
 from firefight.rules.base.turn import PhaseBegan
 from firefight.rules.guest.firefights.volley import Volley
-from firefight.rules.guest.observed_fire import ShellFell, blast_radius
+from firefight.rules.guest.observed_fire.shoots import ShellFell, blast_radius
 
 NOTE = "note"
 """Stands in place of a rule's id on a line that a person wrote."""

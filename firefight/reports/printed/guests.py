@@ -11,8 +11,9 @@ from firefight.reports.drawing.pdf import Page
 from firefight.reports.printed.blocks import BODY, STRONG, heading, paged, paragraph
 from firefight.reports.printed.paper import Paper
 from firefight.rules import GUEST_RULES
-from firefight.rules.guest import fields, observed_fire
+from firefight.rules.guest import fields
 from firefight.rules.guest.firefights.working import SAVES
+from firefight.rules.guest.observed_fire.calls import SHELLS
 from firefight.rules.guest.sensors.radar import FOOT_RANGE
 from firefight.rules.guest.sensors.seismic import SENSOR_RANGE
 from firefight.rules.guest.vehicle_drills import armour, obstacles, retreat, wheels
@@ -94,7 +95,7 @@ def guest_markers(scenario: Scenario) -> Iterator[tuple[str, str, int]]:
     if GuestRule.DEFENSIVE_FIRE in rules:
         yield from (("WATCH", "extra shot", ceil(len(classes) / 2)), ("STAYS", "no move", ceil(len(classes) / 2)))
     if GuestRule.OBSERVED_FIRE in rules:
-        yield from (("AIM", "point", batteries), ("SHELL", "", observed_fire.SHELLS * bool(batteries)))
+        yield from (("AIM", "point", batteries), ("SHELL", "", SHELLS * bool(batteries)))
     if GuestRule.FIREFIGHTS in rules:
         yield from (
             ("PINNED", "no move", teams),

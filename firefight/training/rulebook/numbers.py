@@ -14,8 +14,9 @@ from firefight.engine.words import Result, Side
 from firefight.files.scenarios import shipped_data
 from firefight.rules import ammunition, bridge_layers, evasive, facing, night, target_lists
 from firefight.rules.base import turn
-from firefight.rules.guest import fields, observed_fire, quality
+from firefight.rules.guest import fields, quality
 from firefight.rules.guest.firefights import teams, working
+from firefight.rules.guest.observed_fire import calls, clock, shoots
 from firefight.rules.guest.sensors import radar, seismic
 from firefight.rules.guest.vehicle_drills import armour, obstacles, retreat, wheels
 from firefight.rules.guest.wildfire import burning, dominoes, misfires
@@ -28,7 +29,7 @@ _CLASSES = {UnitClass.APC: "APC", UnitClass.BRIDGE_LAYER: "bridge layer, a tank 
 _GUESTS: dict[str, object] = {
     "G": quality,
     "G2": {"seismic": seismic, "radar": radar},
-    "G3": observed_fire,
+    "G3": {"calls": calls, "clock": clock, "shoots": shoots},
     "G4": {"pools": pools, "working": working},
     "G5": {"retreat": retreat, "armour": armour, "wheels": wheels, "obstacles": obstacles},
     "G6": fields,
@@ -151,10 +152,10 @@ class Numbers:
 
     def _spread(self) -> Rows:
         yield "d6", *range(1, 7)
-        for label, inches in (("the aim", observed_fire.STRAY_INCHES), ("a shell", observed_fire.SPREAD_INCHES)):
+        for label, inches in (("the aim", clock.STRAY_INCHES), ("a shell", clock.SPREAD_INCHES)):
             yield (
                 f"hexes for {label}, to the nearest",
-                *(round(steps * inches / observed_fire.INCHES_IN_A_HEX) for steps in range(6)),
+                *(round(steps * inches / clock.INCHES_IN_A_HEX) for steps in range(6)),
             )
 
     def _saves(self) -> Rows:

@@ -13,7 +13,8 @@ from firefight.client.ui.style import INK, ORANGE, SIDE_COLOURS, WHITE
 from firefight.engine.events import Line
 from firefight.engine.view import View
 from firefight.engine.words import Phase
-from firefight.rules.guest.observed_fire import ObservedFire, Shoot
+from firefight.rules.guest.observed_fire.calls import ObservedFire
+from firefight.rules.guest.observed_fire.shoots import Shoot
 
 
 def draw_fall_of_shot(canvas: Canvas, view: View, lines: Sequence[Line]) -> None:

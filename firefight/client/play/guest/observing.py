@@ -12,7 +12,6 @@ from firefight.client.hud.mapscene import Cursor
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.overlay.markers import footprint_radius
-from firefight.client.play.guest.fall import beaten_zone, scatter
 from firefight.client.play.gunnery import GunneryTool
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import GOLD, INK, ORANGE, SIDE_COLOURS, SIDE_TEXT, WHITE
@@ -22,7 +21,9 @@ from firefight.engine.pools import chance_to_pass
 from firefight.engine.tables import MissionKind
 from firefight.engine.words import Side, count_of, listed
 from firefight.rules.base.batteries import Battery, Call
-from firefight.rules.guest import observed_fire as g3
+from firefight.rules.guest.observed_fire.calls import LONGEST_CORRECTION, SHELLS, Range
+from firefight.rules.guest.observed_fire.clock import SPREAD_INCHES, STRAY_INCHES, beaten_zone, scatter
+from firefight.rules.guest.observed_fire.shoots import APPROVAL_NEEDS, APPROVAL_SIDES, Shoot, TurnedDown, blast_radius
 from firefight.rules.night import lit_hexes
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 
 _WORTH_A_TINT = 0.01
 _WORTH_A_FIGURE = 0.05
-_APPROVAL = percent(chance_to_pass(g3.APPROVAL_SIDES, g3.APPROVAL_NEEDS))
+_APPROVAL = percent(chance_to_pass(APPROVAL_SIDES, APPROVAL_NEEDS))
 
 
 class ObservingTool(GunneryTool):
@@ -39,13 +40,13 @@ class ObservingTool(GunneryTool):
         self.ranging = False
 
     @property
-    def shoot(self) -> g3.Shoot | None:
+    def shoot(self) -> Shoot | None:
         """The chosen battery's aim point, while it may be followed up."""
         battery = self.battery
-        return self.view.all(g3.Shoot).get(battery.key) if battery and not battery.mission else None
+        return self.view.all(Shoot).get(battery.key) if battery and not battery.mission else None
 
     def order_for(self, call: Call) -> AnyOrder:
-        return g3.Range(call.battery, call.place.hexes[0]) if self.ranging else call
+        return Range(call.battery, call.place.hexes[0]) if self.ranging else call
 
     @property
     def load_name(self) -> str:
@@ -60,9 +61,9 @@ class ObservingTool(GunneryTool):
         if not (self.table.privy and battery) or battery.mission:
             return super().hint()
         if shoot and not self.ranging:
-            move = f", or click within {g3.LONGEST_CORRECTION} hexes of it to move the aim" * shoot.seen
+            move = f", or click within {LONGEST_CORRECTION} hexes of it to move the aim" * shoot.seen
             return f"{battery.key} may repeat on its aim point with less spread{move}. That needs no approval (G3)."
-        if battery.key in self.view.all(g3.TurnedDown):
+        if battery.key in self.view.all(TurnedDown):
             return f"The call to {battery.key} was turned down. This turn it can still fire on its listed targets."
         if self.ranging:
             return "Click a hex for one free shell. If you see it fall, next turn's call near it will not stray."
@@ -92,8 +93,8 @@ class ObservingTool(GunneryTool):
 
     def _zone(self, battery: Battery, mission: Mission) -> Mapping[Hex, float]:
         explodes = mission.kind is MissionKind.HE
-        radius = g3.blast_radius(self.view, battery) if explodes else footprint_radius(self.view, mission.kind)
-        return beaten_zone(mission.hex, mission.settled, g3.SHELLS if explodes and not mission.ranging else 1, radius)
+        radius = blast_radius(self.view, battery) if explodes else footprint_radius(self.view, mission.kind)
+        return beaten_zone(mission.hex, mission.settled, SHELLS if explodes and not mission.ranging else 1, radius)
 
     def _card(self, title: str, battery: Battery, mission: Mission) -> Card:
         card = super()._card(title, battery, mission)
@@ -105,12 +106,12 @@ class ObservingTool(GunneryTool):
 
         fresh, zone = mission.settled is None, self._zone(battery, mission)
         card.rows = [
-            Row(f"Approval: {g3.APPROVAL_NEEDS}+ on a d{g3.APPROVAL_SIDES}", _APPROVAL, "G3")
+            Row(f"Approval: {APPROVAL_NEEDS}+ on a d{APPROVAL_SIDES}", _APPROVAL, "G3")
             if fresh
             else Row("Repeats its aim" if mission.settled else "Moves its aim", "approved", "G3"),
             *card.rows,
-            *[Row("The aim strays up to", reach(g3.STRAY_INCHES), "G3")] * fresh,
-            Row("Shells spread up to", reach(g3.SPREAD_INCHES, mission.settled or 0), "G3"),
+            *[Row("The aim strays up to", reach(STRAY_INCHES), "G3")] * fresh,
+            Row("Shells spread up to", reach(SPREAD_INCHES, mission.settled or 0), "G3"),
             Row(f"Covers {mission.hex}{', if approved' * fresh}", percent(zone[mission.hex]), total=True),
         ]
         card.notes = [Note("The figures on the map are each hex's chance in 100 of being covered.")]
@@ -123,7 +124,7 @@ class ObservingTool(GunneryTool):
 
     def annotate(self, notes: Annotations) -> None:
         if (shoot := self.shoot) and shoot.seen and not self.ranging:
-            reach = [hex for hex in shoot.aim.within(g3.LONGEST_CORRECTION) if hex in self.view.board]
+            reach = [hex for hex in shoot.aim.within(LONGEST_CORRECTION) if hex in self.view.board]
             colour = (SIDE_TEXT if self.scene.map.night else SIDE_COLOURS)[self.side]
             notes.under.append(lambda canvas: canvas.outline(reach, colour, canvas.weight(0.07), dashed=True))
         super().annotate(notes)

@@ -1,15 +1,32 @@
-"""G3: the exact chance that a mission comes down on each hex."""
-
-from __future__ import annotations
+"""G3: where a round falls by the clock, and the exact chance that a mission comes down on each hex."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
+from math import sqrt
 
-from firefight.board import Hex
-from firefight.rules.guest.observed_fire import SPREAD_INCHES, STRAY_INCHES, displaced
+from firefight.board import DIRECTIONS, Hex
+
+INCHES_IN_A_HEX = 3
+STRAY_INCHES = 3
+SPREAD_INCHES = 2
 
 _THROWS = [(die, hour) for die in range(1, 7) for hour in range(1, 13)]
+
+
+def displaced(hex: Hex, hour: int, inches: int) -> Hex:
+    """The hex under a point that far away by the clock. On a hexside it is the one clockwise."""
+    hexes, direction = inches / INCHES_IN_A_HEX, DIRECTIONS[hour // 2 % 6]
+    if hour % 2 == 0:
+        steps = [direction] * round(hexes)
+    else:
+        # At the odd hours the line runs through a corner, along a hexside and through the next hex, over and over.
+        period = sqrt(3)
+        whole, rest = divmod(hexes + period / 3, period)
+        steps = [direction, direction.turned(1)] * int(whole) + [direction.turned(1)] * (rest > 2 * period / 3)
+    for step in steps:
+        hex = hex.neighbour(step)
+    return hex
 
 
 @lru_cache(maxsize=1024)

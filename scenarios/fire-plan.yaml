@@ -1,0 +1,54 @@
+format: 1
+name: Three Posts, Two Targets
+minutes: 25
+teaches: Drawing up a target list, and attacking what it leaves out.
+briefing: >-
+  Soviet riflemen hold three posts above Walthersrode, and an American platoon with no tanks must clear them. It has a
+  howitzer battery, but one of its three listed targets must be final protective fire, close to its own men. That
+  leaves two for three posts. Shells on a listed hex land next turn and on the spot. Any others need an observer, take
+  three turns and scatter.
+turns: 9
+map: walthersrode
+options: {hidden: face_down}
+
+us:
+  name: 3rd Platoon, Company A
+  briefing: >-
+    The ford is worth nearly as much as the other two posts together. Decide before you start which post goes without
+    shells: the knoll is near enough to storm, and the list that you are handed leaves out the ford. Or send a team to
+    watch the third post and call on it early. Unload out of reach of the RPGs, and go in while the defenders are
+    suppressed.
+  setup: {zone: [0101-0416]}
+  units:
+    - {id: P1, type: m113, hex: 0304, facing: SE}
+    - {id: F1, type: fireteam, in: P1}
+    - {id: F2, type: fireteam, in: P1}
+    - {id: P2, type: m113, hex: 0311, facing: SE}
+    - {id: F3, type: fireteam, in: P2}
+    - {id: G1, type: mg_team, in: P2}
+    - {id: P3, type: m113, hex: 0309, facing: SE}
+    - {id: F4, type: fireteam, in: P3}
+  batteries:
+    - {id: HOW, type: howitzer, planned: [1005, 1514], fpf: 0610, missions: {he: 8, smoke: 1, mines: 0}}
+
+ussr:
+  name: Outposts, 4th Company
+  briefing: >-
+    Hold the ford and one other post. Two of the three are on the enemy's list, and his first shells will tell you
+    which. You can stay put and shoot first at whatever comes, or step two hexes off a post and come back when his
+    infantry does. The knoll is far forward: its teams may do more good in the woods behind it. An RPG is deadly to a
+    carrier at two hexes.
+  units:
+    - {id: R1, type: rifle_team, hex: 1005}
+    - {id: R2, type: rifle_team, hex: 1005}
+    - {id: R3, type: rifle_team, hex: 1808}
+    - {id: R4, type: rifle_team, hex: 1808}
+    - {id: M1, type: mg_team, hex: 1808}
+    - {id: R5, type: rifle_team, hex: 1514}
+    - {id: R6, type: rifle_team, hex: 1514}
+
+victory:
+  objectives:
+    - {hex: 1005, points: 5, name: the knoll, held_by: ussr}
+    - {hex: 1808, points: 9, name: the ford, held_by: ussr}
+    - {hex: 1514, points: 5, name: the Birkenberg, held_by: ussr}

@@ -13,7 +13,7 @@ from firefight.client.play.curtain import Curtain
 from firefight.client.play.guest.risks import risks_of
 from firefight.client.play.idle import has_nothing_to_do
 from firefight.client.scenes.options import OptionsPage
-from firefight.engine.words import Side
+from firefight.engine.words import Phase, Side
 from firefight.rules.base.sight import sees
 from firefight.rules.guest.defensive_fire import StandingTo
 from firefight.rules.guest.observed_fire.clock import beaten_zone
@@ -59,6 +59,35 @@ def test_a_side_that_could_go_on_overwatch_is_not_passed_for(hidden):
     assert not has_nothing_to_do(game_of(ALONE % ("[defensive_fire]", hidden)).view(audience), False)
     if hidden != "blind":
         assert has_nothing_to_do(game_of(ALONE % ("none", hidden)).view(audience), False)
+
+
+def test_the_last_watch_is_offered_again(window):
+    window.start(guest_battle(["overwatch F1", "until 2 fire"]))
+    window.press("g")
+    window.press("space")
+    assert window.orders[-1] == "overwatch F1" and window.play.table.game.state.turn == 2
+
+
+def test_a_shared_screen_is_not_told_who_kept_the_last_watch(window):
+    window.start(guest_battle(["overwatch F1", "until 2 fire"], hidden="face_down"))
+    window.press("g")
+    assert window.play.active_tool.chosen == []
+
+
+def test_a_side_that_stops_the_asking_about_overwatch_is_passed_for_while_the_other_is_still_asked(window):
+    game = window.start(ALONE % ("[defensive_fire]", "none"))
+    window.press("z")
+    asked = set()
+    while game.state.turn < 3:
+        if game.state.phase is Phase.FIRE:
+            asked.add(game.deciding)
+        window.press("space")
+    assert asked == {Side.USSR}
+
+
+def test_the_asking_cannot_be_stopped_while_there_is_a_shot(window):
+    window.start(guest_battle())
+    assert "Stop asking" not in [command.label for command in window.play.active_tool.endings()]
 
 
 def test_the_result_of_overwatch_is_not_on_the_shared_screen(window):

@@ -23,7 +23,7 @@ from firefight.rules.guest.defensive_fire import DefensiveFire, GoOnOverwatch
 from firefight.rules.night import FireFlare
 
 
-def has_nothing_to_do(view: View, has_batteries: bool) -> bool:
+def has_nothing_to_do(view: View, has_batteries: bool, keeps_watch: bool = True) -> bool:
     match question := view.question:
         case CallMissions():
             spent = all(not any(b.left.values()) and not b.mission for b in batteries_of(view, question.side))
@@ -34,9 +34,9 @@ def has_nothing_to_do(view: View, has_batteries: bool) -> bool:
         case HaltShot():
             return not any(legal_orders(view, [Fire]))
         case FireTurn():
-            if DefensiveFire in view.rules and _has_blanks(view, question.side):
+            if keeps_watch and _might_watch(view, question.side):
                 return False
-            return not (any(legal_orders(view, [GoOnOverwatch, Fire, FireFlare])) or _might_fire(view, question.side))
+            return not (any(legal_orders(view, [Fire, FireFlare])) or _might_fire(view, question.side))
         case MoveTurn():
             return not (_might_move(view, question.side) or any(legal_orders(view, [Pivot, Lay, Mount, Clear, Move])))
     return False
@@ -44,6 +44,10 @@ def has_nothing_to_do(view: View, has_batteries: bool) -> bool:
 
 def _has_blanks(view: View, side: Side) -> bool:
     return any(blank.side is side and not blank.moved for blank in view.blanks)
+
+
+def _might_watch(view: View, side: Side) -> bool:
+    return DefensiveFire in view.rules and (_has_blanks(view, side) or any(legal_orders(view, [GoOnOverwatch])))
 
 
 def _might_fire(view: View, side: Side) -> bool:

@@ -20,6 +20,7 @@ from firefight.files.games import fresh_seed
 from firefight.files.saves import Save
 from firefight.game.chronicle import Chronicle, Entry
 from firefight.rules.base.turn import Pass
+from firefight.rules.guest.defensive_fire import GoOnOverwatch
 
 
 class Table:
@@ -255,4 +256,5 @@ class Table:
         if self.hidden is Hidden.BLIND and not own and self._phase[1] is not Phase.ARTILLERY:
             return None
         view = self.game.view(side if own else Audience.BOTH)
-        return Pass() if has_nothing_to_do(view, bool(self.game.scenario.force(side).batteries)) else None
+        keeps_watch = GoOnOverwatch not in self.autopilots[side].waived
+        return Pass() if has_nothing_to_do(view, bool(self.game.scenario.force(side).batteries), keeps_watch) else None

@@ -10,7 +10,7 @@ from pygame import Vector2
 
 from firefight.board import DIRECTIONS, Board, Hex, Hexside, Place
 from firefight.client.overlay.canvas import Canvas
-from firefight.client.ui.style import GOLD, INK, SIDE_COLOURS, SIDE_TEXT, WHITE, Colour
+from firefight.client.ui.style import GOLD, INK, ORANGE, SIDE_COLOURS, SIDE_TEXT, WHITE, Colour
 from firefight.engine.view import View
 from firefight.rules.guest.sensors.devices import Sensor, TripFlare
 from firefight.rules.guest.sensors.radar import RadarSet, radar_lines
@@ -27,15 +27,23 @@ def _is_ringing(view: View, sensor: Sensor) -> bool:
 
 def draw_devices(canvas: Canvas, view: View) -> None:
     for _, sensor in sorted(view.all(Sensor).items()):
-        ringing = _is_ringing(view, sensor)
-        if ringing:
-            canvas.tint(frozenset(view.board.around(sensor.place, SENSOR_RANGE)), (*GOLD, 110), hatched=True)
-        draw_earshot(canvas, view, sensor.place, (SIDE_TEXT if canvas.night else SIDE_COLOURS)[sensor.side])
+        if _is_ringing(view, sensor):
+            _draw_report(canvas, view, sensor.place)
+        else:
+            draw_earshot(canvas, view, sensor.place, (SIDE_TEXT if canvas.night else SIDE_COLOURS)[sensor.side])
         draw_sensor(canvas, sensor.place, SIDE_COLOURS[sensor.side])
-        if ringing:
-            canvas.chip(f"movement in turn {sensor.reported}", canvas.above(sensor.place), 11, INK, GOLD)
     for _, flare in sorted(view.all(TripFlare).items()):
         draw_trip_flare(canvas, flare.place, SIDE_COLOURS[flare.side])
+
+
+def _draw_report(canvas: Canvas, view: View, hex: Hex) -> None:
+    """Ripples and a solid edge, since hatching at night already means glare."""
+    reach = frozenset(view.board.around(hex, SENSOR_RANGE))
+    canvas.tint(reach, (*ORANGE, 36))
+    canvas.outline(reach, ORANGE, canvas.weight(0.08, 2))
+    for share in (0.55, 0.78):
+        pygame.draw.aacircle(canvas.surface, ORANGE, canvas.at(hex), canvas.weight(share, 22 * share), canvas.px(2))
+    canvas.chip("movement", canvas.at(hex) + Vector2(0, canvas.weight(0.8, 18)), 10, INK, ORANGE)
 
 
 def draw_earshot(canvas: Canvas, view: View, hex: Hex, colour: Colour) -> None:
@@ -55,15 +63,16 @@ def draw_sensor(canvas: Canvas, hex: Hex, colour: Colour) -> None:
 
 
 def draw_trip_flare(canvas: Canvas, place: Place, colour: Colour) -> None:
-    """A wire between two stakes, along the hexside or across the foot of the hex."""
+    """A wire on stakes: along the hexside, or strung round the middle of the hex."""
     if isinstance(place, Hexside):
-        one, other = canvas.ends(place)
+        stakes = wire = list(canvas.ends(place))
     else:
-        one, other = (canvas.at(place) + Vector2(x, 0.5) * canvas.radius for x in (-0.6, 0.6))
-    canvas.stroke([one, other], colour, canvas.weight(0.05), WHITE)
-    for stake in (one, other):
+        stakes = [canvas.at(place) + Vector2(0.72 * canvas.radius, 0).rotate(angle) for angle in (30, 150, 270)]
+        wire = [*stakes, stakes[0]]
+    canvas.stroke(wire, colour, canvas.weight(0.04), WHITE)
+    for stake in stakes:
         canvas.disc(stake, canvas.weight(0.07), colour)
-    centre, radius = (one + other) / 2, max(canvas.px(7), canvas.radius * 0.24)
+    centre, radius = sum(stakes, Vector2()) / len(stakes), max(canvas.px(7), canvas.radius * 0.24)
     canvas.disc(centre, radius, colour)
     rays = [Vector2(0, radius * (0.3 if ray % 2 else 0.9)).rotate(ray * 45) for ray in range(8)]
     pygame.draw.polygon(canvas.surface, GOLD, [centre + ray for ray in rays])
@@ -78,4 +87,4 @@ def draw_radar(canvas: Canvas, view: View, viewer: Hex, unseen: frozenset[Hex]) 
     """Of the hexes that cannot be seen from there, those that a radar standing there still covers."""
     if any(unit.tag(RadarSet) for unit in view.counters_at(viewer)):
         canvas.tint(_swept(view.board, viewer) & unseen, (*_RADAR, 120), hatched=True)
-        canvas.chip("green: radar only", canvas.above(viewer, 14), 10, INK, _RADAR)
+        canvas.chip("hatched: radar only", canvas.above(viewer, 14), 10, INK, _RADAR)

@@ -47,7 +47,7 @@ class HidingTool(DeployTool):
             return super()._order(cursor, face)
         hidden, place = self._hidden(self.kind), cursor.hex if self.kind is Sensor else cursor.place
         if place not in hidden and cursor.position and cursor.hex in hidden:
-            # A hex's wire is drawn near its edge.
+            # A hex's wire reaches almost to its edge.
             place = cursor.hex
         if place in hidden:
             return LiftDevice(place)

@@ -12,12 +12,13 @@ from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.overlay.pieces import Piece
 from firefight.client.play.firing import FireTool
+from firefight.client.play.idle import has_nothing_to_do
 from firefight.client.play.tool import PEEK_HINT
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import INK, ORANGE, TEXT
 from firefight.engine.pools import SUCCESS, chance_to_pass
 from firefight.engine.words import Refused, Side, count_of
-from firefight.rules.guest.defensive_fire import GoOnOverwatch
+from firefight.rules.guest.defensive_fire import GoOnOverwatch, StoodDown
 
 if TYPE_CHECKING:
     from firefight.client.play.scene import PlayScene
@@ -35,6 +36,9 @@ class OverwatchTool(FireTool):
         """The die that it would roll, if the screen knows that it may."""
         sides = self.preview(GoOnOverwatch(piece.unit.id)) if piece.unit else None
         return None if isinstance(sides, Refused) else sides
+
+    def _any_may_watch(self) -> bool:
+        return any(piece.unit is None or self._die(piece) for piece in self.own_pieces())
 
     def is_ready(self, piece: Piece) -> bool:
         return super().is_ready(piece) if self.chosen is None else self._die(piece) is not None
@@ -74,36 +78,61 @@ class OverwatchTool(FireTool):
     def hint(self) -> str:
         if self.chosen is not None:
             return "Click the units that will keep watch (or Tab and Enter), then roll for them. Esc goes back."
-        if self.selected is None and not any(map(self.is_ready, self.own_pieces())):
+        if self.selected is None and not any(map(self.is_ready, self.own_pieces())) and self._any_may_watch():
             return "None of your units has an aimed shot. Put some on overwatch, use area fire, or skip the phase."
         return super().hint()
 
     def commands(self) -> list[Command]:
         if self.chosen is not None:
+            everyone = self.table.privy and self.chosen == self._able()
             return [
                 Command("Overwatch…", self._toggle_picking, "g", chosen=True),
-                Command("Choose all", self._choose_all, "a"),
+                Command("Choose none", self.chosen.clear, "a")
+                if everyone
+                else Command("Choose all", self._choose_all, "a"),
             ]
         if self.selected is None:
-            return [*super().commands(), Command("Overwatch…", self._toggle_picking, "g")]
+            picking = Command("Overwatch…", self._toggle_picking, "g", enabled=self._any_may_watch())
+            return [*super().commands(), picking]
         sides = self.preview(GoOnOverwatch(self.selected))
         label = f"Overwatch {percent(chance_to_pass(sides))}" if isinstance(sides, int) else "Overwatch"
         return [*super().commands(), Command(label, partial(self._stand_to, [self.selected]), "g")]
 
     def endings(self) -> list[Command]:
         if self.chosen is None:
-            return super().endings()
+            return [Command("Stop asking", self._waive, "z")] * self._asked_only_to_watch() + super().endings()
         shown = sum(unit in self.view.units for unit in self.chosen)
         label = f"Roll for {count_of(shown, 'unit')}" if self.table.privy else "Roll"
         return [Command(label, partial(self._stand_to, self.chosen), "space", primary=True)]
 
     def _toggle_picking(self) -> None:
-        self.chosen = [] if self.chosen is None else None
+        self.chosen = self._last_watch() if self.chosen is None else None
         self.select(None)
 
+    def _able(self) -> list[str]:
+        view = self.own_view
+        return [unit.id for unit in view.counters(self.side) if GoOnOverwatch(unit.id).allowed(view)]
+
+    def _last_watch(self) -> list[str]:
+        """Those of the side's latest watch that could keep it again. A shared screen is not told who they were."""
+        if self.table.privy:
+            able = self._able()
+            for entry in reversed(self.table.game.entries):
+                for event in entry.events:
+                    if isinstance(event, StoodDown) and (again := [unit for unit in able if unit in event.units]):
+                        return again
+        return []
+
     def _choose_all(self) -> None:
-        units = self.own_view.counters(self.side)
-        self.chosen = [unit.id for unit in units if GoOnOverwatch(unit.id).allowed(self.own_view)]
+        self.chosen = self._able()
+
+    def _asked_only_to_watch(self) -> bool:
+        passes_unasked = self.table.kept and self.scene.app.settings.auto_pass
+        return passes_unasked and has_nothing_to_do(self.view, has_batteries=False, keeps_watch=False)
+
+    def _waive(self) -> None:
+        self.table.autopilots[self.side].waived.add(GoOnOverwatch)
+        self.pass_once()
 
     def _stand_to(self, units: Sequence[str]) -> None:
         self.chosen = None

@@ -67,6 +67,9 @@ class Line(Struct, frozen=True):
     dice: tuple[Handful, ...] = ()
     """Any dice to be shown besides an attack's 2d6."""
 
+    routine: bool = False
+    """It only keeps the order of play, so a short log may leave it out."""
+
 
 class Event(Record):
     def apply(self, state: State) -> None:

@@ -56,7 +56,7 @@ class EvasionDeclared(Event):
         if known := [unit for unit in self.units if witness.knows(unit)]:
             return Line(f"{listed(known)} will evade.", "H3", self.side)
         whose = self.side.label if witness.trusted_by(self.side) else f"spotted {self.side.label}"
-        return Line(f"No {whose} vehicle evades.", "H3", self.side)
+        return Line(f"No {whose} vehicle evades.", "H3", self.side, routine=True)
 
 
 class EvasionEnded(Event):

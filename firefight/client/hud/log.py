@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import pygame
 
@@ -18,16 +18,24 @@ def has_working(line: Line) -> bool:
     return bool(line.attack or line.dice)
 
 
-def _is_routine(line: Line) -> bool:
-    """Passes and dice for the order of play, which give way to what matters until the log is scrolled."""
-    return line.rule in ("B2", "H6") and line.side is not None
+def newest_first(lines: Sequence[Line], folded: bool) -> Iterator[Line]:
+    """Each phase under its heading. Folding leaves out old routine lines, and past phases that held nothing else."""
+    phase: list[Line] = []
+    for number in reversed(range(len(lines))):
+        line = lines[number]
+        if not line.heading:
+            if not (folded and line.routine and number < len(lines) - _ROUTINE_SHOWN):
+                phase.append(line)
+        elif phase or number == len(lines) - 1:
+            yield from (line, *phase)
+            phase = []
+    yield from phase
 
 
 class LogPanel:
     def __init__(self) -> None:
         self.area = pygame.Rect()
         self.picked: Line | None = None
-        self.folds_routine = True
         self._scrolled = 0
         self._shown: list[tuple[pygame.Rect, Line]] = []
 
@@ -44,9 +52,9 @@ class LogPanel:
 
     def pick_earlier_attack(self, lines: Sequence[Line]) -> None:
         """For the keyboard: each press goes one attack further back, and past the first lets go."""
-        newest_first = list(reversed(lines))
-        start = next((number + 1 for number, line in enumerate(newest_first) if line is self.picked), 0)
-        earlier = ((number, line) for number, line in enumerate(newest_first) if number >= start and has_working(line))
+        backwards = list(reversed(lines))
+        start = next((number + 1 for number, line in enumerate(backwards) if line is self.picked), 0)
+        earlier = ((number, line) for number, line in enumerate(backwards) if number >= start and has_working(line))
         self._scrolled, self.picked = next(earlier, (0, None))
 
     def draw(
@@ -58,10 +66,7 @@ class LogPanel:
             return
         heading = f"LOG ({self._scrolled} newer above)" if self._scrolled else "LOG"
         y = write(surface, heading, px.font(11, bold=True), FAINT, topleft=area.topleft).bottom + px(2)
-        for number in range(len(lines) - 1 - self._scrolled, -1, -1):
-            line = lines[number]
-            if self.folds_routine and not self._scrolled and number < len(lines) - _ROUTINE_SHOWN and _is_routine(line):
-                continue
+        for line in newest_first(lines[: len(lines) - self._scrolled], folded=not self._scrolled):
             face = px.font(SMALL, bold=line.heading)
             text = pygame.Rect(area.x + px(9), y, area.width - px(36), area.bottom - y)
             row = pygame.Rect(area.x, y, area.width, min(paragraph_height(line.text, face, text.width), text.height))

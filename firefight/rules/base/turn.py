@@ -68,7 +68,7 @@ class WentFirst(Event):
 
     def tell(self, witness: Witness) -> Line:
         text = f"The die shows {self.die}: the {self.side.label} goes first."
-        return Line(text, "B2", self.side, Cue("die", number=self.die))
+        return Line(text, "B2", self.side, Cue("die", number=self.die), routine=True)
 
 
 class ChainBegan(Event):
@@ -83,7 +83,7 @@ class ChainBegan(Event):
             return None
         gained = count_of(chain.size, "activation") if chain.size else "no activation"
         text = f"The {chain.side.label} rolls {chain.die} for initiative: {gained}."
-        return Line(text, "H6", chain.side, Cue("die", number=chain.die))
+        return Line(text, "H6", chain.side, Cue("die", number=chain.die), routine=chain.size > 0)
 
 
 def activation_topic(position: Position) -> str:
@@ -128,7 +128,7 @@ class Passed(Event):
         state.passed = tuple(side for side in Side if side is self.side or side in state.passed)
 
     def tell(self, witness: Witness) -> Line:
-        return Line(f"The {self.side.label} passes.", "B2", self.side)
+        return Line(f"The {self.side.label} passes.", "B2", self.side, routine=True)
 
 
 class FireTurn(ShotOffer):

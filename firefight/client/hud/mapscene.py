@@ -313,7 +313,7 @@ class MapScene(Scene):
             )
             top += height
         self._cited = self.links.rules
-        self._minimap_shown = top + px(_LEAST_LOG) <= frame.minimap.top
+        self._minimap_shown = self.map.zoomed_in and top + px(_LEAST_LOG) <= frame.minimap.top
         if self._minimap_shown:
             self.map.draw_minimap(surface, px, self.view, frame.minimap)
             floor = frame.minimap.top - px(6)

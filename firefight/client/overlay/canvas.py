@@ -16,6 +16,9 @@ from firefight.client.map.wash import wash
 from firefight.client.ui.style import INK, TEXT, WHITE, Colour, Metrics
 from firefight.client.ui.text import rendered, shortened
 
+# In order of preference. Below comes late, since a place's name is printed there.
+_CAPTION_SPOTS = ((0, -1), (1, 0), (-1, 0), (0.5, -1), (-0.5, -1), (0, 1), (1, -1), (-1, -1), (0.5, 1), (-0.5, 1))
+
 
 class Canvas:
     def __init__(self, surface: pygame.Surface, camera: Camera, px: Metrics, night: bool) -> None:
@@ -24,6 +27,8 @@ class Canvas:
         self.px = px
         self.night = night
         self.radius = camera.scale
+        self.taken: list[pygame.Rect] = []
+        """Where counters and captions lie, which later captions keep clear of."""
 
     def at(self, place: Place) -> Vector2:
         """The middle of a hex or of a hexside."""
@@ -102,6 +107,23 @@ class Canvas:
             area.clamp_ip(self.camera.viewport)
             pygame.draw.rect(self.surface, ground, area, border_radius=self.px(4))
             self.surface.blit(picture, picture.get_rect(center=area.center))
+
+    def caption(self, text: str, hex: Hex, size: float, colour: Colour, ground: Colour) -> None:
+        """A chip that names what is in a hex, on whichever side of it covers least."""
+        centre, face = self.at(hex), self.px.font(size, bold=True)
+        if not self.camera.viewport.inflate(self.px(300), 4 * self.radius + self.px(60)).collidepoint(centre):
+            return
+        box = rendered(shortened(text, face, self.px(260)), face, colour).get_rect().inflate(self.px(size * 0.7), 0)
+        clear = centre.y - self.above(hex, 1).y
+        across, down = clear + box.width / 2, clear + box.height / 2
+        spots = [box.move_to(center=centre + Vector2(x * across, y * down)) for x, y in _CAPTION_SPOTS]
+        best = min(spots, key=self._covered)
+        self.taken.append(best)
+        self.chip(text, Vector2(best.center), size, colour, ground)
+
+    def _covered(self, area: pygame.Rect) -> int:
+        overlaps = (area.clip(self.taken[number]) for number in area.collidelistall(self.taken))
+        return sum(overlap.width * overlap.height for overlap in overlaps)
 
     def above(self, hex: Hex, gap: float = 10) -> Vector2:
         """Just clear of the top of a counter in that hex."""

@@ -83,24 +83,40 @@ def draw_counter(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) ->
 
 
 def draw_facing(canvas: Canvas, area: pygame.Rect, facing: Direction, colour: Colour | None = None) -> None:
-    way = toward(facing)
-    edge = area.width / 2 / max(abs(way.x), abs(way.y)) ** 0.7
     fill, rim = (colour, INK) if colour else (TEXT, INK) if canvas.night else (INK, WHITE)
+    dart, offset = _dart(area.width, facing, fill, rim)
+    canvas.surface.blit(dart, dart.get_rect(center=area.center + offset))
+
+
+@lru_cache(maxsize=96)
+def _dart(size: int, facing: Direction, fill: Colour, rim: Colour) -> tuple[pygame.Surface, Vector2]:
+    """The mark for a counter of that size, and where it lies from the counter's middle."""
+    way, rim_width = toward(facing), max(1.2, size / 30)
+    edge = size / 2 / max(abs(way.x), abs(way.y)) ** 0.7
+    side = round(size * 0.66 + 2 * rim_width)
+    large = pygame.Surface((side * _OVERSAMPLE,) * 2, pygame.SRCALPHA)
+    large.fill((*rim[:3], 0))
     # Notched, since a plain triangle points three ways at once.
-    dart = [(0.34, 0), (-0.06, 0.24), (0.05, 0), (-0.06, -0.24)]
-    points = [
-        Vector2(area.center) + way * (edge + ahead * area.width) + way.rotate(90) * aside * area.width
-        for ahead, aside in dart
-    ]
-    canvas.stroke([*points, points[0]], rim, max(3, area.width / 14))
-    canvas.polygon(points, fill)
+    dart = [(0.24, 0), (-0.16, 0.24), (-0.05, 0), (-0.16, -0.24)]
+    points = [(way * ahead + way.rotate(90) * aside) * size + Vector2(side / 2) for ahead, aside in dart]
+    for angle in range(0, 360, 30):
+        shift = Vector2(rim_width, 0).rotate(angle)
+        pygame.draw.polygon(large, rim, [(point + shift) * _OVERSAMPLE for point in points])
+    pygame.draw.polygon(large, fill, [point * _OVERSAMPLE for point in points])
+    return pygame.transform.smoothscale(large, (side, side)), way * (edge + 0.1 * size)
 
 
 def draw_halo(canvas: Canvas, area: pygame.Rect, colour: Colour, width: float = 3) -> None:
-    for fill, extra in ((INK, canvas.px(width) + 1), (colour, canvas.px(width))):
-        pygame.draw.rect(
-            canvas.surface, fill, area.inflate(2 * extra, 2 * extra), border_radius=area.width // 5 + extra
-        )
+    halo = _halo(area.width, canvas.px(width), colour)
+    canvas.surface.blit(halo, halo.get_rect(center=area.center))
+
+
+@lru_cache(maxsize=32)
+def _halo(size: int, width: int, colour: Colour) -> pygame.Surface:
+    halo = pygame.Surface((size + 2 * width + 2,) * 2, pygame.SRCALPHA)
+    pygame.draw.rect(halo, INK, halo.get_rect(), border_radius=size // 5 + width + 1)
+    pygame.draw.rect(halo, colour, halo.get_rect().inflate(-2, -2), border_radius=size // 5 + width)
+    return halo
 
 
 def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> None:

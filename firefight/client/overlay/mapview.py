@@ -11,6 +11,7 @@ from pygame import Vector2
 from firefight.board import Board, Hex
 from firefight.client.map import layout
 from firefight.client.map.camera import Camera
+from firefight.client.map.patch import pixels_of
 from firefight.client.map.tiles import TerrainLayer
 from firefight.client.overlay import counters, markers, sightlines
 from firefight.client.overlay.canvas import Canvas
@@ -61,6 +62,12 @@ class MapView:
             self._areas = (scale, px), [piece.area_on_sheet(scale, px) for piece in pieces]
         return zip(pieces, self._areas[1], strict=True)
 
+    def _in_sight(self, view: View, px: Metrics) -> list[tuple[Piece, pygame.Rect]]:
+        """The pieces in or near the viewport, with their areas in the window."""
+        camera = self.camera
+        origin, near = camera.origin, camera.view.inflate(6 * camera.scale, 6 * camera.scale)
+        return [(piece, area.move(origin)) for piece, area in self._laid_out(view, px) if near.colliderect(area)]
+
     def piece_at(self, view: View, position: tuple[int, int], px: Metrics) -> Piece | None:
         point = Vector2(position) - self.camera.origin
         under = [(piece, area) for piece, area in self._laid_out(view, px) if area.collidepoint(point)]
@@ -68,6 +75,8 @@ class MapView:
 
     def draw(self, surface: pygame.Surface, px: Metrics, view: View, notes: Annotations, reel: Reel) -> None:
         canvas, moment = Canvas(surface, self.camera, px, self.night), reel.current
+        shown = self._in_sight(view, px)
+        canvas.taken += [area for _, area in shown]
         self.sharpening = self.terrain.draw(surface, self.camera)
         surface.set_clip(self.camera.viewport)
         if self.night:
@@ -83,7 +92,7 @@ class MapView:
         devices.draw_devices(canvas, view)
         shoots.draw_fall_of_shot(canvas, view, reel.lines)
         markers.draw_hex_markers(canvas, view)
-        self._draw_counters(canvas, view, notes.halos, moment.line if moment else None, reel.progress)
+        self._draw_counters(canvas, view, shown, notes.halos, moment.line if moment else None, reel.progress)
         markers.draw_top_markers(canvas, view)
         fires.draw_dominoes(canvas, view)
         shoots.draw_aim_points(canvas, view)
@@ -98,25 +107,23 @@ class MapView:
         self,
         canvas: Canvas,
         view: View,
+        shown: list[tuple[Piece, pygame.Rect]],
         halos: Mapping[Piece, tuple[Colour, float]],
         line: Line | None,
         progress: float,
     ) -> None:
         cue = line.cue if line else None
-        near = self.camera.viewport.inflate(4 * canvas.radius, 4 * canvas.radius)
-        origin = self.camera.origin
-        areas = [(piece, area.move(origin)) for piece, area in self._laid_out(view, canvas.px)]
         if cue and cue.kind == "step" and cue.origin and cue.at:
-            there = [(piece.unit, area) for piece, area in areas if piece.hex == cue.at]
+            there = [(piece.unit, area) for piece, area in shown if piece.hex == cue.at]
             for area in [area for unit, area in there if (unit and unit.id) == cue.unit][-1:]:
                 area.move_ip((canvas.at(cue.origin) - canvas.at(cue.at)) * (1 - progress))
-        shown = [(piece, area) for piece, area in areas if near.colliderect(area)]
         for piece, area in shown:
             if piece.unit and shows_muzzle_flash(view, piece.unit):
                 counters.draw_muzzle_flash(canvas, area)
             if piece in halos:
                 counters.draw_halo(canvas, area, *halos[piece])
-        for piece, area in shown:
+        # Zoomed out, neighbouring stacks overlap, so the most heavily outlined counter goes on top.
+        for piece, area in sorted(shown, key=lambda pair: halos.get(pair[0], (INK, 0))[1]):
             counters.draw_counter(canvas, view, piece, area)
         for piece, area in shown:
             # The view already holds a volley's result, which its badges would give away.
@@ -125,6 +132,10 @@ class MapView:
         for piece, area in shown:
             if piece.unit and piece.unit.facing:
                 counters.draw_facing(canvas, area, piece.unit.facing)
+
+    @property
+    def zoomed_in(self) -> bool:
+        return not self.camera.view.contains(pixels_of(layout.extent(self.board), self.camera.scale))
 
     def minimap_area(self, room: pygame.Rect) -> pygame.Rect:
         return self.terrain.overview(room.size).get_rect(center=room.center)

@@ -5,9 +5,9 @@ from __future__ import annotations
 import pygame
 from pygame import Vector2
 
-from firefight.board import DIRECTIONS, Direction, Hex, Hexside, Place
+from firefight.board import Hex, Hexside, Place
 from firefight.client.map.painter import draw_bridge
-from firefight.client.overlay.canvas import Canvas, toward
+from firefight.client.overlay.canvas import Canvas
 from firefight.client.ui.style import DANGER, GOLD, INK, SIDE_COLOURS, TEXT, WHITE, Colour
 from firefight.engine.tables import MissionKind
 from firefight.engine.view import View
@@ -40,6 +40,8 @@ def draw_hex_markers(canvas: Canvas, view: View) -> None:
         draw_bridge(canvas.surface, canvas.ends(bridge.hexside), canvas.radius, laid=True, night=canvas.night)
     for _, field in sorted(view.all(Minefield).items()):
         draw_mines(canvas, field.place, from_low=field.place.hexes[-1] in occupied_hexes(view))
+    for objective in view.rules.victory.objectives:
+        _draw_flag(canvas, view, objective.hex, objective.points)
     named = view.phase in (Phase.SETUP, Phase.ARTILLERY) or canvas.radius > canvas.px(30)
     for battery in view.all(Battery).values():
         for number, hex in enumerate(battery.plan.targets, 1):
@@ -52,15 +54,8 @@ def draw_hex_markers(canvas: Canvas, view: View) -> None:
             aimed = ObservedFire in view.rules and not mission.listed
             hexes = [mission.hex] if aimed else footprint(view, mission.kind, mission.hex)
             canvas.outline(hexes, colour, canvas.weight(0.08), dashed=not aimed)
-            canvas.chip(
-                f"{battery.key} {'ranging' if mission.ranging else mission.kind.upper()}, turn {mission.due}",
-                canvas.above(mission.hex, 22),
-                11,
-                WHITE,
-                colour,
-            )
-    for objective in view.rules.victory.objectives:
-        _draw_flag(canvas, view, objective.hex, objective.points)
+            kind = "ranging" if mission.ranging else mission.kind.upper()
+            canvas.caption(f"{battery.key} {kind}, turn {mission.due}", mission.hex, 11, WHITE, colour)
 
 
 def draw_top_markers(canvas: Canvas, view: View) -> None:
@@ -117,7 +112,7 @@ def draw_crosshair(canvas: Canvas, hex: Hex, colour: Colour, name: str) -> None:
     for arm in (Vector2(reach, 0), Vector2(0, reach)):
         canvas.stroke([centre - arm, centre + arm], colour, canvas.weight(0.07), WHITE)
     if name:
-        canvas.chip(name, centre + Vector2(0, reach + canvas.px(9)), 10, WHITE, colour)
+        canvas.caption(name, hex, 10, WHITE, colour)
 
 
 def _draw_smoke(canvas: Canvas, view: View) -> None:
@@ -148,16 +143,7 @@ def _draw_exits(canvas: Canvas, view: View) -> None:
 
 
 def _draw_flag(canvas: Canvas, view: View, hex: Hex, points: int) -> None:
-    """Above the hex, or on whichever side of it is free of counters."""
-    holder, occupied = view.all(Holding)[hex].holder, occupied_hexes(view)
-    text = f"{points} VP {holder.label}" if holder else f"{points} VP"
-
-    def crowding(side: Direction) -> int:
-        return sum((2 - abs(turn)) * (hex.neighbour(side.turned(turn)) in occupied) for turn in (-1, 0, 1))
-
-    way, gap = (
-        toward(min((Direction.N, Direction.S, *DIRECTIONS), key=crowding)),
-        canvas.at(hex).y - canvas.above(hex, 8).y,
-    )
-    centre = canvas.at(hex) + Vector2(way.x * (gap + canvas.px(26)), way.y * gap)
-    canvas.chip(text, centre, 10, WHITE if holder else INK, SIDE_COLOURS[holder] if holder else GOLD)
+    if holder := view.all(Holding)[hex].holder:
+        canvas.caption(f"{points} VP {holder.label}", hex, 10, WHITE, SIDE_COLOURS[holder])
+    else:
+        canvas.caption(f"{points} VP", hex, 10, INK, GOLD)

@@ -44,6 +44,8 @@ class EvadeTool(Tool):
             self.chosen.append(piece.unit.id)
 
     def hint(self) -> str:
+        if not self.table.privy and any(piece.unit is None for piece in self.own_pieces()):
+            return f"Click any tanks and APCs that will evade, then declare. {PEEK_HINT} and choose face-down ones."
         return "Click the tanks and APCs that will evade, if any (or Tab and Enter), then declare. Moving comes next."
 
     def commands(self) -> list[Command]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
@@ -21,9 +21,12 @@ from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.dialog import Dialog, Prompt
 from firefight.client.ui.style import CARD
 from firefight.engine.dice import Dice
-from firefight.engine.events import Rolled
+from firefight.engine.events import Event, Rolled
 from firefight.engine.orders import AnyOrder
 from firefight.engine.resolver import Resolver
+from firefight.engine.words import Audience, Side
+from firefight.game.chronicle import Entry, told
+from firefight.rules.base.turn import FireTurn
 from firefight.rules.staging import STREAMS, SetDie, SetDieUsed, Stage, faces
 
 if TYPE_CHECKING:
@@ -32,15 +35,31 @@ if TYPE_CHECKING:
 _ROLLS = {"first": "who goes first", "initiative": "initiative", "attack": "an attack", "scatter": "scatter"}
 
 
+class Roll(NamedTuple):
+    stream: str
+    side: Side | None = None
+
+    @property
+    def title(self) -> str:
+        return f"{f'The {self.side.label} rolls' if self.side else 'Roll'} for {_ROLLS[self.stream]}"
+
+
 class StagedTable(Table):
     real_dice = False
-    held_back: tuple[AnyOrder, str] | None = None
-    """An order that waits for a real die, and that die's stream."""
+    held_back: tuple[AnyOrder, Roll] | None = None
+    """An order that waits for a real die."""
+
+    def automatic_order(self) -> AnyOrder | None:
+        """A side with no shot is still asked to fire, since a trainer may yet put a unit where it has one."""
+        view = self.game.view()
+        if isinstance(view.question, FireTurn):
+            return self.autopilots[view.question.side].next_order(view)
+        return super().automatic_order()
 
     def play_order(self, order: AnyOrder) -> None:
-        stream = self._first_unset_roll(order) if self.real_dice else None
-        self.held_back = (order, stream) if stream else None
-        if stream:
+        roll = self._first_unset_roll(order) if self.real_dice else None
+        self.held_back = (order, roll) if roll else None
+        if roll:
             self.resume()
         else:
             super().play_order(order)
@@ -52,21 +71,31 @@ class StagedTable(Table):
     def rolled(self, value: int | None) -> None:
         """With no value, the computer rolls whatever else this order needs."""
         assert self.held_back
-        (order, stream), self.held_back = self.held_back, None
+        (order, roll), self.held_back = self.held_back, None
         if value is None:
             super().play_order(order)
         else:
-            super().play_order(SetDie(stream, value))
+            super().play_order(SetDie(roll.stream, value))
             self.play_order(order)
 
-    def _first_unset_roll(self, order: AnyOrder) -> str | None:
+    def _first_unset_roll(self, order: AnyOrder) -> Roll | None:
         """Found by playing the order on a copy of the state. The guest rules' own dice are left to the computer."""
         resolver = Resolver(self.game.state, Dice(0, self.game.scenario.dice))
         order.resolve(resolver, order.check(self.game.view()))
         if not order.free:
             resolver.run_to_decision()
-        unset = (now for before, now in pairwise([None, *resolver.events]) if not isinstance(before, SetDieUsed))
-        return next((event.stream for event in unset if isinstance(event, Rolled) and event.stream in _ROLLS), None)
+        for number, (before, event) in enumerate(pairwise([None, *resolver.events])):
+            if isinstance(event, Rolled) and event.stream in _ROLLS and not isinstance(before, SetDieUsed):
+                return Roll(event.stream, None if event.stream == "first" else self._roller(resolver.events, number))
+        return None
+
+    def _roller(self, events: list[Event], roll: int) -> Side | None:
+        """The side of the log line that tells of a roll."""
+        state = self.game.state.copy()
+        for event in events[:roll]:
+            event.apply(state)
+        lines = told(Entry(None, None, tuple(events[roll:])), state, Audience.UMPIRE)
+        return next((line.side for line in lines), None)
 
 
 class HandTool(Tool):
@@ -165,15 +194,15 @@ class StagedScene(PlayScene):
         choices = [
             Command(
                 _ROLLS[stream].capitalize(),
-                partial(self._ask_for_roll, stream, partial(set_die, stream), ""),
+                partial(self._ask_for_roll, Roll(stream), partial(set_die, stream), ""),
                 stream[0],
             )
             for stream in STREAMS
         ]
         self.app.push(Dialog(self.app, "Set the next roll for", "", choices))
 
-    def _ask_for_roll(self, stream: str, use: Callable[[int | None], None], aside: str) -> None:
-        allowed = faces(stream)
+    def _ask_for_roll(self, roll: Roll, use: Callable[[int | None], None], aside: str) -> None:
+        allowed = faces(roll.stream)
 
         def accept(text: str) -> str | None:
             if text and text not in map(str, allowed):
@@ -182,11 +211,7 @@ class StagedScene(PlayScene):
             return None
 
         dice = "the total of two dice" if len(allowed) > 6 else "one die"
-        self.app.push(
-            Prompt(
-                self.app, f"Roll for {_ROLLS[stream]}", f"Type {dice}. {aside}", accept, cancelled=partial(use, None)
-            )
-        )
+        self.app.push(Prompt(self.app, roll.title, f"Type {dice}. {aside}", accept, cancelled=partial(use, None)))
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)

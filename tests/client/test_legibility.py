@@ -1,0 +1,60 @@
+"""What the log, the captions and the prompts must make plain."""
+
+from itertools import combinations
+
+import pygame
+
+from firefight.board import Hex
+from firefight.client.hud.log import newest_first
+from firefight.client.overlay.canvas import Canvas
+from firefight.client.ui.style import GOLD, INK
+from firefight.engine.words import Phase
+from tests.support import game_of
+
+APART = """
+    map: {size: [14, 10], woods: [0701-0710]}
+    options: {house_rules: [initiative, evasive], hidden: none, staging: %s}
+    dice: {first: [6, 6, 6, 6], initiative: [6, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+    us: {units: [{id: A1, type: m60a1, hex: 0404}, {id: A2, type: m60a1, hex: 0403}]}
+    ussr: {units: [{id: T1, type: t62, hex: 1204}]}
+"""
+
+
+def test_the_short_log_heads_each_phase_keeps_a_lost_roll_and_drops_empty_phases():
+    game = game_of(APART % "no", 1)
+    while game.view().turn < 2:
+        game.play("pass")
+    short = [line.text for line in newest_first(game.log(), folded=True)]
+    assert short[0] == "Turn 2: fire"
+    assert short[-2:] == ["Turn 1: fire", "The USSR rolls 6 for initiative: no activation."]
+    assert "Turn 1: movement" not in short
+    assert "No US vehicle evades." in [line.text for line in newest_first(game.log(), folded=False)]
+
+
+def test_captions_keep_clear_of_counters_and_of_each_other(window):
+    window.start(APART % "no")
+    scene, px = window.play, window.app.px
+    canvas = Canvas(window.app.surface, scene.map.camera, px, night=False)
+    canvas.taken += [piece.area(scene.map.camera, px) for piece in scene.map.pieces(scene.view)]
+    for text in ("8 VP US", "HOW 1", "HOW smoke, turn 3"):
+        canvas.caption(text, Hex.parse("0404"), 10, INK, GOLD)
+    assert len(canvas.taken) == 6
+    assert not any(pygame.Rect.colliderect(*pair) for pair in combinations(canvas.taken, 2))
+
+
+def test_the_minimap_comes_with_zooming_in_and_takes_clicks(window):
+    window.start(APART % "no")
+    scene, camera = window.play, window.play.map.camera
+    corner = scene.map.minimap_area(scene.frame.minimap).move(3, 3).topleft
+    assert scene.log.area.collidepoint(corner)
+    window.press(*"++++")
+    assert not scene.log.area.collidepoint(corner) and not camera.viewport.collidepoint(camera.at(Hex.at(1, 1)))
+    window.click(corner)
+    assert camera.viewport.collidepoint(camera.at(Hex.at(1, 1)))
+
+
+def test_a_staged_game_waits_in_a_fire_phase_with_no_shots_and_names_who_rolls(window):
+    game = window.start(APART % "yes")
+    assert (game.view().phase, window.orders) == (Phase.FIRE, [])
+    window.press("f5", "space")
+    assert window.scene.title == "The USSR rolls for initiative"

@@ -39,10 +39,14 @@ def launch(begin: Callable[[App], None] | None = None) -> int:
 
 
 def _open_window() -> None:
+    chosen = os.environ.get("SDL_VIDEODRIVER")
+    if sys.platform == "linux" and not (chosen or os.environ.keys() & {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"}):
+        # Wayland cannot be running, and its library prints a complaint if it is tried.
+        os.environ["SDL_VIDEODRIVER"] = "x11,kmsdrm,offscreen"
     try:
         pygame.display.init()
         # With no screen SDL falls back to drawing in memory, which would look like a hang.
-        if pygame.display.get_driver() in _WINDOWLESS_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        if pygame.display.get_driver() in _WINDOWLESS_DRIVERS and not chosen:
             raise NoDisplay("no desktop was found")
         pygame.font.init()
         width, height = pygame.display.get_desktop_sizes()[0]

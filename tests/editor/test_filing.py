@@ -23,7 +23,9 @@ def open_commented(desk, tmp_path):
     return path
 
 
-def test_a_saved_battle_is_in_the_picker(desk, home):
+def test_a_saved_battle_is_in_the_picker(desk, home, monkeypatch):
+    # The shipped battles are slow to read.
+    monkeypatch.setattr("firefight.files.folders.SHIPPED", home / "none")
     desk.press("f3", "tab")
     desk.type("Ours <b>")
     desk.press("return")

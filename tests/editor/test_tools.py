@@ -167,7 +167,9 @@ def test_shrinking_the_map_brings_units_in_and_drops_the_rest(desk):
 def test_the_guest_rules_things_appear_with_their_rules(desk):
     assert "Guest" not in desk.window.labels()
     desk.press("f3", "page up")
-    desk.press(*["tab", "tab", "return"] * 7)
+    for code in [pygame.K_TAB, pygame.K_TAB, pygame.K_RETURN] * 7:
+        desk.window.key_down(code)
+        desk.window.key_up(code)
     desk.press("escape", "x")
     needs = MAP_NEEDS | FORCE_NEEDS | {"fires": START_NEEDS["fires"]}
     for column, need in enumerate(needs.values(), 2):

@@ -14,7 +14,7 @@ from firefight.client.editor.model.document import Document
 from firefight.client.editor.model.drafts import Draft, abandoned
 from firefight.client.editor.model.paths import CannotEdit, marked
 from firefight.client.editor.model.typed import from_text
-from firefight.client.scenes.battles import by_line
+from firefight.client.scenes.battles import by_line, is_own
 from firefight.client.scenes.browse import Browse
 from firefight.client.scenes.generating import GenerateMap
 from firefight.client.scenes.preferences import Preferences
@@ -255,11 +255,15 @@ class Filing:
 
 
 class _BattleFiles(Browse):
-    """It begins with the battles that the picker has, wherever they are."""
+    """It begins with the battles that the picker has, wherever they are, and the player's own first."""
 
     def __init__(self, app: App, accept: Callable[[Path], None]) -> None:
         super().__init__(app, accept)
-        self._folders, self._files, self.title = [Path.cwd()], battles(), "Open a battle"
+        self._folders, self._files, self.title = (
+            [Path.cwd()],
+            sorted(battles(), key=lambda path: not is_own(path)),
+            "Open a battle",
+        )
         self._first_page = self._files
 
     def labels(self) -> list[str]:

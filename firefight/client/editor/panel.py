@@ -144,8 +144,6 @@ class Panel:
         px, frame = editor.px, editor.frame
         for area, colour in ((frame.top, BAR), (frame.panel, PANEL), (frame.bottom, BAR)):
             pygame.draw.rect(surface, colour, area)
-        if self._thumb:
-            pygame.draw.rect(surface, DIM, self._thumb)
         editor.links = Links()
         self._draw_title(surface)
         text, warning = editor.notice
@@ -153,7 +151,11 @@ class Panel:
             surface, px, text or self._hint(), 15, WARNING if text and warning else TEXT, frame.hint, True
         )
         editor.links.add_cited(hint, text)
-        self._draw_cards(surface)
+        # Behind a box the tools are gone, and what hangs from them goes too.
+        if editor.app.scene is editor:
+            if self._thumb:
+                pygame.draw.rect(surface, DIM, self._thumb)
+            self._draw_cards(surface)
 
     def _draw_cards(self, surface: pygame.Surface) -> None:
         """With the minimap below them while the map is zoomed in, unless the first card needs its room."""

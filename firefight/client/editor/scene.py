@@ -327,6 +327,8 @@ class Editor(MapScene):
         return self.panel.layout()
 
     def draw(self, surface: pygame.Surface) -> None:
+        # The window may have changed while a box was over this screen.
+        self.map.camera.resize(self.frame.map)
         self.draw_map(surface, marks.notes_of(self))
         self.drying = self.drying if self.map.sharpening else None
         self.panel.draw(surface)

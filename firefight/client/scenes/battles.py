@@ -47,14 +47,14 @@ def by_line(error: FileError) -> str:
     )
 
 
-def _is_own(path: Path) -> bool:
+def is_own(path: Path) -> bool:
     return not path.is_relative_to(SHIPPED / "scenarios")
 
 
 def _rank(found: tuple[Path, Scenario | FileError]) -> tuple[bool, float]:
     """The book by length, and then the player's own."""
     path, read = found
-    return _is_own(path), (read.minutes or 998) if isinstance(read, Scenario) else 999
+    return is_own(path), (read.minutes or 998) if isinstance(read, Scenario) else 999
 
 
 class Battles(ListPage):
@@ -70,7 +70,16 @@ class Battles(ListPage):
         self._sharpening = False
 
     def labels(self) -> list[str]:
-        return [read.name if isinstance(read, Scenario) else f"Errors: {path.stem}" for path, read in self._found]
+        """A copy that has kept its battle's name goes by its file's."""
+        labels: list[str] = []
+        for path, read in self._found:
+            name = read.name if isinstance(read, Scenario) else f"Errors: {path.stem}"
+            labels.append(path.name if name in labels else name)
+        return labels
+
+    @property
+    def list_area(self) -> pygame.Rect:
+        return self.body.move_to(width=min(self.px(300), self.body.width * 26 // 100))
 
     @property
     def scenario(self) -> Scenario | None:
@@ -80,7 +89,7 @@ class Battles(ListPage):
     @property
     def _picture(self) -> pygame.Rect:
         detail = self.detail
-        return pygame.Rect(detail.x, detail.y + self.px(58), detail.width * 62 // 100, detail.height - self.px(58))
+        return pygame.Rect(detail.x, detail.y + self.px(58), detail.width * 60 // 100, detail.height - self.px(58))
 
     def build(self) -> None:
         super().build()
@@ -117,7 +126,7 @@ class Battles(ListPage):
         )
         options = Command("Rules and players", self._edit_options, "o", enabled=ready)
         return self.rows() + self.footer(
-            [other, Command("Edit", self._edit, "e", enabled=bool(self._found))],
+            [other, Command("Edit", self._edit, "e", primary=not ready, enabled=bool(self._found))],
             [
                 Command(opponent, self._next_opponent, "c"),
                 options,
@@ -167,7 +176,7 @@ class Battles(ListPage):
         if scenario is None or self._view is None:
             return
         write(surface, scenario.name, px.font(22, bold=True), width=detail.width, topleft=(detail.x, detail.y - px(4)))
-        facts = ["Your own"] * _is_own(self._found[self.chosen][0])
+        facts = ["Your own"] * is_own(self._found[self.chosen][0])
         facts += [f"About {scenario.minutes} minutes"] * bool(scenario.minutes) + [count_of(scenario.turns, "turn")]
         line = f"{' · '.join(facts)} · {options_in_words(scenario.options)}"
         write(surface, line, px.font(14), DIM, width=detail.width, topleft=(detail.x, detail.y + px(28)))

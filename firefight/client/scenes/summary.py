@@ -26,7 +26,7 @@ def options_in_words(options: Options) -> str:
 
 def victory_in_words(scenario: Scenario) -> str:
     victory = scenario.victory
-    parts = [f"{goal.name or goal.hex} {goal.points}" for goal in victory.objectives]
+    parts = [f"{goal.name or f'the objective ({goal.hex})'} {goal.points}" for goal in victory.objectives]
     parts += [f"each {way.side.label} unit off the {way.edge} edge {way.points}" for way in victory.exits]
     kills = ", ".join(
         f"{kind.replace('_', ' ').replace('apc', 'APC')} {points}"

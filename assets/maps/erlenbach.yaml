@@ -28,5 +28,5 @@ names:
   0207: Erlenbach
   0803: Forsthaus
   0809: Old Mill
-  1401: Buchenhang
+  1801: Buchenhang
   1412: Rabenholz

@@ -90,6 +90,13 @@ def test_the_asking_cannot_be_stopped_while_there_is_a_shot(window):
     assert "Stop asking" not in [command.label for command in window.play.active_tool.endings()]
 
 
+@pytest.mark.parametrize(("gun", "spent"), [("mortar", True), ("howitzer", False)])
+def test_a_battery_with_only_missions_that_it_cannot_fire_is_passed_for(gun, spent):
+    battery = f"batteries: [{{id: AB, type: {gun}, missions: {{he: 0, smoke: 0, flare: 1, mines: 1}}}}]"
+    battle = ALONE.replace("us: {", f"start: {{phase: artillery}}\n    us: {{{battery}, ") % ("none", "none")
+    assert has_nothing_to_do(game_of(battle).view("us"), True) is spent
+
+
 def test_the_result_of_overwatch_is_not_on_the_shared_screen(window):
     def screen(roll):
         window.app.home()

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from firefight.board import DIRECTIONS, Hex
 from firefight.client.hud.cards import Card, Note, Row, percent, signed
 from firefight.client.hud.guest.ground import ground_notes
-from firefight.client.hud.guest.pools import firefight_ranges, pool_card
+from firefight.client.hud.guest.pools import dice_for_columns, firefight_ranges, pool_card
 from firefight.client.overlay.guest.screens import veils
 from firefight.client.overlay.pieces import Piece
 from firefight.client.overlay.plans import half_points
@@ -102,7 +102,7 @@ def _details(view: View, unit: Unit) -> Iterator[str]:
     if unit.tag(BridgeUsed):
         yield "Has laid its bridge."
     if view.knows_secrets_of(unit.side) and reaches:
-        yield f"Will {describe_watch(unit.watch)}."
+        yield f"Will {describe_watch(unit.watch)}.{dice_for_columns(unit)}"
     if view.options.hidden is Hidden.FACE_DOWN and not unit.spotted and unit.on_map:
         yield "Face down to the enemy."
 

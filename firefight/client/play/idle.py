@@ -4,11 +4,12 @@ Passing unasked is seen by the other player, so this is judged from a view that 
 give the side something to do, the answer is no.
 """
 
+from firefight.client.play.gunnery import kinds_for
 from firefight.engine.scenario import Darkness, Hidden
 from firefight.engine.view import View
 from firefight.engine.words import Side
 from firefight.game.game import legal_orders
-from firefight.rules.base.batteries import CallMissions, batteries_of
+from firefight.rules.base.batteries import Battery, CallMissions, batteries_of
 from firefight.rules.base.carrying import Mount
 from firefight.rules.base.fire import Area, Fire
 from firefight.rules.base.halt import HaltShot
@@ -26,7 +27,7 @@ from firefight.rules.night import FireFlare
 def has_nothing_to_do(view: View, has_batteries: bool, keeps_watch: bool = True) -> bool:
     match question := view.question:
         case CallMissions():
-            spent = all(not any(b.left.values()) and not b.mission for b in batteries_of(view, question.side))
+            spent = all(_is_spent(view, battery) for battery in batteries_of(view, question.side))
             too_late = view.turn >= view.rules.last_turn
             return not has_batteries or too_late or (view.knows_secrets_of(question.side) and spent)
         case DeclareEvasion():
@@ -40,6 +41,11 @@ def has_nothing_to_do(view: View, has_batteries: bool, keeps_watch: bool = True)
         case MoveTurn():
             return not (_might_move(view, question.side) or any(legal_orders(view, [Pivot, Lay, Mount, Clear, Move])))
     return False
+
+
+def _is_spent(view: View, battery: Battery) -> bool:
+    """A mortar's ration of mines, or any battery's flares by day, cannot be fired."""
+    return not (battery.mission or any(battery.left[kind] for kind in kinds_for(view, battery)))
 
 
 def _has_blanks(view: View, side: Side) -> bool:

@@ -15,7 +15,9 @@ from firefight.rules.guest.firefights.working import OPTIMUM_RANGES, optimum_ran
 
 def pool_card(title: str, odds: Odds, pool: Pool) -> Card:
     prospect, wiped_out = pool.prospect, pool.prospect.casualties[-1]
-    rows = [Row(term.label, str(term.value), term.rule) for term in (*pool.firepower, *odds.halvings)]
+    rows = [Row(term.label, str(term.value), term.rule) for term in pool.firepower[:1]]
+    rows += [Row(term.label, signed(term.value), term.rule) for term in pool.firepower[1:]]
+    rows += [Row(term.label, f"to {term.value}", term.rule) for term in odds.halvings]
     if pool.sides:
         rows.append(Row(f"Firepower, hitting on {SUCCESS}+", f"{pool.dice}d{pool.sides}", total=True))
     else:
@@ -36,6 +38,13 @@ def firefight_ranges(view: View, unit: Unit) -> Iterator[str]:
         if weapon in OPTIMUM_RANGES:
             name, optimum = view.tables.weapon_name(weapon), optimum_range(unit, weapon)
             yield f"At foot, {name}: any range, and best within {optimum} (G4)."
+
+
+def dice_for_columns(unit: Unit) -> str:
+    """What a team's standing order means in a firefight."""
+    return f" At foot it needs {unit.watch} or more dice (G4)." * bool(
+        unit.tag(Figures) and isinstance(unit.watch, int)
+    )
 
 
 def chance_to_shoot_first(unit: Unit, firer: Unit) -> float:

@@ -37,12 +37,10 @@ def draw_devices(canvas: Canvas, view: View) -> None:
 
 
 def _draw_report(canvas: Canvas, view: View, hex: Hex) -> None:
-    """Ripples and a solid edge, since hatching at night already means glare."""
+    """A solid edge, since hatching at night already means glare."""
     reach = frozenset(view.board.around(hex, SENSOR_RANGE))
     canvas.tint(reach, (*ORANGE, 36))
     canvas.outline(reach, ORANGE, canvas.weight(0.08, 2))
-    for share in (0.55, 0.78):
-        pygame.draw.aacircle(canvas.surface, ORANGE, canvas.at(hex), canvas.weight(share, 22 * share), canvas.px(2))
     canvas.chip("movement", canvas.at(hex) + Vector2(0, canvas.weight(0.8, 18)), 10, INK, ORANGE)
 
 

@@ -78,6 +78,8 @@ class OverwatchTool(FireTool):
     def hint(self) -> str:
         if self.chosen is not None:
             return "Click the units that will keep watch (or Tab and Enter), then roll for them. Esc goes back."
+        if self.selected is None and self._asked_only_to_watch():
+            return "You have no shot, but may put units on overwatch. After Stop asking, such turns are passed for you."
         if self.selected is None and not any(map(self.is_ready, self.own_pieces())) and self._any_may_watch():
             return "None of your units has an aimed shot. Put some on overwatch, use area fire, or skip the phase."
         return super().hint()

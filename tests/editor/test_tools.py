@@ -208,6 +208,8 @@ def test_what_is_still_to_do_shrinks_as_it_is_done(desk):
     scenario = with_value(desk.scenario, ("briefing",), "Fight.")
     scenario = with_value(scenario, ("victory", "objectives"), (Objective(Hex.at(5, 5), 1),))
     assert not list(still_to_do(scenario))
+    for turn, late in ((8, 0), (9, 1)):
+        assert len(list(still_to_do(with_value(scenario, ("us", "units", 0, "arrives"), turn)))) == late
     zoned = with_value(scenario, ("us", "setup"), SetUpPlan((Hex.at(1, 1),), None, (Hex.at(2, 2),)))
     assert ["minefields" in text for text in still_to_do(zoned)] == [True, False]
     assert not list(still_to_do(with_value(zoned, ("us", "setup"), SetUpPlan((Hex.at(3, 5),), 2, (Hex.at(2, 2),)))))

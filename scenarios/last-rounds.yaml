@@ -4,7 +4,7 @@ minutes: 35
 teaches: Choosing your shots when ammunition is short, and leaving by an edge.
 briefing: >-
   The third day, and no supply truck has reached either side. An American team, cut off, must break out by the west
-  edge through the Soviets who got behind it. Tanks have two or three turns of fire before their ratings are halved,
+  edge through the Soviets who got behind it. No tank has more than three turns of fire before its ratings are halved,
   and a missile, once fired, is gone. Ammunition is secret: hold P to see your own before you shoot.
 turns: 12
 map: wolfental
@@ -33,13 +33,15 @@ us:
 ussr:
   name: Forward Detachment
   briefing: >-
-    Hold Steinach and destroy the Americans before they get past you. You have too little of everything to cover all
-    three ways west, so let poor shots go and wait for a flank. Each launcher has one or two missiles. Two more tanks
-    come up the road behind the enemy in turn 6.
+    Hold Steinach and destroy the Americans before they get past you. Your three tanks are already down to half their
+    ratings, and each launcher has one or two missiles, so let poor shots go. Watch all three ways west and wait for
+    flanks, or gather behind Steinach and strike when he has chosen. Two fresh tanks come up the road behind the enemy
+    in turn 6.
   setup: {zone: [0301-1414]}
   units:
-    - {id: T1, type: t62, hex: 1205, facing: NE}
-    - {id: T2, type: t62, hex: 0612, facing: NE}
+    - {id: T1, type: t62, hex: 1205, facing: NE, ammo: 0}
+    - {id: T2, type: t62, hex: 0612, facing: NE, ammo: 0}
+    - {id: T5, type: t62, hex: 1007, facing: SE, ammo: 0}
     - {id: B1, type: bmp, hex: 0708, facing: NE, rounds: {sagger: 1}}
     - {id: B2, type: brdm, hex: 0504, facing: SE, rounds: {sagger: 2}}
     - {id: R1, type: rifle_team, hex: 1108, rounds: {rpg7: 2}}

@@ -13,9 +13,9 @@ options: {hidden: none}
 us:
   name: Company B, less a platoon
   briefing: >-
-    You are seven against nine, and your chains are the difference. Spend them on tanks that have not yet fired this
+    You are seven against eight, and your chains are the difference. Spend them on tanks that have not yet fired this
     turn, and leave the cripples for later. Or fire with one platoon while the other takes to the Hainbuchen, where the
-    trail leads to the bridge.
+    road leads to the bridge.
   units:
     - {id: A1, type: m60a1, hex: 0410, facing: SE}
     - {id: A2, type: m60a1, hex: 0411, facing: SE}
@@ -29,8 +29,8 @@ ussr:
   name: 2nd Tank Company
   briefing: >-
     Win the first exchange and your numbers will do the rest, so shoot at tanks that have not yet fired. You will
-    seldom get two shots running. If it goes badly, back into the Dornstein woods and make him come to you, while the
-    BMP slips off to the bridge.
+    seldom get two shots running. If it goes badly, back into the Dornstein woods or into Hirschborn, whose bridge is
+    yours, and make him come to you.
   units:
     - {id: T1, type: t62, hex: 1610, facing: SW}
     - {id: T2, type: t62, hex: 1711, facing: SW}
@@ -40,9 +40,8 @@ ussr:
     - {id: T6, type: t62, hex: 1612, facing: NW}
     - {id: T7, type: t62, hex: 1713, facing: NW}
     - {id: T8, type: t62, hex: 1810, facing: SW}
-    - {id: B1, type: bmp, hex: 1809, facing: SW}
 
 victory:
   objectives:
-    - {hex: 1207, points: 4, name: the Hirschborn bridge}
+    - {hex: 1207, points: 4, name: the Hirschborn bridge, held_by: ussr}
     - {hex: 1014, points: 1, name: the copse}

@@ -6,7 +6,7 @@ briefing: >-
   An overcast night. The naked eye reaches ten hexes, every rating is halved, and a unit that fires shows itself to
   all. A flare lights five hexes around it and hides whatever lies beyond. The Americans attack a Soviet outpost, and
   neither player is shown anything that has not been spotted.
-turns: 12
+turns: 10
 map: dornhagen
 # With a column as the standing order, reaction fire needs no change of seat.
 options: {night: overcast, hidden: blind, watch: 3}
@@ -14,15 +14,14 @@ options: {night: overcast, hidden: blind, watch: 3}
 us:
   name: Team Charlie
   briefing: >-
-    Take the Funkberg and the Weidhof bridge; Dornhagen is worth less. Your tanks have night sights, and from the
-    Kiebitzhöhe see without being seen until they fire or a flare goes up. Close in by the lane or the brook. Darkness
-    does not weaken shells or overruns, so use those on teams in houses.
+    Take two of the Funkberg, the Weidhof bridge and Dornhagen, whose houses make it the hardest. Your tanks have night
+    sights, and from the Kiebitzhöhe see without being seen until they fire or a flare goes up. Close in by the lane or
+    the brook. Darkness does not weaken shells or overruns, so use those on teams in houses.
   setup: {zone: [0101-0414]}
   units:
     - {id: A1, type: m60a1, hex: 0406, facing: SE, night_vision: yes}
     - {id: A2, type: m60a1, hex: 0403, facing: NE, night_vision: yes}
     - {id: A3, type: m60a1, hex: 0407, facing: NE, night_vision: yes}
-    - {id: A4, type: m60a1, hex: 0410, facing: NE, night_vision: yes}
     - {id: P1, type: m113, hex: 0303, facing: NE}
     - {id: F1, type: fireteam, in: P1, flares: 1}
     - {id: G1, type: mg_team, in: P1}
@@ -30,12 +29,12 @@ us:
     - {id: F2, type: fireteam, in: P2, flares: 1}
     - {id: F3, type: fireteam, in: P2}
   batteries:
-    - {id: HOW, type: howitzer, planned: [2103, 1811], fpf: 0708, missions: {smoke: 0, flare: 1, mines: 0}}
+    - {id: HOW, type: howitzer, planned: [2103, 1811], fpf: 0708, missions: {he: 3, smoke: 0, flare: 1, mines: 0}}
 
 ussr:
   name: Combat Outpost, 6th Company
   briefing: >-
-    Hold until turn 12. None of your units has night sights, and a Sagger needs ten hexes to arm, so it is all but
+    Hold until turn 10. None of your units has night sights, and a Sagger needs ten hexes to arm, so it is all but
     useless without light. Call mortar flares early and let the forward teams fire theirs. Drop them on the enemy:
     a flare that falls short hides him and shows you.
   setup: {zone: [1601-2614]}
@@ -50,8 +49,8 @@ ussr:
     - {id: MTR, type: mortar, planned: [0805, 0910], fpf: 1508, missions: {he: 2, smoke: 0, flare: 3}}
 
 victory:
-  # Teams in houses are very hard to hit at night, so the objectives that decide the battle are in the open.
+  # Teams in houses are very hard to hit at night, so the two objectives in the open are enough to win.
   objectives:
-    - {hex: 2108, points: 4, name: Dornhagen, held_by: ussr}
-    - {hex: 2203, points: 8, name: the Funkberg, held_by: ussr}
-    - {hex: 1812, points: 8, name: the Weidhof bridge, held_by: ussr}
+    - {hex: 2108, points: 9, name: Dornhagen, held_by: ussr}
+    - {hex: 2203, points: 7, name: the Funkberg, held_by: ussr}
+    - {hex: 1812, points: 7, name: the Weidhof bridge, held_by: ussr}

@@ -13,13 +13,13 @@ options: {hidden: face_down}
 us:
   name: Team Bravo
   briefing: >-
-    Hold Oberlenz and the two farms. From your positions you cannot see the bank behind the Erlenbruch or the
+    Hold the two farms and Oberlenz. From your positions you cannot see the bank behind the Erlenbruch or the
     Fuchssporn, so expect bridges there. Shell those places, send someone forward to catch a bridge layer, or wait for
-    the tanks to come out of the trees. Keep a reserve until you know where.
+    the tanks to come out of the trees. Your second tank comes up the road in turn 9.
   setup: {zone: [0101-1318]}
   units:
     - {id: A1, type: m60a1, hex: 0804, facing: SE}
-    - {id: A2, type: m60a1, hex: 0809, facing: SE}
+    - {id: A2, type: m60a1, hex: 0110, facing: NE, arrives: 9}
     - {id: P1, type: m113, hex: 0608, facing: NE}
     - {id: P2, type: m113, hex: 0610, facing: SE}
     - {id: P3, type: m113, hex: 0814, facing: SE}
@@ -60,6 +60,6 @@ ussr:
 victory:
   # Together these are worth more than the whole US force, so fire from the east bank cannot win.
   objectives:
-    - {hex: 0709, points: 8, name: Oberlenz, held_by: us}
-    - {hex: 1104, points: 7, name: the Zollhof, held_by: us}
-    - {hex: 0915, points: 7, name: Gut Marlau, held_by: us}
+    - {hex: 0709, points: 5, name: Oberlenz, held_by: us}
+    - {hex: 1104, points: 9, name: the Zollhof, held_by: us}
+    - {hex: 0915, points: 9, name: Gut Marlau, held_by: us}

@@ -6,42 +6,43 @@ briefing: >-
   A Soviet motor rifle company must open the high road through Hallstedt. American infantry has had a night to dig in
   behind the brook, and both sides have help on the way. Teams in houses are hard to find and harder to shift, and not
   every face-down counter is what it seems.
-turns: 12
+turns: 11
 map: hallstedt
 options: {hidden: face_down}
 
 us:
   name: 2nd Platoon, Company C
   briefing: >-
-    Hold the market square until two tanks arrive from the west in turn 6. Your mines lie on hexsides, so you can use
-    the houses right behind them. Call the final protective fire a turn before the enemy bunches at the brook, and keep
-    your own teams clear of it. Two counters are dummies.
-  setup: {zone: [0201-1216], mines: 6, mine_zone: [0601-1416]}
+    Hold the market square until two tanks arrive from the west in turn 6. The engineers have mined the brook, but a
+    hexside minefield closes only one way into a hex, and there are gaps. Cover those from the houses, or keep your
+    teams deep in the town and your two spare minefields at their doors. Call the final protective fire a turn before
+    the enemy bunches. Two counters are dummies.
+  setup: {zone: [0201-1216], mine_zone: [0601-1110]}
   units:
-    - {id: F1, type: fireteam, hex: 1108}
+    - {id: F1, type: fireteam, hex: 0908}
     - {id: F2, type: fireteam, hex: 1003}
     - {id: F3, type: fireteam, hex: 0913}
     - {id: D1, type: dragon_team, hex: 1007}
-    - {id: G1, type: mg_team, hex: 0908}
     - {id: P1, type: m113, hex: 0708, facing: SE}
     - {id: F4, type: fireteam, in: P1}
-    - {id: P2, type: m113, hex: 0811, facing: SE}
     - {id: X1, type: dummy, hex: 0405, moves_as: vehicle}
     - {id: X2, type: dummy, hex: 1012, moves_as: foot}
     # Reinforcements
     - {id: A1, type: m60a1, hex: 0109, facing: SE, arrives: 6}
     - {id: A2, type: m60a1, hex: 0109, facing: SE, arrives: 6}
-  # The three crossings of the brook, and three ways in behind them.
-  mines: [1208/1309, 1203/1304, 1113/1213, 1108/1208, 1109/1208, 1103/1203]
+  # The first two may be moved. The rest close the three crossings of the brook, and every other hexside between them.
+  mines: [1007/1108, 1003/1104, 1202/1302, 1202/1303, 1203/1304, 1204/1305, 1206/1306, 1206/1307, 1208/1308, 1208/1309,
+          1210/1310, 1210/1311, 1112/1211, 1113/1212, 1113/1213, 1114/1214]
   batteries:
-    - {id: MOR, type: mortar, planned: [1504, 1414], fpf: 1409}
+    - {id: MOR, type: mortar, planned: [1504, 1414], fpf: 1208}
 
 ussr:
   name: 5th Motor Rifle Company
   briefing: >-
-    Take the market square and at least one end of the town. Expect mines on the crossings and shells on the high road;
-    the brook can be forded anywhere. Unload short of the houses and let the riflemen find the enemy for your tanks. A
-    second platoon arrives in turn 3.
+    The market square outweighs both ends of the town. The crossings are mined, and so is about half of the brook,
+    which can be forded anywhere: where one vehicle gets over, the rest can follow in its tracks. Or go round by the
+    woods at either end. Unload short of the houses and let the riflemen find the enemy for your tanks. A second
+    platoon arrives in turn 2.
   setup: {zone: [2001-2616]}
   units:
     - {id: T1, type: t62, hex: 2208, facing: SW}
@@ -54,16 +55,17 @@ ussr:
     - {id: R3, type: rifle_team, in: B2}
     - {id: M1, type: mg_team, in: B2}
     # Reinforcements
-    - {id: T4, type: t62, hex: 2608, facing: NW, arrives: 3}
-    - {id: T5, type: t62, hex: 2608, facing: NW, arrives: 3}
-    - {id: B3, type: bmp, hex: 2608, facing: NW, arrives: 3}
+    - {id: T4, type: t62, hex: 2608, facing: NW, arrives: 2}
+    - {id: T5, type: t62, hex: 2608, facing: NW, arrives: 2}
+    - {id: B3, type: bmp, hex: 2608, facing: NW, arrives: 2}
     - {id: R4, type: rifle_team, in: B3}
     - {id: R5, type: rifle_team, in: B3}
   batteries:
     - {id: GUN, type: howitzer, planned: [1008, 1003], fpf: 1909, missions: {mines: 0}}
 
 victory:
+  destroyed: {tank: 2, apc: 1, foot: 1}
   objectives:
-    - {hex: 0908, points: 8, name: the market square, held_by: us}
-    - {hex: 1003, points: 4, name: the brickworks, held_by: us}
-    - {hex: 0913, points: 4, name: the sawmill, held_by: us}
+    - {hex: 0908, points: 15, name: the market square, held_by: us}
+    - {hex: 1003, points: 3, name: the brickworks, held_by: us}
+    - {hex: 0913, points: 3, name: the sawmill, held_by: us}

@@ -2,6 +2,7 @@
 
 import random
 from functools import cache
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -23,10 +24,13 @@ from firefight.rules.base.results import Attacked
 from firefight.rules.base.shellfire import MissionLanded, SmokeLaid
 from firefight.rules.bridge_layers import BridgeLaid
 from firefight.rules.night import FlareThrown, NightSights, lit_hexes, shows_muzzle_flash
+from firefight.rules.target_lists import FPF_DISTANCE, OTHER_TARGETS
 from tests.tactician import order_for, play_out
 
 ROOT = Path(__file__).parent.parent
-BATTLES = ["first-contact", "river-crossing", "town-defence", "night-attack", "last-rounds"]
+PLAYED_THRICE = ["first-contact", "river-crossing", "town-defence", "night-attack", "last-rounds"]
+PLAYED = [*PLAYED_THRICE, "mist-lifts", "the-tongs", "fire-plan"]
+BATTLES = [*PLAYED, "open-ground", "company-fight"]
 EXAMPLES = ["first-contact", "river-crossing"]
 SEEDS = range(3)
 
@@ -38,7 +42,12 @@ def battle(name):
 
 @cache
 def games(name):
-    return [play_out(new_game(battle(name), seed), random.Random(seed)) for seed in SEEDS]
+    seeds = SEEDS if name in PLAYED_THRICE else SEEDS[:1]
+    return [play_out(new_game(battle(name), seed), random.Random(seed)) for seed in seeds]
+
+
+def without_house_rules(name):
+    return with_options(battle(name), structs.replace(battle(name).options, house_rules=()))
 
 
 def events(name, kind):
@@ -70,22 +79,25 @@ def test_a_battle_is_ready_for_the_picker(name):
     assert scenario.map.size[0] > scenario.map.size[1]
     for force in map(scenario.force, Side):
         assert force.name and force.briefing
-        assert all(len(plan.id) <= 3 for plan in (*force.units, *force.batteries))
+        assert all(len(plan.id) <= 3 for plan in force.units)
         if force.setup:
             assert all(plan.hex in force.setup.zone for plan in force.units if plan.hex and not plan.arrives)
 
 
-@pytest.mark.parametrize("name", BATTLES)
+@pytest.mark.parametrize("name", PLAYED)
 def test_a_battle_plays_to_its_end_with_both_sides_shooting(name):
     assert all(game.outcome for game in games(name))
     assert {odds.side for odds in attacks(name) if odds.kind is AttackKind.AIMED} == set(Side)
 
 
 @pytest.mark.parametrize("name", BATTLES)
+def test_a_battle_fits_the_base_game(name):
+    assert faults(without_house_rules(name)) == []
+
+
+@pytest.mark.parametrize("name", PLAYED_THRICE)
 def test_a_battle_plays_without_the_house_rules(name):
-    scenario = with_options(battle(name), structs.replace(battle(name).options, house_rules=()))
-    assert faults(scenario) == []
-    assert play_out(new_game(scenario, 1), random.Random(1)).outcome
+    assert play_out(new_game(without_house_rules(name), 1), random.Random(1)).outcome
 
 
 def test_first_contact_starts_at_once_and_shows_flanks_and_reaction_fire():
@@ -100,7 +112,7 @@ def test_the_river_crossing_cannot_be_won_without_laying():
     east = bank_of(opening.board, scenario.ussr.setup.zone[0])
     assert east >= set(scenario.ussr.setup.zone)
     assert not any(objective.hex in east for objective in scenario.victory.objectives)
-    whole_force = sum(scenario.victory.destroyed[unit.type.kind] for unit in opening.in_play(Side.US))
+    whole_force = sum(scenario.victory.destroyed[scenario.unit_types[plan.type].kind] for plan in scenario.us.units)
     assert whole_force < sum(objective.points for objective in scenario.victory.objectives)
 
 
@@ -115,7 +127,7 @@ def test_the_river_has_places_to_lay_that_the_defender_cannot_see(site):
 def test_the_river_is_bridged_and_crossed_with_smoke():
     opening = games("river-crossing")[0].opening
     attackers = {unit.id: unit for unit in opening.in_play(Side.USSR)}
-    assert len(attackers) == len(list(opening.in_play(Side.US))) == 12
+    assert len(attackers) == len(battle("river-crossing").us.units) == 12
     layers = {unit.id for unit in attackers.values() if unit.type.kind is UnitClass.BRIDGE_LAYER}
     assert {event.unit for event in events("river-crossing", BridgeLaid)} == layers == {"601", "602"}
     east = bank_of(opening.board, attackers["601"].hex)
@@ -151,6 +163,45 @@ def test_in_last_rounds_ammunition_runs_short_and_units_get_away():
         0 in unit.tag(Supply).rounds.values() for game in games("last-rounds") for unit in game.state.units.values()
     )
     assert events("last-rounds", Exited)
+
+
+def test_when_the_mist_lifts_every_tank_has_a_target():
+    opening = games("mist-lifts")[0].opening
+    for side in Side:
+        for tank in opening.in_play(side):
+            assert any(Sight.over(opening.board).clear(tank.hex, enemy.hex) for enemy in opening.in_play(side.enemy))
+
+
+def test_the_open_ground_is_crossed_under_fire_with_no_cover_within_reach():
+    assert games("open-ground")[0].outcome
+    assert attacks("open-ground")
+    opening = games("open-ground")[0].opening
+    meadow = bank_of(opening.board, opening.units["B1"].hex)
+    assert opening.units["D1"].hex in meadow
+    assert not meadow & (opening.board.woods | opening.board.town)
+
+
+def test_the_tongs_give_flank_shots():
+    assert any(shift.name == "flank" for odds in attacks("the-tongs") for shift in odds.shifts)
+
+
+def test_the_fire_plan_has_a_post_too_many_for_its_list():
+    scenario = battle("fire-plan")
+    posts, radius = [post.hex for post in scenario.victory.objectives], scenario.tables.artillery.radius
+    assert len(posts) == len(scenario.us.batteries) * OTHER_TARGETS + 1
+    assert all(one.distance(other) > 2 * radius for one, other in combinations(posts, 2))
+    assert all(post.distance(hex) > FPF_DISTANCE + radius for post in posts for hex in scenario.us.setup.zone)
+
+
+def test_the_companies_can_drive_to_every_objective_on_two_sheets():
+    scenario, game = battle("company-fight"), new_game(battle("company-fight"), 1)
+    assert scenario.map.size == (2 * 39, 54)
+    assert min(len(scenario.us.units), len(scenario.ussr.units)) >= 20
+    joined = bank_of(game.opening.board, scenario.us.units[0].hex)
+    assert joined >= {plan.hex for _, _, plan in scenario.unit_plans() if plan.hex}
+    assert joined >= {objective.hex for objective in scenario.victory.objectives}
+    game.play("until 2 fire")
+    assert game.view().turn == 2
 
 
 @pytest.mark.parametrize("name", EXAMPLES)

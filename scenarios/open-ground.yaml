@@ -1,0 +1,42 @@
+format: 1
+name: Open Ground
+minutes: 15
+teaches: Evading across open ground, and what it costs.
+briefing: >-
+  Six Soviet carriers must cross the Long Meadow by moonlight, with a river on either hand and four American missile
+  teams dug in at the far end. Night halves every rating, so a vehicle that also evades is very hard to hit. But it is
+  slower, and it cannot overrun.
+turns: 12
+map: rieden
+options: {night: moonlit, hidden: none}
+
+us:
+  name: Anti-tank Section, Company B
+  briefing: >-
+    You need to stop three. Shoot at whichever carrier is not evading, and at flanks as they draw level. Stay spread
+    out, so that none can face you all, or close up on the side that they choose. A team that moves does not fire, and a
+    Dragon cannot hit the next hex.
+  units:
+    - {id: D1, type: dragon_team, hex: 0204}
+    - {id: D2, type: dragon_team, hex: 0307}
+    - {id: D3, type: dragon_team, hex: 0310}
+    - {id: D4, type: dragon_team, hex: 0213}
+
+ussr:
+  name: Reconnaissance Company
+  briefing: >-
+    Get four carriers off the west edge. At long range your guns can do nothing to men in trenches at night. Evade all
+    the way along one bank, with your front to the missiles. Or stop evading for the last bound, and overrun the nearest
+    team: darkness does not weaken that.
+  units:
+    - {id: B1, type: bmp, hex: 1906, facing: SW}
+    - {id: B2, type: bmp, hex: 2007, facing: NW}
+    - {id: B3, type: bmp, hex: 1908, facing: NW}
+    - {id: B4, type: bmp, hex: 2010, facing: SW}
+    - {id: B5, type: bmp, hex: 2011, facing: NW}
+    - {id: B6, type: bmp, hex: 1912, facing: NW}
+
+victory:
+  destroyed: {apc: 5, foot: 3}
+  exits:
+    - {side: ussr, edge: west, points: 3}

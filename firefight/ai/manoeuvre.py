@@ -15,6 +15,7 @@ from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import listed
 from firefight.rules.base.carrying import Mount
+from firefight.rules.base.going import Waypoint
 from firefight.rules.base.movement import Move
 from firefight.rules.base.turn import MoveTurn, ready_units
 from firefight.rules.bridge_layers import Lay, Laying
@@ -118,6 +119,9 @@ class Manoeuvre:
         goal, site = situation.goals.get(unit.id), situation.sites.get(unit.id)
         if site and site.bank == unit.hex and not unit.tag(Laying):
             yield Decision(Lay(unit.id, site.hexside), f"{unit.id} is at the best place to bridge the river.")
+        elif site and site.bank in unit.hex.neighbours and view.counters_at(site.bank) and not self.plan(unit):
+            # Tanks wait at the site, and one hex of progress never outweighs the dislike of a crowd.
+            yield Decision(Move(unit.id, (Waypoint(site.bank),)), f"{unit.id} joins the queue where it will bridge.")
         if unit.is_team and goal and goal.task != "hold":
             here = situation.ground.indices([unit.hex])
             if situation.turns_to(unit, goal, here)[0] > 2 * UNLOAD_TURNS:

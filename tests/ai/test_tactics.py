@@ -136,6 +136,17 @@ def test_it_overruns_a_team_in_the_objective_on_the_last_turn():
     assert [order.destination for order in orders(play(game), "overrun")] == ["0504"]
 
 
+def test_a_bridge_layer_joins_the_tanks_that_wait_at_its_site():
+    game = battle(
+        units("601 avlb 0504 SE", "A1 m60a1 0603 SE", "A2 m60a1 0603 SE"),
+        units("R1 mg_team 2001"),
+        f"size: [20, 7], rivers: [{', '.join(RIVER)}], woods: [0901-0907]",
+        objective("1004", "ussr"),
+        turns=14,
+    )
+    assert [view.turn for order, view in play(game) if verb(order) == "lay"] == [2]
+
+
 def test_it_lays_a_bridge_under_smoke_and_crosses():
     game = battle(
         units("601 avlb 0204 SE", "A1 m113 0104 SE")

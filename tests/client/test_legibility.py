@@ -58,3 +58,26 @@ def test_a_staged_game_waits_in_a_fire_phase_with_no_shots_and_names_who_rolls(w
     assert (game.view().phase, window.orders) == (Phase.FIRE, [])
     window.press("f5", "space")
     assert window.scene.title == "The USSR rolls for initiative"
+
+
+AMBUSH = """
+    map: {size: [14, 10], woods: [1105]}
+    options: {house_rules: none, hidden: face_down}
+    start: {phase: movement}
+    dice: {first: [1]}
+    us: {units: [{id: A1, type: m60a1, hex: 0305}]}
+    ussr: {units: [{id: T1, type: t62, hex: 1105}]}
+"""
+
+
+def test_a_peek_offers_the_face_down_unit_that_may_react_and_leaves_no_trace(window):
+    game = game_of(AMBUSH, 1)
+    game.play("move A1 0405 0505")
+    window.start(game)
+    before = window.pixels()
+    window.press("shift+p")
+    assert "T1" in window.play.cards_for(window.play.tool)[-1].title
+    window.press("shift+p")
+    assert window.pixels() == before
+    window.press("shift+p", "return")
+    assert window.orders[1] == "fire T1 A1"

@@ -257,7 +257,8 @@ class ReactionTool(FireTool):
         return False
 
     def aim(self, cursor: Cursor | None) -> Aim | None:
-        return Fire(self.selected, self.target, self.weapon) if self.selected else None
+        """A peek may show a firer that is not selected for it, since its outline would outlast the peek."""
+        return Fire(self.selected, self.target, self.weapon) if self.selected else self.best_shot_at(self.target)
 
     def click(self, cursor: Cursor) -> None:
         own = self.own_piece_at(cursor)
@@ -272,13 +273,14 @@ class ReactionTool(FireTool):
 
     def hint(self) -> str:
         event = f"{self.target} is moving" if self.moving else f"{self.target} has fired"
-        if self.selected is None:
+        if self.aim(None) is None:
             who = "a face-down counter" + " or a unit on overwatch" * (self.moving and DefensiveFire in self.view.rules)
             return f"{event}, and {who} has a shot. Click it or press Tab. {PEEK_HINT} at the odds."
         return f"{event}. Enter fires, and Tab picks another unit. To be asked less, set standing orders on the right."
 
     def commands(self) -> list[Command]:
-        fire = Command(f"Fire at {self.target}", self._fire, "return", primary=True, enabled=self.selected is not None)
+        able = self.aim(None) is not None
+        fire = Command(f"Fire at {self.target}", self._fire, "return", primary=True, enabled=able)
         return [fire, *self.firer_commands()]
 
     def endings(self) -> list[Command]:

@@ -16,8 +16,8 @@ from firefight.client.map.wash import wash
 from firefight.client.ui.style import INK, TEXT, WHITE, Colour, Metrics
 from firefight.client.ui.text import rendered, shortened
 
-# In order of preference. Below comes late, since a place's name is printed there.
-_CAPTION_SPOTS = ((0, -1), (1, 0), (-1, 0), (0.5, -1), (-0.5, -1), (0, 1), (1, -1), (-1, -1), (0.5, 1), (-0.5, 1))
+# In order of preference, in steps that just clear a counter.
+_CAPTION_SPOTS = ((0, -1), (1, 0), (-1, 0), (0.5, -1), (-0.5, -1), (0, 1), (1, -1), (-1, -1), (0, 1.65), (0, -1.65))
 
 
 class Canvas:
@@ -28,7 +28,7 @@ class Canvas:
         self.night = night
         self.radius = camera.scale
         self.taken: list[pygame.Rect] = []
-        """Where counters and captions lie, which later captions keep clear of."""
+        """Where counters and chips lie, which captions keep clear of."""
 
     def at(self, place: Place) -> Vector2:
         """The middle of a hex or of a hexside."""
@@ -105,6 +105,7 @@ class Canvas:
         area = picture.get_rect(center=centre).inflate(self.px(size * 0.7), 0)
         if area.colliderect(self.camera.viewport):
             area.clamp_ip(self.camera.viewport)
+            self.taken.append(area)
             pygame.draw.rect(self.surface, ground, area, border_radius=self.px(4))
             self.surface.blit(picture, picture.get_rect(center=area.center))
 
@@ -117,8 +118,10 @@ class Canvas:
         clear = centre.y - self.above(hex, 1).y
         across, down = clear + box.width / 2, clear + box.height / 2
         spots = [box.move_to(center=centre + Vector2(x * across, y * down)) for x, y in _CAPTION_SPOTS]
+        if hex in self.camera.board.names:
+            # The map prints a place's name just below its hex.
+            self.taken.append(box.move_to(width=4 * self.radius).move_to(midtop=centre + Vector2(0, 0.6 * self.radius)))
         best = min(spots, key=self._covered)
-        self.taken.append(best)
         self.chip(text, Vector2(best.center), size, colour, ground)
 
     def _covered(self, area: pygame.Rect) -> int:

@@ -40,6 +40,9 @@ class Piece:
         rows, (row, column) = ceil(self.stack / 2), divmod(self.place, 2)
         alone = self.place == self.stack - 1 and column == 0
         offset = (0 if alone else (column - 0.5) * size * 1.02, (row - (rows - 1) / 2) * size * 1.06)
+        if self.stack == 2 and size > scale:
+            # Side by side they would stand in the next hexes. The second lies above the first, clear of its id.
+            offset = ((column - 0.5) * size * 0.36, (0.5 - column) * size * 0.52)
         return pygame.Rect(0, 0, size, size).move_to(center=pygame.Vector2(layout.centre(self.hex)) * scale + offset)
 
 

@@ -9,9 +9,15 @@ import sys
 import time
 import traceback
 
+from tests.properties.guests import ALL_GUESTS, EACH_AND_ALL
 from tests.properties.soak import PAIRINGS, soak
 
 SECONDS_TO_HANG = 120
+
+
+def guests_for(seed: int) -> list[str]:
+    """Of every 17 games, 7 have no guest rule, 7 have one each, and 3 have all."""
+    return [*[[]] * 7, *EACH_AND_ALL, ALL_GUESTS, ALL_GUESTS][seed % 17]
 
 
 def main() -> int:
@@ -24,7 +30,7 @@ def main() -> int:
         print(f"seed {seed}", end="\r", flush=True)
         faulthandler.dump_traceback_later(SECONDS_TO_HANG, exit=True)
         try:
-            orders += len(soak(seed).entries) - 1
+            orders += len(soak(seed, guests_for(seed)).entries) - 1
         except Exception:
             failed.append(seed)
             print(f"\nSeed {seed}, {' against '.join(PAIRINGS[seed % len(PAIRINGS)])}:\n{traceback.format_exc()}")

@@ -13,7 +13,7 @@ from firefight.reports.printed.paper import Paper
 from firefight.rules import GUEST_RULES
 from firefight.rules.guest import fields
 from firefight.rules.guest.firefights.working import SAVES
-from firefight.rules.guest.observed_fire.calls import SHELLS
+from firefight.rules.guest.observed_fire import calls, clock, shoots
 from firefight.rules.guest.sensors.radar import FOOT_RANGE
 from firefight.rules.guest.sensors.seismic import SENSOR_RANGE
 from firefight.rules.guest.vehicle_drills import armour, obstacles, retreat, wheels
@@ -41,7 +41,7 @@ def guest_aid(scenario: Scenario, paper: Paper) -> Iterator[Page]:
 
 
 def _reminders(scenario: Scenario) -> dict[str, str]:
-    options, g3 = scenario.options, observed_fire
+    options = scenario.options
     saves = ", ".join(f"{term.label.lower()} {_signed(term.value)}" for term in SAVES.values())
     blasts = ", ".join(f"{name} {gun.blast}" for name, gun in scenario.tables.artillery.guns.items())
     scrub, crops = fields.SEEN_THROUGH.values()
@@ -53,11 +53,11 @@ def _reminders(scenario: Scenario) -> dict[str, str]:
         "G2": f"A sensor reports enemy movement within {SENSOR_RANGE} hexes as the phase ends"
         f"{f', on {options.comms}+ of a d6' * (options.comms > 1)}. A trip flare lights a flare over the first enemy "
         f"to meet it. Radar spots vehicles, and moving foot within {FOOT_RANGE}, through woods, smoke and darkness.",
-        "G3": f"An unlisted call needs {g3.APPROVAL_NEEDS}+ on a d{g3.APPROVAL_SIDES}, and lands next turn as one free "
-        f"ranging shell or {g3.SHELLS} shells. The aim strays (d6 − 1) × {g3.STRAY_INCHES} and each shell (d6 − 1) × "
-        f"{g3.SPREAD_INCHES}, at {g3.INCHES_IN_A_HEX} to a hex, by a d12 clock. Blast in hexes: {blasts}. A unit is "
-        f"attacked once. As they fall, repeat (1 more off the shells’ d6) or, if seen, move the aim up to "
-        f"{g3.LONGEST_CORRECTION} hexes, with no approval or stray.",
+        "G3": f"An unlisted call needs {shoots.APPROVAL_NEEDS}+ on a d{shoots.APPROVAL_SIDES}, and lands next turn as "
+        f"one free ranging shell or {calls.SHELLS} shells. The aim strays (d6 − 1) × {clock.STRAY_INCHES} and each "
+        f"shell (d6 − 1) × {clock.SPREAD_INCHES}, at {clock.INCHES_IN_A_HEX} to a hex, by a d12 clock. Blast in hexes: "
+        f"{blasts}. A unit is attacked once. As they fall, repeat (1 more off the shells’ d6) or, if seen, move the "
+        f"aim up to {calls.LONGEST_CORRECTION} hexes, with no approval or stray.",
         "G4": "Rifles and machine guns of foot at foot roll a quality die for each fit figure and support die, and 1 "
         f"more within the die’s sides in hexes (twice that for a machine gun). Each {SUCCESS}+ hits. A hit is saved on "
         f"{SAVE_NEEDS}+ of a d{SAVE_SIDES}, never on 1, or is a casualty: {saves}. Roll a morale die for each hit: one "
@@ -95,7 +95,7 @@ def guest_markers(scenario: Scenario) -> Iterator[tuple[str, str, int]]:
     if GuestRule.DEFENSIVE_FIRE in rules:
         yield from (("WATCH", "extra shot", ceil(len(classes) / 2)), ("STAYS", "no move", ceil(len(classes) / 2)))
     if GuestRule.OBSERVED_FIRE in rules:
-        yield from (("AIM", "point", batteries), ("SHELL", "", SHELLS * bool(batteries)))
+        yield from (("AIM", "point", batteries), ("SHELL", "", calls.SHELLS * bool(batteries)))
     if GuestRule.FIREFIGHTS in rules:
         yield from (
             ("PINNED", "no move", teams),

@@ -6,7 +6,7 @@ briefing: >-
   An overcast night, and no vehicle for miles. A Soviet fighting patrol comes through the woods to seize a crossing of
   the brook from a thin American outpost line. Teams fight with handfuls of dice, halved by the dark, and a team that is
   pinned goes nowhere. Neither player is shown anything that has not been spotted.
-turns: 10
+turns: 11
 map: erlenbach
 options:
   night: overcast
@@ -40,9 +40,9 @@ ussr:
   units:
     - {id: R1, type: rifle_team, hex: 1702, quality: d10, morale: d10, figures: 5}
     - {id: R2, type: rifle_team, hex: 1703, quality: d10, morale: d10, figures: 5}
-    - {id: R3, type: rifle_team, hex: 1708, figures: 5}
+    - {id: R3, type: rifle_team, hex: 1708, figures: 6}
     - {id: R4, type: rifle_team, hex: 1710, figures: 5}
-    - {id: R5, type: rifle_team, hex: 1706, figures: 5}
+    - {id: R5, type: rifle_team, hex: 1706, quality: d10, morale: d10, figures: 5}
     - {id: M1, type: mg_team, hex: 1707, figures: 3, flares: 1}
 
 victory:

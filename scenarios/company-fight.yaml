@@ -3,9 +3,9 @@ name: The Bridges of the Merbe
 minutes: 120
 teaches: Commanding a company on a large map, with a main effort and a reserve.
 briefing: >-
-  Two reinforced companies race for the Merbe, which can be crossed at three villages a kilometre apart. The Americans
-  are nearer to Eichenfurt and the Soviets to Hartwigsfeld. Neither is strong enough to fight for all three bridges, and
-  a platoon sent to the wrong one will not get back in time.
+  Two reinforced companies race for three bridges on the valley road. Those at Eichenfurt and Gunthersheim cross the
+  Merbe. The third crosses a brook above Hartwigsfeld, on the Soviet bank. Neither side is strong enough to fight for
+  all three, and a platoon sent to the wrong one will not get back in time.
 turns: 9
 map: eichenfurt
 options: {hidden: face_down}
@@ -14,8 +14,8 @@ us:
   name: Team Alpha
   briefing: >-
     Two bridges win the day if you keep your tanks alive. The road puts you in Eichenfurt by turn 2. From there, either
-    turn south for Gunthersheim or go north, where your bridge layer can open a crossing that nobody is watching. TOW
-    carriers on high ground outrange everything but the Sagger.
+    turn south for Gunthersheim, or go for Hartwigsfeld by way of Haselau or a bridge of your own. Leave the TOW
+    carriers on high ground, where at long range they outshoot any tank.
   setup: {zone: [1415-2146]}
   units:
     # 1st Platoon

@@ -1,4 +1,4 @@
-# Two 39×54 sheets side by side. The Merbe runs north between them, and three villages have its bridges.
+# Two 39×54 sheets side by side. The Merbe runs down the middle, bridged at Haselau, Eichenfurt and Gunthersheim.
 size: [78, 54]
 rows:
   # . clear, w woods, t town, i improved position; a digit is the level.

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from firefight.client.ui.dialog import Dialog
+from firefight.client.ui.dialog import Dialog, waiting
 from firefight.files.errors import FileError
 from firefight.files.games import write_output
 
@@ -20,7 +20,8 @@ def write_and_tell(app: App, folder: Path, stem: str, suffix: str, make: Callabl
         folder.mkdir(parents=True, exist_ok=True)
         names = (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
         path = next(name for name in names if not name.exists())
-        write_output(path, make())
+        with waiting(app, f"Writing {path.name}…"):
+            write_output(path, make())
     except (FileError, OSError) as error:
         app.push(Dialog(app, "It could not be written", str(error)))
     else:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -73,11 +74,39 @@ class Dialog(Box):
         if not any(choice.key == "escape" for choice in choices):
             self._choices.append(Command("Cancel" if choices else "Close", lambda: None, "escape", primary=not choices))
         self._buttons_at = pygame.Rect()
+        self._shown: list[Command] = []
+        self._first = 0
+
+    def _height_of(self, choices: Sequence[Command], width: int) -> int:
+        return flow(self.px, choices, pygame.Rect(0, 0, width, 0))[-1][1].bottom
+
+    def _fitting(self, width: int) -> list[Command]:
+        """Choices that are too many for the window are shown a page at a time."""
+        room = self.app.area.height - self.px(190 if self.text else 120)
+        choices = [self.closing(choice) for choice in self._choices]
+        if self._height_of(choices, width) <= room:
+            return choices
+        ways_out = [choice for choice in choices if choice.key == "escape"]
+        rest = [choice for choice in choices if choice.key != "escape"][self._first :]
+
+        def page(count: int) -> list[Command]:
+            following = self._first + count if count < len(rest) else 0
+            return [*rest[:count], Command("More", partial(self._turn_to, following), "page down"), *ways_out]
+
+        count = 1
+        while count < len(rest) and self._height_of(page(count + 1), width) <= room:
+            count += 1
+        return page(count)
+
+    def _turn_to(self, first: int) -> None:
+        self._first, self.focus = first, None
+        self.app.rebuild()
 
     def build(self) -> None:
         super().build()
         px, width = self.px, self.content_width(620)
-        buttons = flow(px, self._choices, pygame.Rect(0, 0, width, 0))[-1][1].bottom
+        self._shown = self._fitting(width)
+        buttons = self._height_of(self._shown, width)
         wanted = paragraph_height(self.text, px.font(), width - px(12)) * 1.12 + px(8) if self.text else 0
         text_height = min(int(wanted), self.app.area.height - buttons - px(130))
         room = self.centre_box(width, text_height + px(10) + buttons)
@@ -86,10 +115,23 @@ class Dialog(Box):
         self._buttons_at = room.move_to(y=room.bottom - buttons)
 
     def layout(self) -> list[Placed]:
-        return flow(self.px, map(self.closing, self._choices), self._buttons_at)
+        return flow(self.px, self._shown, self._buttons_at)
 
     def press(self, key: str) -> None:
         super().press("escape" if key == "return" and len(self._choices) == 1 else key)
+
+
+@contextmanager
+def waiting(app: App, title: str) -> Iterator[None]:
+    """Says so while slow work holds the window still, and drops the keys and clicks that were made meanwhile."""
+    box = Box(app, title)
+    box.centre_box(min(app.px.font(20, bold=True).size(title)[0], box.content_width(620)), -app.px(18))
+    box.draw(app.surface)
+    pygame.display.flip()
+    try:
+        yield
+    finally:
+        pygame.event.clear((pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN))
 
 
 class Prompt(Box):

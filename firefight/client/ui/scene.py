@@ -102,7 +102,7 @@ class Form(Scene):
         if key in ("tab", "shift+tab") and stops:
             start = next((number for number, field in enumerate(self.fields) if field.is_focused), self.focus)
             self._focus_on((0 if start is None else start + (1 if key == "tab" else -1)) % len(stops))
-        elif key in ("page up", "page down"):
+        elif key in ("page up", "page down") and not self.app.buttons.has_key(key):
             for bar in self.bars:
                 step = bar.visible_percentage * (0.8 if key == "page down" else -0.8)
                 bar.set_scroll_from_start_percentage(max(0.0, bar.start_percentage + step))

@@ -38,7 +38,7 @@ def test_each_guest_rule_is_called_an_adaptation_and_credited():
     sources = ["FireForce", "FireForce", "Geoff Titchener", *["Force on Force"] * 3, "Michael White"]
     for rule, source in zip(GUESTS, sources, strict=True):
         opening = plain_text(BOOK.page(rule).blocks[0])
-        assert "an adaptation" in opening and source in opening
+        assert opening.startswith("An adaptation") and source in opening
 
 
 def test_a_scenarios_numbers_and_names_show():

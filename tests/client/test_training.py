@@ -12,9 +12,12 @@ from firefight.client.ui.dialog import Prompt
 from firefight.files.folders import saves_folder
 from firefight.game.game import read_order
 from firefight.game.verify import first_difference
+from firefight.rules.ammunition import Supply
 from firefight.rules.base.turn import Pass, Until
+from firefight.rules.night import shows_muzzle_flash
 from firefight.training.course import read_course
 from firefight.training.gradebook import Gradebook
+from firefight.training.quiz import question_on
 from firefight.training.rulebook import Book
 from tests.client.hands import Keyboard, Mouse
 
@@ -160,6 +163,25 @@ def test_every_page_of_the_rulebook_fits_its_width(window):
         assert all(area.right <= 650 for area, _ in sheet.links)
 
 
+def test_a_questions_counters_do_not_give_its_answer_away():
+    def marks(view):
+        return [unit.tag(Supply) or shows_muzzle_flash(view, unit) for unit in view.units.values()]
+
+    for rule in ("A1", "A2", "N2"):
+        asked = [question_on(rule, seed) for seed in range(4)]
+        assert any(any(marks(question.view)) for question in asked)
+        assert not any(any(marks(question.puzzle)) for question in asked)
+
+
+def test_drills_count_for_a_player_whom_the_trainer_has_just_added(window):
+    window.press("t", "t", "a")
+    window.type("Player 7")
+    window.press("return", "escape", "return")
+    assert window.scene.message().word == "For Player 7"
+    follow(window, read_course().first_lesson[0].lesson.solution)
+    assert Gradebook().results.roster == ["Player 7"]
+
+
 def test_a_trainers_round_with_three_names_is_kept_and_exported(window):
     window.press("t", "t")
     for name in ("=Player 1", "Player 2", "Plåyer <3>"):
@@ -186,9 +208,10 @@ def test_a_merge_says_how_much_was_new(window, tmp_path):
     Gradebook().path.rename(other)
     window.press("escape", "t", "t")
     for news in ("Merged: 1 new result.", "Merged: 0 new results."):
-        window.press("m")
-        window.scene.fields[0].set_text(str(other))
+        window.press("m", "t")
+        window.scene.fields[0].set_text(str(tmp_path))
         window.press("return")
+        window.click_button("other.json")
         assert window.scene.news == news
 
 

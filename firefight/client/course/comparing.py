@@ -13,7 +13,6 @@ from firefight.client.overlay.plans import half_points
 from firefight.client.rulebook.scene import Rulebook
 from firefight.client.scenes.page import ListPage
 from firefight.client.ui.commands import Command, Placed
-from firefight.client.ui.links import Links
 from firefight.client.ui.style import DIM, GOLD, Metrics
 from firefight.client.ui.text import write, write_paragraph
 from firefight.engine.words import Audience
@@ -46,7 +45,6 @@ class Comparing(ListPage):
     def __init__(self, app: App, subjects: Sequence[compare.Subject], rule: str = "") -> None:
         super().__init__(app)
         self._subjects, self._number, self._rule = subjects, -1, rule
-        self._links = Links()
         self._insets: dict[object, pygame.Surface] = {}
         self._next_subject()
 
@@ -62,22 +60,13 @@ class Comparing(ListPage):
     def labels(self) -> list[str]:
         return [f"{one.rule} {one.title}{' •' * one.differs}" for one in self.comparisons]
 
-    @property
-    def list_area(self) -> pygame.Rect:
-        return self.body.move_to(width=self.px(236))
-
     def layout(self) -> list[Placed]:
         more = [Command("Next shot or move", self._next_subject, "n")] * (len(self._subjects) > 1)
-        read = Command("Read the rule", lambda: self._read(self.comparisons[self.chosen].rule), "f1")
+        read = Command("Read the rule", lambda: self.open_rulebook(self.comparisons[self.chosen].rule), "f1")
         return self.rows() + self.footer([], [*more, read])
 
-    def _read(self, rule: str) -> None:
+    def open_rulebook(self, rule: str | None = None) -> None:
         self.app.push(Rulebook(self.app, self._subjects[0].scenario, rule))
-
-    def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and (rule := self._links.at(event.pos)):
-            self._read(rule)
-        super().handle(event)
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
@@ -87,7 +76,7 @@ class Comparing(ListPage):
         )
         top = write_paragraph(surface, verdict, px.font(16), GOLD if shown.differs else DIM, area) + px(10)
         write(surface, "• makes a difference", px.font(13), DIM, bottomleft=self.list_area.move(0, px(8)).bottomleft)
-        self._links, width = Links(), (area.width - px(16)) // 2
+        width = (area.width - px(16)) // 2
         larger = Metrics(round(min(px.scale * 1.3, max(px.scale, width / 330)), 2))
         cards = max(card_height(larger, _card(working), width) for working in (shown.on, shown.off))
         for left, on, working in ((area.x, True, shown.on), (area.right - width, False, shown.off)):
@@ -97,7 +86,7 @@ class Comparing(ListPage):
             if height >= px(_LEAST_MAP):
                 y = surface.blit(self._inset(shown.rule, on, working, (width, height)), (left, y)).bottom + px(6)
             room = pygame.Rect(left, y, width, min(card_height(larger, card, width), area.bottom - y))
-            draw_card(surface, larger, card, room, self._links)
+            draw_card(surface, larger, card, room, self.links)
 
     def _inset(self, rule: str, on: bool, working: compare.Card, size: tuple[int, int]) -> pygame.Surface:
         key = self._number, rule, on, size

@@ -39,6 +39,9 @@ from firefight.training.gradebook import Gradebook
 if TYPE_CHECKING:
     from firefight.client.app import App
 
+UNNAMED = "Player 1"
+"""Who is playing until there is a roster."""
+
 
 class DrillTable(Table):
     """The drill plays the other side. With a ``solution`` it plays the learner's too."""
@@ -218,7 +221,8 @@ class DrillScene(PlayScene):
         verdict, showing = self._verdict(), self.table.solution is not None
         if verdict is None:
             task = self.attempt.instruction(unit_selected=bool(self.tool and self.tool.selected))
-            return strip.Message("Watch" if showing else "Your task", task, self.attempt.drill.rules[0])
+            whose = "Your task" if self._learner == UNNAMED else f"For {self._learner}"
+            return strip.Message("Watch" if showing else whose, task, self.attempt.drill.rules[0])
         if verdict.standing is Standing.PASSED:
             return strip.Message("Like that" if showing else "Passed", verdict.text, verdict.rule, strip.RIGHT)
         if verdict.standing is Standing.FAILED:

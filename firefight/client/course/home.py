@@ -7,15 +7,14 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from firefight.client.course.drilling import DrillScene
+from firefight.client.course.drilling import UNNAMED, DrillScene
 from firefight.client.course.quizzing import QuizScene
 from firefight.client.course.trainer import TrainerPage, name_prompt
-from firefight.client.rulebook.scene import Rulebook
 from firefight.client.scenes.page import ROW_HEIGHT, ListPage
 from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.dialog import Dialog
 from firefight.client.ui.style import DIM, WARNING
-from firefight.client.ui.text import write
+from firefight.client.ui.text import shortened, write
 from firefight.files.errors import FileError
 from firefight.training.course import read_course
 from firefight.training.drill import Drill
@@ -43,7 +42,7 @@ class CourseHome(ListPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.course, self.book = read_course(), Gradebook()
-        self.learner = self.book.results.last_learner or "Player 1"
+        self._seated: str | None = None
         self._topics = {_FIRST_LESSON: self.course.first_lesson} | {
             rule: [drill for drill in self.course.on(rule) if drill.rules[0] == rule] for rule in TAUGHT
         }
@@ -51,6 +50,12 @@ class CourseHome(ListPage):
             if drill.lesson.level and drill.rules[0] not in TAUGHT:
                 self._topics.setdefault(_GUESTS if drill.rules[0] in GUESTS else _OTHERS, []).append(drill)
         self._passed: set[str] = set()
+
+    @property
+    def learner(self) -> str:
+        """Found afresh, since the trainer may have changed the roster."""
+        results = self.book.results
+        return self._seated if self._seated in results.roster else results.last_learner or UNNAMED
 
     @property
     def _topic(self) -> str:
@@ -73,10 +78,6 @@ class CourseHome(ListPage):
             for topic, drills in self._topics.items()
         ]
 
-    @property
-    def list_area(self) -> pygame.Rect:
-        return self.body.move_to(width=self.px(290))
-
     def layout(self) -> list[Placed]:
         app, px, detail, topic = self.app, self.px, self.detail, self._topic
         drills, top = self._topics[topic], detail.y + px(62)
@@ -93,14 +94,14 @@ class CourseHome(ListPage):
         start = "Play again" if self._is_done(topic) else "Start" if waiting is drills[0] else "Go on"
         actions = [Command(start, partial(self._start, waiting), "return", primary=True)] if waiting else []
         if topic in TAUGHT:
-            actions.append(Command("Read the rule", lambda: app.push(Rulebook(app, rule=topic)), "f1"))
+            actions.append(Command("Read the rule", partial(self.open_rulebook, topic), "f1"))
             actions.append(Command("Quiz on it", partial(self._quiz, [topic]), "z"))
         else:
             page = "G" if topic == _GUESTS else None
-            actions.append(Command("Rulebook", lambda: app.push(Rulebook(app, rule=page)), "f1"))
-        left = [Command(f"Player: {self.learner[:14]}", self._choose_learner, "p")]
+            actions.append(Command("Rulebook", partial(self.open_rulebook, page), "f1"))
+        left = [Command(f"Playing: {shortened(self.learner, px.font(), px(150))}", self._choose_learner, "p")]
         left += [Command("Faulty drills", self._show_faults, "f")] * bool(self.course.problems)
-        trainer = Command("Trainer", lambda: app.push(TrainerPage(app, self.book)), "t")
+        trainer = Command("Teach a group", lambda: app.push(TrainerPage(app, self.book)), "t")
         below = flow(px, actions, detail.move_to(y=top + len(rows) * px(ROW_HEIGHT) + px(8)))
         return (
             self.rows()
@@ -130,7 +131,7 @@ class CourseHome(ListPage):
         app.push(Dialog(app, "Who is playing?", "", [*known, new]))
 
     def _seat(self, name: str) -> None:
-        self.learner = name
+        self._seated = name
 
     def _show_faults(self) -> None:
         self.app.push(Dialog(self.app, "These drills were left out", str(FileError(self.course.problems))))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
@@ -35,6 +34,7 @@ if TYPE_CHECKING:
     from firefight.client.app import App
 
 _LETTERS = "ABCD"
+_YES_NO = {"y": "a", "n": "b"}
 _MOST_ROWS = 8
 
 
@@ -52,7 +52,7 @@ class QuizScene(MapScene):
 
     @property
     def view(self) -> View:
-        return self.question.view
+        return self.question.view if self.revealed else self.question.puzzle
 
     @property
     def reel(self) -> Reel:
@@ -109,7 +109,7 @@ class QuizScene(MapScene):
         if key == "shift+tab":
             self._pass_on(-1)
         else:
-            super().press(key)
+            super().press(_YES_NO.get(key, key) if self.question.kind == "may" else key)
 
     def layout(self) -> list[Placed]:
         px, frame, question = self.px, self.frame, self.question
@@ -181,8 +181,7 @@ class QuizScene(MapScene):
         self.draw_map(surface, Annotations(under=[self._draw_subject], halos=dict(halos)))
         self.draw_panel(surface, self._cards(), frame.tools.bottom + px(8))
         status = f"{self._right} right of {self._asked}" if self._asked else "No answers yet"
-        shown = view if self.revealed else replace(view, chain=None)
-        draw_top_bar(surface, px, frame.top, shown, "Quiz", status, None, scored=False)
+        draw_top_bar(surface, px, frame.top, view, "Quiz", status, None, scored=False)
         strip.draw_strip(surface, px, frame.strip, self._message(), self.links)
         if self.revealed:
             answer = self.question.answer
@@ -191,7 +190,9 @@ class QuizScene(MapScene):
         elif len(self.answers) == len(self._players):
             hint = f"Everyone has answered, so Enter reveals. Another key changes {self._players[self._turn]}'s answer."
         else:
-            hint = f"{self._players[self._turn]}, choose your answer. Point at a counter to read its card."
+            name = self._players[self._turn]
+            asked = f"Enter {name}'s answer" if self._room else f"{name}, choose your answer"
+            hint = f"{asked}. Point at a counter to read its card."
         problem = self._book.problem
         write(
             surface,

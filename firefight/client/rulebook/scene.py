@@ -40,10 +40,9 @@ class Rulebook(ListPage):
 
     @property
     def list_area(self) -> pygame.Rect:
-        area = super().list_area
-        return area.move_to(
-            y=area.y + self.px(42), height=area.height - self.px(42), width=max(area.width, self.px(230))
-        )
+        """Its width is fixed, so that the search field keeps still as the list changes."""
+        px, body = self.px, self.body
+        return pygame.Rect(body.x, body.y + px(42), min(px(280), body.width * 29 // 100), body.height - px(42))
 
     def _search(self, query: str) -> None:
         self._query, self.chosen = query, 0

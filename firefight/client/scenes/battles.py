@@ -18,7 +18,7 @@ from firefight.client.scenes.preview import draw_preview
 from firefight.client.scenes.summary import options_in_words, victory_in_words
 from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.style import DIM
-from firefight.client.ui.text import write
+from firefight.client.ui.text import write, write_fitted
 from firefight.engine.scenario import Hidden, Options, Scenario
 from firefight.engine.view import View, view_of
 from firefight.engine.words import Audience, Phase, Side, count_of
@@ -76,10 +76,6 @@ class Battles(ListPage):
             name = read.name if isinstance(read, Scenario) else f"Errors: {path.stem}"
             labels.append(path.name if name in labels else name)
         return labels
-
-    @property
-    def list_area(self) -> pygame.Rect:
-        return self.body.move_to(width=min(self.px(300), self.body.width * 26 // 100))
 
     @property
     def scenario(self) -> Scenario | None:
@@ -179,5 +175,5 @@ class Battles(ListPage):
         facts = ["Your own"] * is_own(self._found[self.chosen][0])
         facts += [f"About {scenario.minutes} minutes"] * bool(scenario.minutes) + [count_of(scenario.turns, "turn")]
         line = f"{' · '.join(facts)} · {options_in_words(scenario.options)}"
-        write(surface, line, px.font(14), DIM, width=detail.width, topleft=(detail.x, detail.y + px(28)))
+        write_fitted(surface, px, line, 14, DIM, detail.move_to(y=detail.y + px(24), height=px(34)), middle=True)
         self._sharpening = draw_preview(surface, px, self._view, self._picture)

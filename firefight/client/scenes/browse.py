@@ -1,8 +1,10 @@
-"""Choosing a scenario or a save anywhere on the disk."""
+"""Choosing a file anywhere on the disk."""
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,7 +13,7 @@ import pygame
 from firefight.client.scenes.page import ListPage
 from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.dialog import Prompt
-from firefight.files.folders import yaml_files
+from firefight.files.folders import saves_folder
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -20,20 +22,26 @@ if TYPE_CHECKING:
 class Browse(ListPage):
     """pygame_gui's file dialog cannot be worked from the keyboard, and this can."""
 
-    def __init__(self, app: App, accept: Callable[[Path], None]) -> None:
+    def __init__(
+        self,
+        app: App,
+        accept: Callable[[Path], None],
+        purpose: str = "Open a file",
+        suffixes: tuple[str, ...] = (".yaml", ".yml"),
+    ) -> None:
         super().__init__(app)
-        self._accept = accept
+        self._accept, self._purpose, self._suffixes = accept, purpose, suffixes
         self._enter(Path.cwd())
 
     def _enter(self, folder: Path) -> None:
         try:
-            folders = sorted(
-                path for path in folder.iterdir() if path.is_dir() and not path.name.startswith((".", "__"))
-            )
+            found = sorted(path for path in folder.iterdir() if not path.name.startswith((".", "__")))
+            folders = [path for path in found if path.is_dir()]
+            files = [path for path in found if path.suffix.lower() in self._suffixes and path.is_file()]
         except OSError:
-            folders = []
-        self._folders, self._files = [folder.parent, *folders], yaml_files(folder)
-        self.title, self.chosen = f"Open a file: {folder}", 0
+            folders, files = [], []
+        self._folders, self._files = [folder.parent, *folders], files
+        self.title, self.chosen, self.focus = f"{self._purpose}: {folder}", 0, None
 
     def labels(self) -> list[str]:
         return ["Up one folder", *(f"{path.name}/" for path in self._folders[1:]), *(path.name for path in self._files)]
@@ -52,13 +60,28 @@ class Browse(ListPage):
             self._accept(self._files[number - len(self._folders)])
 
     def _typed(self, text: str) -> None:
-        path = Path(text.strip("\"'"))
-        if text:
-            self._accept(Path.home() / text[2:] if text.startswith("~/") else path)
+        text = text.strip("\"'")
+        path = Path.home() / text[2:] if text.startswith("~/") else Path(text)
+        # Path.is_dir would raise on a name that is too long.
+        if text and os.path.isdir(path):  # noqa: PTH112
+            self._enter(path.resolve())
+        elif text:
+            self._accept(path)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.DROPFILE:
+            self._typed(event.file)
+        super().handle(event)
 
     def layout(self) -> list[Placed]:
-        prompt = Prompt(self.app, "Open a file", "Type or paste the file's path.", self._typed, longest=1000)
-        typed = Command("Type a path", lambda: self.app.push(prompt), "t")
+        prompt = Prompt(
+            self.app, self._purpose, "Type or paste the path of a file or folder.", self._typed, longest=1000
+        )
+        ways = [
+            Command("Type a path", lambda: self.app.push(prompt), "t"),
+            Command("Home folder", partial(self._enter, Path.home()), "h"),
+            Command("Saves folder", partial(self._enter, saves_folder().absolute()), "s"),
+        ]
         return self.rows() + self.footer(
-            [typed], [Command("Open", lambda: self._open(self.chosen), "return", primary=True)]
+            ways, [Command("Open", lambda: self._open(self.chosen), "return", primary=True)]
         )

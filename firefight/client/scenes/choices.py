@@ -15,6 +15,7 @@ from firefight.client.ui.style import CARD, DIM, RULE_ID, WARNING
 from firefight.client.ui.text import write, write_fitted
 
 _TALLEST_ROW = 64
+_TWO_LINES = 42
 
 
 @dataclass(frozen=True)
@@ -58,12 +59,20 @@ class ChoicePage(Page):
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
-        px = self.px
-        for choice, row in self._rows():
+        px, rows = self.px, self._rows()
+        indent = px(46 if any(choice.rule for choice, _ in rows) else 16)
+        titles = max(px.font(15, bold=True).size(choice.title)[0] for choice, _ in rows) + px(12)
+        for choice, row in rows:
             pygame.draw.rect(surface, CARD, row, border_radius=px(6))
-            left, right = row.x + px(46), self._buttons(choice, row)[0][1].left - px(10)
-            write(surface, choice.rule, px.font(14, bold=True), RULE_ID, midleft=(row.x + px(12), row.centery))
-            top = row.centery - px(21)
-            write(surface, choice.title, px.font(16, bold=True), topleft=(left, top))
-            below = pygame.Rect(left, top + px(21), right - left, row.bottom + px(6) - top - px(21))
-            write_fitted(surface, px, choice.warning or choice.summary, 13, WARNING if choice.warning else DIM, below)
+            left, right = row.x + indent, self._buttons(choice, row)[0][1].left - px(10)
+            cited = write(surface, choice.rule, px.font(14, bold=True), RULE_ID, midleft=(row.x + px(12), row.centery))
+            self.links.add(cited, choice.rule)
+            beside = row.height < px(_TWO_LINES)
+            if beside:
+                write(surface, choice.title, px.font(15, bold=True), midleft=(left, row.centery))
+                room = pygame.Rect(left + titles, row.y - px(1), right - left - titles, row.height + px(3))
+            else:
+                write(surface, choice.title, px.font(16, bold=True), topleft=(left, row.centery - px(21)))
+                room = pygame.Rect(left, row.centery, right - left, row.bottom + px(6) - row.centery)
+            colour = WARNING if choice.warning else DIM
+            write_fitted(surface, px, choice.warning or choice.summary, 13, colour, room, middle=beside)

@@ -6,10 +6,11 @@ import pygame
 
 from firefight.client.scenes.page import ListPage
 from firefight.client.ui.commands import Placed
-from firefight.client.ui.style import GOLD, TEXT
-from firefight.client.ui.text import paragraph_height, write_paragraph
+from firefight.client.ui.style import BODY, GOLD, TEXT
+from firefight.client.ui.text import paragraph_height, write, write_paragraph
 from firefight.rules import GUEST_RULES, HOUSE_RULES
 
+_SMALLEST = 10
 _TOPICS: dict[str, list[tuple[str, str]]] = {
     "A turn": [
         ("Fire", "The sides take turns to fire units. A unit that fires cannot move this turn."),
@@ -42,6 +43,7 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
         ("Tab, N", "Next unit, and next target."),
         ("1 to 6", "A facing or hexside, clockwise from north. On an enemy stack, which counter."),
         ("Space, S", "Pass, and skip the rest of the phase."),
+        ("Q, Z", "Plan several moves at once, and stop being asked about evading or artillery."),
         ("P, Shift+P", "Peek while held, or until the other side must decide."),
         ("V, L, K", "Shade what a hex sees, the ruler, and the working of past attacks."),
         ("O, I, Ctrl+Z, /", "Standing orders, a hint, undo, and type an order."),
@@ -83,20 +85,21 @@ class Help(ListPage):
     def labels(self) -> list[str]:
         return list(_TOPICS)
 
-    @property
-    def list_area(self) -> pygame.Rect:
-        return self.body.move_to(width=self.px(150))
-
     def layout(self) -> list[Placed]:
         return self.rows() + self.footer([], [])
 
     def draw(self, surface: pygame.Surface) -> None:
+        """In the largest type at which the whole topic fits."""
         super().draw(surface)
         px, area, rows = self.px, self.detail, _TOPICS[self.labels()[self.chosen]]
-        terms, y = area.move_to(width=px(170)), area.y + px(4)
-        meanings = pygame.Rect(terms.right + px(10), y, area.right - terms.right - px(10), area.height)
-        needed = sum(paragraph_height(meaning, px.font(), meanings.width) for _, meaning in rows)
-        gap = max(0, min(px(16), (area.height - needed) // len(rows)))
+        for size in range(BODY, _SMALLEST - 1, -1):
+            bold, plain = px.font(size, bold=True), px.font(size)
+            meanings = area.width - max(bold.size(term)[0] for term, _ in rows) - px(16)
+            spare = area.height - sum(paragraph_height(meaning, plain, meanings) for _, meaning in rows)
+            if spare >= px(4) * len(rows):
+                break
+        y, gap = area.y + px(4), max(0, min(px(16), spare // len(rows)))
         for term, meaning in rows:
-            below = write_paragraph(surface, term, px.font(bold=True), GOLD, terms.move_to(y=y))
-            y = max(below, write_paragraph(surface, meaning, px.font(), TEXT, meanings.move_to(y=y))) + gap
+            write(surface, term, bold, GOLD, topleft=(area.x, y))
+            room = pygame.Rect(area.right - meanings, y, meanings, area.height)
+            y = write_paragraph(surface, meaning, plain, TEXT, room) + gap

@@ -125,6 +125,9 @@ class OptionsPage(ChoicePage):
 
         turns = {n: f"{n} turns" for n in sorted({3, 6} | ({int(self._original.ammo)} - {0, 1, 10}))}
         watch: dict[Any, str] = {None: "Usual", "ask": "Ask", 3: "3+", 5: "5+", 7: "7+"}
+        if (own := self._original.watch) not in watch:
+            watch[own] = f"{own}+" if isinstance(own, int) else str(own).capitalize()
+            watch = dict(sorted(watch.items(), key=lambda item: item[0] if isinstance(item[0], int) else 0))
         hidden = {Hidden.NONE: "None", Hidden.FACE_DOWN: "Face down", Hidden.BLIND: "Blind"}
         return [
             choice("Hidden units", _SECRECY[options.hidden], "hidden", hidden, "B4"),
@@ -134,7 +137,7 @@ class OptionsPage(ChoicePage):
                 "Front arc", "How many hexsides count as a vehicle's front.", "front_arc", {3: "Three", 1: "One"}, "H4"
             ),
             choice("Reaction fire", "Units start by asking, or fire unasked from this column.", "watch", watch, "B8"),
-            choice(Staging.title, f"{Staging.summary} Real dice may be typed in.", "staging", _ON_OFF, ""),
+            choice(Staging.title, f"{Staging.summary} Real dice may be typed in.", "staging", _ON_OFF, "T"),
         ]
 
     def layout(self) -> list[Placed]:

@@ -3,19 +3,47 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 import pygame
 
 from firefight.client.ui.commands import BUTTON_HEIGHT, Command, Placed, flow, right_aligned
+from firefight.client.ui.links import Links
 from firefight.client.ui.scene import Form
-from firefight.client.ui.style import BAR, DIM, PANEL
-from firefight.client.ui.text import write
+from firefight.client.ui.style import BAR, BODY, DIM, PANEL
+from firefight.client.ui.text import printable, write
+
+if TYPE_CHECKING:
+    from firefight.client.app import App
 
 ROW_HEIGHT = 38
+_ROWS_A_NOTCH = 2
 
 
 class Page(Form):
+    """F1, or a click on one of the ``links`` that ``draw`` adds, opens the rulebook."""
+
     title = ""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.links = Links()
+
+    def open_rulebook(self, rule: str | None = None) -> None:
+        from firefight.client.rulebook.scene import Rulebook  # It is a page itself.
+
+        self.app.push(Rulebook(self.app, rule=rule))
+
+    def press(self, key: str) -> None:
+        if key == "f1" and not self.app.buttons.has_key(key):
+            self.open_rulebook()
+        else:
+            super().press(key)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and (rule := self.links.at(event.pos)):
+            self.open_rulebook(rule)
+        super().handle(event)
 
     @property
     def sheet(self) -> pygame.Rect:
@@ -39,6 +67,7 @@ class Page(Form):
 
     def draw(self, surface: pygame.Surface) -> None:
         px, area = self.px, self.app.area
+        self.links = Links()
         surface.fill(PANEL)
         pygame.draw.rect(surface, BAR, area.move_to(height=px(54)))
         pygame.draw.rect(surface, BAR, area.move_to(y=area.bottom - px(56)))
@@ -46,16 +75,22 @@ class Page(Form):
 
 
 class ListPage(Page):
-    """A list on the left, which the arrow keys and the wheel move through, and the chosen item on the right."""
+    """A list on the left, which scrolls, and the chosen item on the right."""
 
     chosen = 0
+    _first = 0
+    _followed: object = None
+    _dragging = False
 
     def labels(self) -> Sequence[str]:
         raise NotImplementedError
 
     @property
     def list_area(self) -> pygame.Rect:
-        return self.body.move_to(width=min(self.px(300), self.body.width * 22 // 100))
+        """As wide as its labels, within limits."""
+        px, face = self.px, self.px.font(BODY - 1, bold=True)
+        widest = max((face.size(printable(label[:80]))[0] for label in self.labels()), default=0)
+        return self.body.move_to(width=min(max(px(150), widest + px(28)), self.body.width * 3 // 10))
 
     @property
     def detail(self) -> pygame.Rect:
@@ -68,21 +103,30 @@ class ListPage(Page):
             self.app.rebuild()
 
     def _shown(self) -> range:
+        """The list moves only to bring a new choice into view, so a row stays under the mouse that clicked it."""
         count, fitting = len(self.labels()), max(3, self.list_area.height // self.px(ROW_HEIGHT))
-        first = max(0, min(self.chosen - fitting // 2, count - fitting))
-        return range(first, min(count, first + fitting))
+        if self._followed != (self.chosen, count, fitting):
+            self._followed = self.chosen, count, fitting
+            nearest = min(max(self._first, self.chosen - fitting + 1), self.chosen)
+            self._first = nearest if abs(nearest - self._first) <= 1 else self.chosen - fitting // 2
+        self._first = max(0, min(self._first, count - fitting))
+        return range(self._first, min(count, self._first + fitting))
+
+    @property
+    def _rail(self) -> pygame.Rect:
+        px, area = self.px, self.list_area
+        return pygame.Rect(area.right + px(4), area.y, px(6), len(self._shown()) * px(ROW_HEIGHT) - px(4))
 
     def draw(self, surface: pygame.Surface) -> None:
         """With a thumb beside a list that is longer than its room."""
         super().draw(surface)
-        area, shown, count = self.list_area, self._shown(), len(self.labels())
+        rail, shown, count = self._rail, self._shown(), len(self.labels())
         if len(shown) < count:
-            rail = pygame.Rect(area.right + self.px(4), area.y, self.px(4), len(shown) * self.px(ROW_HEIGHT))
             thumb = rail.move_to(
-                y=rail.y + rail.height * shown.start // count, height=rail.height * len(shown) // count
+                y=rail.y + rail.height * shown.start // count, height=max(rail.width, rail.height * len(shown) // count)
             )
-            pygame.draw.rect(surface, BAR, rail)
-            pygame.draw.rect(surface, DIM, thumb)
+            pygame.draw.rect(surface, BAR, rail, border_radius=rail.width)
+            pygame.draw.rect(surface, DIM, thumb, border_radius=rail.width)
 
     def rows(self) -> list[Placed]:
         px, area, labels, first = self.px, self.list_area, self.labels(), self._shown().start
@@ -100,10 +144,19 @@ class ListPage(Page):
     def press(self, key: str) -> None:
         if key in ("up", "down"):
             self.choose(self.chosen + (1 if key == "down" else -1))
+        elif key in ("home", "end") and not self.typing:
+            self.choose(0 if key == "home" else len(self.labels()) - 1)
         else:
             super().press(key)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL and self.list_area.collidepoint(pygame.mouse.get_pos()):
-            self.choose(self.chosen - event.y)
+            self._first -= event.y * _ROWS_A_NOTCH
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
+            self._dragging = self._rail.inflate(self.px(10), 0).collidepoint(event.pos)
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._dragging = False
+        if self._dragging and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
+            along = (event.pos[1] - self._rail.y) / max(1, self._rail.height)
+            self._first = round(along * len(self.labels()) - len(self._shown()) / 2)
         super().handle(event)

@@ -1,14 +1,18 @@
 """A question, and the two ways of offering choices."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal, NamedTuple
 
+from msgspec import structs
+
 from firefight.board import Place
+from firefight.engine.units import NEVER, Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused
 from firefight.game.game import Game
+from firefight.rules.ammunition import Supply
 
 Kind = Literal["column", "may", "bridge"]
 
@@ -33,7 +37,7 @@ class Draft(NamedTuple):
 
 @dataclass(frozen=True)
 class Question:
-    """Draw ``view``, pick out ``units`` and ``places``, and show no odds or shading until the answer is given."""
+    """Draw ``puzzle``, pick out ``units`` and ``places``, and show no odds or shading until the answer is given."""
 
     rule: str
     seed: int
@@ -55,6 +59,17 @@ class Question:
     @property
     def view(self) -> View:
         return self.game.view("umpire")
+
+    @property
+    def puzzle(self) -> View:
+        """The view without the marks that do the learner's work: the chain, ammunition, and N2's flash."""
+
+        def unmarked(unit: Unit) -> Unit:
+            tags = tuple(tag for tag in unit.tags if not isinstance(tag, Supply))
+            return structs.replace(unit, tags=tags, fired_on=NEVER if self.rule == "N2" else unit.fired_on)
+
+        view = self.view
+        return replace(view, chain=None, units={name: unmarked(unit) for name, unit in view.units.items()})
 
     @property
     def answer(self) -> int:

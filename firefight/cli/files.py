@@ -18,6 +18,8 @@ from firefight.files.schema import json_schema
 from firefight.files.text import read_text
 from firefight.game.verify import first_difference
 
+_KINDS = {".html", ".pdf", ".png", ".svg"}
+
 
 def check(options: Namespace) -> int:
     try:
@@ -73,23 +75,26 @@ def schema(options: Namespace) -> int:
 
 
 def report(options: Namespace) -> int:
-    opened = _source(options)
+    opened = _source(options, "a report is a web page", ".html")
     from firefight.reports.page import report_html  # Brings in hexalattice and matplotlib, which are slow to import.
 
     return _publish(opened, options, report_html(opened.save).encode())
 
 
 def print_game(options: Namespace) -> int:
-    opened = _source(options)
+    opened = _source(options, "a table-top set is a PDF", ".pdf")
     from firefight.reports.tabletop import tabletop_pdf
 
     return _publish(opened, options, tabletop_pdf(opened.game.scenario, options.paper))
 
 
-def _source(options: Namespace) -> Opened:
+def _source(options: Namespace, what: str, suffix: str) -> Opened:
     opened = open_and_warn(options.file)
     if os.path.realpath(options.output) == os.path.realpath(opened.path):
         raise file_error(opened.path, 1, "writing here would lose the game itself; give -o another name")
+    output = Path(options.output)
+    if output.suffix.lower() in _KINDS - {suffix}:
+        raise file_error(output, 1, f"{what}; choose a name that ends in {suffix}")
     return opened
 
 

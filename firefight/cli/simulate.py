@@ -9,9 +9,9 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from firefight.cli.status import DONE, REFUSED, WRONG_INPUT
+from firefight.cli.status import DONE, INTERRUPTED, REFUSED, WRONG_INPUT
 from firefight.files.errors import file_error
 from firefight.files.games import read_scenario, write_output
 from firefight.files.text import cause
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from firefight.simulation.match import Match, Played
     from firefight.simulation.summary import Report
 
-INTERRUPTED = 130
 MOST_GAMES = 1_000_000
 MOST_JOBS = 256
 LARGEST_SEED = 2**62
@@ -29,19 +28,14 @@ PICTURES = (".png", ".svg", ".pdf")
 UNNAMED = Path()
 
 
-def add_command(commands: argparse._SubParsersAction[Any]) -> None:
-    summary = "let the computer play a battle many times, and print who wins"
+def add_arguments(parser: argparse.ArgumentParser) -> None:
     players = "recruit, veteran, elite, computer (the same as veteran, and the default), random or greedy"
     plot = "draw the result; with no name, in BATTLE-balance.png or BATTLE-RULE.png"
-    sub = commands.add_parser("simulate", help=summary, description=summary)
-    sub.set_defaults(command=simulate)
-    add = sub.add_argument
-    add("file", metavar="FILE")
+    add = parser.add_argument
     add("--games", type=_number(1, MOST_GAMES), default=100, metavar="N", help="how many; 100 by default")
     add("--seed", type=_number(-LARGEST_SEED, LARGEST_SEED), default=1, metavar="S", help="games use S, S+1, and so on")
     add("--us", type=_player, default="computer", metavar="PLAYER", help=players)
     add("--ussr", type=_player, default="computer", metavar="PLAYER", help="the same choice")
-    add("--json", action="store_true", help="print JSON")
     add("--jobs", type=_number(1, MOST_JOBS), metavar="N", help="processes; one for each core by default")
     add(
         "--compare",
@@ -123,7 +117,7 @@ def simulate(options: argparse.Namespace) -> int:
         usual = Path(f"{Path(options.file).stem}-{options.compare or 'balance'}.png")
         path = usual if options.plot is UNNAMED else options.plot
         write_output(path, picture(report, path.suffix.lower()[1:]))
-        print(f"The picture is in {path}.", file=sys.stderr)
+        print(f"Wrote {path}.", file=sys.stderr)
     return status
 
 

@@ -7,6 +7,7 @@ from firefight.files.games import Opened, open_file
 DONE = 0
 REFUSED = 1
 WRONG_INPUT = 2
+INTERRUPTED = 130
 
 SECRET_REASON = "It is the other side's order, so the reason is secret."
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
-from argparse import ArgumentParser, Namespace, _SubParsersAction
+from argparse import ArgumentParser, Namespace
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from firefight.files.games import fresh_seed, write_output
 from firefight.training.results import Mastery, Results
 from firefight.training.syllabus import TAUGHT
 
+SUMMARY = "open the training course; or check drills, merge results or write a worksheet"
 _MOST_QUESTIONS = 200
 _SIGNS = {Mastery.UNTRIED: ".", Mastery.STRUGGLING: "!", Mastery.LEARNING: "~", Mastery.MASTERED: "*"}
 _NEEDS = {
@@ -28,26 +29,25 @@ _NEEDS = {
 }
 
 
-def add_command(commands: _SubParsersAction[ArgumentParser]) -> None:
-    summary = "open the training course; or check drills, merge results or write a worksheet"
-    parser = commands.add_parser("train", help=summary, description=summary)
+def add_arguments(parser: ArgumentParser) -> None:
     parser.set_defaults(command=partial(_train, parser))
     job = parser.add_mutually_exclusive_group()
     job.add_argument("--check", action="store_true", help="play each drill's solution; with no FILE, the whole course")
     job.add_argument("--results", action="store_true", help="merge and print results; with no FILE, this computer's")
     job.add_argument("--worksheet", metavar="OUT", help="write questions and an answer key, to a .pdf or .html file")
-    parser.add_argument("files", metavar="FILE", nargs="*", type=Path)
+    parser.add_argument("files", metavar="FILE", nargs="*", type=Path, help="drills to check, or results to merge")
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--csv", metavar="OUT", type=Path, help="write the results for a spreadsheet")
     parser.add_argument("--save", metavar="OUT", type=Path, help="add the merged results to this results file")
-    parser.add_argument("--seed", type=int, help="write the same worksheet again")
+    parser.add_argument("--seed", metavar="S", type=int, help="write the same worksheet again")
     parser.add_argument("--questions", metavar="N", type=int, help="on the worksheet; one for each rule by default")
-    parser.add_argument("--rules", metavar="ID", nargs="+", type=str.upper, choices=TAUGHT, help="for the worksheet")
+    parser.add_argument("--rules", metavar="ID", nargs="+", type=str.upper, choices=TAUGHT, help="such as H1 H4")
 
 
 def _train(parser: ArgumentParser, options: Namespace) -> int:
     for name, jobs in _NEEDS.items():
-        if getattr(options, name) and not any(getattr(options, job) for job in jobs):
+        given = getattr(options, name)
+        if (given or type(given) is int) and not any(getattr(options, job) for job in jobs):
             parser.error(f"{'FILE' if name == 'files' else '--' + name} goes with --{' or --'.join(jobs)}")
     if options.questions is not None and not 1 <= options.questions <= _MOST_QUESTIONS:
         parser.error(f"--questions takes a number from 1 to {_MOST_QUESTIONS}")
@@ -91,6 +91,8 @@ def _results(options: Namespace) -> int:
         write_output(options.csv, csv_bytes(results))
     if options.save:
         merge_into(options.save, results)
+    for path in filter(None, (options.csv, options.save)):
+        print(f"Wrote {path}.", file=sys.stderr)
     if options.json:
         players = [
             {"name": player, "rules": {rule: score._asdict() for rule, score in scores.items()}}

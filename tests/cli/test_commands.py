@@ -82,6 +82,11 @@ def test_sight_stops_at_woods(firefight):
         ("sight case.yaml north", "not a hex"),
         ("verify case.yaml", "no recorded events"),
         ("report case.yaml -o case.yaml", "would lose the game"),
+        ("report case.yaml -o out.pdf", "ends in .html"),
+        ("print case.yaml -o out.html", "ends in .pdf"),
+        ("run first-contcat", "first-contcat:1: there is no such file or battle; did you mean 'first-contact'?"),
+        ("run case.yaml --si us", "unrecognized"),
+        ("train --seed 0", "goes with --worksheet"),
         ("play absent.yaml", "no such file"),
         ("odds case.yaml", "required"),
     ],
@@ -150,6 +155,15 @@ def test_the_guides_commands_work_and_it_names_every_key(firefight):
         assert firefight(command.removeprefix("firefight"))[::2] == (0, "")
     record = firefight("run case.yaml --json", DUEL + "orders: [fire Ä1 T1]")[1]
     assert [key for key in (*record, *record["units"]["T1"], *record["attacks"][0]) if f"`{key}`" not in GUIDE] == []
+
+
+def test_help_names_the_battles_and_the_guide_names_every_command(firefight):
+    status, out, _ = firefight("--help")
+    commands = re.findall(r"(?m)^    (\w+) ", out)
+    assert status == 0 and "river-crossing" in out and "simulate" in commands
+    for command in commands:
+        assert firefight(f"{command} --help")[0] == 0 and f"`firefight {command}" in GUIDE
+    assert firefight("--version")[1].startswith("firefight")
 
 
 def python(*arguments, **environment):

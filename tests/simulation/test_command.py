@@ -1,6 +1,5 @@
 """``firefight simulate``, as a user runs it."""
 
-import argparse
 import json
 import os
 import signal
@@ -10,7 +9,7 @@ import time
 
 import pytest
 
-from firefight.cli.simulate import add_command
+from firefight.cli.arguments import parser
 from firefight.files.errors import FileError
 from firefight.files.games import load, read_scenario
 from firefight.simulation import runner
@@ -18,12 +17,10 @@ from firefight.simulation.switches import SWITCHES, switch_named, switched
 
 QUICK = ["first-contact", "--us", "greedy", "--ussr", "random"]
 PROGRAM = """
-import argparse, sys
-from firefight.cli.simulate import add_command
-parser = argparse.ArgumentParser()
-add_command(parser.add_subparsers())
+import sys
+from firefight.cli.arguments import parser
 assert "firefight.ai" not in sys.modules and "matplotlib" not in sys.modules
-options = parser.parse_args()
+options = parser().parse_args()
 status = options.command(options)
 assert "pygame" not in sys.modules
 sys.exit(status)
@@ -33,9 +30,7 @@ sys.exit(status)
 @pytest.fixture
 def simulate(capsys):
     def run(*arguments, status=0):
-        parser = argparse.ArgumentParser()
-        add_command(parser.add_subparsers())
-        options = parser.parse_args(["simulate", "--jobs", "1", *map(str, arguments)])
+        options = parser().parse_args(["simulate", "--jobs", "1", *map(str, arguments)])
         assert options.command(options) == status
         output = capsys.readouterr().out
         return json.loads(output) if "--json" in arguments else output

@@ -1,11 +1,10 @@
-import argparse
 import json
 import subprocess
 import sys
 
 import pytest
 
-from firefight.cli.train import add_command
+from firefight.cli.arguments import parser
 from firefight.files.errors import FileError
 from firefight.reports.worksheet import worksheet_html
 from firefight.training.gradebook import read_results
@@ -14,9 +13,7 @@ from tests.training.test_results import FIXTURE
 
 
 def train(*arguments):
-    parser = argparse.ArgumentParser()
-    add_command(parser.add_subparsers())
-    options = parser.parse_args(["train", *map(str, arguments)])
+    options = parser().parse_args(["train", *map(str, arguments)])
     return options.command(options)
 
 
@@ -68,11 +65,10 @@ def test_a_worksheet_stands_alone_and_escapes_names():
 def test_no_windowless_job_imports_pygame(tmp_path):
     jobs = [["--check"], ["--results"], ["--worksheet", str(tmp_path / "sheet.html"), "--questions", "1"]]
     script = f"""
-import argparse, sys
-from firefight.cli.train import add_command
-add_command((parser := argparse.ArgumentParser()).add_subparsers())
+import sys
+from firefight.cli.arguments import parser
 for job in {jobs}:
-    options = parser.parse_args(["train", *job])
+    options = parser().parse_args(["train", *job])
     assert options.command(options) == 0
 assert "pygame" not in sys.modules
 """

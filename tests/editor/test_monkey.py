@@ -11,7 +11,7 @@ from firefight.client.scenes.browse import Browse
 from firefight.engine.scenario import GuestRule
 from firefight.files.folders import find
 from firefight.files.sources import source_of
-from tests.client.test_monkey import poke
+from tests.client.monkey import poke
 
 KEYS = [*"grumoxseb", "tab", "tab", "tab", "delete", "backspace", "shift+return", "ctrl+y", "ctrl+s", "f3"]
 

@@ -1,0 +1,171 @@
+"""Seeded random clicks, keys and resizes, from each screen in turn. ``benchmarks/monkey.py`` is the long run."""
+
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from firefight.client.course.drilling import DrillScene
+from firefight.client.editor.model.sampling import Sampling
+from firefight.client.play.curtain import Curtain
+from firefight.client.scenes.browse import Browse
+from firefight.client.scenes.menu import Menu
+from firefight.client.scenes.opening import replay_opened
+from firefight.engine.scenario import GuestRule
+from firefight.files.games import open_file
+from firefight.game.game import Game
+from firefight.training.course import read_course
+from firefight.training.gradebook import Gradebook
+from tests.client.guests import guest_battle
+from tests.properties.battles import random_battle, random_game, random_options
+
+KEYS = [
+    *"abcdefghijklmnoprstuvwxyz123456/-",
+    *("tab", "return", "space", "up", "down", "left", "right") * 4,
+    *("escape", "home", "end", "f1", "f2", "f3", "f4", "f5", "page up", "page down", "backspace"),
+    *("shift+tab", "shift+return", "shift+p", "ctrl+z"),
+]
+SIZES = [(1280, 720), (1100, 900), (1500, 560), (400, 300)]
+_DUEL = """
+    turns: 1
+    map: {size: [9, 9]}
+    options: {%s}
+    us: {units: [{id: A1, type: m60a1, hex: 0502, facing: S}]}
+    ussr: {units: [{id: T1, type: t62, hex: 0508}]}
+    orders: [%s]
+"""
+
+
+def poke(window, dice):
+    width, height = window.app.surface.size
+    spot, scene = (dice.randrange(width), dice.randrange(height)), window.scene
+    if hasattr(scene, "map") and dice.random() < 0.6 and (pieces := scene.map.pieces(scene.view)):
+        spot = window.at(dice.choice(dice.choice(pieces).hex.within(dice.choice([0, 0, 2]))))
+    buttons = [area for command, area in window.app.buttons.placed if command.label not in ("Quit", "Save and leave")]
+    match dice.choices(["key", "click", "button", "drag", "wheel", "type", "resize"], [40, 25, 20, 10, 2, 2, 1])[0]:
+        case "click":
+            window.click(spot, dice.choice([1, 1, 1, 1, 3]))
+        case "button" if buttons:
+            window.click(dice.choice(buttons).center)
+        case "drag":
+            window.drag(
+                spot, (spot[0] + dice.randint(-90, 90), spot[1] + dice.randint(-90, 90)), dice.choice([1, 1, 3])
+            )
+        case "wheel":
+            window.post(pygame.MOUSEWHEEL, x=0, y=dice.choice([-2, 1, 2]), flipped=False)
+        case "type":
+            window.type(dice.choice(["pass", "<b>&", "é\u200b", "move A1 9999"]))
+        case "resize":
+            pygame.display.set_mode(size := dice.choice(SIZES), pygame.RESIZABLE)
+            window.post(pygame.VIDEORESIZE, size=size, w=size[0], h=size[1])
+        case _:
+            window.press(dice.choice(KEYS))
+
+
+def _keys(*keys):
+    return lambda window, dice: window.press(*keys)
+
+
+def _battle(window, dice, **computers):
+    options = random_options(dice, dice.choice(["none", "face_down", "blind"]))
+    window.start(Game(random_battle(dice.randrange(10_000), options)), **computers)
+    window.lift_curtain()
+
+
+def _guest_battle(window, dice):
+    if dice.random() < 0.5:
+        window.start(guest_battle(hidden=dice.choice(["none", "face_down"]), setup=dice.random() < 0.3))
+    else:
+        window.start(random_game(dice.randrange(10_000), guest_rules=tuple(GuestRule))[0])
+    window.lift_curtain()
+
+
+def _replay(*keys):
+    def begin(window, dice):
+        replay_opened(window.app, open_file("example-first-contact"))
+        window.settle()
+        window.press(*keys)
+
+    return begin
+
+
+def _drill(window, dice):
+    drills = read_course().drills
+    window.app.push(DrillScene(window.app, drills[dice.randrange(len(drills)) :], Gradebook(), "Player 1"))
+    window.settle()
+
+
+def _room(window, dice):
+    for name in ("Player 1", "Player 2"):
+        Gradebook().enrol(name)
+    window.press("t", "t", "return", "return")
+
+
+# By the name of the screen's class, and then of any variant: how to reach it from the menu.
+WAYS_IN = {
+    "Menu": _keys(),
+    "Battles": _keys("n"),
+    "OptionsPage": _keys("n", "o", "g"),
+    "Browse": _keys("r", "f"),
+    "QuickBattle": _keys("b"),
+    "SavedGames": _keys("r"),
+    "Preferences": _keys("s"),
+    "Rulebook": _keys("f1"),
+    "Help": _keys("f1", "f2"),
+    "CourseHome": _keys("t"),
+    "Dialog": _keys("t", "p"),
+    "Prompt": _keys("t", "p", "n"),
+    "TrainerPage": _keys("t", "t"),
+    "DrillScene": _drill,
+    "QuizScene": _keys("t", "m"),
+    "QuizScene for a room": _room,
+    "PlayScene": _battle,
+    "PlayScene with guest rules": _guest_battle,
+    "PlayScene against the computer": lambda window, dice: _battle(window, dice, ussr="recruit"),
+    "StagedScene": lambda window, dice: window.start(_DUEL % ("hidden: none, staging: on", "")),
+    "Curtain": lambda window, dice: window.start(_DUEL % ("hidden: blind", "")),
+    "ResultScene": lambda window, dice: window.start(_DUEL % ("hidden: none", "until 2 fire")),
+    "ReplayScene": _replay(),
+    "TakeOver": _replay("down", "t"),
+    "Comparing": _replay("e", "d"),
+    "Editor": _keys("e"),
+    "Sheet": _keys("e", "f3"),
+    "GenerateMap": _keys("e", "escape", "g"),
+    "_BattleFiles": _keys("e", "escape", "o"),
+    "BalanceBox": _keys("n", "e", "f6"),
+}
+
+
+def fence_in(monkeypatch, folder):
+    """It must not wander out of its own folder and save over what it finds, nor start hundreds of games."""
+    monkeypatch.chdir(folder)
+    monkeypatch.setenv("FIREFIGHT_HOME", str(folder))
+    monkeypatch.setattr(Browse, "_enter", lambda self, _, enter=Browse._enter: enter(self, Path(folder)))
+    monkeypatch.setattr(Sampling, "_run", lambda self, scenario: None)
+
+
+def leave(window):
+    """By Esc, or by a button that offers to. Fails if that never reaches the menu."""
+    for _ in range(12 + 2 * len(window.app.scenes)):
+        if isinstance(window.scene, Menu):
+            return
+        ways_out = [c.key for c, _ in window.app.buttons.placed if "eave" in c.label or "Discard" in c.label]
+        window.press("q" if isinstance(window.scene, Curtain) else next(filter(None, ways_out), "escape"))
+    raise AssertionError(f"trapped at {type(window.scene).__name__}, which offers {window.labels()}")
+
+
+def run(window, way, seed, pokes):
+    """Returns how many inputs each screen got. The screen is opened again whenever it has been closed."""
+    dice, reached, screen = Random(f"{way}/{seed}"), Counter(), None
+    for _ in range(pokes):
+        if screen not in window.app.scenes:
+            leave(window)
+            WAYS_IN[way](window, dice)
+            screen = window.scene
+        elif window.scene is not screen and dice.random() < 0.15:
+            window.press("escape")
+        reached[type(window.scene).__name__] += 1
+        poke(window, dice)
+    leave(window)
+    return reached

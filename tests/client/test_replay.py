@@ -1,5 +1,6 @@
 """Watching, annotating and branching a recorded game."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -15,7 +16,7 @@ from firefight.files.folders import battles, examples, own_saves
 from firefight.files.games import open_file
 from firefight.game.game import Game
 from tests.properties.battles import random_battle, random_options
-from tests.support import play_at_random
+from tests.support import game_of, play_at_random
 
 
 def watch(window, path):
@@ -115,3 +116,41 @@ def test_an_exported_position_appears_among_the_battles(window, example):
     scene = watch(window, example)
     window.press("down", "x", "p")
     assert load(battles()[-1]).view("umpire").units["A1"].hex == scene.view.units["A1"].hex
+
+
+COMEBACK = """
+    turns: 1
+    map: {size: [14, 10]}
+    options: {house_rules: none, hidden: none}
+    dice: {first: [6], attack: [2, 2]}
+    us: {units: [{id: A1, type: m60a1, hex: 0305}, {id: P1, type: m113, hex: 0306}], points: %d}
+    ussr: {units: [{id: T1, type: t62, hex: 0805}, {id: T2, type: t62, hex: 0806}]}
+"""
+
+
+@pytest.mark.parametrize(("head_start", "why"), [(0, "takes the lead here"), (9, "always leads")])
+def test_the_turning_point_is_where_the_winner_went_ahead_or_gained_most(window, head_start, why):
+    game = game_of(COMEBACK % head_start, 1)
+    for order in ("fire T1 P1", "fire A1 T2"):
+        game.play(order)
+    while game.deciding:
+        game.play("pass")
+    window.start(game)
+    window.press("w", "g")
+    timeline = window.scene.timeline
+    assert [stop.lead - head_start for stop in timeline.stops[:3]] == [0, -2, 1]
+    assert window.scene.stop == 2 and why in timeline.turning_point.why
+
+
+def test_the_result_writes_the_report_and_offers_to_open_it(window, monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    game = game_of(COMEBACK % 0, 1)
+    while game.deciding:
+        game.play("pass")
+    window.start(game)
+    window.click_button("Report")
+    path = Path(window.scene.text)
+    window.click_button("Open it")
+    assert "<svg" in path.read_text() and opened == [path.as_uri()]
+    assert window.scene.title == "No browser was found"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from msgspec import structs
 
 from firefight.client.scenes import guests
-from firefight.client.scenes.writing import write_and_tell
+from firefight.client.scenes.writing import stem_of, write_and_tell, write_report
 from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.dialog import Box, Dialog, Prompt
 from firefight.client.ui.style import DIM, WARNING
@@ -17,7 +17,7 @@ from firefight.client.ui.text import paragraph_height, write_paragraph
 from firefight.engine.scenario import Hidden, HouseRule
 from firefight.engine.words import Audience
 from firefight.files.autosave import Autosave
-from firefight.files.folders import home, saves_folder
+from firefight.files.folders import home
 from firefight.files.games import fresh_seed
 from firefight.files.saves import Save
 from firefight.files.tidy import scenario_text
@@ -87,24 +87,18 @@ def note_prompt(scene: ReplayScene) -> Prompt:
 def export_box(scene: ReplayScene) -> Dialog:
     """A position goes where the battle picker will find it, and a report beside the saves."""
     app, game = scene.app, scene.save.game
-    stem = "".join(letter if letter.isalnum() else "-" for letter in game.scenario.name.lower())[:40]
+    stem = stem_of(scene.save)
 
     def position() -> bytes:
         return scenario_text(position_as_scenario(game, scene.orders)).encode()
-
-    def report() -> bytes:
-        from firefight.reports.page import report_html  # Slow to import, and seldom wanted.
-
-        return report_html(scene.save).encode()
 
     scene.playing = False
     write_position = partial(
         write_and_tell, app, home() / "scenarios", f"{stem}-turn-{scene.view.turn}", ".yaml", position
     )
-    write_report = partial(write_and_tell, app, saves_folder(), f"{stem}-report", ".html", report)
     choices = [
         Command("This position as a scenario", write_position, "p"),
-        Command("The game's report as HTML", write_report, "r"),
+        Command("The game's report as HTML", partial(write_report, app, scene.save), "r"),
     ]
     text = "A scenario appears in the battle picker. A report opens in any browser."
     return Dialog(app, "Export", f"{text} {_SECRETS}" if keeps_secrets(game) else text, choices)

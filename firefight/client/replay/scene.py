@@ -51,7 +51,7 @@ def open_replay(app: App, save: Save, path: Path | None, play: Callable[[Save], 
 
 
 class ReplayScene(MapScene):
-    extra_bottom = 40
+    extra_bottom = 52
 
     def __init__(
         self, app: App, save: Save, path: Path | None, audience: Audience, play: Callable[[Save], None]
@@ -108,7 +108,15 @@ class ReplayScene(MapScene):
         self._step_among([*self.timeline.turn_starts(), self.timeline.last], way)
 
     def _marked_stops(self) -> list[int]:
-        return [*map(self.timeline.stop_at, self.save.notes), *(stop for stop, _ in self.timeline.marks)]
+        timeline = self.timeline
+        turning = [timeline.turning_point.stop] if timeline.turning_point else []
+        return [*map(timeline.stop_at, self.save.notes), *(stop for stop, _ in timeline.marks), *turning]
+
+    def _go_to_turning_point(self) -> None:
+        if turning := self.timeline.turning_point:
+            self._jump(turning.stop)
+        else:
+            self.message = "The points show no turning point: they end level, or the leader never gains."
 
     def _step_among(self, stops: list[int], way: int) -> None:
         ahead = [stop for stop in stops if (stop - self.stop) * way > 0]
@@ -148,6 +156,7 @@ class ReplayScene(MapScene):
         keys: dict[str, Callable[[], object]] = {
             "b": partial(self._jump, 0),
             "e": partial(self._jump, self.timeline.last),
+            "g": self._go_to_turning_point,
             "tab": partial(self._step_among, self._marked_stops(), 1),
             "shift+tab": partial(self._step_among, self._marked_stops(), -1),
         }
@@ -192,7 +201,7 @@ class ReplayScene(MapScene):
     @property
     def track(self) -> pygame.Rect:
         hint = self.frame.hint
-        return pygame.Rect(hint.x + self.px(10), hint.bottom, hint.width - self.px(20), self.px(36))
+        return pygame.Rect(hint.x + self.px(10), hint.bottom, hint.width - self.px(20), self.px(48))
 
     def _notes_here(self) -> list[str]:
         return [note for orders, note in sorted(self.save.notes.items()) if self.timeline.stop_at(orders) == self.stop]
@@ -208,6 +217,8 @@ class ReplayScene(MapScene):
             if self._notes_here()
             else []
         )
+        if (turning := self.timeline.turning_point) and turning.stop == self.stop:
+            cards.insert(0, Card("Turning point", notes=[Note(f"{turning.why} Step back to take over before it.")]))
         return notes + cards if self.log.picked or self.measuring else cards + notes
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -231,6 +242,6 @@ class ReplayScene(MapScene):
     def _caption(self) -> str:
         entry, place = self.save.game.entries[self.orders], f"Step {self.stop} of {self.timeline.last}"
         if entry.side is None:
-            return f"{place}. Space plays, and Tab goes to the next note or mark."
+            return f"{place}. Space plays, Tab goes to the next note or mark, and G to the turning point."
         side: Side = entry.side
         return f"{place}. {side.label}: {entry.order}" if self._view.knows_secrets_of(side) else f"{place}."

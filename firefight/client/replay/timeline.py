@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from firefight.engine.events import Line
 from firefight.engine.state import State
 from firefight.engine.view import View, view_of
-from firefight.engine.words import Audience
+from firefight.engine.words import Audience, Side
 from firefight.game.chronicle import Moment, add_line, told
 from firefight.game.game import Game
+from firefight.rules.base.victory import Victory, points
 
 _ORDERS_BETWEEN_COPIES = 25
 
@@ -21,6 +24,13 @@ class Stop(NamedTuple):
     orders: int
     turn: int
     lines: int
+    lead: int
+    """The US's points less the USSR's, as far as the audience knew."""
+
+
+class TurningPoint(NamedTuple):
+    stop: int
+    why: str
 
 
 class Timeline:
@@ -35,13 +45,16 @@ class Timeline:
         self._entries = game.entries
         self._lines: list[Line] = []
         self._copies: list[State] = []
-        state = game.opening.copy()
+        state, lead = game.opening.copy(), 0
         for orders, entry in enumerate(game.entries):
             lines = list(told(entry, state, audience))
             self._lines += lines
             self.marks += [(len(self.stops), line) for line in lines if line.milestone]
+            if not self.stops or any(line.milestone or line.heading or line.rule == Victory.id for line in lines):
+                view = view_of(state, audience)
+                lead = points(view, Side.US) - points(view, Side.USSR)
             if lines or not self.stops:
-                self.stops.append(Stop(orders, state.turn, len(self._lines)))
+                self.stops.append(Stop(orders, state.turn, len(self._lines), lead))
             if orders % _ORDERS_BETWEEN_COPIES == 0:
                 self._copies.append(state.copy())
 
@@ -57,6 +70,20 @@ class Timeline:
         return [
             number for number, stop in enumerate(self.stops) if not number or self.stops[number - 1].turn != stop.turn
         ]
+
+    @cached_property
+    def turning_point(self) -> TurningPoint | None:
+        """Where the side that ends ahead went ahead for good, or if it always was, gained most at a stroke."""
+        if not (final := self.stops[-1].lead):
+            return None
+        side = Side.US if final > 0 else Side.USSR
+        leads = [stop.lead if final > 0 else -stop.lead for stop in self.stops]
+        if behind := [number for number, lead in enumerate(leads) if lead <= 0]:
+            return TurningPoint(behind[-1] + 1, f"The {side.label} takes the lead here, and keeps it.")
+        gains = [0, *(now - before for before, now in pairwise(leads))]
+        if max(gains) <= 0:
+            return None
+        return TurningPoint(gains.index(max(gains)), f"The {side.label} always leads, and never gains more than here.")
 
     def view(self, stop: int) -> View:
         return view_of(self._state(self.stops[stop].orders), self.audience)

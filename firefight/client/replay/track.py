@@ -1,19 +1,37 @@
-"""Drawing the timeline, with its turns and marks."""
+"""Drawing the timeline, with its turns, its marks and the lead in points."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import groupby
+from math import ceil
 
 import pygame
 from pygame import Vector2
 
 from firefight.client.replay.timeline import Timeline
-from firefight.client.ui.style import DIM, GOLD, INK, ORANGE, RULE_LINE, SIDE_TEXT, TEXT, Metrics
+from firefight.client.ui.style import DIM, GOLD, INK, ORANGE, RULE_LINE, SIDE_COLOURS, SIDE_TEXT, TEXT, Metrics
 from firefight.client.ui.text import write
+from firefight.engine.words import Side
 
 
 def stop_under(timeline: Timeline, area: pygame.Rect, x: int) -> int:
     return max(0, min(timeline.last, round((x - area.x) / area.width * timeline.last)))
+
+
+def _draw_lead(
+    surface: pygame.Surface, timeline: Timeline, rail: pygame.Rect, reach: int, x_of: Callable[[int], float]
+) -> None:
+    """The US's above the rail, and the USSR's below."""
+    most, start = max(abs(stop.lead) for stop in timeline.stops), 0
+    for lead, run in groupby(stop.lead for stop in timeline.stops):
+        end = start + len(list(run))
+        if lead:
+            left, right = round(x_of(start)), round(x_of(min(end, timeline.last)))
+            bar = pygame.Rect(left, rail.bottom, max(2, right - left), ceil(reach * abs(lead) / most))
+            side, bar = (Side.US, bar.move_to(bottom=rail.top)) if lead > 0 else (Side.USSR, bar)
+            surface.fill(SIDE_COLOURS[side], bar)
+        start = end
 
 
 def draw_track(
@@ -22,7 +40,8 @@ def draw_track(
     def x_of(stop: int) -> float:
         return area.x + area.width * stop / max(1, timeline.last)
 
-    rail = pygame.Rect(area.x, area.centery - px(2), area.width, px(5))
+    rail = pygame.Rect(area.x, area.centery - px(1), area.width, px(3))
+    _draw_lead(surface, timeline, rail, px(11), x_of)
     pygame.draw.rect(surface, RULE_LINE, rail, border_radius=px(2))
     pygame.draw.rect(surface, DIM, rail.move_to(width=x_of(at) - area.x), border_radius=px(2))
     clear_from = 0
@@ -45,6 +64,10 @@ def draw_track(
             pygame.draw.polygon(surface, ORANGE, [centre + Vector2(size, 0).rotate(90 * corner) for corner in range(4)])
         else:
             pygame.draw.rect(surface, TEXT, pygame.Rect(0, 0, size * 3, size).move_to(center=centre))
+    if turning := timeline.turning_point:
+        star = [Vector2(0, -px(4 if ray % 2 else 9)).rotate(36 * ray) for ray in range(10)]
+        for colour, grown in ((INK, 1.3), (GOLD, 1)):
+            pygame.draw.polygon(surface, colour, [ray * grown + (x_of(turning.stop), rail.centery) for ray in star])
     for stop in notes:
         pygame.draw.aacircle(surface, GOLD, (x_of(stop), rail.centery), px(4))
     pygame.draw.aacircle(surface, INK, (x_of(at), rail.centery), px(9))

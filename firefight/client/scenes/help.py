@@ -53,8 +53,8 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
     "Replays": [
         ("Space", "Play or pause. S changes the speed."),
         ("Arrows", "Left and right step by one order, up and down by one turn. With Ctrl they move the hex cursor."),
-        ("B, E", "The beginning and the end. Tab goes to the next note or mark, and a click anywhere."),
-        ("Timeline", "A cross is a loss, a diamond a mine strike, a bar a bridge, and a dot a note."),
+        ("B, E, G, Tab", "The beginning, the end, the turning point (a star), and the next note or mark."),
+        ("Timeline", "A cross is a loss, a diamond a mine strike, a bar a bridge, a dot a note. The band is the lead."),
         ("W, N, D", "Whose view to watch, a note on this moment, and the last shot with a rule on and off."),
         ("T, X", "Take over from here as a new game, or export the position as a scenario."),
     ],

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -12,6 +13,7 @@ from firefight.client.hud.cards import Card, Row, card_height, draw_card
 from firefight.client.play.table import Table
 from firefight.client.scenes.page import Page
 from firefight.client.scenes.preview import draw_preview
+from firefight.client.scenes.writing import write_report
 from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.links import Links
 from firefight.client.ui.style import CARD, SIDE_COLOURS, WHITE
@@ -37,8 +39,9 @@ class ResultScene(Page):
 
     def layout(self) -> list[Placed]:
         rematch = Command("Rematch, sides swapped", self._rematch, "r", primary=True)
+        report = Command("Report", partial(write_report, self.app, self._table.save), "x")
         return self.footer(
-            [Command("Menu", self.app.home, "m")], [Command("Watch the replay", self._replay, "w"), rematch]
+            [Command("Menu", self.app.home, "m")], [report, Command("Replay", self._replay, "w"), rematch]
         )
 
     def update(self, seconds: float) -> bool:

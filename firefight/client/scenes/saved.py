@@ -28,6 +28,7 @@ from firefight.rules.base.victory import describe_outcome
 if TYPE_CHECKING:
     from firefight.client.app import App
 
+_SMALL_WORDS = ("a", "and", "at", "for", "in", "of", "on", "the", "to")
 _AUTOSAVE_NAME = re.compile(r"\d{4}-(?P<month>\d\d)-(?P<day>\d\d)-(?P<hour>\d\d)(?P<minute>\d\d)-(?P<title>.+)")
 
 
@@ -108,10 +109,13 @@ class SavedGames(ListPage):
 def _label(path: Path) -> str:
     """From the file's name alone, since opening every save would be slow."""
     if named := _AUTOSAVE_NAME.fullmatch(path.stem):
-        return "{}/{} {}:{}  {}".format(
-            *named.group("day", "month", "hour", "minute"), named["title"].replace("-", " ").capitalize()
-        )
-    return path.stem
+        return "{}/{} {}:{}  {}".format(*named.group("day", "month", "hour", "minute"), _title(named["title"]))
+    return f"Example: {_title(path.stem.removeprefix('example-'))}" if path in examples() else path.stem
+
+
+def _title(slug: str) -> str:
+    words = enumerate(slug.split("-"))
+    return " ".join(word if number and word in _SMALL_WORDS else word.capitalize() for number, word in words)
 
 
 def _safe_view(opened: Opened) -> View:

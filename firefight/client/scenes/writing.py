@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+import webbrowser
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from firefight.client.ui.commands import Command
 from firefight.client.ui.dialog import Dialog, waiting
 from firefight.files.errors import FileError
+from firefight.files.folders import saves_folder
 from firefight.files.games import write_output
+from firefight.files.saves import Save
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -25,4 +30,23 @@ def write_and_tell(app: App, folder: Path, stem: str, suffix: str, make: Callabl
     except (FileError, OSError) as error:
         app.push(Dialog(app, "It could not be written", str(error)))
     else:
-        app.push(Dialog(app, "Written", str(path)))
+        browse = [Command("Open it", partial(_browse, app, path), "o"), Command("Close", lambda: None, "escape")]
+        app.push(Dialog(app, "Written", str(path), browse if suffix == ".html" else ()))
+
+
+def write_report(app: App, save: Save) -> None:
+    def report() -> bytes:
+        from firefight.reports.page import report_html  # Slow to import, and seldom wanted.
+
+        return report_html(save).encode()
+
+    write_and_tell(app, saves_folder(), f"{stem_of(save)}-report", ".html", report)
+
+
+def stem_of(save: Save) -> str:
+    return "".join(letter if letter.isalnum() else "-" for letter in save.game.scenario.name.lower())[:40]
+
+
+def _browse(app: App, path: Path) -> None:
+    if not webbrowser.open(path.resolve().as_uri()):
+        app.push(Dialog(app, "No browser was found", f"Open this file in one yourself: {path}"))

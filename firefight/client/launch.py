@@ -65,13 +65,25 @@ def run(app: App) -> int:
         events = [pygame.event.wait(500)] if app.idle else []
         events = [event for event in events + pygame.event.get() if event.type != pygame.NOEVENT]
         try:
-            app.frame(events, min(clock.tick(_FRAMES_A_SECOND) / 1000, _LONGEST_FRAME))
+            app.frame(without_stale_repeats(events, app.held), min(clock.tick(_FRAMES_A_SECOND) / 1000, _LONGEST_FRAME))
         except Exception as error:
             failures += 1
             report_failure(app, error)
             if failures > 3:
                 break
     return _INTERNAL_ERROR if failures else 0
+
+
+def without_stale_repeats(events: list[pygame.Event], held: set[int]) -> list[pygame.Event]:
+    """During a slow frame pygame goes on repeating a key, since it has not yet read that the key was let go."""
+    stale = held & {event.key for event in events if event.type == pygame.KEYUP}
+    kept = []
+    for event in events:
+        if event.type == pygame.KEYUP:
+            stale.discard(event.key)
+        if not (event.type == pygame.KEYDOWN and event.key in stale):
+            kept.append(event)
+    return kept
 
 
 def report_failure(app: App, error: Exception) -> None:

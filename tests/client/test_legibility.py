@@ -6,6 +6,7 @@ import pygame
 
 from firefight.board import Hex
 from firefight.client.hud.log import newest_first
+from firefight.client.launch import without_stale_repeats
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.ui.style import GOLD, INK
 from firefight.engine.words import Phase
@@ -81,3 +82,10 @@ def test_a_peek_offers_the_face_down_unit_that_may_react_and_leaves_no_trace(win
     assert window.pixels() == before
     window.press("shift+p", "return")
     assert window.orders[1] == "fire T1 A1"
+
+
+def test_a_key_let_go_during_a_slow_frame_does_not_repeat():
+    down, up = (pygame.Event(kind, key=pygame.K_DOWN) for kind in (pygame.KEYDOWN, pygame.KEYUP))
+    assert without_stale_repeats([down, down, up, down], {pygame.K_DOWN}) == [up, down]
+    assert without_stale_repeats([down], {pygame.K_DOWN}) == [down]
+    assert without_stale_repeats([down, up], set()) == [down, up]

@@ -13,6 +13,7 @@ from firefight.board import DIRECTIONS, Direction, Hex, Hexside, Place
 from firefight.client.map import layout
 from firefight.client.map.camera import Camera
 from firefight.client.map.wash import wash
+from firefight.client.overlay.pieces import counter_size
 from firefight.client.ui.style import INK, TEXT, WHITE, Colour, Metrics
 from firefight.client.ui.text import rendered, shortened
 
@@ -130,7 +131,7 @@ class Canvas:
 
     def above(self, hex: Hex, gap: float = 10) -> Vector2:
         """Just clear of the top of a counter in that hex."""
-        return self.at(hex) - (0, max(self.radius * 0.6, self.px(15)) + self.px(gap))
+        return self.at(hex) - (0, counter_size(self.radius, self.px) / 2 + self.px(gap + 1))
 
     def below(self, counter: pygame.Rect) -> Vector2:
         return Vector2(counter.centerx, counter.bottom + self.px(5))

@@ -121,7 +121,7 @@ def _halo(size: int, width: int, colour: Colour) -> pygame.Surface:
 
 def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> None:
     """State below the counter, passengers and ammunition above it, and a tick once it has acted."""
-    unit, size = piece.unit, max(canvas.px(9), round(area.width * 0.2))
+    unit, size = piece.unit, round(max(min(canvas.px(9), area.width * 0.36), area.width * 0.2))
     facing = unit and unit.facing
     if piece.spent:
         _tick(

@@ -93,6 +93,8 @@ def _draw_roll(canvas: Canvas, line: Line, roll: int, centre: Vector2, progress:
     verdict = attack.result.label if attack else "Area fire"
     detail = f"{roll} against column {attack.odds.column}" if attack and attack.odds else f"rolls {roll}"
     plate = pygame.Rect(0, 0, px(222), px(46)).move_to(midbottom=centre - (0, canvas.radius + px(8)))
+    if plate.top < canvas.camera.viewport.top:
+        plate.top = round(centre.y + canvas.radius + px(16))
     plate.clamp_ip(canvas.camera.viewport)
     pygame.draw.rect(canvas.surface, INK, plate, border_radius=px(8))
     tumble = int(progress * 40)

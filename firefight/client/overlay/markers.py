@@ -40,13 +40,17 @@ def draw_hex_markers(canvas: Canvas, view: View) -> None:
         draw_bridge(canvas.surface, canvas.ends(bridge.hexside), canvas.radius, laid=True, night=canvas.night)
     for _, field in sorted(view.all(Minefield).items()):
         draw_mines(canvas, field.place, from_low=field.place.hexes[-1] in occupied_hexes(view))
+    targets = [
+        (battery, *each) for battery in view.all(Battery).values() for each in enumerate(battery.plan.targets, 1)
+    ]
+    for battery, _, hex in targets:
+        draw_crosshair(canvas, hex, SIDE_COLOURS[battery.side], "")
     for objective in view.rules.victory.objectives:
         _draw_flag(canvas, view, objective.hex, objective.points)
-    named = view.phase in (Phase.SETUP, Phase.ARTILLERY) or canvas.radius > canvas.px(30)
-    for battery in view.all(Battery).values():
-        for number, hex in enumerate(battery.plan.targets, 1):
-            name = f"{battery.key} FPF" if hex == battery.plan.fpf else f"{battery.key} {number}"
-            draw_crosshair(canvas, hex, SIDE_COLOURS[battery.side], name if named else "")
+    if view.phase in (Phase.SETUP, Phase.ARTILLERY) or canvas.radius > canvas.px(30):
+        for battery, number, hex in targets:
+            name = f"{battery.key} {'FPF' if hex == battery.plan.fpf else number}"
+            canvas.caption(name, hex, 10, WHITE, SIDE_COLOURS[battery.side])
     for battery in view.all(Battery).values():
         if mission := battery.mission:
             colour = SIDE_COLOURS[battery.side]
@@ -56,6 +60,7 @@ def draw_hex_markers(canvas: Canvas, view: View) -> None:
             canvas.outline(hexes, colour, canvas.weight(0.08), dashed=not aimed)
             kind = "ranging" if mission.ranging else mission.kind.upper()
             canvas.caption(f"{battery.key} {kind}, turn {mission.due}", mission.hex, 11, WHITE, colour)
+    _caption_smoke(canvas, view)
 
 
 def draw_top_markers(canvas: Canvas, view: View) -> None:
@@ -111,6 +116,7 @@ def draw_crosshair(canvas: Canvas, hex: Hex, colour: Colour, name: str) -> None:
     centre, reach = canvas.at(hex), max(canvas.px(8), canvas.radius * 0.42)
     for arm in (Vector2(reach, 0), Vector2(0, reach)):
         canvas.stroke([centre - arm, centre + arm], colour, canvas.weight(0.07), WHITE)
+    canvas.taken.append(pygame.Rect(0, 0, 2 * reach, 2 * reach).move_to(center=centre))
     if name:
         canvas.caption(name, hex, 10, WHITE, colour)
 
@@ -123,11 +129,14 @@ def _draw_smoke(canvas: Canvas, view: View) -> None:
             centre = canvas.at(hex) + Vector2(canvas.radius * 0.36, 0).rotate(120 * puff + 37 * hex.y + 53 * hex.column)
             pygame.draw.aacircle(canvas.surface, (168, 170, 176), centre, canvas.radius * 0.4, 1)
     canvas.outline(hexes, (110, 114, 122), canvas.weight(0.05), dashed=True)
+
+
+def _caption_smoke(canvas: Canvas, view: View) -> None:
+    """Once for each cloud, at its middle."""
+    hexes = smoke_hexes(view)
     for hex in sorted(hexes):
-        if hex not in occupied_hexes(view) and all(
-            other in hexes or other not in view.board for other in hex.neighbours
-        ):
-            canvas.chip(f"until turn {view.all(Smoke)[hex].last_turn}", canvas.at(hex), 10, INK, TEXT)
+        if all(other in hexes or other not in view.board for other in hex.neighbours):
+            canvas.caption(f"until turn {view.all(Smoke)[hex].last_turn}", hex, 10, INK, TEXT)
 
 
 def _draw_exits(canvas: Canvas, view: View) -> None:

@@ -19,6 +19,12 @@ from firefight.engine.words import Side
 SMALLEST_COUNTER = 28
 
 
+def counter_size(scale: float, px: Metrics, stacked: bool = False) -> int:
+    """Larger text makes a counter larger only while it still fits between its neighbours."""
+    least = min(px(SMALLEST_COUNTER), max(SMALLEST_COUNTER, 1.5 * scale))
+    return round(max(0.9 * least, 0.86 * scale) if stacked else max(least, 1.16 * scale))
+
+
 @dataclass(frozen=True)
 class Piece:
     """``unit`` is None for a face-down counter. ``place`` is its position in a stack of ``stack``."""
@@ -35,8 +41,7 @@ class Piece:
 
     def area_on_sheet(self, scale: float, px: Metrics) -> pygame.Rect:
         """In pixels from the world's origin. A stack fans out in two columns, so that each can be read and clicked."""
-        least = px(SMALLEST_COUNTER) * (1 if self.stack == 1 else 0.9)
-        size = round(max(least, scale * (1.16 if self.stack == 1 else 0.86)))
+        size = counter_size(scale, px, stacked=self.stack > 1)
         rows, (row, column) = ceil(self.stack / 2), divmod(self.place, 2)
         alone = self.place == self.stack - 1 and column == 0
         offset = (0 if alone else (column - 0.5) * size * 1.02, (row - (rows - 1) / 2) * size * 1.06)

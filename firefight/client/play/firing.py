@@ -267,6 +267,9 @@ class ReactionTool(FireTool):
         elif cursor.position is None or cursor.hex == self.view.units[self.target].hex:
             self._fire()
 
+    def cards(self) -> list[Card]:
+        return super().cards() if self.aim(None) else []
+
     def _fire(self) -> None:
         if order := self.aim(None):
             self.give(order)

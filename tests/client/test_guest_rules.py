@@ -18,6 +18,7 @@ from firefight.rules.base.sight import sees
 from firefight.rules.guest.defensive_fire import StandingTo
 from firefight.rules.guest.observed_fire.clock import beaten_zone
 from firefight.rules.guest.observed_fire.shoots import ShellFell, Shoot
+from firefight.rules.guest.wildfire.dominoes import Blaze
 from tests.client.guests import guest_battle
 from tests.client.hands import Keyboard, Mouse
 from tests.support import game_of, scenario_of
@@ -154,6 +155,15 @@ def test_skipping_the_phase_never_places_a_fire(window):
     assert "next to the fire in 0809" in game.view().question.prompt and len(window.orders) == played
 
 
+def test_one_key_places_every_fire_of_an_upkeep(window):
+    battle = guest_battle(["until 1 movement"], "upkeep: [2, 4]").replace(
+        "hidden: none", "hidden: none, spread: either"
+    )
+    game = window.start(battle.replace("{0809: [2, 5]}", "{0809: [2, 5], 1209: [1, 2], 0209: [4, 4]}"))
+    window.press("s", "s", "r")
+    assert sum(order.startswith("ignite") for order in window.orders) == 3 and len(game.state.all(Blaze)) == 6
+
+
 def test_a_battery_repeats_on_its_aim_point_with_one_key(window):
     window.start(guest_battle(["until 1 artillery", "range AB 0705", "until 2 artillery"], "radio: [6], scatter: [2]"))
     aim = window.game.view().all(Shoot)["AB"].aim
@@ -183,6 +193,18 @@ def test_a_route_lists_its_checks(move, chances):
     game = game_of(guest_battle(["until 1 movement"]))
     view, route = game.view(), game.preview(move)
     assert [risk.chance for risk in risks_of(view, view.units[route.unit], route)] == chances
+
+
+@pytest.mark.parametrize(("waypoint", "over_the_wall"), [(False, False), (True, True)])
+def test_a_click_goes_round_a_wall_and_a_waypoint_goes_over_it(window, waypoint, over_the_wall):
+    window.start(guest_battle(["until 1 movement"], "checks: [8, 8]").replace("watch: ask", "watch: hold"))
+    player = Mouse(window)
+    player.choose("A1")
+    if waypoint:
+        player.use("Waypoints")
+        player.point(hex_("0406"))
+    player.point(hex_("0406"))
+    assert window.orders[-1].endswith("0406") and (window.orders[-1] == "move A1 0406") is over_the_wall
 
 
 def test_the_shading_and_the_ruler_agree_with_what_a_unit_sees():

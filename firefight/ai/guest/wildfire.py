@@ -38,7 +38,7 @@ def answer(situation: Situation, question: FireQuestion) -> Decision:
     assert question.source
     hex = max(tinder(view, question.source), key=lambda hex: _merit(situation, hex))
     if not isinstance(question, OwnMisfire):
-        return Decision(Ignite(hex), f"A fire in {hex} troubles the enemy most, and its own side least.")
+        return Decision(Ignite(hex), f"A fire in {hex} does most to trouble the enemy and spare friends.")
     if _second_roll(situation, question) + _merit(situation, hex) > 0:
         return Decision(Ignite(hex), "A second roll is worth having a fire beside the firer.")
     return passing(view, "A fire would keep the firer suppressed, and a second roll is not worth that.")

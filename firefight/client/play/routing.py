@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from firefight.board import Direction, Hex
+from firefight.client.play.guest.risks import checked_hexsides
 from firefight.engine.moves import Ending, Route, total
 from firefight.engine.rule import Rule
 from firefight.engine.units import Unit
@@ -34,23 +35,30 @@ class Draft:
     def end(self, unit: Unit) -> Hex:
         return self.path[-1].hex if self.path else unit.hex
 
-    def reach(self, view: View, unit: Unit, beyond: float = 0) -> dict[Hex, Way]:
-        """The ways that leave enough for the ending."""
-        key = (view.audience, self.path, self.reverse, self.ending, beyond)
+    def reach(self, view: View, unit: Unit, beyond: float = 0, careful: bool = False) -> dict[Hex, Way]:
+        """The ways that leave enough for the ending. With ``careful``, only those that need no check (G5)."""
+        key = (view.audience, self.path, self.reverse, self.ending, beyond, careful)
         if key not in self._searches or self._searches[key][0] is not view:
             bare = Route(unit=unit.id, legs=(), ending=self.ending, terms=(), allowance=0)
             finish = [
                 term for rule in view.rules.using(Rule.price_finish) for term in rule.price_finish(view, unit, bare)
             ]
             limit = allowance(view, unit) - total(finish) + beyond
-            self._searches[key] = view, ways(view, unit, self.path, self.reverse, limit)
+            if not careful:
+                found = ways(view, unit, self.path, self.reverse, limit)
+            elif shun := checked_hexsides(view, unit):
+                around = ways(view, unit, self.path, self.reverse, limit, shun)
+                found = {hex: way for hex, way in around.items() if not way.mines}
+            else:
+                found = {}
+            self._searches[key] = view, found
         return self._searches[key][1]
 
     def order(self, view: View, unit: Unit, hex: Hex, face: Direction | None) -> Move | None:
         """Legal or not, so that a refusal can say why. None if no way leads there."""
         path = self.path
         if hex != self.end(unit):
-            way = self.reach(view, unit).get(hex)
+            way = self.reach(view, unit, careful=True).get(hex) or self.reach(view, unit).get(hex)
             if way is None and self.end(unit).distance(hex) == 1:
                 way = Way(0, 0, (*path, Waypoint(hex, self.reverse and unit.facing is not None)))
             way = way or self.reach(view, unit, _LOOK_BEYOND).get(hex)

@@ -35,18 +35,23 @@ class _Step(NamedTuple):
 
 
 def ways(
-    view: View, unit: Unit, after: Sequence[Waypoint] = (), reverse: bool = False, limit: float | None = None
+    view: View,
+    unit: Unit,
+    after: Sequence[Waypoint] = (),
+    reverse: bool = False,
+    limit: float | None = None,
+    shun: frozenset[Place] = frozenset(),
 ) -> dict[Hex, Way]:
     """The best way to each hex within the unit's movement points: the fewest known mines, then the cheapest.
 
     Each begins with ``after``. A way may end in a hex that the enemy holds, but never passes through one.
-    ``reverse`` backs all the way.
+    ``reverse`` backs all the way. The places to ``shun`` count as mines.
     """
     # A longer search spans turns, and so can always come to an obstacle early in one.
     limit, half = (points := allowance(view, unit), points / 2) if limit is None else (limit, inf)
     held = {enemy.hex for enemy in view.counters(unit.side.enemy)}
     held |= {blank.hex for blank in view.blanks if blank.side is not unit.side}
-    minefields, back = hazards(view), reverse and unit.facing is not None
+    minefields, back = hazards(view) | shun, reverse and unit.facing is not None
     onward = _price_list(view, unit, back)
     start = _way_through(view, unit, after)
     best: dict[Hex, Way] = {}

@@ -41,7 +41,7 @@ def _draw_report(canvas: Canvas, view: View, hex: Hex) -> None:
     reach = frozenset(view.board.around(hex, SENSOR_RANGE))
     canvas.tint(reach, (*ORANGE, 36))
     canvas.outline(reach, ORANGE, canvas.weight(0.08, 2))
-    canvas.chip("movement", canvas.at(hex) + Vector2(0, canvas.weight(0.8, 18)), 10, INK, ORANGE)
+    canvas.caption("movement", hex, 10, INK, ORANGE)
 
 
 def draw_earshot(canvas: Canvas, view: View, hex: Hex, colour: Colour) -> None:

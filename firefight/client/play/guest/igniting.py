@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from firefight.ai import LEVELS, player
 from firefight.board import Hex
 from firefight.client.hud import explain
 from firefight.client.hud.cards import Card, Note
@@ -79,7 +80,15 @@ class IgniteTool(Tool):
         return f"The enemy wants the fire, so you must start it, and then you roll again. {choose}"
 
     def commands(self) -> list[Command]:
+        if self.domino:
+            return [Command("Place the rest for me", self._place_the_rest, "r")]
         return [Command("Have a fire start", partial(self.give, Ignite()), "f")] * self._enemy
+
+    def _place_the_rest(self) -> None:
+        """Where the Hint key would put them. One upkeep can spread a dozen."""
+        adviser = player(LEVELS[-1])
+        while isinstance(self.own_view.question, SpreadFire) and self.give(adviser.decide(self.own_view).order):
+            pass
 
     def endings(self) -> list[Command]:
         """A pass would place a fire unseen, so it is offered only where it declines one."""
@@ -90,8 +99,8 @@ class IgniteTool(Tool):
             card = Card(f"Place the {pips(self.domino)}", notes=[Note(describe_fire(self.domino), rule="G7")])
         else:
             price = "A domino is drawn and burns next to the firer, who rolls the shot again."
-            harm = "At upkeep it attacks any unit in it, suppresses those next to it, and may spread."
-            card = Card("Misfire", notes=[Note(price, rule="G7"), Note(harm)])
+            trap = "The firer is then suppressed at every upkeep, and cannot leave while that fire burns."
+            card = Card("Misfire", notes=[Note(price, rule="G7"), Note(trap, warning=True)])
             card.notes += [Note("If you let it miss, the enemy may still ask for the fire.")] * self._own
         if (cursor := self.cursor) and cursor.hex in self.targets():
             for distance, where in enumerate(("In", "Next to")):

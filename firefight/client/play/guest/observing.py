@@ -64,10 +64,14 @@ class ObservingTool(GunneryTool):
             move = f", or click within {LONGEST_CORRECTION} hexes of it to move the aim" * shoot.seen
             return f"{battery.key} may repeat on its aim point with less spread{move}. That needs no approval (G3)."
         if battery.key in self.view.all(TurnedDown):
-            return f"The call to {battery.key} was turned down. This turn it can still fire on its listed targets."
+            rest = (
+                "This turn it can still fire on its listed targets" if battery.plan.targets else "Try again next turn"
+            )
+            return f"The call to {battery.key} was turned down. {rest}."
         if self.ranging:
             return "Click a hex for one free shell. If you see it fall, next turn's call near it will not stray."
-        return f"Click a cross (N finds them), or a hex that you see: that needs approval ({_APPROVAL}) and may stray."
+        crosses = "a cross (N finds them), or " * bool(battery.plan.targets)
+        return f"Click {crosses}a hex that you see: that needs approval ({_APPROVAL}) and may stray."
 
     def commands(self) -> list[Command]:
         commands, battery, shoot = super().commands(), self.battery, self.shoot

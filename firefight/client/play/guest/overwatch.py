@@ -86,12 +86,10 @@ class OverwatchTool(FireTool):
 
     def commands(self) -> list[Command]:
         if self.chosen is not None:
-            everyone = self.table.privy and self.chosen == self._able()
             return [
                 Command("Overwatch…", self._toggle_picking, "g", chosen=True),
-                Command("Choose none", self.chosen.clear, "a")
-                if everyone
-                else Command("Choose all", self._choose_all, "a"),
+                Command("Choose all", self._choose_all, "a"),
+                Command("Choose none", self.chosen.clear, "x"),
             ]
         if self.selected is None:
             picking = Command("Overwatch…", self._toggle_picking, "g", enabled=self._any_may_watch())

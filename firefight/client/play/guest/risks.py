@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from math import prod
 from typing import NamedTuple
 
-from firefight.board import Field, Place
+from firefight.board import Field, Hexside, Place
 from firefight.client.hud.cards import Card, Note, Row, percent
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.ui.style import INK, WARNING
@@ -36,14 +36,22 @@ def risks_of(view: View, unit: Unit, route: Route) -> list[Risk]:
     spent = unit.spent
     for leg in route.legs:
         spent += total(going_for(view, unit, leg).terms)
-        risks += [*_obstacles(view, unit, leg), *_in_the_hex(view, unit, leg, spent)]
+        risks += [*_obstacles(view, unit, leg.hexside), *_in_the_hex(view, unit, leg, spent)]
     return risks
 
 
-def _obstacles(view: View, unit: Unit, leg: Leg) -> Iterator[Risk]:
+def checked_hexsides(view: View, unit: Unit) -> frozenset[Place]:
+    """The walls, mounds and streams that might stop this unit."""
+    if obstacles.Obstacles not in view.rules:
+        return frozenset()
+    hexsides = (*view.board.obstacles, *view.board.streams)
+    return frozenset(hexside for hexside in hexsides if any(_obstacles(view, unit, hexside)))
+
+
+def _obstacles(view: View, unit: Unit, hexside: Hexside) -> Iterator[Risk]:
     if obstacles.Obstacles not in view.rules or not unit.is_vehicle:
         return
-    hexside, quality = leg.hexside, troops(unit).quality
+    quality = troops(unit).quality
     obstacle = obstacles.obstacle_at(view.board, hexside)
     if obstacle and (sides := obstacles.crossing_die(view, unit, hexside)):
         yield Risk(hexside, f"Gets over the {obstacles.name_of(obstacle)}, d{sides}", chance_to_pass(sides), "G5")
@@ -81,7 +89,9 @@ def add_risks(card: Card, view: View, unit: Unit, route: Route) -> None:
     if blaze := view.all(Blaze).get(end):
         card.notes.append(Note(f"Ends in a fire, which attacks on column {sum(blaze.domino)} at upkeep.", True, "G7"))
     elif any(hex in view.all(Blaze) for hex in end.neighbours):
-        card.notes.append(Note("Ends next to a fire, which suppresses it at upkeep.", True, "G7"))
+        card.notes.append(
+            Note("Ends next to a fire, which keeps it suppressed there for as long as it burns.", True, "G7")
+        )
 
 
 def draw_risks(canvas: Canvas, view: View, unit: Unit, route: Route) -> None:

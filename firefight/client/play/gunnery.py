@@ -20,7 +20,7 @@ from firefight.engine.orders import AnyOrder
 from firefight.engine.tables import MissionKind
 from firefight.engine.view import View
 from firefight.engine.words import Refused, Side
-from firefight.rules.base.batteries import MISSION_NAMES, Battery, Call, Cancel, batteries_of
+from firefight.rules.base.batteries import Battery, Call, Cancel, batteries_of, mission_name
 
 if TYPE_CHECKING:
     from firefight.client.play.scene import PlayScene
@@ -40,9 +40,7 @@ def battery_card(battery: Battery, kinds: list[MissionKind]) -> Card:
     left = " · ".join(f"{battery.left[kind]} {_KIND_LABELS[kind]}" for kind in kinds)
     card = Card(f"{plan.id}  {plan.type} battery", f"Listed targets: {targets}", notes=[Note(f"Missions: {left}")])
     if mission:
-        card.notes.append(
-            Note(f"Pending: {MISSION_NAMES[mission.kind]} on {mission.hex}, in turn {mission.due}.", True)
-        )
+        card.notes.append(Note(f"Pending: {mission_name(mission)} on {mission.hex}, in turn {mission.due}.", True))
     return card
 
 

@@ -16,7 +16,7 @@ from firefight.rules.guest.firefights.working import OPTIMUM_RANGES, optimum_ran
 def pool_card(title: str, odds: Odds, pool: Pool) -> Card:
     prospect, wiped_out = pool.prospect, pool.prospect.casualties[-1]
     rows = [Row(term.label, str(term.value), term.rule) for term in pool.firepower[:1]]
-    rows += [Row(term.label, signed(term.value), term.rule) for term in pool.firepower[1:]]
+    rows += [Row(_short(term.label), signed(term.value), term.rule) for term in pool.firepower[1:]]
     rows += [Row(term.label, f"to {term.value}", term.rule) for term in odds.halvings]
     if pool.sides:
         rows.append(Row(f"Firepower, hitting on {SUCCESS}+", f"{pool.dice}d{pool.sides}", total=True))
@@ -31,6 +31,11 @@ def pool_card(title: str, odds: Odds, pool: Pool) -> Card:
         spreads=[Spread("Hits", prospect.hits)] * bool(pool.sides) + [Spread("Casualties", prospect.casualties)],
         notes=[Note(morale + f" Wiped out {percent(wiped_out)}." * (wiped_out > 0))],
     )
+
+
+def _short(label: str) -> str:
+    """So that the optimum range's figure fits at the largest text size."""
+    return label.removeprefix("Within ").capitalize()
 
 
 def firefight_ranges(view: View, unit: Unit) -> Iterator[str]:

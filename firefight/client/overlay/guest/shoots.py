@@ -13,6 +13,7 @@ from firefight.client.ui.style import INK, ORANGE, SIDE_COLOURS, WHITE
 from firefight.engine.events import Line
 from firefight.engine.view import View
 from firefight.engine.words import Phase
+from firefight.rules.base.batteries import Battery
 from firefight.rules.guest.observed_fire.calls import ObservedFire
 from firefight.rules.guest.observed_fire.shoots import Shoot
 
@@ -30,8 +31,10 @@ def draw_fall_of_shot(canvas: Canvas, view: View, lines: Sequence[Line]) -> None
 
 
 def draw_aim_points(canvas: Canvas, view: View) -> None:
+    """Until the next call, whose own marker takes over."""
+    called = {battery.key for battery in view.all(Battery).values() if battery.mission}
     for _, shoot in sorted(view.all(Shoot).items()):
-        if shoot.aim in view.board:
+        if shoot.aim in view.board and shoot.battery not in called:
             centre, colour = canvas.at(shoot.aim), SIDE_COLOURS[shoot.side]
             radius = max(canvas.px(17), canvas.radius * 0.72)
             for fill, width in ((WHITE, canvas.px(5)), (colour, canvas.px(3))):

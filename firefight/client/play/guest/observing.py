@@ -148,5 +148,8 @@ class ObservingTool(GunneryTool):
         for hex, chance in zone.items() if canvas.radius >= canvas.px(13) else ():
             if chance >= _WORTH_A_FIGURE:
                 canvas.label(
-                    f"{100 * chance:.0f}", canvas.at(hex), 12, WHITE if canvas.night and hex not in lit else INK
+                    percent(chance).removesuffix("%"),
+                    canvas.at(hex),
+                    12,
+                    WHITE if canvas.night and hex not in lit else INK,
                 )

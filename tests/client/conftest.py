@@ -1,5 +1,7 @@
 import pygame
 import pytest
+from pygame_gui import UIManager
+from pygame_gui.core.drawable_shapes import RoundedRectangleShape
 
 from firefight.client.map.tiles import TerrainLayer
 from tests.client.driver import Driver
@@ -19,3 +21,10 @@ def window(monkeypatch):
     driver = Driver()
     yield driver
     driver.app.home()
+
+
+@pytest.fixture
+def unpainted_widgets(monkeypatch):
+    """They still take clicks and text. Painting them is slow, and is pygame_gui's work."""
+    monkeypatch.setattr(RoundedRectangleShape, "redraw_state", lambda *_, **__: None)
+    monkeypatch.setattr(UIManager, "draw_ui", lambda *_: None)

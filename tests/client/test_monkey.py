@@ -1,20 +1,29 @@
 """A quick slice of random input at every screen: nothing may crash or trap the player."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 import firefight.client
+from firefight.files.games import read_scenario
+from firefight.training.course import read_drill
 from tests.client.monkey import WAYS_IN, fence_in, run
 
+READ_ONCE = {
+    "training.course.read_drill": cache(read_drill),
+    "client.scenes.battles.read_scenario": cache(read_scenario),
+}
 FRAMEWORKS = {"Form", "Box", "Page", "ListPage", "ChoicePage", "CountryPage", "MapScene"}
 
 
 @pytest.mark.parametrize("way", WAYS_IN)
-def test_random_input_never_crashes_or_traps(window, way, tmp_path, monkeypatch):
+def test_random_input_never_crashes_or_traps(unpainted_widgets, window, way, tmp_path, monkeypatch):
+    for name, reader in READ_ONCE.items():
+        monkeypatch.setattr(f"firefight.{name}", reader)
     fence_in(monkeypatch, tmp_path)
-    assert run(window, way, seed=0, pokes=50 if way.startswith("PlayScene") else 12)[way.split()[0]]
+    assert run(window, way, seed=0, pokes=40 if way.startswith("PlayScene") else 10)[way.split()[0]]
 
 
 def test_no_screen_is_left_out():

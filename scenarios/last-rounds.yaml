@@ -4,7 +4,7 @@ minutes: 35
 teaches: Choosing your shots when ammunition is short, and leaving by an edge.
 briefing: >-
   The third day, and no supply truck has reached either side. An American team, cut off, must break out by the west
-  edge through the Soviets who got behind it. No tank has more than three turns of fire before its ratings are halved,
+  edge through the Soviets who got behind it. No tank has more than four turns of fire before its ratings are halved,
   and a missile, once fired, is gone. Ammunition is secret: hold P to see your own before you shoot.
 turns: 12
 map: wolfental
@@ -18,11 +18,11 @@ us:
     double. Do not linger: tanks are following you from the east.
   setup: {zone: [2401-2814]}
   units:
-    - {id: A1, type: m60a1, hex: 2408, facing: SW, ammo: 3}
-    - {id: A2, type: m60a1, hex: 2405, facing: NW}
-    - {id: A3, type: m60a1, hex: 2504, facing: NW}
+    - {id: A1, type: m60a1, hex: 2408, facing: SW, ammo: 4}
+    - {id: A2, type: m60a1, hex: 2405, facing: NW, ammo: 4}
+    - {id: A3, type: m60a1, hex: 2504, facing: NW, ammo: 3}
     - {id: A4, type: m60a1, hex: 2411, facing: NW}
-    - {id: A5, type: m150, hex: 2406, facing: NW, rounds: {tow: 2}}
+    - {id: A5, type: m150, hex: 2406, facing: NW, rounds: {tow: 3}}
     - {id: P1, type: m113, hex: 2607, facing: SW}
     - {id: F1, type: fireteam, in: P1, rounds: {law: 1}}
     - {id: P2, type: m113, hex: 2605, facing: NW}
@@ -34,8 +34,8 @@ ussr:
   name: Forward Detachment
   briefing: >-
     Hold Steinach and destroy the Americans before they get past you. Your three tanks are already down to half their
-    ratings, and each launcher has one or two missiles, so let poor shots go. Watch all three ways west and wait for
-    flanks, or gather behind Steinach and strike when he has chosen. Two fresh tanks come up the road behind the enemy
+    ratings, and each Sagger launcher has one missile, so let poor shots go. Watch all three ways west and wait for
+    flanks, or gather behind Steinach and strike when he has chosen. Two more tanks come up the road behind the enemy
     in turn 6.
   setup: {zone: [0301-1414]}
   units:
@@ -43,12 +43,12 @@ ussr:
     - {id: T2, type: t62, hex: 0612, facing: NE, ammo: 0}
     - {id: T5, type: t62, hex: 1007, facing: SE, ammo: 0}
     - {id: B1, type: bmp, hex: 0708, facing: NE, rounds: {sagger: 1}}
-    - {id: B2, type: brdm, hex: 0504, facing: SE, rounds: {sagger: 2}}
+    - {id: B2, type: brdm, hex: 0504, facing: SE, rounds: {sagger: 1}}
     - {id: R1, type: rifle_team, hex: 1108, rounds: {rpg7: 2}}
     - {id: R2, type: rifle_team, hex: 1212, rounds: {rpg7: 1}}
     # The pursuit
-    - {id: T3, type: t62, hex: 2807, facing: SW, arrives: 6, ammo: 3}
-    - {id: T4, type: t62, hex: 2807, facing: SW, arrives: 6, ammo: 3}
+    - {id: T3, type: t62, hex: 2807, facing: SW, arrives: 6, ammo: 1}
+    - {id: T4, type: t62, hex: 2807, facing: SW, arrives: 6, ammo: 1}
 
 victory:
   objectives:

@@ -138,10 +138,11 @@ WAYS_IN = {
 
 
 def fence_in(monkeypatch, folder):
-    """It must not wander out of its own folder and save over what it finds, nor start hundreds of games."""
+    """It must not wander out of its own folder and save over what it finds, nor start a browser or 200 games."""
     monkeypatch.chdir(folder)
     monkeypatch.setenv("FIREFIGHT_HOME", str(folder))
     monkeypatch.setattr(Browse, "_enter", lambda self, _, enter=Browse._enter: enter(self, Path(folder)))
+    monkeypatch.setattr("webbrowser.open", lambda address: False)
     monkeypatch.setattr(Sampling, "_run", lambda self, scenario: None)
 
 

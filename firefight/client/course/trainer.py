@@ -19,7 +19,7 @@ from firefight.client.scenes.page import Page
 from firefight.client.scenes.writing import write_and_tell
 from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.dialog import Dialog, Prompt
-from firefight.client.ui.style import CARD, DIM, GOLD, RULE_ID, TEXT, WARNING, WHITE
+from firefight.client.ui.style import CARD, DIM, GOLD, INK, RULE_ID, TEXT, WARNING, WHITE
 from firefight.client.ui.text import printable, write
 from firefight.engine.scenario import Hidden, Scenario
 from firefight.engine.words import count_of
@@ -34,11 +34,12 @@ from firefight.training.syllabus import TAUGHT
 if TYPE_CHECKING:
     from firefight.client.app import App
 
+# A sign, a ground and an ink. The grounds differ in lightness too, so that they read without colour.
 _LOOKS = {
-    Mastery.MASTERED: ("*", (28, 104, 70)),
-    Mastery.LEARNING: ("~", (96, 88, 40)),
-    Mastery.STRUGGLING: ("!", (146, 52, 40)),
-    Mastery.UNTRIED: ("", CARD),
+    Mastery.MASTERED: ("*", (176, 228, 190), INK),
+    Mastery.LEARNING: ("~", (168, 152, 72), INK),
+    Mastery.STRUGGLING: ("!", (146, 52, 40), WHITE),
+    Mastery.UNTRIED: ("", CARD, WHITE),
 }
 _ROW = 28
 _WIDEST_NAME = 150
@@ -193,8 +194,6 @@ class TrainerPage(Page):
         px, cells = self.px, self._cells(y)
         write(surface, name, px.font(), TEXT, width=self._names_width - px(6), midleft=(self.body.x, cells[0].centery))
         for score, cell in zip(scores, cells, strict=True):
-            sign, colour = _LOOKS[score.mastery]
+            sign, colour, ink = _LOOKS[score.mastery]
             pygame.draw.rect(surface, colour, cell, border_radius=px(4))
-            write(
-                surface, f"{score.summary} {sign}", px.font(13, bold=True), WHITE, width=cell.width, center=cell.center
-            )
+            write(surface, f"{score.summary} {sign}", px.font(13, bold=True), ink, width=cell.width, center=cell.center)

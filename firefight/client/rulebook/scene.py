@@ -42,7 +42,7 @@ class Rulebook(ListPage):
     def list_area(self) -> pygame.Rect:
         """Its width is fixed, so that the search field keeps still as the list changes."""
         px, body = self.px, self.body
-        return pygame.Rect(body.x, body.y + px(42), min(px(280), body.width * 29 // 100), body.height - px(42))
+        return pygame.Rect(body.x, body.y + px(42), min(px(280), body.width * 32 // 100), body.height - px(42))
 
     def _search(self, query: str) -> None:
         self._query, self.chosen = query, 0

@@ -30,8 +30,10 @@ class Sheet:
         self._grounds: list[tuple[Colour, pygame.Rect]] = []
         self._pictures: list[tuple[pygame.Surface, tuple[int, int]]] = []
         y = self._text([Span(heading_of(page), "bold")], 0, 0, width, 22) + px(8)
+        self._beside: tuple[int, int] | None = None
         for block in page.blocks:
             self.tops.append(y)
+            self._beside = self._beside if isinstance(block, Diagram) else None
             match block:
                 case Paragraph():
                     y = self._paragraph(block, y)
@@ -109,11 +111,15 @@ class Sheet:
         return y
 
     def _diagram(self, block: Diagram, y: int) -> int:
+        """Beside the one before it, if there is room."""
         _, _, across, down = layout.sheet(block.view.board)
         scale = min(self._width / across, self._px(_DIAGRAM_HEIGHT) / down)
         picture = diagram_picture(self._px, block, (int(across * scale), int(down * scale)))
-        self._pictures.append((picture, (0, y)))
-        return self._text([Span(block.caption, "italic")], 0, y + picture.height + self._px(4), self._width, SMALL, DIM)
+        left, top = self._beside if self._beside and self._beside[0] + picture.width <= self._width else (0, y)
+        self._pictures.append((picture, (left, top)))
+        self._beside, self.tops[-1] = (left + picture.width + self._px(16), top), top
+        below = top + picture.height + self._px(4)
+        return max(y, self._text([Span(block.caption, "italic")], left, below, picture.width, SMALL, DIM))
 
 
 def heading_of(page: Page) -> str:

@@ -94,7 +94,9 @@ def _ask(dice: Random, side: Side, game: Game, story: str) -> Draft:
     ]
     given += [f"a moving target {signed(term.value)}" for term in odds.shifts if term.name == "moving"]
     aid = f" The base game's shifts: {', '.join(given)}." if given else ""
-    text = f"{story} {firer} fires at {target} with a rating of {odds.base.value}.{aid} Which column?".strip()
+    # The counter hides most of the trees.
+    whom = f"{target}, in woods," if game.state.units[target].hex in game.scenario.map.woods else target
+    text = f"{story} {firer} fires at {whom} with a rating of {odds.base.value}.{aid} Which column?".strip()
     explanation = f"The working is {working_of(odds)}. {_aspect(game, odds)}".strip()
     mistakes: dict[str, str] = {}
     for column, why in _slips(game, odds):

@@ -3,9 +3,9 @@ name: Night Patrol at Erlenbach
 minutes: 30
 teaches: "Guest rules: sensors, trip flares, overwatch and firefights."
 briefing: >-
-  An overcast night, and no vehicle for miles. A Soviet fighting patrol comes through the woods to seize a crossing of
-  the brook from a thin American outpost line. Teams fight with handfuls of dice, halved by the dark, and a team that is
-  pinned goes nowhere. Neither player is shown anything that has not been spotted.
+  An overcast night, and no vehicle for miles. A Soviet fighting patrol comes through the woods to seize two of the
+  brook's three crossings from a thin American outpost line. Teams fight with handfuls of dice, halved by the dark, and
+  a team that is pinned goes nowhere. Neither player is shown anything that has not been spotted.
 turns: 11
 map: erlenbach
 options:
@@ -19,7 +19,8 @@ us:
   briefing: >-
     You cannot man all three crossings in strength. The sensors say which way he is coming, and the radar finds him
     once he moves, though you must still see him to fire. Either hold the two houses and shell the bridge, or keep a
-    team back and move it to the first report. A team that stays put should go on overwatch.
+    team back and move it to the first report. A team that stays put should go on overwatch. Your teams start by
+    firing unasked: set React to Ask if you would rather lie hidden for an ambush.
   setup: {zone: [0101-0812], mine_zone: [0901-1412], mines: 0}
   units:
     - {id: F1, type: fireteam, hex: 0803, body_armour: yes, ambusher: yes}

@@ -15,12 +15,12 @@ ussr:
 drill:
   rules: [G2]
   level: 1
-  task: T1 will cross beyond A1's sight. Under Trip flares, move yours from 0901 into its way. Then fire by its light.
+  task: T1 will cross beyond A1's sight. Move your trip flare from 0901 into its way, then fire by its light.
   by: {turn: 1, phase: movement}
   opponent: [move T1 1503 1403]
   goal:
     - attack: {by: A1, at: T1}
-      say: A trip flare goes up only when the enemy enters its hex or crosses its hexside.
+      say: The enemy must enter the trip flare's hex or cross its hexside. Then take the shot that you are offered.
       show: [1403/1503]
   hints: ["You have only one, so first click it to take it up.", T1 must come off the bridge into 1403.]
   solution: [lift 0901, tripflare 1403, pass, fire A1 T1]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from firefight.board import Direction, Hex, Place
 from firefight.client.hud.cards import Card, Note, refusal_card
@@ -12,16 +13,25 @@ from firefight.client.overlay.guest import devices
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.play.deploying import DeployTool
 from firefight.client.ui.style import DANGER, FAINT, GO, ORANGE
-from firefight.engine.words import Refused
+from firefight.engine.words import Refused, Side
 from firefight.rules.base.setup import SetUpOrder
 from firefight.rules.guest.sensors.devices import Device, Sensor, TripFlare, places_of
 from firefight.rules.guest.sensors.plotting import NAMES, DeviceOrder, HideSensor, HideTripFlare, LiftDevice, in_stock
 from firefight.rules.guest.sensors.seismic import SENSOR_RANGE
 
+if TYPE_CHECKING:
+    from firefight.client.play.scene import PlayScene
+
 _PAGES: dict[str, tuple[type[Device], str]] = {"Sensors": (Sensor, "e"), "Trip flares": (TripFlare, "x")}
 
 
 class HidingTool(DeployTool):
+    def __init__(self, scene: PlayScene, side: Side) -> None:
+        super().__init__(scene, side)
+        stocked = [page for page, (kind, _) in _PAGES.items() if in_stock(self.own_view, side, kind)]
+        if stocked and not self.deployment.zone:
+            self.page = stocked[0]
+
     @property
     def kind(self) -> type[Device] | None:
         """What this page hides."""

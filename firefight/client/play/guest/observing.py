@@ -54,7 +54,9 @@ class ObservingTool(GunneryTool):
 
     def targets(self) -> list[Hex]:
         shoot = self.shoot
-        return [*([shoot.aim] if shoot and shoot.aim in self.view.board else []), *super().targets()]
+        aim = [shoot.aim] if shoot and shoot.aim in self.view.board else []
+        enemies = sorted(unit.hex for unit in self.view.counters(self.side.enemy))
+        return list(dict.fromkeys([*aim, *super().targets(), *enemies]))
 
     def hint(self) -> str:
         battery, shoot = self.battery, self.shoot

@@ -29,7 +29,7 @@ class Launcher(Tag):
     empty: bool = False
 
     def remarks(self) -> Iterator[Remark]:
-        source = f"reloads from {self.carrier}" if self.carrier else "has no carrier to reload from"
+        source = f"reloads in a still turn beside {self.carrier}" if self.carrier else "has no carrier to reload from"
         if self.empty:
             yield Remark(f"Out of missiles, and {source}", "G5", "EMPTY")
         else:

@@ -42,7 +42,9 @@ def draw_top_bar(
     turn = f"Turn {view.turn}" + f" of {view.rules.last_turn}" * scored
     right = write(surface, turn, px.font(14), TEXT, midright=(right - px(8), area.centery)).left
     if right > px(90):
-        write(surface, name, px.font(17, bold=True), width=right - px(28), midleft=(px(12), area.centery))
+        faces = [px.font(size, bold=True) for size in (17, 15, 13)]
+        face = next((face for face in faces if face.size(name[:80])[0] <= right - px(28)), faces[-1])
+        write(surface, name, face, width=right - px(28), midleft=(px(12), area.centery))
 
 
 def _draw_status(

@@ -93,6 +93,8 @@ def _dart(size: int, facing: Direction, fill: Colour, rim: Colour) -> tuple[pyga
     """The mark for a counter of that size, and where it lies from the counter's middle."""
     way, rim_width = toward(facing), max(1.2, size / 30)
     edge = size / 2 / max(abs(way.x), abs(way.y)) ** 0.7
+    # The id is at the foot of the counter.
+    ahead_of_edge = 0.16 if facing is Direction.S else 0.1
     side = round(size * 0.66 + 2 * rim_width)
     large = pygame.Surface((side * _OVERSAMPLE,) * 2, pygame.SRCALPHA)
     large.fill((*rim[:3], 0))
@@ -103,7 +105,7 @@ def _dart(size: int, facing: Direction, fill: Colour, rim: Colour) -> tuple[pyga
         shift = Vector2(rim_width, 0).rotate(angle)
         pygame.draw.polygon(large, rim, [(point + shift) * _OVERSAMPLE for point in points])
     pygame.draw.polygon(large, fill, [point * _OVERSAMPLE for point in points])
-    return pygame.transform.smoothscale(large, (side, side)), way * (edge + 0.1 * size)
+    return pygame.transform.smoothscale(large, (side, side)), way * (edge + ahead_of_edge * size)
 
 
 def draw_halo(canvas: Canvas, area: pygame.Rect, colour: Colour, width: float = 3) -> None:
@@ -123,10 +125,11 @@ def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> 
     """State below the counter, passengers and ammunition above it, and a tick once it has acted."""
     unit, size = piece.unit, round(max(min(canvas.px(9), area.width * 0.36), area.width * 0.2))
     facing = unit and unit.facing
+    # Below and to the left of it is the id of the counter that it lies on.
+    on_top = piece.place == 1 and piece.overlaps(canvas.radius, canvas.px)
     if piece.spent:
-        _tick(
-            canvas, Vector2(area.right - 1 if facing is Direction.SW else area.left + 1, area.bottom - 2), size * 0.55
-        )
+        corner = area.bottomright if facing is Direction.SW else area.bottomleft
+        _tick(canvas, Vector2(area.topright if on_top else corner) - (0, 2), size * 0.55)
     if unit is None:
         return
     if states := _states(view, unit):
@@ -134,8 +137,11 @@ def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> 
         roomy = area.width >= canvas.px(_ROOM_FOR_WORDS) or any(remark.badge for remark in unit.remarks)
         wordy = roomy and len(states) == 1 and piece.stack == 1
         text = " ".join(word if wordy else letters for word, letters in states)
-        past_arrow = area.height * 0.38 * (unit.facing is Direction.S)
-        _badge(canvas, text, size, GOLD, midtop=(area.centerx, area.bottom - 2 + past_arrow))
+        past_arrow = area.height * 0.44 * (unit.facing is Direction.S)
+        if on_top:
+            _badge(canvas, text, size, GOLD, midleft=(area.right - 4, area.bottom))
+        else:
+            _badge(canvas, text, size, GOLD, midtop=(area.centerx, area.bottom - 2 + past_arrow))
     if unit.passengers:
         x = area.right + size * 0.3 if facing is Direction.NW else area.left - size * 0.3
         _badge(canvas, f"+{len(unit.passengers)}", size, TEXT, center=(x, area.top + area.height * 0.3))

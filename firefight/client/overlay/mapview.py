@@ -91,6 +91,9 @@ class MapView:
         draw_last_seen(canvas, view, reel.lines)
         devices.draw_devices(canvas, view)
         shoots.draw_fall_of_shot(canvas, view, reel.lines)
+        for piece, area in shown if self.night else ():
+            if piece.unit and shows_muzzle_flash(view, piece.unit):
+                counters.draw_muzzle_flash(canvas, area)
         markers.draw_hex_markers(canvas, view)
         self._draw_counters(canvas, view, shown, notes.halos, moment.line if moment else None, reel.progress)
         markers.draw_top_markers(canvas, view)
@@ -118,8 +121,6 @@ class MapView:
             for area in [area for unit, area in there if (unit and unit.id) == cue.unit][-1:]:
                 area.move_ip((canvas.at(cue.origin) - canvas.at(cue.at)) * (1 - progress))
         for piece, area in shown:
-            if piece.unit and shows_muzzle_flash(view, piece.unit):
-                counters.draw_muzzle_flash(canvas, area)
             if piece in halos:
                 counters.draw_halo(canvas, area, *halos[piece])
         # Zoomed out, neighbouring stacks overlap, so the most heavily outlined counter goes on top.

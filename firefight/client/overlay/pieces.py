@@ -39,14 +39,17 @@ class Piece:
     def area(self, camera: Camera, px: Metrics) -> pygame.Rect:
         return self.area_on_sheet(camera.scale, px).move(camera.origin)
 
+    def overlaps(self, scale: float, px: Metrics) -> bool:
+        """Where a pair side by side would stand in the next hexes, the second lies on the first, clear of its id."""
+        return self.stack == 2 and counter_size(scale, px, stacked=True) > scale
+
     def area_on_sheet(self, scale: float, px: Metrics) -> pygame.Rect:
         """In pixels from the world's origin. A stack fans out in two columns, so that each can be read and clicked."""
         size = counter_size(scale, px, stacked=self.stack > 1)
         rows, (row, column) = ceil(self.stack / 2), divmod(self.place, 2)
         alone = self.place == self.stack - 1 and column == 0
         offset = (0 if alone else (column - 0.5) * size * 1.02, (row - (rows - 1) / 2) * size * 1.06)
-        if self.stack == 2 and size > scale:
-            # Side by side they would stand in the next hexes. The second lies above the first, clear of its id.
+        if self.overlaps(scale, px):
             offset = ((column - 0.5) * size * 0.36, (0.5 - column) * size * 0.52)
         return pygame.Rect(0, 0, size, size).move_to(center=pygame.Vector2(layout.centre(self.hex)) * scale + offset)
 

@@ -19,8 +19,8 @@ from firefight.rules.base.sight import sight_lines
 from firefight.rules.night import Flare, dazzled, lit_hexes
 
 _FLARE_LIGHT = (255, 226, 140)
-_FLARE_GAIN = (140, 100, 0, 255)
-_FLARE_GLOW = (128, 96, 18, 255)
+_FLARE_GAIN = (150, 110, 10, 255)
+_FLARE_GLOW = (84, 62, 4, 255)
 _glare_memory: list[tuple[object, frozenset[Hex]]] = []
 
 
@@ -106,20 +106,22 @@ def draw_flares(canvas: Canvas, view: View) -> None:
         )
 
 
-def draw_night_sight(canvas: Canvas, view: View, viewer: Hex, limit: int | None) -> None:
-    """The shadow that glare casts from this hex, and how far it sees in the dark."""
+def draw_glare(canvas: Canvas, view: View, viewer: Hex) -> None:
+    """The shadow that glare casts from this hex."""
     glare = _glare_shadow(view, viewer)
     canvas.tint(glare, (0, 0, 0, 215), hatched=True)
     if glare:
         canvas.chip("hidden by glare", canvas.at(sorted(glare)[len(glare) // 2]), 10)
-    if limit is not None:
-        reach = view.board.around(viewer, limit)
-        rim = [hex for hex in reach if hex.distance(viewer) == limit]
-        if rim:
-            canvas.outline(reach, (190, 215, 255), canvas.weight(0.06), dashed=True)
-            middle = Vector2(canvas.camera.viewport.center)
-            nearest = min(rim, key=lambda hex: middle.distance_to(canvas.at(hex)))
-            canvas.chip(f"sees {count_of(limit, 'hex')}", canvas.at(nearest), 10, INK, (190, 215, 255))
+
+
+def draw_night_sight(canvas: Canvas, view: View, viewer: Hex, limit: int) -> None:
+    """How far it sees in the dark."""
+    reach = view.board.around(viewer, limit)
+    if rim := [hex for hex in reach if hex.distance(viewer) == limit]:
+        canvas.outline(reach, (190, 215, 255), canvas.weight(0.06), dashed=True)
+        middle = Vector2(canvas.camera.viewport.center)
+        nearest = min(rim, key=lambda hex: middle.distance_to(canvas.at(hex)))
+        canvas.chip(f"sees {count_of(limit, 'hex')}", canvas.at(nearest), 10, INK, (190, 215, 255))
 
 
 def _glare_shadow(view: View, viewer: Hex) -> frozenset[Hex]:

@@ -118,6 +118,7 @@ class GunneryTool(Tool):
                 partial(self._load, kind),
                 _KIND_KEYS[kind],
                 self.is_loaded(kind),
+                enabled=battery.left[kind] > 0,
             )
             for kind in kinds_for(self.view, battery)
         ]

@@ -43,6 +43,7 @@ _NO_WAY = Refused("B7", "That hex is far out of reach, or cut off by a river or 
 
 class MoveTool(Tool):
     status = "to move"
+    shows_glare = False  # Its hatching would hide the costs.
 
     def __init__(self, scene: PlayScene, side: Side) -> None:
         super().__init__(scene, side)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from firefight.board import Hex
@@ -40,6 +41,8 @@ class Tool:
 
     status = ""
     """Follows the side's name in the top bar."""
+
+    shows_glare = True
 
     def __init__(self, scene: PlayScene, side: Side) -> None:
         self.scene = scene
@@ -218,9 +221,9 @@ class Tool:
         if piece := self.selected_piece():
             notes.halos[piece] = (GOLD, 4)
         if (unit := self.unit) and self.scene.map.night:
-            view = self.view
-            notes.under.append(
-                lambda canvas: sightlines.draw_night_sight(canvas, view, unit.hex, sight_limit(view, unit))
-            )
+            if self.shows_glare:
+                notes.under.append(partial(sightlines.draw_glare, view=self.view, viewer=unit.hex))
+            if (limit := sight_limit(self.view, unit)) is not None:
+                notes.under.append(partial(sightlines.draw_night_sight, view=self.view, viewer=unit.hex, limit=limit))
         self.annotate(notes)
         return notes

@@ -15,6 +15,7 @@ from firefight.reports.map.key import SAMPLE
 from firefight.reports.map.lattice import ACROSS
 from firefight.reports.web.legend import legend
 from firefight.reports.web.turn_map import TurnMaps
+from firefight.rules.base.victory import points
 
 
 def report_html(save: Save) -> str:
@@ -55,7 +56,7 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals |= {"sides": list(Side), "Result": Result, "NOTE": NOTE, "count_of": count_of}
+    templates.globals |= {"sides": list(Side), "Result": Result, "NOTE": NOTE, "count_of": count_of, "points": points}
     templates.filters |= {"figure": _figure, "signed": _signed, "percent": _percent}
     return templates
 

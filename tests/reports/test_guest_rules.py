@@ -1,16 +1,20 @@
 """The report and the printed set of a game with every guest rule."""
 
+import re
 from random import Random
 
 import pytest
 
 from firefight.engine.words import Side
 from firefight.files.saves import Save
+from firefight.reports.drawing.marks import Box
+from firefight.reports.drawing.svg import SvgWriter
 from firefight.reports.figures.guest_tallies import firefights
 from firefight.reports.figures.losses import losses
 from firefight.reports.figures.turns import turns_of
 from firefight.reports.page import report_html
 from firefight.reports.printed.markers import markers_for
+from firefight.reports.web.guest_symbols import fire
 from tests.client.guests import guest_battle
 from tests.support import game_of, play_at_random, scenario_of
 
@@ -50,3 +54,8 @@ def test_the_markers_hold_one_set_of_dominoes():
     kinds = markers_for(scenario_of(guest_battle()))
     assert sum(kind.copies for kind in kinds if kind.detail == "fire") == 28
     assert {"WATCH", "PINNED", "BOGGED", "AIM"} <= {kind.title for kind in kinds}
+
+
+def test_a_fires_pips_each_have_a_place_in_the_svg():
+    picture = SvgWriter().picture(fire((6, 6)), Box(0, 0, 100, 100), "fire")
+    assert len(set(re.findall(r'd="m(-?\d+ ?-?\d+)', picture))) >= 12

@@ -96,3 +96,13 @@ def test_the_commands_write_their_files(command, start, tmp_path):
     (tmp_path / "battle.yaml").write_text("map: {size: [3, 2]}")
     assert main([command, str(tmp_path / "battle.yaml"), "-o", str(tmp_path / "out")]) == 0
     assert (tmp_path / "out").read_bytes().startswith(start)
+
+
+def test_a_turn_gives_the_score_and_folds_a_phase_of_passes():
+    game = game_of(EVERYTHING)
+    while game.deciding:
+        game.play("pass")
+    html = report_html(Save(game))
+    assert re.search(r'class="small routine">The US passes', html) and 'class="phase routine">Turn 2: fire' in html
+    assert re.search(r'class="phase">(A draw|The US)', html)
+    assert "US {us} : {ussr} USSR".format(**game.outcome.points) in html

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from firefight.engine.shots import AttackKind
-from firefight.engine.words import Result
+from firefight.engine.words import Result, listed
 from firefight.game.game import Game
 from firefight.reports.figures.replay import replay
 from firefight.reports.figures.tallies import Tally
@@ -21,7 +21,7 @@ from firefight.rules.guest.vehicle_drills.missiles import ReloadsChanged
 from firefight.rules.guest.vehicle_drills.obstacles import Balked, BoggedDown
 from firefight.rules.guest.vehicle_drills.retreat import CrewBailed, RetreatBegan
 from firefight.rules.guest.vehicle_drills.wheels import Slowed
-from firefight.rules.guest.wildfire.dominoes import CaughtFire, pips
+from firefight.rules.guest.wildfire.dominoes import CaughtFire
 from firefight.rules.guest.wildfire.misfires import Misfired
 from firefight.rules.guest.wildfire.upkeep import Shaken
 
@@ -120,6 +120,7 @@ def wildfire(game: Game) -> Tally:
     tally = Tally(
         misfires := "Misfires", burnt := "Attacks on it by fire", harmed := "With a result", shaken := "Shaken"
     )
+    alight: dict[int, list[str]] = {}
     for event, state in replay(game):
         match event:
             case Misfired(unit) | Shaken(unit):
@@ -127,8 +128,10 @@ def wildfire(game: Game) -> Tally:
             case Attacked(odds, _, result) if odds.kind is AttackKind.FIRE and odds.target:
                 tally.add(burnt, state.units[odds.target].side)
                 tally.add(harmed, state.units[odds.target].side, result is not Result.NONE)
-            case CaughtFire(hex, domino):
-                tally.tell(state.turn, f"{hex} catches fire, the {pips(domino)}.")
+            case CaughtFire(hex):
+                alight.setdefault(state.turn, []).append(hex)
+    for turn, hexes in alight.items():
+        tally.tell(turn, f"fire takes hold in {listed(hexes)}.")
     return tally
 
 

@@ -1,6 +1,7 @@
 """The game cut into turns: what happened where in each, its log, and the position that it left."""
 
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import NamedTuple
 
 from firefight.board import Hex, Place
@@ -56,6 +57,11 @@ class Turn:
     @property
     def title(self) -> str:
         return "Starting positions" if self.number is None else f"Turn {self.number}"
+
+    def is_quiet(self, heading: int) -> bool:
+        """Whether only routine lines follow a phase's heading. The game's result has no topic, and is never quiet."""
+        phase = takewhile(lambda line: not line.heading, self.lines[heading + 1 :])
+        return self.lines[heading].topic is not None and all(line.routine for line in phase)
 
     def record(self, event: Event, state: State) -> None:
         match event:

@@ -5,7 +5,7 @@ from functools import cache
 
 from firefight.engine.scenario import GuestRule, Options
 from firefight.engine.words import Result, Side
-from firefight.reports.drawing.marks import INK, WHITE, Box, Group, Mark, Pen, line, oval, polygon, star
+from firefight.reports.drawing.marks import INK, WHITE, Box, Mark, Pen, line, oval, polygon, star
 from firefight.reports.map.counters import LIVERY
 from firefight.reports.map.key import KeyEntry
 from firefight.reports.web import symbols
@@ -14,21 +14,21 @@ from firefight.rules.guest.wildfire.dominoes import Domino
 _CORNERS = (-1 - 1j, 1 + 1j, 1 - 1j, -1 + 1j, -1j, 1j)
 
 
-def domino(pips: Domino) -> list[Mark]:
-    """Two units long, about its middle."""
+def domino(pips: Domino, half: float) -> list[Mark]:
+    """Two halves of that size, about its middle. SVG keeps only whole numbers, so it cannot be scaled up later."""
     marks: list[Mark] = [
-        polygon(Pen(INK, 0.07, WHITE), Box.centred(0, 2, 1).corners),
-        line(Pen(INK, 0.06), -0.4j, 0.4j),
+        polygon(Pen(INK, 0.07 * half, WHITE), Box.centred(0, 2 * half, half).corners),
+        line(Pen(INK, 0.06 * half), -0.4j * half, 0.4j * half),
     ]
     for middle, count in zip((-0.5, 0.5), pips, strict=True):
         spots = [*_CORNERS[: count - count % 2], *[0j] * (count % 2)]
-        marks += [oval(Pen(fill=INK), middle + spot * 0.25, 0.095) for spot in spots]
+        marks += [oval(Pen(fill=INK), (middle + spot * 0.25) * half, 0.095 * half) for spot in spots]
     return marks
 
 
 @cache
 def fire(pips: Domino) -> Sequence[Mark]:
-    return star(Pen("#b02810", 3, "#fa921c"), 0, 56, 38, 11), Group(domino(pips), 0, 33)
+    return star(Pen("#b02810", 3, "#fa921c"), 0, 56, 38, 11), *domino(pips, 36)
 
 
 @cache

@@ -78,7 +78,14 @@ class TurnMaps:
                 marks += symbols.shot(odds.side, start, end, result, size)
                 if result and result is not Result.NONE:
                     tags.append(symbols.result_tag(start, end, tag or result, size))
-        return [*marks, *tags, *self._counters(turn, view, size)]
+        return [*marks, *tags, *self._counters(turn, view, size), *self._covered_objectives(turn, size)]
+
+    def _covered_objectives(self, turn: Turn, size: float) -> Iterator[Mark]:
+        """Shown again at the corner of the counter that stands on them."""
+        occupied, corner = {unit.hex for unit in _units_shown(turn)}, -(0.55 + 0.55j) * symbols.COUNTER * size
+        for goal in self._scenario.victory.objectives:
+            if goal.hex in occupied:
+                yield Group(goals.objective_mark(goal.points), self._lattice.centre(goal.hex) + corner, 0.85 * size)
 
     def _places(self, turn: Turn) -> Iterator[Place]:
         yield from (unit.hex for unit in _units_shown(turn))

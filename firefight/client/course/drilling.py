@@ -30,7 +30,6 @@ from firefight.engine.words import Phase, Refused
 from firefight.files.saves import Save
 from firefight.game.game import read_order
 from firefight.rules.base.turn import Pass, Until
-from firefight.rules.initiative import Initiative
 from firefight.training.attempt import Attempt, Standing, Verdict
 from firefight.training.compare import subject_of
 from firefight.training.drill import Drill
@@ -102,7 +101,6 @@ class DrillScene(PlayScene):
         self._drills, self._book, self._learner = drills, book, learner
         self._saw_solution = showing or shown
         self._considered: AnyOrder | None = None
-        self.log.folds_routine = Initiative.id not in drills[0].rules
         # The opening dice are fixed, and rolling them would swallow the learner's first click.
         self.reel.skip()
 

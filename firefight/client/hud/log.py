@@ -62,7 +62,7 @@ class LogPanel:
     ) -> None:
         self.area, self._shown = area, []
         self._scrolled = min(self._scrolled, max(0, len(lines) - 1))
-        if area.height < px(40):
+        if area.height < px(40) or not lines:
             return
         heading = f"LOG ({self._scrolled} newer above)" if self._scrolled else "LOG"
         y = write(surface, heading, px.font(11, bold=True), FAINT, topleft=area.topleft).bottom + px(2)

@@ -108,8 +108,8 @@ def test_each_further_turn_on_one_point_takes_one_off_the_spread():
     assert len(handfuls(game, "Approval")) == 1
 
 
-@pytest.mark.parametrize(("hex", "corrected"), [("1018", True), ("1017", False)])
-def test_an_observer_who_saw_the_fall_moves_the_aim_up_to_five_hexes(hex, corrected):
+@pytest.mark.parametrize(("hex", "corrected"), [("1017", True), ("1016", False)])
+def test_an_observer_who_saw_the_fall_moves_the_aim_up_to_six_hexes(hex, corrected):
     game = guns("range G 1020; until 2 artillery", scatter=[4, 1], clock=[6])
     assert (game.preview(f"call G {hex}").settled == 0) == corrected
 

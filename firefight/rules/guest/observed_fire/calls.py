@@ -44,7 +44,8 @@ from firefight.rules.guest.observed_fire.shoots import (
 )
 
 SHELLS = 6
-LONGEST_CORRECTION = 5
+LONGEST_CORRECTION = 6
+"""The furthest that an aim can stray, so that it can always be brought back."""
 
 
 def _fresh_call(position: Position, battery: Battery, kind: MissionKind, hex: Hex) -> Mission:

@@ -1,4 +1,4 @@
-"""Drawing counters. The US's have round corners and the USSR's cut ones, so that colour is never the only sign."""
+"""Drawing counters. The USSR's have cut corners and a dark foot, so that colour is never the only sign of a side."""
 
 from __future__ import annotations
 
@@ -27,19 +27,25 @@ _ROOM_FOR_TYPE = 46
 _ROOM_FOR_WORDS = 40
 
 
+def _draw_shape(surface: pygame.Surface, side: Side, fill: Colour | pygame.Color, area: pygame.Rect) -> None:
+    if side is Side.US:
+        pygame.draw.rect(surface, fill, area, border_radius=area.width // 6)
+    else:
+        cut, (left, top), (right, bottom) = area.width * 0.19, area.topleft, (area.right - 1, area.bottom - 1)
+        upper = [(left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)]
+        pygame.draw.polygon(surface, fill, [*upper, *[(x, top + bottom - y) for x, y in reversed(upper)]])
+
+
 @lru_cache(maxsize=64)
 def _blank(side: Side, size: int, spent: bool) -> pygame.Surface:
     large = pygame.Surface((size * _OVERSAMPLE,) * 2, pygame.SRCALPHA)
     colour = pygame.Color(SIDE_COLOURS[side]).lerp((96, 100, 108), 0.55 if spent else 0)
     rim = max(_OVERSAMPLE, large.width // 36)
     for inset, fill in ((0, INK), (rim, colour.lerp(WHITE, 0.45)), (2 * rim, colour)):
-        area = large.get_rect().inflate(-2 * inset, -2 * inset)
-        if side is Side.US:
-            pygame.draw.rect(large, fill, area, border_radius=area.width // 6)
-        else:
-            cut, (left, top), (right, bottom) = area.width * 0.19, area.topleft, (area.right - 1, area.bottom - 1)
-            upper = [(left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)]
-            pygame.draw.polygon(large, fill, [*upper, *[(x, top + bottom - y) for x, y in reversed(upper)]])
+        _draw_shape(large, side, fill, large.get_rect().inflate(-2 * inset, -2 * inset))
+    if side is Side.USSR:
+        # In greyscale the two colours are alike, and a small counter's corners are easily hidden.
+        large.fill((135, 135, 135), (0, large.height * 0.58, *large.size), pygame.BLEND_RGB_MULT)
     return pygame.transform.smoothscale(large, (size, size))
 
 
@@ -108,17 +114,18 @@ def _dart(size: int, facing: Direction, fill: Colour, rim: Colour) -> tuple[pyga
     return pygame.transform.smoothscale(large, (side, side)), way * (edge + ahead_of_edge * size)
 
 
-def draw_halo(canvas: Canvas, area: pygame.Rect, colour: Colour, width: float = 3) -> None:
-    halo = _halo(area.width, canvas.px(width), colour)
+def draw_halo(canvas: Canvas, area: pygame.Rect, side: Side, colour: Colour, width: float = 3) -> None:
+    halo = _halo(side, area.width, canvas.px(width), colour)
     canvas.surface.blit(halo, halo.get_rect(center=area.center))
 
 
 @lru_cache(maxsize=32)
-def _halo(size: int, width: int, colour: Colour) -> pygame.Surface:
-    halo = pygame.Surface((size + 2 * width + 2,) * 2, pygame.SRCALPHA)
-    pygame.draw.rect(halo, INK, halo.get_rect(), border_radius=size // 5 + width + 1)
-    pygame.draw.rect(halo, colour, halo.get_rect().inflate(-2, -2), border_radius=size // 5 + width)
-    return halo
+def _halo(side: Side, size: int, width: int, colour: Colour) -> pygame.Surface:
+    outer = size + 2 * width + 2
+    large = pygame.Surface((outer * _OVERSAMPLE,) * 2, pygame.SRCALPHA)
+    _draw_shape(large, side, INK, large.get_rect())
+    _draw_shape(large, side, colour, large.get_rect().inflate(-2 * _OVERSAMPLE, -2 * _OVERSAMPLE))
+    return pygame.transform.smoothscale(large, (outer, outer))
 
 
 def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> None:
@@ -214,6 +221,6 @@ def draw_wreck(canvas: Canvas, view: View, unit: Unit) -> None:
 def draw_muzzle_flash(canvas: Canvas, area: pygame.Rect) -> None:
     for colour, reach in ((ORANGE, 1.0), (GOLD, 0.86)):
         spikes = [
-            Vector2(0, area.width * reach * (0.55 if point % 2 else 0.95)).rotate(point * 15) for point in range(24)
+            Vector2(0, area.width * reach * (0.55 if point % 2 else 0.85)).rotate(point * 15) for point in range(24)
         ]
         canvas.polygon([spike + area.center for spike in spikes], colour)

@@ -122,7 +122,7 @@ class MapView:
                 area.move_ip((canvas.at(cue.origin) - canvas.at(cue.at)) * (1 - progress))
         for piece, area in shown:
             if piece in halos:
-                counters.draw_halo(canvas, area, *halos[piece])
+                counters.draw_halo(canvas, area, piece.side, *halos[piece])
         # Zoomed out, neighbouring stacks overlap, so the most heavily outlined counter goes on top.
         for piece, area in sorted(shown, key=lambda pair: halos.get(pair[0], (INK, 0))[1]):
             counters.draw_counter(canvas, view, piece, area)

@@ -23,7 +23,7 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
     ],
     "House rules": [(f"{rule.id} {rule.title}", rule.summary) for rule in HOUSE_RULES],
     "Counters": [
-        ("Shape", "US counters are blue with round corners, and Soviet ones red with cut corners."),
+        ("Shape", "US counters are blue with round corners, and Soviet ones red with cut corners and a dark foot."),
         ("Arrow", "The hexside that a vehicle faces."),
         ("Outline, tick", "A white outline: it can act now. A tick: it has acted this turn."),
         ("?", "Face down: not yet spotted, and perhaps a dummy. Hold P to see your own."),

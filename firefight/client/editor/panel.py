@@ -174,7 +174,7 @@ class Panel:
     def _draw_title(self, surface: pygame.Surface) -> None:
         editor, document = self._editor, self._editor.document
         px, bar = editor.px, editor.frame.top
-        state = "unsaved" if document.modified else "saved" if document.path else ""
+        state = "unsaved" if document.modified else "saved" if document.stamp else ""
         right = write(
             surface, state, px.font(13), GOLD if document.modified else DIM, midright=(bar.right - px(12), bar.centery)
         ).left - px(10)

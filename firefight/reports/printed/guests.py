@@ -32,7 +32,7 @@ def guest_aid(scenario: Scenario, paper: Paper) -> Iterator[Page]:
     for rule in GUEST_RULES:
         if rule.is_on(scenario.options):
             blocks.append(heading(f"{rule.title} ({rule.id})", width))
-            blocks += paragraph(reminders[rule.id], width, BODY._replace(size=9))
+            blocks += paragraph(reminders.get(rule.id, rule.summary), width, BODY._replace(size=9))
     start = scenario.start
     if fires := [*start.fires, *(f"{hex} ({pips(domino)})" for hex, domino in start.dominoes.items())]:
         blocks += paragraph(f"Burning at the start: {', '.join(fires)}.", width, STRONG._replace(size=9))

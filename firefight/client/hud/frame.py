@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 
@@ -33,7 +34,10 @@ class Frame:
     minimap: pygame.Rect
 
     @staticmethod
-    def of(window: pygame.Rect, px: Metrics, extra_top: int = 0, extra_bottom: int = 0) -> Frame:
+    @lru_cache(maxsize=8)
+    def of(size: tuple[int, int], px: Metrics, extra_top: int = 0, extra_bottom: int = 0) -> Frame:
+        """Asked for many times a frame, so its rects are shared: copy one to change it."""
+        window = pygame.Rect((0, 0), size)
         rows = 2 if window.width < px(_NARROW) else 1
         bottom = pygame.Rect(0, 0, window.width, px(_HINT + extra_bottom + rows * (BUTTON_HEIGHT + GAP) + 2))
         bottom.bottom = window.bottom

@@ -97,7 +97,7 @@ class MapScene(Scene):
 
     @property
     def frame(self) -> Frame:
-        return Frame.of(self.app.area, self.px, self.extra_top, self.extra_bottom)
+        return Frame.of(self.app.area.size, self.px, self.extra_top, self.extra_bottom)
 
     def build(self) -> None:
         self.map.camera.resize(self.frame.map)

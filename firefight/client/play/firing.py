@@ -48,6 +48,7 @@ class FireTool(Tool):
         super().__init__(scene, side)
         self.mode: Mode = "aimed"
         self._shots: tuple[View, dict[tuple[str, str | None], list[Fire]]] | None = None
+        self._best: tuple[View, str, Fire | None] | None = None
         self.weapon: str | None = None
 
     def select(self, unit: str | None) -> None:
@@ -72,8 +73,11 @@ class FireTool(Tool):
         return list(known[firer, weapon])
 
     def best_shot_at(self, target: str) -> Fire | None:
-        shots: list[Fire] = self.allowed(Fire(unit.id, target) for unit in self.view.in_play(self.side))
-        return max(shots, key=lambda shot: _worth(self.preview(shot)), default=None)
+        view = self.view
+        if self._best is None or self._best[0] is not view or self._best[1] != target:
+            shots: list[Fire] = self.allowed(Fire(unit.id, target) for unit in view.in_play(self.side))
+            self._best = view, target, max(shots, key=lambda shot: _worth(self.preview(shot)), default=None)
+        return self._best[2]
 
     def is_ready(self, piece: Piece) -> bool:
         if piece.unit is None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 import pygame
@@ -58,7 +59,12 @@ def key_name(event: pygame.Event) -> str:
 
 
 def button_width(px: Metrics, command: Command) -> int:
-    return px.font(BODY - 1, bold=True).size(command.caption[:80])[0] + px(20)
+    return _caption_width(px, command.caption[:80])
+
+
+@lru_cache(maxsize=512)
+def _caption_width(px: Metrics, caption: str) -> int:
+    return px.font(BODY - 1, bold=True).size(caption)[0] + px(20)
 
 
 def flow(px: Metrics, commands: Iterable[Command], area: pygame.Rect) -> list[Placed]:

@@ -60,6 +60,6 @@ ussr:
 victory:
   # Together these are worth more than the whole US force, so fire from the east bank cannot win.
   objectives:
-    - {hex: 0709, points: 5, name: Oberlenz, held_by: us}
+    - {hex: 0709, points: 9, name: Oberlenz, held_by: us}
     - {hex: 1104, points: 9, name: the Zollhof, held_by: us}
     - {hex: 0915, points: 9, name: Gut Marlau, held_by: us}

@@ -24,6 +24,7 @@ Word = Annotated[str, Meta(extra={"word": True})]
 """The name of a type or weapon, which is matched whatever its letter case."""
 
 Armour = Literal["tank", "apc", "foot"]
+ARMOUR_NAMES: dict[Armour, str] = {"tank": "a tank", "apc": "an APC", "foot": "foot"}
 
 
 class Data(Frozen, forbid_unknown_fields=True):

@@ -8,11 +8,9 @@ from firefight.engine.position import Position
 from firefight.engine.rule import Rule
 from firefight.engine.shots import AttackKind, Odds, Shot, column_for
 from firefight.engine.spelling import plain
-from firefight.engine.tables import Armour
+from firefight.engine.tables import ARMOUR_NAMES, Armour
 from firefight.engine.words import Refused, Term, count_of, listed
 from firefight.rules.base.sight import require_sight
-
-_TARGETS: dict[Armour, str] = {"tank": "a tank", "apc": "an APC", "foot": "foot"}
 
 
 def odds_of(position: Position, shot: Shot, weapon: str | None = None) -> Odds:
@@ -26,7 +24,7 @@ def odds_of(position: Position, shot: Shot, weapon: str | None = None) -> Odds:
     weapons = [name for name in weapons if position.tables.weapons[name].bands(armour)]
     if not weapons:
         holder = f"{firer.id}'s {weapon} has no" if weapon else f"{firer.id} has no weapon with a"
-        raise Refused("B5", f"{holder} rating against {_TARGETS[armour]}.")
+        raise Refused("B5", f"{holder} rating against {ARMOUR_NAMES[armour]}.")
 
     shifts = tuple(term for rule in position.rules.using(Rule.shifts) for term in rule.shifts(position, shot))
     shots, refusals = [], []

@@ -14,7 +14,7 @@ from firefight.engine.rule import Rule
 from firefight.engine.scenario import Scenario
 from firefight.engine.shots import AttackKind, Odds, column_for
 from firefight.engine.state import State
-from firefight.engine.tables import MissionKind
+from firefight.engine.tables import ARMOUR_NAMES, MissionKind
 from firefight.engine.units import Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Side, Term, count_of
@@ -81,7 +81,9 @@ def shell_odds(position: Position, battery: Battery, unit: Unit) -> Odds:
         weapon=battery.plan.type,
         at=unit.hex,
         on_foot=unit.on_foot,
-        base=Term("rating", rating, "B11", f"{battery.plan.type.capitalize()} against {unit.type.armour}"),
+        base=Term(
+            "rating", rating, "B11", f"{battery.plan.type.capitalize()} against {ARMOUR_NAMES[unit.type.armour]}"
+        ),
         shifts=cover,
         column=column_for(position.tables, unit.on_foot, rating, cover),
     )

@@ -41,6 +41,7 @@ ussr:
     - {id: T1, type: t62, hex: 2005, facing: SW, smoke_launchers: yes}
     - {id: T2, type: t62, hex: 2105, facing: SW, smoke_launchers: yes}
     - {id: T3, type: t62, hex: 2010, facing: NW, smoke_launchers: yes}
+    - {id: T4, type: t62, hex: 2111, facing: NW}
     - {id: B1, type: bmp, hex: 2110, facing: NW, smoke_launchers: yes}
     - {id: R1, type: rifle_team, in: B1}
     - {id: R2, type: rifle_team, in: B1}

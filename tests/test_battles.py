@@ -30,7 +30,7 @@ from tests.tactician import order_for, play_out
 ROOT = Path(__file__).parent.parent
 PLAYED_THRICE = ["first-contact", "river-crossing", "town-defence", "night-attack", "last-rounds"]
 PLAYED = [*PLAYED_THRICE, "mist-lifts", "the-tongs", "fire-plan"]
-BATTLES = [*PLAYED, "open-ground", "company-fight"]
+BATTLES = [*PLAYED, "open-ground", "company-fight", "night-patrol", "harvest-fire"]
 EXAMPLES = ["first-contact", "river-crossing"]
 SEEDS = range(3)
 

@@ -72,10 +72,6 @@ class EntryDecoder:
         read = self._json.decode(line)
         return Entry(read.order, read.side, read.events)
 
-    def from_plain(self, data: object) -> Entry:
-        read = msgspec.convert(data, _entry_type(), dec_hook=self._decode_custom, strict=False)
-        return Entry(read.order, read.side, read.events)
-
     def _decode_custom(self, kind: type, value: Any) -> object:
         if kind is Agenda:
             question, *then = msgspec.convert(value, self._steps, dec_hook=self._decode_custom, strict=False)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -21,28 +20,15 @@ from firefight.game.soundness import apply_checked
 RESTORE = "restore it from a copy"
 
 # Narrower than JSON: YAML tools leave the quotes off an id such as 1e3.
-_NOT_TEXT = re.compile(r"-?(0|[1-9][0-9]{0,17})(\.[0-9]{1,17})?|true|false|null")
+_NOT_TEXT = re.compile(r"-?(0|[1-9][0-9]{0,17})(\.[0-9]{1,30})?(e-[0-9]{1,2})?|true|false|null")
 
-Numbered = tuple[int, Entry]
-
-
-def written_entries(lines: list[tuple[int, str]], decoder: EntryDecoder, path: Path, ended: bool) -> Iterator[Numbered]:
-    """The log as Firefight lays it out. If the file has lost its end, its last line may be only part of one."""
-    for number, line in lines:
-        try:
-            yield number, decoder.from_json(line[2:])
-        except (msgspec.MsgspecError, RecursionError) as error:
-            if ended or number < lines[-1][0]:
-                raise _damaged(path, number, error) from None
+Line = tuple[int, str]
+"""A line's number in the file, and the JSON of its entry."""
 
 
-def reformatted_entries(items: list[Node], decoder: EntryDecoder, path: Path) -> Iterator[Numbered]:
-    """The log after another YAML tool has laid it out afresh."""
-    for item in items:
-        try:
-            yield item.line, decoder.from_plain(_plain(item))
-        except msgspec.MsgspecError as error:
-            raise _damaged(path, item.line, error) from None
+def as_line(entry: Node) -> Line:
+    """An entry that another YAML tool has laid out afresh, as Firefight wrote it."""
+    return entry.line, msgspec.json.encode(_plain(entry)).decode()
 
 
 def _plain(node: Node) -> Any:
@@ -53,15 +39,24 @@ def _plain(node: Node) -> Any:
     return msgspec.json.decode(node.value) if not node.quoted and _NOT_TEXT.fullmatch(node.value) else node.value
 
 
-def replay(scenario: Scenario, numbered: Iterable[Numbered], path: Path) -> Game | None:
-    """Events are trusted for what happened, but each must at least apply, and leave a game that can go on."""
+def replay(scenario: Scenario, lines: list[Line], decoder: EntryDecoder, path: Path, ended: bool) -> Game | None:
+    """The game that the log records. Each entry must apply, and leave a game that can go on.
+
+    Unless the log has ``ended`` properly, its last line may be only part of one, and is then left out.
+    """
     state = opening_state(scenario)
     entries: list[Entry] = []
-    for line, entry in numbered:
+    for number, line in lines:
+        try:
+            entry = decoder.from_json(line)
+        except (msgspec.MsgspecError, RecursionError) as error:
+            if not ended and len(entries) == len(lines) - 1:
+                break
+            raise _damaged(path, number, error) from None
         try:
             apply_checked(state, entry, first=not entries)
         except (LookupError, ValueError, TypeError, AttributeError, ArithmeticError, AssertionError) as error:
-            raise _damaged(path, line, error) from None
+            raise _damaged(path, number, error) from None
         entries.append(entry)
     return Game(scenario, entries) if entries else None
 

@@ -22,7 +22,7 @@ from firefight.engine.words import Side, count_of
 from firefight.files.codec import EntryDecoder, entry_json
 from firefight.files.errors import FileError, file_error
 from firefight.files.locks import Stamp
-from firefight.files.log import RESTORE, reformatted_entries, replay, written_entries
+from firefight.files.log import RESTORE, Line, as_line, replay
 from firefight.files.nodes import Node, parse
 from firefight.files.reader import Reader, Unusable, type_info
 from firefight.files.scalars import clip
@@ -76,6 +76,9 @@ def save_bytes(save: Save) -> bytes:
 
 
 def looks_like_save(text: str) -> bool:
+    """Only a scenario has ``map`` at its top level, whatever else its briefing may quote."""
+    if re.search(r"\n(?i:map) *:", f"\n{text}"):
+        return False
     in_braces = text.lstrip().startswith("{") and re.search(r'log"?: *\[\s*\{', text)
     return text.startswith((_BANNER, "log:")) or "\nlog:" in text or bool(in_braces)
 
@@ -87,25 +90,15 @@ def read_save(text: str, path: Path) -> Save:
     cut_early = file_error(path, text.count("\n") + 1, f"this save was cut short before any of its play; {RESTORE}")
     if text.startswith(_BANNER) and "\nlog:" not in text:
         raise cut_early
-    head, lines = _as_written(text)
-    root = parse(head, str(path), typed=False)
+    root, lines, total = _parts(text, path)
     refuse_newer_format(child(root, "format"), path)
-    if lines:
-        ending = _TOTAL.fullmatch(lines[-1][1])
-        total, items = ending[1] if ending else None, list[Node]()
-    else:
-        total, items = _reformatted(root, path)
     if (described := child(root, "scenario")) is None:
         raise file_error(path, 1, f"this save has lost its scenario; {RESTORE}")
     scenario = recorded_scenario_from(described, path)
     if scenario.seed is None:
         raise file_error(path, described.line, f"this save has lost its seed; {RESTORE}")
     extras, decoder = _extras(root, path), EntryDecoder(Board(*scenario.map.size))
-    if lines:
-        entries = written_entries(lines[:-1] if total else lines, decoder, path, ended=bool(total))
-    else:
-        entries = reformatted_entries(items, decoder, path)
-    if (game := replay(scenario, entries, path)) is None:
+    if (game := replay(scenario, lines, decoder, path, ended=total is not None)) is None:
         raise cut_early
     save = Save(game, extras.get("players", {}), extras.get("notes", {}), computers=extras.get("computers", {}))
     if total != str(played := len(game.entries) - 1):
@@ -114,26 +107,24 @@ def read_save(text: str, path: Path) -> Save:
     return save
 
 
-def _as_written(text: str) -> tuple[str, list[tuple[int, str]]]:
-    """The head and the log's numbered lines, which need no YAML parser. If the layout is another's, all is head."""
+def _parts(text: str, path: Path) -> tuple[Node, list[Line], str | None]:
+    """The head, the log and the total. A log in Firefight's own layout skips the YAML parser, which is slower."""
     head, _, log = text.partition(_LOG)
     numbered = enumerate(log.split("\n"), head.count("\n") + 3)
-    lines = [(number, line) for number, line in numbered if line.lstrip()[:1] not in ("", "#")]
-    if lines and lines[0][1].startswith('- {"') and all(line.startswith('- {"') for _, line in lines[:-1]):
-        return head, lines
-    return text, []
-
-
-def _reformatted(root: Node, path: Path) -> tuple[str | None, list[Node]]:
-    """The total and the log's whole entries."""
-    log, total = child(root, "log"), child(root, "total")
-    items = log.value if log and isinstance(log.value, list) else []
+    rest = [(number, line) for number, line in numbered if line.lstrip()[:1] not in ("", "#", "`")]
+    if rest and all(line.startswith('- {"') for _, line in rest[:-1] or rest):
+        ending = _TOTAL.fullmatch(rest[-1][1])
+        lines = [(number, line[2:]) for number, line in (rest[:-1] if ending else rest)]
+        return parse(head, str(path), typed=False), lines, ending[1] if ending else None
+    root = parse(text, str(path), typed=False)
+    entries, total = child(root, "log"), child(root, "total")
+    lines = list(map(as_line, entries.value)) if entries and isinstance(entries.value, list) else []
     if total:
-        return str(total.value), items
-    if not isinstance(root.value, tuple) or not root.value or root.value[-1][1] is not log:
+        return root, lines, str(total.value)
+    if not isinstance(root.value, tuple) or not root.value or root.value[-1][1] is not entries:
         raise file_error(path, root.line, f"this save was cut short, and part of its scenario may be lost; {RESTORE}")
     # An entry that is spread over many lines may have lost some, and still look like an entry.
-    return None, items[:-1]
+    return root, lines[:-1], None
 
 
 def _extras(root: Node, path: Path) -> dict[str, Any]:

@@ -83,9 +83,10 @@ REWRITTEN = {
 }
 
 
+@pytest.mark.parametrize("path", [FORMAT_1, FORMAT_1.with_stem("format-1-guests")], ids=["house", "guest"])
 @pytest.mark.parametrize("way", REWRITTEN)
-def test_a_save_survives_other_tools(way, tmp_path):
-    original, again = open_file(FORMAT_1).save, open_file(written(tmp_path, REWRITTEN[way](FORMAT_1.read_bytes()))).save
+def test_a_save_survives_other_tools(way, path, tmp_path):
+    original, again = open_file(path).save, open_file(written(tmp_path, REWRITTEN[way](path.read_bytes()))).save
     assert (again.game.scenario, again.game.entries) == (original.game.scenario, original.game.entries)
     assert (again.notes, again.players, again.warning) == (original.notes, original.players, None)
 
@@ -94,6 +95,13 @@ def test_a_save_survives_other_tools(way, tmp_path):
 def test_notes_and_names_stay_as_they_were_typed(text, tmp_path):
     again = open_file(written(tmp_path, save_bytes(Save(game_of(DUEL), {Side.US: text}, {0: text})))).save
     assert (again.players, again.notes, again.warning) == ({"us": text}, {0: text}, None)
+
+
+@pytest.mark.parametrize("line", ["log: day one", "log:", 'log:\n- {"a": 1}'])
+def test_a_briefing_may_quote_a_log(line, tmp_path):
+    opened = open_file(written(tmp_path, f"briefing: 'From the war diary\n{line}\nAll quiet.'\n{DUEL}"))
+    assert not opened.is_save
+    assert opened.game.scenario.briefing == f"From the war diary {line} All quiet.".replace("\n", " ")
 
 
 def test_a_newer_format_is_refused_in_a_sentence(tmp_path):

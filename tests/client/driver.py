@@ -128,5 +128,11 @@ class Driver:
         if isinstance(self.scene, Curtain):
             self.press("return")
 
+    def peek(self):
+        """Until the decision passes."""
+        self.press("shift+p")
+        if self.scene is not self.play:
+            self.click_button(self.game.deciding.label)
+
     def pixels(self):
         return pygame.image.tobytes(self.app.surface, "RGB")

@@ -30,6 +30,8 @@ class Hands:
         window.lift_curtain()
         if not window.play.table.privy:
             self.peek()
+            if isinstance(window.scene, Dialog):
+                self.use(window.play.table.title(window.game.deciding))
         getattr(self, str(order).split()[0])(order)
 
     def until(self, done, action):

@@ -59,7 +59,8 @@ def test_on_a_shared_screen_a_hint_needs_a_peek_and_goes_with_it(window):
     window.start(DUEL % ("face_down", 1))
     window.press("i")
     assert window.play.adviser.decision is None
-    window.press("shift+p", "i")
+    window.peek()
+    window.press("i")
     assert window.play.adviser.decision
     window.press("shift+p")
     assert window.play.adviser.decision is None

@@ -106,7 +106,7 @@ def test_the_result_of_overwatch_is_not_on_the_shared_screen(window):
         window.press("g")
         assert window.orders == ["overwatch A1"]
         shared = window.pixels()
-        window.press("shift+p")
+        window.peek()
         return shared, window.pixels()
 
     passed, failed = screen(8), screen(1)

@@ -76,11 +76,12 @@ def test_a_peek_offers_the_face_down_unit_that_may_react_and_leaves_no_trace(win
     game.play("move A1 0405 0505")
     window.start(game)
     before = window.pixels()
-    window.press("shift+p")
+    window.peek()
     assert "T1" in window.play.cards_for(window.play.tool)[-1].title
-    window.press("shift+p")
+    window.peek()
     assert window.pixels() == before
-    window.press("shift+p", "return")
+    window.peek()
+    window.press("return")
     assert window.orders[1] == "fire T1 A1"
 
 

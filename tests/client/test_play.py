@@ -93,7 +93,7 @@ def test_planned_moves_play_as_activations_come_up(window):
 
 def test_planned_moves_are_dropped_when_something_new_is_spotted(window):
     window.start((PLATOON % ("face_down", "hold")).replace("1110", "1205").replace("0710", "0709"))
-    window.press("shift+p")
+    window.peek()
     plan(window, [("A3", "1008"), ("A2", "0304")])
     window.press("space", "space")
     assert window.game.view("us").units["T1"].spotted

@@ -144,6 +144,7 @@ def test_blind_play_starts_with_a_numeric_watch(window):
 
 def test_a_peek_lasts_while_the_key_is_held_and_never_into_the_other_sides_decision(window):
     window.start(HIDING % "face_down")
+    window.press("p", "u", "p")
     assert not window.play.view.units
     window.key_down(pygame.K_p)
     window.settle()
@@ -156,6 +157,40 @@ def test_a_peek_lasts_while_the_key_is_held_and_never_into_the_other_sides_decis
     window.key_down(pygame.K_p)
     window.settle()
     assert window.game.deciding is Side.USSR and not window.play.view.units
+
+
+@pytest.mark.parametrize("ask", ["p", "shift+p", "Peek"])
+def test_the_first_peek_after_a_change_of_side_asks_who_is_looking(window, ask):
+    def peek():
+        (window.click_button if ask == "Peek" else window.press)(ask)
+
+    seen = set()
+    window.start(HIDING % "face_down")
+    window.on_frame = lambda: seen.update(window.play.view.units)
+    window.press("p", "u", "space")
+    assert window.game.deciding is Side.USSR
+    peek()
+    assert window.scene.title == "Who is looking?"
+    window.press("p", "return", "space", "u")
+    assert seen == {"A1"} and "USSR must decide" in window.play.notice[0]
+    peek()
+    window.press("escape")
+    assert seen == {"A1"}
+    peek()
+    window.press("r")
+    assert list(window.play.view.units) == ["T1"]
+    window.press("p")
+    peek()
+    assert window.scene is window.play
+
+
+def test_a_side_is_asked_again_though_the_other_never_peeked(window):
+    window.start(HIDING % "face_down")
+    window.press("p", "u", "space")
+    while window.game.deciding is Side.USSR:
+        window.press("space")
+    window.press("p")
+    assert window.scene.title == "Who is looking?" and not window.play.view.units
 
 
 def test_artillery_is_called_behind_the_curtain(window):

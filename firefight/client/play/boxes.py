@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
+from firefight.client.play.table import Table
 from firefight.client.scenes.help import Help
 from firefight.client.scenes.preferences import Preferences
 from firefight.client.scenes.summary import options_in_words, victory_in_words
@@ -15,6 +18,7 @@ from firefight.game.game import read_order
 from firefight.rules.base.turn import Until
 
 if TYPE_CHECKING:
+    from firefight.client.app import App
     from firefight.client.play.scene import PlayScene
 
 
@@ -32,6 +36,13 @@ def game_menu(scene: PlayScene) -> Dialog:
     saved = "The game is saved after every order. Continue, on the menu, takes it up again."
     kept = table.warning or (saved if table.path else "This game is not saved.")
     return Dialog(app, table.game.scenario.name, kept, choices)
+
+
+def who_looks_box(app: App, table: Table, answer: Callable[[Side], None]) -> Dialog:
+    """Neither answer is the default, and each side's stays in its place, so that habit cannot give the wrong one."""
+    keys = {Side.US: "u", Side.USSR: "r"}
+    choices = [Command(table.title(side), partial(answer, side), keys[side]) for side in Side]
+    return Dialog(app, "Who is looking?", "A peek shows your secrets, so the other player must look away.", choices)
 
 
 def briefing(scene: PlayScene) -> Dialog:

@@ -21,7 +21,7 @@ from firefight.client.overlay.canvas import Canvas, toward
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.overlay.reel import Reel
 from firefight.client.play.advice import Adviser
-from firefight.client.play.boxes import game_menu, order_prompt
+from firefight.client.play.boxes import game_menu, order_prompt, who_looks_box
 from firefight.client.play.curtain import Curtain
 from firefight.client.play.standing import standing_order_box, whole_side_commands
 from firefight.client.play.table import Table
@@ -176,10 +176,10 @@ class PlayScene(MapScene):
             return
         if key not in ("p", "f1", "shift+left shift", "shift+right shift"):
             self.cancel_notice()
-        if key == "p":
+        if key == "p" and not self.table.must_ask_who_looks:
             self._peek_latched = False
             self.table.peek(True)
-        elif key == "shift+p":
+        elif key in ("p", "shift+p"):
             self._latch_peek()
         elif key == "escape":
             self._step_back(then_menu=True)
@@ -238,8 +238,18 @@ class PlayScene(MapScene):
     def annotate(self, notes: Annotations) -> None: ...
 
     def _latch_peek(self) -> None:
-        self._peek_latched = self.table.peeker is None
-        self.table.peek(self._peek_latched)
+        if self.table.must_ask_who_looks:
+            self.app.push(who_looks_box(self.app, self.table, self._peek_as))
+        else:
+            self._peek_latched = self.table.peeker is None
+            self.table.peek(self._peek_latched)
+
+    def _peek_as(self, side: Side) -> None:
+        if self.table.say_who_looks(side):
+            self._latch_peek()
+            self.notify("Tap P to hide your counters again.", warning=False)
+        else:
+            self.notify(f"The {side.enemy.label} must decide now. You can peek when the decision is yours.")
 
     def aids(self) -> list[Command]:
         """Undo is always offered: on a shared screen, whether it is possible could betray a secret order."""

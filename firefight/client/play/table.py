@@ -46,6 +46,9 @@ class Table:
         """The side that has the screen to itself."""
 
         self.peeker: Side | None = None
+        self._looking: Side | None = None
+        """The side that has said that it is looking, since the screen last waited for the other."""
+
         self.recapping = False
         """The reel is showing what happened while the seated side was away."""
 
@@ -135,6 +138,8 @@ class Table:
             self.curtain, self.seated = self.game.deciding, None
         else:
             self._awaiting = True
+            if self._looking is not self.game.deciding:
+                self._looking = None
             if self.seated:
                 self._seated_in[self.seated] = self._phase
 
@@ -152,14 +157,24 @@ class Table:
         self.curtain, self.peeker = self.game.deciding, None
 
     def lift_curtain(self) -> None:
-        self.seated, self.curtain = self.curtain, None
+        self.seated, self.curtain, self._looking = self.curtain, None, None
         if self.seated:
             self._seated_in[self.seated] = self._phase
         self._show(animated=self.hidden is Hidden.BLIND)
         self.recapping = self.hidden is Hidden.BLIND
 
+    @property
+    def must_ask_who_looks(self) -> bool:
+        """Whoever asks for a peek may not have noticed that the decision has passed."""
+        return self.can_peek and self.awaiting and self._looking is not self.game.deciding
+
+    def say_who_looks(self, side: Side) -> bool:
+        """Returns whether that side may peek now."""
+        self._looking = side
+        return side is self.game.deciding
+
     def peek(self, looking: bool) -> None:
-        peeker = self.game.deciding if looking and self.can_peek and self.awaiting else None
+        peeker = self._looking if looking and self.can_peek and self.awaiting and not self.must_ask_who_looks else None
         if peeker is not self.peeker:
             self.peeker = peeker
             self._show(animated=False)

@@ -20,7 +20,6 @@ from firefight.files.tidy import scenario_text
 from firefight.game.faults import broken_references
 
 _COMMENT = re.compile(r"(?<!\S)#")
-_ROW_OR_COLUMN_NUMBERS = re.compile(r"#[ 0-9]*")
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ class Source:
         return self.heading + scenario_text(scenario, kept)
 
     def comments_missing_from(self, text: str) -> list[str]:
-        return list((Counter(self.comments) - Counter(_comments(text))).elements())
+        return list((Counter(self.comments) - Counter(_comments(text).values())).elements())
 
 
 def source_of(text: str, path: Path) -> Source:
@@ -58,7 +57,7 @@ def source_of(text: str, path: Path) -> Source:
         heading="".join(f"{line.rstrip()}\n" for line in heading).lstrip("\n"),
         map_name=named.value if named and isinstance(named.value, str) else None,
         drill=drill and _plain(drill),
-        comments=tuple(_comments(text)),
+        comments=_without_map_numbering(_comments(text), named and child(named, "rows")),
     )
 
 
@@ -70,8 +69,20 @@ def _plain(node: Node) -> Any:
     return None if node.is_null else node.value
 
 
-def _comments(text: str) -> list[str]:
-    """Every # that begins a word outside a value, with the rest of its line. Numbering is not worth a warning."""
+def _without_map_numbering(comments: dict[int, str], rows: Node | None) -> tuple[str, ...]:
+    """The column numbers above the map's rows, and each row's own number beside it, are written afresh."""
+    if rows and isinstance(rows.value, list) and rows.value:
+        numbers = {row.line: {number} for number, row in enumerate(rows.value, 1)}
+        numbers[rows.value[0].line - 1] = set(range(1, len(str(rows.value[0].value).split()) + 1))
+        for line, expected in numbers.items():
+            words = {word.lstrip("0") for word in comments.get(line, "")[1:].split()}
+            if str(min(expected, default=1)) in words and words <= set(map(str, expected)):
+                del comments[line]
+    return tuple(comment for comment in comments.values() if comment != "#")
+
+
+def _comments(text: str) -> dict[int, str]:
+    """Every # that begins a word outside a value, with the rest of its line, by line number."""
     lines, within = text.split("\n"), dict[int, list[range]]()
     with suppress(yaml.YAMLError):
         for token in yaml.scan(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
@@ -80,11 +91,11 @@ def _comments(text: str) -> list[str]:
                 for line in range(start.line + (token.style in ("|", ">")), end.line + 1):
                     columns = range(start.column * (line == start.line), end.column if line == end.line else len(text))
                     within.setdefault(line, []).append(columns)
-    found = []
+    found = {}
     for number, words in enumerate(lines):
         marks = (mark.start() for mark in _COMMENT.finditer(words))
         if (
             at := next((at for at in marks if not any(at in span for span in within.get(number, ()))), None)
         ) is not None:
-            found.append(words[at:].rstrip())
-    return [comment for comment in found if not _ROW_OR_COLUMN_NUMBERS.fullmatch(comment)]
+            found[number + 1] = words[at:].rstrip()
+    return found

@@ -125,6 +125,8 @@ def test_a_map_is_named_only_while_the_name_gives_it(tmp_path):
         ("map: {size: [3, 3]}  # small\n# why\nname: 'Hill # 2'", ["# small", "# why"]),
         ("map: {size: [3, 3]}\nbriefing: | # ours\n  Tank #1\n  # and on\n", ["# ours"]),
         ("name: é'#' # é\nmap:\n  size: [1, 1]\n  rows:\n    - w  # 01", ["# é"]),
+        ("map: {size: [3, 3]}  # 1976\n# 0305 0306\nturns: 4  # 01", ["# 1976", "# 0305 0306", "# 01"]),
+        ("map:\n  size: [2, 2]\n  rows:\n    # 01 02\n    - w  .  # 01\n    - .  .  # 312", ["# 312"]),
     ],
 )
 def test_the_comments_that_would_be_lost_are_known(text, lost):

@@ -8,13 +8,13 @@ import pytest
 from firefight import load, save
 from firefight.client.course.comparing import Comparing
 from firefight.client.replay.scene import ReplayScene
-from firefight.client.replay.timeline import Timeline
 from firefight.client.scenes.opening import open_path, replay_opened
 from firefight.client.ui.dialog import Dialog
 from firefight.engine.words import Audience
 from firefight.files.folders import battles, examples, own_saves
 from firefight.files.games import open_file
 from firefight.game.game import Game
+from firefight.seat.timeline import Timeline
 from tests.properties.battles import random_battle, random_options
 from tests.support import game_of, play_at_random
 

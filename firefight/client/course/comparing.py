@@ -15,30 +15,13 @@ from firefight.client.scenes.page import ListPage
 from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.style import DIM, GOLD, Metrics
 from firefight.client.ui.text import write, write_paragraph
-from firefight.engine.words import Audience
-from firefight.game.game import Game
-from firefight.rules.base.fire import Fire
-from firefight.rules.base.movement import Move
-from firefight.rules.facing import Pivot
 from firefight.rules.initiative import Initiative
 from firefight.training import compare
 
 if TYPE_CHECKING:
     from firefight.client.app import App
 
-_LOOK_BACK = 12
 _LEAST_MAP, _MOST_MAP = 90, 340
-
-
-def latest_subjects(game: Game, orders: int, audience: Audience) -> list[compare.Subject]:
-    """The shots and moves of the last order, up to that one, that had any."""
-    for entry in range(orders, max(0, orders - _LOOK_BACK), -1):
-        subjects = compare.recorded_subjects(game, entry, audience)
-        if entry == orders and subjects:
-            return subjects
-        if shown := [subject for subject in subjects if isinstance(subject.order, Fire | Move | Pivot)]:
-            return shown
-    return []
 
 
 class Comparing(ListPage):

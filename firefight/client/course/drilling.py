@@ -11,7 +11,7 @@ import pygame
 
 from firefight.board import Hex
 from firefight.client.course import strip
-from firefight.client.course.comparing import Comparing, latest_subjects
+from firefight.client.course.comparing import Comparing
 from firefight.client.hud.cards import Card, Note
 from firefight.client.hud.explain import odds_card
 from firefight.client.hud.topbar import draw_top_bar
@@ -30,8 +30,8 @@ from firefight.engine.words import Phase, Refused
 from firefight.files.saves import Save
 from firefight.game.game import read_order
 from firefight.rules.base.turn import Pass, Until
+from firefight.seat.record import Record
 from firefight.training.attempt import Attempt, Standing, Verdict
-from firefight.training.compare import subject_of
 from firefight.training.drill import Drill
 from firefight.training.gradebook import Gradebook
 
@@ -160,10 +160,10 @@ class DrillScene(PlayScene):
         return [Command("Rule on/off", self._compare, "d")] * bool(self.attempt.drill.lesson.level)
 
     def _compare(self) -> None:
-        game, audience = self.table.game, self.table.audience
-        subjects = latest_subjects(game, len(game.entries) - 1, audience)
+        record, audience = Record(self.table.save), self.table.audience
+        subjects = record.latest_subjects(record.orders, audience)
         if self._considered and self.table.awaiting:
-            subjects.insert(0, subject_of(game, self._considered, audience))
+            subjects.insert(0, record.subject(self._considered, audience))
         if subjects:
             self.app.push(Comparing(self.app, subjects, self.attempt.drill.rules[0]))
         else:

@@ -24,9 +24,11 @@ from firefight.client.ui.style import GOLD, ORANGE, TEXT, WARNING
 from firefight.client.ui.text import write
 from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
+from firefight.engine.words import Audience
 from firefight.files.games import fresh_seed
 from firefight.rules.base.going import Waypoint
 from firefight.rules.night import Flare
+from firefight.seat.record import Record
 from firefight.training.gradebook import Gradebook
 from firefight.training.quiz import Question, pick_rule, question_on
 
@@ -60,7 +62,7 @@ class QuizScene(MapScene):
 
     @property
     def scenario(self) -> Scenario:
-        return self.question.game.scenario
+        return Record.of_quiz(self.question).scenario
 
     def topic(self) -> str:
         return self.question.rule
@@ -99,7 +101,7 @@ class QuizScene(MapScene):
 
     def _reveal(self) -> None:
         self.revealed = True
-        self._reel.start(self.question.game.log())
+        self._reel.start(Record.of_quiz(self.question).log(Audience.UMPIRE))
         self._right += sum(
             self._book.record_answer(name, self.question, choice) for name, choice in self.answers.items()
         )

@@ -14,8 +14,7 @@ from firefight.client.scenes.opening import PLAYERS
 from firefight.client.ui.commands import Command
 from firefight.client.ui.dialog import Dialog
 from firefight.engine.words import Side, count_of
-from firefight.files.games import new_game
-from firefight.files.saves import Save
+from firefight.seat.record import new_save
 
 if TYPE_CHECKING:
     from firefight.client.editor.scene import Editor
@@ -60,10 +59,10 @@ def test_play(editor: Editor) -> None:
 
 def _play(editor: Editor, computers: list[Side]) -> None:
     app, scenario = editor.app, editor.scenario
-    save = Save(new_game(scenario), dict(PLAYERS), computers=dict.fromkeys(computers, DEFAULT_LEVEL))
+    save = new_save(scenario, PLAYERS, dict.fromkeys(computers, DEFAULT_LEVEL))
 
     def show_result() -> None:
-        outcome = save.game.outcome
+        outcome = table.view.outcome
         assert outcome
         points = " to ".join(f"{side.label} {outcome.points[side]}" for side in Side)
         choices = [
@@ -71,7 +70,7 @@ def _play(editor: Editor, computers: list[Side]) -> None:
             Command("Look at the map", lambda: None, "escape"),
         ]
         title = f"The {outcome.winner.label} wins" if outcome.winner else "A draw"
-        app.push(Dialog(app, title, f"{points}, after {count_of(save.game.state.turn, 'turn')}.", choices))
+        app.push(Dialog(app, title, f"{points}, after {count_of(table.view.turn, 'turn')}.", choices))
 
     table = (_StagedTestTable if scenario.options.staging else _TestTable)(save, app.settings)
     app.push(

@@ -12,7 +12,7 @@ from firefight.client.play.thinker import Thinker
 from firefight.client.settings import Settings
 from firefight.engine.events import Rolled
 from firefight.engine.orders import AnyOrder
-from firefight.engine.scenario import Hidden
+from firefight.engine.scenario import Hidden, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Audience, Phase, Side
 from firefight.files.autosave import Autosave
@@ -64,6 +64,10 @@ class Table:
             self.curtain = self.game.deciding
         else:
             self._show(animated=True)
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.game.scenario
 
     @property
     def path(self) -> Path | None:

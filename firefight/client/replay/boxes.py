@@ -18,13 +18,9 @@ from firefight.engine.scenario import Hidden, HouseRule
 from firefight.engine.words import Audience
 from firefight.files.autosave import Autosave
 from firefight.files.folders import home
-from firefight.files.games import fresh_seed
-from firefight.files.saves import Save
 from firefight.files.tidy import scenario_text
-from firefight.game.branch import take_over
-from firefight.game.game import Game
-from firefight.game.snapshot import position_as_scenario
 from firefight.rules import GUEST_RULES, HOUSE_RULES
+from firefight.seat.record import Record
 
 if TYPE_CHECKING:
     import pygame
@@ -41,23 +37,21 @@ AUDIENCE_NAMES = {
 _SECRETS = "This game is not finished, and this will show secrets that its players have not seen."
 
 
-def keeps_secrets(game: Game) -> bool:
-    return game.has_secrets and game.outcome is None
-
-
-def audience_box(app: App, game: Game, watch: Callable[[Audience], None]) -> Dialog:
+def audience_box(app: App, record: Record, watch: Callable[[Audience], None]) -> Dialog:
     choices = [
         Command("US", partial(watch, Audience.US), "u"),
         Command("USSR", partial(watch, Audience.USSR), "s"),
         Command("Umpire: everything", partial(watch, Audience.UMPIRE), "e"),
     ]
-    if game.scenario.options.hidden is Hidden.FACE_DOWN:
-        choices.append(Command("Only what both know", partial(watch, Audience.BOTH), "b", primary=keeps_secrets(game)))
-    if keeps_secrets(game):
+    if record.scenario.options.hidden is Hidden.FACE_DOWN:
+        choices.append(Command("Only what both know", partial(watch, Audience.BOTH), "b", primary=record.keeps_secrets))
+    if record.keeps_secrets:
         text = "This game is not finished. A side's view shows its hidden units and mines, and the umpire's shows all."
         return Dialog(app, "Show secrets?", text, choices)
     text = (
-        "A side's view shows just what it saw live." if game.has_secrets else "Nothing was hidden, so all views agree."
+        "A side's view shows just what it saw live."
+        if record.has_secrets
+        else "Nothing was hidden, so all views agree."
     )
     return Dialog(app, "Watch as", text, choices)
 
@@ -86,11 +80,11 @@ def note_prompt(scene: ReplayScene) -> Prompt:
 
 def export_box(scene: ReplayScene) -> Dialog:
     """A position goes where the battle picker will find it, and a report beside the saves."""
-    app, game = scene.app, scene.save.game
+    app, record = scene.app, scene.record
     stem = stem_of(scene.save)
 
     def position() -> bytes:
-        return scenario_text(position_as_scenario(game, scene.orders)).encode()
+        return scenario_text(record.position(scene.orders)).encode()
 
     scene.playing = False
     write_position = partial(
@@ -101,7 +95,7 @@ def export_box(scene: ReplayScene) -> Dialog:
         Command("The game's report as HTML", partial(write_report, app, scene.save), "r"),
     ]
     text = "A scenario appears in the battle picker. A report opens in any browser."
-    return Dialog(app, "Export", f"{text} {_SECRETS}" if keeps_secrets(game) else text, choices)
+    return Dialog(app, "Export", f"{text} {_SECRETS}" if record.keeps_secrets else text, choices)
 
 
 class TakeOver(Box):
@@ -109,13 +103,13 @@ class TakeOver(Box):
         super().__init__(scene.app, "Take over from here")
         scene.playing = False
         self._scene = scene
-        self._options = scene.save.game.scenario.options
+        self._options = scene.scenario.options
         self._fresh_dice = False
         self._guests_shown = bool(self._options.guest_rules)
         self._warning = ""
         self._text = "A new game starts from this point, in a file of its own. The lit rules are on: click to switch."
         self._text += " With one switched, the game has no earlier history, and a move under way is taken back."
-        self._text += f" {_SECRETS}" * keeps_secrets(scene.save.game)
+        self._text += f" {_SECRETS}" * scene.record.keeps_secrets
 
     def _switches(self) -> list[Command]:
         rules = [
@@ -167,8 +161,7 @@ class TakeOver(Box):
 
     def _start(self) -> None:
         scene = self._scene
-        game = take_over(scene.save.game, scene.orders, self._options, fresh_seed() if self._fresh_dice else None)
-        scene.play(Save(game, dict(scene.save.players), computers=dict(scene.save.computers)))
+        scene.play(scene.record.take_over(scene.orders, self._options, self._fresh_dice))
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from firefight.client.course.comparing import Comparing, latest_subjects
+from firefight.client.course.comparing import Comparing
 from firefight.client.hud import explain
 from firefight.client.hud.cards import Card, Note
 from firefight.client.hud.log import has_working
@@ -19,7 +19,6 @@ from firefight.client.overlay.mapview import Annotations
 from firefight.client.overlay.reel import Reel
 from firefight.client.play.tool import after
 from firefight.client.replay import boxes
-from firefight.client.replay.timeline import Timeline
 from firefight.client.replay.track import draw_track, stop_under
 from firefight.client.ui.commands import Command, Placed, flow, spread
 from firefight.client.ui.scene import ARROWS, Scene
@@ -29,6 +28,7 @@ from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Audience, Side
 from firefight.files.saves import Save
+from firefight.seat.record import Record
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -44,8 +44,8 @@ def open_replay(app: App, save: Save, path: Path | None, play: Callable[[Save], 
     def watch(audience: Audience) -> None:
         app.push(ReplayScene(app, save, path, audience, play))
 
-    if boxes.keeps_secrets(save.game):
-        app.push(boxes.audience_box(app, save.game, watch))
+    if (record := Record(save)).keeps_secrets:
+        app.push(boxes.audience_box(app, record, watch))
     else:
         watch(Audience.UMPIRE)
 
@@ -56,10 +56,10 @@ class ReplayScene(MapScene):
     def __init__(
         self, app: App, save: Save, path: Path | None, audience: Audience, play: Callable[[Save], None]
     ) -> None:
-        game = save.game
-        super().__init__(app, game.opening.board, game.scenario.options.night is not Darkness.OFF)
+        self.record = Record(save)
+        super().__init__(app, self.record.view(audience).board, self.scenario.options.night is not Darkness.OFF)
         self.save, self.path, self.play = save, path, play
-        self.timeline = Timeline(game, audience)
+        self.timeline = self.record.timeline(audience)
         self.playing = False
         self.speed = 1.0
         self.message = ""
@@ -78,7 +78,7 @@ class ReplayScene(MapScene):
 
     @property
     def scenario(self) -> Scenario:
-        return self.save.game.scenario
+        return self.record.scenario
 
     @property
     def orders(self) -> int:
@@ -97,7 +97,7 @@ class ReplayScene(MapScene):
         self._rest = _PAUSE_BETWEEN_ORDERS + _SECONDS_A_LETTER * sum(map(len, self._notes_here()))
 
     def watch_as(self, audience: Audience) -> None:
-        orders, self.timeline = self.orders, Timeline(self.save.game, audience)
+        orders, self.timeline = self.orders, self.record.timeline(audience)
         self.go_to(self.timeline.stop_at(orders))
 
     def _step(self, way: int) -> None:
@@ -133,7 +133,7 @@ class ReplayScene(MapScene):
 
     def _compare(self) -> None:
         self.playing = False
-        if subjects := latest_subjects(self.save.game, self.orders, self.timeline.audience):
+        if subjects := self.record.latest_subjects(self.orders, self.timeline.audience):
             self.app.push(Comparing(self.app, subjects))
         else:
             self.message = "Step to a shot or a move first: it is then shown with each rule on and off."
@@ -181,7 +181,7 @@ class ReplayScene(MapScene):
         super().handle(event)
 
     def layout(self) -> list[Placed]:
-        app, px, frame, game = self.app, self.px, self.frame, self.save.game
+        app, px, frame = self.app, self.px, self.frame
         commands = [
             Command("« Turn", partial(self._step_turn, -1), "up"),
             Command("‹ Order", partial(self._step, -1), "left"),
@@ -189,7 +189,7 @@ class ReplayScene(MapScene):
             Command("Order ›", partial(self._step, 1), "right"),
             Command("Turn »", partial(self._step_turn, 1), "down"),
             Command(f"×{self.speed:g}", self._change_speed, "s"),
-            Command("View", lambda: app.push(boxes.audience_box(app, game, self.watch_as)), "w"),
+            Command("View", lambda: app.push(boxes.audience_box(app, self.record, self.watch_as)), "w"),
             Command("Note", lambda: app.push(boxes.note_prompt(self)), "n"),
             Command("On/off", self._compare, "d"),
             Command("Take over", lambda: app.push(boxes.TakeOver(self)), "t"),
@@ -227,7 +227,7 @@ class ReplayScene(MapScene):
         self.draw_panel(surface, self._cards(), frame.tools.bottom + px(8))
         status = f"Replay: {boxes.AUDIENCE_NAMES[timeline.audience]}"
         side = next((side for side in Side if side.value == timeline.audience), None)
-        draw_top_bar(surface, px, frame.top, view, self.save.game.scenario.name, status, side, self.tumble)
+        draw_top_bar(surface, px, frame.top, view, self.scenario.name, status, side, self.tumble)
         draw_track(surface, px, self.track, timeline, self.stop, map(timeline.stop_at, self.save.notes))
         colour = GOLD if self.message else TEXT
         write(
@@ -240,8 +240,7 @@ class ReplayScene(MapScene):
         )
 
     def _caption(self) -> str:
-        entry, place = self.save.game.entries[self.orders], f"Step {self.stop} of {self.timeline.last}"
-        if entry.side is None:
+        (side, order), place = self.timeline.order_at(self.stop), f"Step {self.stop} of {self.timeline.last}"
+        if side is None:
             return f"{place}. Space plays, Tab goes to the next note or mark, and G to the turning point."
-        side: Side = entry.side
-        return f"{place}. {side.label}: {entry.order}" if self._view.knows_secrets_of(side) else f"{place}."
+        return f"{place}. {side.label}: {order}" if order else f"{place}."

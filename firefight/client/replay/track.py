@@ -9,10 +9,10 @@ from math import ceil
 import pygame
 from pygame import Vector2
 
-from firefight.client.replay.timeline import Timeline
 from firefight.client.ui.style import DIM, GOLD, INK, ORANGE, RULE_LINE, SIDE_COLOURS, SIDE_TEXT, TEXT, Metrics
 from firefight.client.ui.text import write
 from firefight.engine.words import Side
+from firefight.seat.timeline import Timeline
 
 
 def stop_under(timeline: Timeline, area: pygame.Rect, x: int) -> int:

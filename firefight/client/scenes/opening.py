@@ -18,8 +18,9 @@ from firefight.client.ui.dialog import Dialog
 from firefight.engine.scenario import DiceScript, Hidden, Scenario
 from firefight.engine.words import Side
 from firefight.files.errors import FileError
-from firefight.files.games import Opened, fresh_seed, new_game, open_file
+from firefight.files.games import Opened, fresh_seed, open_file
 from firefight.files.saves import Save
+from firefight.seat.record import Record, new_save
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -33,7 +34,7 @@ def start_battle(app: App, scenario: Scenario, players: dict[Side, str], compute
     if scenario.options.hidden is Hidden.BLIND and scenario.options.watch is None:
         scenario = structs.replace(scenario, options=structs.replace(scenario.options, watch=BLIND_WATCH))
     names = players | {side: f"Computer, {level}" for side, level in computers.items()}
-    play(app, Save(new_game(scenario), names, computers=dict(computers)))
+    play(app, new_save(scenario, names, computers))
 
 
 def play(app: App, save: Save, path: Path | None = None, from_menu: bool = True) -> None:
@@ -44,14 +45,14 @@ def play(app: App, save: Save, path: Path | None = None, from_menu: bool = True)
     def show_result() -> None:
         app.push(ResultScene(app, table, partial(_rematch, app, save), partial(_watch_again, app, table)))
 
-    table = (StagedTable if save.game.scenario.options.staging else Table)(save, app.settings, path)
+    table = (StagedTable if Record(save).scenario.options.staging else Table)(save, app.settings, path)
     app.push(
         StagedScene(app, table, show_result) if isinstance(table, StagedTable) else PlayScene(app, table, show_result)
     )
 
 
 def _rematch(app: App, save: Save) -> None:
-    scenario = structs.replace(save.game.scenario, seed=fresh_seed(), dice=DiceScript())
+    scenario = structs.replace(Record(save).scenario, seed=fresh_seed(), dice=DiceScript())
     players, computers = (
         {side.enemy: name for side, name in by_side.items()} for by_side in (PLAYERS | save.players, save.computers)
     )
@@ -65,10 +66,10 @@ def _watch_again(app: App, table: Table) -> None:
 
 
 def play_opened(app: App, opened: Opened) -> None:
-    if opened.is_save or len(opened.game.entries) > 1:
+    if opened.is_save or Record(opened.save).orders:
         play(app, opened.save, opened.path if opened.is_save else None)
     else:
-        start_battle(app, opened.game.scenario, PLAYERS, {})
+        start_battle(app, Record(opened.save).scenario, PLAYERS, {})
     _mention_faults(app, opened)
 
 

@@ -18,7 +18,7 @@ from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.links import Links
 from firefight.client.ui.style import CARD, SIDE_COLOURS, WHITE
 from firefight.client.ui.text import write
-from firefight.engine.words import Audience, Side, count_of
+from firefight.engine.words import Side, count_of
 from firefight.rules.base.victory import score
 
 if TYPE_CHECKING:
@@ -29,11 +29,11 @@ class ResultScene(Page):
     def __init__(self, app: App, table: Table, rematch: Callable[[], None], replay: Callable[[], None]) -> None:
         super().__init__(app)
         self._table, self._rematch, self._replay = table, rematch, replay
-        self._view = table.game.view(Audience.UMPIRE)
+        self._view = table.view
         self._sharpening = False
-        self.title = f"{table.game.scenario.name}: the result after turn {self._view.turn}"
+        self.title = f"{table.scenario.name}: the result after turn {self._view.turn}"
         if gone := [
-            side.label for side in Side if table.game.scenario.force(side).units and not any(self._view.in_play(side))
+            side.label for side in Side if table.scenario.force(side).units and not any(self._view.in_play(side))
         ]:
             self.title += f", with no {' or '.join(gone)} units left"
 

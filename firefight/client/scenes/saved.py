@@ -17,13 +17,13 @@ from firefight.client.scenes.preview import draw_preview
 from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.style import DIM
 from firefight.client.ui.text import write
-from firefight.engine.scenario import Hidden
-from firefight.engine.view import View, view_of
-from firefight.engine.words import Audience, Phase, count_of
+from firefight.engine.view import View
+from firefight.engine.words import Audience, count_of
 from firefight.files.errors import FileError
 from firefight.files.folders import examples, own_saves
 from firefight.files.games import Opened, open_file
 from firefight.rules.base.victory import describe_outcome
+from firefight.seat.record import Record
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -57,7 +57,7 @@ class SavedGames(ListPage):
         try:
             if self._paths:
                 self._opened = open_file(self._paths[self.chosen])
-                self._view = _safe_view(self._opened)
+                self._view = Record(self._opened.save).public_view()
             else:
                 self.add_text_box(self.detail, "No games have been saved yet.")
         except FileError as error:
@@ -65,7 +65,7 @@ class SavedGames(ListPage):
 
     def layout(self) -> list[Placed]:
         app, opened = self.app, self._opened
-        unfinished = opened is not None and opened.game.outcome is None
+        unfinished = opened is not None and Record(opened.save).outcome is None
         browse = Command(
             "Replay a file…", lambda: app.push(Browse(app, partial(open_path, app, then=replay_opened))), "f"
         )
@@ -86,18 +86,18 @@ class SavedGames(ListPage):
         px, detail, view = self.px, self.detail, self._view
         if self._opened is None or view is None:
             return
-        save, game = self._opened.save, self._opened.game
+        save, record = self._opened.save, Record(self._opened.save)
         write(
             surface,
-            game.scenario.name,
+            record.scenario.name,
             px.font(22, bold=True),
             width=detail.width,
             topleft=(detail.x, detail.y - px(4)),
         )
         facts = [
-            describe_outcome(game.outcome)
-            if game.outcome
-            else f"Turn {game.view().turn} of {game.scenario.turns}, unfinished"
+            describe_outcome(record.outcome)
+            if record.outcome
+            else f"Turn {record.view(Audience.BOTH).turn} of {record.scenario.turns}, unfinished"
         ]
         facts += [f"{side.label}: {name}" for side, name in save.players.items() if name]
         facts += [count_of(len(save.notes), "note")] * bool(save.notes) + ["cut short"] * bool(save.warning)
@@ -116,13 +116,3 @@ def _label(path: Path) -> str:
 def _title(slug: str) -> str:
     words = enumerate(slug.split("-"))
     return " ".join(word if number and word in _SMALL_WORDS else word.capitalize() for number, word in words)
-
-
-def _safe_view(opened: Opened) -> View:
-    """Of an unfinished blind game, only the bare map: even who is spotted is a secret there."""
-    game = opened.game
-    if game.outcome or game.scenario.options.hidden is not Hidden.BLIND:
-        return game.view(Audience.UMPIRE if game.outcome else Audience.BOTH)
-    bare = game.opening.copy()
-    bare.phase = Phase.SETUP
-    return view_of(bare, Audience.BOTH)

@@ -15,6 +15,7 @@ from firefight.files.errors import FileError
 from firefight.files.folders import saves_folder
 from firefight.files.games import write_output
 from firefight.files.saves import Save
+from firefight.seat.record import Record
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -44,7 +45,7 @@ def write_report(app: App, save: Save) -> None:
 
 
 def stem_of(save: Save) -> str:
-    return "".join(letter if letter.isalnum() else "-" for letter in save.game.scenario.name.lower())[:40]
+    return "".join(letter if letter.isalnum() else "-" for letter in Record(save).scenario.name.lower())[:40]
 
 
 def _browse(app: App, path: Path) -> None:

@@ -17,6 +17,7 @@ from firefight.files.scenarios import shipped_data
 from firefight.files.sources import Source, source_of
 from firefight.files.text import cause, read_text, write_whole
 from firefight.game.faults import broken_references
+from firefight.seat.record import Record
 
 NEW_MAP = (20, 14)
 NEW_TURNS = 8
@@ -48,7 +49,7 @@ class Document:
         path = find(name).absolute()
         stamp, text = stamp_of(path), read_text(path)
         if looks_like_save(text):
-            return Document(Source(read_save(text, path).game.scenario))
+            return Document(Source(Record(read_save(text, path)).scenario))
         document = Document(source_of(text, path), path)
         document.stamp = stamp
         return document

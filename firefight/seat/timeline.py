@@ -85,6 +85,11 @@ class Timeline:
             return None
         return TurningPoint(gains.index(max(gains)), f"The {side.label} always leads, and never gains more than here.")
 
+    def order_at(self, stop: int) -> tuple[Side | None, str | None]:
+        """The side whose order led to a stop, and that order if the audience may know it."""
+        entry = self._entries[self.stops[stop].orders]
+        return entry.side, entry.order if entry.side and self.audience.trusted_by(entry.side) else None
+
     def view(self, stop: int) -> View:
         return view_of(self._state(self.stops[stop].orders), self.audience)
 

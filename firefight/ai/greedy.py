@@ -38,7 +38,7 @@ class GreedyPlayer:
         if isinstance(view.question, ShotOffer) and (shot := _best_shot(view)):
             return Decision(shot, "It is the best shot.")
         for unit in self._whims.shuffled(ready_units(view, MoveTurn)):
-            if unit.on_map and not unit.suppressed and not unit.tag(Laying):
+            if unit.on_map and not unit.held_down and not unit.tag(Laying):
                 for order in self._advances(view, unit):
                     if order.allowed(view):
                         return Decision(order, f"{unit.id} has no shot, so it advances.")

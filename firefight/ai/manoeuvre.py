@@ -126,7 +126,7 @@ class Manoeuvre:
             here = situation.ground.indices([unit.hex])
             if situation.turns_to(unit, goal, here)[0] > 2 * UNLOAD_TURNS:
                 for carrier in view.counters_at(unit.hex):
-                    if carrier.type.carries and not (carrier.mobility_kill or carrier.suppressed):
+                    if carrier.type.carries and not (carrier.mobility_kill or carrier.held_down):
                         yield Decision(
                             Mount(unit.id, carrier.id), f"It is too far to {goal.name} for {unit.id} to walk."
                         )

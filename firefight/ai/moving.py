@@ -56,7 +56,7 @@ class Plan(NamedTuple):
 
 def best_move(situation: Situation, unit: Unit) -> Plan | None:
     """Nothing, if the unit does best to stay where it is."""
-    if unit.suppressed or unit.is_decoy or not unit.on_map or (unit.mobility_kill and not unit.passengers):
+    if unit.held_down or unit.is_decoy or not unit.on_map or (unit.mobility_kill and not unit.passengers):
         return None
     if is_reloading(situation.view, unit) or not (unit.passengers or can_move(situation.view, unit)):
         return None

@@ -54,7 +54,7 @@ class RandomPlayer:
         return self._whims.shuffled(choices)
 
     def _moves(self, view: View, unit: Unit) -> Iterator[AnyOrder]:
-        if unit.suppressed:
+        if unit.held_down:
             return
         if self._whims.below(2):
             yield from (job for kind in (Lay, Mount, Clear) for job in kind.candidates(view) if job.actor == unit.id)

@@ -71,10 +71,12 @@ def odds(options: Namespace) -> int:
 
 
 def _column_lines(shot: Odds, chances: dict[Result, float]) -> list[str]:
-    lines = [f"  {term.label:<34}{term.rule:<4}{term.value:>3}" for term in (shot.base, *shot.halvings)]
+    lines = [f"  {shot.base.label:<34}{shot.base.rule:<4}{shot.base.value:>3}"]
     lines += [f"  {term.label:<34}{term.rule:<4}{term.value:>+3}" for term in shot.shifts]
-    lines += [f"  {'Column':<38}{shot.column:>3}", ""]
-    lines += [f"  {result.label:<18}{ways:>2} in 36 {ways / 36:>5.0%}" for result, ways in chances.items() if ways]
+    lines.append(f"  {'Column':<38}{shot.column:>3}")
+    lines += [f"  {term.label:<34}{term.rule:<4}confirm on {term.value}+" for term in shot.halvings]
+    lines.append("")
+    lines += [f"  {result.label:<18}{ways:>5g} in 36 {ways / 36:>5.0%}" for result, ways in chances.items() if ways]
     return lines
 
 

@@ -64,13 +64,16 @@ def odds_record(odds: Odds | None) -> Json:
         "rating": odds and odds.rating,
         "shifts": odds and {shift.name: shift.value for shift in odds.shifts},
         "column": odds and odds.column,
+        "halved": odds and [term.rule for term in odds.halvings],
         "roll": None,
+        "confirm": None,
         "result": None,
     } | guests.pool_keys(odds.pool if odds else None)
 
 
 def _attack_record(attack: Attack) -> Json:
-    return odds_record(attack.odds) | {"target": attack.target, "roll": attack.roll, "result": attack.result}
+    rolled = {"roll": attack.roll, "confirm": attack.confirm, "result": attack.result}
+    return odds_record(attack.odds) | {"target": attack.target} | rolled
 
 
 def refusal_record(refusal: Refused, order: int | None = None) -> Json:

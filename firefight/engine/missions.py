@@ -5,6 +5,8 @@ from msgspec import Struct
 from firefight.board import Hex
 from firefight.engine.tables import MissionKind
 
+SHELLS_IN_A_MISSION = 6
+
 
 class Mission(Struct, frozen=True, omit_defaults=True):
     kind: MissionKind
@@ -12,11 +14,10 @@ class Mission(Struct, frozen=True, omit_defaults=True):
     due: int
     listed: bool
     ranging: bool = False
-    """G3: a single shell, which is not rationed."""
+    """G3: a single shell."""
 
     settled: int | None = None
     """G3: the further turns that the battery has spent on this aim point. With None the aim has yet to stray."""
 
-    @property
-    def rations(self) -> int:
-        return 0 if self.ranging else 1
+    shells: int = SHELLS_IN_A_MISSION
+    """What it takes from the battery's ration."""

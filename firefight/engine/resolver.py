@@ -37,6 +37,9 @@ class Resolver:
         """Put these, in this order, ahead of everything that is waiting."""
         self._steps.extendleft(reversed(steps))
 
+    def is_waiting(self, step: Step) -> bool:
+        return step in self._steps
+
     def drop(self, kind: type[Step]) -> None:
         """Forget the waiting steps of one class, such as the rest of a move."""
         self._steps = deque(step for step in self._steps if not isinstance(step, kind))

@@ -93,6 +93,10 @@ class Rule:
         """Why a hex with a clear line of sight still cannot be seen."""
         return None
 
+    def lights(self, position: Position) -> Iterable[Hex]:
+        """Hexes that are lit at night, with no glare."""
+        return ()
+
     def spotting_reach(self, position: Position, viewer: Unit, hexes: int) -> int:
         """One of B4's ranges, as it is for this viewer."""
         return hexes
@@ -118,7 +122,7 @@ class Rule:
         return None
 
     def halvings(self, position: Position, shot: Shot, weapon: str) -> Iterable[Term]:
-        """Reasons to halve the rating. Their values are filled in afterwards."""
+        """Reasons to halve the fire. Their values are filled in afterwards."""
         return ()
 
     def shifts(self, position: Position, shot: Shot) -> Iterable[Term]:
@@ -202,8 +206,8 @@ class Rule:
     def entered(self, resolver: Resolver, unit: Unit, leg: Leg) -> None:
         """Before anything in the hex can stop it."""
 
-    def occupied(self, resolver: Resolver, unit: Unit) -> None:
-        """The unit has come to stand in its hex."""
+    def immobilised(self, resolver: Resolver, unit: Unit) -> None:
+        """The unit has just lost the power to move."""
 
     def finish_move(self, resolver: Resolver, unit: Unit, face: Direction | None, ending: Ending | None) -> None:
         """After the last leg, unless a result has ended the move."""

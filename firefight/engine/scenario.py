@@ -13,7 +13,7 @@ from firefight.board import Board, Direction, Field, Heights, Hex, Hexside, Obst
 from firefight.engine.tables import Count, Data, MissionKind, Tables, UnitClass, UnitType, Word
 from firefight.engine.words import Side
 
-FORMAT = 1
+FORMAT = 2
 MOST_HEXES_ACROSS = 250
 MOST_UNITS = 2000
 MOST_TURNS = 999
@@ -161,9 +161,10 @@ class MissionPlan(Data, omit_defaults=True):
     listed: bool = True
     ranging: bool = False
     settled: Count | None = None
+    shells: Annotated[int, Meta(ge=0, le=6)] | None = None
 
 
-Status = Literal["suppressed", "firepower_kill", "mobility_kill", "spotted", "evasive", "bridge_used"]
+Status = Literal["suppressed", "firepower_kill", "mobility_kill", "spotted", "evasive", "bridge_used", "shaken"]
 
 
 class UnitPlan(Data, omit_defaults=True):
@@ -212,6 +213,7 @@ class BatteryPlan(Data, omit_defaults=True):
     planned: tuple[Hex, ...] = ()
     fpf: Hex | None = None
     missions: dict[MissionKind, Count] = {}
+    spare_shells: Annotated[int, Meta(ge=0, le=5)] = 0
     pending: MissionPlan | None = None
 
     @property
@@ -283,6 +285,7 @@ class DiceScript(Data, omit_defaults=True):
     first: tuple[Die, ...] = ()
     initiative: tuple[Die, ...] = ()
     attack: tuple[Annotated[int, Meta(ge=2, le=12)], ...] = ()
+    confirm: tuple[Die, ...] = ()
     scatter: tuple[Die, ...] = ()
     # For the guest rules. A value above the die's sides counts as its highest.
     checks: tuple[AnyDie, ...] = ()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from math import prod
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -50,7 +51,7 @@ class Shot(Struct, frozen=True):
 
 
 class Odds(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """The whole working of an attack. Each halving holds the rating that it leaves."""
+    """The whole working of an attack. Each halving holds the least that its confirming d6 must show."""
 
     kind: AttackKind
     by: str
@@ -69,19 +70,34 @@ class Odds(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def rating(self) -> int:
-        return int((self.halvings[-1] if self.halvings else self.base).value)
+        return int((self.halvings[-1] if self.pool and self.halvings else self.base).value)
+
+    @property
+    def confirmations(self) -> tuple[Term, ...]:
+        """The halvings that each ask for a d6. A pool has fewer dice instead."""
+        return () if self.pool else self.halvings
+
+    @property
+    def chance_to_confirm(self) -> float:
+        return prod((7 - term.value) / 6 for term in self.confirmations)
+
+    def is_confirmed(self, dice: tuple[int, ...]) -> bool:
+        return all(die >= term.value for die, term in zip(dice, self.confirmations, strict=True))
 
     def result(self, tables: Tables, roll: int) -> Result:
         row = tables.profile(self.on_foot).results.get(self.column)
         return row[roll - 2] if row else Result.NONE
 
     def chances(self, tables: Tables) -> dict[Result, float]:
-        """36ths by result, which are whole numbers except for a pool."""
+        """The chance of each result, in 36ths."""
         if self.pool:
             return self.pool.chances()
         chances: dict[Result, float] = dict.fromkeys(Result, 0)
         for roll, ways in WAYS_TO_ROLL.items():
             chances[self.result(tables, roll)] += ways
+        if self.halvings:
+            chances = {result: ways * self.chance_to_confirm for result, ways in chances.items()}
+            chances[Result.NONE] += 36 * (1 - self.chance_to_confirm)
         return chances
 
 
@@ -93,13 +109,14 @@ def column_for(tables: Tables, on_foot: bool, rating: float, shifts: tuple[Term,
 class Attack(Struct, frozen=True):
     """An attack as one audience saw it. ``odds`` is withheld when the attacker was not spotted.
 
-    A pool's ``roll`` is the number of hits.
+    A pool's ``roll`` is the number of hits. ``result`` is what stood after the ``confirm`` dice.
     """
 
     target: str
     roll: int
     result: Result
     odds: Odds | None
+    confirm: tuple[int, ...] = ()
 
 
 class ShotOffer(Question):

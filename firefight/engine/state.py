@@ -31,6 +31,10 @@ class State(Position):
     def change(self, unit_id: str, **changes: object) -> None:
         self.units[unit_id] = structs.replace(self.units[unit_id], **changes)
 
+    def suppress(self, unit_id: str, suppressed: bool = True) -> None:
+        tags = tuple(tag for tag in self.units[unit_id].tags if not tag.eases_suppression)
+        self.change(unit_id, suppressed=suppressed, tags=tags)
+
     def tag(self, unit_id: str, tag: Tag) -> None:
         """Give a unit a tag, in place of any of the same class."""
         self.untag(unit_id, type(tag))

@@ -30,6 +30,11 @@ class Tag(Frozen):
 
     public: ClassVar[bool] = False
 
+    eases_suppression: ClassVar[bool] = False
+    """Whether it lets its suppressed unit move. It goes when the suppression lifts or is renewed."""
+
+    immobilises: ClassVar[bool] = False
+
     @property
     def status(self) -> str | None:
         """The word that it adds to the unit's status."""
@@ -136,6 +141,15 @@ class Unit(Struct, frozen=True, kw_only=True):
     @property
     def is_team(self) -> bool:
         return self.type.kind is UnitClass.FOOT
+
+    @property
+    def held_down(self) -> bool:
+        """Whether suppression keeps it from moving."""
+        return self.suppressed and not any(tag.eases_suppression for tag in self.tags)
+
+    @property
+    def immobile(self) -> bool:
+        return self.mobility_kill or any(tag.immobilises for tag in self.tags)
 
     @property
     def type_name(self) -> str:

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
+from msgspec import structs
 
 from firefight.board import Board
 from firefight.engine.scenario import FORMAT
@@ -23,6 +24,7 @@ from firefight.files.codec import EntryDecoder, entry_json
 from firefight.files.errors import FileError, file_error
 from firefight.files.locks import Stamp
 from firefight.files.log import RESTORE, Line, as_line, replay
+from firefight.files.migration import from_format_1
 from firefight.files.nodes import Node, parse
 from firefight.files.reader import Reader, Unusable, type_info
 from firefight.files.scalars import clip
@@ -98,6 +100,8 @@ def read_save(text: str, path: Path) -> Save:
     if scenario.seed is None:
         raise file_error(path, described.line, f"this save has lost its seed; {RESTORE}")
     extras, decoder = _extras(root, path), EntryDecoder(Board(*scenario.map.size))
+    if extras.get("format", scenario.format) == 1:
+        scenario, lines = structs.replace(scenario, format=FORMAT), from_format_1(lines, scenario.tables)
     if (game := replay(scenario, lines, decoder, path, ended=total is not None)) is None:
         raise cut_early
     save = Save(game, extras.get("players", {}), extras.get("notes", {}), computers=extras.get("computers", {}))

@@ -4,6 +4,7 @@ from typing import Any, cast
 
 from msgspec import structs
 
+from firefight.engine.missions import SHELLS_IN_A_MISSION
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import (
     BatteryPlan,
@@ -18,6 +19,7 @@ from firefight.engine.scenario import (
     UnitPlan,
 )
 from firefight.engine.state import State
+from firefight.engine.tables import MissionKind
 from firefight.engine.units import NEVER, Presence, Unit
 from firefight.engine.words import Phase, Side
 from firefight.game.game import Game
@@ -106,7 +108,8 @@ def _unit(state: State, plan: UnitPlan, unit: Unit) -> UnitPlan:
     nearest = min(state.counters(unit.side.enemy), key=lambda enemy: enemy.hex.distance(unit.hex), default=None)
     toward_enemy = unit.hex.sides_toward(nearest.hex) if nearest and unit.is_vehicle else ()
     flags: dict[Status, object] = {
-        "suppressed": unit.suppressed,
+        "suppressed": unit.held_down,
+        "shaken": unit.suppressed and not unit.held_down,
         "firepower_kill": unit.firepower_kill,
         "mobility_kill": unit.mobility_kill,
         "spotted": unit.spotted,
@@ -135,4 +138,5 @@ def _unit(state: State, plan: UnitPlan, unit: Unit) -> UnitPlan:
 def _battery(battery: Battery) -> BatteryPlan:
     mission = battery.mission
     pending = mission and MissionPlan(**structs.asdict(mission))
-    return structs.replace(battery.plan, missions=battery.left, pending=pending)
+    spare = battery.shells[MissionKind.HE] % SHELLS_IN_A_MISSION
+    return structs.replace(battery.plan, missions=battery.left, spare_shells=spare, pending=pending)

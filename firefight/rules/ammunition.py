@@ -1,9 +1,9 @@
 """A1 and A2: ammunition, from FireForce.
 
-A unit carries 10 turns of fire. Aimed fire uses 1 and area fire 2, and when all are gone its rating is halved (A1).
+A unit carries 10 turns of fire. Aimed fire uses 1 and area fire 2, and when all are gone its fire is halved (A1).
 Missiles, LAWs and RPGs are counted by the round instead, and cannot be fired when gone (A2).
 
-Ruling: the shot that uses the last turn is at full rating, and the count stops at 0. A unit pays once a turn.
+Ruling: the shot that uses the last turn is at full effect, and the count stops at 0. A unit pays once a turn.
 """
 
 from collections.abc import Iterator
@@ -114,7 +114,7 @@ class Ammunition(Rule):
             yield Term("rounds", left, "A2", f"Uses 1 round, leaving {left}" if left else "This is the last round")
         elif after != supply:
             used = f"Uses {count_of(supply.turns - after.turns, 'turn')} of fire, leaving {after.turns}"
-            yield Term("turns", after.turns, "A1", used if after.turns else "Last shot at full rating: then it is low")
+            yield Term("turns", after.turns, "A1", used if after.turns else "Last shot at full effect: then it is low")
 
     def fired(self, resolver: Resolver, odds: Odds) -> None:
         if (supply := resolver.unit(odds.by).tag(Supply)) and (after := _after(resolver.state, supply, odds)) != supply:

@@ -6,7 +6,7 @@ overrun, no shot from a short halt or on the move, and no mounted combat.
 
 Ruling: the side going first declares first. A vehicle that fired this turn, is suppressed or is immobile cannot
 declare. One that declares takes no reaction fire, and loses the marker at the end of the phase if it has not entered
-a hex.
+a hex, or at once if it is immobilised.
 """
 
 from __future__ import annotations
@@ -72,6 +72,17 @@ class EvasionEnded(Event):
         if not (known and self.kept_still):
             return None
         return Line(f"{listed(known)} entered no hex, so evading gives nothing.", "H3")
+
+
+class EvasionHalted(Event):
+    unit: str
+
+    def apply(self, state: State) -> None:
+        state.untag(self.unit, Evading)
+
+    def tell(self, witness: Witness) -> Line | None:
+        side = witness.state.units[self.unit].side
+        return Line(f"{self.unit} is immobilised, and stops evading.", "H3", side) if witness.knows(self.unit) else None
 
 
 class DeclareEvasion(Question):
@@ -142,7 +153,7 @@ class EvasiveManoeuvre(Rule):
 
     def prepare(self, state: State, scenario: Scenario) -> None:
         for _, _, plan in scenario.unit_plans():
-            if "evasive" in plan.status:
+            if "evasive" in plan.status and not state.units[plan.id].immobile:
                 state.tag(plan.id, Evading())
 
     def phase_began(self, resolver: Resolver) -> None:
@@ -157,6 +168,10 @@ class EvasiveManoeuvre(Rule):
         state = resolver.state
         if state.phase is Phase.MOVEMENT and (still := [unit.id for unit in _evaders(state) if not unit.entered_hex]):
             resolver.emit(EvasionEnded(tuple(still), kept_still=True))
+
+    def immobilised(self, resolver: Resolver, unit: Unit) -> None:
+        if unit.tag(Evading):
+            resolver.emit(EvasionHalted(unit.id))
 
     def allowance(self, position: Position, unit: Unit) -> Iterator[Term]:
         if unit.tag(Evading):

@@ -1,7 +1,7 @@
 """N1 to N5: night, from FireForce.
 
 Sight is limited by the sky (N1), except of a unit that fired (N2), of whatever a flare lights (N3), and for night
-sights (N5). A flare's glare blocks lines that pass through its light. Every direct-fire rating is halved (N4).
+sights (N5). A flare's glare blocks lines that pass through its light. All direct fire is halved (N4).
 
 Ruling: an inch is a hex. A lit hex blocks like an obstacle of any height, the viewer's own included, unless that same
 flare lights the target.
@@ -76,7 +76,11 @@ def _lit_by(board: Board, flares: tuple[Hex, ...], radius: int) -> frozenset[Hex
 
 def lit_hexes(position: Position) -> frozenset[Hex]:
     flares = tuple(flare.hex for flare in position.all(Flare).values())
-    return _lit_by(position.board, flares, position.tables.night.flare_light)
+    lit = _lit_by(position.board, flares, position.tables.night.flare_light)
+    if position.options.night is not Darkness.OFF:
+        for rule in position.rules.using(Rule.lights):
+            lit = lit.union(rule.lights(position))
+    return lit
 
 
 def dazzled(position: Position, viewer: Hex, hex: Hex) -> bool:
@@ -177,7 +181,7 @@ def light_flare(resolver: Resolver, hex: Hex, last_turn: int) -> None:
 class Night(Rule):
     id = "N"
     title = "Night"
-    summary = "Sight is short, ratings are halved, firing gives a unit away, and flares light and dazzle."
+    summary = "Sight is short, fire is halved, firing gives a unit away, and flares light and dazzle."
     orders = (FireFlare,)
 
     def is_on(self, options: Options) -> bool:

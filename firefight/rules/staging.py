@@ -22,7 +22,7 @@ from firefight.engine.words import Refused
 from firefight.rules.base import spotting
 from firefight.rules.base.stacking import enemies_at, require_room
 
-STREAMS = ("first", "initiative", "attack", "scatter")
+STREAMS = ("first", "initiative", "attack", "confirm", "scatter")
 
 
 def faces(stream: str) -> range:

@@ -4,7 +4,7 @@ from firefight.board import Hex
 from firefight.engine.missions import Mission
 from firefight.engine.view import View
 from firefight.rules.base.batteries import Battery
-from firefight.rules.guest.observed_fire.calls import SHELLS, ObservedFire
+from firefight.rules.guest.observed_fire.calls import ObservedFire, shells_fired
 from firefight.rules.guest.observed_fire.clock import beaten_zone
 from firefight.rules.guest.observed_fire.shoots import blast_radius
 
@@ -14,5 +14,5 @@ def is_observed(view: View, mission: Mission) -> bool:
 
 
 def chance_of_shells(view: View, battery: Battery, mission: Mission, hex: Hex) -> float:
-    shells = 1 if mission.ranging else SHELLS
+    shells = shells_fired(mission)
     return beaten_zone(mission.hex, mission.settled, shells, blast_radius(view, battery)).get(hex, 0)

@@ -179,10 +179,11 @@ def odds_card(view: View, odds: Odds) -> Card:
         title = f"{_HAZARDS.get(odds.kind, odds.by)} against {aim}"
     if odds.pool:
         return pool_card(title, odds, odds.pool)
-    rows = [Row(term.label, str(term.value), term.rule) for term in (odds.base, *odds.halvings)]
+    rows = [Row(odds.base.label, str(odds.base.value), odds.base.rule)]
     rows += [Row(term.label, signed(term.value), term.rule) for term in odds.shifts]
     capped = odds.rating + sum(term.value for term in odds.shifts) > odds.column
     rows.append(Row("Column (the highest)" if capped else "Column", str(odds.column), total=True))
+    rows += [Row(term.label, f"confirm on {term.value}+", term.rule) for term in odds.halvings]
     return Card(title, rows=rows, chances=odds.chances(view.tables))
 
 
@@ -202,6 +203,7 @@ def attack_card(view: View, line: Line) -> Card:
         card.spreads, card.dice, card.notes = [], line.dice, [Note(line.text.partition(": ")[2], True, "G4")]
     else:
         card.rows.append(Row(f"Rolled {attack.roll}", attack.result.label, "B6", total=True))
+        card.dice = line.dice
     if not attack.odds:
         card.notes.append(Note("The firer was not spotted, so its working is secret (B4)."))
     return card

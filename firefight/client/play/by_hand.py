@@ -32,7 +32,13 @@ from firefight.rules.staging import STREAMS, SetDie, SetDieUsed, Stage, faces
 if TYPE_CHECKING:
     from firefight.client.app import App
 
-_ROLLS = {"first": "who goes first", "initiative": "initiative", "attack": "an attack", "scatter": "scatter"}
+_ROLLS = {
+    "first": "who goes first",
+    "initiative": "initiative",
+    "attack": "an attack",
+    "confirm": "confirming a result",
+    "scatter": "scatter",
+}
 
 
 class Roll(NamedTuple):

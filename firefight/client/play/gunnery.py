@@ -37,7 +37,7 @@ _KIND_KEYS = {MissionKind.HE: "e", MissionKind.SMOKE: "w", MissionKind.FLARE: "f
 def battery_card(battery: Battery, kinds: list[MissionKind]) -> Card:
     plan, mission = battery.plan, battery.mission
     targets = ", ".join([*plan.planned, *([f"FPF {plan.fpf}"] if plan.fpf else [])]) or "none"
-    left = " · ".join(f"{battery.left[kind]} {_KIND_LABELS[kind]}" for kind in kinds)
+    left = " · ".join(f"{battery.ration(kind)} {_KIND_LABELS[kind]}" for kind in kinds)
     card = Card(f"{plan.id}  {plan.type} battery", f"Listed targets: {targets}", notes=[Note(f"Missions: {left}")])
     if mission:
         card.notes.append(Note(f"Pending: {mission_name(mission)} on {mission.hex}, in turn {mission.due}.", True))
@@ -114,11 +114,11 @@ class GunneryTool(Tool):
             return [*commands, Command("Cancel mission", partial(self.give, Cancel(battery.key)), "c")]
         return commands + [
             Command(
-                f"{_KIND_LABELS[kind]} ×{battery.left[kind]}",
+                f"{_KIND_LABELS[kind]} ×{battery.ration(kind)}",
                 partial(self._load, kind),
                 _KIND_KEYS[kind],
                 self.is_loaded(kind),
-                enabled=battery.left[kind] > 0,
+                enabled=battery.shells[kind] > 0,
             )
             for kind in kinds_for(self.view, battery)
         ]

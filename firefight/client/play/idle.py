@@ -45,7 +45,7 @@ def has_nothing_to_do(view: View, has_batteries: bool, keeps_watch: bool = True)
 
 def _is_spent(view: View, battery: Battery) -> bool:
     """A mortar's ration of mines, or any battery's flares by day, cannot be fired."""
-    return not (battery.mission or any(battery.left[kind] for kind in kinds_for(view, battery)))
+    return not (battery.mission or any(battery.shells[kind] for kind in kinds_for(view, battery)))
 
 
 def _has_blanks(view: View, side: Side) -> bool:
@@ -78,5 +78,5 @@ def _might_move(view: View, side: Side) -> bool:
         return False
     unspent = [unit for unit in view.counters(side) if not unit.action]
     return _has_blanks(view, side) or any(
-        unit.is_team or (unit.type.carries and not unit.suppressed) for unit in unspent
+        unit.is_team or (unit.type.carries and not unit.held_down) for unit in unspent
     )

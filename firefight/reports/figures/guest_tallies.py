@@ -23,7 +23,7 @@ from firefight.rules.guest.vehicle_drills.retreat import CrewBailed, RetreatBega
 from firefight.rules.guest.vehicle_drills.wheels import Slowed
 from firefight.rules.guest.wildfire.dominoes import CaughtFire
 from firefight.rules.guest.wildfire.misfires import Misfired
-from firefight.rules.guest.wildfire.upkeep import Shaken
+from firefight.rules.guest.wildfire.upkeep import ShakenByFire
 
 
 def defensive_fire(game: Game) -> Tally:
@@ -118,12 +118,12 @@ def fields(game: Game) -> Tally:
 
 def wildfire(game: Game) -> Tally:
     tally = Tally(
-        misfires := "Misfires", burnt := "Attacks on it by fire", harmed := "With a result", shaken := "Shaken"
+        misfires := "Misfires", burnt := "Attacks on it by fire", harmed := "With a result", shaken := "ShakenByFire"
     )
     alight: dict[int, list[str]] = {}
     for event, state in replay(game):
         match event:
-            case Misfired(unit) | Shaken(unit):
+            case Misfired(unit) | ShakenByFire(unit):
                 tally.add(misfires if isinstance(event, Misfired) else shaken, state.units[unit].side)
             case Attacked(odds, _, result) if odds.kind is AttackKind.FIRE and odds.target:
                 tally.add(burnt, state.units[odds.target].side)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
+from firefight.engine.missions import SHELLS_IN_A_MISSION
 from firefight.engine.pools import FAILURES_TO_SUPPRESS, SAVE_NEEDS, SAVE_SIDES, SUCCESS
 from firefight.engine.scenario import Force, GuestRule, Scenario
 from firefight.engine.tables import UnitClass
@@ -54,7 +55,8 @@ def _reminders(scenario: Scenario) -> dict[str, str]:
         f"{f', on {options.comms}+ of a d6' * (options.comms > 1)}. A trip flare lights a flare over the first enemy "
         f"to meet it. Radar spots vehicles, and moving foot within {FOOT_RANGE}, through woods, smoke and darkness.",
         "G3": f"An unlisted call needs {shoots.APPROVAL_NEEDS}+ on a d{shoots.APPROVAL_SIDES}, and lands next turn as "
-        f"one free ranging shell or {calls.SHELLS} shells. The aim strays (d6 − 1) × {clock.STRAY_INCHES} and each "
+        f"one ranging shell or a mission of {SHELLS_IN_A_MISSION}. "
+        f"The aim strays (d6 − 1) × {clock.STRAY_INCHES} and each "
         f"shell (d6 − 1) × {clock.SPREAD_INCHES}, at {clock.INCHES_IN_A_HEX} to a hex, by a d12 clock. Blast in hexes: "
         f"{blasts}. A unit is attacked once. As they fall, repeat (1 more off the shells’ d6) or, if seen, move the "
         f"aim up to {calls.LONGEST_CORRECTION} hexes, with no approval or stray.",
@@ -95,7 +97,7 @@ def guest_markers(scenario: Scenario) -> Iterator[tuple[str, str, int]]:
     if GuestRule.DEFENSIVE_FIRE in rules:
         yield from (("WATCH", "extra shot", ceil(len(classes) / 2)), ("STAYS", "no move", ceil(len(classes) / 2)))
     if GuestRule.OBSERVED_FIRE in rules:
-        yield from (("AIM", "point", batteries), ("SHELL", "", calls.SHELLS * bool(batteries)))
+        yield from (("AIM", "point", batteries), ("SHELL", "", SHELLS_IN_A_MISSION * bool(batteries)))
     if GuestRule.FIREFIGHTS in rules:
         yield from (
             ("PINNED", "no move", teams),

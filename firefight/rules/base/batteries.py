@@ -10,12 +10,12 @@ from msgspec import structs
 from firefight.board import Hex, Place
 from firefight.engine.agenda import Question
 from firefight.engine.events import Cue, Event, Line
-from firefight.engine.missions import Mission
+from firefight.engine.missions import SHELLS_IN_A_MISSION, Mission
 from firefight.engine.orders import Order, Words, asked, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
-from firefight.engine.scenario import BatteryPlan, Fault, Scenario
+from firefight.engine.scenario import BatteryPlan, Fault, MissionPlan, Scenario
 from firefight.engine.state import State
 from firefight.engine.tables import MissionKind
 from firefight.engine.units import SecretMarker
@@ -38,8 +38,18 @@ def mission_name(mission: Mission) -> str:
 
 class Battery(SecretMarker):
     plan: BatteryPlan
-    left: dict[MissionKind, int]
+    shells: dict[MissionKind, int]
     mission: Mission | None = None
+
+    @property
+    def left(self) -> dict[MissionKind, int]:
+        """The whole missions of each kind."""
+        return {kind: shells // SHELLS_IN_A_MISSION for kind, shells in self.shells.items()}
+
+    def ration(self, kind: MissionKind) -> str:
+        """``4``, or with part of a mission ``3 5/6``."""
+        whole, part = divmod(self.shells[kind], SHELLS_IN_A_MISSION)
+        return f"{whole or ''} {part}/{SHELLS_IN_A_MISSION}".strip() if part else str(whole)
 
     @property
     def key(self) -> str:
@@ -65,7 +75,8 @@ def check_list(position: Position, side: Side, plan: BatteryPlan, finished: bool
 
 def _set_mission(state: State, name: str, mission: Mission | None, ration: MissionKind, change: int) -> None:
     battery = state.all(Battery)[name]
-    state.put(structs.replace(battery, mission=mission, left=battery.left | {ration: battery.left[ration] + change}))
+    shells = battery.shells | {ration: battery.shells[ration] + change}
+    state.put(structs.replace(battery, mission=mission, shells=shells))
 
 
 class MissionCalled(Event):
@@ -73,7 +84,7 @@ class MissionCalled(Event):
     mission: Mission
 
     def apply(self, state: State) -> None:
-        _set_mission(state, self.battery, self.mission, self.mission.kind, -self.mission.rations)
+        _set_mission(state, self.battery, self.mission, self.mission.kind, -self.mission.shells)
 
     def tell(self, witness: Witness) -> Line | None:
         side, mission = witness.state.all(Battery)[self.battery].side, self.mission
@@ -89,7 +100,7 @@ class MissionCancelled(Event):
 
     def apply(self, state: State) -> None:
         mission = state.all(Battery)[self.battery].mission
-        _set_mission(state, self.battery, None, self.refunded, mission.rations if mission else 0)
+        _set_mission(state, self.battery, None, self.refunded, mission.shells if mission else 0)
 
     def tell(self, witness: Witness) -> Line | None:
         side = witness.state.all(Battery)[self.battery].side
@@ -132,7 +143,7 @@ class Call(Order[Mission]):
         seen = {hex for unit in view.counters(side) for hex in sight_lines(view).visible(unit.hex)} if idle else set()
         for battery in idle:
             for hex in sorted(seen.union(battery.plan.targets)):
-                yield from (cls(battery.key, hex, kind) for kind in MissionKind if battery.left[kind])
+                yield from (cls(battery.key, hex, kind) for kind in MissionKind if battery.shells[kind])
 
     def check(self, view: View) -> Mission:
         asked(view, CallMissions, "B11")
@@ -143,10 +154,12 @@ class Call(Order[Mission]):
         require_on_map(view, hex)
         require_mission(view, battery, self.kind)
         if hex in battery.plan.targets:
+            require_whole_mission(battery, self.kind)
             return Mission(self.kind, hex, view.turn + tables.listed_delay, listed=True)
         for rule in view.rules.using(Rule.unlisted_mission):
             if mission := rule.unlisted_mission(view, battery.key, self.kind, hex):
                 return mission
+        require_whole_mission(battery, self.kind)
         require_observer(view, battery, hex)
         return Mission(self.kind, hex, view.turn + tables.unlisted_delay, listed=False)
 
@@ -178,8 +191,13 @@ def require_mission(position: Position, battery: Battery, kind: MissionKind) -> 
         raise Refused("N3", "Flares are fired only at night.")
     if kind is MissionKind.MINES and not position.tables.artillery.guns[battery.plan.type].lays_mines:
         raise Refused("B11", f"{battery.key} is a {battery.plan.type} battery, which cannot deliver mines.")
-    if not battery.left[kind]:
+    if not battery.shells[kind]:
         raise Refused("B11", f"{battery.key} has no {kind} missions left.")
+
+
+def require_whole_mission(battery: Battery, kind: MissionKind) -> None:
+    if not battery.left[kind]:
+        raise Refused("B11", f"{battery.key} has only {battery.ration(kind)} of a mission, and this takes a whole one.")
 
 
 class Cancel(Order[Mission]):
@@ -209,6 +227,12 @@ class Cancel(Order[Mission]):
         resolver.emit(MissionCancelled(self.battery, preview.kind))
 
 
+def _pending(plan: MissionPlan) -> Mission:
+    usual = 1 if plan.ranging else SHELLS_IN_A_MISSION
+    shells = usual if plan.shells is None else plan.shells
+    return Mission(plan.kind, plan.hex, plan.due, plan.listed, plan.ranging, plan.settled, shells)
+
+
 class Batteries(Rule):
     id = "B11"
     title = "Artillery"
@@ -218,9 +242,10 @@ class Batteries(Rule):
         rations = dict.fromkeys(MissionKind, 0) | scenario.tables.artillery.missions
         for side in Side:
             for plan in scenario.force(side).batteries:
-                due = plan.pending
-                mission = Mission(**structs.asdict(due)) if due else None
-                state.put(Battery(side, structs.replace(plan, pending=None), rations | plan.missions, mission))
+                shells = {kind: SHELLS_IN_A_MISSION * left for kind, left in (rations | plan.missions).items()}
+                shells[MissionKind.HE] += plan.spare_shells
+                mission = _pending(plan.pending) if plan.pending else None
+                state.put(Battery(side, structs.replace(plan, pending=None), shells, mission))
 
     def check_target_list(self, position: Position, side: Side, battery: BatteryPlan, finished: bool) -> None:
         most = position.tables.artillery.planned_targets

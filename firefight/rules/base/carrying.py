@@ -86,7 +86,7 @@ class BailedOut(Event):
 
     def apply(self, state: State) -> None:
         set_down(state, self.unit, state.units[self.unit].hex)
-        state.change(self.unit, suppressed=True)
+        state.suppress(self.unit)
 
     def tell(self, witness: Witness) -> Line | None:
         side = witness.state.units[self.unit].side

@@ -23,12 +23,18 @@ def shelters(board: Board, hex: Hex, origin: Hex | None) -> list[str]:
     return kinds
 
 
-def cover_shift(
-    position: Position, hex: Hex, on_foot: bool, origin: Hex | None, moved: bool = False
-) -> tuple[Term, ...]:
-    """The best cover only, or nothing."""
+def covers(position: Position, hex: Hex, on_foot: bool, origin: Hex | None, moved: bool) -> list[Term]:
+    """Every cover that a unit in the hex has against fire from ``origin``."""
     cover = position.tables.profile(on_foot).cover
     terms = [Term("cover", getattr(cover, kind), "B5", _LABELS[kind]) for kind in shelters(position.board, hex, origin)]
     for rule in position.rules.using(Rule.cover):
         terms += rule.cover(position, hex, on_foot, origin, moved)
-    return tuple(sorted((term for term in terms if term.value), key=lambda term: term.value)[:1])
+    return terms
+
+
+def cover_shift(
+    position: Position, hex: Hex, on_foot: bool, origin: Hex | None, moved: bool = False
+) -> tuple[Term, ...]:
+    """The best cover only, or nothing."""
+    terms = [term for term in covers(position, hex, on_foot, origin, moved) if term.value]
+    return (min(terms, key=lambda term: term.value),) if terms else ()

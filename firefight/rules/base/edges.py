@@ -1,6 +1,9 @@
 """B12: reinforcements that arrive, and units that leave by a named edge."""
 
 from collections.abc import Iterator
+from typing import get_args
+
+from msgspec import structs
 
 from firefight.board import Board, Direction, Hex
 from firefight.engine.events import Cue, Event, Line
@@ -11,9 +14,11 @@ from firefight.engine.rule import Rule
 from firefight.engine.scenario import Edge, Exit, Scenario
 from firefight.engine.state import State
 from firefight.engine.units import Presence, Tag, Unit
+from firefight.engine.view import view_of
 from firefight.engine.witness import Witness
-from firefight.engine.words import Phase, Refused, Side, Term
+from firefight.engine.words import Audience, Phase, Refused, Side, Term
 from firefight.rules.base import spotting
+from firefight.rules.base.routes import ways
 
 EXIT_POINTS = 1
 
@@ -81,14 +86,19 @@ def exit_from(position: Position, side: Side, hex: Hex) -> Exit | None:
 
 
 def _nearest_room(state: State, unit: Unit) -> Hex | None:
-    """The unit's own entry hex, or the nearest that is neither held by the enemy nor full."""
-    for radius in range(state.board.columns + state.board.rows):
-        for hex in state.board.around(unit.hex, radius):
-            if hex.distance(unit.hex) == radius:
-                stack = state.counters_at(hex)
-                if len(stack) < state.tables.stacking and all(other.side is unit.side for other in stack):
-                    return hex
-    return None
+    """The unit's own entry hex, or the nearest with room that it could move to from there, on an edge if it can."""
+
+    def has_room(hex: Hex) -> bool:
+        stack = state.counters_at(hex)
+        return len(stack) < state.tables.stacking and all(other.side is unit.side for other in stack)
+
+    def rank(hex: Hex) -> tuple[int, bool, Hex]:
+        return hex.distance(unit.hex), not any(on_edge(state.board, hex, edge) for edge in get_args(Edge)), hex
+
+    if has_room(unit.hex):
+        return unit.hex
+    reach = ways(view_of(state, Audience.UMPIRE), structs.replace(unit, facing=None))
+    return next(filter(has_room, sorted(reach, key=rank)), None)
 
 
 class Edges(Rule):

@@ -19,11 +19,11 @@ from firefight.engine.state import State
 from firefight.engine.units import Action, Unit
 from firefight.engine.view import View, require_in_play
 from firefight.engine.witness import Witness
-from firefight.engine.words import Refused, Term
+from firefight.engine.words import Refused, Result, Term
 from firefight.rules.base import spotting
 from firefight.rules.base.cover import cover_shift
 from firefight.rules.base.odds import odds_of
-from firefight.rules.base.results import attack
+from firefight.rules.base.results import attack, confirmation_words, confirming_dice, roll_to_confirm
 from firefight.rules.base.sight import sight_lines
 from firefight.rules.base.turn import EndActivation, FireTurn, ready_unit, ready_units
 
@@ -41,14 +41,17 @@ class Fired(Event):
 class AreaSwept(Event):
     odds: Odds
     roll: int
+    confirm: tuple[int, ...] = ()
 
     def tell(self, witness: Witness) -> Line | None:
         odds = self.odds
         if not witness.knows(odds.by):
             return None
         weapon = witness.state.tables.weapon_name(odds.weapon or "")
-        text = f"{odds.by} sweeps {odds.at} with its {weapon}: column {odds.column} before cover, rolls {self.roll}."
-        return Line(text, "B5", odds.side, Cue("shot", odds.at, odds.origin, number=self.roll))
+        rolled = f"rolls {self.roll}{confirmation_words(odds, self.confirm)}"
+        text = f"{odds.by} sweeps {odds.at} with its {weapon}: column {odds.column} before cover, {rolled}."
+        cue = Cue("shot", odds.at, odds.origin, number=self.roll)
+        return Line(text, "B5", odds.side, cue, dice=confirming_dice(odds, self.confirm))
 
 
 def give_away(resolver: Resolver, unit_id: str) -> None:
@@ -163,14 +166,14 @@ class Area(Order[Odds]):
         state = resolver.state
         open_fire(resolver, preview)
         roll = resolver.roll("attack", dice=2)
-        resolver.emit(AreaSwept(preview, roll))
+        # Judged by the hex alone, since rolling only for a team that is there would give the team away.
+        results = {with_cover(state, preview, moved).result(state.tables, roll) for moved in (False, True)}
+        confirm = () if results == {Result.NONE} else roll_to_confirm(resolver, preview)
+        resolver.emit(AreaSwept(preview, roll, confirm))
         for team in state.counters_at(self.hex):
             if team.is_team:
-                attack(
-                    resolver,
-                    structs.replace(with_cover(state, preview, team.has_moved(state.turn)), target=team.id),
-                    roll,
-                )
+                odds = with_cover(state, preview, team.has_moved(state.turn))
+                attack(resolver, structs.replace(odds, target=team.id), roll, confirm)
         resolver.do_next(EndActivation())
 
 

@@ -55,7 +55,8 @@ def require_can_move(position: Position, unit: Unit, turning_or_travelling: bool
         raise Refused("B9", f"{unit.id} is aboard {unit.carrier}, which must unload it first.")
     if turning_or_travelling:
         require_mobile(unit)
-    require_unsuppressed(unit, "move")
+    if unit.held_down:
+        require_unsuppressed(unit, "move")
     if turning_or_travelling:
         require_free_to_move(position, unit)
 

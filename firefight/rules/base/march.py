@@ -19,6 +19,7 @@ from firefight.rules.base.overrun import Repulsed, clears_the_hex
 from firefight.rules.base.reaction import OfferOpportunity, RestOfMove, stop_holding
 from firefight.rules.base.stacking import enemies_at
 from firefight.rules.base.turn import activate, activation_topic
+from firefight.rules.base.victory import Claim, Holding
 
 
 class Entered(Event):
@@ -72,8 +73,6 @@ def enter(resolver: Resolver, step: Entered, leg: Leg) -> None:
     spotting.review_around(resolver, step.unit, leg.origin)
     for rule in resolver.state.rules.using(Rule.entered):
         rule.entered(resolver, resolver.unit(step.unit), leg)
-    for rule in resolver.state.rules.using(Rule.occupied):
-        rule.occupied(resolver, resolver.unit(step.unit))
 
 
 def stopped_inside(resolver: Resolver, unit_id: str, leg: Leg) -> bool:
@@ -108,8 +107,12 @@ class Advance(RestOfMove):
             rule.leaving(resolver, resolver.unit(self.unit), leg)
         if stopped_crossing(resolver, self.unit, leg):
             return
-        if self._overrun(resolver, leg) if enemies else self._enter_and_survive(resolver, leg):
-            resolver.do_next(OfferOpportunity(self.unit, leg.origin), structs.replace(self, legs=self.legs[1:]))
+        resolver.do_next(structs.replace(self, legs=self.legs[1:]))
+        goes_on = self._overrun(resolver, leg) if enemies else self._enter_and_survive(resolver, leg)
+        if goes_on:
+            resolver.do_next(OfferOpportunity(self.unit, leg.origin))
+        else:
+            resolver.drop(RestOfMove)
 
     def _enter_and_survive(self, resolver: Resolver, leg: Leg) -> bool:
         self._enter(resolver, leg)
@@ -127,6 +130,8 @@ class Advance(RestOfMove):
         return False
 
     def _enter(self, resolver: Resolver, leg: Leg) -> None:
+        if leg.hex in resolver.state.all(Holding):
+            resolver.do_next(Claim(self.unit))
         enter(resolver, Entered(self.unit, leg.hex, leg.cost), leg)
 
     def _finish(self, resolver: Resolver, face: Direction | None, ending: Ending | None) -> None:

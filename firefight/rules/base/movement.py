@@ -49,7 +49,7 @@ class Move(Order[Route]):
     def candidates(cls, view: View) -> Iterator[Self]:
         """The best way to each hex, with each ending. Any other path, and any final facing, may be given too."""
         for unit in ready_units(view, MoveTurn):
-            if unit.on_map and not unit.suppressed:
+            if unit.on_map and not unit.held_down:
                 yield from cls._candidates_for(view, unit)
 
     @classmethod

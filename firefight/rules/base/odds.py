@@ -12,6 +12,8 @@ from firefight.engine.tables import ARMOUR_NAMES, Armour
 from firefight.engine.words import Refused, Term, count_of, listed
 from firefight.rules.base.sight import require_sight
 
+CONFIRM_NEEDS = 4
+
 
 def odds_of(position: Position, shot: Shot, weapon: str | None = None) -> Odds:
     """The working for the named weapon, or else for the best. Raises ``Refused`` if there is no shot."""
@@ -82,7 +84,6 @@ def _work_out(position: Position, shot: Shot, name: str, rating: int | None, shi
     if rating is None:
         raise _out_of_range(position, shot, name)
     base = Term("rating", rating, "B5", f"Rating at {count_of(distance, 'hex')}")
-    rating, halvings = halved(position, shot, name, rating)
     for rule in position.rules.using(Rule.weapon_shifts):
         shifts += tuple(rule.weapon_shifts(position, shot, name))
     on_foot = shot.kind is AttackKind.AREA or bool(shot.target and shot.target.on_foot)
@@ -101,20 +102,17 @@ def _work_out(position: Position, shot: Shot, name: str, rating: int | None, shi
         at=shot.hex,
         on_foot=on_foot,
         base=base,
-        halvings=halvings,
+        halvings=halvings_of(position, shot, name),
         shifts=shifts,
         column=column,
     )
 
 
-def halved(position: Position, shot: Shot, weapon: str, rating: int) -> tuple[int, tuple[Term, ...]]:
-    """What is left of a rating, and each halving with what it left."""
-    halvings = []
-    for rule in position.rules.using(Rule.halvings):
-        for halving in rule.halvings(position, shot, weapon):
-            rating = (rating + 1) // 2
-            halvings.append(structs.replace(halving, value=rating))
-    return rating, tuple(halvings)
+def halvings_of(position: Position, shot: Shot, weapon: str) -> tuple[Term, ...]:
+    rules = position.rules.using(Rule.halvings)
+    return tuple(
+        structs.replace(term, value=CONFIRM_NEEDS) for rule in rules for term in rule.halvings(position, shot, weapon)
+    )
 
 
 def _out_of_range(position: Position, shot: Shot, name: str) -> Refused:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from firefight.engine.events import Cue, CueKind, Event, Line
+from firefight.engine.events import Cue, CueKind, Event, Handful, Line
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
@@ -33,6 +33,18 @@ def story_of(odds: Odds, attacker_known: bool) -> str:
     return _STORIES[odds.kind][0].format(by=by, target=odds.target, at=odds.at)
 
 
+def confirmation_words(odds: Odds, confirm: tuple[int, ...]) -> str:
+    """What follows "rolls 7" in the log."""
+    if not confirm:
+        return ""
+    dice = listed([str(die) for die in confirm])
+    return f", confirmed with {dice}" if odds.is_confirmed(confirm) else f", but {dice} fails to confirm it"
+
+
+def confirming_dice(odds: Odds, confirm: tuple[int, ...]) -> tuple[Handful, ...]:
+    return (Handful("Confirm", 6, confirm, int(odds.halvings[0].value)),) if confirm else ()
+
+
 def _is_repeat(unit: Unit, result: Result) -> bool:
     """The same kill twice is an S."""
     return (result is Result.KF and unit.firepower_kill) or (result is Result.KMS and unit.mobility_kill)
@@ -42,6 +54,7 @@ class Attacked(Event):
     odds: Odds
     roll: int
     result: Result
+    confirm: tuple[int, ...] = ()
 
     def tell(self, witness: Witness) -> Line | None:
         odds = self.odds
@@ -51,13 +64,18 @@ class Attacked(Event):
         text, (_, rule, cue) = story_of(odds, known), _STORIES[odds.kind]
         column = f"column {odds.column}, " if known else ""
         target = witness.state.units[odds.target]
-        again = _is_repeat(target, self.result)
+        # How many dice it took would tell an unseen firer's ammunition.
+        confirm = self.confirm if known else ()
+        outcome = self.result.label
+        if _is_repeat(target, self.result):
+            outcome += " again, so suppressed"
         return Line(
-            f"{text}: {column}rolls {self.roll}. {self.result.label}{' again, so suppressed' * again}.",
+            f"{text}: {column}rolls {self.roll}{confirmation_words(odds, confirm)}. {outcome}.",
             odds.base.rule if odds.kind is AttackKind.MINE else rule,
             target.side.enemy,
             Cue(cue, odds.at, odds.origin if known else None, number=self.roll),
-            Attack(odds.target, self.roll, self.result, odds if known else None),
+            Attack(odds.target, self.roll, self.result, odds if known else None, confirm),
+            dice=confirming_dice(odds, confirm),
             milestone="mine" if odds.kind is AttackKind.MINE else None,
         )
 
@@ -71,9 +89,10 @@ class Damaged(Event):
     mobility_kill: bool = False
 
     def apply(self, state: State) -> None:
-        state.change(
-            self.unit, suppressed=self.suppressed, firepower_kill=self.firepower_kill, mobility_kill=self.mobility_kill
-        )
+        # A firepower kill is the one result that leaves suppression as it was.
+        if self.firepower_kill == state.units[self.unit].firepower_kill:
+            state.suppress(self.unit, self.suppressed)
+        state.change(self.unit, firepower_kill=self.firepower_kill, mobility_kill=self.mobility_kill)
 
 
 class Destroyed(Event):
@@ -95,37 +114,54 @@ class Recovered(Event):
 
     def apply(self, state: State) -> None:
         for unit in self.units:
-            state.change(unit, suppressed=False)
+            state.suppress(unit, False)
 
     def tell(self, witness: Witness) -> Line | None:
         known = [unit for unit in self.units if witness.knows(unit)]
         return Line(f"Suppression lifts from {listed(known)}.", "B2") if known else None
 
 
-def attack(resolver: Resolver, odds: Odds, roll: int | None = None) -> Result:
+def roll_to_confirm(resolver: Resolver, odds: Odds) -> tuple[int, ...]:
+    return tuple(resolver.roll("confirm") for _ in odds.confirmations)
+
+
+def attack(resolver: Resolver, odds: Odds, roll: int | None = None, confirm: tuple[int, ...] = ()) -> Result:
     """Roll, unless one roll serves several targets, and apply the result at once."""
     assert odds.target
     target = resolver.unit(odds.target)
     for rule in resolver.state.rules.using(Rule.settles):
         if result := rule.settles(resolver, odds):
-            _follow_up(resolver, target, odds, result)
+            follow_up(resolver, target, odds, result)
             return result
     roll = roll or resolver.roll("attack", dice=2)
     result = odds.result(resolver.state.tables, roll)
-    resolver.emit(Attacked(odds, roll, result))
-    suffer(resolver, target, odds, result)
+    if result is Result.NONE:
+        confirm = ()
+    else:
+        confirm = confirm or roll_to_confirm(resolver, odds)
+        if not odds.is_confirmed(confirm):
+            result = Result.NONE
+    resolver.emit(Attacked(odds, roll, result, confirm))
+    _suffer(resolver, target, odds, result)
     return result
 
 
-def suffer(resolver: Resolver, target: Unit, odds: Odds, result: Result) -> None:
-    """Apply a result, whether or not it was rolled for."""
+def _suffer(resolver: Resolver, target: Unit, odds: Odds, result: Result) -> None:
     milder = resolver.state.rules.using(Rule.softens)
     if result is not Result.NONE and not any(rule.softens(resolver, target, result) for rule in milder):
         resolver.emit(_effect(target, result))
-    _follow_up(resolver, target, odds, Result.S if _is_repeat(target, result) else result)
+        if result is Result.KMS and resolver.unit(target.id).on_map:
+            immobilised(resolver, target.id)
+    follow_up(resolver, target, odds, Result.S if _is_repeat(target, result) else result)
 
 
-def _follow_up(resolver: Resolver, target: Unit, odds: Odds, result: Result) -> None:
+def immobilised(resolver: Resolver, unit_id: str) -> None:
+    for rule in resolver.state.rules.using(Rule.immobilised):
+        rule.immobilised(resolver, resolver.unit(unit_id))
+
+
+def follow_up(resolver: Resolver, target: Unit, odds: Odds, result: Result) -> None:
+    """Let the rules answer a result that has been applied. ``target`` is the unit as it was before."""
     for rule in resolver.state.rules.using(Rule.attacked):
         rule.attacked(resolver, odds, result)
     if target.on_map and resolver.unit(target.id).destroyed:

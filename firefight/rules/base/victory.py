@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from firefight.board import Hex
+from firefight.engine.agenda import Step
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.position import Outcome, Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
-from firefight.engine.scenario import Scenario
+from firefight.engine.scenario import Edge, Scenario
 from firefight.engine.state import State
-from firefight.engine.units import Marker, Presence, PublicMarker, Unit
+from firefight.engine.units import Marker, PublicMarker, Tag, Unit
 from firefight.engine.witness import Witness
-from firefight.engine.words import TURN, Audience, Phase, Side, Term
-from firefight.rules.base.edges import LeftBy
+from firefight.engine.words import TURN, Audience, Phase, Side, Term, count_of, listed
+from firefight.rules.base.edges import Due, LeftBy
 
 
 class Holding(Marker):
@@ -66,6 +67,54 @@ class Claimed(Event):
         return Line(text, "B12", self.side, Cue("notice", self.hex))
 
 
+def claim(resolver: Resolver, unit: Unit) -> None:
+    """Take the objective that the unit stands on, if there is one."""
+    if unit.hex in resolver.state.all(Holding) and unit.on_map and not unit.is_decoy:
+        claimed = Claimed(unit.hex, unit.side, unit.spotted)
+        if claimed.is_news(resolver.state):
+            resolver.emit(claimed)
+
+
+class Claim(Step):
+    """Waits until the unit has met the mines and reaction fire of the hex that it entered."""
+
+    unit: str
+
+    def run(self, resolver: Resolver) -> None:
+        claim(resolver, resolver.unit(self.unit))
+
+
+class FreeToLeave(Tag):
+    """No enemy is left to stop the unit, so it scores as if it had left."""
+
+    public = True
+    edge: Edge
+    points: int
+
+
+class FieldTaken(Event):
+    """``leavers`` each score ``points``."""
+
+    side: Side
+    leavers: tuple[str, ...] = ()
+    edge: Edge | None = None
+    points: int = 0
+
+    def apply(self, state: State) -> None:
+        for holding in state.all(Holding).values():
+            state.put(Holding(holding.hex, dict.fromkeys(Audience, self.side)))
+        if self.edge:
+            for unit in self.leavers:
+                state.tag(unit, FreeToLeave(self.edge, self.points))
+
+    def tell(self, witness: Witness) -> Line:
+        gains = ["takes every objective"] if witness.state.all(Holding) else []
+        if self.leavers:
+            gains.append(f"scores the {self.edge} exit for {count_of(len(self.leavers), 'unit')}")
+        text = f"The {self.side.enemy.label} has no unit left, so the {self.side.label} {listed(gains)}."
+        return Line(text, "B12", self.side)
+
+
 class GameEnded(Event):
     outcome: Outcome
 
@@ -105,6 +154,8 @@ def score(position: Position, side: Side) -> list[Term]:
             terms.append(Term("destroyed", points, "B12", f"Destroyed {unit.id} ({unit.type_name})"))
         elif unit.side is side and (left := unit.tag(LeftBy)) and not unit.is_decoy:
             terms.append(Term("exit", left.points, "B12", f"{unit.id} left by the {left.edge} edge"))
+        elif unit.side is side and (free := unit.tag(FreeToLeave)):
+            terms.append(Term("exit", free.points, "B12", f"{unit.id} is free to leave by the {free.edge} edge"))
     return terms
 
 
@@ -112,9 +163,34 @@ def points(position: Position, side: Side) -> int:
     return int(sum(term.value for term in score(position, side)))
 
 
+def _units_left(state: State, side: Side) -> list[Unit]:
+    """Those in play, and those that will arrive in time."""
+
+    def is_coming(unit: Unit) -> bool:
+        due = state.units[unit.carrier or unit.id].tag(Due)
+        return due is not None and due.turn <= state.rules.last_turn
+
+    units = (unit for unit in state.units.values() if unit.side is side and not unit.is_decoy)
+    return [unit for unit in units if unit.in_play or is_coming(unit)]
+
+
 def _has_none_left(state: State, side: Side) -> bool:
-    units = [unit for unit in state.units.values() if unit.side is side and not unit.is_decoy]
-    return bool(units) and not any(unit.in_play or unit.presence is Presence.WAITING for unit in units)
+    """A side that never had a unit, as in some drills, has lost nothing."""
+    had_units = any(unit.side is side and not unit.is_decoy for unit in state.units.values())
+    return had_units and not _units_left(state, side)
+
+
+def _take_the_field(resolver: Resolver, side: Side) -> None:
+    state = resolver.state
+    if not (survivors := _units_left(state, side)):
+        return
+    exits = [way for way in state.rules.victory.exits if way.side is side and way.points > 0]
+    leavers = tuple(unit.id for unit in survivors if not unit.mobility_kill)
+    if exits and leavers and state.turn < state.rules.last_turn:
+        best = max(exits, key=lambda way: way.points)
+        resolver.emit(FieldTaken(side, leavers, best.edge, best.points))
+    elif any(holding.holder is not side for holding in state.all(Holding).values()):
+        resolver.emit(FieldTaken(side))
 
 
 class Victory(Rule):
@@ -128,25 +204,25 @@ class Victory(Rule):
             if earned := scenario.force(side).points:
                 state.put(Earned(side, earned))
 
-    def occupied(self, resolver: Resolver, unit: Unit) -> None:
-        if unit.hex in resolver.state.all(Holding) and unit.on_map and not unit.is_decoy:
-            claim = Claimed(unit.hex, unit.side, unit.spotted)
-            if claim.is_news(resolver.state):
-                resolver.emit(claim)
-
     def spotted(self, resolver: Resolver, unit: Unit) -> None:
-        self.occupied(resolver, unit)
+        """A unit that is found on its side's objective shows who holds it."""
+        holding = resolver.state.all(Holding).get(unit.hex)
+        if holding and holding.holder is unit.side and not resolver.is_waiting(Claim(unit.id)):
+            claim(resolver, unit)
 
     def phase_began(self, resolver: Resolver) -> None:
         if resolver.state.phase is not Phase.SETUP:
             for unit in resolver.state.counters():
-                self.occupied(resolver, unit)
+                claim(resolver, unit)
 
     def phase_ended(self, resolver: Resolver) -> None:
         state = resolver.state
         if state.phase is not TURN[-1]:
             return
-        if state.turn >= state.rules.last_turn or any(_has_none_left(state, side) for side in Side):
+        gone = [side for side in Side if _has_none_left(state, side)]
+        for side in gone:
+            _take_the_field(resolver, side.enemy)
+        if gone or state.turn >= state.rules.last_turn:
             totals = {side: points(state, side) for side in Side}
             winner = next((side for side in Side if totals[side] > totals[side.enemy]), None)
             resolver.emit(GameEnded(Outcome(winner, totals)))

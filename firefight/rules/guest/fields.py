@@ -85,7 +85,7 @@ class Stumbled(Event):
     unit: str
 
     def apply(self, state: State) -> None:
-        state.change(self.unit, suppressed=True)
+        state.suppress(self.unit)
 
     def tell(self, witness: Witness) -> Line | None:
         side = witness.state.units[self.unit].side

@@ -10,7 +10,7 @@ from firefight.engine.shots import AttackKind, Odds
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.rules.guest.firefights.teams import Figures, fighting_quality
-from firefight.rules.guest.firefights.working import OPTIMUM_RANGES, optimum_range
+from firefight.rules.guest.firefights.working import OPTIMUM_RANGES, longest_range, optimum_range
 
 
 def pool_card(title: str, odds: Odds, pool: Pool) -> Card:
@@ -42,7 +42,7 @@ def firefight_ranges(view: View, unit: Unit) -> Iterator[str]:
     for weapon in unit.type.weapons if unit.tag(Figures) else ():
         if weapon in OPTIMUM_RANGES:
             name, optimum = view.tables.weapon_name(weapon), optimum_range(unit, weapon)
-            yield f"At foot, {name}: any range, and best within {optimum} (G4)."
+            yield f"At foot, {name}: out to {longest_range(view, weapon)}, and best within {optimum} (G4)."
 
 
 def dice_for_columns(unit: Unit) -> str:
@@ -63,7 +63,12 @@ def exchange_notes(view: View, odds: Odds) -> Iterator[Note]:
     firer, target = view.units[odds.by], view.units.get(odds.target or "")
     if not (odds.pool and target):
         return
-    if odds.kind is AttackKind.REPLY:
+    if odds.kind is AttackKind.REPLY and firer.action:
+        yield Note("It is on the move, so it fires after, with the figures that are left.", True, "G4")
+    elif odds.kind is AttackKind.OPPORTUNITY:
+        if target.fired_on < view.turn and any(weapon in OPTIMUM_RANGES for weapon in target.type.weapons):
+            yield Note(f"{target.id} may return fire after this shot.", True, "G4")
+    elif odds.kind is AttackKind.REPLY:
         first = percent(chance_to_shoot_first(firer, target))
         yield Note(f"{first} to shoot first. If not, it fires after, with the figures that are left.", True, "G4")
     elif not (target.action or target.suppressed or target.firepower_kill) and any(

@@ -99,7 +99,7 @@ class IgniteTool(Tool):
             card = Card(f"Place the {pips(self.domino)}", notes=[Note(describe_fire(self.domino), rule="G7")])
         else:
             price = "A domino is drawn and burns next to the firer, who rolls the shot again."
-            trap = "The firer is then suppressed at every upkeep, and cannot leave while that fire burns."
+            trap = "The firer is then shaken at each upkeep that finds it beside that fire."
             card = Card("Misfire", notes=[Note(price, rule="G7"), Note(trap, warning=True)])
             card.notes += [Note("If you let it miss, the enemy may still ask for the fire.")] * self._own
         if (cursor := self.cursor) and cursor.hex in self.targets():

@@ -21,7 +21,7 @@ from firefight.engine.pools import chance_to_pass
 from firefight.engine.tables import MissionKind
 from firefight.engine.words import Side, count_of, listed
 from firefight.rules.base.batteries import Battery, Call
-from firefight.rules.guest.observed_fire.calls import LONGEST_CORRECTION, SHELLS, Range
+from firefight.rules.guest.observed_fire.calls import LONGEST_CORRECTION, Range, shells_fired
 from firefight.rules.guest.observed_fire.clock import SPREAD_INCHES, STRAY_INCHES, beaten_zone, scatter
 from firefight.rules.guest.observed_fire.shoots import APPROVAL_NEEDS, APPROVAL_SIDES, Shoot, TurnedDown, blast_radius
 from firefight.rules.night import lit_hexes
@@ -100,7 +100,7 @@ class ObservingTool(GunneryTool):
     def _zone(self, battery: Battery, mission: Mission) -> Mapping[Hex, float]:
         explodes = mission.kind is MissionKind.HE
         radius = blast_radius(self.view, battery) if explodes else footprint_radius(self.view, mission.kind)
-        return beaten_zone(mission.hex, mission.settled, SHELLS if explodes and not mission.ranging else 1, radius)
+        return beaten_zone(mission.hex, mission.settled, shells_fired(mission), radius)
 
     def _card(self, title: str, battery: Battery, mission: Mission) -> Card:
         card = super()._card(title, battery, mission)

@@ -90,7 +90,7 @@ def add_risks(card: Card, view: View, unit: Unit, route: Route) -> None:
         card.notes.append(Note(f"Ends in a fire, which attacks on column {sum(blaze.domino)} at upkeep.", True, "G7"))
     elif any(hex in view.all(Blaze) for hex in end.neighbours):
         card.notes.append(
-            Note("Ends next to a fire, which keeps it suppressed there for as long as it burns.", True, "G7")
+            Note("Ends next to a fire, so it will be shaken: suppressed next turn, though free to move.", True, "G7")
         )
 
 

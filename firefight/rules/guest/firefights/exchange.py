@@ -2,10 +2,13 @@
 
 Ruling: a target that has not acted may fire back as its action. It makes a reaction test, 4+ and higher than the
 firer's quality roll, to shoot first, and otherwise returns fire after. Its standing order answers for it as in B8,
-counting dice as columns. An ambush is firing while unspotted.
+counting dice as columns. A team that is shot at as it moves may return fire after, once a turn. An ambush is
+firing while unspotted.
 """
 
 from __future__ import annotations
+
+from msgspec import structs
 
 from firefight.engine.agenda import Question
 from firefight.engine.events import Cue, Event, Handful, Line
@@ -29,6 +32,7 @@ from firefight.rules.guest.firefights.working import (
     Crossfire,
     firefight_odds,
     is_firefight,
+    longest_range,
     shelling_odds,
 )
 from firefight.rules.guest.paused import PausedShot
@@ -95,13 +99,17 @@ class ReturnFire(Reaction):
     rule = "G4"
     unit: str
     paused: PausedShot | None = None
+    moving: bool = False
 
     @property
     def prompt(self) -> str:
         return f"have {self.unit} fire back at {self.target}, or let it keep its head down"
 
     def shown_to(self, witness: Witness) -> Question:
-        return ReturnFire(self.side, self.target, self.unit)
+        return structs.replace(self, paused=None)
+
+    def is_spare(self, position: Position, firer: Unit) -> bool:
+        return self.moving and firer.fired_on < position.turn
 
     def shot(self, position: Position, firer: Unit, target: Unit) -> Shot:
         if (firer.id, target.id) != (self.unit, self.target):
@@ -137,10 +145,7 @@ class ReturnFire(Reaction):
     def exchange(self, resolver: Resolver, odds: Odds) -> None:
         assert self.paused
         first = self.paused.odds
-        sides = fighting_quality(resolver.unit(self.unit)), fighting_quality(resolver.unit(self.target))
-        rolled = resolver.roll("checks", sides=sides[0]), resolver.roll("checks", sides=sides[1])
-        resolver.emit(test := ReactionTested(self.unit, self.target, sides, rolled))
-        if test.is_quicker:
+        if not self.moving and self._is_quicker(resolver):
             open_fire(resolver, odds)
             attack(resolver, odds)
             late = _as_it_is_now(resolver.state, first)
@@ -151,6 +156,12 @@ class ReturnFire(Reaction):
                 open_fire(resolver, reply)
                 attack(resolver, reply)
         self.paused.finish(resolver, result)
+
+    def _is_quicker(self, resolver: Resolver) -> bool:
+        sides = fighting_quality(resolver.unit(self.unit)), fighting_quality(resolver.unit(self.target))
+        rolled = resolver.roll("checks", sides=sides[0]), resolver.roll("checks", sides=sides[1])
+        resolver.emit(test := ReactionTested(self.unit, self.target, sides, rolled))
+        return test.is_quicker
 
 
 def _as_it_is_now(state: State, odds: Odds) -> Odds | None:
@@ -172,6 +183,10 @@ class Firefights(Rule):
     def own_odds(self, position: Position, shot: Shot, weapon: str, shifts: tuple[Term, ...]) -> Odds | None:
         if not is_firefight(shot, weapon):
             return None
+        distance, reach = shot.firer.hex.distance(shot.hex), longest_range(position, weapon)
+        if distance > reach:
+            name = f"{shot.firer.id}'s {position.tables.weapon_name(weapon)}"
+            raise Refused("G4", f"The range is {distance}, and in a firefight {name} reaches {reach} hexes.")
         return firefight_odds(position, shot, weapon, obscured=any(term.name == "obscured" for term in shifts))
 
     def firing(self, resolver: Resolver, odds: Odds) -> None:
@@ -187,7 +202,8 @@ class Firefights(Rule):
         elif odds.pool and odds.target:
             open_fire(resolver, odds)
             target = resolver.unit(odds.target)
-            ReturnFire(target.side, odds.by, target.id, PausedShot.of(offer, odds)).offer(resolver)
+            moving = odds.kind is AttackKind.OPPORTUNITY
+            ReturnFire(target.side, odds.by, target.id, PausedShot.of(offer, odds), moving).offer(resolver)
         return odds.pool is not None
 
     def check_weapon(self, position: Position, shot: Shot, weapon: str) -> None:

@@ -1,9 +1,9 @@
 """G4: how many dice a team fires, and what its target saves on.
 
-Ruling: optimum range is the quality die's sides in hexes, doubled for a machine gun, and there is no longest range.
-Solid cover is town. Lying in cover is not having moved, this turn or last. Exposed is moving in a clear hex, and rapid
-is 2 MP spent. Flanked is being fired on this turn through hexsides that are neither the same nor adjacent. Shells
-score hits equal to half their column, rounded up.
+Ruling: optimum range is the quality die's sides in hexes, doubled for a machine gun, and a weapon reaches twice its
+longest band in B5. Solid cover is any that B5 would count. Lying in cover is not having moved, this turn or last.
+Exposed is moving in a clear hex, and rapid is 2 MP spent. Flanked is being fired on this turn through hexsides
+that are neither the same nor adjacent. Shells score hits equal to half their column, rounded up.
 """
 
 from __future__ import annotations
@@ -18,7 +18,8 @@ from firefight.engine.position import Position
 from firefight.engine.shots import Odds, Shot
 from firefight.engine.units import Remark, SecretMarker, Tag, Unit
 from firefight.engine.words import Term, count_of
-from firefight.rules.base.odds import halved
+from firefight.rules.base.cover import covers
+from firefight.rules.base.odds import halvings_of
 from firefight.rules.base.sight import Smoke
 from firefight.rules.guest.firefights.teams import Pinned, fighting_quality, figures
 from firefight.rules.guest.quality import troops
@@ -27,6 +28,7 @@ OPTIMUM_RANGES = {"rifles": 1, "mg": 2}
 """The small arms, each with its optimum range in multiples of the quality die's sides."""
 
 RAPID_POINTS = 2
+REACH_FACTOR = 2
 
 SAVES = {
     term.name: term
@@ -72,6 +74,10 @@ def optimum_range(unit: Unit, weapon: str) -> int:
     return fighting_quality(unit) * OPTIMUM_RANGES[weapon]
 
 
+def longest_range(position: Position, weapon: str) -> int:
+    return REACH_FACTOR * max(position.tables.weapons[weapon].foot, default=0)
+
+
 def firefight_odds(position: Position, shot: Shot, weapon: str, obscured: bool) -> Odds:
     firer, target, team = shot.firer, shot.target, figures(shot.firer)
     assert target
@@ -79,10 +85,13 @@ def firefight_odds(position: Position, shot: Shot, weapon: str, obscured: bool) 
     if firer.hex.distance(shot.hex) <= (optimum := optimum_range(firer, weapon)):
         firepower.append(Term("optimum", 1, "G4", f"Within optimum range, {count_of(optimum, 'hex')}"))
     base = Term("rating", sum(term.value for term in firepower), "G4", "Firepower dice")
-    dice, halvings = halved(position, shot, weapon, int(base.value))
+    dice, halvings = int(base.value), []
+    for halving in halvings_of(position, shot, weapon):
+        dice = (dice + 1) // 2
+        halvings.append(structs.replace(halving, value=dice))
     conditions = {"flanked": _is_flanked(position, target, firer.hex), "smoke": obscured}
     pool = structs.replace(
-        _against(position, target, dice, conditions),
+        _against(position, target, firer.hex, dice, conditions),
         sides=fighting_quality(firer),
         firepower=tuple(term for term in firepower if term.value),
     )
@@ -96,7 +105,7 @@ def firefight_odds(position: Position, shot: Shot, weapon: str, obscured: bool) 
         at=shot.hex,
         on_foot=True,
         base=base,
-        halvings=halvings,
+        halvings=tuple(halvings),
         # So that standing orders and the choice of weapon have something to go by.
         column=dice,
         pool=pool,
@@ -105,16 +114,17 @@ def firefight_odds(position: Position, shot: Shot, weapon: str, obscured: bool) 
 
 def shelling_odds(position: Position, shell: Odds, target: Unit) -> Odds:
     conditions = {"artillery": True, "flanked": _is_flanked(position, target, None)}
-    return structs.replace(shell, pool=_against(position, target, max(0, shell.column + 1) // 2, conditions))
+    return structs.replace(shell, pool=_against(position, target, None, max(0, shell.column + 1) // 2, conditions))
 
 
-def _against(position: Position, target: Unit, dice: int, conditions: dict[str, bool]) -> Pool:
+def _against(position: Position, target: Unit, origin: Hex | None, dice: int, conditions: dict[str, bool]) -> Pool:
     board, hex, pinned = position.board, target.hex, target.tag(Pinned)
     open_ground = board.terrain(hex) is Terrain.CLEAR and board.fields.get(hex) in (None, Field.PLOUGHED)
+    moved = target.has_moved(position.turn)
     holds = conditions | {
-        "solid": hex in board.town and hex not in board.improved,
+        "solid": hex not in board.improved and bool(covers(position, hex, True, origin, moved)),
         "improved": hex in board.improved,
-        "lying": not target.has_moved(position.turn),
+        "lying": not moved,
         "smoke": conditions.get("smoke", False) or hex in position.all(Smoke),
         "ambush": bool(target.tag(Ambushing)),
         "irregular": figures(target).irregular,

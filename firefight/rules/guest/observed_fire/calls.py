@@ -8,7 +8,7 @@ from typing import Self
 from msgspec import structs
 
 from firefight.board import Hex
-from firefight.engine.missions import Mission
+from firefight.engine.missions import SHELLS_IN_A_MISSION, Mission
 from firefight.engine.orders import Order, Words, asked, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
@@ -43,16 +43,24 @@ from firefight.rules.guest.observed_fire.shoots import (
     blast_radius,
 )
 
-SHELLS = 6
 LONGEST_CORRECTION = 6
 """The furthest that an aim can stray, so that it can always be brought back."""
+
+
+def shells_fired(mission: Mission) -> int:
+    return mission.shells if mission.kind is MissionKind.HE and not mission.ranging else 1
+
+
+def _next_turn(position: Position, battery: Battery, kind: MissionKind, hex: Hex, settled: int | None) -> Mission:
+    shells = min(SHELLS_IN_A_MISSION, battery.shells[kind])
+    return Mission(kind, hex, position.turn + 1, listed=False, settled=settled, shells=shells)
 
 
 def _fresh_call(position: Position, battery: Battery, kind: MissionKind, hex: Hex) -> Mission:
     if battery.key in position.all(TurnedDown):
         raise Refused("G3", f"A call to {battery.key} has been turned down this turn: try again in the next.")
     require_observer(position, battery, hex)
-    return Mission(kind, hex, position.turn + 1, listed=False)
+    return _next_turn(position, battery, kind, hex, None)
 
 
 class Range(Order[Mission]):
@@ -82,7 +90,7 @@ class Range(Order[Mission]):
         require_mission(view, battery, MissionKind.HE)
         if self.hex in battery.plan.targets:
             raise Refused("G3", f"{self.hex} is on {battery.key}'s list, so it needs no ranging.")
-        return structs.replace(_fresh_call(view, battery, MissionKind.HE, self.hex), ranging=True)
+        return structs.replace(_fresh_call(view, battery, MissionKind.HE, self.hex), ranging=True, shells=1)
 
     def resolve(self, resolver: Resolver, preview: Mission) -> None:
         call(resolver, self.battery, preview)
@@ -116,10 +124,10 @@ class ObservedFire(Rule):
     def unlisted_mission(self, position: Position, battery: str, kind: MissionKind, hex: Hex) -> Mission:
         guns, shoot = position.all(Battery)[battery], position.all(Shoot).get(battery)
         if shoot and hex == shoot.aim:
-            return Mission(kind, hex, position.turn + 1, listed=False, settled=shoot.settled + 1)
+            return _next_turn(position, guns, kind, hex, shoot.settled + 1)
         if shoot and shoot.seen and hex.distance(shoot.aim) <= LONGEST_CORRECTION:
             require_observer(position, guns, hex)
-            return Mission(kind, hex, position.turn + 1, listed=False, settled=0)
+            return _next_turn(position, guns, kind, hex, 0)
         return _fresh_call(position, guns, kind, hex)
 
     def approves(self, resolver: Resolver, battery: str, mission: Mission) -> bool:
@@ -136,8 +144,9 @@ class ObservedFire(Rule):
         guns, explodes = state.all(Battery)[battery], mission.kind is MissionKind.HE
         if mission.settled is None:
             aim = _fall(resolver, AimStrayed, battery, aim, STRAY_INCHES)
-        rounds = SHELLS if explodes and not mission.ranging else 1
-        fallen = [_fall(resolver, ShellFell, battery, aim, SPREAD_INCHES, settled) for _ in range(rounds)]
+        fallen = [
+            _fall(resolver, ShellFell, battery, aim, SPREAD_INCHES, settled) for _ in range(shells_fired(mission))
+        ]
         seen = any(sees(state, unit, hex) for hex in fallen if hex in state.board for unit in state.counters(guns.side))
         resolver.emit(ShootEnded(battery, aim.column, aim.row, settled, seen))
         if explodes:

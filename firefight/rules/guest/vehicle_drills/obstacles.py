@@ -21,6 +21,7 @@ from firefight.engine.state import State
 from firefight.engine.units import Remark, Tag, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Refused, Term
+from firefight.rules.base.results import immobilised
 from firefight.rules.guest.quality import passes, shifted, troops
 
 EXTRA_POINTS = 1
@@ -42,6 +43,7 @@ class Ramming(Tag):
 
 class Bogged(Tag):
     public = True
+    immobilises = True
 
     def remarks(self) -> Iterator[Remark]:
         yield Remark("Bogged: checks again as the next movement phase begins", "G5", "BOGGED")
@@ -112,6 +114,7 @@ def _bogs(resolver: Resolver, unit: Unit) -> bool:
     if not unit.is_vehicle or passes(resolver, unit, "G5", "checks for bogging", troops(unit).quality):
         return False
     resolver.emit(BoggedDown(unit.id))
+    immobilised(resolver, unit.id)
     return True
 
 

@@ -1,6 +1,6 @@
 """G5: smoke and retreat.
 
-Ruling: a vehicle that takes an S result makes a bail-out check, 4+ on its morale die. On a failure the crew bails,
+Ruling: a vehicle that takes an S, Kf or Kms makes a bail-out check, 4+ on its morale die. On a failure the crew bails,
 unless the vehicle is mobile and has smoke launchers: then it screens the hex ahead and reverses 2 hexes. It checks
 again as each turn begins, and reverses again until it passes. If it cannot, the crew bails. Each failure lowers morale
 one die, and below d6 the vehicle is lost. A retreat is its action, meets mines and obstacles, and draws no fire.
@@ -33,8 +33,8 @@ from firefight.rules.base.results import Destroyed
 from firefight.rules.base.shellfire import SmokeLaid
 from firefight.rules.base.sight import Smoke
 from firefight.rules.base.stacking import enemies_at
+from firefight.rules.base.victory import claim
 from firefight.rules.guest.quality import DICE, USUAL_DIE, passes, shifted, troops, with_unit_plans
-from firefight.rules.guest.vehicle_drills.obstacles import Bogged
 
 RETREAT_HEXES = 2
 
@@ -116,7 +116,7 @@ def _no_retreat(position: Position, unit: Unit, ahead: Direction) -> str | None:
         return f"its morale has fallen below d{DICE[0]}"
     if not unit.tag(SmokeLaunchers):
         return "it has no smoke launchers"
-    if unit.mobility_kill or unit.tag(Bogged):
+    if unit.immobile:
         return "it cannot move"
     return None if _way_back(position, unit, ahead) else "it has no room to reverse"
 
@@ -156,7 +156,9 @@ def _check_nerve(resolver: Resolver, unit: Unit, ahead: Direction) -> None:
         if stopped_crossing(resolver, unit.id, leg):
             return
         enter(resolver, BackedOff(unit.id, leg.hex, 0), leg)
-        if stopped_inside(resolver, unit.id, leg) or resolver.unit(unit.id).tag(Bogged):
+        stopped = stopped_inside(resolver, unit.id, leg)
+        claim(resolver, resolver.unit(unit.id))
+        if stopped or resolver.unit(unit.id).immobile:
             return
 
 
@@ -180,7 +182,7 @@ class VehicleDrills(Rule):
 
     def attacked(self, resolver: Resolver, odds: Odds, result: Result) -> None:
         unit = resolver.unit(odds.target or "")
-        if result is Result.S and unit.is_vehicle and unit.on_map:
+        if result is not Result.NONE and unit.is_vehicle and unit.on_map:
             retreat = unit.tag(Retreating)
             _check_nerve(resolver, unit, retreat.ahead if retreat else _ahead(resolver.state, unit, odds.origin))
 

@@ -33,7 +33,7 @@ class Slowed(Event):
 
     def apply(self, state: State) -> None:
         state.tag(self.unit, Wheels(slowed=True))
-        state.change(self.unit, suppressed=True)
+        state.suppress(self.unit)
 
     def tell(self, witness: Witness) -> Line | None:
         side = witness.state.units[self.unit].side

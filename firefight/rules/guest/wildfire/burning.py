@@ -4,7 +4,7 @@ Sight through 1 or 2 fires is obscured, and through 3 blocked. Moving through on
 half, and slowly its higher half.
 
 Ruling: obscured is -1, and a viewer two levels above a fire sees over it. A hit's pips are its column, and 0 is no
-attack. Quickly is having spent more than half the MP.
+attack. Quickly is having spent more than half the MP. At night a fire lights its hex and the six around, with no glare.
 """
 
 from collections.abc import Iterator
@@ -28,6 +28,7 @@ from firefight.rules.guest.wildfire.dominoes import SET, Blaze, CaughtFire, Igni
 OBSCURED_SHIFT = -1
 FIRES_THAT_BLOCK = 3
 LEVELS_TO_SEE_OVER = 2
+LIGHT_RADIUS = 1
 
 
 def fires_between(position: Position, viewer: Hex, hex: Hex) -> int:
@@ -99,6 +100,10 @@ class Wildfire(Rule):
         if (fires := fires_between(position, viewer.hex, hex)) < FIRES_THAT_BLOCK:
             return None
         return Refused("G7", f"{viewer.id} cannot see {target.id if target else hex} through {fires} fires.")
+
+    def lights(self, position: Position) -> Iterator[Hex]:
+        for blaze in position.all(Blaze).values():
+            yield from position.board.around(blaze.hex, LIGHT_RADIUS)
 
     def shifts(self, position: Position, shot: Shot) -> Iterator[Term]:
         if fires := fires_between(position, shot.firer.hex, shot.hex):

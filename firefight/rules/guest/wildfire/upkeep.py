@@ -5,7 +5,7 @@ initiative places the new fires, and on an odd one the other side. A unit in a f
 pips, and one next to a fire is shaken.
 
 Ruling: upkeep is the end of recovery, and the initiative is whoever moved first. Both dice must match, or one with
-``spread: either``. A new fire goes next to the one that matched. Shaken is S.
+``spread: either``. A new fire goes next to the one that matched. Shaken is S, except that the unit may move.
 """
 
 from __future__ import annotations
@@ -18,11 +18,12 @@ from firefight.engine.events import Cue, Event, Handful, Line
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
+from firefight.engine.scenario import Scenario
 from firefight.engine.state import State
-from firefight.engine.units import PublicMarker
+from firefight.engine.units import PublicMarker, Remark, Tag
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Result, Side, count_of
-from firefight.rules.base.results import suffer
+from firefight.rules.base.results import follow_up
 from firefight.rules.guest.wildfire.burning import burn, fire_odds
 from firefight.rules.guest.wildfire.dominoes import Blaze, Domino, FireQuestion, blazes, draw, ignite, pips, tinder
 
@@ -53,8 +54,21 @@ class SpreadRolled(Event):
         return Line(text, "G7", dice=(Handful("Spread", 6, self.rolled),))
 
 
-class Shaken(Event):
+class Shaken(Tag):
+    public = True
+    eases_suppression = True
+
+    def remarks(self) -> Iterator[Remark]:
+        yield Remark("Shaken: suppressed, but it may move", "G7", "SHAKEN")
+
+
+class ShakenByFire(Event, tag="shaken"):
     unit: str
+
+    def apply(self, state: State) -> None:
+        if not state.units[self.unit].suppressed:
+            state.suppress(self.unit)
+            state.tag(self.unit, Shaken())
 
     def tell(self, witness: Witness) -> Line | None:
         unit = witness.state.units[self.unit]
@@ -118,14 +132,19 @@ class Scorch(Step):
             if blaze := burning.get(unit.hex):
                 burn(resolver, fire_odds(state, unit, blaze, sum(blaze.domino), "all its pips"))
             elif beside := next((burning[hex] for hex in unit.hex.neighbours if hex in burning), None):
-                resolver.emit(Shaken(unit.id))
-                suffer(resolver, unit, fire_odds(state, unit, beside, 0, "in the next hex"), Result.S)
+                resolver.emit(ShakenByFire(unit.id))
+                follow_up(resolver, unit, fire_odds(state, unit, beside, 0, "in the next hex"), Result.S)
 
 
 class Upkeep(Rule):
     id = "G7"
     title = "Upkeep"
     option = "wildfire"
+
+    def prepare(self, state: State, scenario: Scenario) -> None:
+        for _, _, plan in scenario.unit_plans():
+            if "shaken" in plan.status:
+                ShakenByFire(plan.id).apply(state)
 
     def phase_ended(self, resolver: Resolver) -> None:
         state = resolver.state

@@ -18,6 +18,24 @@ CONFIRM_NEEDS = 4
 def odds_of(position: Position, shot: Shot, weapon: str | None = None) -> Odds:
     """The working for the named weapon, or else for the best. Raises ``Refused`` if there is no shot."""
     _check_shot(position, shot)
+    require_sight(position, shot.firer, shot.hex, shot.target)
+    if shot.target and not shot.target.spotted:
+        raise Refused("B4", f"{shot.target.id} has not been spotted.")
+    return _best_odds(position, shot, weapon)
+
+
+def odds_if_seen(position: Position, shot: Shot) -> Odds:
+    """The odds that the shot would have if its target were in sight and spotted."""
+    _check_shot(position, shot)
+    return _best_odds(position, shot, None)
+
+
+def shifts_of(position: Position, shot: Shot) -> tuple[Term, ...]:
+    """The shifts that hold whichever weapon is fired."""
+    return tuple(term for rule in position.rules.using(Rule.shifts) for term in rule.shifts(position, shot))
+
+
+def _best_odds(position: Position, shot: Shot, weapon: str | None) -> Odds:
     firer = shot.firer
     weapons = [name for name in firer.type.weapons if weapon is None or plain(name) == plain(weapon)]
     if not weapons:
@@ -28,7 +46,7 @@ def odds_of(position: Position, shot: Shot, weapon: str | None = None) -> Odds:
         holder = f"{firer.id}'s {weapon} has no" if weapon else f"{firer.id} has no weapon with a"
         raise Refused("B5", f"{holder} rating against {ARMOUR_NAMES[armour]}.")
 
-    shifts = tuple(term for rule in position.rules.using(Rule.shifts) for term in rule.shifts(position, shot))
+    shifts = shifts_of(position, shot)
     shots, refusals = [], []
     for name in weapons:
         rating = _rating(position, shot, name, armour)
@@ -62,9 +80,6 @@ def _check_shot(position: Position, shot: Shot) -> None:
         raise Refused("B5", f"{target.id} is on {firer.id}'s own side.")
     for rule in position.rules.using(Rule.check_shot):
         rule.check_shot(position, shot)
-    require_sight(position, firer, shot.hex, target)
-    if target and not target.spotted:
-        raise Refused("B4", f"{target.id} has not been spotted.")
 
 
 def _rating(position: Position, shot: Shot, name: str, armour: Armour) -> int | None:

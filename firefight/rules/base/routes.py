@@ -85,11 +85,15 @@ def hazards(view: View) -> set[Place]:
     return {place for rule in view.rules.using(Rule.hazards) for place in rule.hazards(view)}
 
 
+def price_basis(view: View, unit: Unit) -> Hashable:
+    """A value that stays the same for as long as the rules' prices for the unit's legs do."""
+    return tuple([rule.price_basis(view, unit) for rule in view.rules.using(Rule.price_basis)])
+
+
 def _price_list(view: View, unit: Unit, back: bool) -> dict[Hex, list[_Step]]:
     """The steps out of each hex, as far as they are known, shared by all units that pay the same."""
-    basis = tuple([rule.price_basis(view, unit) for rule in view.rules.using(Rule.price_basis)])
     costs = view.tables.profile(unit.on_foot).movement
-    return _shared_price_list((view.board, costs, back, view.rules.using(Rule.price_leg), basis))
+    return _shared_price_list((view.board, costs, back, view.rules.using(Rule.price_leg), price_basis(view, unit)))
 
 
 @lru_cache(maxsize=32)

@@ -92,20 +92,21 @@ def _is_seen(position: Position, viewers: list[Unit], unit: Unit, hex: Hex) -> b
     return any(not obscurity(position, viewer, hex, unit) for viewer in viewers if clear[viewer.hex])
 
 
-def _is_detected(position: Position, viewers: list[Unit], unit: Unit, hex: Hex) -> bool:
+def is_detected(position: Position, viewers: list[Unit], unit: Unit, hex: Hex) -> bool:
     rules = position.rules.using(Rule.detects)
     return bool(rules) and any(rule.detects(position, viewer, unit, hex) for rule in rules for viewer in viewers)
 
 
 def _stays_spotted(position: Position, viewers: list[Unit], unit: Unit, hex: Hex) -> bool:
-    return _is_seen(position, viewers, unit, hex) or _is_detected(position, viewers, unit, hex)
+    return _is_seen(position, viewers, unit, hex) or is_detected(position, viewers, unit, hex)
 
 
-def _is_spotted(position: Position, viewers: list[Unit], unit: Unit) -> bool:
-    """Measuring costs far less than tracing a line, so it comes first."""
+def would_spot(position: Position, viewers: list[Unit], unit: Unit) -> bool:
+    """Whether any of the viewers would spot the unit, were it not yet spotted."""
     board, hex = position.board, unit.hex
-    if _is_detected(position, viewers, unit, hex):
+    if is_detected(position, viewers, unit, hex):
         return True
+    # Measuring costs far less than tracing a line, so it comes first.
     if position.rules.using(Rule.spotting_reach) or (
         board.defilade and any(hex.side(side) in board.defilade for side in DIRECTIONS)
     ):
@@ -115,13 +116,19 @@ def _is_spotted(position: Position, viewers: list[Unit], unit: Unit) -> bool:
     return bool(viewers) and _is_seen(position, viewers, unit, hex)
 
 
-def _is_near_enough(position: Position, viewer: Unit, unit: Unit) -> bool:
+def spotting_limit(position: Position, viewer: Unit, unit: Unit) -> SpottingRange:
+    """How near this viewer must be to spot the unit by sight."""
     limit = spotting_range(position, unit, viewer.hex)
     if limit == "any":
-        return True
+        return limit
     for rule in position.rules.using(Rule.spotting_reach):
         limit = rule.spotting_reach(position, viewer, limit)
-    return unit.hex.distance(viewer.hex) <= limit
+    return limit
+
+
+def _is_near_enough(position: Position, viewer: Unit, unit: Unit) -> bool:
+    limit = spotting_limit(position, viewer, unit)
+    return limit == "any" or unit.hex.distance(viewer.hex) <= limit
 
 
 def review(resolver: Resolver, unit_id: str, viewers: list[Unit] | None = None) -> None:
@@ -134,7 +141,7 @@ def review(resolver: Resolver, unit_id: str, viewers: list[Unit] | None = None) 
     if unit.spotted:
         if not _stays_spotted(state, viewers, unit, unit.hex):
             resolver.emit(LostFromSight(unit.id))
-    elif _is_spotted(state, viewers, unit):
+    elif would_spot(state, viewers, unit):
         resolver.emit(DummyLeft(unit.id, seen=True) if unit.is_decoy else Spotted(unit.id))
         for rule in state.rules.using(Rule.spotted):
             rule.spotted(resolver, resolver.unit(unit.id))
@@ -164,7 +171,7 @@ def review_around(resolver: Resolver, unit_id: str, origin: Hex) -> None:
     scanners = [viewer, structs.replace(viewer, hex=origin)] if state.rules.using(Rule.detects) else []
     for enemy in enemies:
         in_line = looking and is_clear[enemy.hex]
-        if scanners and _is_detected(state, scanners, enemy, enemy.hex):
+        if scanners and is_detected(state, scanners, enemy, enemy.hex):
             review(resolver, enemy.id)
         elif not enemy.spotted:
             if in_line:

@@ -5,11 +5,14 @@ import textwrap
 from collections.abc import Callable
 
 from firefight.cli import files, queries, simulate, train, window
+from firefight.engine.words import Audience
 from firefight.files.folders import battles, examples
 
 Command = Callable[[argparse.Namespace], int]
 
 _ANY_FILE = "a scenario, a save, or a battle's name such as first-contact"
+_SIDE = "show only what this side knows; an unfinished save keeps both sides' secrets by default"
+_FORCE = "replace a file that holds something else, or is write-protected"
 
 
 def shipped_names() -> list[str]:
@@ -52,9 +55,9 @@ def parser() -> argparse.ArgumentParser:
     add("replay", window.replay, "watch a save, or a scenario's orders, in the window")
     edit = add("edit", window.edit, "make or change a scenario in the window", file=None)
     edit.add_argument("file", metavar="FILE", nargs="?", help="a scenario, a battle's name, or a new FILE.yaml")
-    train.add_arguments(add("train", window.train, train.SUMMARY, file=None))
+    training = add("train", window.train, train.SUMMARY, file=None)
+    train.add_arguments(training)
     run = add("run", queries.run, "play the file's orders and print the position")
-    run.add_argument("--side", type=str.lower, choices=("us", "ussr"), help="only what this side may know")
     run.add_argument("--save", metavar="OUT", help="write the game to this file")
     odds = add("odds", queries.odds, "print the working and chances of a shot")
     odds.add_argument("firer", metavar="FIRER", help="a unit's id, such as A1")
@@ -74,4 +77,8 @@ def parser() -> argparse.ArgumentParser:
     add("schema", files.schema, "print the JSON Schema of a scenario", file=None)
     for sub in (run, odds, sight, check, verify, simulating):
         sub.add_argument("--json", action="store_true", help="print JSON")
+    for sub in (run, odds, sight, verify, report, printing):
+        sub.add_argument("--side", type=str.lower, choices=[each.value for each in Audience], help=_SIDE)
+    for sub in (run, report, printing, simulating, training):
+        sub.add_argument("--force", action="store_true", help=_FORCE)
     return top

@@ -1,24 +1,24 @@
 """``check``, ``verify``, ``schema``, ``report`` and ``print``: commands that work on a file as a whole."""
 
 import json
-import os
 import sys
 from argparse import Namespace
 from pathlib import Path
 
 from firefight.cli.records import Json, refusal_record
-from firefight.cli.status import DONE, REFUSED, open_and_warn, refusal_sentence
-from firefight.engine.words import count_of
+from firefight.cli.status import DONE, REFUSED, audience_for, open_and_warn, refusal_sentence
+from firefight.engine.words import Audience, count_of
 from firefight.files.codec import to_plain
 from firefight.files.errors import FileError, file_error
-from firefight.files.games import Opened, write_output
+from firefight.files.games import Opened
 from firefight.files.nodes import parse
+from firefight.files.outputs import Kind, check_output, write_output
 from firefight.files.scenarios import child
 from firefight.files.schema import json_schema
 from firefight.files.text import read_text
 from firefight.game.verify import first_difference
 
-_KINDS = {".html", ".pdf", ".png", ".svg"}
+_SUFFIXES = {".html", ".pdf", ".png", ".svg"}
 
 
 def check(options: Namespace) -> int:
@@ -55,13 +55,19 @@ def verify(options: Namespace) -> int:
     if not opened.is_save:
         raise file_error(opened.path, 1, "this is a scenario, with no recorded events; make a save with run --save")
     orders, difference = len(opened.game.entries) - 1, first_difference(opened.game)
+    if difference and opened.game.has_secrets and audience_for(opened, options.side) is not Audience.UMPIRE:
+        # Events hold the whole truth, whoever gave the order.
+        reason = "only --side umpire shows how"
+        difference = difference._replace(order=None, reason=reason, recorded=None, now=None)
     if options.json:
         differs = difference and to_plain(difference._asdict())
         print(json.dumps({"orders": orders, "cut_short": bool(opened.save.warning), "differs": differs}))
     elif difference is None:
         print(f"{opened.path}: {count_of(orders, 'order')} played again, with the same events.")
     else:
-        name = f"order {difference.number} ({difference.order})" if difference.number else "the opening"
+        name = f"order {difference.number}" if difference.number else "the opening"
+        if difference.order:
+            name += f" ({difference.order})"
         print(f"{opened.path}: the first difference is at {name}: {difference.reason}.")
         if difference.recorded or difference.now:
             print(f"  recorded: {json.dumps(to_plain(difference.recorded))}")
@@ -75,32 +81,33 @@ def schema(options: Namespace) -> int:
 
 
 def report(options: Namespace) -> int:
-    opened = _source(options, "a report is a web page", ".html")
+    opened, audience = _source(options, Kind.REPORT, "a report is a web page", ".html")
     from firefight.reports.page import report_html  # Brings in hexalattice and matplotlib, which are slow to import.
 
-    return _publish(opened, options, report_html(opened.save).encode())
+    write_output(Path(options.output), report_html(opened.save, audience).encode(), Kind.REPORT, options.force)
+    return _announce(opened, options, audience)
 
 
 def print_game(options: Namespace) -> int:
-    opened = _source(options, "a table-top set is a PDF", ".pdf")
+    opened, audience = _source(options, Kind.PDF, "a table-top set is a PDF", ".pdf")
     from firefight.reports.tabletop import tabletop_pdf
 
-    return _publish(opened, options, tabletop_pdf(opened.game.scenario, options.paper))
+    pdf = tabletop_pdf(opened.game.scenario, options.paper, audience)
+    write_output(Path(options.output), pdf, Kind.PDF, options.force)
+    return _announce(opened, options, audience)
 
 
-def _source(options: Namespace, what: str, suffix: str) -> Opened:
-    opened = open_and_warn(options.file)
-    if os.path.realpath(options.output) == os.path.realpath(opened.path):
-        raise file_error(opened.path, 1, "writing here would lose the game itself; give -o another name")
-    output = Path(options.output)
-    if output.suffix.lower() in _KINDS - {suffix}:
+def _source(options: Namespace, kind: Kind, what: str, suffix: str) -> tuple[Opened, Audience]:
+    """The output is checked first, since making it is slow."""
+    opened, output = open_and_warn(options.file), Path(options.output)
+    if output.suffix.lower() in _SUFFIXES - {suffix}:
         raise file_error(output, 1, f"{what}; choose a name that ends in {suffix}")
-    return opened
+    check_output(output, kind, options.force)
+    return opened, audience_for(opened, options.side)
 
 
-def _publish(opened: Opened, options: Namespace, data: bytes) -> int:
-    write_output(Path(options.output), data)
+def _announce(opened: Opened, options: Namespace, audience: Audience) -> int:
     print(f"Wrote {options.output}.")
     if opened.refused:
-        print(f"{opened.path}:{opened.refused_line}: {refusal_sentence(opened)}", file=sys.stderr)
+        print(f"{opened.path}:{opened.refused_line}: {refusal_sentence(opened, audience)}", file=sys.stderr)
     return REFUSED if opened.refused else DONE

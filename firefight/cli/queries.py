@@ -14,60 +14,61 @@ from firefight.cli.status import (
     REFUSED,
     SECRET_REASON,
     WRONG_INPUT,
+    audience_for,
     open_and_warn,
     refusal_is_secret,
     refusal_sentence,
 )
 from firefight.engine.shots import Odds
 from firefight.engine.words import Audience, Refused, Result, count_of
-from firefight.files.games import Opened, write_output
-from firefight.files.saves import save_bytes
+from firefight.files.games import Opened, write_save
 from firefight.rules.base.fire import Fire
 from firefight.rules.base.sight import sight_lines
 
 
-def _finish(options: Namespace, opened: Opened, record: Json, prose: str, side: str | None = None) -> int:
+def _finish(options: Namespace, opened: Opened, record: Json, prose: str, audience: Audience) -> int:
     """Print the answer, with the refusal of the file's own order if there was one."""
     if opened.refused:
         number, _, refusal = opened.refused
         record = record | refusal_record(refusal, number)
-        if refusal_is_secret(opened, side):
+        if refusal_is_secret(opened, audience):
             record["refused"] |= {"rule": None, "reason": SECRET_REASON}
-        prose = f"{prose}\n\n{refusal_sentence(opened, side)}".lstrip()
+        prose = f"{prose}\n\n{refusal_sentence(opened, audience)}".lstrip()
     print(json.dumps(record) if options.json else prose)
     return REFUSED if "refused" in record else DONE
 
 
 def run(options: Namespace) -> int:
     opened = open_and_warn(options.file)
-    game, audience = opened.game, options.side or Audience.UMPIRE
     if options.save:
-        write_output(Path(options.save), save_bytes(opened.save))
+        write_save(Path(options.save), opened.save, options.force)
+    game, audience = opened.game, audience_for(opened, options.side)
     view, log = game.view(audience), game.log(audience)
     record = position_record(view, log)
     if options.json:
-        return _finish(options, opened, record, "", options.side)
+        return _finish(options, opened, record, "", audience)
     from firefight.cli.prose import position_prose  # rich is slow to import, and scripts do not need it
 
-    return _finish(options, opened, record, position_prose(game.scenario.name, view, record, log), options.side)
+    return _finish(options, opened, record, position_prose(game.scenario.name, view, record, log), audience)
 
 
 def odds(options: Namespace) -> int:
     opened = open_and_warn(options.file)
+    audience = audience_for(opened, options.side)
     if opened.refused:
-        return _finish(options, opened, {}, "")
-    units = {name.casefold(): unit for name, unit in opened.game.view(Audience.UMPIRE).units.items()}
+        return _finish(options, opened, {}, "", audience)
+    units = {name.casefold(): unit for name, unit in opened.game.view(audience).units.items()}
     firer = units.get(options.firer.casefold())
-    view = opened.game.view(firer.side if firer else Audience.UMPIRE)
+    view = opened.game.view(firer.side if firer and audience.trusted_by(firer.side) else audience)
     target = next((name for name in view.units if name.casefold() == options.target.casefold()), options.target)
     try:
         shot = Fire(firer.id if firer else options.firer, target, options.weapon).odds_out_of_turn(view)
     except Refused as refusal:
-        return _finish(options, opened, refusal_record(refusal), f"There is no shot. {refusal}")
+        return _finish(options, opened, refusal_record(refusal), f"There is no shot. {refusal}", audience)
     chances = shot.chances(view.tables)
     lines = [f"{shot.by} at {shot.target}, with its {view.tables.weapon_name(shot.weapon or '')}"]
     lines += pool_lines(shot, shot.pool) if shot.pool else _column_lines(shot, chances)
-    return _finish(options, opened, odds_record(shot) | {"chances": chances}, "\n".join(lines))
+    return _finish(options, opened, odds_record(shot) | {"chances": chances}, "\n".join(lines), audience)
 
 
 def _column_lines(shot: Odds, chances: dict[Result, float]) -> list[str]:
@@ -82,7 +83,8 @@ def _column_lines(shot: Odds, chances: dict[Result, float]) -> list[str]:
 
 def sight(options: Namespace) -> int:
     opened = open_and_warn(options.file)
-    view = opened.game.view(Audience.UMPIRE)
+    audience = audience_for(opened, options.side)
+    view = opened.game.view(audience)
     try:
         hex = Hex.parse(options.hex)
         if hex not in view.board:
@@ -92,4 +94,4 @@ def sight(options: Namespace) -> int:
         return WRONG_INPUT
     visible = sight_lines(view).visible(hex)
     prose = f"{hex} sees {count_of(len(visible), 'hex')}:\n{textwrap.fill(' '.join(visible), 100)}"
-    return _finish(options, opened, {"visible": visible}, prose)
+    return _finish(options, opened, {"visible": visible}, prose, audience)

@@ -13,7 +13,9 @@ from typing import TYPE_CHECKING
 
 from firefight.cli.status import DONE, INTERRUPTED, REFUSED, WRONG_INPUT
 from firefight.files.errors import file_error
-from firefight.files.games import read_scenario, write_output
+from firefight.files.games import read_scenario, write_save
+from firefight.files.outputs import Kind, check_output, write_output
+from firefight.files.saves import read_save
 from firefight.files.text import cause
 
 if TYPE_CHECKING:
@@ -93,6 +95,12 @@ def simulate(options: argparse.Namespace) -> int:
     scenario = read_scenario(options.file)
     if not (variants := _variants(scenario, options.compare)):
         return WRONG_INPUT
+    plot = options.plot
+    if plot is UNNAMED:
+        plot = Path(f"{Path(options.file).stem}-{options.compare or 'balance'}.png")
+    if plot:
+        # Checked now, so that a refusal does not cost a long run.
+        check_output(plot, _kind_of_plot(plot), options.force)
     if options.save_games:
         _make_folder(options.save_games)
     played: list[Played] = []
@@ -111,14 +119,16 @@ def simulate(options: argparse.Namespace) -> int:
             print(json.dumps({"games": 0, "interrupted": True, "wins": {"us": 0, "ussr": 0, "draw": 0}}))
         return status
     print(json.dumps(as_record(report)) if options.json else as_text(report), flush=True)
-    if options.plot:
+    if plot:
         from firefight.simulation.plot import picture
 
-        usual = Path(f"{Path(options.file).stem}-{options.compare or 'balance'}.png")
-        path = usual if options.plot is UNNAMED else options.plot
-        write_output(path, picture(report, path.suffix.lower()[1:]))
-        print(f"Wrote {path}.", file=sys.stderr)
+        write_output(plot, picture(report, plot.suffix.lower()[1:]), _kind_of_plot(plot), options.force)
+        print(f"Wrote {plot}.", file=sys.stderr)
     return status
+
+
+def _kind_of_plot(path: Path) -> Kind:
+    return Kind.PDF if path.suffix.lower() == ".pdf" else Kind.PLOT
 
 
 def _variants(scenario: Scenario, rule: str | None) -> dict[str, Scenario]:
@@ -166,9 +176,17 @@ def _play(options: argparse.Namespace, variants: dict[str, Scenario], played: li
         for game in games:
             if game.save:
                 name = f"{Path(options.file).stem}-seed-{game.seed}{endings[len(played) % len(endings)]}.yaml"
-                write_output(options.save_games / name, game.save)
+                _keep(options.save_games / name, game.save, options.force)
             played.append(game._replace(save=None))
             progress.advance(task)
+
+
+def _keep(path: Path, save: bytes, force: bool) -> None:
+    if os.path.lexists(path):
+        write_save(path, read_save(save.decode(), path), force)
+    else:
+        # Reading each game back would hold up the workers.
+        write_output(path, save)
 
 
 def _report(options: argparse.Namespace, scenario: Scenario, played: list[Played]) -> Report | None:

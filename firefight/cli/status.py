@@ -2,7 +2,8 @@
 
 import sys
 
-from firefight.files.games import Opened, open_file
+from firefight.engine.words import Audience
+from firefight.files.games import Opened, keeps_secrets, open_file
 
 DONE = 0
 REFUSED = 1
@@ -19,14 +20,28 @@ def open_and_warn(name: str) -> Opened:
     return opened
 
 
-def refusal_is_secret(opened: Opened, side: str | None) -> bool:
+def audience_for(opened: Opened, side: str | None) -> Audience:
+    """The audience that ``--side`` names. Without it an unfinished save keeps its secrets, and says so."""
+    if side:
+        return Audience(side)
+    if opened.is_save and keeps_secrets(opened.game):
+        advice = "Give --side us, ussr or umpire to see more."
+        print(f"This game is not over, so only what both sides know is shown. {advice}", file=sys.stderr)
+        return Audience.BOTH
+    return Audience.UMPIRE
+
+
+def refusal_is_secret(opened: Opened, audience: Audience) -> bool:
     """An enemy's illegal order, and the reason against it, may name what this side has not seen."""
-    return side is not None and opened.game.has_secrets and opened.game.deciding not in (side, None)
+    deciding = opened.game.deciding
+    return opened.game.has_secrets and deciding is not None and not audience.trusted_by(deciding)
 
 
-def refusal_sentence(opened: Opened, side: str | None = None) -> str:
+def refusal_sentence(opened: Opened, audience: Audience = Audience.UMPIRE) -> str:
     assert opened.refused
     number, order, refusal = opened.refused
-    if side and opened.game.has_secrets and opened.game.deciding != side:
-        return f"Order {number} is refused. {SECRET_REASON if refusal_is_secret(opened, side) else refusal}"
+    if refusal_is_secret(opened, audience):
+        return f"Order {number} is refused. {SECRET_REASON}"
+    if opened.game.has_secrets and opened.game.outcome and audience is not Audience.UMPIRE:
+        return f"Order {number} is refused. {refusal}"
     return f"Order {number} ({order}) is refused. {refusal}"

@@ -11,7 +11,8 @@ from pathlib import Path
 from firefight.cli import window
 from firefight.cli.status import DONE, REFUSED
 from firefight.files.errors import FileError, file_error
-from firefight.files.games import fresh_seed, write_output
+from firefight.files.games import fresh_seed
+from firefight.files.outputs import Kind, check_output, write_output
 from firefight.training.results import Mastery, Results
 from firefight.training.syllabus import TAUGHT
 
@@ -25,6 +26,7 @@ _NEEDS = {
     "seed": ("worksheet",),
     "questions": ("worksheet",),
     "rules": ("worksheet",),
+    "force": ("results", "worksheet"),
     "files": ("check", "results"),
 }
 
@@ -84,13 +86,12 @@ def _results(options: Namespace) -> int:
     from firefight.training.gradebook import csv_bytes, merge_into, merged, results_path
 
     own = results_path()
-    results = merged(options.files or [own] * own.exists())
+    results = merged(options.files or ([own] if own.exists() else []))
     if options.csv:
-        if options.csv.suffix.lower() == ".json" or options.csv.resolve() in map(Path.resolve, options.files):
-            raise file_error(options.csv, 1, "writing here could lose results; choose a name that ends in .csv")
-        write_output(options.csv, csv_bytes(results))
+        write_output(options.csv, csv_bytes(results), Kind.RESULTS_TABLE, options.force)
     if options.save:
-        merge_into(options.save, results)
+        check_output(options.save, Kind.RESULTS, options.force)
+        merge_into(options.save, results, options.force)
     for path in filter(None, (options.csv, options.save)):
         print(f"Wrote {path}.", file=sys.stderr)
     if options.json:
@@ -123,6 +124,9 @@ def _worksheet(options: Namespace) -> int:
     path, paper = Path(options.worksheet), (seed, options.questions, options.rules or ())
     if path.suffix.lower() not in (".pdf", ".html", ".htm"):
         raise file_error(path, 1, "a worksheet is a PDF or a web page; choose a name that ends in .pdf or .html")
-    write_output(path, worksheet_pdf(*paper) if path.suffix.lower() == ".pdf" else worksheet_html(*paper).encode())
+    if path.suffix.lower() == ".pdf":
+        write_output(path, worksheet_pdf(*paper), Kind.PDF, options.force)
+    else:
+        write_output(path, worksheet_html(*paper).encode(), Kind.WORKSHEET, options.force)
     print(f"Wrote worksheet {seed} to {options.worksheet}.")
     return DONE

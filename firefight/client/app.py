@@ -140,6 +140,7 @@ class App:
             if command := self.buttons.command_of(event.ui_element):
                 command.run()
         elif event.type == pygame.KEYDOWN:
-            scene.press(key_name(event))
+            if key := key_name(event):
+                scene.press(key)
         elif not (taken and event.type == pygame.MOUSEBUTTONDOWN and self.buttons.covers(event.pos)):
             scene.handle(event)

@@ -7,13 +7,14 @@ import re
 import sys
 from contextlib import suppress
 from datetime import datetime
-from itertools import accumulate, count
+from itertools import accumulate
 from pathlib import Path
 
 from firefight.files.folders import examples, saves_folder
 from firefight.files.locks import InUse, Lock, stamp_of, sweep
+from firefight.files.outputs import free_names
 from firefight.files.saves import Save, end_bytes, entry_bytes, head_bytes
-from firefight.files.text import cause, write_whole
+from firefight.files.text import cause, is_write_protected, write_whole
 from firefight.game.chronicle import Entry
 
 
@@ -38,7 +39,7 @@ class Autosave:
     def write(self) -> str | None:
         """Bring the file up to date. If that fails, return a warning: the next call tries again."""
         try:
-            if self.path and stamp_of(self.path) != self._stamp:
+            if self.path and (stamp_of(self.path) != self._stamp or is_write_protected(self.path)):
                 self._let_go()
             path = self.path or self._claim()
             try:
@@ -76,13 +77,12 @@ class Autosave:
         with suppress(OSError):
             sweep(folder)
             wanted = self._wanted
-            if wanted and (os.access(wanted, os.W_OK) or not wanted.exists()) and self._take(wanted):
+            if wanted and not is_write_protected(wanted) and self._take(wanted):
                 return wanted
         folder.mkdir(parents=True, exist_ok=True)
         self._stamp = None
         stem = f"{datetime.now():%Y-%m-%d-%H%M}-{_title(self.save.game.scenario.name)}"
-        paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.yaml" for number in count(1))
-        return next(path for path in paths if not os.path.lexists(path) and self._take(path))
+        return next(path for path in free_names(folder, stem, ".yaml") if self._take(path))
 
     def _take(self, path: Path) -> bool:
         try:

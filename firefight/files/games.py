@@ -3,26 +3,31 @@
 from __future__ import annotations
 
 import os
-import re
 import secrets
 import warnings
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
+from weakref import WeakKeyDictionary
 
 from msgspec import structs
 
 from firefight.engine.scenario import Scenario
 from firefight.engine.words import Refused
-from firefight.files.errors import FileError, file_error
+from firefight.files.errors import FileError
 from firefight.files.folders import find
-from firefight.files.locks import is_in_use, stamp_of
+from firefight.files.locks import stamp_of
 from firefight.files.nodes import parse
+from firefight.files.outputs import Kind, kind_of, refusal, write_output
 from firefight.files.saves import Save, looks_like_save, read_save, save_bytes
 from firefight.files.scenarios import scenario_and_order_lines, scenario_from
-from firefight.files.text import cause, read_text, write_whole
+from firefight.files.text import read_text
 from firefight.game.game import Game
 
 FileName = str | os.PathLike[str]
+
+_beside_game: WeakKeyDictionary[Game, dict[str, Any]] = WeakKeyDictionary()
+"""The rest of each game's ``Save``, since the API hands out the game alone."""
 
 
 @dataclass
@@ -42,6 +47,11 @@ class Opened:
 
 def fresh_seed() -> int:
     return secrets.randbits(48)
+
+
+def keeps_secrets(game: Game) -> bool:
+    """Whether showing all of the game could spoil it for its players."""
+    return game.has_secrets and game.outcome is None
 
 
 def read_scenario(name: FileName) -> Scenario:
@@ -82,26 +92,38 @@ def open_scenario(scenario: Scenario, path: Path, seed: int | None = None) -> Op
     return opened
 
 
-def write_output(path: Path, data: bytes) -> None:
-    """Write a file that the player has named, but never over a scenario or a game in progress. Raises ``FileError``."""
-    if _holds_scenario(path):
-        raise file_error(path, 1, "this is a scenario, and writing here would lose it; choose another name")
-    if is_in_use(path):
-        raise file_error(path, 1, "a running game is being saved here; choose another name, or close that game")
-    try:
-        write_whole(path, data)
-    except (OSError, ValueError) as error:
-        raise file_error(path, 1, f"it cannot be written ({cause(error)}); choose another name or folder") from None
+def write_save(path: Path, save: Save, force: bool = False) -> None:
+    """Replace only an earlier save of this game, whose notes and players are kept, or a save with no orders.
+
+    Raises ``FileError``.
+    """
+    written = save
+    if stamp_of(path) != save.stamp and kind_of(path) is Kind.SAVE:
+        try:
+            written = _in_place_of(path, save)
+        except FileError:
+            if not force:
+                raise
+    write_output(path, save_bytes(written), Kind.SAVE, force)
+    # With notes taken from the file, the next save must read it again.
+    save.stamp = stamp_of(path) if written == save else None
 
 
-def _holds_scenario(path: Path) -> bool:
+def _in_place_of(path: Path, save: Save) -> Save:
+    """What to write over the save at ``path``. Raises ``FileError`` if some of its play would be lost."""
     try:
-        text = read_text(path) if path.is_file() else ""
-    except (FileError, OSError, ValueError):
-        return False
-    return not (looks_like_save(text) or text.startswith(("<", "%PDF"))) and bool(
-        re.search(r'(?im)(?:^ *|[{,] *)"?map"? *:', text)
-    )
+        old = read_save(read_text(path), path)
+    except FileError:
+        raise refusal(path, "this is a save that cannot be read, and writing here would lose it") from None
+    orders, old_orders = ([entry.order for entry in each.game.entries[1:]] for each in (save, old))
+    same_game = old.game.scenario == save.game.scenario
+    if same_game and orders[: len(old_orders)] == old_orders:
+        players, computers = save.players or old.players, save.computers or old.computers
+        return replace(save, players=players, computers=computers, notes=old.notes | save.notes)
+    if old_orders:
+        what = "this game with orders that would be lost" if same_game else "another game, which would be lost"
+        raise refusal(path, f"this is a save of {what}")
+    return save
 
 
 def load(name: FileName, seed: int | None = None) -> Game:
@@ -114,9 +136,19 @@ def load(name: FileName, seed: int | None = None) -> Game:
         raise opened.refused[2]
     if opened.save.warning:
         warnings.warn(opened.save.warning, stacklevel=2)
+    _remember(opened.save)
     return opened.game
 
 
-def save(game: Game, name: FileName) -> None:
-    """Write the game to a file that stands alone. Raises ``FileError``."""
-    write_output(Path(name), save_bytes(Save(game)))
+def save(game: Game, name: FileName, force: bool = False) -> None:
+    """Write the game, and the notes and players that it was loaded with, to a file that stands alone.
+
+    Raises ``FileError`` if it cannot, or if that would lose what the file holds and ``force`` is not given.
+    """
+    whole = Save(game, **_beside_game.get(game, {}))
+    write_save(Path(name), whole, force)
+    _remember(whole)
+
+
+def _remember(save: Save) -> None:
+    _beside_game[save.game] = {name: value for name, value in vars(save).items() if name != "game"}

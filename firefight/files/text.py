@@ -71,8 +71,18 @@ def cause(error: Exception) -> str:
     return (error.strerror if isinstance(error, OSError) and error.strerror else str(error)).lower()
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """Replace the file in one step. Raises ``OSError``."""
+def is_write_protected(path: Path) -> bool:
+    """The mode is read too, since the system lets an administrator write anything."""
+    try:
+        return path.is_file() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK))
+    except (OSError, ValueError):
+        return False
+
+
+def write_whole(path: Path, data: bytes, force: bool = False) -> None:
+    """Replace the file in one step, but a write-protected one only with ``force``. Raises ``OSError``."""
+    if is_write_protected(path) and not force:
+        raise PermissionError("it is write-protected")
     if path.exists() and not path.is_file():
         path.write_bytes(data)
         return

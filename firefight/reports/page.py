@@ -2,7 +2,8 @@
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from firefight.engine.words import Result, Side, count_of
+from firefight.engine.words import Audience, Result, Side, count_of
+from firefight.files.games import keeps_secrets
 from firefight.files.saves import Save
 from firefight.reports.drawing.svg import SvgWriter
 from firefight.reports.figures.house_rules import effects, switched_off
@@ -18,16 +19,21 @@ from firefight.reports.web.turn_map import TurnMaps
 from firefight.rules.base.victory import points
 
 
-def report_html(save: Save) -> str:
-    """It shows both sides' secrets, and says so if the game is unfinished."""
-    game, scenario, state = save.game, save.game.scenario, save.game.state
-    attacks, turns, svg = rolled_attacks(game), turns_of(save), SvgWriter()
+def report_html(save: Save, audience: Audience | None = None) -> str:
+    """The page for that audience: by default the umpire, but both sides while the game has secrets to keep.
+
+    Luck and the rules' effects are counted from every event, so only the umpire's page has them.
+    """
+    game, scenario = save.game, save.game.scenario
+    known = game.view(audience or (Audience.BOTH if keeps_secrets(game) else Audience.UMPIRE))
+    whole = known.audience is Audience.UMPIRE
+    attacks, turns, svg = rolled_attacks(game), turns_of(save, known.audience), SvgWriter()
     maps = TurnMaps(scenario, turns)
     pictures = [
         (turn, svg.picture(maps.marks(turn), view := maps.view(turn), f"Map: {turn.title}"), round(view.width / ACROSS))
         for turn in turns
     ]
-    entries = legend(state.board, scenario.options)
+    entries = legend(known.board, scenario.options)
     key = [(svg.picture(entry.marks, SAMPLE, entry.meaning), entry.meaning) for entry in entries]
     return (
         _templates()
@@ -35,12 +41,14 @@ def report_html(save: Save) -> str:
         .render(
             save=save,
             scenario=scenario,
-            state=state,
-            standing=standing(state),
-            effects=list(effects(game, attacks)),
+            state=known,
+            whole=whole,
+            keeps_secrets=keeps_secrets(game),
+            standing=standing(known),
+            effects=list(effects(game, attacks)) if whole else [],
             switched_off=switched_off(game),
-            luck={side: luck_of(side, attacks, scenario.tables) for side in Side},
-            losses=losses(game),
+            luck={side: luck_of(side, attacks, scenario.tables) for side in Side} if whole else {},
+            losses=losses(game, known.audience),
             turns=pictures,
             legend=key,
             shared_drawings=svg.definitions(),

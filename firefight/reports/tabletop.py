@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
-from firefight.engine.scenario import Scenario
-from firefight.engine.words import Side
+from msgspec import structs
+
+from firefight.engine.scenario import Force, Scenario, SetUpPlan
+from firefight.engine.witness import Witness
+from firefight.engine.words import Audience, Side
 from firefight.game.opening import opening_state
 from firefight.reports.drawing.pdf import Page, pdf_of
 from firefight.reports.map.lattice import Lattice
@@ -17,15 +20,20 @@ from firefight.reports.printed.paper import PAPERS, Paper
 from firefight.reports.printed.tiling import tiling_for
 
 
-def tabletop_pdf(scenario: Scenario, paper: str) -> bytes:
-    """``paper`` is ``a4`` or ``letter``."""
+def tabletop_pdf(scenario: Scenario, paper: str, audience: Audience = Audience.UMPIRE) -> bytes:
+    """``paper`` is ``a4`` or ``letter``. A side whose secrets the audience may not know has no counters or orders."""
     if paper not in PAPERS:
         raise ValueError(f"'{paper}' is not a paper size; choose from {', '.join(PAPERS)}")
-    return pdf_of(_pages(scenario, PAPERS[paper]), scenario.name)
+    return pdf_of(_pages(scenario, PAPERS[paper], audience), scenario.name)
 
 
-def _pages(scenario: Scenario, paper: Paper) -> Iterator[Page]:
+def _pages(scenario: Scenario, paper: Paper, audience: Audience) -> Iterator[Page]:
     opening = opening_state(scenario)
+    trusted = [side for side in Side if Witness(opening, audience).trusted_by(side)]
+    for side in set(Side) - set(trusted):
+        force = scenario.force(side)
+        zone = force.setup and SetUpPlan(zone=force.setup.zone)
+        scenario = structs.replace(scenario, **{side.value: Force(force.name, setup=zone)})
     lattice = Lattice(opening.board)
     tiling = tiling_for(lattice.frame, paper)
     yield from cover(scenario, lattice, tiling, paper)
@@ -33,5 +41,5 @@ def _pages(scenario: Scenario, paper: Paper) -> Iterator[Page]:
     yield from counter_sheets(scenario, paper)
     yield aid(scenario, paper)
     yield from guest_aid(scenario, paper)
-    for side in Side:
+    for side in trusted:
         yield from orders(scenario, opening, side, paper)

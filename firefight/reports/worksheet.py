@@ -8,6 +8,7 @@ from typing import NamedTuple
 from jinja2 import Environment, StrictUndefined
 
 from firefight.board import Hexside
+from firefight.engine.words import Audience
 from firefight.reports.drawing.marks import GREY, INK, Box, Group, Mark, Pen, line, polygon
 from firefight.reports.drawing.pdf import MM, Page, pdf_of
 from firefight.reports.drawing.svg import SvgWriter
@@ -132,7 +133,7 @@ def _answered(number: int, question: Question) -> Block:
 
 
 def _picture(question: Question) -> _Picture:
-    state = question.game.state
+    state = question.game.view(Audience.UMPIRE)
     turn, lattice = Turn(state.turn, state, state), Lattice(state.board)
     maps = TurnMaps(question.game.scenario, [turn])
     terrain, *pieces = maps.marks(turn)

@@ -61,14 +61,23 @@ def merged(paths: Iterable[Path]) -> Results:
     return results
 
 
-def merge_into(path: Path, results: Results) -> Results:
-    """Add to what the file holds, and return the whole. Raises ``FileError`` rather than replace an unread file."""
+def merge_into(path: Path, results: Results, force: bool = False) -> Results:
+    """Add to what the file holds, and return the whole. Only ``force`` replaces an unread file.
+
+    Raises ``FileError``.
+    """
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with _locked(path):
-            whole = read_results(path) if path.exists() else Results()
+            whole = Results()
+            try:
+                if path.exists():
+                    whole = read_results(path)
+            except FileError:
+                if not force:
+                    raise
             whole.merge(results)
-            write_whole(path, _file_bytes(whole))
+            write_whole(path, _file_bytes(whole), force)
     except (OSError, ValueError) as error:
         raise file_error(path, 1, f"it cannot be written ({cause(error)}); check the folder and the disk") from None
     return whole

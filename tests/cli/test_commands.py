@@ -81,7 +81,7 @@ def test_sight_stops_at_woods(firefight):
         ("sight case.yaml 9999", "off the 12 by 12 map"),
         ("sight case.yaml north", "not a hex"),
         ("verify case.yaml", "no recorded events"),
-        ("report case.yaml -o case.yaml", "would lose the game"),
+        ("report case.yaml -o case.yaml", "this is a scenario"),
         ("report case.yaml -o out.pdf", "ends in .html"),
         ("print case.yaml -o out.html", "ends in .pdf"),
         ("run first-contcat", "first-contcat:1: there is no such file or battle; did you mean 'first-contact'?"),

@@ -3,6 +3,7 @@
 from functools import partial
 
 import pygame
+import pytest
 
 from firefight.client.rulebook.scene import Rulebook
 from firefight.client.ui.commands import Command
@@ -49,3 +50,14 @@ def test_keys_pressed_during_slow_work_are_dropped(window):
         window.key_down(pygame.K_n)
     window.settle()
     assert window.scene is menu
+
+
+@pytest.mark.parametrize("code", [pygame.K_UNKNOWN, ord("ö"), ord("ж"), 1073741952])
+def test_a_key_with_no_name_presses_no_button(window, code):
+    pressed = []
+    window.app.push(Dialog(window.app, "Sure?", "", [Command("No shortcut", lambda: pressed.append(code))]))
+    window.settle()
+    window.key_down(code)
+    window.key_up(code)
+    window.settle()
+    assert not pressed and window.scene.title == "Sure?"

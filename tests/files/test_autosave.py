@@ -11,7 +11,8 @@ import pytest
 
 from firefight.files.autosave import Autosave
 from firefight.files.errors import FileError
-from firefight.files.games import open_file, write_output
+from firefight.files.games import open_file
+from firefight.files.outputs import write_output
 from firefight.files.saves import Save, save_bytes
 from tests.files.samples import DUEL, ROOT, written
 from tests.support import game_of

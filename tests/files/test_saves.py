@@ -12,7 +12,8 @@ from firefight.engine.resolver import Resolver
 from firefight.engine.words import Audience, Side
 from firefight.files import scenarios
 from firefight.files.errors import FileError
-from firefight.files.games import load, new_game, open_file, read_scenario, save, write_output
+from firefight.files.games import load, new_game, open_file, read_scenario, save
+from firefight.files.outputs import write_output
 from firefight.files.saves import Save, save_bytes
 from firefight.game.verify import first_difference
 from tests.files.samples import ALL_ARMS, DUEL, FORMAT_1, problems, written

@@ -58,7 +58,7 @@ def test_every_turn_has_a_map_but_the_terrain_is_drawn_once(html, finished):
 
 def test_only_an_unfinished_game_warns_of_secrets(html):
     assert "both sides’ secrets" not in html
-    assert "both sides’ secrets" in report_html(Save(game_of(EVERYTHING)))
+    assert "both sides’ secrets" in report_html(Save(game_of(EVERYTHING)), "umpire")
 
 
 def test_a_save_gives_the_same_page_without_running_the_rules(html, finished, tmp_path, monkeypatch):
@@ -79,7 +79,7 @@ def test_names_and_notes_stay_text():
 
 
 def test_rules_that_are_off_are_named_and_not_counted():
-    html = report_html(Save(game_of("{map: {size: [1, 1]}, options: {house_rules: [facing]}}")))
+    html = report_html(Save(game_of("{map: {size: [1, 1]}, options: {house_rules: [facing]}}")), "umpire")
     assert re.findall(r'id="rule-(\w+)"', html) == ["H4"]
     assert "H6 Unit initiative" in html
 

@@ -38,7 +38,7 @@ def test_results_are_merged_printed_and_exported(tmp_path, capsys):
     assert '"Player 1","H4","learning",1,0,1,1' in (tmp_path / "all.csv").read_text("utf-8")
     assert train("--results", FIXTURE, "--json") == 0
     assert json.loads(capsys.readouterr().out)["teach_next"][0] == "H4"
-    with pytest.raises(FileError, match="could lose results"):
+    with pytest.raises(FileError, match="a file of training results"):
         train("--results", FIXTURE, "--csv", tmp_path / "all.json")
 
 

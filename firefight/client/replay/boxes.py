@@ -15,9 +15,10 @@ from firefight.client.ui.dialog import Box, Dialog, Prompt
 from firefight.client.ui.style import DIM, WARNING
 from firefight.client.ui.text import paragraph_height, write_paragraph
 from firefight.engine.scenario import Hidden, HouseRule
+from firefight.engine.view import View
 from firefight.engine.words import Audience
-from firefight.files.autosave import Autosave
 from firefight.files.folders import home
+from firefight.files.saves import Save
 from firefight.files.tidy import scenario_text
 from firefight.rules import GUEST_RULES, HOUSE_RULES
 from firefight.seat.record import Record
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
     import pygame
 
     from firefight.client.app import App
-    from firefight.client.replay.scene import ReplayScene
 
 AUDIENCE_NAMES = {
     Audience.US: "US view",
@@ -34,7 +34,6 @@ AUDIENCE_NAMES = {
     Audience.UMPIRE: "umpire",
     Audience.BOTH: "shared view",
 }
-_SECRETS = "This game is not finished, and this will show secrets that its players have not seen."
 
 
 def audience_box(app: App, record: Record, watch: Callable[[Audience], None]) -> Dialog:
@@ -56,60 +55,45 @@ def audience_box(app: App, record: Record, watch: Callable[[Audience], None]) ->
     return Dialog(app, "Watch as", text, choices)
 
 
-def note_prompt(scene: ReplayScene) -> Prompt:
-    save, orders = scene.save, scene.orders
-
-    def keep(text: str) -> None:
-        save.notes = {at: note for at, note in (save.notes | {orders: text}).items() if note}
-        file = Autosave(save, scene.path)
-        warning, path = file.write(), file.path
-        file.close()
-        scene.message = warning or f"The notes are kept in {'a copy, ' * (path != scene.path)}{path}."
-        scene.path = scene.path if warning else path
-
-    scene.playing = False
-    return Prompt(
-        scene.app,
-        "A note on this moment",
-        "A note shows in every side's view. Leave it empty to remove it.",
-        keep,
-        save.notes.get(orders, ""),
-        600,
-    )
+def note_prompt(app: App, note: str, keep: Callable[[str], None]) -> Prompt:
+    text = "A note shows in every side's view. Leave it empty to remove it."
+    return Prompt(app, "A note on this moment", text, keep, note, 600)
 
 
-def export_box(scene: ReplayScene) -> Dialog:
+def export_box(app: App, save: Save, orders: int, view: View) -> Dialog:
     """A position goes where the battle picker will find it, and a report beside the saves."""
-    app, record = scene.app, scene.record
-    stem = stem_of(scene.save)
+    record = Record(save)
 
     def position() -> bytes:
-        return scenario_text(record.position(scene.orders)).encode()
+        return scenario_text(record.position(orders)).encode()
 
-    scene.playing = False
     write_position = partial(
-        write_and_tell, app, home() / "scenarios", f"{stem}-turn-{scene.view.turn}", ".yaml", position
+        write_and_tell, app, home() / "scenarios", f"{stem_of(save)}-turn-{view.turn}", ".yaml", position
     )
+    audience = view.audience if record.keeps_secrets else Audience.UMPIRE
     choices = [
         Command("This position as a scenario", write_position, "p"),
-        Command("The game's report as HTML", partial(write_report, app, scene.save), "r"),
+        Command("The game's report as HTML", partial(write_report, app, save, audience), "r"),
     ]
     text = "A scenario appears in the battle picker. A report opens in any browser."
-    return Dialog(app, "Export", f"{text} {_SECRETS}" if record.keeps_secrets else text, choices)
+    if record.keeps_secrets:
+        text += f" This game is not finished: the report keeps to this replay's view ({AUDIENCE_NAMES[audience]}),"
+        text += " but a scenario holds both sides' secrets."
+    return Dialog(app, "Export", text, choices)
 
 
 class TakeOver(Box):
-    def __init__(self, scene: ReplayScene) -> None:
-        super().__init__(scene.app, "Take over from here")
-        scene.playing = False
-        self._scene = scene
-        self._options = scene.scenario.options
+    def __init__(self, app: App, record: Record, orders: int, play: Callable[[Save], None]) -> None:
+        super().__init__(app, "Take over from here")
+        self._record, self._orders, self._play = record, orders, play
+        self._options = record.scenario.options
         self._fresh_dice = False
         self._guests_shown = bool(self._options.guest_rules)
         self._warning = ""
         self._text = "A new game starts from this point, in a file of its own. The lit rules are on: click to switch."
         self._text += " With one switched, the game has no earlier history, and a move under way is taken back."
-        self._text += f" {_SECRETS}" * scene.record.keeps_secrets
+        if record.keeps_secrets:
+            self._text += " This game is not finished, and this will show secrets that its players have not seen."
 
     def _switches(self) -> list[Command]:
         rules = [
@@ -149,7 +133,7 @@ class TakeOver(Box):
 
     def _switch_guest(self, option: str | None) -> None:
         self._options = guests.switched(self._options, option, option not in self._options.guest_rules)
-        lost = guests.in_words(guests.dropped(self._scene.scenario, self._options))
+        lost = guests.in_words(guests.dropped(self._record.scenario, self._options))
         self._warning = f"Dropped from this battle: {lost}." if lost else ""
 
     def _show_guests(self) -> None:
@@ -160,8 +144,7 @@ class TakeOver(Box):
         self._fresh_dice = not self._fresh_dice
 
     def _start(self) -> None:
-        scene = self._scene
-        scene.play(scene.record.take_over(scene.orders, self._options, self._fresh_dice))
+        self._play(self._record.take_over(self._orders, self._options, self._fresh_dice))
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)

@@ -27,6 +27,7 @@ from firefight.client.ui.text import write
 from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Audience, Side
+from firefight.files.autosave import Autosave
 from firefight.files.saves import Save
 from firefight.seat.record import Record
 
@@ -138,6 +139,24 @@ class ReplayScene(MapScene):
         else:
             self.message = "Step to a shot or a move first: it is then shown with each rule on and off."
 
+    def _pause_for(self, box: Scene) -> None:
+        self.playing = False
+        self.app.push(box)
+
+    def _ask_for_note(self) -> None:
+        self._pause_for(boxes.note_prompt(self.app, self.save.notes.get(self.orders, ""), self._keep_note))
+
+    def _keep_note(self, text: str) -> None:
+        self.save.notes = {at: note for at, note in (self.save.notes | {self.orders: text}).items() if note}
+        file = Autosave(self.save, self.path)
+        warning, path = file.write(), file.path
+        file.close()
+        if warning:
+            self.message = warning
+        else:
+            self.message = f"The notes are kept in {path if path == self.path else f'a copy, {path}'}."
+            self.path = path
+
     def _change_speed(self) -> None:
         self.speed = after(self.speed, _SPEEDS)
 
@@ -174,7 +193,7 @@ class ReplayScene(MapScene):
         elif event.type == pygame.MOUSEBUTTONUP:
             self._scrubbing = False
         if self._scrubbing and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
-            x, reach = event.pos[0], self.px(7) * (event.type == pygame.MOUSEBUTTONDOWN)
+            x, reach = event.pos[0], self.px(7) if event.type == pygame.MOUSEBUTTONDOWN else 0
             first, stop, last = (stop_under(self.timeline, self.track, x + aside) for aside in (-reach, 0, reach))
             near = [mark for mark in self._marked_stops() if first <= mark <= last]
             self._jump(min(near, key=lambda mark: abs(mark - stop), default=stop))
@@ -190,10 +209,12 @@ class ReplayScene(MapScene):
             Command("Turn »", partial(self._step_turn, 1), "down"),
             Command(f"×{self.speed:g}", self._change_speed, "s"),
             Command("View", lambda: app.push(boxes.audience_box(app, self.record, self.watch_as)), "w"),
-            Command("Note", lambda: app.push(boxes.note_prompt(self)), "n"),
+            Command("Note", self._ask_for_note, "n"),
             Command("On/off", self._compare, "d"),
-            Command("Take over", lambda: app.push(boxes.TakeOver(self)), "t"),
-            Command("Export", lambda: app.push(boxes.export_box(self)), "x"),
+            Command(
+                "Take over", lambda: self._pause_for(boxes.TakeOver(app, self.record, self.orders, self.play)), "t"
+            ),
+            Command("Export", lambda: self._pause_for(boxes.export_box(app, self.save, self.orders, self.view)), "x"),
         ]
         tools = [*self.sight_commands(), Command("Leave", app.pop, "escape")]
         return spread(px, tools, frame.tools) + flow(px, commands, frame.actions)

@@ -5,15 +5,15 @@ from __future__ import annotations
 import webbrowser
 from collections.abc import Callable
 from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from firefight.client.ui.commands import Command
 from firefight.client.ui.dialog import Dialog, waiting
+from firefight.engine.words import Audience
 from firefight.files.errors import FileError
 from firefight.files.folders import saves_folder
-from firefight.files.games import write_output
+from firefight.files.outputs import free_names, write_output
 from firefight.files.saves import Save
 from firefight.seat.record import Record
 
@@ -24,8 +24,7 @@ if TYPE_CHECKING:
 def write_and_tell(app: App, folder: Path, stem: str, suffix: str, make: Callable[[], bytes]) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        names = (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
-        path = next(name for name in names if not name.exists())
+        path = next(free_names(folder, stem, suffix))
         with waiting(app, f"Writing {path.name}…"):
             write_output(path, make())
     except (FileError, OSError) as error:
@@ -35,11 +34,11 @@ def write_and_tell(app: App, folder: Path, stem: str, suffix: str, make: Callabl
         app.push(Dialog(app, "Written", str(path), browse if suffix == ".html" else ()))
 
 
-def write_report(app: App, save: Save) -> None:
+def write_report(app: App, save: Save, audience: Audience | None = None) -> None:
     def report() -> bytes:
         from firefight.reports.page import report_html  # Slow to import, and seldom wanted.
 
-        return report_html(save).encode()
+        return report_html(save, audience).encode()
 
     write_and_tell(app, saves_folder(), f"{stem_of(save)}-report", ".html", report)
 

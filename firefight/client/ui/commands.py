@@ -48,14 +48,17 @@ Placed = tuple[Command, pygame.Rect]
 
 
 def key_name(event: pygame.Event) -> str:
-    """Such as ``v``, ``shift+tab`` or ``ctrl+z``."""
+    """Such as ``v``, ``shift+tab`` or ``ctrl+z``. It is empty for a key that pygame cannot name."""
     name = pygame.key.name(event.key)
     name = _SAME_KEYS.get(name, name)
     if (typed := getattr(event, "unicode", "")) and typed in "+-/123456":
         # These need Shift on some keyboards.
         return str(typed)
-    control = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
-    return f"{'ctrl+' * bool(control)}{'shift+' * bool(event.mod & pygame.KMOD_SHIFT)}{name}"
+    if name and event.mod & pygame.KMOD_SHIFT:
+        name = f"shift+{name}"
+    if name and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+        name = f"ctrl+{name}"
+    return name
 
 
 def button_width(px: Metrics, command: Command) -> int:
@@ -116,8 +119,12 @@ class Buttons:
             (command for command, area in self.placed if self._buttons[_appearance(command, area)] is button), None
         )
 
+    def with_key(self, key: str) -> Command | None:
+        """The enabled command with that shortcut. One with no shortcut answers to no key."""
+        return next((command for command, _ in self.placed if key and command.key == key and command.enabled), None)
+
     def has_key(self, key: str) -> bool:
-        return any(command.key == key and command.enabled for command, _ in self.placed)
+        return self.with_key(key) is not None
 
     def covers(self, position: tuple[int, int]) -> bool:
         return any(area.collidepoint(position) for _, area in self.placed)

@@ -49,10 +49,8 @@ class Scene:
         """Any event that no button took."""
 
     def press(self, key: str) -> None:
-        for command, _ in self.app.buttons.placed:
-            if command.key == key and command.enabled:
-                command.run()
-                return
+        if command := self.app.buttons.with_key(key):
+            command.run()
 
     def close(self) -> None:
         """The screen is leaving for good."""

@@ -5,13 +5,15 @@ from typing import NamedTuple
 from firefight.engine.shots import AttackKind, Odds
 from firefight.engine.tables import Tables
 from firefight.engine.units import Unit
-from firefight.engine.words import Result, count_of
+from firefight.engine.witness import Witness
+from firefight.engine.words import Audience, Result, count_of
 from firefight.game.game import Game
 from firefight.reports.figures.replay import replay
 from firefight.rules.base.results import Attacked, Destroyed
 from firefight.rules.guest.firefights.volley import Volley
 from firefight.rules.guest.vehicle_drills.retreat import CrewBailed
 
+_UNSEEN = "Not seen"
 _CAUSES = {
     AttackKind.AIMED: "{by}, {weapon} at {range}",
     AttackKind.OPPORTUNITY: "{by}, {weapon} at {range}, opportunity fire",
@@ -33,18 +35,22 @@ class Loss(NamedTuple):
     cause: str
 
 
-def losses(game: Game) -> list[Loss]:
-    """In the order in which they fell. A dummy is no loss."""
+def losses(game: Game, audience: Audience = Audience.UMPIRE) -> list[Loss]:
+    """The losses that the audience saw, in the order in which they fell. A dummy is no loss."""
     lost, causes = [], {}
     for event, state in replay(game):
+        if not isinstance(event, Attacked | Volley | CrewBailed | Destroyed):
+            continue
+        line = event.tell(Witness(state, audience))
+        working_seen = line and line.attack and line.attack.odds
         if isinstance(event, Attacked):
             second_hit = " (Kf and Kms together)" if event.result is not Result.K else ""
-            causes[event.odds.target] = _cause(event.odds, state.tables) + second_hit
+            causes[event.odds.target] = _cause(event.odds, state.tables) + second_hit if working_seen else _UNSEEN
         elif isinstance(event, Volley):
-            causes[event.target] = _cause(event.odds, state.tables)
+            causes[event.target] = _cause(event.odds, state.tables) if working_seen else _UNSEEN
         elif isinstance(event, CrewBailed):
-            causes[event.unit] = f"Its crew bailed out: {event.why}"
-        elif isinstance(event, Destroyed):
+            causes[event.unit] = f"Its crew bailed out: {event.why}" if line else _UNSEEN
+        elif line:
             lost.append(Loss(state.turn, state.units[event.unit], causes.get(event.unit, "")))
     return lost
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from firefight.engine.state import State
+from firefight.engine.position import Position
 from firefight.engine.words import Phase, Side, Term
 from firefight.rules.base.victory import describe_outcome, score
 
@@ -14,7 +14,7 @@ class Standing(NamedTuple):
     items: dict[Side, list[Term]]
 
 
-def standing(state: State) -> Standing:
+def standing(state: Position) -> Standing:
     items = {side: score(state, side) for side in Side}
     points = {side: int(sum(term.value for term in items[side])) for side in Side}
     of_all = f"turn {state.turn} of {state.rules.last_turn}"

@@ -6,6 +6,7 @@ from math import ceil, sqrt
 
 from firefight.board import Hex, Hexside, Place
 from firefight.engine.scenario import Scenario
+from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.words import Result
 from firefight.reports.drawing.marks import INK, Box, Group, Mark, Pen, line, oval
@@ -70,7 +71,7 @@ class TurnMaps:
         if turn.number is None:
             marks += self._plans(turn, size)
         for unit, hexes in turn.moves.items():
-            marks += symbols.move(turn.after.units[unit].side, [centre(hex) for hex in hexes], size)
+            marks += symbols.move(turn.sides[unit], [centre(hex) for hex in hexes], size)
         tags = []
         for odds, result, tag in turn.shots:
             if odds.origin and odds.side:
@@ -89,6 +90,7 @@ class TurnMaps:
 
     def _places(self, turn: Turn) -> Iterator[Place]:
         yield from (unit.hex for unit in _units_shown(turn))
+        yield from (blank.hex for blank in turn.after.blanks)
         yield from (hex for hexes in turn.moves.values() for hex in hexes)
         yield from (place for shot in turn.shots for place in (shot.odds.origin, shot.odds.at) if place)
         yield from (blaze.hex for blaze in blazes(turn.after))
@@ -133,14 +135,16 @@ class TurnMaps:
         yield from goals.zones(self._lattice, self._scenario)
         for battery in turn.after.all(Battery).values():
             for hex in battery.plan.targets:
-                caption = battery.key + " FPF" * (hex == battery.plan.fpf)
+                caption = f"{battery.key} FPF" if hex == battery.plan.fpf else battery.key
                 yield Group(symbols.target(battery.side, caption), self._lattice.centre(hex), size)
 
     def _counters(self, turn: Turn, view: Box, size: float) -> list[Mark]:
         """Enlarged counters that would cover one another step aside, each on a thread to its hex."""
-        stacks: dict[Hex, list[Unit]] = defaultdict(list)
+        stacks: dict[Hex, list[list[Mark]]] = defaultdict(list)
         for unit in _units_shown(turn):
-            stacks[unit.hex].append(unit)
+            stacks[unit.hex].append(_counter(unit))
+        for blank in turn.after.blanks:
+            stacks[blank.hex].append(symbols.counter(blank.side, UnitClass.DECOY, "?"))
         threads: list[Mark] = []
         counters: list[Mark] = []
         crowd = _Crowd(symbols.COUNTER * size * 1.08, view)
@@ -179,17 +183,17 @@ class _Crowd:
 
 
 def _units_shown(turn: Turn) -> list[Unit]:
-    return turn.after.counters() + [turn.after.units[unit] for unit in turn.lost]
+    return turn.after.counters() + [turn.after.units[unit] for unit in turn.lost if unit in turn.after.units]
 
 
-def _side_by_side(stack: list[Unit]) -> list[Mark]:
+def _side_by_side(stack: list[list[Mark]]) -> list[Mark]:
     """A stack's counters shrink to share their hex."""
     if len(stack) == 1:
-        return _counter(stack[0])
+        return stack[0]
     across = ceil(sqrt(len(stack)))
     middle, pitch = complex(across - 1, ceil(len(stack) / across) - 1) / 2, 1.12 * ACROSS / across
     spots = (complex(place % across, place // across) - middle for place in range(len(stack)))
-    return [Group(_counter(unit), spot * pitch, 1.4 / across) for unit, spot in zip(stack, spots, strict=True)]
+    return [Group(counter, spot * pitch, 1.4 / across) for counter, spot in zip(stack, spots, strict=True)]
 
 
 def _counter(unit: Unit) -> list[Mark]:

@@ -45,6 +45,7 @@ def test_every_name_and_default_of_format_1_still_holds():
         saved_shapes(),
     )
     assert len(promised) > 100
+    promised["Scenario"]["format"] = 2
     for name, fields in promised.items():
         assert {field: shapes[name].get(field, "(gone)") for field in fields} == fields, name
         assert REQUIRED not in [default for field, default in shapes[name].items() if field not in fields], name
@@ -55,6 +56,8 @@ def test_a_format_1_save_with_every_guest_rule_loads_for_good():
     save, expected = open_file(path).save, json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
     state = save.game.state
     assert save.warning is None
+    for name in ("R1", "S2"):
+        expected[name][2].append("SHAKEN")  # Format 1 showed them as only suppressed.
     assert {
         name: [unit.hex, unit.status, [it.badge for it in unit.remarks]] for name, unit in state.units.items()
     } == expected

@@ -45,6 +45,8 @@ def test_a_format_1_save_loads_for_good():
     assert (opened.save.warning, opened.save.players) == (None, {"us": "Zoë", "ussr": "Ivan"})
     assert opened.save.notes == {0: "Set-up.", 20: "“Now”: the bridge.\nTwo lines."}
     record = json.loads(json.dumps(position_record(opened.game.view("umpire"), opened.game.log())))
+    for attack in expected["attacks"]:
+        attack |= {"halved": [], "confirm": []}
     assert {key: record[key] for key in expected} == expected
 
 
@@ -106,10 +108,10 @@ def test_a_briefing_may_quote_a_log(line, tmp_path):
 
 
 def test_a_newer_format_is_refused_in_a_sentence(tmp_path):
-    data = FORMAT_1.read_bytes().replace(b"format: 1", b"format: 2", 1).replace(b"turns:", b"[[", 1)
+    data = FORMAT_1.read_bytes().replace(b"format: 1", b"format: 3", 1).replace(b"turns:", b"[[", 1)
     [(line, message)] = problems(written(tmp_path, data))
     assert line == 2
-    assert "format 2, which is newer" in message
+    assert "format 3, which is newer" in message
 
 
 def cut_and_opened(data, lengths, folder):

@@ -20,6 +20,7 @@ from firefight.rules.guest.firefights.teams import Figures, Pinned
 from firefight.rules.guest.vehicle_drills.obstacles import Bogged
 from firefight.rules.guest.vehicle_drills.retreat import BackedOff
 from firefight.rules.guest.wildfire.dominoes import Blaze
+from firefight.rules.guest.wildfire.upkeep import Shaken
 
 DIRECT = (AttackKind.AIMED, AttackKind.OPPORTUNITY, AttackKind.OVERWATCH, AttackKind.HALT)
 
@@ -72,7 +73,8 @@ def check_history(game):
                 unit = state.units[name]
                 hexside = hex.side(hex.direction_to(unit.hex))
                 assert unit.on_map and not (unit.mobility_kill or unit.tag(Pinned) or unit.tag(Bogged))
-                assert isinstance(event, BackedOff) or not (unit.suppressed or unit.tag(StandingTo))
+                held = (unit.suppressed and not unit.tag(Shaken)) or unit.tag(StandingTo)
+                assert isinstance(event, BackedOff) or not held
                 assert hexside not in state.board.rivers or hexside in bridges(state)
             case Attacked(odds=odds) if odds.kind in DIRECT:
                 assert state.units[odds.target].spotted and not state.units[odds.by].firepower_kill

@@ -4,7 +4,6 @@ from collections import Counter
 from itertools import product
 
 import pytest
-from msgspec import structs
 
 from firefight.engine.dice import Dice
 from firefight.engine.resolver import Resolver
@@ -19,18 +18,20 @@ THROWS = [sum(faces) for faces in product(range(1, 7), repeat=2)]
 
 
 def thrown(game, order, target):
-    """The attack on the target, for each of the 36 throws."""
+    """The attack on the target, for each of the 36 throws, with each way that the confirming dice can fall."""
     preview = game.preview(order)
-    for total in THROWS:
+    # A 3 stands for the three faces that fail, and a 4 for the three that confirm.
+    for total, confirm in product(THROWS, product((3, 4), repeat=len(preview.halvings))):
         state = game.state
-        script = structs.replace(game.scenario.dice, attack=(total,) * (state.rolls.get("attack", 0) + 1))
+        attack = (total,) * (state.rolls.get("attack", 0) + 1)
+        script = DiceScript(attack=attack, confirm=(1,) * state.rolls.get("confirm", 0) + confirm)
         resolver = Resolver(state, Dice(game.scenario.seed, script))
         order.resolve(resolver, preview)
         yield next(event for event in resolver.events if isinstance(event, Attacked) and event.odds.target == target)
 
 
 def test_shown_chances_are_those_of_all_36_throws():
-    kinds, columns = set(), set()
+    kinds, columns, halvings = set(), set(), set()
     for seed in range(40):
         game, dice = random_game(seed, turns=3)
         for order in decisions(game, dice):
@@ -38,12 +39,15 @@ def test_shown_chances_are_those_of_all_36_throws():
                 shown = game.preview(order)
                 made = list(thrown(game, order, order.target))
                 assert all(attack.odds == shown for attack in made)
-                assert Counter(attack.result for attack in made) == +Counter(shown.chances(game.view().tables))
+                assert Counter(attack.result for attack in made) == {
+                    result: ways * len(made) / 36 for result, ways in shown.chances(game.view().tables).items() if ways
+                }
+                halvings.add(len(shown.halvings))
                 kinds.add(shown.kind)
                 columns.add(shown.column)
-        if kinds == {"aimed", "opportunity", "overwatch", "halt"} and len(columns) >= 8:
+        if kinds == {"aimed", "opportunity", "overwatch", "halt"} and len(columns) >= 8 and halvings >= {0, 1}:
             return
-    pytest.fail(f"the games met only {kinds} on columns {columns}")
+    pytest.fail(f"the games met only {kinds} on columns {columns}, halved {halvings} times")
 
 
 def test_so_are_those_of_area_fire_once_cover_is_added():

@@ -54,7 +54,7 @@ class Twins:
         options = random_options(dice, hidden) | options
         redrawn = [(self.keeper, name) for name in secrets if self._blind or name != "positions"]
         # An unseen attack uses up a roll, which tells a player nothing but would put the twins' dice out of step.
-        script = {"attack": [dice.randint(6, 10)] * 300, "scatter": [dice.randint(1, 6)] * 60}
+        script = {"attack": [dice.randint(6, 10)] * 300, "confirm": [6] * 600, "scatter": [dice.randint(1, 6)] * 60}
         if options.get("guest_rules"):
             redrawn += [(self.keeper, name) for name in GUEST_SECRETS if secrets is SECRETS]
             script |= steady_dice(dice) | {"scatter": script["scatter"] * 10}

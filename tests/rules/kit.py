@@ -111,6 +111,10 @@ def column(game, firer, target, weapon=None):
         return refused.rule
 
 
+def halved_by(working):
+    return [halving.rule for halving in working.halvings]
+
+
 def shifts(working):
     return {shift.name: shift.value for shift in working.shifts}
 

@@ -3,7 +3,7 @@
 import pytest
 
 from firefight.rules.ammunition import Supply
-from tests.rules.kit import attacks, battle, column, moving, odds, unit
+from tests.rules.kit import attacks, battle, column, halved_by, moving, odds, unit
 
 USSR = "T t62 0512; R mg_team 0503"
 
@@ -37,10 +37,11 @@ def test_a1_what_fire_uses(carried, orders, left):
     assert (supply(game).turns, "low_ammo" in unit(game, "A").status) == (left, not left)
 
 
-@pytest.mark.parametrize(("night", "columns"), [("off", [9, 5]), ("moonlit", [5, 3])])
-def test_a1_the_last_shot_is_full_and_then_the_rating_is_halved(night, columns):
+@pytest.mark.parametrize(("night", "halvings"), [("off", [[], ["A1"]]), ("moonlit", [["N4"], ["N4", "A1"]])])
+def test_a1_the_last_shot_is_full_and_then_fire_is_halved(night, halvings):
     game = battle("A m60a1 0502", USSR, "fire A T; until 2 fire; fire A T", ammo=1, night=night)
-    assert [attack[2] for attack in attacks(game)] == columns
+    assert [attack[2] for attack in attacks(game)] == [9, 9]
+    assert [halved_by(line.attack.odds) for line in game.log() if line.attack] == halvings
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,7 @@ def test_a2_rounds_run_out_only_when_counted(ammo, then):
 def test_a2_rounds_use_no_turns_and_are_never_halved():
     game = battle("A dragon_team 0502 ammo=1; B dragon_team 0502 ammo=0", USSR, "fire A T", ammo="on")
     assert supply(game) == Supply(1, {"dragon": 3})
-    assert (column(game, "B", "T"), column(game, "B", "R")) == (7, 4)
+    assert [halved_by(odds(game, "B", target)) for target in "TR"] == [[], ["A1"]]
 
 
 @pytest.mark.parametrize(("rounds", "weapon"), [(1, "sagger"), (0, "73mm")])

@@ -16,15 +16,18 @@ from tests.rules.kit import attacks, battle, exported, handfuls, play, refusal, 
 TRUE = [1] * 21
 
 
-def guns(orders="", ussr="R mg_team 1020", gun="mortar", us="F fireteam 1002", **keys):
+def guns(orders="", ussr="R mg_team 1020", gun="mortar", us="F fireteam 1002", he=4, spare=0, **keys):
     keys = {"radio": [6], "scatter": TRUE, "clock": [12] * 21, "guest_rules": "observed_fire", **keys}
-    return battle(
-        us, ussr, orders, phase="artillery", us_batteries=f"[{{id: G, type: {gun}, planned: [0101]}}]", **keys
-    )
+    batteries = f"[{{id: G, type: {gun}, planned: [0101], missions: {{he: {he}}}, spare_shells: {spare}}}]"
+    return battle(us, ussr, orders, phase="artillery", us_batteries=batteries, **keys)
 
 
 def battery(game):
     return game.state.all(Battery)["G"]
+
+
+def ration(game):
+    return battery(game).ration(MissionKind.HE)
 
 
 def fell(game):
@@ -70,18 +73,48 @@ def test_a_call_needs_an_observer():
     assert refusal(guns(night="overcast"), "call G 1020") == "N1"
 
 
-@pytest.mark.parametrize(("verb", "shells", "left"), [("call", 6, 3), ("range", 1, 4)])
+@pytest.mark.parametrize(("verb", "shells", "left"), [("call", 6, "3"), ("range", 1, "3 5/6")])
 def test_one_shell_or_six_arrive_next_turn_and_attack_a_unit_once(verb, shells, left):
     game = guns(f"{verb} G 1020; until 2 movement")
     assert fell(game) == []
     game = play(reloaded(game), "until 2 artillery")
     assert fell(game) == ["1020"] * shells
     assert [attack[:3] for attack in attacks(game)] == [("G", "R", 6)]
-    assert battery(game).left[MissionKind.HE] == left
+    assert ration(game) == left
 
 
-def test_cancelling_a_ranging_shell_gives_back_nothing():
-    assert battery(guns("range G 1020; cancel G")).left[MissionKind.HE] == 4
+@pytest.mark.parametrize(("verb", "he", "spare", "left"), [("range", 4, 0, "4"), ("call", 1, 2, "1 2/6"), ("call", 0, 2, "2/6")])
+def test_cancelling_gives_back_what_was_taken(verb, he, spare, left):
+    assert ration(guns(f"{verb} G 1020; cancel G", he=he, spare=spare)) == left
+
+
+def test_a_ranging_shell_that_is_turned_down_costs_nothing():
+    assert ration(guns("range G 1020", radio=[5])) == "4"
+
+
+def test_six_ranging_shells_use_a_mission():
+    game = guns(he=1, radio=[6] * 6, ussr="R mg_team 2060")
+    for turn in range(2, 8):
+        play(game, f"range G 1020; until {turn} artillery")
+    assert (len(fell(game)), refusal(game, "range G 1020"), refusal(game, "call G 1020")) == (6, "B11", "B11")
+
+
+@pytest.mark.parametrize(("he", "shells", "left"), [(1, 5, "0"), (2, 6, "5/6")])
+def test_a_part_mission_fires_the_shells_that_it_has_left(he, shells, left):
+    game = guns("range G 1020; until 2 artillery; call G 1020; until 3 artillery", he=he)
+    assert (len(fell(game)) - 1, ration(game)) == (shells, left)
+
+
+@pytest.mark.parametrize(("he", "spare", "rule"), [(0, 5, "B11"), (1, 0, None)])
+def test_a_listed_target_takes_a_whole_mission(he, spare, rule):
+    assert refusal(guns(he=he, spare=spare), "call G 0101") == rule
+
+
+@pytest.mark.parametrize("orders", ["range G 1020", "range G 1020; until 2 artillery; call G 1020"])
+def test_an_export_keeps_part_missions(orders):
+    game = guns(orders, he=1)
+    copy = battery(exported(game))
+    assert (copy.shells, copy.mission) == (battery(game).shells, battery(game).mission)
 
 
 @pytest.mark.parametrize("die", range(1, 7))

@@ -31,12 +31,17 @@ def saves(game, firer="F", target="R"):
     return {term.name: term.value for term in odds(game, firer, target).pool.saves}
 
 
-def test_the_worked_example():
+@pytest.mark.parametrize(("hex", "phase", "orders"), [("0516 moved_on=1", "fire", ""), ("0517", "movement", "pass; move F 0516")])
+def test_the_worked_example(hex, phase, orders):
+    """In the source the team is moving, and its saves are unmodified."""
     game = fight(
-        us="F fireteam 0516 quality=d10 morale=d10 figures=6 body_armour=yes moved_on=1",
+        orders,
+        us=f"F fireteam {hex} quality=d10 morale=d10 figures=6 body_armour=yes",
         ussr="M mg_team 0502 quality=d8 figures=2 support=4",
         town="[0502]",
-        start="{turn: 2}",
+        fallow="[0516]",
+        guest_rules="firefights, fields",
+        start=f"{{turn: 2, phase: {phase}}}",
         watch="ask",
         first=[6],
         checks=[1, 8],
@@ -50,13 +55,34 @@ def test_the_worked_example():
     assert handfuls(game, "Firepower") == [(8, [2, 2, 5, 5, 6, 7, 8]), (10, [4, 5, 5, 9])]
     assert handfuls(game, "Saves") == [(10, [3, 3, 8, 10, 10]), (10, [2, 6, 7, 7])]
     assert handfuls(game, "Morale") == [(10, [3, 5, 6, 8, 10]), (8, [4, 6, 6, 6])]
-    assert "M fires at F: 7d8 score 5 hits. 2 casualties, and it is pinned." in said(game)
+    assert "7d8 score 5 hits. 2 casualties, and it is pinned." in said(game)
     assert "F returns M's fire: 4d10 score 4 hits. 1 casualty." in said(game)
     assert (unit(game, "F").tag(Pinned), unit(game, "M").tag(Pinned)) == (Pinned(1), None)
     play(game, "until 3 fire")
     assert "First aid in F: unhurt and serious." in said(game)
     assert "First aid in M, at -1: dead." in said(game)
     assert [figures(unit(game, name)).fit for name in "FM"] == [5, 1]
+
+
+@pytest.mark.parametrize(("team", "reach"), [("fireteam", 20), ("mg_team", 40)])
+def test_a_weapon_reaches_twice_its_longest_band(team, reach):
+    game = fight(us=f"F {team} 0502", ussr=f"R rifle_team {south(reach)}; Q rifle_team {south(reach + 1)}")
+    assert odds(game, "F", "R").pool
+    assert (refusal(game, "fire F R"), refusal(game, "fire F Q")) == (None, "G4")
+
+
+def test_a_mover_returns_fire_after_with_no_test_and_only_once_a_turn():
+    us = "F fireteam 0502 watch=1; G fireteam 0502 watch=1"
+    game = fight("pass; move R 0505 0504", us, "R rifle_team 0506 watch=1", phase="movement", checks=[8, 1])
+    assert ([by for by, *_ in attacks(game)], unit(game, "R").hex) == (["F", "R", "G"], "0504")
+    assert "checks" not in game.state.rolls
+
+
+@pytest.mark.parametrize(("answer", "firers"), [("fire R F", ["F", "R"]), ("pass", ["F"])])
+def test_a_mover_is_asked_and_then_goes_on(answer, firers):
+    game = fight("pass; move R 0505 0504", "F fireteam 0502 watch=1", "R rifle_team 0506 watch=ask", phase="movement")
+    game = play(reloaded(game), answer)
+    assert ([by for by, *_ in attacks(game)], unit(game, "R").hex) == (firers, "0504")
 
 
 @pytest.mark.parametrize(
@@ -113,7 +139,18 @@ def test_a_natural_one_always_fails(die, fit):
     ("traits", "ground", "expected"),
     [
         ("", {}, {"lying": 1}),
-        ("moved_on=1", {"woods": "[0506]"}, {}),
+        ("moved_on=1", {}, {}),
+        ("moved_on=1", {"woods": "[0506]"}, {"solid": 1}),
+        ("moved_on=1", {"scrub": "[0506]"}, {"solid": 1}),
+        ("moved_on=1", {"crops": "[0506]"}, {"solid": 1}),
+        ("moved_on=1", {"treelines": "[0505/0506]"}, {"solid": 1}),
+        ("moved_on=1", {"defilade": "[0505/0506]"}, {"solid": 1}),
+        ("moved_on=1", {"defilade": "[0506/0507]"}, {}),
+        ("moved_on=1", {"woods": "[0506]", "defilade": "[0505/0506]"}, {"solid": 1}),
+        ("", {"ploughed": "[0506]"}, {"solid": 1, "lying": 1}),
+        ("", {"fallow": "[0506]"}, {"solid": 1, "lying": 1}),
+        ("moved_on=1", {"ploughed": "[0506]"}, {}),
+        ("moved_on=1", {"fallow": "[0506]"}, {}),
         ("moved_on=1", {"town": "[0506]"}, {"solid": 1}),
         ("moved_on=1", {"town": "[0506]", "improved": "[0506]"}, {"improved": 2}),
         ("moved_on=1", {"start": "{turn: 3}"}, {"lying": 1}),
@@ -122,7 +159,7 @@ def test_a_natural_one_always_fails(die, fit):
     ],
 )
 def test_saves_of_a_team_at_rest(traits, ground, expected):
-    assert saves(fight(ussr=f"R rifle_team 0506 {traits}", **ground)) == expected
+    assert saves(fight(ussr=f"R rifle_team 0506 {traits}", guest_rules="firefights, fields", **ground)) == expected
 
 
 @pytest.mark.parametrize(
@@ -130,10 +167,10 @@ def test_saves_of_a_team_at_rest(traits, ground, expected):
     [
         ("move R 0505", {}, {"exposed": -1}),
         ("move R 0505 0504; pass", {}, {"exposed": -1, "rapid": -1}),
-        ("move R 0505", {"woods": "[0505]"}, {"rapid": -1}),
+        ("move R 0505", {"woods": "[0505]"}, {"solid": 1, "rapid": -1}),
         ("move R 0505", {"town": "[0505]"}, {"solid": 1}),
         ("move R 0505", {"ploughed": "[0505]"}, {"exposed": -1}),
-        ("move R 0505", {"scrub": "[0505]"}, {}),
+        ("move R 0505", {"scrub": "[0505]"}, {"solid": 1}),
         ("move R 0505", {"fallow": "[0505]"}, {}),
     ],
 )
@@ -247,7 +284,9 @@ def test_a_pin_ends_a_move(script, hex):
     ],
 )
 def test_night_and_low_ammunition_halve_the_dice(traits, keys, handful):
-    assert dice(fight(us=f"F fireteam 0502 {traits}", **keys)) == handful
+    game = fight(us=f"F fireteam 0502 {traits}", firepower=hits(1), saves=[1], confirm=[1], **keys)
+    assert dice(game) == handful
+    assert (figures(unit(play(game, "fire F R"), "R")).fit, handfuls(game, "Confirm")) == (3, [])
 
 
 @pytest.mark.parametrize("rolls", [[8, 1], [1, 8]])
@@ -267,7 +306,7 @@ def shelled(gun, orders="", **keys):
 
 @pytest.mark.parametrize(
     ("gun", "ground", "scored", "needs"),
-    [("mortar", {}, 3, 7), ("howitzer", {}, 4, 7), ("howitzer", {"town": "[0506]"}, 3, 6)],
+    [("mortar", {}, 3, 7), ("howitzer", {}, 4, 7), ("howitzer", {"town": "[0506]"}, 3, 6), ("howitzer", {"woods": "[0506]"}, 3, 6), ("howitzer", {"defilade": "[0505/0506]"}, 4, 7)],
 )
 def test_shells_score_half_their_column_and_are_saved_at_minus_three(gun, ground, scored, needs):
     pool = shelled(gun, **ground)

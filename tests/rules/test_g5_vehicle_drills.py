@@ -45,10 +45,23 @@ def test_an_s_calls_for_a_bail_out_check_on_the_morale_die(die, lost):
 
 @pytest.mark.parametrize(
     ("status", "roll", "checked"),
-    [("", KF, 0), ("", KMS, 0), ("", 11, 0), ("status=firepower_kill", KF, 1), ("status=mobility_kill", KMS, 1)],
+    [("", KF, 1), ("", KMS, 1), ("", 7, 0), ("", 11, 0), ("status=firepower_kill", KF, 1), ("status=mobility_kill", KMS, 1),
+     ("status=firepower_kill", KMS, 0)],
 )
-def test_no_other_result_does_but_the_same_kill_twice_is_an_s(status, roll, checked):
+def test_so_does_any_kill_that_leaves_a_vehicle(status, roll, checked):
     assert len(checks(hit(status, [4], roll))) == checked
+
+
+@pytest.mark.parametrize(
+    ("roll", "die", "hex", "lost"), [(KF, 3, "0517", False), (KF, 4, "0515", False), (KMS, 3, "0515", True), (KMS, 4, "0515", False)]
+)
+def test_after_a_kf_it_can_reverse_and_after_a_kms_it_cannot(roll, die, hex, lost):
+    tank = unit(hit(rolls=[die], roll=roll), "T")
+    assert (tank.hex, tank.destroyed) == (hex, lost)
+
+
+def test_a_result_that_is_not_confirmed_calls_for_no_check():
+    assert checks(hit(night="moonlit", confirm=[3])) == []
 
 
 @pytest.mark.parametrize("rules", ["facing", ""])
@@ -141,12 +154,12 @@ def test_it_stops_the_law():
 
 @pytest.mark.parametrize(("die", "two", "three"), [(3, "B6", "B6"), (4, 2, "G5")])
 def test_many_wheels_turn_a_kms_into_two_mp_on_four_of_a_d8(die, two, three):
-    game = hit("multi_wheeled=yes quality=d12", [die], KMS, "until 2 movement; pass")
-    assert (checks(game), cost(game, "move T 0514 0513"), cost(game, "move T 0514 0513 0512")) == ([8], two, three)
+    game = hit("multi_wheeled=yes quality=d12", [die, 8], KMS, "until 2 movement; pass")
+    assert (checks(game), cost(game, "move T 0514 0513"), cost(game, "move T 0514 0513 0512")) == ([8, 8], two, three)
 
 
 def test_only_the_first_kms_is_spared():
-    game = drill("A m60a1 0502", "T t62 0515 multi_wheeled=yes", "fire A T", attack=[KMS, KMS], checks=[8, 8])
+    game = drill("A m60a1 0502", "T t62 0515 multi_wheeled=yes", "fire A T", attack=[KMS, KMS], checks=[8, 8, 8])
     assert unit(game, "T").suppressed
     assert unit(play(game, "until 2 fire; fire A T"), "T").mobility_kill
 

@@ -129,11 +129,47 @@ def test_in_upkeep_a_unit_in_a_fire_takes_all_its_pips(domino, columns):
     assert [attack[2] for attack in attacks(ablaze(f"0502: {domino}", "until 2 fire"))] == columns
 
 
-@pytest.mark.parametrize(("fire", "rule"), [("0503", "B6"), ("0504", None)])
-def test_a_unit_next_to_a_fire_is_shaken_turn_after_turn(fire, rule):
-    game = ablaze(f"{fire}: [0, 0]", "until 1 movement")
-    assert refusal(game, "move A 0501") is None
-    assert [refusal(play(game, f"until {turn} movement"), "move A 0501") for turn in (2, 3)] == [rule, rule]
+@pytest.mark.parametrize(("fire", "shot"), [("0501", 9 - 2), ("0401", 9 - 2), ("0302", 9)])
+def test_a_unit_next_to_a_fire_is_shaken_turn_after_turn(fire, shot):
+    game = ablaze(f"{fire}: [0, 0]")
+    assert [column(play(game, f"until {turn} fire"), "A", "T") for turn in (1, 2, 3)] == [9, shot, shot]
+
+
+def shaken(orders="", **keys):
+    return ablaze("0501: [0, 0]", f"until 2 fire; {orders}", **keys)
+
+
+def test_a_shaken_unit_may_move_away_and_then_recovers():
+    for game in (shaken(), reloaded(shaken()), exported(shaken())):
+        assert column(game, "A", "T") == 9 - 2
+        if play(game, "until 2 movement").deciding == "ussr":
+            game.play("pass")
+        assert column(play(game, "move A 0503; until 3 fire"), "A", "T") == 9
+
+
+def test_it_fires_no_guided_weapon_and_takes_no_reaction_fire():
+    assert column(shaken(us="A m150 0502"), "A", "T") == "B6"
+    assert attacks(shaken("until 2 movement; pass; move T 0511", us="A m60a1 0502 watch=1")) == []
+
+
+@pytest.mark.parametrize(("roll", "rule"), [(9, None), (10, "B6"), (11, "B6")], ids=["Kf", "Kms", "S"])
+def test_a_shaken_unit_that_is_then_suppressed_cannot_move(roll, rule):
+    assert refusal(shaken("pass; fire T A; until 2 movement", attack=[roll]), "move A 0503") == rule
+
+
+def test_a_result_ends_a_shaken_units_move():
+    game = shaken("until 2 movement; move A 0503 0504", ussr_mines="[0503]", attack=[8])
+    assert unit(game, "A").hex == "0503"
+
+
+@pytest.mark.parametrize(("fire", "shot"), [("0532", 6), ("0533", 6), ("0534", "N1")])
+def test_at_night_a_fire_lights_its_hex_and_its_neighbours(fire, shot):
+    assert column(ablaze(f"{fire}: [0, 0]", ussr="T t62 0532", night="overcast"), "A", "T") == shot
+
+
+@pytest.mark.parametrize("fire", ["0607", "0501"])
+def test_its_light_has_no_glare(fire):
+    assert column(ablaze(f"{fire}: [0, 0]", night="overcast"), "A", "T") == 9
 
 
 def test_a_shaken_crew_makes_a_bail_out_check():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.kit import attacks, battle, column, cost, moving, play, refusal, run, shifts, unit
+from tests.rules.kit import attacks, battle, column, cost, moving, odds, play, refusal, run, shifts, unit
 
 US = "A m60a1 0502 facing=S; P m113 0502 facing=S; F mg_team in=P; L avlb 0602; G fireteam 0602"
 USSR = "T t62 0520; R mg_team 0402"
@@ -85,3 +85,26 @@ def test_mines_and_shells_are_not_shifted():
     orders = "until 1 artillery; pass; call B 0506; until 2 movement; evade A; pass; move A 0503 0504 0505"
     game = battle(US, USSR, f"{orders}; until 2 artillery", rules="evasive", **keys)
     assert [attack[2] for attack in attacks(game)] == [6, 2]
+
+
+@pytest.mark.parametrize(("roll", "evades"), [(6, True), (7, False), (8, True)], ids=["Kf", "Kms", "S"])
+@pytest.mark.parametrize(
+    ("orders", "keys"),
+    [("move A 0503; until 2 fire; pass; fire T A", {}), ("move A 0503", {"ussr_mines": "[0503]"})],
+    ids=["fire", "mines"],
+)
+def test_only_being_immobilised_ends_it_at_once(roll, evades, orders, keys):
+    assert ("evasive" in shifts(odds(evading(orders, attack=[roll], **keys), "T", "A"))) == evades
+
+
+@pytest.mark.parametrize(("die", "evades"), [(3, False), (4, True)])
+def test_bogging_ends_it(die, evades):
+    game = evading("move A 0503 0504", guest_rules="vehicle_drills", streams="[0503/0504]", checks=[4, die])
+    assert ("evasive" in unit(game, "A").status) == evades
+
+
+@pytest.mark.parametrize(("die", "evades"), [(3, False), (4, True)])
+def test_many_wheels_that_are_only_slowed_go_on_evading(die, evades):
+    keys = {"guest_rules": "vehicle_drills", "ussr_mines": "[0503]", "attack": [7], "checks": [die, 8]}
+    game = moving("A m113 0502 multi_wheeled=yes", USSR, "evade A; pass; move A 0503", rules="evasive", **keys)
+    assert ("evasive" in unit(game, "A").status) == evades

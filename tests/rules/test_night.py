@@ -2,8 +2,9 @@
 
 import pytest
 
+from firefight.engine.words import Result
 from firefight.rules.night import Flare
-from tests.rules.kit import attacks, battle, column, moving, odds, play, refusal, south, unit
+from tests.rules.kit import attacks, battle, column, halved_by, moving, odds, play, refusal, south, unit
 
 
 def night(distance, orders="", us="", sky="overcast", **keys):
@@ -48,8 +49,8 @@ def test_n3_a_flare_lights_five_hexes_and_dazzles_as_far(flares, expected):
 
 def test_n3_a_lit_viewer_sees_only_its_neighbours_and_that_flares_light():
     game = battle("A m60a1 0510", "T t62 0511; U t62 0512; V t62 0505", night="moonlit", flares="[0505]")
-    assert [column(game, "A", target) for target in "TUV"] == [5, "N3", 5]
-    assert column(game, "U", "A") == 5
+    assert [column(game, "A", target) for target in "TUV"] == [9, "N3", 9]
+    assert column(game, "U", "A") == 9
 
 
 def test_n3_glare_hides_a_firer_from_any_height():
@@ -82,21 +83,22 @@ def test_n3_an_artillery_flare_burns_through_three_more_turns():
     assert [bool(play(game, f"until {moment}").state.all(Flare)) for moment in moments] == [False, True, True, False]
 
 
-@pytest.mark.parametrize(("distance", "rating"), [(10, 5), (20, 4), (40, 3), (60, 1)])
-def test_n4_ratings_are_halved_upwards_even_when_lit_or_with_night_sights(distance, rating):
+@pytest.mark.parametrize(("distance", "rating"), [(10, 9), (20, 8), (40, 5), (60, 2)])
+def test_n4_fire_is_halved_even_when_lit_or_with_night_sights(distance, rating):
     for keys in ({"us": "night_vision=yes"}, {"flares": [south(distance)]}):
-        assert odds(night(distance, **keys), "A", "T").rating == rating
+        shot = odds(night(distance, **keys), "A", "T")
+        assert (shot.rating, shot.column, halved_by(shot)) == (rating, rating, ["N4"])
 
 
-def test_n4_comes_before_shifts_and_spares_mines_and_overruns():
-    assert column(night(10, town="[0512]"), "A", "T") == 3
-    game = moving("A m60a1 0502", "R mg_team 0503", "overrun A 0503", night="overcast", ussr_mines="[0503]")
-    assert [attack[2] for attack in attacks(game)] == [6, 7]
+def test_n4_spares_mines_and_overruns():
+    keys = {"night": "overcast", "ussr_mines": "[0503]", "attack": [12, 2], "confirm": [1]}
+    game = moving("A m60a1 0502", "R mg_team 0503", "overrun A 0503", **keys)
+    assert [attack[2:] for attack in attacks(game)] == [(6, Result.NONE), (7, "K")]
 
 
 def test_n5_night_sights_lift_the_limit_for_that_unit_alone():
     game = night(30, us="night_vision=yes; B m60a1 0502")
-    assert [column(game, *pair) for pair in ("AT", "BT", "TA")] == [3, "N1", "N1"]
+    assert [column(game, *pair) for pair in ("AT", "BT", "TA")] == [6, "N1", "N1"]
 
 
 @pytest.mark.parametrize(

@@ -68,6 +68,9 @@ class Odds(Struct, frozen=True, kw_only=True, omit_defaults=True):
     pool: Pool | None = None
     """Handfuls of dice in place of 2d6 (G4). ``base`` and ``halvings`` then count dice."""
 
+    cut_ratings: tuple[Term, ...] = ()
+    """Only on record from format 1, where halving cut the rating: the whole rating, then what each cut left."""
+
     @property
     def rating(self) -> int:
         return int((self.halvings[-1] if self.pool and self.halvings else self.base).value)

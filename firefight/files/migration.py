@@ -55,7 +55,7 @@ def _as_rolled(odds: Json) -> Json:
     halvings = odds.pop("halvings")
     steps = ", ".join(f"{reason.lower()} to {left}" for _, left, _, reason in halvings)
     _, left, rule, _ = halvings[-1]
-    return odds | {"base": [name, left, rule, f"{label}: {rating}, {steps}"]}
+    return odds | {"base": [name, left, rule, f"{label}: {rating}, {steps}"], "cut_ratings": [odds["base"], *halvings]}
 
 
 def _halve_paused_shot(question: Json, tables: Tables) -> None:

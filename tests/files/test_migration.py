@@ -5,6 +5,8 @@ import pytest
 from firefight.engine.tables import MissionKind
 from firefight.engine.words import Result
 from firefight.files.games import open_file
+from firefight.reports.figures.replay import rolled_attacks
+from firefight.reports.figures.shifted_shots import shifted_shots
 from firefight.reports.page import report_html
 from firefight.rules.base.batteries import Battery
 from tests.files.samples import FORMAT_1
@@ -63,3 +65,9 @@ def test_a_shaken_tank_may_now_move():
 def test_an_immobilised_vehicle_has_stopped_evading():
     game = old_save("unfinished").game
     assert (unit(game, "B").status, column(game, "T", "B")) == (["mobility_kill"], 8)
+
+
+@pytest.mark.parametrize(("rule", "columns"), [("N", [9, 6, 5]), ("A", [5])])
+def test_the_report_still_gives_their_columns_without_each_rule(rule, columns):
+    game = old_save("night").game
+    assert [shot.column_without for shot in shifted_shots(rule, rolled_attacks(game), game.state.tables)] == columns

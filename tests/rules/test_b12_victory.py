@@ -92,8 +92,16 @@ def test_an_exit_scores_for_passengers_too_and_only_for_its_side():
 @pytest.mark.parametrize("path", ["0505", "0505 0506"])
 @pytest.mark.parametrize(
     ("watch", "mines", "roll", "taken"),
-    [("hold", "[0505]", 5, False), ("hold", "[0505]", 6, True), ("hold", "[0505]", 7, True), ("hold", "[0505]", 12, True),
-     (1, "[]", 6, False), (1, "[]", 7, True), (1, "[]", 9, True), (1, "[]", 12, True)],
+    [
+        ("hold", "[0505]", 5, False),
+        ("hold", "[0505]", 6, True),
+        ("hold", "[0505]", 7, True),
+        ("hold", "[0505]", 12, True),
+        (1, "[]", 6, False),
+        (1, "[]", 7, True),
+        (1, "[]", 9, True),
+        (1, "[]", 12, True),
+    ],
 )
 def test_an_objective_goes_only_to_a_unit_that_outlives_entering_it(path, watch, mines, roll, taken):
     keys = {"victory": HILL, "ussr_mines": mines, "attack": [roll]}

@@ -80,7 +80,9 @@ def test_the_dice_of_an_unseen_firer_do_not_tell_its_ammunition():
     assert told(0, "us") != told(5, "us")
 
 
-@pytest.mark.parametrize(("die", "words"), [(3, "rolls 7, but 3 fails to confirm it"), (4, "rolls 7, confirmed with 4")])
+@pytest.mark.parametrize(
+    ("die", "words"), [(3, "rolls 7, but 3 fails to confirm it"), (4, "rolls 7, confirmed with 4")]
+)
 def test_the_log_gives_the_die(die, words):
     assert words in said(shot("fire A T", attack=[7], confirm=[die], **NIGHT))
 

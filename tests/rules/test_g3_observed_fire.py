@@ -83,7 +83,9 @@ def test_one_shell_or_six_arrive_next_turn_and_attack_a_unit_once(verb, shells, 
     assert ration(game) == left
 
 
-@pytest.mark.parametrize(("verb", "he", "spare", "left"), [("range", 4, 0, "4"), ("call", 1, 2, "1 2/6"), ("call", 0, 2, "2/6")])
+@pytest.mark.parametrize(
+    ("verb", "he", "spare", "left"), [("range", 4, 0, "4"), ("call", 1, 2, "1 2/6"), ("call", 0, 2, "2/6")]
+)
 def test_cancelling_gives_back_what_was_taken(verb, he, spare, left):
     assert ration(guns(f"{verb} G 1020; cancel G", he=he, spare=spare)) == left
 

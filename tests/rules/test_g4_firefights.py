@@ -31,7 +31,9 @@ def saves(game, firer="F", target="R"):
     return {term.name: term.value for term in odds(game, firer, target).pool.saves}
 
 
-@pytest.mark.parametrize(("hex", "phase", "orders"), [("0516 moved_on=1", "fire", ""), ("0517", "movement", "pass; move F 0516")])
+@pytest.mark.parametrize(
+    ("hex", "phase", "orders"), [("0516 moved_on=1", "fire", ""), ("0517", "movement", "pass; move F 0516")]
+)
 def test_the_worked_example(hex, phase, orders):
     """In the source the team is moving, and its saves are unmodified."""
     game = fight(
@@ -306,7 +308,13 @@ def shelled(gun, orders="", **keys):
 
 @pytest.mark.parametrize(
     ("gun", "ground", "scored", "needs"),
-    [("mortar", {}, 3, 7), ("howitzer", {}, 4, 7), ("howitzer", {"town": "[0506]"}, 3, 6), ("howitzer", {"woods": "[0506]"}, 3, 6), ("howitzer", {"defilade": "[0505/0506]"}, 4, 7)],
+    [
+        ("mortar", {}, 3, 7),
+        ("howitzer", {}, 4, 7),
+        ("howitzer", {"town": "[0506]"}, 3, 6),
+        ("howitzer", {"woods": "[0506]"}, 3, 6),
+        ("howitzer", {"defilade": "[0505/0506]"}, 4, 7),
+    ],
 )
 def test_shells_score_half_their_column_and_are_saved_at_minus_three(gun, ground, scored, needs):
     pool = shelled(gun, **ground)

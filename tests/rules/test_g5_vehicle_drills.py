@@ -45,15 +45,23 @@ def test_an_s_calls_for_a_bail_out_check_on_the_morale_die(die, lost):
 
 @pytest.mark.parametrize(
     ("status", "roll", "checked"),
-    [("", KF, 1), ("", KMS, 1), ("", 7, 0), ("", 11, 0), ("status=firepower_kill", KF, 1), ("status=mobility_kill", KMS, 1),
-     ("status=firepower_kill", KMS, 0)],
+    [
+        ("", KF, 1),
+        ("", KMS, 1),
+        ("", 7, 0),
+        ("", 11, 0),
+        ("status=firepower_kill", KF, 1),
+        ("status=mobility_kill", KMS, 1),
+        ("status=firepower_kill", KMS, 0),
+    ],
 )
 def test_so_does_any_kill_that_leaves_a_vehicle(status, roll, checked):
     assert len(checks(hit(status, [4], roll))) == checked
 
 
 @pytest.mark.parametrize(
-    ("roll", "die", "hex", "lost"), [(KF, 3, "0517", False), (KF, 4, "0515", False), (KMS, 3, "0515", True), (KMS, 4, "0515", False)]
+    ("roll", "die", "hex", "lost"),
+    [(KF, 3, "0517", False), (KF, 4, "0515", False), (KMS, 3, "0515", True), (KMS, 4, "0515", False)],
 )
 def test_after_a_kf_it_can_reverse_and_after_a_kms_it_cannot(roll, die, hex, lost):
     tank = unit(hit(rolls=[die], roll=roll), "T")

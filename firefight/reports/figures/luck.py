@@ -55,7 +55,9 @@ def _chances_by_kills(throws: list[list[RolledAttack]], tables: Tables) -> list[
     total = np.ones(1)
     for throw in throws:
         this = np.zeros(len(throw) + 1)
+        confirmed = throw[0].odds.chance_to_confirm
+        this[0] = 1 - confirmed
         for roll, ways in WAYS_TO_ROLL.items():
-            this[sum(attack.odds.result(tables, roll) is Result.K for attack in throw)] += ways / 36
+            this[sum(attack.odds.result(tables, roll) is Result.K for attack in throw)] += confirmed * ways / 36
         total = np.convolve(total, this)
     return [float(chance) for chance in total]

@@ -25,6 +25,7 @@ class RolledAttack(NamedTuple):
     victim: Side
     odds: Odds
     roll: int
+    confirm: tuple[int, ...]
     result: Result
     throw: int
     """Which throw of the dice decided it. Area fire shares one among its targets."""
@@ -37,6 +38,7 @@ def rolled_attacks(game: Game) -> list[RolledAttack]:
             state.units[event.odds.target].side,
             event.odds,
             event.roll,
+            event.confirm,
             event.result,
             state.rolls.get("attack", 0),
         )

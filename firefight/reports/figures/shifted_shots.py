@@ -1,4 +1,4 @@
-"""What one rule did to each shot: the recorded working without that rule's line, read with the same roll."""
+"""What one rule did to each shot: the recorded working without that rule's line, read with the same dice."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -17,6 +17,9 @@ class ShiftedShot(NamedTuple):
     """0 if the shot could not have been taken."""
 
     result_without: Result
+    in_doubt: bool
+    """Whether that result would have needed a confirming die, which the real shot never rolled."""
+
     kills_gained: float
     """The chance of a K, less the chance without the rule."""
 
@@ -26,7 +29,7 @@ class ShiftedShot(NamedTuple):
 
     @property
     def changed(self) -> bool:
-        return self.result_without is not self.attack.result
+        return not self.in_doubt and self.result_without is not self.attack.result
 
 
 def shifted_shots(rule: str, attacks: Iterable[RolledAttack], tables: Tables) -> Iterator[ShiftedShot]:
@@ -34,15 +37,22 @@ def shifted_shots(rule: str, attacks: Iterable[RolledAttack], tables: Tables) ->
     for attack in attacks:
         if without := _without(rule, attack.odds, tables):
             gained = attack.odds.chances(tables)[Result.K] - without.chances(tables)[Result.K]
-            yield ShiftedShot(attack, max(without.column, 0), without.result(tables, attack.roll), gained / 36)
+            result = without.result(tables, attack.roll)
+            rolled = dict(zip(attack.odds.halvings, attack.confirm, strict=False))
+            if rolled and not without.is_confirmed(tuple(rolled[term] for term in without.halvings)):
+                result = Result.NONE
+            in_doubt = result is not Result.NONE and bool(without.halvings) and not rolled
+            yield ShiftedShot(attack, max(without.column, 0), result, in_doubt, gained / 36)
 
 
 def _without(rule: str, odds: Odds, tables: Tables) -> Odds | None:
     """None if the rule had no part in it."""
-    shifts = tuple(term for term in odds.shifts if not term.rule.startswith(rule))
-    halvings = sum(not term.rule.startswith(rule) for term in odds.halvings)
-    if (len(shifts), halvings) == (len(odds.shifts), len(odds.halvings)):
+    shifts, halvings, cuts = (
+        tuple(term for term in terms if not term.rule.startswith(rule))
+        for terms in (odds.shifts, odds.halvings, odds.cut_ratings)
+    )
+    if (shifts, halvings, cuts) == (odds.shifts, odds.halvings, odds.cut_ratings):
         return None
-    # Halvings are all alike, so the rating after that many of them is on record.
-    rating = (odds.base, *odds.halvings)[halvings].value
-    return structs.replace(odds, column=column_for(tables, odds.on_foot, rating, shifts))
+    # The cuts were all alike, so the rating after one fewer is on record.
+    rating = odds.cut_ratings[len(cuts) - 1].value if cuts else odds.rating
+    return structs.replace(odds, halvings=halvings, column=column_for(tables, odds.on_foot, rating, shifts))

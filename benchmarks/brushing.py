@@ -50,7 +50,7 @@ def main():
         return milliseconds(app.frame, [pygame.Event(kind, **fields)], 1 / 60)
 
     for number, (tray, label) in enumerate(STROKES):
-        editor.take(tray, label)
+        editor.toolbox.take(tray, label)
         y = 150 + 110 * number
         frame(pygame.MOUSEBUTTONDOWN, pos=(100, y), button=1)
         frames = [frame(pygame.MOUSEMOTION, pos=(x, y), rel=(8, 0), buttons=(1, 0, 0)) for x in range(100, 900, 8)]
@@ -59,7 +59,7 @@ def main():
             f"{label}: median frame {median(frames):.0f} ms, longest {max(frames):.0f} ms "
             f"({max(frames) / whole:.2f} of a repaint), release {release:.0f} ms"
         )
-    editor.filing.draft.discard()
+    editor.bench.draft.discard()
 
 
 if __name__ == "__main__":

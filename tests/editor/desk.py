@@ -19,7 +19,7 @@ class Desk:
 
     @property
     def scenario(self):
-        return self.editor.document.scenario
+        return self.editor.bench.document.scenario
 
     @property
     def board(self):
@@ -63,7 +63,9 @@ class Desk:
     def two_tanks(self):
         """It leaves the USSR's Select tool in hand."""
         scenario = with_unit(self.scenario, Side.US, "m60a1", Hex.at(3, 5), Direction.SE, ride=False)
-        self.editor.change("Tanks", with_unit(scenario, Side.USSR, "t62", Hex.at(12, 5), Direction.NW, ride=False))
-        self.editor.side = Side.USSR
-        self.editor.take("Units")
+        self.editor.bench.change(
+            "Tanks", with_unit(scenario, Side.USSR, "t62", Hex.at(12, 5), Direction.NW, ride=False)
+        )
+        self.editor.bench.side = Side.USSR
+        self.editor.toolbox.take("Units")
         self.window.settle()

@@ -3,14 +3,18 @@
 import multiprocessing
 import time
 
+import pytest
+
 from firefight.client.editor.model.document import Document
 from firefight.client.editor.model.drafts import abandoned
 from firefight.client.editor.model.sampling import Sampling
 from firefight.client.play.scene import PlayScene
 from firefight.client.scenes.menu import Menu
 from firefight.files.folders import SHIPPED, own_saves
-from firefight.files.games import read_scenario
+from firefight.files.games import read_scenario, save
 from firefight.simulation.match import Match, play
+from tests.files.samples import FORMAT_1, written
+from tests.support import game_of
 
 COMMENTED = "# Mine\nname: Old\nmap: {size: [9, 9]}  # square\n"
 
@@ -56,7 +60,7 @@ def test_unsaved_work_is_offered_after_a_crash(desk, tmp_path):
     desk.press("e")
     assert desk.title == "Recover unsaved work?"
     desk.press("return")
-    assert (desk.scenario, desk.editor.document.path, path.read_text()) == (work, path, COMMENTED)
+    assert (desk.scenario, desk.editor.bench.document.path, path.read_text()) == (work, path, COMMENTED)
     desk.press("escape", "q", "d")
     assert isinstance(desk.window.scene, Menu) and not abandoned()
 
@@ -75,7 +79,7 @@ def test_a_file_changed_outside_is_offered_and_never_overwritten_unasked(desk, t
     assert desk.title == "It cannot be reloaded"
     path.write_text("name: Newest\nmap: {size: [5, 5]}")
     desk.press("escape", "return")
-    assert desk.scenario.name == "Newest" and not desk.editor.document.modified
+    assert desk.scenario.name == "Newest" and not desk.editor.bench.document.modified
     desk.press("ctrl+z")
     assert desk.board.woods == {"0303"}
 
@@ -88,14 +92,14 @@ def test_a_broken_file_is_refused_by_its_lines_and_opens_once_mended(desk, tmp_p
     assert "\nLine 3: 'm114' is not a unit type; did you mean 'm113'?" in desk.window.scene.text
     path.write_text(text.replace("m114", "m113"))
     desk.press("return")
-    assert desk.editor.document.path == path and desk.scenario.us.units[0].type == "m113"
+    assert desk.editor.bench.document.path == path and desk.scenario.us.units[0].type == "m113"
 
 
 def test_a_failed_save_keeps_the_work_and_another_file_is_not_replaced_unasked(desk, tmp_path):
     (other := tmp_path / "other.yaml").write_text("theirs")
     desk.click("0303")
     desk.save_as(other / "inside")
-    assert desk.title == "It could not be saved" and desk.editor.document.modified
+    assert desk.title == "It could not be saved" and desk.editor.bench.document.modified
     desk.press("escape")
     desk.save_as(other)
     desk.press("return", "escape")
@@ -129,3 +133,41 @@ def test_the_balance_check_plays_the_simulators_games_and_can_be_stopped(desk):
     sampling._thread.join(60)
     assert not (sampling.running or sampling.failure or set(multiprocessing.active_children()) - others)
     assert sampling.played[0] == play(Match(desk.scenario, "veteran", "veteran", 1))
+
+
+def test_save_as_names_what_it_would_replace(desk, tmp_path):
+    (game := tmp_path / "game.yaml").write_bytes(FORMAT_1.read_bytes())
+    desk.save_as(game)
+    assert "this is a saved game" in desk.window.scene.text
+    desk.press("escape")
+    assert game.read_bytes() == FORMAT_1.read_bytes()
+    desk.save_as(game)
+    desk.press("r")
+    assert read_scenario(game) == desk.scenario
+
+
+def test_a_write_protected_battle_is_replaced_only_on_request(desk, tmp_path):
+    path = open_commented(desk, tmp_path)
+    path.chmod(0o444)
+    desk.click("0303")
+    desk.press("ctrl+s")
+    assert "write-protected" in desk.window.scene.text and path.read_text() == COMMENTED
+    desk.press("r", "return")
+    assert read_scenario(path) == desk.scenario
+
+
+def test_a_battle_from_an_unfinished_save_is_shown_on_request_and_has_fresh_dice(desk, tmp_path):
+    save(game_of("{name: Ours, map: {size: [5, 5]}, dice: {attack: [2]}}"), tmp_path / "game.yaml")
+    desk.editor.filing.open(tmp_path / "game.yaml")
+    desk.window.settle()
+    assert desk.title == "Show secrets?" and desk.scenario.name != "Ours"
+    desk.press("s")
+    assert (desk.scenario.name, desk.scenario.seed, desk.scenario.dice.attack) == ("Ours", None, ())
+
+
+@pytest.mark.parametrize(("extra", "fixed"), [("", False), ("seed: 0", True), ("dice: {attack: [2]}", True)])
+def test_the_picker_says_when_the_dice_are_fixed(window, home, monkeypatch, extra, fixed):
+    monkeypatch.setattr("firefight.files.folders.SHIPPED", home / "none")
+    written(home / "scenarios", f"map: {{size: [5, 5]}}\n{extra}")
+    window.press("n")
+    assert ("Fixed dice" in window.scene.boxes[0].html_text) == fixed

@@ -23,7 +23,7 @@ def run(desk, seed, battle, pokes, monkeypatch):
     dice, window, editor = Random(seed), desk.window, desk.editor
     editor.filing.open(find(battle))
     if seed % 2:
-        editor.change("", with_value(editor.scenario, ("options", "guest_rules"), tuple(GuestRule)))
+        editor.bench.change("", with_value(editor.scenario, ("options", "guest_rules"), tuple(GuestRule)))
     for _ in range(pokes):
         if editor not in window.app.scenes:
             window.app.push(editor)
@@ -34,7 +34,7 @@ def run(desk, seed, battle, pokes, monkeypatch):
             window.press(dice.choice(KEYS))
         else:
             poke(window, dice)
-    document = editor.document
+    document = editor.bench.document
     while True:
         assert source_of(document.source.text(document.scenario), Path()).scenario == document.scenario
         if not document.can_undo:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from firefight.board import Heights, Hex
 from firefight.client.editor.model import tracing
 from firefight.client.editor.model.advice import still_to_do
-from firefight.client.editor.model.ground import painted, with_hexsides, with_way
+from firefight.client.editor.model.ground import battle_beyond, map_beyond, painted, with_hexsides, with_way
 from firefight.client.editor.model.paths import with_value
 from firefight.client.editor.repaint import repainted
 from firefight.client.map import layout
@@ -17,6 +17,8 @@ from firefight.client.overlay.mapview import MapView
 from firefight.engine.needs import FORCE_NEEDS, MAP_NEEDS, START_NEEDS, UNIT_NEEDS
 from firefight.engine.scenario import MapPlan, Objective, SetUpPlan
 from tests.client.driver import Driver
+from tests.reports.battles import EVERYTHING
+from tests.support import game_of
 
 
 def test_a_stroke_is_one_step_of_undo_and_lifts_each_hex_once(desk):
@@ -56,7 +58,7 @@ def test_roads_join_bridge_rivers_and_can_be_cut(desk):
     assert desk.scenario.map.defilade[::4] == ("0505/0506", "0705/0706")
     desk.button("Bridge")
     desk.click("0303/0304")
-    assert "river or a stream" in desk.editor.notice[0] and not desk.board.bridges
+    assert "river or a stream" in desk.editor.bench.notice and not desk.board.bridges
 
 
 @settings(max_examples=60)
@@ -108,10 +110,10 @@ def test_a_battle_can_be_laid_out_with_the_keyboard_alone(desk):
 def test_errors_show_where_they_are_and_bar_test_play(desk):
     desk.two_tanks()
     desk.drag("1205", "0305")
-    (error,) = desk.editor.document.errors
+    (error,) = desk.editor.bench.document.errors
     assert error.places == ("0305",) and "enemies never share" in error.message
     desk.press("f5")
-    assert desk.window.scene is desk.editor and error.message in desk.editor.notice[0]
+    assert desk.window.scene is desk.editor and error.message in desk.editor.bench.notice
 
 
 def test_support_and_victory(desk):
@@ -122,7 +124,7 @@ def test_support_and_victory(desk):
     desk.click("0808", "0909/0910")
     desk.press("a", "1")
     desk.click("0505")
-    assert "FPF" in desk.editor.document.errors[0].message
+    assert "FPF" in desk.editor.bench.document.errors[0].message
     desk.click("1105", shift=True)
     desk.press("o")
     desk.click("0707")
@@ -130,7 +132,7 @@ def test_support_and_victory(desk):
     desk.press("return", "tab")
     desk.click("0107")
     desk.press("return")
-    text = desk.editor.document.source.text(desk.scenario)
+    text = desk.editor.bench.document.source.text(desk.scenario)
     for line in (
         "setup: {zone: [1103-1406]}",
         "mines: [0808, 0909/0910]",
@@ -139,7 +141,7 @@ def test_support_and_victory(desk):
         "{side: ussr, edge: west, points: 2}",
     ):
         assert line in text
-    assert not desk.editor.document.errors
+    assert not desk.editor.bench.document.errors
 
 
 def test_a_bad_value_is_explained_and_changes_nothing(desk):
@@ -159,9 +161,16 @@ def test_shrinking_the_map_brings_units_in_and_drops_the_rest(desk):
     desk.press("escape", "m")
     desk.type("8 x 6")
     desk.press("return")
+    assert desk.window.scene.text.split("\n")[2:] == [
+        "USSR mines: 1510",
+        "Not dropped, but moved in to the edge: T1",
+        "Roads: 0507, 0508, 0509, 0510",
+    ]
+    assert desk.scenario.map.size == (20, 14)
+    desk.press("return")
     scenario = desk.scenario
     assert (scenario.map.size, scenario.map.roads[0][-1], scenario.ussr.units[0].hex) == ((8, 6), "0506", "0805")
-    assert not (scenario.ussr.mines or desk.editor.document.errors)
+    assert not (scenario.ussr.mines or desk.editor.bench.document.errors)
 
 
 def test_the_guest_rules_things_appear_with_their_rules(desk):
@@ -173,7 +182,7 @@ def test_the_guest_rules_things_appear_with_their_rules(desk):
     desk.press("escape", "x")
     needs = MAP_NEEDS | FORCE_NEEDS | {"fires": START_NEEDS["fires"]}
     for column, need in enumerate(needs.values(), 2):
-        assert desk.editor.tool.label == need.label
+        assert desk.editor.toolbox.tool.label == need.label
         desk.click(f"{column:02}05")
         desk.press("tab")
     scenario = desk.scenario
@@ -234,3 +243,21 @@ def test_repainting_what_changed_gives_the_picture_of_painting_it_all():
     assert abs(after - before).max() > 50
     assert abs(after - picture(MapView(plan.board(Heights()), night=False))).max() <= 8
     assert sum(view.terrain._tiles[key] is tile for key, tile in tiles.items()) >= len(tiles) // 2
+
+
+def test_everything_that_a_smaller_map_drops_is_listed():
+    scenario = game_of(EVERYTHING).scenario
+    assert battle_beyond(scenario, *scenario.map.size) == map_beyond(scenario.map, *scenario.map.size) == []
+    assert battle_beyond(scenario, 5, 9) == [
+        "US set-up zone: 0110, 0210, 0310, 0410, 0510",
+        "US set-up mine zone: 0601, 0602, 0603, 0604, 0701, 0702, 0703, 0704",
+        "US mines: 0603, 0702/0703",
+        "US AB targets: 1107",
+        "US AB FPF: 0605",
+        "Objectives: 0905",
+        "Not dropped, but moved in to the edge: T1, T2, 601 and R1",
+    ]
+    assert {line.split(":")[0] for line in map_beyond(scenario.map, 5, 9)} == {
+        "Ground that is not clear and level",
+        *("Roads", "Trails", "Rivers", "Streams", "Bridges", "Defilade", "Place names"),
+    }

@@ -3,33 +3,30 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
+from firefight.board import Hex
 from firefight.client.editor.model.advice import still_to_do
+from firefight.client.editor.model.document import Document
 from firefight.client.editor.model.survey import Error
 from firefight.client.hud.cards import Card, Note
 from firefight.engine.scenario import Scenario
 from firefight.engine.words import Side, count_of
 
-if TYPE_CHECKING:
-    from firefight.client.editor.scene import Editor
-
 _MOST_ERRORS_ON_CARD = 3
 
 
-def cards_of(editor: Editor) -> list[Card]:
-    """The first matters most."""
-    if editor.measuring:
-        return editor.inspection_cards()
-    cursor, errors, scenario = editor.cursor, editor.document.errors, editor.document.scenario
-    here = [error for error in errors if cursor and any(cursor.hex in place.hexes for place in error.places)]
-    own = editor.tool.card()
+def cards_of(
+    document: Document, at: Hex | None, in_hand: Card | None, inspected: list[Card], forces: bool
+) -> list[Card]:
+    """The cards with the pointer ``at`` a hex, the most important first. ``in_hand`` is the tool's own."""
+    errors, scenario = document.errors, document.scenario
+    here = [error for error in errors if any(at in place.hexes for place in error.places)]
     cards = [
         _errors(here),
-        own,
-        *(card for card in editor.inspection_cards() if not own or card.title != own.title),
+        in_hand,
+        *(card for card in inspected if not in_hand or card.title != in_hand.title),
         _errors([] if here else errors),
-        _forces(scenario) if editor.tray == "Units" else None,
+        _forces(scenario) if forces else None,
         _to_do(scenario),
     ]
     return [card for card in cards if card]

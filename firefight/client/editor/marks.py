@@ -1,50 +1,28 @@
-"""What the editor draws on the map and play does not: zones, arrivals, errors and the tool in hand."""
+"""What the editor draws on the map and play does not: zones, arrivals and errors."""
 
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Vector2
 
 from firefight.board import Place
-from firefight.client.editor.model.paths import value_at
+from firefight.client.editor.model.survey import Error
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
-from firefight.client.ui.style import DANGER, GOLD, INK, ORANGE, SIDE_COLOURS, WHITE
+from firefight.client.ui.style import DANGER, INK, ORANGE, SIDE_COLOURS, WHITE
 from firefight.engine.scenario import Scenario
 from firefight.engine.words import Side
-
-if TYPE_CHECKING:
-    from firefight.client.editor.scene import Editor
 
 _MOST_ERRORS_DRAWN = 300
 
 
-def notes_of(editor: Editor) -> Annotations:
-    scenario, view = editor.scenario, editor.view
-    errors = editor.document.errors
+def notes_of(scenario: Scenario, errors: list[Error], support_in_hand: bool) -> Annotations:
     wrong = list(dict.fromkeys(place for error in errors for place in error.places))[:_MOST_ERRORS_DRAWN]
-    notes = Annotations(
-        under=[partial(_draw_zones, scenario, editor.tray == "Support"), partial(_ring_errors, wrong)],
-        over=[
-            partial(_draw_arrivals, scenario),
-            partial(_draw_fires, scenario),
-            partial(_flag_errors, wrong),
-        ],
+    return Annotations(
+        under=[partial(_draw_zones, scenario, support_in_hand), partial(_ring_errors, wrong)],
+        over=[partial(_draw_arrivals, scenario), partial(_draw_fires, scenario), partial(_flag_errors, wrong)],
     )
-    if (stroke := editor.stroke) and editor.sketching:
-        notes.under.append(lambda canvas: editor.tool.sketch(canvas, stroke))
-    if drying := editor.drying:
-        notes.under.append(lambda canvas: drying[0].sketch(canvas, drying[1]) if editor.map.sharpening else None)
-    if editor.cursor and not editor.measuring:
-        spot = editor.spot(editor.cursor)
-        notes.under.append(lambda canvas: editor.tool.draw(canvas, spot))
-    if editor.tray == "Units" and (path := editor.picked_path):
-        unit = view.units[value_at(scenario, path).id]
-        shown = unit.carrier or unit.id
-        notes.halos = {piece: (GOLD, 3) for piece in editor.map.pieces(view) if piece.unit and piece.unit.id == shown}
-    return notes
 
 
 def _draw_zones(scenario: Scenario, in_hand: bool, canvas: Canvas) -> None:

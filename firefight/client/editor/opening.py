@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from firefight.client.editor.filing import read_document
+from firefight.client.editor.filing import once_agreed, read_document
 from firefight.client.editor.model.document import Document
 from firefight.client.editor.scene import Editor
 
@@ -18,6 +18,11 @@ def open_editor(app: App, what: Document | Path | None = None) -> None:
     if isinstance(what, Path):
         read_document(app, what, partial(open_editor, app))
         return
-    editor = Editor(app, what or Document())
+    document = what or Document()
+    once_agreed(app, document, partial(_open, app, document))
+
+
+def _open(app: App, document: Document) -> None:
+    editor = Editor(app, document)
     app.push(editor)
     editor.filing.offer_recovery()

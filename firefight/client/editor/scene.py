@@ -1,36 +1,46 @@
-"""The editor's screen: it holds the document, and turns the mouse and the keys into strokes of the tool in hand."""
+"""The editor's screen: it joins the parts, and turns the mouse and the keys into strokes of the tool in hand."""
 
 from __future__ import annotations
 
 import pathlib
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Vector2
 
 from firefight.board import DIRECTIONS, Direction
-from firefight.client.editor import marks
+from firefight.client.editor import marks, sheets, trials
+from firefight.client.editor.cards import cards_of
 from firefight.client.editor.filing import Filing
 from firefight.client.editor.model import forces, ground
 from firefight.client.editor.model.document import Document
-from firefight.client.editor.model.paths import CannotEdit, Path
+from firefight.client.editor.model.paths import CannotEdit, value_at
 from firefight.client.editor.model.survey import picture_of
+from firefight.client.editor.model.workbench import Workbench
 from firefight.client.editor.panel import Panel
+from firefight.client.editor.remapping import Remapping
 from firefight.client.editor.repaint import repainted
 from firefight.client.editor.tools.tool import Spot, Stroke, Tool
-from firefight.client.editor.tools.trays import trays_of
+from firefight.client.editor.tools.trays import Toolbox
 from firefight.client.editor.tools.units import UnitTool
+from firefight.client.hud.cards import Card
 from firefight.client.hud.mapscene import Cursor, MapScene
 from firefight.client.map import layout
 from firefight.client.map.patch import pixels_of
 from firefight.client.overlay.canvas import toward
+from firefight.client.overlay.mapview import Annotations
 from firefight.client.overlay.reel import Reel
 from firefight.client.scenes.help import Help
-from firefight.client.ui.commands import Placed
+from firefight.client.scenes.preferences import Preferences
+from firefight.client.ui.commands import Command, Placed
+from firefight.client.ui.dialog import Dialog
+from firefight.client.ui.links import Links
+from firefight.client.ui.style import GOLD
 from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
-from firefight.engine.words import Side
+from firefight.engine.words import Side, count_of
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -45,35 +55,28 @@ class Editor(MapScene):
     is_home = True
 
     def __init__(self, app: App, document: Document) -> None:
-        self.document = document
         self._shown, self._view = document.scenario, picture_of(document.scenario)
         super().__init__(app, self._view.board, self._shown.options.night is not Darkness.OFF)
-        self.side = Side.US
-        self.tray = "Ground"
-        self.brush_sizes: dict[str, int | None] = {"ground": 0, "works": 0, "zone": None}
-        self.eraser_out = False
+        self.bench = Workbench(document, self._drop_stroke)
+        self.toolbox = Toolbox(app, self.bench, lambda hex: self.map.camera.reveal([hex]), self._tool_taken)
+        self.filing = Filing(app, self.bench, self._fit_view)
+        self._remapping = Remapping(app, self.bench, self._fit_view)
+        self._panel = Panel(self.bench, self.toolbox)
         self.stroke: Stroke | None = None
-        self.drying: tuple[Tool, Stroke] | None = None
+        self._unpainted: tuple[Tool, Stroke] | None = None
         """A finished stroke, which is still sketched until the map has been painted."""
 
-        self.picked: str | None = None
-        """The id of the selected unit."""
-
-        self.unit_at_press: str | None = None
-        self.notice = ("", False)
-        self.filing, self.panel = Filing(self), Panel(self)
         self.map.camera.resize(self.frame.map)
         self._minimap_shown = False
         self._reel = Reel()
-        self._in_hand: dict[str, str] = {}
-        self._trays: tuple[object, dict[str, list[Tool]]] = (None, {})
         self._previewed = 0
+        self._errors_visited = 0
         self._pointer = (0, 0)
         self._last_spot: Spot | None = None
 
     @property
     def scenario(self) -> Scenario:
-        """With the stroke that is being made."""
+        """The scenario as it is shown, with the stroke that is being made."""
         return self._shown
 
     @property
@@ -89,86 +92,14 @@ class Editor(MapScene):
         self._drop_stroke()
 
     def close(self) -> None:
-        self.filing.draft.release()
+        self.bench.draft.release()
 
-    # Tools
+    def _fit_view(self) -> None:
+        self.map.camera.fit()
 
-    @property
-    def trays(self) -> dict[str, list[Tool]]:
-        if self._trays[0] != (key := (self.document.scenario, self.side)):
-            self._trays = key, trays_of(self)
-        if self.tray not in self._trays[1]:
-            self.tray = "Ground"
-        return self._trays[1]
-
-    @property
-    def tools(self) -> list[Tool]:
-        trays = self.trays
-        return trays[self.tray]
-
-    @property
-    def tool(self) -> Tool:
-        tools = self.tools
-        return next((tool for tool in tools if tool.label == self._in_hand.get(self.tray)), tools[0])
-
-    def take(self, tray: str, label: str | None = None) -> None:
+    def _tool_taken(self) -> None:
         self._drop_stroke()
-        self.tray, self.eraser_out, self.measuring, self.notice = tray, False, False, ("", False)
-        self._in_hand |= {tray: label} if label else {}
-        self._last_spot = None
-
-    def _take_next(self, step: int) -> None:
-        self.take(self.tray, self.tools[(self.tools.index(self.tool) + step) % len(self.tools)].label)
-
-    @property
-    def erasing(self) -> bool:
-        return self.stroke.erasing if self.stroke else self.eraser_out
-
-    @property
-    def picked_path(self) -> Path | None:
-        return forces.path_of(self.scenario, self.picked) if self.picked else None
-
-    # Edits
-
-    def notify(self, text: str, warning: bool = False) -> None:
-        self.notice = text, warning
-
-    def commit(self, label: str, scenario: Scenario, run: object = None) -> None:
-        """Raises ``CannotEdit``."""
-        before, picked = self.document.scenario, self.picked_path
-        self.document.change(label, scenario, run)
-        if self.document.scenario is not before:
-            self.document_changed()
-        # A unit that has been given a new id is still the selected one.
-        if (
-            picked
-            and not self.picked_path
-            and len(before.force(picked[0]).units) == len(scenario.force(picked[0]).units)
-        ):
-            self.picked = scenario.force(picked[0]).units[picked[2]].id
-
-    def change(self, label: str, scenario: Scenario, run: object = None) -> None:
-        self._drop_stroke()
-        try:
-            self.commit(label, scenario, run)
-        except CannotEdit as refusal:
-            self.notify(str(refusal), warning=True)
-
-    def document_changed(self) -> None:
-        self._show(self.document.scenario)
-        self.notify(self.filing.draft.keep(self.document) or "", warning=True)
-
-    def undo(self) -> None:
-        self._travel(self.document.undo, "Undone")
-
-    def redo(self) -> None:
-        self._travel(self.document.redo, "Redone")
-
-    def _travel(self, step: Callable[[], str], word: str) -> None:
-        self._drop_stroke()
-        label = step()
-        self.document_changed()
-        self.notify(f"{word}: {label}.")
+        self.measuring, self._last_spot = False, None
 
     def _show(self, scenario: Scenario) -> None:
         if scenario is not self._shown:
@@ -192,47 +123,48 @@ class Editor(MapScene):
 
     def _begin(self, cursor: Cursor, erasing: bool) -> None:
         shift, piece = self.app.shift_held, self.piece_under(cursor)
-        start = [self._last_spot] if shift and self.tool.joins and self._last_spot else []
-        self.unit_at_press = piece.unit.id if piece and piece.unit else None
-        self.stroke, self._previewed, self.notice = Stroke([*start, self.spot(cursor)], erasing, shift), 0, ("", False)
+        start = [self._last_spot] if shift and self.toolbox.tool.joins and self._last_spot else []
+        unit = piece.unit.id if piece and piece.unit else None
+        self.stroke, self._previewed = Stroke([*start, self.spot(cursor)], erasing, shift, unit), 0
+        self.bench.notify("")
 
     @property
     def sketching(self) -> bool:
         board = self._view.board
-        return self.tool.changes_map and board.columns * board.rows > _MOST_HEXES_PAINTED_LIVE
+        return self.toolbox.tool.changes_map and board.columns * board.rows > _MOST_HEXES_PAINTED_LIVE
 
     def _preview(self, stroke: Stroke) -> None:
         self._previewed = len(stroke.spots)
         try:
-            scenario = self.tool.apply(self.document.scenario, stroke)
+            scenario = self.toolbox.tool.apply(self.bench.scenario, stroke)
         except CannotEdit:
-            scenario = self.document.scenario
+            scenario = self.bench.scenario
         if scenario != self._shown:
             self._show(scenario)
 
     def _end(self) -> None:
-        stroke, tool, before = self.stroke, self.tool, self.document.scenario
+        stroke, tool, before = self.stroke, self.toolbox.tool, self.bench.scenario
         if stroke is None:
             return
         try:
             scenario = tool.apply(before, stroke)
             label = f"Erase {tool.label.lower()}" if stroke.erasing else tool.label
-            self.commit(label, self._shown if scenario == self._shown else scenario)
+            self.bench.commit(label, self._shown if scenario == self._shown else scenario)
         except CannotEdit as refusal:
             self._drop_stroke()
-            self.notify(str(refusal), warning=True)
+            self.bench.notify(str(refusal), warning=True)
         else:
             self._drop_stroke()
             self._last_spot = stroke.spots[-1]
-            self.drying = (tool, stroke) if self.sketching else None
-            tool.finished(before, stroke)
+            self._unpainted = (tool, stroke) if self.sketching else None
+            tool.finished(before, self.bench.scenario, stroke)
 
     def _drop_stroke(self) -> None:
-        self.stroke = self.drying = None
-        self._show(self.document.scenario)
+        self.stroke = self._unpainted = None
+        self._show(self.bench.scenario)
 
     def click(self, cursor: Cursor) -> None:
-        self._dab(cursor, self.eraser_out)
+        self._dab(cursor, self.toolbox.eraser_out)
 
     def cancel(self) -> None:
         if self.measuring:
@@ -250,14 +182,14 @@ class Editor(MapScene):
         if event.type == pygame.DROPFILE:
             self.filing.open(pathlib.Path(event.file))
         elif event.type == pygame.MOUSEWHEEL and self.frame.panel.collidepoint(pygame.mouse.get_pos()):
-            self._take_next(-event.y)
+            self.toolbox.take_next(-event.y)
         elif event.type == pygame.MOUSEBUTTONUP and left and self.stroke:
             self._end()
         elif event.type == pygame.MOUSEBUTTONDOWN and left and not self.measuring and self._cursor_at(event.pos):
             self._drop_stroke()
             self.cursor, self._pointer = self._cursor_at(event.pos), event.pos
             assert self.cursor
-            self._begin(self.cursor, self.eraser_out)
+            self._begin(self.cursor, self.toolbox.eraser_out)
         else:
             super().handle(event)
             if event.type == pygame.MOUSEMOTION and self.stroke:
@@ -290,22 +222,81 @@ class Editor(MapScene):
         return False
 
     def press(self, key: str) -> None:
-        tool = self.tool
+        tool = self.toolbox.tool
         if self.stroke:
             if key == "escape":
                 self._drop_stroke()
         elif key in ("tab", "shift+tab"):
-            self._take_next(1 if key == "tab" else -1)
+            self.toolbox.take_next(1 if key == "tab" else -1)
         elif key in ("delete", "shift+delete") and self.cursor:
             self._dab(self.cursor, erasing=True)
         elif key in ("1", "2", "3", "4", "5", "6") and isinstance(tool, UnitTool):
             tool.face(DIRECTIONS[int(key) - 1])
-        elif key == "escape" and (self.put_tools_away() or self.eraser_out):
-            self.eraser_out = False
+        elif key == "escape" and (self.put_tools_away() or self.toolbox.eraser_out):
+            self.toolbox.eraser_out = False
         elif key == "f2":
             self.open_help()
         else:
             super().press("ctrl+y" if key == "ctrl+shift+z" else key)
+
+    # Buttons
+
+    def layout(self) -> list[Placed]:
+        bench, document, remapping = self.bench, self.bench.document, self._remapping
+        errors = count_of(len(document.errors), "error") if document.errors else "No errors"
+        actions = [
+            Command("Menu", self._open_menu, "escape"),
+            Command("Save", self.filing.save, "ctrl+s"),
+            Command("Undo", bench.undo, "ctrl+z", enabled=document.can_undo),
+            Command("Redo", bench.redo, "ctrl+y", enabled=document.can_redo),
+            Command("Erase", self.toolbox.toggle_eraser, "e", chosen=self.toolbox.eraser_out),
+            *self.sight_commands(),
+            Command("Battle", partial(sheets.open_battle, self.app, bench), "f3"),
+            Command(errors, self._visit_error, "f4", enabled=bool(document.errors)),
+            Command("Test play", partial(self._try, trials.test_play), "f5", primary=True),
+            Command("Balance", partial(self._try, trials.check_balance), "f6"),
+        ]
+        under_tools = {
+            "Ground": [Command("Generate a map", remapping.generate, "a"), Command("Map size", remapping.ask_size)],
+            "Support": [Command("Add a battery", self.toolbox.ask_for_battery, "a")],
+        }
+        return self._panel.layout(self.px, self.frame, actions, under_tools.get(self.toolbox.tray, []))
+
+    def _open_menu(self) -> None:
+        app, filing, path = self.app, self.filing, self.bench.document.own_path
+        choices = [
+            Command("Resume", lambda: None, "escape", primary=True),
+            Command("New", filing.start_afresh, "n"),
+            Command("Open", filing.choose_file, "o"),
+            Command("Save as", filing.save_as, "a"),
+            Command("Map size", self._remapping.ask_size, "m"),
+            Command("Generate a map", self._remapping.generate, "g"),
+            Command("Keys and help", self.open_help, "f2"),
+            Command("Settings", lambda: app.push(Preferences(app)), "s"),
+            Command("Leave", partial(filing.once_safe, self._leave), "q"),
+        ]
+        text = f"The file is {path}." if path else "This battle has no file of its own yet."
+        app.push(Dialog(app, self.scenario.name, text, choices))
+
+    def _leave(self) -> None:
+        self.bench.draft.discard()
+        self.app.remove(self)
+
+    def _visit_error(self, preface: str = "") -> None:
+        errors = self.bench.document.errors
+        number = self._errors_visited % len(errors)
+        self._errors_visited = number + 1
+        if errors[number].places:
+            self.point_at(errors[number].places[0].hexes[0])
+        self.bench.notify(f"{preface}{number + 1} of {len(errors)}: {errors[number].message}", warning=True)
+
+    def _try(self, trial: Callable[[App, Scenario], None]) -> None:
+        if self.bench.document.errors:
+            self._visit_error("Mend this first. ")
+        elif idle := [side.label for side in Side if not self.scenario.force(side).units]:
+            self.bench.notify(f"Give the {' and the '.join(idle)} some units first.", warning=True)
+        else:
+            trial(self.app, self.scenario)
 
     def open_help(self) -> None:
         page = Help(self.app)
@@ -323,24 +314,49 @@ class Editor(MapScene):
             self._preview(self.stroke)
         return super().update(seconds) or scrolling
 
-    def layout(self) -> list[Placed]:
-        return self.panel.layout()
-
     def draw(self, surface: pygame.Surface) -> None:
+        px, frame, camera = self.px, self.frame, self.map.camera
         # The window may have changed while a box was over this screen.
-        self.map.camera.resize(self.frame.map)
-        self.draw_map(surface, marks.notes_of(self))
-        self.drying = self.drying if self.map.sharpening else None
-        self.panel.draw(surface)
-
-    def draw_minimap(self, surface: pygame.Surface, below: int) -> bool:
-        """Says whether it was wanted, and had room."""
-        camera, room = self.map.camera, self.frame.minimap
-        zoomed_in = not camera.view.contains(pixels_of(layout.extent(camera.board), camera.scale))
-        self._minimap_shown = zoomed_in and below <= room.top
-        if self._minimap_shown:
-            self.map.draw_minimap(surface, self.px, self._view, room)
-        return self._minimap_shown
+        camera.resize(frame.map)
+        self.draw_map(surface, self._notes())
+        if not self.map.sharpening:
+            self._unpainted = None
+        self.links = Links()
+        self._panel.draw_bars(surface, px, frame, self.measuring, self.links)
+        # Behind a box the tools are gone, and what hangs from them goes too.
+        if self.app.scene is self:
+            cards, floor = self._cards(), frame.panel.bottom
+            zoomed_in = not camera.view.contains(pixels_of(layout.extent(camera.board), camera.scale))
+            self._minimap_shown = zoomed_in and self._panel.minimap_fits(px, frame, cards)
+            if self._minimap_shown:
+                self.map.draw_minimap(surface, px, self._view, frame.minimap)
+                floor = frame.minimap.top
+            self._panel.draw_cards(surface, px, frame, cards, floor - px(4), self.links)
 
     def draw_over_widgets(self, surface: pygame.Surface) -> None:
-        self.panel.draw_icons(surface)
+        self._panel.draw_icons(surface, self.px)
+
+    def _cards(self) -> list[Card]:
+        if self.measuring:
+            return self.inspection_cards()
+        at, in_hand = self.cursor.hex if self.cursor else None, self.toolbox.tool.card(self._shown, self._view)
+        return cards_of(self.bench.document, at, in_hand, self.inspection_cards(), forces=self.toolbox.tray == "Units")
+
+    def _notes(self) -> Annotations:
+        tool, stroke, unpainted = self.toolbox.tool, self.stroke, self._unpainted
+        notes = marks.notes_of(self._shown, self.bench.document.errors, self.toolbox.tray == "Support")
+        if stroke and self.sketching:
+            notes.under.append(partial(tool.sketch, stroke=stroke))
+        if unpainted:
+            notes.under.append(
+                lambda canvas: unpainted[0].sketch(canvas, unpainted[1]) if self.map.sharpening else None
+            )
+        if self.cursor and not self.measuring:
+            spot = self.spot(self.cursor)
+            hover = Stroke([spot], self.toolbox.eraser_out, pressed=False)
+            notes.under.append(partial(tool.draw, spot=spot, stroke=stroke or hover))
+        if self.toolbox.tray == "Units" and (path := forces.path_of(self._shown, self.bench.picked or "")):
+            unit = self._view.units[value_at(self._shown, path).id]
+            pieces, shown = self.map.pieces(self._view), unit.carrier or unit.id
+            notes.halos = {piece: (GOLD, 3) for piece in pieces if piece.unit and piece.unit.id == shown}
+        return notes

@@ -13,6 +13,7 @@ from pygame_gui.elements import UITextEntryBox
 
 from firefight.client.editor.model.paths import CannotEdit, Path, value_at, with_value
 from firefight.client.editor.model.typed import as_text, from_text
+from firefight.client.editor.model.workbench import Workbench
 from firefight.client.ui.commands import BUTTON_HEIGHT, GAP, Command, Placed, flow, right_aligned
 from firefight.client.ui.dialog import Box
 from firefight.client.ui.style import DIM, TEXT, WARNING
@@ -20,7 +21,7 @@ from firefight.client.ui.text import write_fitted
 from firefight.engine.scenario import Scenario
 
 if TYPE_CHECKING:
-    from firefight.client.editor.scene import Editor
+    from firefight.client.app import App
 
 _LABELS = 170
 _ROW = 40
@@ -55,10 +56,12 @@ class Entry:
 
 
 class Sheet(Box):
-    def __init__(self, editor: Editor, title: str, tabs: Mapping[str, Sequence[Entry]], typing: bool = False) -> None:
+    def __init__(
+        self, app: App, bench: Workbench, title: str, tabs: Mapping[str, Sequence[Entry]], typing: bool = False
+    ) -> None:
         """With ``typing`` the first field is ready for a new value."""
-        super().__init__(editor.app, title)
-        self._editor, self._tabs = editor, {name: entries for name, entries in tabs.items() if entries}
+        super().__init__(app, title)
+        self._bench, self._tabs = bench, {name: entries for name, entries in tabs.items() if entries}
         self._tab = next(iter(self._tabs))
         self._fresh = typing
         self._quiet = 0.0
@@ -70,12 +73,12 @@ class Sheet(Box):
 
     def _rows(self) -> list[tuple[Entry, pygame.Rect]]:
         px, entries, room = self.px, self._tabs[self._tab], self._room
-        top = room.y + px(_ROW + 4) * (len(self._tabs) > 1)
+        top = room.y + px(_ROW + 4) if len(self._tabs) > 1 else room.y
         height = room.bottom - px(_ROW + 4) - top
         step = min(px(_ROW), height // sum(entry.rows for entry in entries))
         spare, rows = height - step * sum(entry.rows for entry in entries), []
         for entry in entries:
-            tall = step * entry.rows + spare * entry.prose
+            tall = step * entry.rows + (spare if entry.prose else 0)
             rows.append((entry, pygame.Rect(room.x + px(_LABELS), top, room.width - px(_LABELS), tall - px(3))))
             top += tall
         return rows
@@ -83,7 +86,7 @@ class Sheet(Box):
     def build(self) -> None:
         self._read_fields()
         super().build()
-        px, scenario = self.px, self._editor.scenario
+        px, scenario = self.px, self._bench.scenario
         rows = max(sum(entry.rows for entry in entries) for entries in self._tabs.values()) + (len(self._tabs) > 1)
         height = min(px(_ROW) * rows + px(_ROW + 8), self.app.area.height - px(92))
         self._room = self.centre_box(self.content_width(820 if len(self._tabs) > 1 else 620), height)
@@ -121,7 +124,7 @@ class Sheet(Box):
     def close(self) -> None:
         self._read_fields()
         if self._problems:
-            self._editor.notify(f"Left as it was: {next(reversed(self._problems.values()))}", warning=True)
+            self._bench.notify(f"Left as it was: {next(reversed(self._problems.values()))}", warning=True)
 
     def _focus_on(self, stop: int) -> None:
         super()._focus_on(stop)
@@ -151,7 +154,7 @@ class Sheet(Box):
 
     def _set(self, entry: Entry, value: Any) -> None:
         self._problems.pop(entry.path, None)
-        self._editor.commit(entry.label, entry.set(self._editor.scenario, value), run=(self, entry.label))
+        self._bench.commit(entry.label, entry.set(self._bench.scenario, value), run=(self, entry.label))
 
     def _choose(self, entry: Entry, value: Any) -> None:
         try:
@@ -160,7 +163,7 @@ class Sheet(Box):
             self._problems[entry.path] = str(refusal)
 
     def _buttons(self, entry: Entry, row: pygame.Rect) -> list[Placed]:
-        now = entry.value(self._editor.scenario)
+        now = entry.value(self._bench.scenario)
         commands = [
             Command(label, partial(self._choose, entry, value), chosen=(value, type(value)) == (now, type(now)))
             for value, label in (entry.choices or {}).items()

@@ -12,6 +12,7 @@ from msgspec import inspect
 from firefight.board import DIRECTIONS, Hex
 from firefight.client.editor.model import forces
 from firefight.client.editor.model.paths import Path, alternatives, kind_at, value_at, with_value
+from firefight.client.editor.model.workbench import Workbench
 from firefight.client.editor.sheet import Entry, Sheet
 from firefight.engine.needs import UNIT_NEEDS
 from firefight.engine.scenario import Darkness, GuestRule, HouseRule, Scenario, UnitPlan
@@ -20,7 +21,7 @@ from firefight.engine.words import Side
 from firefight.rules import RULES
 
 if TYPE_CHECKING:
-    from firefight.client.editor.scene import Editor
+    from firefight.client.app import App
 
 _MOST_ROWS = 8
 _GUEST_HINTS = {
@@ -89,7 +90,7 @@ def _bounty(kind: UnitClass) -> Entry:
     )
 
 
-def open_battle(editor: Editor) -> None:
+def open_battle(app: App, bench: Workbench) -> None:
     tabs = {
         "Battle": [
             Entry("Name", ("name",)),
@@ -120,7 +121,7 @@ def open_battle(editor: Editor) -> None:
             entry("Fire spreads on", ("options", "spread"), "how many dice must match a domino (G7)"),
         ],
     }
-    editor.app.push(Sheet(editor, "The battle", tabs))
+    app.push(Sheet(app, bench, "The battle", tabs))
 
 
 def _unit_entries(scenario: Scenario, path: Path) -> Iterator[Entry]:
@@ -156,43 +157,43 @@ def _guest_entries(scenario: Scenario, path: Path) -> Iterator[Entry]:
             yield replace(made, hint=f"{hint} ({ids})" if hint else ids)
 
 
-def open_unit(editor: Editor, path: Path) -> None:
-    scenario = editor.scenario
+def open_unit(app: App, bench: Workbench, path: Path) -> None:
+    scenario = bench.scenario
     guests, kind = list(_guest_entries(scenario, path)), scenario.unit_types[value_at(scenario, path).type]
     tabs = {
         "Unit": list(_unit_entries(scenario, path)),
         "Guest rules": guests[:_MOST_ROWS],
         "More": guests[_MOST_ROWS:],
     }
-    editor.app.push(Sheet(editor, kind.name or "Unit", tabs))
+    app.push(Sheet(app, bench, kind.name or "Unit", tabs))
 
 
-def open_battery(editor: Editor, path: Path) -> None:
-    usual = editor.scenario.tables.artillery.missions
+def open_battery(app: App, bench: Workbench, path: Path) -> None:
+    usual = bench.scenario.tables.artillery.missions
     missions = [
         Entry(f"{kind.upper()} missions", (*path, "missions", kind), f"usually {usual.get(kind, 0)}")
         for kind in MissionKind
     ]
-    editor.app.push(Sheet(editor, "Battery", {"Battery": [Entry("Id", (*path, "id"), "as in orders"), *missions]}))
+    app.push(Sheet(app, bench, "Battery", {"Battery": [Entry("Id", (*path, "id"), "as in orders"), *missions]}))
 
 
-def open_objective(editor: Editor, path: Path) -> None:
+def open_objective(app: App, bench: Workbench, path: Path) -> None:
     entries = [
         Entry("Points", (*path, "points"), "to the last side to have stood there"),
         Entry("Name", (*path, "name")),
         entry("Held at the start by", (*path, "held_by"), nothing="Nobody"),
     ]
-    title = f"Objective at {value_at(editor.scenario, path).hex}"
-    editor.app.push(Sheet(editor, title, {"Objective": entries}, typing=True))
+    title = f"Objective at {value_at(bench.scenario, path).hex}"
+    app.push(Sheet(app, bench, title, {"Objective": entries}, typing=True))
 
 
-def open_exit(editor: Editor, path: Path) -> None:
-    way = value_at(editor.scenario, path)
+def open_exit(app: App, bench: Workbench, path: Path) -> None:
+    way = value_at(bench.scenario, path)
     entries = [Entry("Points", (*path, "points"), "for each unit that leaves there")]
-    editor.app.push(Sheet(editor, f"{way.side.label} exit by the {way.edge} edge", {"Exit": entries}, typing=True))
+    app.push(Sheet(app, bench, f"{way.side.label} exit by the {way.edge} edge", {"Exit": entries}, typing=True))
 
 
-def open_name(editor: Editor, hex: Hex) -> None:
+def open_name(app: App, bench: Workbench, hex: Hex) -> None:
     path = ("map", "names", hex)
     entries = [Entry("Name", path, write=lambda scenario, name: with_value(scenario, path, name or None))]
-    editor.app.push(Sheet(editor, f"The place at {hex}", {"Name": entries}, typing=True))
+    app.push(Sheet(app, bench, f"The place at {hex}", {"Name": entries}, typing=True))

@@ -13,11 +13,12 @@ from firefight.client.play.table import Table
 from firefight.client.scenes.opening import PLAYERS
 from firefight.client.ui.commands import Command
 from firefight.client.ui.dialog import Dialog
+from firefight.engine.scenario import Scenario
 from firefight.engine.words import Side, count_of
 from firefight.seat.record import new_save
 
 if TYPE_CHECKING:
-    from firefight.client.editor.scene import Editor
+    from firefight.client.app import App
 
 
 class _TestTable(Table):
@@ -32,33 +33,17 @@ class _StagedTestTable(_TestTable, StagedTable):
     pass
 
 
-def _ready(editor: Editor) -> bool:
-    scenario = editor.scenario
-    if editor.document.errors:
-        editor.panel.visit_error()
-        editor.notify(f"Mend this first. {editor.notice[0]}", warning=True)
-    elif idle := [side.label for side in Side if not scenario.force(side).units]:
-        editor.notify(f"Give the {' and the '.join(idle)} some units first.", warning=True)
-    else:
-        return True
-    return False
+def test_play(app: App, scenario: Scenario) -> None:
+    choices = [
+        Command("Play both sides", partial(_play, app, scenario, []), "return", primary=True),
+        Command("Play the US", partial(_play, app, scenario, [Side.USSR]), "u"),
+        Command("Play the USSR", partial(_play, app, scenario, [Side.US]), "r"),
+        Command("Watch the computer", partial(_play, app, scenario, list(Side)), "w"),
+    ]
+    app.push(Dialog(app, "Test play", "The game is not saved. Esc and then Leave comes back here.", choices))
 
 
-def test_play(editor: Editor) -> None:
-    if _ready(editor):
-        choices = [
-            Command("Play both sides", partial(_play, editor, []), "return", primary=True),
-            Command("Play the US", partial(_play, editor, [Side.USSR]), "u"),
-            Command("Play the USSR", partial(_play, editor, [Side.US]), "r"),
-            Command("Watch the computer", partial(_play, editor, list(Side)), "w"),
-        ]
-        editor.app.push(
-            Dialog(editor.app, "Test play", "The game is not saved. Esc and then Leave comes back here.", choices)
-        )
-
-
-def _play(editor: Editor, computers: list[Side]) -> None:
-    app, scenario = editor.app, editor.scenario
+def _play(app: App, scenario: Scenario, computers: list[Side]) -> None:
     save = new_save(scenario, PLAYERS, dict.fromkeys(computers, DEFAULT_LEVEL))
 
     def show_result() -> None:
@@ -78,6 +63,5 @@ def _play(editor: Editor, computers: list[Side]) -> None:
     )
 
 
-def check_balance(editor: Editor) -> None:
-    if _ready(editor):
-        editor.app.push(BalanceBox(editor.app, editor.scenario))
+def check_balance(app: App, scenario: Scenario) -> None:
+    app.push(BalanceBox(app, scenario))

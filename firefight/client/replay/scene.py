@@ -143,6 +143,9 @@ class ReplayScene(MapScene):
         self.playing = False
         self.app.push(box)
 
+    def _offer_take_over(self) -> None:
+        self._pause_for(boxes.TakeOver(self.app, self.record, self.orders, self.play))
+
     def _ask_for_note(self) -> None:
         self._pause_for(boxes.note_prompt(self.app, self.save.notes.get(self.orders, ""), self._keep_note))
 
@@ -211,9 +214,7 @@ class ReplayScene(MapScene):
             Command("View", lambda: app.push(boxes.audience_box(app, self.record, self.watch_as)), "w"),
             Command("Note", self._ask_for_note, "n"),
             Command("On/off", self._compare, "d"),
-            Command(
-                "Take over", lambda: self._pause_for(boxes.TakeOver(app, self.record, self.orders, self.play)), "t"
-            ),
+            Command("Take over", self._offer_take_over, "t"),
             Command("Export", lambda: self._pause_for(boxes.export_box(app, self.save, self.orders, self.view)), "x"),
         ]
         tools = [*self.sight_commands(), Command("Leave", app.pop, "escape")]

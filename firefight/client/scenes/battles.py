@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,20 +9,20 @@ import pygame
 
 from firefight.ai import DEFAULT_LEVEL
 from firefight.client.play.tool import after
-from firefight.client.scenes.browse import Browse
+from firefight.client.scenes.browse import Browse, by_line, is_own
 from firefight.client.scenes.opening import PLAYERS, open_path, play_opened, start_battle
 from firefight.client.scenes.options import OptionsPage
 from firefight.client.scenes.page import ListPage
 from firefight.client.scenes.preview import draw_preview
-from firefight.client.scenes.summary import options_in_words, victory_in_words
+from firefight.client.scenes.summary import fixed_dice_in_words, options_in_words, victory_in_words
 from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.style import DIM
 from firefight.client.ui.text import write, write_fitted
 from firefight.engine.scenario import Hidden, Options, Scenario
 from firefight.engine.view import View, view_of
 from firefight.engine.words import Audience, Phase, Side, count_of
-from firefight.files.errors import MOST_PROBLEMS, FileError
-from firefight.files.folders import SHIPPED, battles
+from firefight.files.errors import FileError
+from firefight.files.folders import battles
 from firefight.files.games import read_scenario
 from firefight.game.opening import opening_state, with_options
 
@@ -36,19 +35,6 @@ def _read(path: Path) -> Scenario | FileError:
         return read_scenario(path)
     except FileError as error:
         return error
-
-
-def by_line(error: FileError) -> str:
-    """Each file is named once, since its path would bury the messages."""
-    problems = error.problems[:MOST_PROBLEMS]
-    return "\n\n".join(
-        "\n".join([f"In {file}:", *(str(problem._replace(file="Line")).replace(":", " ", 1) for problem in some)])
-        for file, some in groupby(problems, key=lambda problem: problem.file)
-    )
-
-
-def is_own(path: Path) -> bool:
-    return not path.is_relative_to(SHIPPED / "scenarios")
 
 
 def _rank(found: tuple[Path, Scenario | FileError]) -> tuple[bool, float]:
@@ -108,7 +94,8 @@ class Battles(ListPage):
             for side in Side
             if scenario.force(side).briefing and scenario.options.hidden is Hidden.NONE
         ]
-        parts = [scenario.briefing, scenario.teaches and f"Teaches: {scenario.teaches}", victory_in_words(scenario)]
+        teaches = scenario.teaches and f"Teaches: {scenario.teaches}"
+        parts = [fixed_dice_in_words(scenario), scenario.briefing, teaches, victory_in_words(scenario)]
         left = self._picture.right + self.px(16)
         text_area = pygame.Rect(left, self._picture.y, self.detail.right - left, self._picture.height)
         self.add_text_box(text_area, "\n\n".join(" ".join(part.split()) for part in parts + open_briefings if part))
@@ -172,8 +159,10 @@ class Battles(ListPage):
         if scenario is None or self._view is None:
             return
         write(surface, scenario.name, px.font(22, bold=True), width=detail.width, topleft=(detail.x, detail.y - px(4)))
-        facts = ["Your own"] * is_own(self._found[self.chosen][0])
-        facts += [f"About {scenario.minutes} minutes"] * bool(scenario.minutes) + [count_of(scenario.turns, "turn")]
+        facts = ["Your own"] if is_own(self._found[self.chosen][0]) else []
+        if scenario.minutes:
+            facts.append(f"About {scenario.minutes} minutes")
+        facts.append(count_of(scenario.turns, "turn"))
         line = f"{' · '.join(facts)} · {options_in_words(scenario.options)}"
         write_fitted(surface, px, line, 14, DIM, detail.move_to(y=detail.y + px(24), height=px(34)), middle=True)
         self._sharpening = draw_preview(surface, px, self._view, self._picture)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,10 +14,24 @@ import pygame
 from firefight.client.scenes.page import ListPage
 from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.dialog import Prompt
-from firefight.files.folders import saves_folder
+from firefight.files.errors import MOST_PROBLEMS, FileError
+from firefight.files.folders import SHIPPED, saves_folder
 
 if TYPE_CHECKING:
     from firefight.client.app import App
+
+
+def by_line(error: FileError) -> str:
+    """Each file is named once, since its path would bury the messages."""
+    problems = error.problems[:MOST_PROBLEMS]
+    return "\n\n".join(
+        "\n".join([f"In {file}:", *(str(problem._replace(file="Line")).replace(":", " ", 1) for problem in some)])
+        for file, some in groupby(problems, key=lambda problem: problem.file)
+    )
+
+
+def is_own(path: Path) -> bool:
+    return not path.is_relative_to(SHIPPED / "scenarios")
 
 
 class Browse(ListPage):

@@ -1,6 +1,6 @@
 """A scenario's terms in a sentence or two."""
 
-from firefight.engine.scenario import Darkness, Hidden, Options, Scenario
+from firefight.engine.scenario import Darkness, DiceScript, Hidden, Options, Scenario
 from firefight.engine.words import listed
 from firefight.rules import GUEST_RULES, HOUSE_RULES
 
@@ -22,6 +22,13 @@ def options_in_words(options: Options) -> str:
     parts += [f"{options.night.capitalize()} night"] * (options.night is not Darkness.OFF)
     parts += ["Ammunition counted"] * (options.ammo is not False)
     return f"{'. '.join(parts)}."
+
+
+def fixed_dice_in_words(scenario: Scenario) -> str:
+    """A warning if the file decides any of the dice, and otherwise nothing."""
+    if scenario.seed is not None:
+        return "Fixed dice: this battle has a seed, so every game of it rolls the same. Clear the seed in the editor."
+    return "" if scenario.dice == DiceScript() else "Fixed dice: this battle's file sets its first rolls."
 
 
 def victory_in_words(scenario: Scenario) -> str:

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import structs
 
 from firefight.client.editor.model.paths import CannotEdit
 from firefight.client.editor.model.survey import Error, errors_of
 from firefight.client.editor.model.typed import sentence
-from firefight.engine.scenario import MapPlan, Scenario
-from firefight.files.errors import file_error
+from firefight.engine.scenario import DiceScript, MapPlan, Scenario
 from firefight.files.folders import SHIPPED, find, home
-from firefight.files.locks import is_in_use, stamp_of
+from firefight.files.locks import stamp_of
+from firefight.files.outputs import Kind, objection, write_output
 from firefight.files.saves import looks_like_save, read_save
 from firefight.files.scenarios import shipped_data
 from firefight.files.sources import Source, source_of
-from firefight.files.text import cause, read_text, write_whole
+from firefight.files.text import read_text
 from firefight.game.faults import broken_references
 from firefight.seat.record import Record
 
@@ -39,17 +42,23 @@ class Document:
         self.errors: list[Error] = errors_of(self.scenario)
         self.path = path
         self.stamp = stamp_of(path) if path else None
+        self.shows_secrets = False
+        """It holds both sides' set-ups from a game that is still being played."""
+
         self._done: list[_Step] = []
         self._undone: list[_Step] = []
         self._run: object = None
 
     @staticmethod
     def open(name: str | Path) -> Document:
-        """A save gives a copy of its scenario. Raises ``FileError``."""
+        """A save gives a copy of its scenario, without that one game's dice. Raises ``FileError``."""
         path = find(name).absolute()
         stamp, text = stamp_of(path), read_text(path)
         if looks_like_save(text):
-            return Document(Source(Record(read_save(text, path)).scenario))
+            record = Record(read_save(text, path))
+            document = Document(Source(structs.replace(record.scenario, seed=None, dice=DiceScript())))
+            document.shows_secrets = record.keeps_secrets
+            return document
         document = Document(source_of(text, path), path)
         document.stamp = stamp
         return document
@@ -113,19 +122,20 @@ class Document:
         self.source, self.stamp = source, stamp
 
     def comments_lost(self, path: Path) -> list[str]:
-        """By saving there."""
+        """The comments that saving there would drop."""
         return self.source.comments_missing_from(self.source.text(self.scenario, path))
 
-    def save(self, path: Path) -> None:
+    def objection_to(self, path: Path) -> str | None:
+        """Why saving there needs ``force``."""
+        return objection(path, Kind.SCENARIO, self.stamp)
+
+    def save(self, path: Path, force: bool = False) -> None:
         """Raises ``FileError``."""
         text = self.source.text(self.scenario, path)
         source = source_of(text, path)
-        if is_in_use(path):
-            raise file_error(path, 1, "a running game is being saved here; choose another name")
-        try:
+        # If the folder cannot be made, the writing fails and says so.
+        with suppress(OSError, ValueError):
             path.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(path, text.encode())
-        except (OSError, ValueError) as error:
-            raise file_error(path, 1, f"it cannot be written ({cause(error)}); choose another name or folder") from None
+        write_output(path, text.encode(), Kind.SCENARIO, force, self.stamp)
         self.source, self.scenario, self.path, self.stamp = source, source.scenario, path, stamp_of(path)
         self._run = None

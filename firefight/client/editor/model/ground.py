@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -11,13 +11,16 @@ from msgspec import Struct, structs
 from firefight.board import Board, Field, Heights, Hex, Hexside, Obstacle, Place
 from firefight.client.editor.model.paths import CannotEdit, marked, with_value
 from firefight.engine.scenario import MAP_CELL, MapPlan, Scenario
-from firefight.engine.words import Side
+from firefight.engine.words import count_of, listed
 
 HIGHEST_LEVEL = 99
 
 _AREAS = ("woods", "town", "improved", *Field)
 _EXCLUSIVE = (("rivers", "streams"), tuple(f"{kind}s" for kind in Obstacle))
 _NARROWEST_CELL = 2
+_BATTLE_PARTS = {"us": "US", "ussr": "USSR", "victory": "", "start": "at the start,"}
+_WORDS = {"setup": "set-up", "planned": "targets", "fpf": "FPF", "pending": "mission", "names": "place names"}
+_MOST_PLACES_NAMED = 8
 
 
 class Cell(NamedTuple):
@@ -40,7 +43,7 @@ class Cell(NamedTuple):
 
     @property
     def word(self) -> str:
-        return f"{self.cover}{'i' * self.improved}{self.level or ''}" or "."
+        return f"{self.cover}{'i' if self.improved else ''}{self.level or ''}" or "."
 
     def raised(self, levels: int) -> Cell:
         return self._replace(level=min(max(self.level + levels, 0), HIGHEST_LEVEL))
@@ -151,17 +154,70 @@ def resized(scenario: Scenario, columns: int, rows: int) -> Scenario:
 def on_map(scenario: Scenario, plan: MapPlan) -> Scenario:
     """The battle moved to another map. Units beyond it come in to its edge, and other things there are dropped."""
     board = Board(*plan.size)
-    for side in Side:
-        for index, unit in enumerate(scenario.force(side).units):
-            if unit.hex:
-                scenario = with_value(scenario, (side, "units", index, "hex"), nearest_on(board, unit.hex))
-    parts = {name: _within(getattr(scenario, name), board) for name in ("us", "ussr", "victory", "start")}
+    scenario = _with_units_inside(scenario, board)
+    parts = {name: _within(getattr(scenario, name), board) for name in _BATTLE_PARTS}
     return structs.replace(scenario, map=plan, **parts)
 
 
-def _is_beyond(value: object, board: Board) -> bool:
+def _with_units_inside(scenario: Scenario, board: Board) -> Scenario:
+    for side, index, unit in list(scenario.unit_plans()):
+        if unit.hex:
+            scenario = with_value(scenario, (side, "units", index, "hex"), nearest_on(board, unit.hex))
+    return scenario
+
+
+def battle_beyond(scenario: Scenario, columns: int, rows: int) -> list[str]:
+    """A line for each kind of thing that ``on_map`` would drop or move, for a map of that size."""
+    board, lines = Board(columns, rows), []
+    inside = _with_units_inside(scenario, board)
+    for name, owner in _BATTLE_PARTS.items():
+        lines += _in_words(_beyond(getattr(inside, name), board, (owner,)))
+    if moved := [unit.id for _, _, unit in scenario.unit_plans() if _is_beyond(unit, board)]:
+        lines.append(f"Not dropped, but moved in to the edge: {listed(moved)}")
+    return lines
+
+
+def map_beyond(plan: MapPlan, columns: int, rows: int) -> list[str]:
+    """A line for each kind of thing on the map that lies outside that size."""
+    board, grid = Board(columns, rows), _grid(plan)
+    painted = [hex for hex in Board(*plan.size) if Cell.read(grid[hex.row - 1][hex.column - 1]) != Cell()]
+    found = [(("ground that is not clear and level",), hex) for hex in painted if hex not in board]
+    return _in_words([*found, *_beyond(_with_grid(plan, grid), board, ())])
+
+
+def _beyond(value: Any, board: Board, keys: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Place]]:
+    """The place of each thing that ``_within`` drops, with the keys and ids that lead to it."""
+    if place := _place_beyond(value, board):
+        yield keys, place
+    elif isinstance(value, tuple | dict):
+        for item in value:
+            yield from _beyond(item, board, keys)
+    elif isinstance(value, Struct):
+        owner = (*keys[:-1], value.id) if hasattr(value, "id") else keys
+        for name, item in structs.asdict(value).items():
+            yield from _beyond(item, board, (*owner, _WORDS.get(name, name.replace("_", " "))))
+
+
+def _in_words(found: Iterable[tuple[tuple[str, ...], Place]]) -> list[str]:
+    kinds: dict[str, set[Place]] = {}
+    for keys, place in found:
+        kinds.setdefault(" ".join(filter(None, keys)), set()).add(place)
+    lines = []
+    for kind, places in kinds.items():
+        named = ", ".join(sorted(places)[:_MOST_PLACES_NAMED])
+        if len(places) > _MOST_PLACES_NAMED:
+            named += f" and {count_of(len(places) - _MOST_PLACES_NAMED, 'other')}"
+        lines.append(f"{kind[0].upper()}{kind[1:]}: {named}")
+    return lines
+
+
+def _place_beyond(value: object, board: Board) -> Place | None:
     places = (value, *(getattr(value, name, None) for name in ("hex", "hexside", "place")))
-    return any(isinstance(place, Place) and place not in board for place in places)
+    return next((place for place in places if isinstance(place, Place) and place not in board), None)
+
+
+def _is_beyond(value: object, board: Board) -> bool:
+    return _place_beyond(value, board) is not None
 
 
 def _within(value: Any, board: Board) -> Any:

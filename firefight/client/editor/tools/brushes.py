@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from firefight.board import Board, Hex
 from firefight.client.editor.model import ground, tracing
 from firefight.client.editor.model.ground import Cell
-from firefight.client.editor.model.paths import value_at, with_value
+from firefight.client.editor.model.paths import Path, value_at, with_value
 from firefight.client.editor.swatches import swatch
 from firefight.client.editor.tools.tool import Spot, Stroke, Tool
 from firefight.client.overlay.canvas import Canvas
@@ -19,21 +18,15 @@ from firefight.client.ui.commands import Command
 from firefight.client.ui.style import DANGER, INK
 from firefight.engine.scenario import MapPlan, Scenario, SetUpPlan
 
-if TYPE_CHECKING:
-    from firefight.client.editor.scene import Editor
-
 SIZES: dict[int | None, str] = {0: "1", 1: "7", 2: "19", None: "Box"}
-"""By radius."""
+"""Each brush's label, by its radius."""
 
 
-class Brush(Tool):
-    joins = True
-    family = "ground"
-    """Brushes of one family share a size."""
+class Brush:
+    """The hexes that a stroke covers. Tools that share a brush share its size."""
 
-    @property
-    def radius(self) -> int | None:
-        return self.editor.brush_sizes[self.family]
+    def __init__(self, radius: int | None) -> None:
+        self.radius = radius
 
     def covered(self, board: Board, stroke: Stroke) -> set[Hex]:
         if self.radius is None:
@@ -42,45 +35,51 @@ class Brush(Tool):
 
     def commands(self) -> list[Command]:
         sizes = list(SIZES)
-        resize = partial(self.editor.brush_sizes.__setitem__, self.family)
         return [
-            Command("Brush", partial(resize, sizes[(sizes.index(self.radius) + 1) % len(sizes)]), "b"),
-            *(Command(label, partial(resize, size), chosen=size == self.radius) for size, label in SIZES.items()),
+            Command("Brush", partial(self._resize, sizes[(sizes.index(self.radius) + 1) % len(sizes)]), "b"),
+            *(Command(label, partial(self._resize, size), chosen=size == self.radius) for size, label in SIZES.items()),
         ]
 
-    def draw(self, canvas: Canvas, spot: Spot) -> None:
-        stroke = self.editor.stroke if self.radius is None else None
-        canvas.outline(self.covered(canvas.camera.board, stroke or Stroke([spot])), self.colour, canvas.weight(0.08))
+    def _resize(self, radius: int | None) -> None:
+        self.radius = radius
+
+    def draw(self, canvas: Canvas, spot: Spot, stroke: Stroke) -> None:
+        outlined = stroke if self.radius is None else Stroke([spot])
+        canvas.outline(self.covered(canvas.camera.board, outlined), stroke.colour, canvas.weight(0.08))
 
 
-class GroundBrush(Brush):
+class GroundTool(Tool):
     """``paint`` is given a hex's cell, and that of the hex where the stroke began."""
 
-    changes_map = True
+    joins = changes_map = True
 
     def __init__(
         self,
-        editor: Editor,
+        brush: Brush,
         label: str,
         hint: str,
         paint: Callable[[Cell, Cell], Cell],
         erase: Callable[[Cell], Cell],
         sample: tuple[str, str],
-        family: str = "ground",
     ) -> None:
-        super().__init__(editor, label, hint)
-        self.family = family
-        self._paint, self._erase, self._sample = paint, erase, sample
+        super().__init__(label, hint)
+        self._brush, self._paint, self._erase, self._sample = brush, paint, erase, sample
 
     def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
         first = ground.cell_at(scenario.map, stroke.spots[0].hex)
         change = self._erase if stroke.erasing else lambda cell: self._paint(cell, first)
-        plan = ground.painted(scenario.map, self.covered(Board(*scenario.map.size), stroke), change)
+        plan = ground.painted(scenario.map, self._brush.covered(Board(*scenario.map.size), stroke), change)
         return with_value(scenario, ("map",), plan)
+
+    def commands(self) -> list[Command]:
+        return self._brush.commands()
+
+    def draw(self, canvas: Canvas, spot: Spot, stroke: Stroke) -> None:
+        self._brush.draw(canvas, spot, stroke)
 
     def sketch(self, canvas: Canvas, stroke: Stroke) -> None:
         colour = DANGER if stroke.erasing else self.icon(8).get_at((4, 4)).lerp(INK, 0.25)
-        canvas.tint(frozenset(self.covered(canvas.camera.board, stroke)), (colour[0], colour[1], colour[2], 170))
+        canvas.tint(frozenset(self._brush.covered(canvas.camera.board, stroke)), (colour[0], colour[1], colour[2], 170))
 
     def icon(self, size: int) -> pygame.Surface:
         middle, rest = self._sample
@@ -88,9 +87,9 @@ class GroundBrush(Brush):
         return swatch(self.label, MapPlan((3, 3), rows), size)
 
 
-def cover_brush(editor: Editor, label: str, letter: str, hint: str = "") -> GroundBrush:
-    return GroundBrush(
-        editor,
+def cover_tool(brush: Brush, label: str, letter: str, hint: str = "") -> GroundTool:
+    return GroundTool(
+        brush,
         label,
         hint or f"Click or drag to paint {label.lower()}.",
         lambda cell, _: cell._replace(cover=letter, improved=cell.improved and bool(letter)),
@@ -99,7 +98,7 @@ def cover_brush(editor: Editor, label: str, letter: str, hint: str = "") -> Grou
     )
 
 
-def ground_brushes(editor: Editor) -> list[Tool]:
+def ground_tools(brush: Brush, works_brush: Brush) -> list[Tool]:
     def up(cell: Cell, *_: Cell) -> Cell:
         return cell.raised(1)
 
@@ -107,42 +106,46 @@ def ground_brushes(editor: Editor) -> list[Tool]:
         return cell.raised(-1)
 
     return [
-        cover_brush(editor, "Woods", "w"),
-        cover_brush(editor, "Town", "t"),
-        GroundBrush(editor, "Raise", "Each stroke lifts the ground by one level.", up, down, ("2", ".")),
-        GroundBrush(editor, "Lower", "Each stroke sinks the ground by one level.", down, up, (".", "2")),
-        GroundBrush(
-            editor,
+        cover_tool(brush, "Woods", "w"),
+        cover_tool(brush, "Town", "t"),
+        GroundTool(brush, "Raise", "Each stroke lifts the ground by one level.", up, down, ("2", ".")),
+        GroundTool(brush, "Lower", "Each stroke sinks the ground by one level.", down, up, (".", "2")),
+        GroundTool(
+            brush,
             "Spread level",
             "Drag from a hex to give others its level.",
             lambda cell, first: cell._replace(level=first.level),
             lambda cell: cell._replace(level=0),
             ("1", "1"),
         ),
-        GroundBrush(
-            editor,
+        GroundTool(
+            works_brush,
             "Improved",
             "Click to dig an improved position.",
             lambda cell, _: cell._replace(improved=True),
             lambda cell: cell._replace(improved=False),
             ("i", "."),
-            family="works",
         ),
-        cover_brush(editor, "Clear", "", "Click or drag to clear the ground. Its level stays."),
+        cover_tool(brush, "Clear", "", "Click or drag to clear the ground. Its level stays."),
     ]
 
 
-class ZoneBrush(Brush):
-    family = "zone"
-    sided = True
+class ZoneTool(Tool):
+    joins = sided = True
 
-    def __init__(self, editor: Editor, label: str, hint: str, key: str) -> None:
-        super().__init__(editor, label, hint)
-        self._key = key
+    def __init__(self, label: str, hint: str, brush: Brush, path: Path) -> None:
+        super().__init__(label, hint)
+        self._brush, self._path = brush, path
+
+    def commands(self) -> list[Command]:
+        return self._brush.commands()
+
+    def draw(self, canvas: Canvas, spot: Spot, stroke: Stroke) -> None:
+        self._brush.draw(canvas, spot, stroke)
 
     def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
-        path = (self.editor.side, "setup", self._key)
-        old, covered = set(value_at(scenario, path) or ()), self.covered(Board(*scenario.map.size), stroke)
+        path = self._path
+        old, covered = set(value_at(scenario, path) or ()), self._brush.covered(Board(*scenario.map.size), stroke)
         if (new := old - covered if stroke.erasing else old | covered) == old:
             return scenario
         scenario = with_value(scenario, path, tracing.in_blocks(new))

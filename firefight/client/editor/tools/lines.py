@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
 
 import pygame
 from msgspec import structs
@@ -18,26 +17,16 @@ from firefight.client.overlay.canvas import Canvas
 from firefight.client.ui.style import INK
 from firefight.engine.scenario import MapPlan, Scenario
 
-if TYPE_CHECKING:
-    from firefight.client.editor.scene import Editor
-
 _STEADY_HAND = 0.35
 """A stroke that stays this close to its start, in hex radii, is a click."""
 
 
-class Line(Tool):
+class WayTool(Tool):
     joins = changes_map = True
 
-    def __init__(self, editor: Editor, label: str, key: str, hint: str) -> None:
-        super().__init__(editor, label, hint)
+    def __init__(self, label: str, key: str) -> None:
+        super().__init__(label, "Drag from hex to hex, or click and then Shift+click. Rivers get a bridge.")
         self.key = key
-
-
-class WayTool(Line):
-    def __init__(self, editor: Editor, label: str, key: str) -> None:
-        super().__init__(
-            editor, label, key, "Drag from hex to hex, or click and then Shift+click. Rivers get a bridge."
-        )
 
     @staticmethod
     def _line(board: Board, stroke: Stroke) -> list[Hex]:
@@ -52,18 +41,19 @@ class WayTool(Line):
 
     def sketch(self, canvas: Canvas, stroke: Stroke) -> None:
         points = [canvas.at(hex) for hex in self._line(canvas.camera.board, stroke)]
-        canvas.stroke(points, self.colour, canvas.weight(0.14, 3), INK)
+        canvas.stroke(points, stroke.colour, canvas.weight(0.14, 3), INK)
 
     def icon(self, size: int) -> pygame.Surface:
         run = (MIDDLE.neighbour(Direction.SW), MIDDLE, MIDDLE.neighbour(Direction.NE))
         return swatch(self.label, structs.replace(MapPlan((3, 3)), **{self.key: (run,)}), size)
 
 
-class HexsideTool(Line):
-    def __init__(self, editor: Editor, label: str, key: str, hint: str = "") -> None:
-        super().__init__(
-            editor, label, key, hint or "Click a hexside, drag along several, or click and then Shift+click."
-        )
+class HexsideTool(Tool):
+    joins = changes_map = True
+
+    def __init__(self, label: str, key: str, hint: str = "") -> None:
+        super().__init__(label, hint or "Click a hexside, drag along several, or click and then Shift+click.")
+        self.key = key
 
     @staticmethod
     def _line(board: Board, stroke: Stroke) -> list[Hexside]:
@@ -80,7 +70,7 @@ class HexsideTool(Line):
 
     def sketch(self, canvas: Canvas, stroke: Stroke) -> None:
         for hexside in self._line(canvas.camera.board, stroke):
-            canvas.ring(hexside, self.colour, canvas.weight(0.06))
+            canvas.ring(hexside, stroke.colour, canvas.weight(0.06))
 
     def icon(self, size: int) -> pygame.Surface:
         sides = tuple(MIDDLE.side(way) for way in (Direction.NW, Direction.N, Direction.NE))
@@ -89,17 +79,17 @@ class HexsideTool(Line):
             self.label, structs.replace(MapPlan((3, 3)), **drawn), size, layout.side_ends(MIDDLE, Direction.N)
         )
 
-    def draw(self, canvas: Canvas, spot: Spot) -> None:
-        if not self.editor.stroke and spot.hexside in canvas.camera.board:
-            canvas.ring(spot.hexside, self.colour, canvas.weight(0.06))
+    def draw(self, canvas: Canvas, spot: Spot, stroke: Stroke) -> None:
+        if not stroke.pressed and spot.hexside in canvas.camera.board:
+            canvas.ring(spot.hexside, stroke.colour, canvas.weight(0.06))
 
 
-def line_tools(editor: Editor) -> list[Tool]:
+def line_tools() -> list[Tool]:
     return [
-        WayTool(editor, "Road", "roads"),
-        WayTool(editor, "Trail", "trails"),
-        HexsideTool(editor, "River", "rivers"),
-        HexsideTool(editor, "Stream", "streams"),
-        HexsideTool(editor, "Bridge", "bridges", "Click a river or a stream."),
-        HexsideTool(editor, "Defilade", "defilade"),
+        WayTool("Road", "roads"),
+        WayTool("Trail", "trails"),
+        HexsideTool("River", "rivers"),
+        HexsideTool("Stream", "streams"),
+        HexsideTool("Bridge", "bridges", "Click a river or a stream."),
+        HexsideTool("Defilade", "defilade"),
     ]

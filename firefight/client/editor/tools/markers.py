@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from firefight.board import Board, Hex, Place
-from firefight.client.editor import sheets
 from firefight.client.editor.model import tracing
 from firefight.client.editor.model.paths import Path, marked, value_at, with_item, with_value, without_item
+from firefight.client.editor.model.workbench import Workbench
 from firefight.client.editor.tools.tool import Spot, Stroke, Tool
 from firefight.client.hud.cards import Card, Row
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.ui.commands import Command
 from firefight.engine.scenario import BatteryPlan, Edge, Exit, Objective, Scenario
+from firefight.engine.view import View
 from firefight.engine.words import Side
 from firefight.rules.base.edges import on_edge
-
-if TYPE_CHECKING:
-    from firefight.client.editor.scene import Editor
 
 _OBJECTIVE_POINTS = 3
 _EXIT_POINTS = 2
@@ -29,8 +27,8 @@ class PlaceTool(Tool):
 
     joins = True
 
-    def __init__(self, editor: Editor, label: str, hint: str, path: Path, hexsides: bool = False) -> None:
-        super().__init__(editor, label, hint)
+    def __init__(self, label: str, purpose: str, path: Path, hexsides: bool = False) -> None:
+        super().__init__(label, f"Click {'a hex or a hexside' if hexsides else 'a hex'} to {purpose}.")
         self._path, self._hexsides = path, hexsides
         self.sided = isinstance(path[0], Side)
 
@@ -42,18 +40,18 @@ class PlaceTool(Tool):
             places = [start, *tracing.hexsides_along([spot.point for spot in stroke.spots])]
         return marked(scenario, self._path, [place for place in places if place in board], not stroke.erasing)
 
-    def draw(self, canvas: Canvas, spot: Spot) -> None:
-        canvas.ring(spot.place(canvas.camera.board) if self._hexsides else spot.hex, self.colour, canvas.weight(0.06))
+    def draw(self, canvas: Canvas, spot: Spot, stroke: Stroke) -> None:
+        canvas.ring(spot.place(canvas.camera.board) if self._hexsides else spot.hex, stroke.colour, canvas.weight(0.06))
 
 
 class BatteryTool(Tool):
     sided = True
 
-    def __init__(self, editor: Editor, path: Path) -> None:
-        self._path = path
-        self._plan: BatteryPlan = value_at(editor.scenario, path)
+    def __init__(self, bench: Workbench, path: Path, open_details: Callable[[Path], None]) -> None:
+        self._bench, self._path, self._open_details = bench, path, open_details
+        self._plan: BatteryPlan = value_at(bench.scenario, path)
         hint = "Click to list a target. Shift+click for the final protective fire (FPF)."
-        super().__init__(editor, f"{self._plan.id} targets", hint)
+        super().__init__(f"{self._plan.id} targets", hint)
 
     def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
         hex, fpf = stroke.spots[-1].hex, (*self._path, "fpf")
@@ -62,25 +60,24 @@ class BatteryTool(Tool):
         return marked(scenario, (*self._path, "planned"), [hex], not (stroke.erasing or stroke.shift))
 
     def commands(self) -> list[Command]:
-        editor = self.editor
         return [
-            Command("Details", partial(sheets.open_battery, editor, self._path), "d"),
-            Command(
-                "Remove",
-                lambda: editor.change("Remove battery", without_item(editor.scenario, self._path)),
-                "backspace",
-            ),
+            Command("Details", partial(self._open_details, self._path), "d"),
+            Command("Remove", self._remove, "backspace"),
         ]
 
-    def card(self) -> Card:
+    def _remove(self) -> None:
+        self._bench.change("Remove battery", without_item(self._bench.scenario, self._path))
+
+    def card(self, scenario: Scenario, view: View) -> Card:
         plan = self._plan
         rows = [Row("Targets", ", ".join(plan.planned) or "none"), Row("FPF", plan.fpf or "none")]
         return Card(f"{plan.id}  {plan.type}", rows=rows)
 
 
 class ObjectiveTool(Tool):
-    def __init__(self, editor: Editor) -> None:
-        super().__init__(editor, "Objective", "Click to place an objective, or to change one. Drag one to move it.")
+    def __init__(self, open_details: Callable[[Path], None]) -> None:
+        self._open_details = open_details
+        super().__init__("Objective", "Click to place an objective, or to change one. Drag one to move it.")
 
     @staticmethod
     def _at(scenario: Scenario, hex: Hex) -> Path | None:
@@ -99,17 +96,18 @@ class ObjectiveTool(Tool):
         goal = Objective(hex, last.points, scenario.map.names.get(hex, ""), last.held_by)
         return with_item(scenario, ("victory", "objectives"), goal)
 
-    def finished(self, before: Scenario, stroke: Stroke) -> None:
+    def finished(self, before: Scenario, after: Scenario, stroke: Stroke) -> None:
         start, end = stroke.spots[0].hex, stroke.spots[-1].hex
-        if (path := self._at(self.editor.scenario, end)) and (start == end or not self._at(before, start)):
-            sheets.open_objective(self.editor, path)
+        if (path := self._at(after, end)) and (start == end or not self._at(before, start)):
+            self._open_details(path)
 
 
 class ExitTool(Tool):
     sided = True
 
-    def __init__(self, editor: Editor) -> None:
-        super().__init__(editor, "Exit", "Click near an edge of the map to give this side points for leaving by it.")
+    def __init__(self, side: Side, open_details: Callable[[Path], None]) -> None:
+        self._side, self._open_details = side, open_details
+        super().__init__("Exit", "Click near an edge of the map to give this side points for leaving by it.")
 
     @staticmethod
     def _edge(board: Board, hex: Hex) -> Edge:
@@ -119,28 +117,29 @@ class ExitTool(Tool):
 
     def _at(self, scenario: Scenario, stroke: Stroke) -> tuple[Edge, Path | None]:
         edge, ways = self._edge(Board(*scenario.map.size), stroke.spots[-1].hex), enumerate(scenario.victory.exits)
-        found = (("victory", "exits", index) for index, way in ways if (way.side, way.edge) == (self.editor.side, edge))
+        found = (("victory", "exits", index) for index, way in ways if (way.side, way.edge) == (self._side, edge))
         return edge, next(found, None)
 
     def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
         edge, path = self._at(scenario, stroke)
         if path or stroke.erasing:
             return without_item(scenario, path) if path and stroke.erasing else scenario
-        return with_item(scenario, ("victory", "exits"), Exit(self.editor.side, edge, _EXIT_POINTS))
+        return with_item(scenario, ("victory", "exits"), Exit(self._side, edge, _EXIT_POINTS))
 
-    def finished(self, before: Scenario, stroke: Stroke) -> None:
-        if path := self._at(self.editor.scenario, stroke)[1]:
-            sheets.open_exit(self.editor, path)
+    def finished(self, before: Scenario, after: Scenario, stroke: Stroke) -> None:
+        if path := self._at(after, stroke)[1]:
+            self._open_details(path)
 
-    def draw(self, canvas: Canvas, spot: Spot) -> None:
+    def draw(self, canvas: Canvas, spot: Spot, stroke: Stroke) -> None:
         board = canvas.camera.board
         edge = self._edge(board, spot.hex)
-        canvas.tint(frozenset(hex for hex in board if on_edge(board, hex, edge)), (*self.colour[:3], 110))
+        canvas.tint(frozenset(hex for hex in board if on_edge(board, hex, edge)), (*stroke.colour[:3], 110))
 
 
 class NameTool(Tool):
-    def __init__(self, editor: Editor) -> None:
-        super().__init__(editor, "Place name", "Click a hex to name it. Drag a name's hex to move the name.")
+    def __init__(self, ask_name: Callable[[Hex], None]) -> None:
+        self._ask_name = ask_name
+        super().__init__("Place name", "Click a hex to name it. Drag a name's hex to move the name.")
 
     def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
         start, end, names = stroke.spots[0].hex, stroke.spots[-1].hex, scenario.map.names
@@ -149,6 +148,6 @@ class NameTool(Tool):
         scenario = with_value(scenario, ("map", "names", start), None)
         return scenario if stroke.erasing else with_value(scenario, ("map", "names", end), names[start])
 
-    def finished(self, before: Scenario, stroke: Stroke) -> None:
-        if not stroke.erasing and self.editor.scenario is before:
-            sheets.open_name(self.editor, stroke.spots[-1].hex)
+    def finished(self, before: Scenario, after: Scenario, stroke: Stroke) -> None:
+        if not stroke.erasing and after is before:
+            self._ask_name(stroke.spots[-1].hex)

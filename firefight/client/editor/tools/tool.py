@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
@@ -14,9 +14,7 @@ from firefight.client.overlay.canvas import Canvas
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import DANGER, GOLD, Colour
 from firefight.engine.scenario import Scenario
-
-if TYPE_CHECKING:
-    from firefight.client.editor.scene import Editor
+from firefight.engine.view import View
 
 
 class Spot(NamedTuple):
@@ -42,6 +40,15 @@ class Stroke:
     spots: list[Spot]
     erasing: bool = False
     shift: bool = False
+    unit: str | None = None
+    """The id of the unit that was under the press."""
+
+    pressed: bool = True
+    """False for the stroke that a click would make where the pointer now hovers."""
+
+    @property
+    def colour(self) -> Colour:
+        return DANGER if self.erasing else GOLD
 
     @property
     def hexes(self) -> list[Hex]:
@@ -59,32 +66,29 @@ class Tool:
     sided = False
     """It works for the side that is chosen."""
 
-    def __init__(self, editor: Editor, label: str, hint: str) -> None:
-        self.editor, self.label, self.hint = editor, label, hint
+    def __init__(self, label: str, hint: str) -> None:
+        self.label, self.hint = label, hint
 
     def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
         """The scenario after the stroke so far. Raises ``CannotEdit``."""
         return scenario
 
-    def finished(self, before: Scenario, stroke: Stroke) -> None:
+    def finished(self, before: Scenario, after: Scenario, stroke: Stroke) -> None:
         """The stroke has been made."""
 
     def commands(self) -> list[Command]:
         return []
 
-    def card(self) -> Card | None:
+    def card(self, scenario: Scenario, view: View) -> Card | None:
+        """A card about the scenario as it is shown, with any stroke under way."""
         return None
 
     def icon(self, size: int) -> pygame.Surface | None:
         return None
 
-    def draw(self, canvas: Canvas, spot: Spot) -> None:
-        """What a press here would touch."""
-        canvas.ring(spot.hex, self.colour, canvas.weight(0.06))
+    def draw(self, canvas: Canvas, spot: Spot, stroke: Stroke) -> None:
+        """Mark what the tool would touch at the pointer's spot."""
+        canvas.ring(spot.hex, stroke.colour, canvas.weight(0.06))
 
     def sketch(self, canvas: Canvas, stroke: Stroke) -> None:
         """For a tool that changes the map: the stroke so far, where painting it properly would hold up the drag."""
-
-    @property
-    def colour(self) -> Colour:
-        return DANGER if self.editor.erasing else GOLD

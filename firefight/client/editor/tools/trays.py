@@ -2,64 +2,136 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
-from firefight.board import Field
+from firefight.board import Field, Hex
+from firefight.client.editor import sheets
+from firefight.client.editor.model import forces
 from firefight.client.editor.model.paths import value_at
-from firefight.client.editor.tools.brushes import ZoneBrush, cover_brush, ground_brushes
+from firefight.client.editor.model.workbench import Workbench
+from firefight.client.editor.tools.brushes import Brush, ZoneTool, cover_tool, ground_tools
 from firefight.client.editor.tools.lines import HexsideTool, line_tools
 from firefight.client.editor.tools.markers import BatteryTool, ExitTool, NameTool, ObjectiveTool, PlaceTool
 from firefight.client.editor.tools.tool import Tool
 from firefight.client.editor.tools.units import unit_tools
+from firefight.client.ui.commands import Command
+from firefight.client.ui.dialog import Dialog
 from firefight.engine.needs import FORCE_NEEDS, MAP_NEEDS, START_NEEDS
 from firefight.engine.scenario import Darkness, HouseRule
+from firefight.engine.words import Side
 
 if TYPE_CHECKING:
-    from firefight.client.editor.scene import Editor
+    from firefight.client.app import App
 
 KEYS = {"Ground": "g", "Lines": "r", "Units": "u", "Support": "m", "Victory": "o", "Guest": "x"}
+_MOST_GUNS = 12
 
 
-def trays_of(editor: Editor) -> dict[str, list[Tool]]:
-    trays = {
-        "Ground": [*ground_brushes(editor), NameTool(editor)],
-        "Lines": line_tools(editor),
-        "Units": unit_tools(editor, editor.side),
-        "Support": list(_support(editor)),
-        "Victory": [ObjectiveTool(editor), ExitTool(editor)],
-        "Guest": list(_guests(editor)),
-    }
-    return {name: tools for name, tools in trays.items() if tools}
+class Toolbox:
+    """The trays, and which tool is in hand. ``reveal`` brings a hex into view, and ``on_take`` follows each choice."""
 
+    def __init__(self, app: App, bench: Workbench, reveal: Callable[[Hex], None], on_take: Callable[[], None]) -> None:
+        self._app, self._bench, self._reveal, self._on_take = app, bench, reveal, on_take
+        self.tray = "Ground"
+        self.eraser_out = False
+        self._ground_brush, self._works_brush, self._zone_brush = Brush(0), Brush(0), Brush(None)
+        self._in_hand: dict[str, str] = {}
+        self._trays: dict[str, list[Tool]] = {}
+        self._made_for: object = None
 
-def _support(editor: Editor) -> Iterator[Tool]:
-    scenario, side = editor.document.scenario, editor.side
-    on_hexsides = HouseRule.HEXSIDE_MINES in scenario.options.house_rules
-    yield ZoneBrush(editor, "Set-up zone", "Units that start in the zone may be moved within it before play.", "zone")
-    yield ZoneBrush(editor, "Mine zone", "Where the side may lay mines. With none, it is the set-up zone.", "mine_zone")
-    hint = f"Click a hex{' or a hexside' * on_hexsides} to mine it."
-    yield PlaceTool(editor, "Mines", hint, (side, "mines"), on_hexsides)
-    if scenario.options.night is not Darkness.OFF or scenario.start.flares:
-        yield PlaceTool(
-            editor, "Flare", "Click a hex to have a flare alight over it at the start.", ("start", "flares")
-        )
-    for index in range(len(scenario.force(side).batteries)):
-        yield BatteryTool(editor, (side, "batteries", index))
+    @property
+    def trays(self) -> dict[str, list[Tool]]:
+        if self._made_for != (now := (self._bench.scenario, self._bench.side)):
+            self._made_for, self._trays = now, self._make_trays()
+        if self.tray not in self._trays:
+            self.tray = "Ground"
+        return self._trays
 
+    @property
+    def tools(self) -> list[Tool]:
+        trays = self.trays
+        return trays[self.tray]
 
-def _guests(editor: Editor) -> Iterator[Tool]:
-    scenario = editor.document.scenario
-    sown = set(editor.view.board.fields.values())
-    for key, need in MAP_NEEDS.items():
-        if need.met(scenario.options) or getattr(scenario.map, key) or key in sown:
-            yield (
-                cover_brush(editor, need.label, key[0]) if key in tuple(Field) else HexsideTool(editor, need.label, key)
-            )
-    for owner, needs in ((editor.side, FORCE_NEEDS), ("start", START_NEEDS)):
-        for key, need in needs.items():
-            # The dominoes of a battle under way are not a list of places, and are left to the file.
-            if isinstance(places := value_at(scenario, (owner, key)), tuple) and (places or need.met(scenario.options)):
-                on_hexsides = key == "trip_flares"
-                hint = f"Click a hex{' or a hexside' * on_hexsides} to start with a {need.label.lower()} there."
-                yield PlaceTool(editor, need.label, hint, (owner, key), on_hexsides)
+    @property
+    def tool(self) -> Tool:
+        tools = self.tools
+        return next((tool for tool in tools if tool.label == self._in_hand.get(self.tray)), tools[0])
+
+    def take(self, tray: str, label: str | None = None) -> None:
+        self.tray, self.eraser_out = tray, False
+        if label:
+            self._in_hand[tray] = label
+        self._bench.notify("")
+        self._on_take()
+
+    def take_next(self, step: int) -> None:
+        self.take(self.tray, self.tools[(self.tools.index(self.tool) + step) % len(self.tools)].label)
+
+    def work_for(self, side: Side) -> None:
+        self.take(self.tray)
+        self._bench.side, self._bench.picked = side, None
+
+    def toggle_eraser(self) -> None:
+        self.eraser_out = not self.eraser_out
+
+    def ask_for_battery(self) -> None:
+        guns = list(self._bench.scenario.tables.artillery.guns)[:_MOST_GUNS]
+        choices = [
+            Command(gun.capitalize(), partial(self._add_battery, gun), str(number) if number < 10 else "")
+            for number, gun in enumerate(guns, 1)
+        ]
+        self._app.push(Dialog(self._app, f"A battery for the {self._bench.side.label}", "", choices))
+
+    def _add_battery(self, gun: str) -> None:
+        bench = self._bench
+        bench.change("Add a battery", forces.with_battery(bench.scenario, bench.side, gun))
+        self.take("Support", self.trays["Support"][-1].label)
+
+    def _make_trays(self) -> dict[str, list[Tool]]:
+        app, bench = self._app, self._bench
+        trays = {
+            "Ground": [
+                *ground_tools(self._ground_brush, self._works_brush),
+                NameTool(partial(sheets.open_name, app, bench)),
+            ],
+            "Lines": line_tools(),
+            "Units": unit_tools(bench, partial(sheets.open_unit, app, bench), self._reveal),
+            "Support": list(self._support()),
+            "Victory": [
+                ObjectiveTool(partial(sheets.open_objective, app, bench)),
+                ExitTool(bench.side, partial(sheets.open_exit, app, bench)),
+            ],
+            "Guest": list(self._guests()),
+        }
+        return {name: tools for name, tools in trays.items() if tools}
+
+    def _support(self) -> Iterator[Tool]:
+        bench, scenario, side = self._bench, self._bench.scenario, self._bench.side
+        hint = "Units that start in the zone may be moved within it before play."
+        yield ZoneTool("Set-up zone", hint, self._zone_brush, (side, "setup", "zone"))
+        hint = "Where the side may lay mines. With none, it is the set-up zone."
+        yield ZoneTool("Mine zone", hint, self._zone_brush, (side, "setup", "mine_zone"))
+        yield PlaceTool("Mines", "mine it", (side, "mines"), HouseRule.HEXSIDE_MINES in scenario.options.house_rules)
+        if scenario.options.night is not Darkness.OFF or scenario.start.flares:
+            yield PlaceTool("Flare", "have a flare alight over it at the start", ("start", "flares"))
+        for index in range(len(scenario.force(side).batteries)):
+            yield BatteryTool(bench, (side, "batteries", index), partial(sheets.open_battery, self._app, bench))
+
+    def _guests(self) -> Iterator[Tool]:
+        scenario = self._bench.scenario
+        sown = set(scenario.map.board(scenario.tables.heights).fields.values())
+        for key, need in MAP_NEEDS.items():
+            if need.met(scenario.options) or getattr(scenario.map, key) or key in sown:
+                if key in tuple(Field):
+                    yield cover_tool(self._ground_brush, need.label, key[0])
+                else:
+                    yield HexsideTool(need.label, key)
+        for owner, needs in ((self._bench.side, FORCE_NEEDS), ("start", START_NEEDS)):
+            for key, need in needs.items():
+                places = value_at(scenario, (owner, key))
+                # The dominoes of a battle under way are not a list of places, and are left to the file.
+                if isinstance(places, tuple) and (places or need.met(scenario.options)):
+                    purpose = f"start with a {need.label.lower()} there"
+                    yield PlaceTool(need.label, purpose, (owner, key), hexsides=key == "trip_flares")

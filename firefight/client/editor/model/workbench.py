@@ -1,0 +1,75 @@
+"""What the editor's tools, sheets and menus share: the document, what is selected in it, and the latest notice."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from firefight.client.editor.model import forces
+from firefight.client.editor.model.document import Document
+from firefight.client.editor.model.drafts import Draft
+from firefight.client.editor.model.paths import CannotEdit, Path
+from firefight.engine.scenario import Scenario
+from firefight.engine.words import Side
+
+
+class Workbench:
+    """``on_change`` is called after every change to the document."""
+
+    def __init__(self, document: Document, on_change: Callable[[], None]) -> None:
+        self.document = document
+        self.draft = Draft()
+        self.side = Side.US
+        self.picked: str | None = None
+        """The id of the selected unit."""
+
+        self.notice, self.notice_is_warning = "", False
+        self._on_change = on_change
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.document.scenario
+
+    @property
+    def picked_path(self) -> Path | None:
+        return forces.path_of(self.scenario, self.picked) if self.picked else None
+
+    def notify(self, text: str, warning: bool = False) -> None:
+        self.notice, self.notice_is_warning = text, warning
+
+    def commit(self, label: str, scenario: Scenario, run: object = None) -> None:
+        """Make an edit. Raises ``CannotEdit``."""
+        before, picked = self.scenario, self.picked_path
+        self.document.change(label, scenario, run)
+        if self.scenario is not before:
+            self.document_changed()
+        if picked and not self.picked_path:
+            # A unit that has been given a new id is still the selected one.
+            units = scenario.force(picked[0]).units
+            if len(units) == len(before.force(picked[0]).units):
+                self.picked = units[picked[2]].id
+
+    def change(self, label: str, scenario: Scenario, run: object = None) -> None:
+        """Make an edit, or say why it cannot be made."""
+        try:
+            self.commit(label, scenario, run)
+        except CannotEdit as refusal:
+            self.notify(str(refusal), warning=True)
+
+    def undo(self) -> None:
+        label = self.document.undo()
+        self.document_changed()
+        self.notify(f"Undone: {label}.")
+
+    def redo(self) -> None:
+        label = self.document.redo()
+        self.document_changed()
+        self.notify(f"Redone: {label}.")
+
+    def switch_to(self, document: Document, draft: Draft | None = None) -> None:
+        self.draft.discard()
+        self.document, self.draft, self.picked = document, draft or Draft(), None
+        self.document_changed()
+
+    def document_changed(self) -> None:
+        self._on_change()
+        self.notify(self.draft.keep(self.document) or "", warning=True)

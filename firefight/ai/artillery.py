@@ -12,9 +12,10 @@ from firefight.ai.guest.observing import chance_of_shells, is_observed
 from firefight.ai.situation import Situation
 from firefight.ai.worth import turns_left
 from firefight.board import Hex, Sight
-from firefight.engine.missions import Mission
+from firefight.engine.missions import SHELLS_IN_A_MISSION, Mission
 from firefight.engine.tables import MissionKind
 from firefight.engine.units import Unit
+from firefight.engine.view import View
 from firefight.engine.words import Refused
 from firefight.rules.base.batteries import Battery, Call, batteries_of
 from firefight.rules.base.mines import Minefield
@@ -57,15 +58,29 @@ def _settled(situation: Situation) -> list[Hex]:
 
 
 def _ranging(situation: Situation, battery: Battery) -> Decision | None:
-    """G3: a ranging shell is free, and is worth calling if fire corrected by it would be."""
+    """G3: a ranging shell is worth calling if the fire that it corrects would be, with the shells that are left."""
     view = situation.view
     if ObservedFire not in view.rules or turns_left(view) < 2:
         return None
     for hex in _settled(situation)[:MOST_UNLISTED]:
-        corrected = Mission(MissionKind.HE, hex, view.turn + 2, listed=False, settled=0)
-        if (order := Range(battery.key, hex)).allowed(view) and _observed(situation, battery, corrected) > 0.1:
-            return Decision(order, f"A ranging shell on {hex} costs no mission, and lets the next fall true.")
+        order = Range(battery.key, hex)
+        try:
+            ranging = order.check(view)
+        except Refused:
+            continue
+        shells = min(SHELLS_IN_A_MISSION, battery.shells[MissionKind.HE] - ranging.shells)
+        corrected = Mission(MissionKind.HE, hex, view.turn + 2, listed=False, settled=0, shells=shells)
+        price = price_of_shells(view, battery, MissionKind.HE, ranging.shells + shells)
+        if shells and _observed(situation, battery, corrected) > price:
+            return Decision(order, f"A ranging shell on {hex} costs little, and lets the rest fall true.")
     return None
+
+
+def price_of_shells(view: View, battery: Battery, kind: MissionKind, shells: int) -> float:
+    """What the shells might have done later. Those that there will be no time to fire cost next to nothing."""
+    missions_left = battery.shells[kind] / SHELLS_IN_A_MISSION
+    scarcity = min(1, max(0.1, turns_left(view) / (2 * missions_left) - 0.5))
+    return WORTH_A_MISSION * scarcity * shells / SHELLS_IN_A_MISSION
 
 
 def _calls(situation: Situation, battery: Battery) -> Iterator[tuple[Call, float]]:
@@ -73,9 +88,7 @@ def _calls(situation: Situation, battery: Battery) -> Iterator[tuple[Call, float
     settled = ([shoot.aim] if shoot else []) + _settled(situation)
     foreseen = [contact.unit.hex for contact in situation.threats.contacts if contact.ahead]
     unlisted = {MissionKind.HE: settled, MissionKind.SMOKE: settled, MissionKind.MINES: foreseen[::-1]}
-    for kind in (kind for kind in MissionKind if battery.left[kind]):
-        # Missions that there will be no time to fire cost nothing.
-        price = WORTH_A_MISSION * min(1, max(0.1, turns_left(view) / (2 * battery.left[kind]) - 0.5))
+    for kind in (kind for kind in MissionKind if battery.shells[kind]):
         for hex in dict.fromkeys([*battery.plan.targets, *unlisted.get(kind, [])[:MOST_UNLISTED]]):
             call = Call(battery.key, hex, kind)
             try:
@@ -87,7 +100,7 @@ def _calls(situation: Situation, battery: Battery) -> Iterator[tuple[Call, float
                     effect = _observed(situation, battery, mission)
                 else:
                     effect = _effect(situation, battery, kind, hex) * (1 if mission.listed else UNLISTED)
-                if effect > price:
+                if effect > (price := price_of_shells(view, battery, kind, mission.shells)):
                     yield call, effect - price
 
 
@@ -113,7 +126,7 @@ def _shelling(situation: Situation, battery: Battery, struck: Callable[[Hex], fl
     view = situation.view
 
     def harm(unit: Unit) -> float:
-        return struck(unit.hex) * float(situation.gunnery.harm(unit.on_foot, shell_odds(view, battery, unit).column))
+        return struck(unit.hex) * situation.gunnery.harm_of(shell_odds(view, battery, unit))
 
     effect = 0.0
     for unit, belief, _ in situation.threats.contacts:
@@ -169,8 +182,7 @@ def _screening(situation: Situation, hex: Hex) -> float:
         before = after = 1.0
         for row, (gun, belief, _) in guns:
             if clear(gun.hex, spot):
-                rating = threats.ratings_against("tank")[row, threats.distance[row, index[spot]]]
-                spared = 1 - belief * float(situation.gunnery.harm(False, rating))
+                spared = 1 - belief * float(threats.harm_to_tanks[row, index[spot]])
                 before *= spared
                 after *= spared if still_clear(gun.hex, spot) else 1
         saved += worth * (after - before)

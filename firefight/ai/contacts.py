@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from firefight.ai.ground import Ground, gap
+from firefight.ai.ground import gap
 from firefight.ai.guest.sensors import unexplained_reports
-from firefight.ai.gunnery import Gunnery
 from firefight.ai.marches import Marches
 from firefight.board import Hex
 from firefight.engine.scenario import Hidden
@@ -19,7 +18,7 @@ from firefight.engine.view import View
 from firefight.engine.words import Phase, Side
 from firefight.rules.base.cover import shelters
 from firefight.rules.base.edges import exit_from
-from firefight.rules.base.sight import sees
+from firefight.rules.base.spotting import would_spot
 from firefight.rules.base.victory import Holding
 
 GUESSED = 0.6
@@ -60,8 +59,8 @@ def exit_hexes(view: View, side: Side) -> tuple[Hex, ...]:
 
 
 class Intelligence:
-    def __init__(self, view: View, side: Side, gunnery: Gunnery) -> None:
-        self._side, self._gunnery = side, gunnery
+    def __init__(self, view: View, side: Side) -> None:
+        self._side = side
         self._last_seen: dict[str, tuple[Unit, int]] = {}
         self._blanks: set[Hex] = set()
         self._driven_to: set[Hex] = set()
@@ -170,9 +169,7 @@ class Intelligence:
 
     def _would_spot(self, view: View, friends: list[Unit], hex: Hex, on_foot: bool) -> bool:
         """Whether such a unit could not be lying still there unspotted."""
-        in_open, in_cover = self._gunnery.spotting(on_foot, moved=False, fired=False)
-        limit = in_cover if self._gunnery.cover[on_foot][Ground.of(view.board).index[hex]].any() else in_open
-        return any(hex.distance(unit.hex) <= limit and sees(view, unit, hex) for unit in friends)
+        return would_spot(view, friends, self._guess(hex, on_foot))
 
     def _guess(self, hex: Hex, on_foot: bool) -> Unit:
         return Unit(id="", side=self._side.enemy, type_id="", type=self._guesses[on_foot], on_foot=on_foot, hex=hex)

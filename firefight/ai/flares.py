@@ -20,7 +20,7 @@ def illumination(situation: Situation, hex: Hex, ahead: int) -> float:
 
     def in_the_dark(gun: Unit, enemy: Unit) -> bool:
         limit, distance = sight_limit(view, gun), gun.hex.distance(enemy.hex)
-        in_range = situation.gunnery.ratings(gun, enemy.type.armour)[distance] > 0
+        in_range = situation.gunnery.shots(gun, enemy).columns[distance] > 0
         return limit is not None and distance > limit and in_range and clear(gun.hex, enemy.hex)
 
     shown = sum(

@@ -82,8 +82,6 @@ def _goals(view: View, unit: Unit, enemies: list[Hex]) -> tuple[Hex, ...]:
 def _best_shot(view: View) -> Fire | None:
     best, most = None, 0.0
     for shot in Fire.candidates(view):
-        if shot.weapon:
-            continue
         try:
             chances = shot.check(view).chances(view.tables)
         except Refused:

@@ -1,165 +1,186 @@
-"""Tables for judging shots that nobody can take yet. The engine fills them, on an empty firing range."""
+"""Tables for judging shots that nobody can take yet. The engine fills them, from shots between stand-in units."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Hashable
 from dataclasses import replace
-from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from msgspec import structs
 
 from firefight.ai.ground import Floats, Ground, Ints
-from firefight.ai.guest.firefights import FIGHTING_TAGS, optimum_ranges, pool_harm
-from firefight.board import DIRECTIONS, Board, Hex
+from firefight.board import DIRECTIONS, Board, Direction, Hex
+from firefight.engine.pools import Pool
+from firefight.engine.rule import Rule
 from firefight.engine.shots import AttackKind, Odds, Shot
 from firefight.engine.tables import Armour, UnitClass, UnitType
-from firefight.engine.units import NEVER, Tag, Unit
+from firefight.engine.units import Unit
 from firefight.engine.view import View
-from firefight.engine.words import Refused, Result, Term
-from firefight.rules.ammunition import Supply
-from firefight.rules.base.cover import cover_shift
-from firefight.rules.base.odds import odds_of
-from firefight.rules.base.spotting import spotting_range
-from firefight.rules.facing import FLANK_SHIFT, aspect
-from firefight.rules.guest.firefights.exchange import Firefights
-from firefight.rules.guest.vehicle_drills.missiles import Launcher
-from firefight.rules.night import NightSights
+from firefight.engine.words import Refused, Result, Side, Term
+from firefight.rules.base.odds import odds_if_seen, shifts_of
 
 NO_SHOT = -999
-ANY_RANGE = 9999
+NO_FACING = len(DIRECTIONS)
 SHORTEST_RANGE = 12
 HARM = {Result.K: 1.0, Result.KF: 0.7, Result.KMS: 0.45, Result.S: 0.06, Result.NONE: 0.0}
 """The share of a unit's worth that each result takes."""
 
-_FIRING_POINT = Hex.at(1, 1)
+STAYS_DOWN = 0.75
+"""The share of a figure that a casualty costs, since some are back after first aid."""
+
+PINNING = 0.08
+FIRING_POINT = Hex.at(1, 1)
 
 
-@lru_cache(maxsize=4)
-def _firing_range(length: int) -> Board:
-    """One column of open ground, with a wood at the firing point to try spotting on."""
-    return Board(1, length + 1, woods=frozenset([_FIRING_POINT]))
+class Shots(NamedTuple):
+    """Columns of the results table, and for each the chance that its result stands."""
+
+    columns: Ints
+    confirmed: Floats
+
+
+def pool_harm(pool: Pool) -> float:
+    """The share of its worth that the target of a handful of dice loses on average."""
+    *partial, wiped_out = pool.prospect.casualties
+    fallen = sum(number * chance for number, chance in enumerate(partial))
+    return wiped_out + STAYS_DOWN * fallen / pool.figures + PINNING * pool.prospect.pinned
+
+
+def _stand_in(armour: Armour) -> Unit:
+    kind = UnitType(UnitClass(armour))
+    return Unit(id="stand-in", side=Side.US, type_id=armour, type=kind, on_foot=armour == "foot", hex=FIRING_POINT)
+
+
+TANK, TEAM = _stand_in("tank"), _stand_in("foot")
+
+
+def firing_range(view: View) -> View:
+    """The same rules on one long, empty column of open ground, in a turn by which all that units did has lapsed."""
+    rows = 1 + max(view.board.columns + view.board.rows, SHORTEST_RANGE)
+    return replace(view, board=Board(1, rows), units={}, markers={}, blanks=(), turn=view.rules.last_turn + 2)
 
 
 class Gunnery:
     def __init__(self, view: View) -> None:
-        self._longest = max(view.board.columns + view.board.rows, SHORTEST_RANGE)
-        self._range = replace(view, board=_firing_range(self._longest), units={}, markers={}, blanks=(), turn=1)
-        self._ratings: dict[object, Ints] = {}
-        self._spotting: dict[tuple[bool, bool, bool], tuple[int, int]] = {}
-        self._harm, self._effect = {}, {}
-        for on_foot in (False, True):
-            chances = [
-                self._chances(on_foot, column) for column in range(max(view.tables.profile(on_foot).results) + 1)
-            ]
-            self._harm[on_foot] = np.array([sum(HARM[result] * odds[result] for result in odds) for odds in chances])
-            self._effect[on_foot] = np.array([1 - odds[Result.NONE] for odds in chances])
-        self.cover = {on_foot: _cover(view, on_foot) for on_foot in (False, True)}
-        """By hex, and the side from which the fire comes."""
-        self.usual_cover: dict[bool, Floats] = {on_foot: cover.mean(axis=1) for on_foot, cover in self.cover.items()}
-        self.flank: Ints = np.array(
-            [[FLANK_SHIFT * (aspect(view, facing, side) != "front") for side in DIRECTIONS] for facing in DIRECTIONS]
-        )
-        """By facing, and the side from which the fire comes."""
+        self._range = firing_range(view)
+        self._country, self._ground = replace(self._range, board=view.board), Ground.of(view.board)
+        self._shots: dict[Hashable, Shots] = {}
+        self._shifts: dict[Hashable, Ints] = {}
+        self._harm, self._effect, self.moving = {}, {}, {}
+        for unit in (TANK, TEAM):
+            columns = range(max(view.tables.profile(unit.on_foot).results) + 1)
+            odds = [_plain_odds(unit, column) for column in columns]
+            self._harm[unit.on_foot] = np.array([self.harm_of(each) for each in odds])
+            self._effect[unit.on_foot] = np.array([1 - each.chances(view.tables)[Result.NONE] / 36 for each in odds])
+            self.moving[unit.on_foot] = _shift(self._range, unit, Hex.at(1, 2), AttackKind.OPPORTUNITY)
+        self.usual_cover: dict[bool, Floats] = {
+            on_foot: self.shifts(on_foot, moved=False)[..., NO_FACING].mean(axis=1) for on_foot in (False, True)
+        }
 
     def harm(self, on_foot: bool, columns: Ints | int) -> Floats:
-        """The share of its worth that the target loses on average."""
+        """The share of its worth that the target loses on average, if the result is confirmed."""
         harm: Floats = self._harm[on_foot].take(columns, mode="clip")
         return harm
 
     def effect(self, on_foot: bool, columns: Ints | int) -> Floats:
-        """The chance of any result at all."""
+        """The chance of any result at all, if it is confirmed."""
         effect: Floats = self._effect[on_foot].take(columns, mode="clip")
         return effect
 
-    def ratings(self, firer: Unit, armour: Armour, kind: AttackKind = AttackKind.AIMED) -> Ints:
-        """The unit's best rating at each distance, after night and ammunition."""
-        supply = firer.tag(Supply)
-        stocks = supply and (bool(supply.turns), *((name, bool(left)) for name, left in supply.rounds.items()))
-        key = firer.type.weapons, firer.firepower_kill, stocks, armour, kind, firer.tags and _fighting_tags(firer)
-        if key not in self._ratings:
-            self._ratings[key] = self._try_out(firer, armour, kind)
-        return self._ratings[key]
+    def harm_of(self, odds: Odds) -> float:
+        """The share of its worth that an undamaged target loses on average."""
+        if odds.pool:
+            return pool_harm(odds.pool)
+        return sum(HARM[result] * ways / 36 for result, ways in odds.chances(self._range.tables).items())
 
-    def spotting(self, on_foot: bool, moved: bool, fired: bool) -> tuple[int, int]:
-        """How far off such a unit is spotted: in the open, and in cover."""
-        key = on_foot, moved, fired
-        if key not in self._spotting:
-            unit = structs.replace(
-                self._butt("foot" if on_foot else "tank"),
-                moved_on=1 if moved else NEVER,
-                fired_on=1 if fired else NEVER,
+    def shots(self, firer: Unit, target: Unit, kind: AttackKind = AttackKind.AIMED) -> Shots:
+        """The firer's best shot at each distance, over open ground and at the target's front."""
+        shown = tuple(tag for tag in target.tags if tag.public)
+        # Tags may hold lists and dicts, so their text is the key.
+        tags = repr((firer.tags, shown))
+        key = firer.type.kind, firer.type.weapons, firer.firepower_kill, target.type.kind, tags, kind
+        if key not in self._shots:
+            self._shots[key] = self._try_out(
+                structs.replace(
+                    TANK, type=firer.type, on_foot=firer.on_foot, firepower_kill=firer.firepower_kill, tags=firer.tags
+                ),
+                structs.replace(
+                    TANK, id="target", side=Side.USSR, type=target.type, on_foot=target.on_foot, tags=shown
+                ),
+                kind,
             )
-            limits = [
-                spotting_range(self._range, structs.replace(unit, hex=hex), Hex.at(1, 3))
-                for hex in (Hex.at(1, 2), _FIRING_POINT)
-            ]
-            in_open, in_cover = (ANY_RANGE if limit == "any" else limit for limit in limits)
-            self._spotting[key] = in_open, in_cover
-        return self._spotting[key]
+        return self._shots[key]
 
-    def _try_out(self, unit: Unit, armour: Armour, kind: AttackKind) -> Ints:
+    def shifts(self, on_foot: bool, moved: bool) -> Ints:
+        """What cover and facing add to a column: by the target's hex, the side fired from, and the facing."""
+        if (on_foot, moved) not in self._shifts:
+            unit = TEAM if on_foot else TANK
+            if moved:
+                unit = structs.replace(unit, moved_on=self._country.turn)
+            kinds, examples = self._ground.surroundings
+            table = np.zeros((len(examples), NO_FACING + 1), dtype=np.int16)
+            for row, (hex, origin) in zip(table, examples, strict=True):
+                row[:] = _shift(self._country, structs.replace(unit, hex=hex), origin)
+                for way in () if on_foot else DIRECTIONS:
+                    row[way.number] = _shift(self._country, structs.replace(unit, hex=hex, facing=way), origin)
+            self._shifts[on_foot, moved] = table[kinds]
+        return self._shifts[on_foot, moved]
+
+    def _try_out(self, firer: Unit, target: Unit, kind: AttackKind) -> Shots:
         """A rating changes only where a band or a minimum range ends, so one shot at each such place is enough."""
-        butt = self._butt(armour)
-        firer = structs.replace(
-            butt,
-            id="firer",
-            side=butt.side.enemy,
-            type=unit.type,
-            firepower_kill=unit.firepower_kill,
-            tags=(NightSights(), *filter(None, [unit.tag(Supply)]), *_fighting_tags(unit)),
-        )
-        weapons = [self._range.tables.weapons[name] for name in unit.type.weapons]
-        ends = {min(end, self._longest) for weapon in weapons for end in (*weapon.bands(armour), weapon.min_range - 1)}
-        if Firefights in self._range.rules:
-            ends |= {min(end, self._longest) for end in (*optimum_ranges(firer), self._longest)}
-        ratings = np.full(self._longest + 1, NO_SHOT)
-        for distance in sorted((end for end in ends if end > 0), reverse=True):
-            target = structs.replace(butt, hex=Hex.at(1, 1 + distance))
-            stand = replace(self._range, units={firer.id: firer, target.id: target})
+        longest = self._range.board.rows - 1
+        stand = replace(self._range, units={firer.id: firer, target.id: target})
+        shots = Shots(np.full(longest + 1, NO_SHOT), np.ones(longest + 1))
+
+        # The engine refuses a shot below column 1, which may still be one at the rear. So the rear is shown to it.
+        target = structs.replace(target, facing=None if target.on_foot else Direction.S)
+        rear = _shift(stand, structs.replace(TANK, hex=Hex.at(1, 2), facing=target.facing), FIRING_POINT)
+
+        def shot_at(distance: int) -> tuple[int, float]:
+            placed = structs.replace(target, hex=Hex.at(1, 1 + distance))
             try:
-                ratings[1 : distance + 1] = self._rating(odds_of(stand, Shot(kind, firer, target.hex, target)))
+                column, confirmed = self._column(odds_if_seen(stand, Shot(kind, firer, placed.hex, placed)))
             except Refused:
-                ratings[1 : distance + 1] = NO_SHOT
-        return ratings
+                return NO_SHOT, 1
+            return column - rear, confirmed
 
-    def _rating(self, odds: Odds) -> int:
-        """A handful of dice counts as the column that does most nearly as much harm."""
-        return int(np.abs(self._harm[True][1:] - pool_harm(odds.pool)).argmin()) + 1 if odds.pool else odds.rating
+        weapons = [stand.tables.weapons[name] for name in firer.type.weapons]
+        ends = {end for weapon in weapons for end in (*weapon.bands(target.type.armour), weapon.min_range - 1)}
+        own_odds = stand.rules.using(Rule.own_odds)
+        for near, far in pairwise([0, *sorted(end for end in ends if 0 < end < longest), longest]):
+            # A rule with odds of its own may change them inside a band.
+            for last in _last_of_each_run(shot_at, near + 1, far) if own_odds else [far]:
+                shots.columns[near + 1 : last + 1], shots.confirmed[near + 1 : last + 1] = shot_at(last)
+                near = last
+        return shots
 
-    def _butt(self, armour: Armour) -> Unit:
-        assert self._range.deciding
-        return Unit(
-            id="butt",
-            side=self._range.deciding,
-            type_id=armour,
-            type=UnitType(kind=UnitClass(armour)),
-            on_foot=armour == "foot",
-            hex=_FIRING_POINT,
-            spotted=True,
-        )
-
-    def _chances(self, on_foot: bool, column: int) -> dict[Result, float]:
-        base = Term("rating", column, "B5", "")
-        odds = Odds(
-            kind=AttackKind.AIMED, by="", target=None, at=_FIRING_POINT, on_foot=on_foot, base=base, column=column
-        )
-        return {result: ways / 36 for result, ways in odds.chances(self._range.tables).items()}
+    def _column(self, odds: Odds) -> tuple[int, float]:
+        """A handful of dice counts as the first column that does as much harm, scaled down to match."""
+        if not odds.pool:
+            # The table's last column is no limit yet, since cover has still to be taken off.
+            return odds.rating + int(sum(shift.value for shift in odds.shifts)), odds.chance_to_confirm
+        harm, table = pool_harm(odds.pool), self._harm[odds.on_foot]
+        column = next((column for column in range(1, len(table)) if table[column] >= harm), len(table) - 1)
+        return column, harm / max(harm, table[column]) if harm else 0
 
 
-def _fighting_tags(unit: Unit) -> tuple[Tag, ...]:
-    """Those of the guest rules that sway its shots."""
-    return tuple(tag for tag in unit.tags if isinstance(tag, (*FIGHTING_TAGS, Launcher)))
+def _last_of_each_run(value: Callable[[int], object], first: int, last: int) -> list[int]:
+    """Where each run of equal values ends, given that no value comes back once it has changed."""
+    if first == last or value(first) == value(last):
+        return [last]
+    middle = (first + last) // 2
+    return _last_of_each_run(value, first, middle) + _last_of_each_run(value, middle + 1, last)
 
 
-def _cover(view: View, on_foot: bool) -> Ints:
-    board, index = view.board, Ground.of(view.board).index
-    cover = np.zeros((len(index), 6), dtype=np.intp)
-    for hex in board.woods | board.town | board.improved | board.fields.keys():
-        if hex in index:
-            cover[index[hex]] = sum(term.value for term in cover_shift(view, hex, on_foot, None))
-    for hexside in (hexside for hexside in board.defilade | board.treelines if hexside in board):
-        for hex in hexside.hexes:
-            beyond = hexside.across_from(hex)
-            shift = sum(term.value for term in cover_shift(view, hex, on_foot, beyond))
-            cover[index[hex], hex.neighbours.index(beyond)] = shift
-    return cover
+def _shift(view: View, target: Unit, origin: Hex, kind: AttackKind = AttackKind.AIMED) -> int:
+    firer = structs.replace(TANK, side=target.side.enemy, hex=origin)
+    return int(sum(term.value for term in shifts_of(view, Shot(kind, firer, target.hex, target))))
+
+
+def _plain_odds(target: Unit, column: int) -> Odds:
+    base = Term("rating", column, "B5", "")
+    return Odds(
+        kind=AttackKind.AIMED, by="", target=None, at=target.hex, on_foot=target.on_foot, base=base, column=column
+    )

@@ -92,18 +92,9 @@ class Marches:
         levels = np.array([board.level(hex) for hex in ground.hexes])
         terrain = np.array([(hex in board.woods) + 2 * (hex in board.town) for hex in ground.hexes])
         sorts = (levels[ground.neighbours] - levels[:, None]) * 4 + terrain[ground.neighbours]
-        for marked in (
-            board.rivers,
-            board.streams,
-            board.bridges,
-            board.road_sides,
-            board.trail_sides,
-            board.obstacles,
-        ):
-            sorts *= 2
-            for hexside in (hexside for hexside in marked if hexside in board):
-                for hex in hexside.hexes:
-                    sorts[ground.index[hex], hex.neighbours.index(hexside.across_from(hex))] += 1
+        sorts = ground.split(
+            sorts, board.rivers, board.streams, board.bridges, board.road_sides, board.trail_sides, board.obstacles
+        )
         prices, on_map = np.full(sorts.shape, np.inf), ground.neighbours != OFF_MAP
         for sort in np.unique(sorts[on_map]):
             alike = (sorts == sort) & on_map

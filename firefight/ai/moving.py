@@ -10,6 +10,7 @@ import numpy as np
 from firefight.ai.goals import Goal
 from firefight.ai.ground import Floats
 from firefight.ai.guest.drills import chance_to_arrive, is_reloading
+from firefight.ai.gunnery import NO_FACING
 from firefight.ai.situation import Situation
 from firefight.ai.standing import standing
 from firefight.ai.worth import turns_left
@@ -142,9 +143,9 @@ class _Options:
         """Whether a contact in sight from there is in range of a weapon that can be fired at the end of a move."""
         if self.evading or not (self.unit.is_vehicle and self.situation.skill.tricks):
             return False
-        contacts, ratings, lines = self.situation.threats.contacts, self.situation.gunnery.ratings, self.lines
+        contacts, shots, lines = self.situation.threats.contacts, self.situation.gunnery.shots, self.lines
         return any(
-            ratings(self.unit, contacts[row].unit.type.armour, AttackKind.HALT)[distance] > 0
+            shots(self.unit, contacts[row].unit, AttackKind.HALT).columns[distance] > 0
             for row, clear, distance in zip(lines.rows, lines.clear[:, entry], lines.distance[:, entry], strict=True)
             if clear and not contacts[row].ahead
         )
@@ -180,18 +181,15 @@ class _Options:
     def _running_the_gauntlet(self) -> tuple[Floats, Floats]:
         """The worth lost to fire on each path, and the chance of not finishing it. Each watcher takes its best shot."""
         situation, unit, lines, reach = self.situation, self.unit, self.lines, self.reach
-        threats, gunnery, tables = situation.threats, situation.gunnery, self.view.tables
+        threats, gunnery = situation.threats, situation.gunnery
         unharmed, unstopped = np.ones(len(self.hexes)), np.ones(len(self.hexes))
         watching = np.flatnonzero(threats.ready[lines.rows] & (threats.ahead[lines.rows] == 0))
         if len(watching):
-            columns, chance = threats.incoming(unit, lines, moved=True)
+            columns, chance = threats.incoming(unit, lines, moved=True, fired=unit.fired_on >= self.view.turn - 1)
             at = watching[:, None, None], reach.steps
-            columns, chance = columns[at] + tables.shifts.moving * (not unit.on_foot), chance[at]
-            columns += evasive.SHIFT * self.evading
-            if unit.facing:
-                columns += gunnery.flank[reach.headings, lines.side[at]]
+            columns = columns[(*at, reach.headings if unit.facing else NO_FACING)] + gunnery.moving[unit.on_foot]
             # A watcher that friends can see draws an answer, or keeps its shot for them.
-            chance = chance / (1 + 0.3 * situation.rivals(unit)[lines.rows[watching], None, None])
+            chance = chance[at] / (1 + 0.3 * situation.rivals(unit)[lines.rows[watching], None, None])
             unharmed = (1 - (gunnery.harm(unit.on_foot, columns) * chance).max(axis=2)).prod(axis=0)
             unstopped = (1 - (gunnery.effect(unit.on_foot, columns) * chance).max(axis=2)).prod(axis=0)
         unharmed[0] = unstopped[0] = 1
@@ -207,8 +205,10 @@ class _Options:
         threats, rows = self.situation.threats, self.lines.rows
         if self.evading or not (self.unit.is_vehicle and self.situation.skill.tricks and len(rows)):
             return np.zeros(len(self.hexes))
-        shift_for = {cost: int(halt_shift(self.view, cost).value) for cost in set(self.reach.costs.tolist())}
-        shifts = np.array([shift_for[cost] for cost in self.reach.costs.tolist()])
+        # The tables hold the shift for a unit that has spent nothing.
+        costs, unspent = self.reach.costs.tolist(), halt_shift(self.view, 0).value
+        shift_for = {cost: int(halt_shift(self.view, cost).value - unspent) for cost in set(costs)}
+        shifts = np.array([shift_for[cost] for cost in costs])
         hits = threats.outgoing(self.unit, self.lines, AttackKind.HALT, shifts)
         prizes = threats.belief[rows] * threats.worth[rows] * (threats.ahead[rows] == 0)
         halts: Floats = HALT_SHOTS * (hits * prizes[:, None]).max(axis=0)
@@ -247,9 +247,7 @@ class _Options:
             if not (path and teams and all(team.is_team for team in teams)):
                 continue
             last = Leg(path[-2].hex if len(path) > 1 else unit.hex, hex)
-            hits = [
-                float(situation.gunnery.harm(True, overrun_odds(self.view, unit, last, team).column)) for team in teams
-            ]
+            hits = [situation.gunnery.harm_of(overrun_odds(self.view, unit, last, team)) for team in teams]
             cleared = float(np.prod(hits))
             kills = sum(hit * situation.worth(team) for hit, team in zip(hits, teams, strict=True))
             outcome = (

@@ -10,9 +10,8 @@ import numpy as np
 from firefight.ai.decision import Decision, passing
 from firefight.ai.flares import hand_flare
 from firefight.ai.guest.drills import chance_to_bail
-from firefight.ai.guest.firefights import pool_harm
 from firefight.ai.guest.overwatch import stand_to
-from firefight.ai.gunnery import HARM
+from firefight.ai.gunnery import HARM, NO_FACING, pool_harm
 from firefight.ai.manoeuvre import Manoeuvre
 from firefight.ai.situation import Situation
 from firefight.ai.standing import standing
@@ -75,7 +74,7 @@ def _choices(situation: Situation) -> Iterator[Choice]:
         aimed = swept = 0
         for row in rows[np.argsort(threats.distance[rows, here], kind="stable")]:
             target, belief, _ = threats.contacts[row]
-            if situation.gunnery.ratings(firer, target.type.armour)[threats.distance[row, here]] < 1:
+            if situation.gunnery.shots(firer, target).columns[threats.distance[row, here]] < 1:
                 continue
             if target.spotted and aimed < (MOST_TARGETS if situation.skill.tricks else 1):
                 if not isinstance(question, Reaction) or question.target == target.id:
@@ -96,8 +95,8 @@ def _aimed(situation: Situation, firer: Unit, target: Unit, row: int) -> Iterato
         except Refused:
             continue
         chances = {result: ways / 36 for result, ways in odds.chances(view.tables).items()}
-        harm = pool_harm(odds.pool) if odds.pool else sum(chance * _harm(target, it) for it, chance in chances.items())
-        gain = situation.worth(target) * (harm + chances[Result.S] * chance_to_bail(view, target))
+        harm = pool_harm(odds.pool) if odds.pool else _harm(target, chances, chance_to_bail(view, target))
+        gain = situation.worth(target) * harm
         menace, on_firer = _menace(situation, row, firer)
         gain += menace * (chances[Result.K] + chances[Result.KF] + 0.5 * (chances[Result.KMS] + chances[Result.S]))
         if odds.kind is AttackKind.OPPORTUNITY:
@@ -123,18 +122,21 @@ def _sweep(situation: Situation, firer: Unit, team: Unit, belief: float) -> Iter
         odds = order.check(view)
     except Refused:
         return
-    harm = float(situation.gunnery.harm(True, with_cover(view, odds).column))
+    harm = situation.gunnery.harm_of(with_cover(view, odds))
     gain = belief * harm * (situation.worth(team) + _dislodging(situation, team)) - _ammunition(view, odds)
     yield Choice(order, firer, gain, 0, f"{firer.id} can sweep {team.hex}, where a team is probably hiding.")
 
 
-def _harm(target: Unit, result: Result) -> float:
-    """A second kind of kill destroys, and the same kind again does next to nothing."""
-    if (result is Result.KF and target.mobility_kill) or (result is Result.KMS and target.firepower_kill):
-        return HARM[Result.K]
-    if (result is Result.KF and target.firepower_kill) or (result is Result.KMS and target.mobility_kill):
-        return HARM[Result.S]
-    return HARM[result]
+def _harm(target: Unit, chances: dict[Result, float], bails: float) -> float:
+    """The share of its worth that the target loses, if after any result it is abandoned with the chance ``bails``."""
+    shares = dict(HARM)
+    # The same kind of kill again does next to nothing, and the other kind destroys.
+    if target.firepower_kill:
+        shares |= {Result.KF: HARM[Result.S], Result.KMS: HARM[Result.K]}
+    if target.mobility_kill:
+        shares |= {Result.KF: HARM[Result.K], Result.KMS: HARM[Result.S]}
+    del shares[Result.NONE]
+    return sum(chances[result] * (share + (1 - share) * bails) for result, share in shares.items())
 
 
 def _dislodging(situation: Situation, target: Unit) -> float:
@@ -151,9 +153,10 @@ def _menace(situation: Situation, row: int, firer: Unit) -> tuple[float, float]:
     for friend in situation.view.counters(situation.side):
         here = index[friend.hex]
         if threats.clear[row, here] and (friend.spotted or friend.id == firer.id):
-            rating = threats.ratings_against(friend.type.armour)[row, threats.distance[row, here]]
-            column = rating + gunnery.cover[friend.on_foot][here].min()
-            losses[friend.id] = float(gunnery.harm(friend.on_foot, column)) * situation.worth(friend)
+            shots, at = threats.shots_at(friend), (row, threats.distance[row, here])
+            cover = gunnery.shifts(friend.on_foot, friend.has_moved(situation.view.turn))[here, :, NO_FACING].min()
+            harm = gunnery.harm(friend.on_foot, shots.columns[at] + cover) * shots.confirmed[at]
+            losses[friend.id] = float(harm) * situation.worth(friend)
     return 0.6 * max(losses.values(), default=0), losses.get(firer.id, 0)
 
 

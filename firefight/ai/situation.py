@@ -15,16 +15,18 @@ from firefight.ai.marches import SWIM, Marches
 from firefight.ai.reach import Reach, Reaches
 from firefight.ai.skill import Skill
 from firefight.ai.threats import Threats
+from firefight.ai.vision import Vision
 from firefight.ai.whims import Whims
 from firefight.ai.worth import point, turns_left, worth
 from firefight.board import Hex
+from firefight.engine.rule import Rule
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Phase, Side
 from firefight.rules.base.sight import smoke_hexes
 from firefight.rules.base.victory import Holding, points
-from firefight.rules.night import lit_hexes
+from firefight.rules.night import Night, lit_hexes
 
 BRIDGING_STAKE = 10.0
 MOST_APPROACHES = 6
@@ -47,8 +49,9 @@ class Situation:
         self.view, self.side, self.skill, self._whims = view, side, skill, whims
         self.ground = Ground.of(view.board)
         self.gunnery = Gunnery(view)
+        self._vision = Vision(view)
         self._reaches = Reaches(self.ground)
-        self.intelligence = Intelligence(view, side, self.gunnery)
+        self.intelligence = Intelligence(view, side)
         anyone = next(unit for unit in view.units.values() if unit.side is side)
         self.marches = Marches(view, anyone)
         """With the bridges that it means to lay."""
@@ -69,9 +72,17 @@ class Situation:
         if view.turn != self.view.turn:
             self._worths = {}
         self.view, self._threats_stale, self._rivals = view, True, None
-        for name in ("stakes", "held", "lead", "front", "goals", "contacts"):
+        for name in ("stakes", "held", "lead", "front", "goals", "contacts", "vision"):
             vars(self).pop(name, None)
         self.intelligence.note(view)
+
+    @cached_property
+    def vision(self) -> Vision:
+        view = self.view
+        lit = lit_hexes(view)
+        tracing = any(lit or not isinstance(rule, Night) for rule in view.rules.using(Rule.obscures))
+        self._vision.update(view, lit, tracing)
+        return self._vision
 
     @property
     def threats(self) -> Threats:
@@ -79,11 +90,14 @@ class Situation:
             view = self.view
             self.present_marches.update(view)
             contacts = self.intelligence.contacts(view)
-            key = contacts, view.turn, smoke_hexes(view), lit_hexes(view), self.intelligence.enemy_goals(view)
+            # A friend may detect a contact that it cannot see, so then it matters where the friends are.
+            posts = [unit.hex for unit in view.counters(self.side)] if view.rules.using(Rule.detects) else []
+            key = contacts, view.turn, smoke_hexes(view), self.vision.key, posts, self.intelligence.enemy_goals(view)
             if key != self._threats_for or self._threats is None:
                 foresight = self.skill.foresight + (view.phase is Phase.SETUP)
                 expected = self.intelligence.expected(view, contacts, self.present_marches, foresight)
-                self._threats, self._threats_for = Threats(view, self.gunnery, contacts + expected, self.worth), key
+                self._threats = Threats(view, self.gunnery, self.vision, contacts + expected, self.worth)
+                self._threats_for = key
             self._threats_stale = False
         return self._threats
 
@@ -218,8 +232,7 @@ class Situation:
         if (key := (unit.on_foot, goal.hexes)) not in self._approaches:
             threats = self.threats
             now = np.flatnonzero(threats.ahead == 0)
-            ratings = threats.ratings_against("tank")[now[:, None], threats.distance[now]]
-            fire = self.gunnery.harm(False, ratings) * threats.clear[now] * threats.belief[now, None]
+            fire = threats.harm_to_tanks[now] * threats.clear[now] * threats.belief[now, None]
             self._approaches[key] = self.marches.avoiding(
                 goal.hexes, unit.on_foot, TOLL * (1 - (1 - fire).prod(axis=0))
             )

@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import structs
 
 from firefight.ai.ground import Floats, Ints
 from firefight.ai.guest.wildfire import scorching
+from firefight.ai.gunnery import NO_FACING
 from firefight.ai.situation import Situation
 from firefight.ai.threats import Lines
 from firefight.ai.worth import is_thin_skinned, turns_left
@@ -63,15 +65,16 @@ def standing(situation: Situation, unit: Unit, lines: Lines, moved: bool, fired:
     still_to_move = ((threats.ahead[rows] == 1) & threats.ready[rows])[:, None]
     # Whoever comes up later in this turn finds a unit that has moved unable to fire at him.
     ambushed = coming & ~still_to_move if moved else coming
-    moving = ambushed * situation.view.tables.shifts.moving
-    hits = threats.outgoing(unit, lines, shift=moving)
-    columns, chance = threats.incoming(unit, lines, moved, fired)
-    if moved and unit.tag(evasive.Evading):
-        columns = columns + evasive.SHIFT * ~ambushed
+    moving = np.where(threats.on_foot[rows, None], gunnery.moving[True], gunnery.moving[False])
+    hits = threats.outgoing(unit, lines, shift=np.where(ambushed, moving, 0))
+    later = structs.replace(unit, tags=tuple(tag for tag in unit.tags if not isinstance(tag, evasive.Evading)))
+    columns, chance = threats.incoming(later, lines, moved, fired)
+    if moved and later != unit:
+        columns = np.where(ambushed[..., None], columns, threats.incoming(unit, lines, moved, fired).columns)
     # Either of two that see each other may fire first, but one that has still to come up is fired at before it fires.
     chance = chance * (1 - hits * np.where(ambushed, 0.9, 0.4)) / (1 + SHARED_FIRE * rivals)
-    flanks = gunnery.flank.T[lines.side] if unit.facing else np.zeros((1, 1, 6), dtype=np.intp)
-    by_facing = 1 - (1 - gunnery.harm(unit.on_foot, columns[..., None] + flanks) * chance[..., None]).prod(axis=0)
+    columns = columns[..., :NO_FACING] if unit.facing else columns[..., NO_FACING:]
+    by_facing = 1 - (1 - gunnery.harm(unit.on_foot, columns) * chance[..., None]).prod(axis=0)
     facing = (by_facing + turning).argmin(axis=1)
     danger = by_facing[np.arange(len(hexes)), facing]
 

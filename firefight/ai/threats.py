@@ -2,26 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from msgspec import structs
 
 from firefight.ai.contacts import Contact
-from firefight.ai.ground import Flags, Floats, Ground, Ints, field_of_view
-from firefight.ai.guest.fields import unscreened
-from firefight.ai.gunnery import ANY_RANGE, Gunnery
+from firefight.ai.ground import OPPOSITE, Flags, Floats, Ground, Ints, field_of_view
+from firefight.ai.gunnery import NO_FACING, TANK, Gunnery, Shots
+from firefight.ai.vision import ANY_RANGE, Vision
 from firefight.engine.scenario import Hidden
 from firefight.engine.shots import AttackKind
-from firefight.engine.tables import Armour
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.rules.base.sight import sight_lines
-from firefight.rules.night import lit_hexes, sight_limit
-
-ARMOURS: tuple[Armour, ...] = ("tank", "apc", "foot")
+from firefight.rules.base.spotting import is_detected
 
 STUMBLED_ON = 0.15
 """The chance that a unit which no contact can spot is fired at all the same."""
@@ -31,7 +27,7 @@ SEEN_IN_THE_DARK = 0.3
 
 
 class Lines(NamedTuple):
-    """From some hexes to the contacts, in ``rows``, that see any of them. ``side`` is the hex's own."""
+    """From some hexes to the contacts, in ``rows``, with a clear line to any of them. ``side`` is the hex's own."""
 
     hexes: Ints
     rows: Ints
@@ -40,39 +36,40 @@ class Lines(NamedTuple):
     side: Ints
 
 
+class Incoming(NamedTuple):
+    """Each contact's shot at a unit in each hex. ``columns`` has a third axis, for the unit's facing."""
+
+    columns: Ints
+    chance: Floats
+    """That the contact has the shot, and that its result is confirmed."""
+
+
 class Threats:
-    def __init__(self, view: View, gunnery: Gunnery, contacts: list[Contact], worth: Callable[[Unit], float]) -> None:
-        self.contacts, self._view, self._gunnery = contacts, view, gunnery
+    def __init__(
+        self, view: View, gunnery: Gunnery, vision: Vision, contacts: list[Contact], worth: Callable[[Unit], float]
+    ) -> None:
+        self.contacts, self._view, self._gunnery, self._vision = contacts, view, gunnery, vision
         ground, sight = Ground.of(view.board), sight_lines(view)
         shape = len(contacts), len(ground.hexes)
-        units = [contact.unit for contact in contacts]
+        self._units = units = [contact.unit for contact in contacts]
         self.clear: Flags = np.array([field_of_view(sight, unit.hex) for unit in units], dtype=np.bool_).reshape(shape)
-        for row, unit in enumerate(units if view.board.fields or view.board.treelines else ()):
-            self.clear[row] &= unscreened(view.board, unit.hex, unit.on_foot)
         self.distance: Ints = np.array([ground.bearings(unit.hex)[0] for unit in units], dtype=np.int16).reshape(shape)
         self._side: Ints = np.array([ground.bearings(unit.hex)[1] for unit in units], dtype=np.int8).reshape(shape)
         self.belief: Floats = np.array([contact.belief for contact in contacts])
         self.ahead: Ints = np.array([contact.ahead for contact in contacts], dtype=np.intp)
         self.ready: Flags = np.array([contact.ready for contact in contacts], dtype=np.bool_)
         self.worth: Floats = np.array([worth(unit) for unit in units])
-        self._on_foot: Flags = np.array([unit.on_foot for unit in units], dtype=np.bool_)
+        self.on_foot: Flags = np.array([unit.on_foot for unit in units], dtype=np.bool_)
         self._hexes = ground.indices(unit.hex for unit in units)
-        self._lit = np.zeros(shape[1], dtype=np.bool_)
-        self._lit[ground.indices(lit_hexes(view))] = True
-        self._naked_eye = sight_limit(view, structs.replace(units[0], tags=())) if units else None
-        self._flashed: Flags = np.array([unit.fired_on >= view.turn for unit in units], dtype=np.bool_)
-        # These two are by the side of the viewer's hex, which is opposite the contact's own.
+        self._surroundings = ground.surroundings[0]
+        # Each contact as a target in the next turn's fire phase.
+        self._posed = [vision.posed(unit, unit.moved_on >= view.turn, unit.fired_on >= view.turn) for unit in units]
         self._shifts = np.zeros((len(units), 6), dtype=np.intp)
-        self._spotted_at = np.full((len(units), 6), ANY_RANGE)
         for row, unit in enumerate(units):
-            cover = gunnery.cover[unit.on_foot][self._hexes[row]]
-            self._shifts[row] = cover + gunnery.flank[unit.facing.number] if unit.facing else cover
-            if not unit.spotted:
-                in_open, in_cover = gunnery.spotting(unit.on_foot, unit.moved_on >= view.turn, fired=False)
-                self._spotted_at[row] = np.where(cover, in_cover, in_open)
-        opposite = [3, 4, 5, 0, 1, 2]
-        self._shifts, self._spotted_at = self._shifts[:, opposite], self._spotted_at[:, opposite]
-        self._ratings_against: dict[Armour, Ints] = {}
+            shifts = gunnery.shifts(unit.on_foot, unit.moved_on >= view.turn)
+            self._shifts[row] = shifts[self._hexes[row], OPPOSITE, unit.facing.number if unit.facing else NO_FACING]
+        self._tables: dict[Hashable, Shots] = {}
+        self._watching: dict[Hashable, tuple[Ints, Ints]] = {}
 
     @cached_property
     def nearness(self) -> Ints:
@@ -80,43 +77,97 @@ class Threats:
         nearness: Ints = self.distance[self.ahead == 0].min(axis=0, initial=ANY_RANGE)
         return nearness
 
+    @cached_property
+    def harm_to_tanks(self) -> Floats:
+        """The share that each contact would take of a tank in open ground, for each hex if the line were clear."""
+        if not self.contacts:
+            return np.zeros(self.clear.shape)
+        columns, confirmed = self.shots_at(TANK)
+        harm: Floats = np.take_along_axis(self._gunnery.harm(False, columns) * confirmed, self.distance, axis=1)
+        return harm
+
     def lines(self, hexes: Ints) -> Lines:
         clear = self.clear[:, hexes]
         rows = np.flatnonzero(clear.any(axis=1))
         at = rows[:, None], hexes
         return Lines(hexes, rows, clear[rows], self.distance[at], self._side[at])
 
-    def ratings_against(self, armour: Armour) -> Ints:
-        """By contact and distance."""
-        if armour not in self._ratings_against:
-            ratings = [self._gunnery.ratings(contact.unit, armour) for contact in self.contacts]
-            self._ratings_against[armour] = np.array(ratings) if ratings else np.zeros((0, 1), dtype=np.intp)
-        return self._ratings_against[armour]
+    def shots_at(self, unit: Unit) -> Shots:
+        """Each contact's shot at the unit in open ground, for each distance."""
+        key = unit.type.kind, repr([tag for tag in unit.tags if tag.public])
+        if key not in self._tables:
+            self._tables[key] = _stacked([self._gunnery.shots(enemy, unit) for enemy in self._units])
+        return self._tables[key]
 
-    def incoming(self, unit: Unit, lines: Lines, moved: bool, fired: bool = False) -> tuple[Ints, Floats]:
-        """Each contact's column against the unit's front in each hex, and the chance that it has that shot."""
-        cover = self._gunnery.cover[unit.on_foot][lines.hexes, lines.side]
-        columns = self.ratings_against(unit.type.armour)[lines.rows[:, None], lines.distance] + cover
-        chance = lines.clear * self.belief[lines.rows, None]
-        if not fired and (limit := self._naked_eye) is not None:
-            chance = chance * np.where((lines.distance <= limit) | self._lit[lines.hexes], 1, SEEN_IN_THE_DARK)
-        # In blind play a unit is never told that it has been spotted.
-        if self._view.options.hidden is not Hidden.NONE and not unit.spotted and len(lines.rows):
-            in_open, in_cover = self._gunnery.spotting(unit.on_foot, moved, fired)
-            spotted = (lines.clear & (lines.distance <= np.where(cover, in_cover, in_open))).any(axis=0)
-            chance = chance * np.where(spotted, 1, STUMBLED_ON)
-        return columns, chance
+    def incoming(self, unit: Unit, lines: Lines, moved: bool, fired: bool = False) -> Incoming:
+        """The shots that the unit would face in each hex. ``lines`` must have a row."""
+        shots, at = self.shots_at(unit), (lines.rows[:, None], lines.distance)
+        columns = shots.columns[at][..., None] + self._gunnery.shifts(unit.on_foot, moved)[lines.hexes, lines.side]
+        chance = self._chance_of_a_shot(unit, lines, moved, fired) * self.belief[lines.rows, None]
+        return Incoming(columns, chance * shots.confirmed[at])
 
     def outgoing(self, unit: Unit, lines: Lines, kind: AttackKind = AttackKind.AIMED, shift: Ints | int = 0) -> Floats:
         """The share of each contact that the unit's shot from each hex would take, if the contact is there."""
         rows, gunnery = lines.rows[:, None], self._gunnery
         if not len(rows):
             return np.zeros(lines.clear.shape)
-        by_armour = {armour: gunnery.ratings(unit, armour, kind) for armour in ARMOURS}
-        ratings: Ints = np.array([by_armour[self.contacts[row].unit.type.armour] for row in lines.rows])
-        columns: Ints = ratings[np.arange(len(rows))[:, None], lines.distance] + self._shifts[rows, lines.side] + shift
-        seen = lines.clear & (lines.distance <= self._spotted_at[rows, lines.side])
-        if (limit := sight_limit(self._view, unit)) is not None:
-            seen &= (lines.distance <= limit) | self._lit[self._hexes[rows]] | self._flashed[rows]
-        harm: Floats = np.where(self._on_foot[rows], gunnery.harm(True, columns), gunnery.harm(False, columns)) * seen
-        return harm
+        if (key := (unit.id, unit.firepower_kill, repr(unit.tags), kind)) not in self._tables:
+            self._tables[key] = _stacked([gunnery.shots(unit, enemy, kind) for enemy in self._units])
+        shots, at = self._tables[key], (rows, lines.distance)
+        columns = shots.columns[at] + self._shifts[rows, lines.side] + shift
+        harm = np.where(self.on_foot[rows], gunnery.harm(True, columns), gunnery.harm(False, columns))
+        taken: Floats = harm * shots.confirmed[at] * self._targets(unit, lines, harm > 0)
+        return taken
+
+    def _chance_of_a_shot(self, unit: Unit, lines: Lines, moved: bool, fired: bool) -> Floats:
+        """The chance that each contact would see the unit in each hex, and that one of them would spot it."""
+        vision, rows = self._vision, lines.rows[:, None]
+        target = vision.posed(unit, moved, fired)
+        if (key := (unit.on_foot, moved, fired)) not in self._watching:
+            self._watching[key] = (
+                np.array([vision.sight_limit(enemy, target) for enemy in self._units]),
+                np.array([vision.spotting_limits(enemy, target) for enemy in self._units]),
+            )
+        sight, spotting = self._watching[key]
+        near = (lines.distance <= sight[rows]) | vision.lit[lines.hexes]
+        seen = lines.clear.copy()
+        if vision.tracing:
+            for row, line, wanted in zip(lines.rows, seen, lines.clear & near, strict=True):
+                line[wanted] = vision.trace(self._units[row], target, lines.hexes[wanted], viewer_moves=False)
+        chance: Floats = np.where(seen, np.where(near, 1.0, SEEN_IN_THE_DARK), 0.0)
+        # In blind play a unit is never told that it has been spotted.
+        if self._view.options.hidden is not Hidden.NONE and not unit.spotted:
+            limits = spotting[rows, self._surroundings[lines.hexes, lines.side]]
+            chance *= np.where((seen & (lines.distance <= limits)).any(axis=0), 1, STUMBLED_ON)
+        return chance
+
+    def _targets(self, unit: Unit, lines: Lines, in_range: Flags) -> Flags:
+        """Whether the unit, from each hex, would see each contact that is in range and have it spotted."""
+        vision, rows = self._vision, lines.rows[:, None]
+        if (key := repr(unit.tags)) not in self._watching:
+            sight = np.array([vision.sight_limit(unit, target) for target in self._posed])
+            spotting = np.full((len(sight), 6), ANY_RANGE)
+            for row in self._unspotted:
+                surroundings = self._surroundings[self._hexes[row], OPPOSITE]
+                spotting[row] = vision.spotting_limits(unit, self._posed[row])[surroundings]
+            self._watching[key] = np.where(vision.lit[self._hexes], ANY_RANGE, sight), spotting
+        sight, spotting = self._watching[key]
+        seen: Flags = lines.clear & in_range & (lines.distance <= np.minimum(sight[rows], spotting[rows, lines.side]))
+        if vision.tracing:
+            for row, line, wanted in zip(lines.rows, seen, seen.copy(), strict=True):
+                line[wanted] = vision.trace(unit, self._posed[row], lines.hexes[wanted], viewer_moves=True)
+        return seen
+
+    @cached_property
+    def _unspotted(self) -> list[int]:
+        """The rows of the contacts that would have to be spotted by eye."""
+        view = self._view
+        return [
+            row
+            for row, unit in enumerate(self._units)
+            if not (unit.spotted or is_detected(view, view.counters(unit.side.enemy), unit, unit.hex))
+        ]
+
+
+def _stacked(shots: list[Shots]) -> Shots:
+    return Shots(np.array([shot.columns for shot in shots]), np.array([shot.confirmed for shot in shots]))

@@ -1,6 +1,6 @@
 """What things are worth. The unit of account is a victory point in a battle where a tank scores three."""
 
-from firefight.ai.gunnery import Gunnery
+from firefight.ai.gunnery import TANK, TEAM, Gunnery
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.view import View
@@ -33,9 +33,8 @@ def worth(view: View, gunnery: Gunnery, unit: Unit) -> float:
     """What its side loses with it: points now, and the good that it would have done in the turns that remain."""
     if unit.is_decoy:
         return 0.1
-    against_tanks = gunnery.ratings(unit, "tank")[BATTLE_RANGES].clip(0).mean()
-    against_foot = gunnery.ratings(unit, "foot")[BATTLE_RANGES].clip(0).mean()
-    use = 1 + float(0.45 * against_tanks + 0.15 * against_foot) * (1 if unit.type.kind is UnitClass.TANK else 0.75)
+    against_tanks, against_foot = (_firepower(gunnery, unit, target) for target in (TANK, TEAM))
+    use = 1 + (0.45 * against_tanks + 0.15 * against_foot) * (1 if unit.type.kind is UnitClass.TANK else 0.75)
     if can_bridge(view, unit) and not view.all(LaidBridge):
         use += A_BRIDGE
     if unit.mobility_kill:
@@ -45,6 +44,11 @@ def worth(view: View, gunnery: Gunnery, unit: Unit) -> float:
     )
     riders = sum(worth(view, gunnery, view.units[team]) for team in unit.passengers)
     return points * point(view) + use * min(1, 0.1 + turns_left(view) / 4) + 0.7 * riders
+
+
+def _firepower(gunnery: Gunnery, unit: Unit, target: Unit) -> float:
+    columns, confirmed = gunnery.shots(unit, target)
+    return float((columns.clip(0) * confirmed)[BATTLE_RANGES].mean())
 
 
 def is_thin_skinned(unit: Unit) -> bool:

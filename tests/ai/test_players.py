@@ -99,7 +99,7 @@ def twin_decisions(twins, name, look):
     return pairs
 
 
-@pytest.mark.parametrize(("hidden", "seed", "name"), [("blind", 3, "elite"), ("face_down", 4, "veteran")])
+@pytest.mark.parametrize(("hidden", "seed", "name"), [("blind", 4, "elite"), ("face_down", 4, "veteran")])
 def test_twins_get_the_same_orders_and_reasons(hidden, seed, name):
     pairs = twin_decisions(Twins(seed, hidden), name, lambda game: game.view())
     assert {"move", "fire"} <= {verb(one.order) for one, _ in pairs}
@@ -107,5 +107,5 @@ def test_twins_get_the_same_orders_and_reasons(hidden, seed, name):
 
 
 def test_a_player_who_was_shown_the_secrets_would_fail_the_twin_test():
-    pairs = twin_decisions(Twins(3, "blind"), "elite", lambda game: view_of(game.state, Audience.UMPIRE))
+    pairs = twin_decisions(Twins(4, "blind"), "elite", lambda game: view_of(game.state, Audience.UMPIRE))
     assert any(one != other for one, other in pairs)

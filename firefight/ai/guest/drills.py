@@ -33,7 +33,7 @@ def chance_to_arrive(view: View, unit: Unit, path: Sequence[Hex]) -> float:
 
 
 def chance_to_bail(view: View, target: Unit) -> float:
-    """After an S result."""
+    """The chance that its crew abandons it after any result."""
     if not target.is_vehicle or VehicleDrills not in view.rules:
         return 0
     return BAILS_WHEN_SHAKEN * (1 - chance_to_pass(troops(target).morale))

@@ -14,7 +14,7 @@ from firefight.rules.guest.wildfire.dominoes import Blaze, FireQuestion, Ignite,
 from firefight.rules.guest.wildfire.misfires import EnemyMisfire, MisfireQuestion, OwnMisfire
 
 SCORCHED = (0.7, 0.4, 0.04)
-"""The share of its worth that a unit loses in a fire, next to one, where it stays suppressed, and a hex further off."""
+"""The share of its worth that a unit loses in a fire, next to one, where it is shaken, and a hex further off."""
 
 UNKNOWN_SHOT = 0.5
 
@@ -41,15 +41,14 @@ def answer(situation: Situation, question: FireQuestion) -> Decision:
         return Decision(Ignite(hex), f"A fire in {hex} does most to trouble the enemy and spare friends.")
     if _second_roll(situation, question) + _merit(situation, hex) > 0:
         return Decision(Ignite(hex), "A second roll is worth having a fire beside the firer.")
-    return passing(view, "A fire would keep the firer suppressed, and a second roll is not worth that.")
+    return passing(view, "A fire would shake the firer, and a second roll is not worth that.")
 
 
 def _second_roll(situation: Situation, question: MisfireQuestion) -> float:
     odds = question.paused.odds if question.paused else None
     if odds is None or odds.target is None:
         return UNKNOWN_SHOT
-    harm = situation.gunnery.harm(odds.on_foot, odds.column)
-    return float(harm) * situation.worth(situation.view.units[odds.target])
+    return situation.gunnery.harm_of(odds) * situation.worth(situation.view.units[odds.target])
 
 
 def _loss(situation: Situation, unit: Unit, distance: int) -> float:

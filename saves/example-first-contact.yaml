@@ -1,7 +1,7 @@
 # A saved game of Firefight. It holds both sides' secrets.
-format: 1
+format: 2
 scenario:
-  format: 1
+  format: 2
   name: First Contact
   briefing: 'Two advance guards reach Kessenrode on the same morning. The crossroads is worth the most, but the
     hill and the mill together outweigh it. A vehicle fires or moves each turn, and one that waits can shoot at
@@ -40,6 +40,10 @@ scenario:
     ammo: false
     hidden: none
     watch: null
+    staging: false
+    guest_rules: []
+    comms: 3
+    spread: both
   us:
     name: 1st Platoon, Team Alpha
     briefing: You have three tanks and a TOW carrier, and your side usually gets to act more often in a row. Take
@@ -67,10 +71,7 @@ scenario:
     - {hex: '1010', points: 3, name: Dohlen Mill}
     destroyed: {tank: 3, apc: 2, bridge_layer: 2, foot: 1}
     exits: []
-  start:
-    turn: 1
-    phase: fire
-    flares: []
+  start: {}
   dice: {}
   orders: []
   unit_types:
@@ -82,6 +83,8 @@ scenario:
       weapons: [105mm, mg, hmg]
       rounds: {}
       carries: 0
+      figures: 4
+      support: 0
     m113:
       class: apc
       name: M113 carrier
@@ -90,6 +93,8 @@ scenario:
       weapons: [hmg]
       rounds: {}
       carries: 3
+      figures: 4
+      support: 0
     m150:
       class: apc
       name: M150 TOW carrier
@@ -98,6 +103,8 @@ scenario:
       weapons: [tow]
       rounds: {tow: 10}
       carries: 0
+      figures: 4
+      support: 0
     avlb:
       class: bridge_layer
       name: AVLB bridge layer
@@ -106,6 +113,8 @@ scenario:
       weapons: []
       rounds: {}
       carries: 0
+      figures: 4
+      support: 0
     fireteam:
       class: foot
       name: Fire team
@@ -114,6 +123,8 @@ scenario:
       weapons: [rifles, law]
       rounds: {law: 4}
       carries: 0
+      figures: 4
+      support: 0
     dragon_team:
       class: foot
       name: Dragon team
@@ -122,6 +133,8 @@ scenario:
       weapons: [rifles, dragon]
       rounds: {dragon: 4}
       carries: 0
+      figures: 4
+      support: 0
     tow_team:
       class: foot
       name: TOW team
@@ -130,6 +143,8 @@ scenario:
       weapons: [tow]
       rounds: {tow: 6}
       carries: 0
+      figures: 4
+      support: 0
     t62:
       class: tank
       name: T-62 tank
@@ -138,6 +153,8 @@ scenario:
       weapons: [115mm, mg]
       rounds: {}
       carries: 0
+      figures: 4
+      support: 0
     bmp:
       class: apc
       name: BMP carrier
@@ -146,6 +163,8 @@ scenario:
       weapons: [73mm, mg, sagger]
       rounds: {sagger: 4}
       carries: 2
+      figures: 4
+      support: 0
     brdm:
       class: apc
       name: BRDM missile carrier
@@ -154,6 +173,8 @@ scenario:
       weapons: [sagger]
       rounds: {sagger: 14}
       carries: 0
+      figures: 4
+      support: 0
     mtu:
       class: bridge_layer
       name: MTU bridge layer
@@ -162,6 +183,8 @@ scenario:
       weapons: []
       rounds: {}
       carries: 0
+      figures: 4
+      support: 0
     rifle_team:
       class: foot
       name: Rifle team
@@ -170,6 +193,8 @@ scenario:
       weapons: [rifles, rpg7]
       rounds: {rpg7: 5}
       carries: 0
+      figures: 4
+      support: 0
     sagger_team:
       class: foot
       name: Sagger team
@@ -178,6 +203,8 @@ scenario:
       weapons: [sagger]
       rounds: {sagger: 4}
       carries: 0
+      figures: 4
+      support: 0
     spg9_team:
       class: foot
       name: SPG-9 team
@@ -186,6 +213,8 @@ scenario:
       weapons: [73mm]
       rounds: {}
       carries: 0
+      figures: 4
+      support: 0
     mg_team:
       class: foot
       name: Machine-gun team
@@ -194,6 +223,8 @@ scenario:
       weapons: [mg]
       rounds: {}
       carries: 0
+      figures: 4
+      support: 0
     dummy:
       class: decoy
       name: Dummy
@@ -202,6 +233,8 @@ scenario:
       weapons: []
       rounds: {}
       carries: 0
+      figures: 4
+      support: 0
   tables:
     weapons:
       105mm:
@@ -329,8 +362,8 @@ scenario:
     mines: {column: 6, phases_to_clear: 3}
     artillery:
       guns:
-        mortar: {foot: 6, apc: 2, tank: 1, lays_mines: false}
-        howitzer: {foot: 8, apc: 3, tank: 2, lays_mines: true}
+        mortar: {foot: 6, apc: 2, tank: 1, lays_mines: false, blast: 0}
+        howitzer: {foot: 8, apc: 3, tank: 2, lays_mines: true, blast: 0}
       missions: {he: 4, smoke: 2, flare: 3, mines: 1}
       planned_targets: 4
       listed_delay: 1
@@ -430,7 +463,7 @@ log:
 - {"order": "pass", "side": "us", "events": [{"is": "passed", "side": "us"}, {"is": "phase_began", "turn": 5, "phase": "movement"}, {"is": "rolled", "stream": "first", "value": 6}, {"is": "went_first", "side": "ussr", "die": 6}, {"is": "asked", "agenda": [{"is": "declare_evasion", "side": "ussr"}, {"is": "declare_evasion", "side": "us"}, {"is": "offer_chain", "side": "ussr"}, {"is": "end_phase"}]}]}
 - {"order": "pass", "side": "ussr", "events": [{"is": "evasion_declared", "side": "ussr"}, {"is": "asked", "agenda": [{"is": "declare_evasion", "side": "us"}, {"is": "offer_chain", "side": "ussr"}, {"is": "end_phase"}]}]}
 - {"order": "pass", "side": "us", "events": [{"is": "evasion_declared", "side": "us"}, {"is": "rolled", "stream": "initiative", "value": 1}, {"is": "chain_began", "chain": {"side": "ussr", "size": 2, "left": 2, "die": 1}}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "ussr"}, {"is": "end_phase"}]}]}
-- {"order": "move T3 0906 face S", "side": "ussr", "events": [{"is": "activated", "unit": "T3", "action": "moved"}, {"is": "entered", "unit": "T3", "hex": "0906", "cost": 0.5}, {"is": "spotted", "unit": "T3"}, {"is": "claimed", "hex": "0906", "side": "ussr", "seen": true}, {"is": "spotted", "unit": "A4"}, {"is": "turned", "unit": "T3", "facing": "S"}, {"is": "activation_ended"}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "ussr"}, {"is": "end_phase"}]}]}
+- {"order": "move T3 0906 face S", "side": "ussr", "events": [{"is": "activated", "unit": "T3", "action": "moved"}, {"is": "entered", "unit": "T3", "hex": "0906", "cost": 0.5}, {"is": "spotted", "unit": "T3"}, {"is": "spotted", "unit": "A4"}, {"is": "claimed", "hex": "0906", "side": "ussr", "seen": true}, {"is": "turned", "unit": "T3", "facing": "S"}, {"is": "activation_ended"}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "ussr"}, {"is": "end_phase"}]}]}
 - {"order": "pass", "side": "ussr", "events": [{"is": "passed", "side": "ussr"}, {"is": "rolled", "stream": "initiative", "value": 3}, {"is": "chain_began", "chain": {"side": "us", "size": 2, "left": 2, "die": 3}}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "us"}, {"is": "end_phase"}]}]}
 - {"order": "move A1 1002 face S", "side": "us", "events": [{"is": "activated", "unit": "A1", "action": "moved"}, {"is": "entered", "unit": "A1", "hex": "1002", "cost": 1.0}, {"is": "claimed", "hex": "1002", "side": "us", "seen": false}, {"is": "turned", "unit": "A1", "facing": "S"}, {"is": "activation_ended"}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "us"}, {"is": "end_phase"}]}]}
 - {"order": "move A4 0605 0706 0707 0708 0808 face SE", "side": "us", "events": [{"is": "activated", "unit": "A4", "action": "moved"}, {"is": "entered", "unit": "A4", "hex": "0605", "cost": 1.0}, {"is": "entered", "unit": "A4", "hex": "0706", "cost": 1.0}, {"is": "turned", "unit": "A4", "facing": "S"}, {"is": "lost_from_sight", "unit": "A4"}, {"is": "entered", "unit": "A4", "hex": "0707", "cost": 1.0}, {"is": "lost_from_sight", "unit": "T3"}, {"is": "entered", "unit": "A4", "hex": "0708", "cost": 1.0}, {"is": "turned", "unit": "A4", "facing": "SE"}, {"is": "entered", "unit": "A4", "hex": "0808", "cost": 1.0}, {"is": "turned", "unit": "A4", "facing": "SE"}, {"is": "activation_ended"}, {"is": "rolled", "stream": "initiative", "value": 5}, {"is": "chain_began", "chain": {"side": "ussr", "size": 1, "left": 1, "die": 5}}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "ussr"}, {"is": "end_phase"}]}]}

@@ -1,7 +1,7 @@
 # A saved game of Firefight. It holds both sides' secrets.
-format: 1
+format: 2
 scenario:
-  format: 1
+  format: 2
   name: Crossing at Aufeld
   briefing: The bridge at Aufeld is down and the Lenz cannot be forded. A Soviet company must lay its own bridges,
     which takes three turns at the bank, and then seize the ground beyond. The Americans are too few to watch the
@@ -57,6 +57,10 @@ scenario:
     ammo: false
     hidden: face_down
     watch: null
+    staging: false
+    guest_rules: []
+    comms: 3
+    spread: both
   us:
     name: Team Bravo
     briefing: Hold Oberlenz and the two farms. From your positions you cannot see the bank behind the Erlenbruch
@@ -145,10 +149,7 @@ scenario:
     - {hex: 0915, points: 7, name: Gut Marlau, held_by: us}
     destroyed: {tank: 3, apc: 2, bridge_layer: 2, foot: 1}
     exits: []
-  start:
-    turn: 1
-    phase: fire
-    flares: []
+  start: {}
   dice: {}
   orders: []
   unit_types:
@@ -160,6 +161,8 @@ scenario:
       weapons: [105mm, mg, hmg]
       rounds: {}
       carries: 0
+      figures: 4
+      support: 0
     m113:
       class: apc
       name: M113 carrier
@@ -168,6 +171,8 @@ scenario:
       weapons: [hmg]
       rounds: {}
       carries: 3
+      figures: 4
+      support: 0
     m150:
       class: apc
       name: M150 TOW carrier
@@ -176,6 +181,8 @@ scenario:
       weapons: [tow]
       rounds: {tow: 10}
       carries: 0
+      figures: 4
+      support: 0
     avlb:
       class: bridge_layer
       name: AVLB bridge layer
@@ -184,6 +191,8 @@ scenario:
       weapons: []
       rounds: {}
       carries: 0
+      figures: 4
+      support: 0
     fireteam:
       class: foot
       name: Fire team
@@ -192,6 +201,8 @@ scenario:
       weapons: [rifles, law]
       rounds: {law: 4}
       carries: 0
+      figures: 4
+      support: 0
     dragon_team:
       class: foot
       name: Dragon team
@@ -200,6 +211,8 @@ scenario:
       weapons: [rifles, dragon]
       rounds: {dragon: 4}
       carries: 0
+      figures: 4
+      support: 0
     tow_team:
       class: foot
       name: TOW team
@@ -208,6 +221,8 @@ scenario:
       weapons: [tow]
       rounds: {tow: 6}
       carries: 0
+      figures: 4
+      support: 0
     t62:
       class: tank
       name: T-62 tank
@@ -216,6 +231,8 @@ scenario:
       weapons: [115mm, mg]
       rounds: {}
       carries: 0
+      figures: 4
+      support: 0
     bmp:
       class: apc
       name: BMP carrier
@@ -224,6 +241,8 @@ scenario:
       weapons: [73mm, mg, sagger]
       rounds: {sagger: 4}
       carries: 2
+      figures: 4
+      support: 0
     brdm:
       class: apc
       name: BRDM missile carrier
@@ -232,6 +251,8 @@ scenario:
       weapons: [sagger]
       rounds: {sagger: 14}
       carries: 0
+      figures: 4
+      support: 0
     mtu:
       class: bridge_layer
       name: MTU bridge layer
@@ -240,6 +261,8 @@ scenario:
       weapons: []
       rounds: {}
       carries: 0
+      figures: 4
+      support: 0
     rifle_team:
       class: foot
       name: Rifle team
@@ -248,6 +271,8 @@ scenario:
       weapons: [rifles, rpg7]
       rounds: {rpg7: 5}
       carries: 0
+      figures: 4
+      support: 0
     sagger_team:
       class: foot
       name: Sagger team
@@ -256,6 +281,8 @@ scenario:
       weapons: [sagger]
       rounds: {sagger: 4}
       carries: 0
+      figures: 4
+      support: 0
     spg9_team:
       class: foot
       name: SPG-9 team
@@ -264,6 +291,8 @@ scenario:
       weapons: [73mm]
       rounds: {}
       carries: 0
+      figures: 4
+      support: 0
     mg_team:
       class: foot
       name: Machine-gun team
@@ -272,6 +301,8 @@ scenario:
       weapons: [mg]
       rounds: {}
       carries: 0
+      figures: 4
+      support: 0
     dummy:
       class: decoy
       name: Dummy
@@ -280,6 +311,8 @@ scenario:
       weapons: []
       rounds: {}
       carries: 0
+      figures: 4
+      support: 0
   tables:
     weapons:
       105mm:
@@ -407,8 +440,8 @@ scenario:
     mines: {column: 6, phases_to_clear: 3}
     artillery:
       guns:
-        mortar: {foot: 6, apc: 2, tank: 1, lays_mines: false}
-        howitzer: {foot: 8, apc: 3, tank: 2, lays_mines: true}
+        mortar: {foot: 6, apc: 2, tank: 1, lays_mines: false, blast: 0}
+        howitzer: {foot: 8, apc: 3, tank: 2, lays_mines: true, blast: 0}
       missions: {he: 4, smoke: 2, flare: 3, mines: 1}
       planned_targets: 4
       listed_delay: 1
@@ -574,8 +607,8 @@ log:
 - {"order": "pass", "side": "ussr", "events": [{"is": "evasion_declared", "side": "ussr"}, {"is": "rolled", "stream": "initiative", "value": 1}, {"is": "chain_began", "chain": {"side": "us", "size": 3, "left": 3, "die": 1}}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "us"}, {"is": "end_phase"}]}]}
 - {"order": "pass", "side": "us", "events": [{"is": "passed", "side": "us"}, {"is": "rolled", "stream": "initiative", "value": 6}, {"is": "chain_began", "chain": {"side": "ussr", "size": 0, "left": 0, "die": 6}}, {"is": "rolled", "stream": "initiative", "value": 5}, {"is": "chain_began", "chain": {"side": "us", "size": 1, "left": 1, "die": 5}}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "us"}, {"is": "end_phase"}]}]}
 - {"order": "pass", "side": "us", "events": [{"is": "passed", "side": "us"}, {"is": "rolled", "stream": "initiative", "value": 5}, {"is": "chain_began", "chain": {"side": "ussr", "size": 1, "left": 1, "die": 5}}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "ussr"}, {"is": "end_phase"}]}]}
-- {"order": "move T2 1303 1203 1104 face SW", "side": "ussr", "events": [{"is": "activated", "unit": "T2", "action": "moved"}, {"is": "entered", "unit": "T2", "hex": "1303", "cost": 1.0}, {"is": "lost_from_sight", "unit": "T2"}, {"is": "entered", "unit": "T2", "hex": "1203", "cost": 1.0}, {"is": "entered", "unit": "T2", "hex": "1104", "cost": 1.0}, {"is": "spotted", "unit": "T2"}, {"is": "claimed", "hex": "1104", "side": "ussr", "seen": true}, {"is": "spotted", "unit": "A1"}, {"is": "spotted", "unit": "A2"}, {"is": "asked", "agenda": [{"is": "opportunity", "side": "us", "target": "T2", "left": "1203"}, {"is": "advance", "unit": "T2", "face": "SW"}, {"is": "end_move", "unit": "T2"}, {"is": "end_activation"}, {"is": "end_phase"}]}]}
-- {"order": "fire A1 T2", "side": "us", "events": [{"is": "fired", "unit": "A1"}, {"is": "rolled", "stream": "attack", "value": 6}, {"is": "attacked", "odds": {"kind": "opportunity", "by": "A1", "side": "us", "target": "T2", "weapon": "105mm", "origin": "0804", "at": "1104", "on_foot": false, "base": ["rating", 9, "B5", "Rating at 3 hexes"], "shifts": [["cover", -2, "B5", "Target is in a town"], ["moving", -1, "B8", "Target is moving"]], "column": 6}, "roll": 6, "result": "Kf"}, {"is": "damaged", "unit": "T2", "firepower_kill": true}, {"is": "activation_ended"}, {"is": "rolled", "stream": "initiative", "value": 2}, {"is": "chain_began", "chain": {"side": "us", "size": 2, "left": 2, "die": 2}}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "us"}, {"is": "end_phase"}]}]}
+- {"order": "move T2 1303 1203 1104 face SW", "side": "ussr", "events": [{"is": "activated", "unit": "T2", "action": "moved"}, {"is": "entered", "unit": "T2", "hex": "1303", "cost": 1.0}, {"is": "lost_from_sight", "unit": "T2"}, {"is": "entered", "unit": "T2", "hex": "1203", "cost": 1.0}, {"is": "entered", "unit": "T2", "hex": "1104", "cost": 1.0}, {"is": "spotted", "unit": "T2"}, {"is": "spotted", "unit": "A1"}, {"is": "spotted", "unit": "A2"}, {"is": "asked", "agenda": [{"is": "opportunity", "side": "us", "target": "T2", "left": "1203"}, {"is": "claim", "unit": "T2"}, {"is": "advance", "unit": "T2", "face": "SW"}, {"is": "end_move", "unit": "T2"}, {"is": "end_activation"}, {"is": "end_phase"}]}]}
+- {"order": "fire A1 T2", "side": "us", "events": [{"is": "fired", "unit": "A1"}, {"is": "rolled", "stream": "attack", "value": 6}, {"is": "attacked", "odds": {"kind": "opportunity", "by": "A1", "side": "us", "target": "T2", "weapon": "105mm", "origin": "0804", "at": "1104", "on_foot": false, "base": ["rating", 9, "B5", "Rating at 3 hexes"], "shifts": [["cover", -2, "B5", "Target is in a town"], ["moving", -1, "B8", "Target is moving"]], "column": 6}, "roll": 6, "result": "Kf"}, {"is": "damaged", "unit": "T2", "firepower_kill": true}, {"is": "claimed", "hex": "1104", "side": "ussr", "seen": true}, {"is": "activation_ended"}, {"is": "rolled", "stream": "initiative", "value": 2}, {"is": "chain_began", "chain": {"side": "us", "size": 2, "left": 2, "die": 2}}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "us"}, {"is": "end_phase"}]}]}
 - {"order": "move A2 0808 0807 0806 0906 face NE", "side": "us", "events": [{"is": "activated", "unit": "A2", "action": "moved"}, {"is": "turned", "unit": "A2", "facing": "N", "cost": 1}, {"is": "entered", "unit": "A2", "hex": "0808", "cost": 1.0}, {"is": "entered", "unit": "A2", "hex": "0807", "cost": 1.0}, {"is": "entered", "unit": "A2", "hex": "0806", "cost": 0.5}, {"is": "turned", "unit": "A2", "facing": "NE"}, {"is": "entered", "unit": "A2", "hex": "0906", "cost": 0.5}, {"is": "turned", "unit": "A2", "facing": "NE"}, {"is": "activation_ended"}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "us"}, {"is": "end_phase"}]}]}
 - {"order": "move P1 0708 0807 0806 0906 1006 face NE", "side": "us", "events": [{"is": "activated", "unit": "P1", "action": "moved"}, {"is": "entered", "unit": "P1", "hex": "0708", "cost": 2.0}, {"is": "spotted", "unit": "P1"}, {"is": "entered", "unit": "P1", "hex": "0807", "cost": 0.5}, {"is": "turned", "unit": "P1", "facing": "N"}, {"is": "entered", "unit": "P1", "hex": "0806", "cost": 0.5}, {"is": "turned", "unit": "P1", "facing": "NE"}, {"is": "entered", "unit": "P1", "hex": "0906", "cost": 0.5}, {"is": "turned", "unit": "P1", "facing": "SE"}, {"is": "entered", "unit": "P1", "hex": "1006", "cost": 1.0}, {"is": "turned", "unit": "P1", "facing": "NE"}, {"is": "activation_ended"}, {"is": "rolled", "stream": "initiative", "value": 4}, {"is": "chain_began", "chain": {"side": "ussr", "size": 1, "left": 1, "die": 4}}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "ussr"}, {"is": "end_phase"}]}]}
 - {"order": "move T3 1403 1304 1204 face SW", "side": "ussr", "events": [{"is": "activated", "unit": "T3", "action": "moved"}, {"is": "entered", "unit": "T3", "hex": "1403", "cost": 1.0}, {"is": "entered", "unit": "T3", "hex": "1304", "cost": 1.0}, {"is": "entered", "unit": "T3", "hex": "1204", "cost": 2.0}, {"is": "turned", "unit": "T3", "facing": "SW"}, {"is": "activation_ended"}, {"is": "rolled", "stream": "initiative", "value": 1}, {"is": "chain_began", "chain": {"side": "us", "size": 3, "left": 3, "die": 1}}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "us"}, {"is": "end_phase"}]}]}
@@ -657,7 +690,7 @@ log:
 - {"order": "move B1 1104 1204 1305 face S", "side": "ussr", "events": [{"is": "activated", "unit": "B1", "action": "moved"}, {"is": "entered", "unit": "B1", "hex": "1104", "cost": 0.5}, {"is": "spotted", "unit": "B1"}, {"is": "spotted", "unit": "P1"}, {"is": "spotted", "unit": "F4"}, {"is": "spotted", "unit": "G1"}, {"is": "turned", "unit": "B1", "facing": "SE"}, {"is": "entered", "unit": "B1", "hex": "1204", "cost": 2.0}, {"is": "spotted", "unit": "A2"}, {"is": "spotted", "unit": "P2"}, {"is": "lost_from_sight", "unit": "F4"}, {"is": "asked", "agenda": [{"is": "opportunity", "side": "us", "target": "B1", "left": "1104"}, {"is": "advance", "unit": "B1", "legs": [{"origin": "1204", "hex": "1305", "cost": 1.0}], "face": "S"}, {"is": "end_move", "unit": "B1"}, {"is": "end_activation"}, {"is": "end_phase"}]}]}
 - {"order": "pass", "side": "us", "events": [{"is": "declined", "side": "us"}, {"is": "entered", "unit": "B1", "hex": "1305", "cost": 1.0}, {"is": "asked", "agenda": [{"is": "opportunity", "side": "us", "target": "B1", "left": "1204"}, {"is": "advance", "unit": "B1", "face": "S"}, {"is": "end_move", "unit": "B1"}, {"is": "end_activation"}, {"is": "end_phase"}]}]}
 - {"order": "fire P2 B1", "side": "us", "events": [{"is": "fired", "unit": "P2"}, {"is": "rolled", "stream": "attack", "value": 4}, {"is": "attacked", "odds": {"kind": "opportunity", "by": "P2", "side": "us", "target": "B1", "weapon": "hmg", "origin": "0708", "at": "1305", "on_foot": false, "base": ["rating", 4, "B5", "Rating at 6 hexes"], "shifts": [["moving", -1, "B8", "Target is moving"], ["flank", 2, "H4", "Flank shot, through SW"]], "column": 5}, "roll": 4, "result": "K"}, {"is": "destroyed", "unit": "B1"}, {"is": "lost_from_sight", "unit": "A2"}, {"is": "lost_from_sight", "unit": "P1"}, {"is": "lost_from_sight", "unit": "P2"}, {"is": "lost_from_sight", "unit": "G1"}, {"is": "activation_ended"}, {"is": "rolled", "stream": "initiative", "value": 6}, {"is": "chain_began", "chain": {"side": "us", "size": 1, "left": 1, "die": 6}}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "us"}, {"is": "end_phase"}]}]}
-- {"order": "move A1 0905 1004 1104 face S", "side": "us", "events": [{"is": "activated", "unit": "A1", "action": "moved"}, {"is": "entered", "unit": "A1", "hex": "0905", "cost": 1.0}, {"is": "turned", "unit": "A1", "facing": "NE"}, {"is": "entered", "unit": "A1", "hex": "1004", "cost": 1.0}, {"is": "entered", "unit": "A1", "hex": "1104", "cost": 0.5}, {"is": "spotted", "unit": "A1"}, {"is": "claimed", "hex": "1104", "side": "us", "seen": true}, {"is": "spotted", "unit": "T1"}, {"is": "turned", "unit": "A1", "facing": "S"}, {"is": "activation_ended"}, {"is": "rolled", "stream": "initiative", "value": 6}, {"is": "chain_began", "chain": {"side": "ussr", "size": 0, "left": 0, "die": 6}}, {"is": "rolled", "stream": "initiative", "value": 1}, {"is": "chain_began", "chain": {"side": "us", "size": 3, "left": 3, "die": 1}}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "us"}, {"is": "end_phase"}]}]}
+- {"order": "move A1 0905 1004 1104 face S", "side": "us", "events": [{"is": "activated", "unit": "A1", "action": "moved"}, {"is": "entered", "unit": "A1", "hex": "0905", "cost": 1.0}, {"is": "turned", "unit": "A1", "facing": "NE"}, {"is": "entered", "unit": "A1", "hex": "1004", "cost": 1.0}, {"is": "entered", "unit": "A1", "hex": "1104", "cost": 0.5}, {"is": "spotted", "unit": "A1"}, {"is": "spotted", "unit": "T1"}, {"is": "claimed", "hex": "1104", "side": "us", "seen": true}, {"is": "turned", "unit": "A1", "facing": "S"}, {"is": "activation_ended"}, {"is": "rolled", "stream": "initiative", "value": 6}, {"is": "chain_began", "chain": {"side": "ussr", "size": 0, "left": 0, "die": 6}}, {"is": "rolled", "stream": "initiative", "value": 1}, {"is": "chain_began", "chain": {"side": "us", "size": 3, "left": 3, "die": 1}}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "us"}, {"is": "end_phase"}]}]}
 - {"order": "pass", "side": "us", "events": [{"is": "passed", "side": "us"}, {"is": "rolled", "stream": "initiative", "value": 5}, {"is": "chain_began", "chain": {"side": "ussr", "size": 1, "left": 1, "die": 5}}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "ussr"}, {"is": "end_phase"}]}]}
 - {"order": "pass", "side": "ussr", "events": [{"is": "passed", "side": "ussr"}, {"is": "phase_began", "turn": 10, "phase": "recovery"}, {"is": "recovered", "units": ["P1", "F2", "R2"]}, {"is": "phase_began", "turn": 10, "phase": "artillery"}, {"is": "smoke_cleared", "hexes": ["0813", "0814", "0913", "0914", "0915", "1013", "1014", "0803", "0804", "0903", "0904", "0905", "1003", "1004"]}, {"is": "spotted", "unit": "A2"}, {"is": "spotted", "unit": "P1"}, {"is": "spotted", "unit": "P3"}, {"is": "spotted", "unit": "F4"}, {"is": "spotted", "unit": "G1"}, {"is": "spotted", "unit": "T2"}, {"is": "spotted", "unit": "T6"}, {"is": "asked", "agenda": [{"is": "call_missions", "side": "us"}, {"is": "call_missions", "side": "ussr"}, {"is": "end_phase"}]}]}
 - {"order": "pass", "side": "us", "events": [{"is": "asked", "agenda": [{"is": "call_missions", "side": "ussr"}, {"is": "end_phase"}]}]}
@@ -701,8 +734,8 @@ log:
 - {"order": "pass", "side": "us", "events": [{"is": "passed", "side": "us"}, {"is": "rolled", "stream": "initiative", "value": 1}, {"is": "chain_began", "chain": {"side": "ussr", "size": 2, "left": 2, "die": 1}}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "ussr"}, {"is": "end_phase"}]}]}
 - {"order": "move T1 1103 1104 face SW", "side": "ussr", "events": [{"is": "activated", "unit": "T1", "action": "moved"}, {"is": "entered", "unit": "T1", "hex": "1103", "cost": 2.0}, {"is": "spotted", "unit": "T1"}, {"is": "spotted", "unit": "A2"}, {"is": "spotted", "unit": "F4"}, {"is": "asked", "agenda": [{"is": "opportunity", "side": "us", "target": "T1", "left": "1202"}, {"is": "advance", "unit": "T1", "legs": [{"origin": "1103", "hex": "1104", "cost": 0.5}], "face": "SW"}, {"is": "end_move", "unit": "T1"}, {"is": "end_activation"}, {"is": "end_phase"}]}]}
 - {"order": "fire A2 T1", "side": "us", "events": [{"is": "fired", "unit": "A2"}, {"is": "rolled", "stream": "attack", "value": 8}, {"is": "attacked", "odds": {"kind": "opportunity", "by": "A2", "side": "us", "target": "T1", "weapon": "105mm", "origin": "0906", "at": "1103", "on_foot": false, "base": ["rating", 9, "B5", "Rating at 4 hexes"], "shifts": [["cover", -2, "B5", "Target is in a town"], ["moving", -1, "B8", "Target is moving"]], "column": 6}, "roll": 8, "result": "S"}, {"is": "damaged", "unit": "T1", "suppressed": true}, {"is": "activation_ended"}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "ussr"}, {"is": "end_phase"}]}]}
-- {"order": "move T2 1203 1104 face SW", "side": "ussr", "events": [{"is": "activated", "unit": "T2", "action": "moved"}, {"is": "turned", "unit": "T2", "facing": "NW", "cost": 1}, {"is": "lost_from_sight", "unit": "T2"}, {"is": "entered", "unit": "T2", "hex": "1203", "cost": 1.0}, {"is": "turned", "unit": "T2", "facing": "SW"}, {"is": "entered", "unit": "T2", "hex": "1104", "cost": 1.0}, {"is": "spotted", "unit": "T2"}, {"is": "claimed", "hex": "1104", "side": "ussr", "seen": true}, {"is": "spotted", "unit": "P1"}, {"is": "asked", "agenda": [{"is": "opportunity", "side": "us", "target": "T2", "left": "1203"}, {"is": "advance", "unit": "T2", "face": "SW"}, {"is": "end_move", "unit": "T2"}, {"is": "end_activation"}, {"is": "end_phase"}]}]}
-- {"order": "fire F4 T2", "side": "us", "events": [{"is": "fired", "unit": "F4"}, {"is": "rolled", "stream": "attack", "value": 3}, {"is": "attacked", "odds": {"kind": "opportunity", "by": "F4", "side": "us", "target": "T2", "weapon": "law", "origin": "1004", "at": "1104", "on_foot": false, "base": ["rating", 6, "B5", "Rating at 1 hex"], "shifts": [["cover", -2, "B5", "Target is in a town"], ["moving", -1, "B8", "Target is moving"]], "column": 3}, "roll": 3, "result": "Kf"}, {"is": "damaged", "unit": "T2", "suppressed": true, "firepower_kill": true}, {"is": "activation_ended"}, {"is": "rolled", "stream": "initiative", "value": 3}, {"is": "chain_began", "chain": {"side": "us", "size": 2, "left": 2, "die": 3}}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "us"}, {"is": "end_phase"}]}]}
+- {"order": "move T2 1203 1104 face SW", "side": "ussr", "events": [{"is": "activated", "unit": "T2", "action": "moved"}, {"is": "turned", "unit": "T2", "facing": "NW", "cost": 1}, {"is": "lost_from_sight", "unit": "T2"}, {"is": "entered", "unit": "T2", "hex": "1203", "cost": 1.0}, {"is": "turned", "unit": "T2", "facing": "SW"}, {"is": "entered", "unit": "T2", "hex": "1104", "cost": 1.0}, {"is": "spotted", "unit": "T2"}, {"is": "spotted", "unit": "P1"}, {"is": "asked", "agenda": [{"is": "opportunity", "side": "us", "target": "T2", "left": "1203"}, {"is": "claim", "unit": "T2"}, {"is": "advance", "unit": "T2", "face": "SW"}, {"is": "end_move", "unit": "T2"}, {"is": "end_activation"}, {"is": "end_phase"}]}]}
+- {"order": "fire F4 T2", "side": "us", "events": [{"is": "fired", "unit": "F4"}, {"is": "rolled", "stream": "attack", "value": 3}, {"is": "attacked", "odds": {"kind": "opportunity", "by": "F4", "side": "us", "target": "T2", "weapon": "law", "origin": "1004", "at": "1104", "on_foot": false, "base": ["rating", 6, "B5", "Rating at 1 hex"], "shifts": [["cover", -2, "B5", "Target is in a town"], ["moving", -1, "B8", "Target is moving"]], "column": 3}, "roll": 3, "result": "Kf"}, {"is": "damaged", "unit": "T2", "suppressed": true, "firepower_kill": true}, {"is": "claimed", "hex": "1104", "side": "ussr", "seen": true}, {"is": "activation_ended"}, {"is": "rolled", "stream": "initiative", "value": 3}, {"is": "chain_began", "chain": {"side": "us", "size": 2, "left": 2, "die": 3}}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "us"}, {"is": "end_phase"}]}]}
 - {"order": "pass", "side": "us", "events": [{"is": "passed", "side": "us"}, {"is": "rolled", "stream": "initiative", "value": 5}, {"is": "chain_began", "chain": {"side": "ussr", "size": 1, "left": 1, "die": 5}}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "ussr"}, {"is": "end_phase"}]}]}
 - {"order": "move T5 0711 0710 0609 0608 face NE", "side": "ussr", "events": [{"is": "activated", "unit": "T5", "action": "moved"}, {"is": "entered", "unit": "T5", "hex": "0711", "cost": 0.5}, {"is": "entered", "unit": "T5", "hex": "0710", "cost": 0.5}, {"is": "spotted", "unit": "F3"}, {"is": "asked", "agenda": [{"is": "opportunity", "side": "us", "target": "T5", "left": "0711"}, {"is": "advance", "unit": "T5", "legs": [{"origin": "0710", "hex": "0609", "cost": 2.0}, {"origin": "0609", "hex": "0608", "cost": 2.0}], "face": "NE"}, {"is": "end_move", "unit": "T5"}, {"is": "end_activation"}, {"is": "end_phase"}]}]}
 - {"order": "fire F3 T5", "side": "us", "events": [{"is": "fired", "unit": "F3"}, {"is": "rolled", "stream": "attack", "value": 5}, {"is": "attacked", "odds": {"kind": "opportunity", "by": "F3", "side": "us", "target": "T5", "weapon": "law", "origin": "0709", "at": "0710", "on_foot": false, "base": ["rating", 6, "B5", "Rating at 1 hex"], "shifts": [["cover", -2, "B5", "Target is in a town"], ["moving", -1, "B8", "Target is moving"]], "column": 3}, "roll": 5, "result": "S"}, {"is": "damaged", "unit": "T5", "suppressed": true}, {"is": "activation_ended"}, {"is": "rolled", "stream": "initiative", "value": 1}, {"is": "chain_began", "chain": {"side": "us", "size": 3, "left": 3, "die": 1}}, {"is": "asked", "agenda": [{"is": "move_turn", "side": "us"}, {"is": "end_phase"}]}]}

@@ -5,7 +5,7 @@ teaches: "Guest rules: fields, treelines, wildfire and vehicle drills."
 briefing: >-
   Six weeks without rain, and the stubble is already alight behind both farms. Two advance guards race for them and the
   crossroads between. Corn hides men but not tanks, poplars hide everything, and a unit that ends a turn beside a fire
-  stays suppressed for as long as it burns. When the fire spreads, one of you decides where it goes.
+  is shaken for the next. When the fire spreads, one of you decides where it goes.
 turns: 8
 map: sommerfeld
 options:

@@ -4,7 +4,7 @@ minutes: 35
 teaches: Choosing your shots when ammunition is short, and leaving by an edge.
 briefing: >-
   The third day, and no supply truck has reached either side. An American team, cut off, must break out by the west
-  edge through the Soviets who got behind it. No tank has more than four turns of fire before its ratings are halved,
+  edge through the Soviets who got behind it. No tank has more than four turns of fire before its fire is halved,
   and a missile, once fired, is gone. Ammunition is secret: hold P to see your own before you shoot.
 turns: 12
 map: wolfental

@@ -4,7 +4,7 @@ minutes: 15
 teaches: Evading across open ground, and what it costs.
 briefing: >-
   Six Soviet carriers must cross the Long Meadow by moonlight, with a river on either hand and four American missile
-  teams dug in at the far end. Night halves every rating, so a vehicle that also evades is very hard to hit. But it is
+  teams dug in at the far end. Night halves their fire, and a vehicle that also evades is harder still to hit. But it is
   slower, and it cannot overrun.
 turns: 12
 map: rieden

@@ -16,6 +16,7 @@ from firefight.engine.words import Side
 from firefight.files.games import new_game, open_file, read_scenario
 from firefight.game.faults import faults
 from firefight.game.opening import with_options
+from firefight.game.verify import first_difference
 from firefight.rules.ammunition import Supply
 from firefight.rules.base.edges import Exited
 from firefight.rules.base.fire import Fire
@@ -209,5 +210,6 @@ def test_an_example_game_loads_whole(name):
     save = open_file(ROOT / "saves" / f"example-{name}.yaml").save
     assert save.warning is None
     assert save.game.outcome
+    assert first_difference(save.game) is None
     assert 8 <= len(save.notes) <= 12
     assert max(save.notes) < len(save.game.entries)

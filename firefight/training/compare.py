@@ -193,8 +193,10 @@ def _card(subject: Subject, view: View, rule: Rule) -> Card:
         return Card("Not allowed", notes=(refusal.reason,), refused_by=refusal.rule, places=places)
     notes = tuple(_chain_note(view)) if isinstance(rule, Initiative) and subject.kind in (None, "aimed") else ()
     if isinstance(preview, Odds):
-        terms = (preview.base, *preview.halvings, *preview.shifts)
+        terms = (preview.base, *preview.shifts, *preview.halvings)
         headline = f"Column {preview.column}"
+        if preview.confirmations:
+            headline += ", then confirm"
         if pool := preview.pool:
             headline, notes = f"{pool.dice}d{pool.sides}", (f"{working_of(preview)}.", *notes)
         return Card(headline, terms, notes, preview.chances(view.tables), odds=preview)

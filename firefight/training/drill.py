@@ -20,8 +20,8 @@ ShiftName = Literal["cover", "moving", "suppressed", "short_halt", "on_the_move"
 SaveName = Literal["solid", "improved", "lying", "smoke", "ambush", "irregular", "exposed", "rapid", "flanked"]
 
 _FIXED_ROLLS = 500
-_USUAL_ROLLS = {"initiative": 2, "attack": 7, "scatter": 1, "checks": 6, "radio": 6, "clock": 12, "firepower": 4}
-_USUAL_ROLLS |= {"saves": 5, "morale": 4, "first_aid": 6, "upkeep": 6, "dominoes": 1}
+_USUAL_ROLLS = {"initiative": 2, "attack": 7, "confirm": 6, "scatter": 1, "checks": 6, "radio": 6, "clock": 12}
+_USUAL_ROLLS |= {"firepower": 4, "saves": 5, "morale": 4, "first_aid": 6, "upkeep": 6, "dominoes": 1}
 
 
 class UnitIs(Data):
@@ -48,6 +48,7 @@ class AttackMade(Data):
     weapon: Word | None = None
     kind: AttackKind | None = None
     shift: ShiftName | None = None
+    halved: bool | None = None
     save: SaveName | None = None
     """A change to the target's saves in a firefight."""
 

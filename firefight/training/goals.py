@@ -56,7 +56,8 @@ def _unit(wanted: UnitIs, position: Position) -> Finding:
         facts.append((unit.facing in wanted.facing, f"faces {way}"))
     if wanted.status and not unit.destroyed:
         has = wanted.status in unit.status
-        facts.append((has, f"is {'not ' * (not has)}marked {wanted.status.replace('_', ' ')}"))
+        mark = "destroyed" if wanted.status == "destroyed" else f"marked {wanted.status.replace('_', ' ')}"
+        facts.append((has, f"is {mark}" if has else f"is not {mark}"))
     if wanted.seen is not None:
         facts.append((unit.spotted == wanted.seen, "is seen" if unit.spotted else "is not seen"))
     if wanted.ammo is not None and supply:
@@ -92,6 +93,7 @@ def _fits(wanted: AttackMade, odds: Odds) -> bool:
         and _same(wanted.weapon, odds.weapon)
         and wanted.kind in (None, odds.kind)
         and wanted.shift in (None, *(shift.name for shift in odds.shifts))
+        and wanted.halved in (None, bool(odds.halvings))
         and wanted.save in (None, *(term.name for term in (odds.pool.saves if odds.pool else ())))
     )
 

@@ -6,7 +6,7 @@ from firefight.board import Place
 from firefight.engine.moves import Route
 from firefight.engine.position import Position
 from firefight.engine.shots import Odds
-from firefight.engine.words import Refused, count_of
+from firefight.engine.words import Refused, count_of, listed
 from firefight.rules.night import Flare
 
 _PLACE = re.compile(r"[0-9]{4,6}(/[0-9]{4,6})?")
@@ -17,15 +17,18 @@ def signed(number: float) -> str:
 
 
 def working_of(odds: Odds) -> str:
-    """``rating 9, halved for night to 5, flank +2, so column 7``."""
+    """``rating 5, flank +2, so column 7, to be confirmed on 4+ (N4)``."""
     if pool := odds.pool:
         handful = f"{pool.dice}d{pool.sides}" if pool.sides else count_of(pool.dice, "hit")
         changes = "".join(f", {term.label.lower()} {signed(term.value)}" for term in pool.saves)
         return f"{handful}{changes}, so saves need {pool.save_needs}"
-    steps = [f"rating {odds.base.value}", *(f"{term.label.lower()} to {term.value}" for term in odds.halvings)]
-    steps += [f"{term.name.replace('_', ' ')} {signed(term.value)}" for term in odds.shifts]
-    capped = odds.rating + sum(term.value for term in odds.shifts) > odds.column
-    return f"{', '.join(steps)}{' and no shift' * (not odds.shifts)}, so column {odds.column}{', the highest' * capped}"
+    shifts = "".join(f", {term.name.replace('_', ' ')} {signed(term.value)}" for term in odds.shifts)
+    working = f"rating {odds.rating}{shifts or ' and no shift'}, so column {odds.column}"
+    if odds.rating + sum(term.value for term in odds.shifts) > odds.column:
+        working += ", the highest"
+    if odds.halvings:
+        working += ", to be confirmed on " + listed([f"{term.value}+ ({term.rule})" for term in odds.halvings])
+    return working
 
 
 def cost_of(route: Route) -> str:
@@ -52,5 +55,6 @@ def named_places(text: str, position: Position) -> list[Place]:
                 place = Place.parse(word)
             except ValueError:
                 continue
-            places += [place] * (place in position.board)
+            if place in position.board:
+                places.append(place)
     return places

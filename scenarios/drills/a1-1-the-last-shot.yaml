@@ -10,12 +10,12 @@ ussr:
 drill:
   rules: [A1]
   level: 1
-  task: A1 is low on ammunition, and A2 has one turn of fire left. Take one shot at T1, on column 8.
-  goal: [{attack: {at: T1, column: 8}}]
+  task: A1 is low on ammunition, and A2 has one turn of fire left. Take one shot at T1 that is not halved.
+  goal: [{attack: {at: T1, halved: no}}]
   mistakes:
-    - attack: {at: T1, at_most: 7}
-      say: A unit that is low on ammunition still fires, but at half its rating.
+    - attack: {at: T1, halved: yes}
+      say: A unit that is low on ammunition still fires, but any result must be confirmed with a 4 or more.
   hints: [The shot that uses the last turn of fire is not halved.]
   solution: [fire A2 T1]
   wrong_plans: [[fire A1 T1]]
-  moral: The last turn of fire is at full rating. From now on A2 is halved too.
+  moral: The last turn of fire is at full effect. From now on A2 is halved too.

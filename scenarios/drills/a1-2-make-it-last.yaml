@@ -11,11 +11,11 @@ ussr:
 drill:
   rules: [A1]
   level: 2
-  task: M1 has two turns of fire. Attack one team in this turn and the other in the next, both on column 6 or better.
+  task: M1 has two turns of fire. Attack one team in this turn and the other in the next, with neither attack halved.
   by: {turn: 2, phase: fire}
   goal:
-    - {attack: {at: R1, column: 6}, say: &cost "Area fire uses two turns of fire, and aimed fire one."}
-    - {attack: {at: R2, column: 6}, say: *cost}
+    - {attack: {at: R1, halved: no}, say: &cost "Area fire uses two turns of fire, and aimed fire one."}
+    - {attack: {at: R2, halved: no}, say: *cost}
   hints: [You can see both teams. There is no need to sweep their hexes.]
   solution: [fire M1 R1, fire M1 R2]
   wrong_plans: [[area M1 0602, fire M1 R2]]

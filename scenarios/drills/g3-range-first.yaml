@@ -11,13 +11,13 @@ ussr:
 drill:
   rules: [G3]
   level: 1
-  task: AB has one mission left. Send a ranging shell at R1 now, and call the battery onto R1 when it has fallen.
+  task: AB has one mission of six shells left. Send a ranging shell at R1 now, and call the battery onto R1 when it has fallen.
   by: {turn: 3, phase: artillery}
   goal:
     - attack: {by: AB, at: R1}
       say: A fresh call strays. A call made as the ranging shell falls does not.
       show: [0904]
-  hints: [A ranging shell costs no mission., "In turn 2, call high explosive on 0904 itself."]
+  hints: ["A ranging shell uses one of the six, and leaves five.", "In turn 2, call high explosive on 0904 itself."]
   solution: [range AB 0904, pass, call AB 0904, pass]
   wrong_plans: [[call AB 0904, pass], [range AB 0904, pass, range AB 0904, pass]]
   moral: Once an observer has seen a shell fall, the next call needs no approval and does not stray.

@@ -7,7 +7,7 @@ us:
 drill:
   rules: [G7]
   level: 2
-  task: Walk F1 past the fire to the ringed hex in two moves.
+  task: Walk F1 past the fire to the ringed hex in two moves, and do not let it be shaken.
   by: {turn: 2, phase: movement}
   goal:
     - unit: {id: F1, in: [0604]}
@@ -15,9 +15,9 @@ drill:
       show: [0403]
   mistakes:
     - unit: {id: F1, status: suppressed}
-      say: A unit that ends a turn next to a fire is shaken, and cannot leave while that fire burns.
+      say: A unit that ends a turn next to a fire is shaken. It may still move, but is otherwise suppressed.
       show: [0403]
   hints: ["Passing a fire is safe, but stopping beside it is not.", Bear south.]
   solution: [move F1 0305 0405, move F1 0505 0604]
   wrong_plans: [[move F1 0305 0404], [move F1 0304 0403]]
-  moral: Never end a turn next to a fire. Every upkeep suppresses the unit again, so it cannot walk away.
+  moral: A unit that ends a turn next to a fire is shaken for the next. It fires at −2 and cannot react.

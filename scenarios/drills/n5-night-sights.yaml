@@ -20,4 +20,4 @@ drill:
   hints: [The nearer tank is not the one.]
   solution: [fire A2 T1]
   wrong_plans: [[fire A1 T1]]
-  moral: Night vision lifts the limit on sight for that unit alone. Its rating is still halved.
+  moral: Night vision lifts the limit on sight for that unit alone. Its fire is still halved.

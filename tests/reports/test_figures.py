@@ -12,19 +12,23 @@ from firefight.reports.figures.luck import luck_of
 from firefight.reports.figures.replay import rolled_attacks
 from firefight.reports.figures.standing import standing
 from firefight.reports.figures.turns import NOTE, turns_of
+from firefight.reports.page import report_html
 from tests.support import game_of, play_at_random
 
 TANK = "{id: A1, type: m60a1, hex: 0302, facing: S}"
 
 
-def skirmish(rules, us=TANK, ussr="", orders="", rolls="", ground="", us_has="", ussr_has="", options="", more=""):
+def skirmish(
+    rules, us=TANK, ussr="", orders="", rolls="", ground="", us_has="", ussr_has="", options="", more="", confirm=""
+):
     """The US goes first in every phase."""
     return game_of(f"""
         map: {{size: [12, 30], {ground}}}
         options: {{house_rules: [{rules}], hidden: none, watch: hold, {options}}}
         us: {{units: [{us}], {us_has}}}
         ussr: {{units: [{ussr}], {ussr_has}}}
-        dice: {{first: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1], attack: [{rolls}], initiative: [1, 6, 5, 1, 2]}}
+        dice: {{first: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1], attack: [{rolls}], confirm: [{confirm}],
+          initiative: [1, 6, 5, 1, 2]}}
         orders: [{orders}]
         {more}
     """)
@@ -69,10 +73,29 @@ def test_a_shot_that_only_the_shift_allowed():
 WEAK_GUN = "tables: {weapons: {hmg: {tank: {10: 1}}}}"
 
 
-def test_night_is_read_again_without_its_halving():
-    game = rear_shot("0305", 7, options="night: moonlit")  # 9 halves to 5, and the flank makes 7 rather than 10.
-    assert effect(game, "N").fired_by(Side.US) == (1, -3, pytest.approx(-15 / 36), 1)
-    assert effect(game, "H4").shots[0].column_without == 5
+@pytest.mark.parametrize(("die", "changed", "without_flank"), [(3, 1, Result.NONE), (4, 0, Result.KF)])
+def test_night_is_read_again_without_its_halving(die, changed, without_flank):
+    game = rear_shot("0305", 9, options="night: moonlit", confirm=die)  # The flank makes column 10 of 9.
+    assert effect(game, "N").fired_by(Side.US) == (1, 0, pytest.approx(-15 / 36), changed)
+    [shot] = effect(game, "H4").shots
+    assert (shot.column_without, shot.result_without, shot.kills_gained) == (9, without_flank, pytest.approx(2 / 36))
+
+
+@pytest.mark.parametrize(("dice", "changed"), [("3, 6", [1, 0]), ("6, 3", [0, 1]), ("3, 3", [0, 0]), ("6, 6", [0, 0])])
+def test_each_halving_answers_for_its_own_die(dice, changed):
+    low = "{id: A1, type: m60a1, hex: 0302, ammo: 0}"
+    game = skirmish(
+        "", low, "{id: T1, type: t62, hex: 0305}", "fire A1 T1", 2, options="night: moonlit, ammo: on", confirm=dice
+    )
+    assert [effect(game, rule).fired_by(Side.US).changed for rule in "NA"] == changed
+
+
+def test_a_miss_that_would_have_needed_confirming_is_not_counted_as_changed():
+    orders = "until 1 movement, pass, evade T1, pass, move T1 0306, until 2 fire, fire A1 T1"
+    game = skirmish("evasive", TANK, "{id: T1, type: t62, hex: 0305}", orders, 10, options="night: moonlit")
+    [shot] = effect(game, "H3").shots
+    assert (shot.result_without, shot.in_doubt, shot.changed) == (Result.KMS, True, False)
+    assert "Mobility kill, if confirmed" in report_html(Save(game))
 
 
 def test_evading_saves_a_tank():
@@ -166,6 +189,12 @@ def test_area_fire_is_one_throw_however_many_it_catches():
     teams = "{id: R1, type: rifle_team, hex: 0305}, {id: R2, type: rifle_team, hex: 0305}"
     dice = luck(skirmish("", ussr=teams, orders="area A1 0305", rolls=2))  # Column 6 kills both or neither.
     assert (dice.attacks, dice.actual[Result.K], dice.fewer) == (2, 2, pytest.approx(26 / 36))
+
+
+def test_luck_allows_for_one_confirming_die_for_the_whole_hex():
+    teams = "{id: R1, type: rifle_team, hex: 0305}, {id: R2, type: rifle_team, hex: 0305}"
+    dice = luck(skirmish("", ussr=teams, orders="area A1 0305", rolls=2, options="night: moonlit", confirm=4))
+    assert (dice.expected[Result.K], dice.fewer) == pytest.approx((2 * 5 / 36, 31 / 36))
 
 
 def test_points_are_itemised_before_and_after_the_end():

@@ -25,9 +25,6 @@ def duel(options, phase="fire", orders="[]", more=""):
         ("house_rules: all", "H4", 10, 9, True),
         ("house_rules: none", "H4", 10, 9, False),
         ("house_rules: none", "H3", 7, 9, False),
-        ("house_rules: none", "N4", 5, 9, False),
-        ("house_rules: none, night: moonlit", "N", 5, 9, True),
-        ("house_rules: none", "A1", 5, 9, False),
         ("house_rules: all", "H1", 10, 10, True),
     ],
 )
@@ -38,6 +35,13 @@ def test_a_shot_with_and_without_a_rule(options, rule, on, off, in_force):
     assert (result.on.odds.column, result.off.odds.column, result.in_force) == (on, off, in_force)
     assert result.differs == (on != off) and bool(result.supposing) != in_force
     assert game.view().units == before
+
+
+@pytest.mark.parametrize(("night", "rule"), [("off", "N4"), ("moonlit", "N"), ("off", "A1")])
+def test_halving_changes_the_chances_and_not_the_column(night, rule):
+    result = compare(subject_of(duel(f"house_rules: none, night: {night}"), "fire W1 T1"), rule)
+    assert (result.on.headline, result.off.headline, result.differs) == ("Column 9, then confirm", "Column 9", True)
+    assert (result.on.chances["K"], result.off.chances["K"]) == (13, 26)
 
 
 def test_one_card_may_be_a_refusal():

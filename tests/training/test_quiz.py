@@ -63,3 +63,35 @@ def test_woods_never_deny_a_missile_the_opportunity_shot_that_is_asked_about():
     asked = [question for seed in range(1000, 1400) if "opportunity" in (question := question_on("H3", seed)).text]
     guided = [question for question in asked if question.view.board.woods and "rating of 7" in question.text]
     assert guided and all(question.game.preview(question.order).kind == "opportunity" for question in guided)
+
+
+def asked(rule, kind):
+    found = [question for question in paper(rule) if question.kind == kind]
+    assert len(found) > 15
+    return [(question.text, question.choices[question.answer].text, question) for question in found]
+
+
+def test_night_halves_the_chance_and_leaves_the_column():
+    for text, answer, _ in asked("N4", "chance"):
+        assert answer == f"{int(re.search(r'([0-9]+) throws', text)[1]) / 2:g} in 36"
+    for text, answer, question in asked("N4", "column"):
+        shifts = sum(term.value for term in question.game.preview(question.order).shifts)
+        assert answer == f"Column {min(10, int(re.search(r'rating of ([0-9]+)', text)[1]) + shifts)}"
+
+
+def test_the_chance_is_halved_only_once_every_turn_of_fire_is_used():
+    seen = set()
+    for text, answer, _ in asked("A1", "chance"):
+        turns, throws = (int(re.search(f"([0-9]+) {word}", text)[1]) for word in ("turn", "throws"))
+        low = text.count("aimed fire") + 2 * text.count("area fire") >= turns
+        assert answer == f"{throws / 2 if low else throws:g} in 36"
+        seen.add(low)
+    assert seen == {True, False}
+
+
+@pytest.mark.parametrize("rule", ["N4", "A1"])
+def test_a_kill_stands_only_if_every_die_shows_four_or_more(rule):
+    for text, answer, _ in asked(rule, "may"):
+        dice = [int(die) for die in re.findall(r"\ba ([1-6])", text)]
+        assert len(dice) == ("night" in text) + ("low on" in text)
+        assert answer == ("Yes" if min(dice) >= 4 else "No")

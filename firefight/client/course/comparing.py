@@ -15,6 +15,8 @@ from firefight.client.scenes.page import ListPage
 from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.style import DIM, GOLD, Metrics
 from firefight.client.ui.text import write, write_paragraph
+from firefight.engine.shots import Odds
+from firefight.engine.words import Term
 from firefight.rules.initiative import Initiative
 from firefight.training import compare
 
@@ -78,12 +80,16 @@ class Comparing(ListPage):
         return self._insets[key]
 
 
+def _figure(term: Term, odds: Odds | None) -> str:
+    if odds and term in odds.shifts:
+        return f"{term.value:+}"
+    if odds and term in odds.confirmations:
+        return f"confirm on {term.value}+"
+    return half_points(term.value)
+
+
 def _card(working: compare.Card) -> Card:
-    shifts = working.odds.shifts if working.odds else ()
-    rows = [
-        Row(term.label, f"{term.value:+}" if term in shifts else half_points(term.value), term.rule)
-        for term in working.terms
-    ]
+    rows = [Row(term.label, _figure(term, working.odds), term.rule) for term in working.terms]
     rows += [Row("Refused by rule", rule=working.refused_by)] if working.refused_by else []
     notes = [Note(note, warning=bool(working.refused_by)) for note in working.notes]
     return Card(working.headline, rows=rows, chances=working.chances, notes=notes)

@@ -18,6 +18,7 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
         ("Recovery", "Suppression lifts."),
         ("Artillery", "Missions that are due land, and new ones are called."),
         ("A shot", "Rating plus shifts gives a column. Two dice under it destroy; up to two over it still do harm."),
+        ("Halved fire", "For night, and again for low ammunition, a result must be confirmed with 4 or more on a d6."),
         ("Results", "K destroys. Kf: never fires again. Kms: never moves again. S: suppressed until recovery."),
         ("Winning", "More points at the end, for objectives and for units destroyed. See Briefing in the game's menu."),
     ],

@@ -118,7 +118,7 @@ def fields(game: Game) -> Tally:
 
 def wildfire(game: Game) -> Tally:
     tally = Tally(
-        misfires := "Misfires", burnt := "Attacks on it by fire", harmed := "With a result", shaken := "ShakenByFire"
+        misfires := "Misfires", burnt := "Attacks on it by fire", harmed := "With a result", shaken := "Shaken"
     )
     alight: dict[int, list[str]] = {}
     for event, state in replay(game):

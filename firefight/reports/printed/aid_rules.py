@@ -7,6 +7,7 @@ from firefight.engine.words import Side
 from firefight.reports.printed.aid_tables import signed
 from firefight.reports.printed.blocks import STRONG, Block, heading, paragraph, table
 from firefight.rules import GUEST_RULES, ammunition, bridge_layers, evasive, facing, night, rulebook_for, target_lists
+from firefight.rules.base.odds import CONFIRM_NEEDS
 
 
 def rules_in_force(scenario: Scenario, width: float) -> Iterator[Block]:
@@ -29,7 +30,8 @@ def rules_in_force(scenario: Scenario, width: float) -> Iterator[Block]:
 
 def _reminders(scenario: Scenario) -> dict[str, str]:
     options, ranges = scenario.options, scenario.tables.night
-    front = "the faced hexside" + " and its two neighbours" * (options.front_arc == 3)
+    front = "the faced hexside and its two neighbours" if options.front_arc == 3 else "the faced hexside"
+    halved = f"confirm a result with {CONFIRM_NEEDS}+ on an extra d6."
     sight = 0 if options.night is Darkness.OFF else getattr(ranges, options.night)
     turns_of_fire = ammunition.TURNS_OF_FIRE if options.ammo is True else options.ammo
     return {
@@ -39,7 +41,8 @@ def _reminders(scenario: Scenario) -> dict[str, str]:
         f"movement phase starts {bridge_layers.TURNS_TO_LAY} turns later. Kf or Kms ends this. One bridge each.",
         "H3": "Tanks and APCs that have not fired declare as the movement phase starts, until the next one: "
         f"{evasive.POINTS_LOST} MP less, and shots at them {signed(evasive.SHIFT)}. No road or trail rate, "
-        "overrun, shot after moving, mounted combat or reaction fire. It lapses if they enter no hex.",
+        "overrun, shot after moving, mounted combat or reaction fire. It lapses if they enter no hex or are "
+        "immobilised.",
         "H4": f"A vehicle turns free in each hex it enters. A pivot costs {facing.PIVOT.value} MP, and "
         f"reversing double. Its front is {front}; a shot through any other is {signed(facing.FLANK_SHIFT)}, "
         "unless across defilade.",
@@ -47,10 +50,10 @@ def _reminders(scenario: Scenario) -> dict[str, str]:
         f"set-up, and up to {target_lists.OTHER_TARGETS} other targets.",
         "H6": "The sides take turns rolling for activations in a row. A 0 is not a pass.",
         "N": f"The night is {options.night}: sight reaches {sight} hexes without night vision, and "
-        f"{ranges.muzzle_flash} to a unit that fired. Halve every rating, rounding up. A flare burns "
+        f"{ranges.muzzle_flash} to a unit that fired. Direct fire is halved: {halved} A flare burns "
         f"{night.FLARE_TURNS} turns, lights all within {ranges.flare_light} and blocks sight through its "
         f"light. A unit fires one up to {ranges.flare_throw} hexes.",
         "A": f"A unit has {turns_of_fire} turns of fire: aimed fire uses {ammunition.AIMED_COST} and area fire "
-        f"{ammunition.AREA_COST}. With none left, halve its rating. Missiles, LAWs and RPGs are counted by "
-        "the round instead.",
+        f"{ammunition.AREA_COST}. With none left, its fire is halved: {halved} "
+        "Missiles, LAWs and RPGs are counted by the round instead.",
     }

@@ -44,17 +44,14 @@ def _victory(scenario: Scenario, width: float) -> list[Block]:
     rows: list[tuple[str, int]] = []
     for goal in victory.objectives:
         holder = f", held at the start by the {goal.held_by.label}" if goal.held_by else ""
-        rows.append(
-            (
-                f"Being the last to have had a unit in {goal.hex}{f' ({goal.name})' * bool(goal.name)}{holder}",
-                goal.points,
-            )
-        )
+        place = f"{goal.hex} ({goal.name})" if goal.name else goal.hex
+        rows.append((f"Being the last to have entered {place} and survived{holder}", goal.points))
     rows += [(f"Each {way.side.label} unit that leaves by the {way.edge} edge", way.points) for way in victory.exits]
     rows += [(f"Each enemy destroyed: {CLASS_NAMES[kind]}", points) for kind, points in victory.destroyed.items()]
     length = (
         f"Play starts with the {start.phase} phase of turn {start.turn}. It ends after turn {scenario.turns}, or with "
-        "a turn in which a side loses its last unit and has none to come. More points wins."
+        "a turn in which a side loses its last unit and has none to come. The other side then takes every objective "
+        "and, before the last turn, scores its exit for each unit that can move. More points wins."
     )
     flares = f" Flares are burning over {', '.join(start.flares)}." if start.flares else ""
     return [*paragraph(length + flares, width, _PROSE), *table(("For", "Points"), rows, width, centred=True)]

@@ -13,7 +13,7 @@ from firefight.reports.printed.blocks import BODY, STRONG, heading, paged, parag
 from firefight.reports.printed.paper import Paper
 from firefight.rules import GUEST_RULES
 from firefight.rules.guest import fields
-from firefight.rules.guest.firefights.working import SAVES
+from firefight.rules.guest.firefights.working import REACH_FACTOR, SAVES
 from firefight.rules.guest.observed_fire import calls, clock, shoots
 from firefight.rules.guest.sensors.radar import FOOT_RANGE
 from firefight.rules.guest.sensors.seismic import SENSOR_RANGE
@@ -47,26 +47,33 @@ def _reminders(scenario: Scenario) -> dict[str, str]:
     blasts = ", ".join(f"{name} {gun.blast}" for name, gun in scenario.tables.artillery.guns.items())
     scrub, crops = fields.SEEN_THROUGH.values()
     matching = "both dice" if options.spread == "both" else "either die"
+    comms = f", on {options.comms}+ of a d6" if options.comms > 1 else ""
     check = f"A check is {SUCCESS}+ on the quality die."
     return {
         "G1": f"In the fire phase, an unsuppressed unit may give up its move and make a check. {check} If it passes, "
         "it may fire as usual and once more at a moving enemy.",
         "G2": f"A sensor reports enemy movement within {SENSOR_RANGE} hexes as the phase ends"
-        f"{f', on {options.comms}+ of a d6' * (options.comms > 1)}. A trip flare lights a flare over the first enemy "
+        f"{comms}. A trip flare lights a flare over the first enemy "
         f"to meet it. Radar spots vehicles, and moving foot within {FOOT_RANGE}, through woods, smoke and darkness.",
         "G3": f"An unlisted call needs {shoots.APPROVAL_NEEDS}+ on a d{shoots.APPROVAL_SIDES}, and lands next turn as "
-        f"one ranging shell or a mission of {SHELLS_IN_A_MISSION}. "
+        f"one ranging shell or a mission of {SHELLS_IN_A_MISSION}. Every shell comes off the ration, and a part "
+        "mission fires what is left. "
         f"The aim strays (d6 − 1) × {clock.STRAY_INCHES} and each "
         f"shell (d6 − 1) × {clock.SPREAD_INCHES}, at {clock.INCHES_IN_A_HEX} to a hex, by a d12 clock. Blast in hexes: "
         f"{blasts}. A unit is attacked once. As they fall, repeat (1 more off the shells’ d6) or, if seen, move the "
         f"aim up to {calls.LONGEST_CORRECTION} hexes, with no approval or stray.",
         "G4": "Rifles and machine guns of foot at foot roll a quality die for each fit figure and support die, and 1 "
-        f"more within the die’s sides in hexes (twice that for a machine gun). Each {SUCCESS}+ hits. A hit is saved on "
-        f"{SAVE_NEEDS}+ of a d{SAVE_SIDES}, never on 1, or is a casualty: {saves}. Roll a morale die for each hit: one "
+        f"more within the die’s sides in hexes (twice that for a machine gun). They reach {REACH_FACTOR} times their "
+        "longest band. Night and low ammunition each halve the dice, rounding up, with no die to confirm. "
+        f"Each {SUCCESS}+ hits. A hit is saved on "
+        f"{SAVE_NEEDS}+ of a d{SAVE_SIDES}, never on 1, or is a casualty: {saves}. Any cover but an improved "
+        "position is solid. Roll a morale die for each hit: one "
         f"under {SUCCESS} pins, and {FAILURES_TO_SUPPRESS} also lower quality a die, until recovery. A target that has "
-        f"not acted may fire back, and first on a quality roll of {SUCCESS}+ that beats the firer’s. Shells score hits "
+        f"not acted may fire back, and first on a quality roll of {SUCCESS}+ that beats the firer’s. A team shot at "
+        "as it moves may fire back afterwards, once a turn. Shells score hits "
         "of half their column. Next turn a casualty fights on with 4+ of a d6, at −1 without body armour.",
-        "G5": f"After an S, a vehicle needs {SUCCESS}+ on its morale die or is lost. With smoke launchers it instead "
+        "G5": f"After an S, Kf or Kms, a vehicle needs {SUCCESS}+ on its morale die or is lost. If it can move and "
+        "has smoke launchers it instead "
         f"screens the hex ahead, reverses {retreat.RETREAT_HEXES}, loses a morale die and checks again each turn. "
         f"{check} A wall or mound costs {obstacles.EXTRA_POINTS} MP more and a check (low wall a die higher, compound "
         "wall lower, a die higher after a failed try), before half the MP is spent. Check for bogging after a wall, "
@@ -83,7 +90,8 @@ def _reminders(scenario: Scenario) -> dict[str, str]:
         "sight. Entering one is an attack on the column of its lower half if over half the MP is spent, or else its "
         f"higher. After recovery roll 2d6: each domino that matches {matching} "
         "spreads one hex, placed on an even total by the side that moved first. Then a unit in a fire is attacked on "
-        "its total pips, and one next to a fire takes an S.",
+        "its total pips, and one next to a fire is shaken: an S, except that it may move. At night a fire lights its "
+        "hex and the six around, with no glare.",
     }
 
 
@@ -97,7 +105,7 @@ def guest_markers(scenario: Scenario) -> Iterator[tuple[str, str, int]]:
     if GuestRule.DEFENSIVE_FIRE in rules:
         yield from (("WATCH", "extra shot", ceil(len(classes) / 2)), ("STAYS", "no move", ceil(len(classes) / 2)))
     if GuestRule.OBSERVED_FIRE in rules:
-        yield from (("AIM", "point", batteries), ("SHELL", "", SHELLS_IN_A_MISSION * bool(batteries)))
+        yield from (("AIM", "point", batteries), ("SHELL", "", SHELLS_IN_A_MISSION if batteries else 0))
     if GuestRule.FIREFIGHTS in rules:
         yield from (
             ("PINNED", "no move", teams),
@@ -109,15 +117,16 @@ def guest_markers(scenario: Scenario) -> Iterator[tuple[str, str, int]]:
             yield title, detail, ceil(vehicles / 3)
         yield from (("SCREEN", "smoke", ceil(vehicles / 3)), ("EMPTY", "launcher", ceil(teams / 3)))
     if GuestRule.WILDFIRE in rules:
+        yield "SHAKEN", "may move", ceil(len(classes) / 3)
         yield from ((f"{low} | {high}", "fire", 1) for low, high in SET)
 
 
 def traits_of(unit: Unit) -> str:
-    unproved = ["Add-on armour, if its platoon passes a check"] * bool(unit.tag(armour.Unproved))
+    unproved = ["Add-on armour, if its platoon passes a check"] if unit.tag(armour.Unproved) else []
     return ". ".join([*(remark.text for remark in unit.remarks), *unproved])
 
 
 def devices_in_words(force: Force) -> str:
     sensors, flares = (", ".join(places) or "none" for places in (force.sensors, force.trip_flares))
-    moved = " You may move them within the ground that you may mine." * bool(force.setup)
+    moved = " You may move them within the ground that you may mine." if force.setup else ""
     return f"Seismic sensors: {sensors}. Trip flares: {flares}.{moved}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from firefight.engine.missions import SHELLS_IN_A_MISSION
 from firefight.engine.scenario import Darkness, Force, GuestRule, HouseRule, Scenario
 from firefight.engine.state import State
 from firefight.engine.tables import MissionKind
@@ -108,4 +109,10 @@ def _missions(opening: State, battery: Battery) -> str:
         MissionKind.FLARE: opening.options.night is not Darkness.OFF,
         MissionKind.MINES: opening.tables.artillery.guns[battery.plan.type].lays_mines,
     }
-    return ", ".join(f"{kind} {_boxes(left)}" for kind, left in battery.left.items() if left and usable.get(kind, True))
+    rations = [f"{kind} {_boxes(left)}" for kind, left in battery.left.items() if left and usable.get(kind, True)]
+    if GuestRule.OBSERVED_FIRE in opening.options.guest_rules:
+        if spare := battery.plan.spare_shells:
+            rations.append(f"spare shells {_boxes(spare)}")
+        if battery.left[MissionKind.HE]:
+            rations.append(f"ranging shells {_boxes(SHELLS_IN_A_MISSION)} for each he")
+    return ", ".join(rations)

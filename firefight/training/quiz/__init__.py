@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 
-from firefight.training.quiz import bridges, columns, darkness, permissions
+from firefight.training.quiz import bridges, columns, darkness, halving, permissions
 from firefight.training.quiz.question import Choice, Draft, Question
 from firefight.training.syllabus import TAUGHT
 
@@ -19,9 +19,9 @@ _MAKERS: Mapping[str, tuple[Callable[[Random], Draft], ...]] = {
     "N1": (darkness.by_the_sky,),
     "N2": (darkness.by_the_flash,),
     "N3": (darkness.by_a_flare,),
-    "N4": (columns.at_night,),
+    "N4": (columns.at_night, halving.chance_at_night, halving.stands_at_night),
     "N5": (darkness.by_night_sights,),
-    "A1": (columns.short_of_ammunition,),
+    "A1": (halving.chance_when_short, halving.chance_when_short, halving.stands_when_low),
     "A2": (permissions.fire_a_round,),
 }
 

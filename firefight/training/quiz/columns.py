@@ -1,38 +1,36 @@
 """Which column? The wrong choices are what the usual slips in the working would give."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from random import Random
 
 from firefight.board import DIRECTIONS, Hex
 from firefight.engine.scenario import Darkness, HouseRule, MapPlan, Start, UnitPlan
 from firefight.engine.shots import Odds
-from firefight.engine.words import Side, count_of
+from firefight.engine.words import Side
 from firefight.game.game import Game
-from firefight.rules import ammunition, evasive
+from firefight.rules import evasive
 from firefight.rules.facing import FLANK_SHIFT, aspect
 from firefight.training.quiz.question import Draft, among
-from firefight.training.quiz.staging import TANK, any_side, at_range, name, options, stage
+from firefight.training.quiz.staging import DUEL_SIZE, MIDDLE, TANK, any_side, duel, name, options, stage
 from firefight.training.working import signed, working_of
 
-_SIZE = 11, 9
-_MIDDLE = Hex.at(6, 5)
 _GUN = {Side.US: "m150", Side.USSR: "spg9_team"}
 
 
 def facing(dice: Random) -> Draft:
     side = any_side(dice)
-    firer, target = _pair(dice, side, _GUN[side])
-    sheltered = dice.choice([*_MIDDLE.sides_toward(firer.hex or _MIDDLE), *dice.sample(DIRECTIONS, 2)])
-    map = MapPlan(_SIZE, woods=_woods(dice), defilade=(_MIDDLE.side(sheltered),))
+    firer, target = duel(dice, side, _GUN[side])
+    sheltered = dice.choice([*MIDDLE.sides_toward(firer.hex or MIDDLE), *dice.sample(DIRECTIONS, 2)])
+    map = MapPlan(DUEL_SIZE, woods=_woods(dice), defilade=(MIDDLE.side(sheltered),))
     return _ask(dice, side, stage(side, map, options(HouseRule.FACING), [firer], [target]), "")
 
 
 def evading(dice: Random) -> Draft:
     side = any_side(dice)
-    firer, _ = _pair(dice, side, dice.choice([TANK[side], _GUN[side]]), nearest=3)
+    firer, _ = duel(dice, side, dice.choice([TANK[side], _GUN[side]]), nearest=3)
     # It comes from the firer's side of any woods, so that a guided weapon has seen the hex just left (B8).
-    mover, start = name(side.enemy), _MIDDLE.neighbour(_MIDDLE.sides_toward(firer.hex or _MIDDLE)[0])
-    move, declare = f"move {mover} {_MIDDLE}", f"evade {mover}"
+    mover, start = name(side.enemy), MIDDLE.neighbour(MIDDLE.sides_toward(firer.hex or MIDDLE)[0])
+    move, declare = f"move {mover} {MIDDLE}", f"evade {mover}"
     story, orders = dice.choice(
         [
             (f"{mover} is evading, and has just entered its hex. This is opportunity fire.", [declare, "pass", move]),
@@ -43,44 +41,25 @@ def evading(dice: Random) -> Draft:
             ),
         ]
     )
-    target = UnitPlan(mover, TANK[side.enemy], start if move in orders else _MIDDLE)
-    orders += ["pass"] * ("until 2 fire" in orders)
-    map, rules = MapPlan(_SIZE, woods=_woods(dice)), options(HouseRule.EVASIVE)
+    target = UnitPlan(mover, TANK[side.enemy], start if move in orders else MIDDLE)
+    if "until 2 fire" in orders:
+        orders.append("pass")
+    map, rules = MapPlan(DUEL_SIZE, woods=_woods(dice)), options(HouseRule.EVASIVE)
     game = stage(side, map, rules, [firer], [target], orders, first=side.enemy, start=Start(phase="movement"))
     return _ask(dice, side, game, story)
 
 
 def at_night(dice: Random) -> Draft:
     side = any_side(dice)
-    firer, target = _pair(dice, side, dice.choice([TANK[side], _GUN[side]]))
-    story, flares = dice.choice([("It is night.", ()), ("It is night, and a flare lights the target.", (_MIDDLE,))])
+    firer, target = duel(dice, side, dice.choice([TANK[side], _GUN[side]]))
+    story, flares = dice.choice([("It is night.", ()), ("It is night, and a flare lights the target.", (MIDDLE,))])
     rules = options(HouseRule.FACING, night=Darkness.MOONLIT)
-    game = stage(side, MapPlan(_SIZE, woods=_woods(dice)), rules, [firer], [target], start=Start(flares=flares))
+    game = stage(side, MapPlan(DUEL_SIZE, woods=_woods(dice)), rules, [firer], [target], start=Start(flares=flares))
     return _ask(dice, side, game, story)
 
 
-def short_of_ammunition(dice: Random) -> Draft:
-    side, shots = any_side(dice), [dice.choice(["aimed", "area"]) for _ in range(dice.randint(1, 2))]
-    firer, target = _pair(dice, side, TANK[side])
-    turns = dice.randint(len(shots), 2 * len(shots) + 1)
-    orders = []
-    for turn, shot in enumerate(shots, 2):
-        orders += [f"fire {firer.id} {target.id}" if shot == "aimed" else f"area {firer.id} {_MIDDLE}"]
-        orders += [f"until {turn} fire"]
-    rules = options(HouseRule.FACING, ammo=turns)
-    game = stage(side, MapPlan(_SIZE, woods=_woods(dice)), rules, [firer], [target], orders)
-    used = " and then ".join(f"{shot} fire for a turn" for shot in shots)
-    return _ask(dice, side, game, f"{firer.id} began with {count_of(turns, 'turn')} of fire, and has used {used}.")
-
-
 def _woods(dice: Random) -> tuple[Hex, ...]:
-    return (_MIDDLE,) if dice.random() < 0.4 else ()
-
-
-def _pair(dice: Random, side: Side, kind: str, nearest: int = 2) -> tuple[UnitPlan, UnitPlan]:
-    hex = at_range(dice, _MIDDLE, dice.randint(nearest, 5), _SIZE)
-    firer = UnitPlan(name(side), kind, hex, facing=hex.sides_toward(_MIDDLE)[0])
-    return firer, UnitPlan(name(side.enemy), TANK[side.enemy], _MIDDLE, facing=dice.choice(DIRECTIONS))
+    return (MIDDLE,) if dice.random() < 0.4 else ()
 
 
 def _ask(dice: Random, side: Side, game: Game, story: str) -> Draft:
@@ -98,12 +77,21 @@ def _ask(dice: Random, side: Side, game: Game, story: str) -> Draft:
     whom = f"{target}, in woods," if game.state.units[target].hex in game.scenario.map.woods else target
     text = f"{story} {firer} fires at {whom} with a rating of {odds.base.value}.{aid} Which column?".strip()
     explanation = f"The working is {working_of(odds)}. {_aspect(game, odds)}".strip()
-    mistakes: dict[str, str] = {}
+    slips: dict[float, str] = {}
     for column, why in _slips(game, odds):
         if 1 <= column <= max(tables.vehicle.results):
-            mistakes.setdefault(f"Column {column:g}", why)
+            slips.setdefault(column, why)
+    mistakes = {f"Column {column:g}": slips[column] for column in _either_side(dice, odds.column, slips)}
     choices = among(dice, f"Column {odds.column}", explanation, mistakes)
     return Draft("column", text, game, order, (firer, target), game.scenario.map.defilade, choices, explanation)
+
+
+def _either_side(dice: Random, answer: int, columns: Collection[float]) -> list[float]:
+    """Up to three, with any number of them below the answer, so that its rank is no clue."""
+    below, above = [column for column in columns if column < answer], [column for column in columns if column > answer]
+    wanted = min(3, len(below) + len(above))
+    lower = dice.randint(max(0, wanted - len(above)), min(wanted, len(below)))
+    return dice.sample(below, lower) + dice.sample(above, wanted - lower)
 
 
 def _aspect(game: Game, odds: Odds) -> str:
@@ -113,24 +101,20 @@ def _aspect(game: Game, odds: Odds) -> str:
         return ""
     sides = target.hex.sides_toward(odds.origin)
     shown = " and ".join(dict.fromkeys(aspect(view, target.facing, side) for side in sides))
-    defilade = ", across defilade" * any(target.hex.side(side) in view.board.defilade for side in sides)
-    return f"{target.id} faces {target.facing}, and the shot enters by {'/'.join(sides)}: its {shown}{defilade}."
+    if any(target.hex.side(side) in view.board.defilade for side in sides):
+        shown += ", across defilade"
+    return f"{target.id} faces {target.facing}, and the shot enters by {'/'.join(sides)}: its {shown}."
 
 
 def _slips(game: Game, odds: Odds) -> Iterator[tuple[float, str]]:
-    rules, base = game.scenario.options, odds.base.value
+    rules = game.scenario.options
     shifts = {term.name: term.value for term in odds.shifts}
     shift = sum(shifts.values())
     total = odds.rating + shift
     if odds.halvings:
-        yield base + shift, f"That leaves the rating whole, but it is {odds.halvings[0].label.lower()}."
-        yield base // 2 + shift, "That rounds the half down. It rounds up."
-        yield (base + shift + 1) // 2, "That shifts first and halves afterwards. Only the rating is halved."
-        yield (odds.rating + 1) // 2 + shift, "That halves twice, and there is only one reason to halve."
-    elif rules.ammo:
-        costs = f"Aimed fire uses {ammunition.AIMED_COST} turn and area fire {ammunition.AREA_COST}"
-        yield (base + 1) // 2 + shift, f"That halves too soon. {costs}, and the last is fired at full rating."
-        yield base // 2 + shift, f"That halves too soon, and rounds down as well. {costs}."
+        instead = "Night leaves the column alone, and asks for a die to confirm a result."
+        yield (odds.rating + 1) // 2 + shift, f"That halves the rating. {instead}"
+        yield (odds.column + 1) // 2, f"That halves the column. {instead}"
     if game.scenario.map.defilade and "cover" not in shifts:
         cover = game.scenario.tables.vehicle.cover.defilade
         yield total + cover, "That counts the defilade, but the shot does not cross its hexside."

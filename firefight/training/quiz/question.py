@@ -14,7 +14,7 @@ from firefight.engine.words import Refused
 from firefight.game.game import Game
 from firefight.rules.ammunition import Supply
 
-Kind = Literal["column", "may", "bridge"]
+Kind = Literal["column", "chance", "may", "bridge"]
 
 
 class Choice(NamedTuple):

@@ -84,7 +84,7 @@ def _figure(term: Term, odds: Odds | None) -> str:
     if odds and term in odds.shifts:
         return f"{term.value:+}"
     if odds and term in odds.confirmations:
-        return f"confirm on {term.value}+"
+        return f"d6 {term.value}+"
     return half_points(term.value)
 
 

@@ -183,7 +183,7 @@ def odds_card(view: View, odds: Odds) -> Card:
     rows += [Row(term.label, signed(term.value), term.rule) for term in odds.shifts]
     capped = odds.rating + sum(term.value for term in odds.shifts) > odds.column
     rows.append(Row("Column (the highest)" if capped else "Column", str(odds.column), total=True))
-    rows += [Row(term.label, f"confirm on {term.value}+", term.rule) for term in odds.halvings]
+    rows += [Row(term.label, f"d6 {term.value}+", term.rule) for term in odds.halvings]
     return Card(title, rows=rows, chances=odds.chances(view.tables))
 
 

@@ -21,8 +21,13 @@ _ALL_THROWN = 0.7
 def draw_effect(canvas: Canvas, line: Line, progress: float) -> None:
     if line.cue:
         _draw_cue(canvas, line, line.cue, progress)
-    if line.dice:
+    if line.dice and (progress >= _TUMBLING or not _shows_two_dice(line.cue)):
         _draw_dice(canvas, line, progress)
+
+
+def _shows_two_dice(cue: Cue | None) -> bool:
+    """Its confirming dice then come after them, and below."""
+    return cue is not None and cue.kind in ("shot", "hit") and bool(cue.number)
 
 
 def is_rolling(line: Line, progress: float) -> bool:
@@ -40,9 +45,9 @@ def _draw_dice(canvas: Canvas, line: Line, progress: float) -> None:
     plate.midtop = room.centerx, room.top + px(34)
     if cue and cue.at and not shell:
         at, gap = canvas.at(cue.at), canvas.radius + px(10)
-        from_above = cue.origin is not None and canvas.at(cue.origin).y < at.y
+        busy_above = _shows_two_dice(cue) or (cue.origin is not None and canvas.at(cue.origin).y < at.y)
         above, below = plate.move_to(midbottom=at - (0, gap)), plate.move_to(midtop=at + Vector2(0, gap))
-        plate = below if above.top < room.top or (from_above and below.bottom <= room.bottom) else above
+        plate = below if above.top < room.top or (busy_above and below.bottom <= room.bottom) else above
     plate.clamp_ip(room)
     pygame.draw.rect(canvas.surface, INK, plate, border_radius=px(8))
     inner, thrown = plate.inflate(-px(20), -px(16)), 1 if shell else progress / _ALL_THROWN

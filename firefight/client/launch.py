@@ -90,7 +90,7 @@ def report_failure(app: App, error: Exception) -> None:
     """Save first, then say what happened, from the safety of the menu."""
     from firefight.client.play.scene import PlayScene
 
-    kept = [scene.table.rescue() for scene in app.scenes if isinstance(scene, PlayScene)]
+    kept = [scene.table.host.rescue() for scene in app.scenes if isinstance(scene, PlayScene)]
     summary = " ".join([f"Firefight met an error of its own ({type(error).__name__}: {error}).", *kept])
     traceback.print_exception(error)
     print(summary, file=sys.stderr)

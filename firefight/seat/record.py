@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from firefight.engine.events import Line
 from firefight.engine.orders import AnyOrder
@@ -19,7 +20,9 @@ from firefight.rules.base.movement import Move
 from firefight.rules.facing import Pivot
 from firefight.seat.timeline import Timeline
 from firefight.training import compare
-from firefight.training.quiz.question import Question
+
+if TYPE_CHECKING:
+    from firefight.training.quiz.question import Question
 
 _LOOK_BACK = 12
 

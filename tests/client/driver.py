@@ -3,6 +3,7 @@
 import pygame
 
 from firefight.client.app import App
+from firefight.client.overlay.pieces import area_of
 from firefight.client.play.curtain import Curtain
 from firefight.client.play.scene import PlayScene
 from firefight.client.scenes.menu import Menu
@@ -122,7 +123,7 @@ class Driver:
     def counter(self, unit):
         scene = self.scene
         piece = next(piece for piece in scene.map.pieces(scene.view) if piece.unit and piece.unit.id == unit)
-        return piece.area(scene.map.camera, self.app.px).center
+        return area_of(piece, scene.map.camera, self.app.px).center
 
     def lift_curtain(self):
         if isinstance(self.scene, Curtain):

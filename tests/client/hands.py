@@ -3,7 +3,8 @@
 import pygame
 
 from firefight.client.overlay.canvas import toward
-from firefight.client.play.firing import ReactionTool
+from firefight.client.play.firing import Firing
+from firefight.client.play.guest.observing import Observing
 from firefight.client.ui.dialog import Dialog
 from firefight.game.game import read_order
 from firefight.rules.guest.sensors.devices import Sensor, places_of
@@ -28,10 +29,10 @@ class Hands:
         window = self.window
         order = read_order(order, window.game.view())
         window.lift_curtain()
-        if not window.play.table.privy:
+        if not self.tool.seat.sees_secrets:
             self.peek()
             if isinstance(window.scene, Dialog):
-                self.use(window.play.table.title(window.game.deciding))
+                self.use(window.play.table.host.title(window.game.deciding))
         getattr(self, str(order).split()[0])(order)
 
     def until(self, done, action):
@@ -43,17 +44,17 @@ class Hands:
 
     def choose(self, unit):
         carrier = self.units[unit].carrier
-        if self.tool.selected != (carrier or unit):
+        if self.tool.context.selected != (carrier or unit):
             self.select(carrier or unit)
-        self.until(lambda: self.tool.selected == unit, lambda: self.use("Fire with", "Select"))
+        self.until(lambda: self.tool.context.selected == unit, lambda: self.use("Fire with", "Select"))
 
     def arm(self, weapon):
-        self.until(lambda: self.tool.weapon == weapon, lambda: self.use("Weapon"))
+        self.until(lambda: self.tool.part(Firing).weapon == weapon, lambda: self.use("Weapon"))
 
     def fire(self, order):
         self.choose(order.unit)
         self.arm(order.weapon)
-        if isinstance(self.tool, ReactionTool):
+        if self.tool.part(Firing).target:
             self.use("Fire at")
         else:
             self.target(order.target)
@@ -76,7 +77,7 @@ class Hands:
         if order.path:
             self.use("Waypoints")
         for hex, back in order.path:
-            if back != self.tool.draft.reverse:
+            if back != self.tool.lead.draft.reverse:
                 self.use("Reverse")
             self.point(hex)
         self.point(order.destination or self.units[order.unit].hex, order.face)
@@ -111,7 +112,7 @@ class Hands:
         self.use("Declare")
 
     def battery(self, name):
-        self.until(lambda: self.tool.battery.key == name, lambda: self.use("Next battery"))
+        self.until(lambda: self.tool.lead.battery.key == name, lambda: self.use("Next battery"))
 
     def call(self, order):
         self.battery(order.battery)
@@ -125,7 +126,7 @@ class Hands:
     def watch(self, order):
         if len(order.units) == 1:
             self.choose(order.units[0])
-        elif self.tool.selected:
+        elif self.tool.context.selected:
             self.let_go()
         self.standing_orders()
         self.pick(f"{order.watch}+" if isinstance(order.watch, int) else order.watch.capitalize())
@@ -151,7 +152,7 @@ class Hands:
     def plot(self, order):
         self.use("Targets")
         self.battery(order.battery)
-        if getattr(order, "fpf", False) != self.window.play.tool.plotting_fpf:
+        if getattr(order, "fpf", False) != self.tool.lead.plotting_fpf:
             self.use("Place FPF")
         self.point(order.hex)
 
@@ -175,7 +176,7 @@ class Hands:
 
     def range(self, order):
         self.battery(order.battery)
-        if not self.tool.ranging:
+        if not self.tool.part(Observing).ranging:
             self.use("Ranging shell")
         self.point(order.hex)
 
@@ -238,7 +239,7 @@ class Keyboard(Hands):
         self.window.press("shift+p")
 
     def select(self, unit):
-        self.until(lambda: self.tool.selected == unit, lambda: self.window.press("tab"))
+        self.until(lambda: self.tool.context.selected == unit, lambda: self.window.press("tab"))
 
     def target(self, unit):
         self._walk_to(self.units[unit].hex)

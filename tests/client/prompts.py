@@ -4,12 +4,14 @@ from random import Random
 from typing import NamedTuple
 
 from firefight import load
-from firefight.client.play.table import Table
 from firefight.client.settings import Settings
 from firefight.engine.words import Phase
 from firefight.files.saves import Save
 from firefight.rules.base.reaction import SetWatch
 from firefight.rules.base.turn import FireTurn, MoveTurn, Pass
+from firefight.seat.host import Host
+from firefight.seat.seat import Seat
+from firefight.seat.table import Table
 from tests.tactician import order_for
 
 
@@ -27,7 +29,7 @@ def prompts_a_turn(battle, seed):
 
 def _count(battle, seed, helped):
     game, dice = load(battle, seed), Random(seed)
-    table, prompts, set_watch = Table(Save(game), Settings(auto_pass=helped)), 0, set()
+    table, prompts, set_watch = Table(Host(Save(game)), Settings(auto_pass=helped)), 0, set()
     while game.deciding:
         table.reel.skip()
         table.step()
@@ -38,16 +40,15 @@ def _count(battle, seed, helped):
         view, side = game.view(), game.deciding
         if helped and side not in set_watch:
             set_watch.add(side)
-            table.give(SetWatch(tuple(unit.id for unit in view.in_play(side)), 5))
+            table.give(side, SetWatch(tuple(unit.id for unit in view.in_play(side)), 5))
             continue
         order = order_for(view, dice)
         activating = isinstance(view.question, FireTurn | MoveTurn)
         # A free order, such as a call, is part of the prompt that the side's pass then closes.
         prompts += view.phase is not Phase.SETUP and not order.free and (order == Pass() or not activating)
         if helped and activating and order == Pass():
-            table.autopilots[side].skip_rest(view)
-            table.resume()
+            Seat(table, side).skip_rest()
         else:
-            table.give(order)
-    table.close()
+            table.give(side, order)
+    table.host.close()
     return prompts / game.view().turn

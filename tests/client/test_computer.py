@@ -22,7 +22,7 @@ DUEL = """
 def test_a_battle_against_the_computer_is_played_on_its_hints_and_resumes(window, monkeypatch):
     monkeypatch.setattr(games, "fresh_seed", lambda: 5)
     window.press("n", "c", "return", "escape", "q", "c")
-    assert window.play.table.save.computers == {Side.USSR: "veteran"}
+    assert window.play.table.host.save.computers == {Side.USSR: "veteran"}
     while window.game.deciding:
         assert window.game.deciding is Side.US
         window.press("i")
@@ -32,7 +32,7 @@ def test_a_battle_against_the_computer_is_played_on_its_hints_and_resumes(window
         assert window.orders[played] == str(advice.order)
     assert isinstance(window.scene, ResultScene)
     window.press("r")
-    assert window.play.table.save.computers == {Side.US: "veteran"}
+    assert window.play.table.host.save.computers == {Side.US: "veteran"}
 
 
 def test_alone_with_the_computer_there_is_no_curtain_and_only_ones_own_view(window):

@@ -63,4 +63,4 @@ def test_a_quick_battle_starts_as_it_was_previewed(window):
     played = window.game.scenario
     assert (played.map, played.us) == (scene.scenario.map, scene.scenario.us)
     assert played.options.guest_rules == (GuestRule.FIELDS,)
-    assert list(window.play.table.save.computers) == [Side.US]
+    assert list(window.play.table.host.save.computers) == [Side.US]

@@ -5,13 +5,9 @@ from collections import Counter
 import pytest
 
 from firefight.board import Hex
-from firefight.client.hud.explain import hex_card, ruler_card
-from firefight.client.overlay.guest.screens import survey_from
 from firefight.client.overlay.handfuls import die_face
 from firefight.client.overlay.last_seen import last_seen
 from firefight.client.play.curtain import Curtain
-from firefight.client.play.guest.risks import risks_of
-from firefight.client.play.idle import has_nothing_to_do
 from firefight.client.scenes.options import OptionsPage
 from firefight.engine.words import Phase, Side
 from firefight.rules.base.sight import sees
@@ -19,6 +15,10 @@ from firefight.rules.guest.defensive_fire import StandingTo
 from firefight.rules.guest.observed_fire.clock import beaten_zone
 from firefight.rules.guest.observed_fire.shoots import ShellFell, Shoot
 from firefight.rules.guest.wildfire.dominoes import Blaze
+from firefight.seat.explain import hex_card, ruler_card
+from firefight.seat.guest.risks import risks_of
+from firefight.seat.guest.screens import survey_from
+from firefight.seat.idle import has_nothing_to_do
 from tests.client.guests import guest_battle
 from tests.client.hands import Keyboard, Mouse
 from tests.support import game_of, scenario_of
@@ -72,7 +72,7 @@ def test_the_last_watch_is_offered_again(window):
 def test_a_shared_screen_is_not_told_who_kept_the_last_watch(window):
     window.start(guest_battle(["overwatch F1", "until 2 fire"], hidden="face_down"))
     window.press("g")
-    assert window.play.active_tool.chosen == []
+    assert window.play.active_tool.lead.picker.chosen == []
 
 
 def test_a_side_that_stops_the_asking_about_overwatch_is_passed_for_while_the_other_is_still_asked(window):

@@ -5,11 +5,12 @@ from itertools import combinations
 import pygame
 
 from firefight.board import Hex
-from firefight.client.hud.log import newest_first
 from firefight.client.launch import without_stale_repeats
 from firefight.client.overlay.canvas import Canvas
+from firefight.client.overlay.pieces import area_of
 from firefight.client.ui.style import GOLD, INK
 from firefight.engine.words import Phase
+from firefight.seat.log import newest_first
 from tests.support import game_of
 
 APART = """
@@ -36,7 +37,7 @@ def test_captions_keep_clear_of_counters_and_of_each_other(window):
     window.start(APART % "no")
     scene, px = window.play, window.app.px
     canvas = Canvas(window.app.surface, scene.map.camera, px, night=False)
-    canvas.taken += [piece.area(scene.map.camera, px) for piece in scene.map.pieces(scene.view)]
+    canvas.taken += [area_of(piece, scene.map.camera, px) for piece in scene.map.pieces(scene.view)]
     for text in ("8 VP US", "HOW 1", "HOW smoke, turn 3"):
         canvas.caption(text, Hex.parse("0404"), 10, INK, GOLD)
     assert len(canvas.taken) == 6

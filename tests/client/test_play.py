@@ -8,7 +8,7 @@ import pytest
 from firefight import load
 from firefight.board import Hex
 from firefight.client import launch
-from firefight.client.play.moving import MoveTool
+from firefight.client.play.moving import Moving
 from firefight.client.scenes.result import ResultScene
 from firefight.client.ui.dialog import Dialog
 from firefight.engine.words import Side
@@ -47,7 +47,7 @@ def test_a_battle_is_played_from_the_menu_to_the_result_and_a_rematch(window, mo
     assert load(own_saves()[0]).outcome == game.outcome
 
     window.click_button("Rematch")
-    assert window.play.table.save.players == {Side.US: "Player 2", Side.USSR: "Player 1"}
+    assert window.play.table.host.save.players == {Side.US: "Player 2", Side.USSR: "Player 1"}
     assert window.game.view().turn == 1
 
 
@@ -97,7 +97,7 @@ def test_planned_moves_are_dropped_when_something_new_is_spotted(window):
     plan(window, [("A3", "1008"), ("A2", "0304")])
     window.press("space", "space")
     assert window.game.view("us").units["T1"].spotted
-    assert isinstance(window.play.tool, MoveTool) and window.game.deciding is Side.US
+    assert window.play.tool.part(Moving) and window.game.deciding is Side.US
     assert "dropped" in window.play.notice[0]
     assert window.game.view().units["A2"].hex == "0204"
 
@@ -150,7 +150,7 @@ def test_pointing_at_a_hex_out_of_bounds_says_why(window, hex, rule):
 def test_an_animation_can_be_skipped(window):
     window.app.settings.animation = "normal"
     game = window.start(PLATOON % ("none", "hold"))
-    window.play.table.give(game.legal_orders("A1")[0])
+    window.play.table.give(game.deciding, game.legal_orders("A1")[0])
     window.frame(0.01)
     assert window.play.reel.current
     window.post(pygame.MOUSEBUTTONDOWN, pos=(300, 300), button=pygame.BUTTON_LEFT)
@@ -181,7 +181,7 @@ def test_a_folder_that_cannot_be_written_gives_a_warning_and_play_goes_on(window
     home.write_text("a file where the folder should be")
     window.start(PLATOON % ("none", "hold"))
     Mouse(window).give("move A1 0203")
-    assert window.orders[0] == "move A1 0203" and window.play.table.warning
+    assert window.orders[0] == "move A1 0203" and window.play.table.host.warning
 
 
 def test_a_broken_scenario_shows_its_line_and_markup_stays_text(window, tmp_path):
@@ -198,7 +198,7 @@ def test_stop_asking_passes_a_question_in_every_turn_until_it_is_asked_for_again
         (PLATOON % ("none", "hold")).replace("house_rules: none", "house_rules: [evasive]").replace("0710", "0206")
     )
     window.press("z", "z", "s", "s")
-    assert game.view().turn == 2 and isinstance(window.play.tool, MoveTool)
+    assert game.view().turn == 2 and window.play.tool.part(Moving)
     side = game.deciding
     window.click_button("Ask again")
-    assert not window.play.table.autopilots[side].waived and window.play.table.autopilots[side.enemy].waived
+    assert not window.play.table.host.autopilots[side].waived and window.play.table.host.autopilots[side.enemy].waived

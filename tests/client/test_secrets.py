@@ -7,14 +7,15 @@ from zlib import crc32
 import pygame
 import pytest
 
-from firefight.client.hud.explain import unit_card
 from firefight.client.overlay.mapview import MapView
+from firefight.client.play.context import Context
 from firefight.client.play.curtain import Curtain
-from firefight.client.play.idle import has_nothing_to_do
 from firefight.client.play.scene import PlayScene
 from firefight.client.play.tool import Tool
 from firefight.engine.words import Audience, Side
 from firefight.game.game import Game
+from firefight.seat.explain import unit_card
+from firefight.seat.idle import has_nothing_to_do
 from tests.client.driver import Driver
 from tests.client.hands import Mouse
 from tests.properties.twins import Twins
@@ -50,7 +51,7 @@ def footage(twins, steps, twin):
             window.hover((dice.randrange(100, 600), dice.randrange(60, 450)))
             window.settle()
         for order in step[twin]:
-            window.play.table.give(order)
+            window.play.table.give(game.deciding, order)
         window.settle()
     window.app.home()
     return frames
@@ -83,16 +84,16 @@ def leak_through_minimap(monkeypatch):
 
 def leak_through_next_target(monkeypatch):
     def point(self):
-        self.scene.point_at(min(unit.hex for unit in self.table.game.state.counters(self.side.enemy)))
+        self.context.pointer.point_at(min(unit.hex for unit in self.seat.table.game.state.counters(self.side.enemy)))
 
     monkeypatch.setattr(Tool, "point_at_next_target", point)
 
 
 def leak_through_own_card(monkeypatch):
     def cards(self, brief):
-        return [unit_card(self.own_view, self.own_view.units[self.selected])] if self.selected else []
+        return [unit_card(self.seat.own_view, self.seat.own_view.units[self.selected])] if self.selected else []
 
-    monkeypatch.setattr(Tool, "selection_cards", cards)
+    monkeypatch.setattr(Context, "selection_cards", cards)
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from firefight.client.course.inset import inset
-from firefight.client.hud.cards import Card, Note, Row, card_height, draw_card
-from firefight.client.overlay.plans import half_points
+from firefight.client.hud.cards import card_height, draw_card
 from firefight.client.rulebook.scene import Rulebook
 from firefight.client.scenes.page import ListPage
 from firefight.client.ui.commands import Command, Placed
@@ -18,6 +17,7 @@ from firefight.client.ui.text import write, write_paragraph
 from firefight.engine.shots import Odds
 from firefight.engine.words import Term
 from firefight.rules.initiative import Initiative
+from firefight.seat.cards import Card, Note, Row, half_points
 from firefight.training import compare
 
 if TYPE_CHECKING:

@@ -12,24 +12,20 @@ import pygame
 from firefight.board import Hex
 from firefight.client.course import strip
 from firefight.client.course.comparing import Comparing
-from firefight.client.hud.cards import Card, Note
-from firefight.client.hud.explain import odds_card
 from firefight.client.hud.topbar import draw_top_bar
 from firefight.client.overlay import plans
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
-from firefight.client.play.deploying import DeployTool
+from firefight.client.play.deploying import Deploying
 from firefight.client.play.scene import PlayScene
-from firefight.client.play.table import Table
 from firefight.client.play.tool import Tool
-from firefight.client.settings import Settings
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import DANGER, GO
 from firefight.engine.orders import AnyOrder
-from firefight.engine.words import Phase, Refused
-from firefight.files.saves import Save
-from firefight.game.game import read_order
-from firefight.rules.base.turn import Pass, Until
+from firefight.engine.words import Phase
+from firefight.seat.cards import Card, Note
+from firefight.seat.drill import DrillTable
+from firefight.seat.explain import odds_card
 from firefight.seat.record import Record
 from firefight.training.attempt import Attempt, Standing, Verdict
 from firefight.training.drill import Drill
@@ -40,44 +36,6 @@ if TYPE_CHECKING:
 
 UNNAMED = "Player 1"
 """Who is playing until there is a roster."""
-
-
-class DrillTable(Table):
-    """The drill plays the other side. With a ``solution`` it plays the learner's too."""
-
-    kept = False
-
-    def __init__(self, attempt: Attempt, settings: Settings, solution: Sequence[str] | None) -> None:
-        self.attempt = attempt
-        self.refusal: Verdict | None = None
-        self.solution = None if solution is None else list(solution)
-        super().__init__(Save(attempt.game), settings, alone=attempt.side)
-
-    @property
-    def finished(self) -> bool:
-        return self.attempt.verdict.is_final and not self.reel.current
-
-    def give(self, order: AnyOrder) -> None:
-        try:
-            super().give(order)
-        except Refused as refusal:
-            self.refusal = self.attempt.refuse(refusal, order)
-            raise
-        self.refusal = None
-
-    def play_order(self, order: AnyOrder) -> None:
-        super().play_order(order)
-        if self.attempt.review().is_final or not self.attempt.learners_turn:
-            self.resume()
-
-    def automatic_order(self) -> AnyOrder | None:
-        attempt = self.attempt
-        while self.solution is not None and attempt.learners_turn:
-            order = read_order(self.solution.pop(0), attempt.view) if self.solution else Pass()
-            if not isinstance(order, Until):
-                return order
-            attempt.play(order)
-        return attempt.next_order() or self.autopilots[attempt.side].next_order(attempt.view)
 
 
 class DrillScene(PlayScene):
@@ -107,17 +65,17 @@ class DrillScene(PlayScene):
     def new_tool(self) -> Tool:
         """With no unit to place, set-up opens on what there is to do."""
         tool = super().new_tool()
-        if isinstance(tool, DeployTool) and not tool.deployment.zone:
-            if tool.deployment.mines:
-                tool.page = "mines"
+        if (part := tool.part(Deploying)) and not part.deployment.zone:
+            if part.deployment.mines:
+                part.turn_to("mines")
             elif self.scenario.force(tool.side).batteries:
-                tool.page = "targets"
-                tool.plotting_fpf = any(goal.targets and goal.targets.fpf for goal in self.attempt.drill.lesson.goal)
+                part.turn_to("targets")
+                part.plotting_fpf = any(goal.targets and goal.targets.fpf for goal in self.attempt.drill.lesson.goal)
         return tool
 
     def endings_for(self, tool: Tool) -> list[Command]:
         """In a battle, skipping the phase is the bright button. Here it would throw the try away."""
-        return [command for command in tool.endings() if command.run != tool.skip_rest]
+        return [command for command in tool.endings() if command.run != tool.seat.skip_rest]
 
     def press(self, key: str) -> None:
         if key == "ctrl+z" and self.table.finished:
@@ -128,7 +86,7 @@ class DrillScene(PlayScene):
     def _record(self) -> None:
         if self.table.solution is None:
             self._book.record_drill(self._learner, self.attempt, self._saw_solution)
-            self.table.warning = self._book.problem
+            self.table.host.warning = self._book.problem
 
     def _replace(self, drills: Sequence[Drill], showing: bool = False) -> None:
         self.app.pop()
@@ -160,7 +118,7 @@ class DrillScene(PlayScene):
         return [Command("Rule on/off", self._compare, "d")] * bool(self.attempt.drill.lesson.level)
 
     def _compare(self) -> None:
-        record, audience = Record(self.table.save), self.table.audience
+        record, audience = Record(self.table.host.save), self.table.audience
         subjects = record.latest_subjects(record.orders, audience)
         if self._considered and self.table.awaiting:
             subjects.insert(0, record.subject(self._considered, audience))
@@ -171,7 +129,7 @@ class DrillScene(PlayScene):
 
     def cards_for(self, tool: Tool | None) -> list[Card]:
         # Kept, since the mouse leaves the map on its way to the button.
-        self._considered = (tool.considered() or self._considered) if tool else None
+        self._considered = (tool.lead.considered() or self._considered) if tool else None
         hints = [Card("Hint", notes=[Note(hint) for hint in self.attempt.hints])] * bool(self.attempt.hints)
         if self.table.finished or self.table.refusal:
             lesson = self.attempt.drill.lesson
@@ -218,7 +176,7 @@ class DrillScene(PlayScene):
     def message(self) -> strip.Message:
         verdict, showing = self._verdict(), self.table.solution is not None
         if verdict is None:
-            task = self.attempt.instruction(unit_selected=bool(self.tool and self.tool.selected))
+            task = self.attempt.instruction(unit_selected=bool(self.tool and self.tool.context.selected))
             whose = "Your task" if self._learner == UNNAMED else f"For {self._learner}"
             return strip.Message("Watch" if showing else whose, task, self.attempt.drill.rules[0])
         if verdict.standing is Standing.PASSED:

@@ -8,11 +8,11 @@ from firefight.client.map.camera import Camera
 from firefight.client.overlay import plans
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations, MapView
-from firefight.client.overlay.reel import Reel
 from firefight.client.ui.style import DANGER, GOLD, Metrics
 from firefight.engine.scenario import Darkness
 from firefight.rules.base.fire import Fire
 from firefight.rules.base.movement import Move
+from firefight.seat.reel import Reel
 from firefight.training.compare import Card, Subject
 from firefight.training.working import named_places
 

@@ -12,13 +12,11 @@ import pygame
 from firefight.board import Hex
 from firefight.client.course import strip
 from firefight.client.course.framing import close_in
-from firefight.client.hud.cards import Card, Note, Row
 from firefight.client.hud.mapscene import MapScene
 from firefight.client.hud.topbar import draw_top_bar
 from firefight.client.overlay import plans
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations, MapView
-from firefight.client.overlay.reel import Reel
 from firefight.client.ui.commands import GAP, Command, Placed, flow, right_aligned, spread
 from firefight.client.ui.style import GOLD, ORANGE, TEXT, WARNING
 from firefight.client.ui.text import write
@@ -28,7 +26,9 @@ from firefight.engine.words import Audience
 from firefight.files.games import fresh_seed
 from firefight.rules.base.going import Waypoint
 from firefight.rules.night import Flare
+from firefight.seat.cards import Card, Note, Row
 from firefight.seat.record import Record
+from firefight.seat.reel import Reel
 from firefight.training.gradebook import Gradebook
 from firefight.training.quiz import Question, pick_rule, question_on
 
@@ -86,7 +86,10 @@ class QuizScene(MapScene):
 
     def _next(self) -> None:
         self.question = self._draw_question(self.question.rule)
-        self.map, self.cursor = MapView(self.view.board, self.view.options.night is not Darkness.OFF), None
+        self.pointer.map, self.pointer.cursor = (
+            MapView(self.view.board, self.view.options.night is not Darkness.OFF),
+            None,
+        )
         self.put_tools_away()
         self.app.rebuild()
 

@@ -25,8 +25,8 @@ from firefight.engine.scenario import Hidden, Scenario
 from firefight.engine.words import count_of
 from firefight.files.errors import FileError
 from firefight.files.folders import battles, saves_folder
-from firefight.files.games import fresh_seed, new_game, read_scenario
-from firefight.files.saves import Save
+from firefight.files.games import fresh_seed, read_scenario
+from firefight.seat.record import new_save
 from firefight.training.gradebook import Gradebook, csv_bytes
 from firefight.training.results import LONGEST_NAME, Mastery, Score
 from firefight.training.syllabus import TAUGHT
@@ -151,7 +151,7 @@ class TrainerPage(Page):
     def _stage(self, scenario: Scenario) -> None:
         options = structs.replace(scenario.options, hidden=Hidden.NONE, staging=True)
         us, ussr = (structs.replace(force, setup=None) for force in (scenario.us, scenario.ussr))
-        play(self.app, Save(new_game(structs.replace(scenario, options=options, us=us, ussr=ussr))), from_menu=False)
+        play(self.app, new_save(structs.replace(scenario, options=options, us=us, ussr=ussr), {}, {}), from_menu=False)
 
     def press(self, key: str) -> None:
         self._scroll({"page down": 3, "page up": -3}.get(key, 0))

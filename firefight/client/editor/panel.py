@@ -10,13 +10,14 @@ import pygame
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.editor.tools.tool import Tool
 from firefight.client.editor.tools.trays import KEYS, Toolbox
-from firefight.client.hud.cards import Card, card_height, draw_card
+from firefight.client.hud.cards import card_height, draw_card
 from firefight.client.hud.frame import Frame
 from firefight.client.ui.commands import BUTTON_HEIGHT, GAP, Command, Placed, flow, spread
 from firefight.client.ui.links import Links
 from firefight.client.ui.style import BAR, BODY, DIM, GOLD, PANEL, TEXT, WARNING, Metrics
 from firefight.client.ui.text import write, write_fitted
 from firefight.engine.words import Side
+from firefight.seat.cards import Card
 
 _ROW = 31
 _COLUMNS = 2

@@ -25,13 +25,12 @@ from firefight.client.editor.repaint import repainted
 from firefight.client.editor.tools.tool import Spot, Stroke, Tool
 from firefight.client.editor.tools.trays import Toolbox
 from firefight.client.editor.tools.units import UnitTool
-from firefight.client.hud.cards import Card
-from firefight.client.hud.mapscene import Cursor, MapScene
+from firefight.client.hud.mapscene import MapScene
+from firefight.client.hud.pointer import Cursor
 from firefight.client.map import layout
 from firefight.client.map.patch import pixels_of
 from firefight.client.overlay.canvas import toward
 from firefight.client.overlay.mapview import Annotations
-from firefight.client.overlay.reel import Reel
 from firefight.client.scenes.help import Help
 from firefight.client.scenes.preferences import Preferences
 from firefight.client.ui.commands import Command, Placed
@@ -41,6 +40,8 @@ from firefight.client.ui.style import GOLD
 from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Side, count_of
+from firefight.seat.cards import Card
+from firefight.seat.reel import Reel
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -104,9 +105,9 @@ class Editor(MapScene):
     def _show(self, scenario: Scenario) -> None:
         if scenario is not self._shown:
             self._shown, self._view = scenario, picture_of(scenario)
-            self.map = repainted(self.map, self._view.board, scenario.options.night is not Darkness.OFF)
+            self.pointer.map = repainted(self.map, self._view.board, scenario.options.night is not Darkness.OFF)
             if self.cursor and self.cursor.hex not in self._view.board:
-                self.cursor = None
+                self.pointer.cursor = None
             if self.ruler_start and self.ruler_start not in self._view.board:
                 self.ruler_start = None
             if self._last_spot and self._last_spot.hex not in self._view.board:
@@ -122,7 +123,7 @@ class Editor(MapScene):
         return Spot(cursor.hex, cursor.side or Direction.N, cursor.side is not None, (x, y))
 
     def _begin(self, cursor: Cursor, erasing: bool) -> None:
-        shift, piece = self.app.shift_held, self.piece_under(cursor)
+        shift, piece = self.app.shift_held, self.pointer.piece_under(cursor)
         start = [self._last_spot] if shift and self.toolbox.tool.joins and self._last_spot else []
         unit = piece.unit.id if piece and piece.unit else None
         self.stroke, self._previewed = Stroke([*start, self.spot(cursor)], erasing, shift, unit), 0
@@ -187,7 +188,7 @@ class Editor(MapScene):
             self._end()
         elif event.type == pygame.MOUSEBUTTONDOWN and left and not self.measuring and self._cursor_at(event.pos):
             self._drop_stroke()
-            self.cursor, self._pointer = self._cursor_at(event.pos), event.pos
+            self.pointer.cursor, self._pointer = self._cursor_at(event.pos), event.pos
             assert self.cursor
             self._begin(self.cursor, self.toolbox.eraser_out)
         else:
@@ -287,7 +288,7 @@ class Editor(MapScene):
         number = self._errors_visited % len(errors)
         self._errors_visited = number + 1
         if errors[number].places:
-            self.point_at(errors[number].places[0].hexes[0])
+            self.pointer.point_at(errors[number].places[0].hexes[0])
         self.bench.notify(f"{preface}{number + 1} of {len(errors)}: {errors[number].message}", warning=True)
 
     def _try(self, trial: Callable[[App, Scenario], None]) -> None:

@@ -7,30 +7,20 @@ from typing import TYPE_CHECKING
 
 from firefight.ai import DEFAULT_LEVEL
 from firefight.client.editor.balance import BalanceBox
-from firefight.client.play.by_hand import StagedScene, StagedTable
+from firefight.client.play.by_hand import StagedScene
 from firefight.client.play.scene import PlayScene
-from firefight.client.play.table import Table
 from firefight.client.scenes.opening import PLAYERS
 from firefight.client.ui.commands import Command
 from firefight.client.ui.dialog import Dialog
 from firefight.engine.scenario import Scenario
 from firefight.engine.words import Side, count_of
+from firefight.seat.host import Host
 from firefight.seat.record import new_save
+from firefight.seat.staging import StagedTable
+from firefight.seat.table import Table
 
 if TYPE_CHECKING:
     from firefight.client.app import App
-
-
-class _TestTable(Table):
-    """It is scored as any battle is, but leaves no file among the player's games."""
-
-    def _keep(self) -> None: ...
-
-    def close(self) -> None: ...
-
-
-class _StagedTestTable(_TestTable, StagedTable):
-    pass
 
 
 def test_play(app: App, scenario: Scenario) -> None:
@@ -57,7 +47,7 @@ def _play(app: App, scenario: Scenario, computers: list[Side]) -> None:
         title = f"The {outcome.winner.label} wins" if outcome.winner else "A draw"
         app.push(Dialog(app, title, f"{points}, after {count_of(table.view.turn, 'turn')}.", choices))
 
-    table = (_StagedTestTable if scenario.options.staging else _TestTable)(save, app.settings)
+    table = (StagedTable if scenario.options.staging else Table)(Host(save, saved=False), app.settings)
     app.push(
         StagedScene(app, table, show_result) if isinstance(table, StagedTable) else PlayScene(app, table, show_result)
     )

@@ -1,10 +1,9 @@
-"""The cards of the side panel, and how one is drawn."""
+"""How a card is drawn."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import replace
 
 import pygame
 
@@ -12,8 +11,8 @@ from firefight.client.overlay.handfuls import draw_handfuls, handfuls_height
 from firefight.client.ui.links import Links
 from firefight.client.ui.style import CARD, DIM, INK, RESULT_COLOURS, RULE_ID, RULE_LINE, SMALL, TEXT, WARNING, Metrics
 from firefight.client.ui.text import paragraph_height, write, write_paragraph
-from firefight.engine.events import Handful
-from firefight.engine.words import Refused, Result
+from firefight.engine.words import Result
+from firefight.seat.cards import Card, Note, Row, Spread, percent
 
 _PADDING = 10
 _ROW = 20
@@ -21,56 +20,6 @@ _BAR = 20
 _SPREAD = 56
 _CITATION = 20
 _MOST_BARS = 9
-
-
-class Row(NamedTuple):
-    label: str
-    value: str = ""
-    rule: str = ""
-    total: bool = False
-
-
-class Note(NamedTuple):
-    text: str
-    warning: bool = False
-    rule: str = ""
-
-
-class Spread(NamedTuple):
-    """The chance of none, of one, of two and so on."""
-
-    label: str
-    chances: Sequence[float]
-
-    @property
-    def mean(self) -> float:
-        return sum(number * chance for number, chance in enumerate(self.chances))
-
-
-@dataclass
-class Card:
-    title: str
-    subtitle: str = ""
-    rows: list[Row] = field(default_factory=list)
-    chances: Mapping[Result, float] | None = None
-    notes: list[Note] = field(default_factory=list)
-    spreads: list[Spread] = field(default_factory=list)
-    dice: Sequence[Handful] = ()
-
-
-def percent(chance: float) -> str:
-    """Never rounded to a certainty."""
-    if 1e-9 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance + 1e-9:.0%}"
-
-
-def signed(value: float) -> str:
-    return f"{value:+}".replace("-", "−")
-
-
-def refusal_card(title: str, refusal: Refused) -> Card:
-    return Card(title, rows=[Row("Not allowed", rule=refusal.rule)], notes=[Note(refusal.reason, warning=True)])
 
 
 def card_height(px: Metrics, card: Card, width: int) -> int:
@@ -83,7 +32,7 @@ def card_height(px: Metrics, card: Card, width: int) -> int:
 
 
 def _note_width(px: Metrics, note: Note, width: int) -> int:
-    return width - px(_CITATION) * bool(note.rule)
+    return width - px(_CITATION) if note.rule else width
 
 
 def _chances_in_words(card: Card) -> str:

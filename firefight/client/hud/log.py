@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import pygame
 
@@ -10,26 +10,7 @@ from firefight.client.ui.links import Links
 from firefight.client.ui.style import CARD, DIM, FAINT, GOLD, RULE_ID, SIDE_COLOURS, SMALL, TEXT, Metrics
 from firefight.client.ui.text import paragraph_height, write, write_paragraph
 from firefight.engine.events import Line
-
-_ROUTINE_SHOWN = 3
-
-
-def has_working(line: Line) -> bool:
-    return bool(line.attack or line.dice)
-
-
-def newest_first(lines: Sequence[Line], folded: bool) -> Iterator[Line]:
-    """Each phase under its heading. Folding leaves out old routine lines, and past phases that held nothing else."""
-    phase: list[Line] = []
-    for number in reversed(range(len(lines))):
-        line = lines[number]
-        if not line.heading:
-            if not (folded and line.routine and number < len(lines) - _ROUTINE_SHOWN):
-                phase.append(line)
-        elif phase or number == len(lines) - 1:
-            yield from (line, *phase)
-            phase = []
-    yield from phase
+from firefight.seat.log import has_working, newest_first
 
 
 class LogPanel:

@@ -3,24 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Vector2
 
-from firefight.board import DIRECTIONS, Board, Direction, Hex, Place
-from firefight.client.hud import explain
-from firefight.client.hud.cards import Card, card_height, draw_card
+from firefight.board import DIRECTIONS, Board, Hex
+from firefight.client.hud.cards import card_height, draw_card
 from firefight.client.hud.frame import Frame
 from firefight.client.hud.log import LogPanel
+from firefight.client.hud.pointer import Cursor, Drag, Pointer
 from firefight.client.map import layout
 from firefight.client.overlay import plans, sightlines
-from firefight.client.overlay.guest.screens import survey_from
 from firefight.client.overlay.mapview import Annotations, MapView
-from firefight.client.overlay.pieces import Piece
-from firefight.client.overlay.reel import Reel
 from firefight.client.rulebook.scene import Rulebook
 from firefight.client.scenes.help import Help
 from firefight.client.ui.commands import Command
@@ -29,6 +25,10 @@ from firefight.client.ui.scene import ARROWS, Scene
 from firefight.client.ui.style import BAR, PANEL, WHITE
 from firefight.engine.scenario import Scenario
 from firefight.engine.view import View
+from firefight.seat import explain
+from firefight.seat.cards import Card
+from firefight.seat.guest.screens import survey_from
+from firefight.seat.reel import Reel
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -38,42 +38,15 @@ _LEAST_LOG = 64
 _NEAR_EDGE = 0.58
 
 
-@dataclass(frozen=True)
-class Cursor:
-    """Where the mouse or the arrow keys point. ``side`` is set near a hexside, or by the keys 1 to 6."""
-
-    hex: Hex
-    side: Direction | None = None
-    position: tuple[int, int] | None = None
-
-    @property
-    def place(self) -> Place:
-        return self.hex.side(self.side) if self.side else self.hex
-
-    @property
-    def keyed_side(self) -> Direction | None:
-        return None if self.position else self.side
-
-
-@dataclass
-class Drag:
-    button: int
-    start: tuple[int, int]
-    cursor: Cursor | None
-    moved: bool = False
-
-
 class MapScene(Scene):
     extra_top = 0
     extra_bottom = 0
 
     def __init__(self, app: App, board: Board, night: bool) -> None:
         super().__init__(app)
-        self.map = MapView(board, night)
+        self.pointer = Pointer(app, MapView(board, night), lambda: self.view)
         self.log = LogPanel()
         self.links = Links()
-        self.cursor: Cursor | None = None
-        self.drag: Drag | None = None
         self.shading = False
         self.measuring = False
         self.ruler_start: Hex | None = None
@@ -96,12 +69,20 @@ class MapScene(Scene):
         raise NotImplementedError
 
     @property
+    def map(self) -> MapView:
+        return self.pointer.map
+
+    @property
+    def cursor(self) -> Cursor | None:
+        return self.pointer.cursor
+
+    @property
     def frame(self) -> Frame:
         return Frame.of(self.app.area.size, self.px, self.extra_top, self.extra_bottom)
 
     def build(self) -> None:
         self.map.camera.resize(self.frame.map)
-        self.drag = None
+        self.pointer.drag = None
 
     # Input
 
@@ -125,14 +106,14 @@ class MapScene(Scene):
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and (rule := self.links.at(event.pos)):
             self.open_rulebook(rule)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
-            self.cursor = self._cursor_at(event.pos)
-            self.drag = Drag(event.button, event.pos, self.cursor)
+            self.pointer.cursor = self._cursor_at(event.pos)
+            self.pointer.drag = Drag(event.button, event.pos, self.cursor)
             if self._on_minimap(event.pos):
                 self.map.camera.look_at(self.map.minimap_hex(self.frame.minimap, event.pos))
             elif self.log.area.collidepoint(event.pos):
                 self.log.click(event.pos)
-        elif event.type == pygame.MOUSEBUTTONUP and self.drag and event.button == self.drag.button:
-            drag, self.drag = self.drag, None
+        elif event.type == pygame.MOUSEBUTTONUP and self.pointer.drag and event.button == self.pointer.drag.button:
+            drag, self.pointer.drag = self.pointer.drag, None
             self._released(drag)
         elif event.type == pygame.MOUSEWHEEL:
             position = pygame.mouse.get_pos()
@@ -142,7 +123,7 @@ class MapScene(Scene):
                 self.map.camera.zoom(getattr(event, "precise_y", event.y), position)
 
     def _mouse_moved(self, position: tuple[int, int], moved: tuple[int, int]) -> None:
-        if drag := self.drag:
+        if drag := self.pointer.drag:
             if not drag.moved and Vector2(position).distance_to(drag.start) > self.px(_DRAG_BEGINS):
                 drag.moved = True
                 if drag.cursor and self._drags_on_map(drag):
@@ -151,7 +132,7 @@ class MapScene(Scene):
                 self.map.camera.look_at(self.map.minimap_hex(self.frame.minimap, position), glide=False)
             elif drag.moved and self.frame.map.collidepoint(drag.start) and not self._drags_on_map(drag):
                 self.map.camera.pan(*moved)
-        self.cursor = self._cursor_at(position)
+        self.pointer.cursor = self._cursor_at(position)
 
     def _drags_on_map(self, drag: Drag) -> bool:
         return bool(
@@ -183,17 +164,6 @@ class MapScene(Scene):
         near_edge = camera.at(hex).distance_to(position) > _NEAR_EDGE * camera.scale
         return Cursor(hex, layout.nearest_side(camera.to_world(position)) if near_edge else None, position)
 
-    def point_at(self, hex: Hex) -> None:
-        self.cursor = Cursor(hex)
-        self.map.camera.reveal([hex])
-
-    def piece_under(self, cursor: Cursor | None) -> Piece | None:
-        """The counter under the mouse, or else the first in the cursor's hex."""
-        if cursor is None:
-            return None
-        exact = self.map.piece_at(self.view, cursor.position, self.px) if cursor.position else None
-        return exact or next((piece for piece in self.map.pieces(self.view) if piece.hex == cursor.hex), None)
-
     def press(self, key: str) -> None:
         camera, cursor = self.map.camera, self.cursor
         arrow = ARROWS.get(key.removeprefix("shift+"))
@@ -213,7 +183,7 @@ class MapScene(Scene):
             self._move_cursor(*arrow)
         elif cursor and key in ("1", "2", "3", "4", "5", "6"):
             side = DIRECTIONS[int(key) - 1]
-            self.cursor = Cursor(cursor.hex, None if side is cursor.keyed_side else side)
+            self.pointer.cursor = Cursor(cursor.hex, None if side is cursor.keyed_side else side)
         elif cursor and key in ("return", "shift+return") and not self.app.buttons.has_key(key):
             self._act_on(cursor)
         elif key in keys:
@@ -224,11 +194,11 @@ class MapScene(Scene):
     def _move_cursor(self, across: int, down: int) -> None:
         board, camera = self.map.board, self.map.camera
         if self.cursor is None:
-            self.point_at(camera.hex_at(camera.viewport.center) or Hex.at(1, 1))
+            self.pointer.point_at(camera.hex_at(camera.viewport.center) or Hex.at(1, 1))
         elif (hex := Hex.at(self.cursor.hex.column + across, self.cursor.hex.row + down)) in board:
             side = self.cursor.keyed_side
-            self.point_at(hex)
-            self.cursor = Cursor(hex, side)
+            self.pointer.point_at(hex)
+            self.pointer.cursor = Cursor(hex, side)
 
     def topic(self) -> str | None:
         """The rule that the player most likely wants: the last that a card cites, or the newest in the log."""
@@ -269,7 +239,7 @@ class MapScene(Scene):
         self._followed = moment
         gliding = self.map.camera.update(seconds)
         if gliding and self.cursor and self.cursor.position:
-            self.cursor = self._cursor_at(self.cursor.position)
+            self.pointer.cursor = self._cursor_at(self.cursor.position)
         survey = survey_from(self.view, self.cursor.hex) if self.shading and self.cursor else None
         return gliding or self.map.sharpening or moment is not None or bool(survey and not survey.finished)
 
@@ -293,7 +263,7 @@ class MapScene(Scene):
             return [explain.ruler_card(view, self.ruler_start, cursor.hex)]
         if self.log.picked:
             return [explain.attack_card(view, self.log.picked)]
-        if piece := self.piece_under(cursor):
+        if piece := self.pointer.piece_under(cursor):
             return [explain.piece_card(view, piece)]
         return [explain.hex_card(view, cursor.hex)] if cursor else []
 

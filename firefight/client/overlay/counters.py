@@ -10,7 +10,7 @@ from pygame import Vector2
 from firefight.board import Direction
 from firefight.client.fonts import font
 from firefight.client.overlay.canvas import Canvas, toward
-from firefight.client.overlay.pieces import Piece
+from firefight.client.overlay.pieces import overlaps
 from firefight.client.overlay.silhouettes import silhouette, silhouette_of
 from firefight.client.ui.style import GOLD, INK, ORANGE, SIDE_COLOURS, TEXT, WARNING, WHITE, Colour
 from firefight.client.ui.text import rendered, write
@@ -21,6 +21,7 @@ from firefight.rules.ammunition import Supply
 from firefight.rules.bridge_layers import TURNS_TO_LAY, Laying
 from firefight.rules.evasive import Evading
 from firefight.rules.guest.firefights.teams import Figures
+from firefight.seat.pieces import Piece
 
 _OVERSAMPLE = 3
 _ROOM_FOR_TYPE = 46
@@ -133,7 +134,7 @@ def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> 
     unit, size = piece.unit, round(max(min(canvas.px(9), area.width * 0.36), area.width * 0.2))
     facing = unit and unit.facing
     # Below and to the left of it is the id of the counter that it lies on.
-    on_top = piece.place == 1 and piece.overlaps(canvas.radius, canvas.px)
+    on_top = piece.place == 1 and overlaps(piece, canvas.radius, canvas.px)
     if piece.spent:
         corner = area.bottomright if facing is Direction.SW else area.bottomleft
         _tick(canvas, Vector2(area.topright if on_top else corner) - (0, 2), size * 0.55)

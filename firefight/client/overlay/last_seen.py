@@ -9,10 +9,11 @@ import pygame
 from firefight.board import Hex
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.counters import counter_face
-from firefight.client.overlay.pieces import Piece
+from firefight.client.overlay.pieces import area_of
 from firefight.engine.events import Line
 from firefight.engine.scenario import Hidden
 from firefight.engine.view import View
+from firefight.seat.pieces import Piece
 
 _TURNS_KEPT = 2
 _LINES_READ = 500
@@ -33,7 +34,7 @@ def last_seen(view: View, lines: Sequence[Line]) -> dict[Hex, Line]:
 def draw_last_seen(canvas: Canvas, view: View, lines: Sequence[Line]) -> None:
     for hex, line in last_seen(view, lines).items():
         assert line.side and line.cue
-        area = Piece(hex, line.side, None, False, 0, 1).area(canvas.camera, canvas.px)
+        area = area_of(Piece(hex, line.side, None, False, 0, 1), canvas.camera, canvas.px)
         ghost = counter_face(line.side, area.width).copy()
         ghost.fill((255, 255, 255, 80), special_flags=pygame.BLEND_RGBA_MULT)
         canvas.surface.blit(ghost, area)

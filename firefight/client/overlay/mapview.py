@@ -18,13 +18,14 @@ from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.effects import draw_effect, is_rolling
 from firefight.client.overlay.guest import devices, fires, shoots
 from firefight.client.overlay.last_seen import draw_last_seen
-from firefight.client.overlay.pieces import Piece, pieces_of
-from firefight.client.overlay.reel import Reel
+from firefight.client.overlay.pieces import area_on_sheet
 from firefight.client.ui.style import INK, SIDE_COLOURS, WHITE, Colour, Metrics
 from firefight.engine.events import Line
 from firefight.engine.view import View
 from firefight.engine.words import Side
 from firefight.rules.night import shows_muzzle_flash
+from firefight.seat.pieces import Piece, pieces_of
+from firefight.seat.reel import Reel
 
 Drawing = Callable[[Canvas], None]
 
@@ -59,7 +60,7 @@ class MapView:
         """Each piece with its area on the sheet, which panning does not change."""
         pieces, scale = self.pieces(view), self.camera.scale
         if self._areas[0] != (scale, px):
-            self._areas = (scale, px), [piece.area_on_sheet(scale, px) for piece in pieces]
+            self._areas = (scale, px), [area_on_sheet(piece, scale, px) for piece in pieces]
         return zip(pieces, self._areas[1], strict=True)
 
     def _in_sight(self, view: View, px: Metrics) -> list[tuple[Piece, pygame.Rect]]:

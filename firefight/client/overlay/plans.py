@@ -10,12 +10,14 @@ from pygame import Vector2
 from firefight.board import DIRECTIONS, Direction, Hex
 from firefight.client.overlay.canvas import Canvas, toward
 from firefight.client.overlay.counters import draw_facing, face_of
-from firefight.client.overlay.pieces import Piece
+from firefight.client.overlay.pieces import area_of
 from firefight.client.ui.style import DANGER, GOLD, INK, ORANGE, WHITE, Colour
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.rules.base.going import Waypoint
 from firefight.rules.facing import aspect
+from firefight.seat.cards import half_points
+from firefight.seat.pieces import Piece
 
 
 def draw_reach(canvas: Canvas, costs: Mapping[Hex, float], lit: frozenset[Hex] = frozenset()) -> None:
@@ -26,10 +28,6 @@ def draw_reach(canvas: Canvas, costs: Mapping[Hex, float], lit: frozenset[Hex] =
         size = min(15, max(10, canvas.radius * 0.42 / canvas.px.scale))
         for hex, cost in costs.items():
             canvas.label(half_points(cost), canvas.at(hex), size, INK if hex in lit else ink)
-
-
-def half_points(cost: float) -> str:
-    return f"{cost:g}".replace(".5", "½").replace("0½", "½") if cost < 10 else f"{cost:g}".replace(".5", "½")
 
 
 def draw_path(canvas: Canvas, start: Hex, path: Sequence[Waypoint], colour: Colour) -> None:
@@ -47,7 +45,7 @@ def draw_path(canvas: Canvas, start: Hex, path: Sequence[Waypoint], colour: Colo
 
 def draw_ghost(canvas: Canvas, view: View, unit: Unit, hex: Hex, facing: Direction | None) -> None:
     """The unit where it would end up."""
-    area = Piece(hex, unit.side, unit, False, 0, 1).area(canvas.camera, canvas.px)
+    area = area_of(Piece(hex, unit.side, unit, False, 0, 1), canvas.camera, canvas.px)
     if facing:
         draw_facing(canvas, area, facing, GOLD)
     ghost = face_of(view, unit, area.width).copy()

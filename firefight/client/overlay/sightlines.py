@@ -11,12 +11,12 @@ from pygame import Vector2
 from firefight.board import Board, Hex, Place, Sight
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.guest.devices import draw_radar
-from firefight.client.overlay.guest.screens import survey_from, veils
 from firefight.client.ui.style import DANGER, GO, GOLD, INK, ORANGE, WHITE
 from firefight.engine.view import View
 from firefight.engine.words import count_of
 from firefight.rules.base.sight import sight_lines
 from firefight.rules.night import Flare, dazzled, lit_hexes
+from firefight.seat.guest.screens import survey_from, veils
 
 _FLARE_LIGHT = (255, 226, 140)
 _FLARE_GAIN = (150, 110, 10, 255)

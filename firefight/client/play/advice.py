@@ -1,64 +1,20 @@
-"""The Hint key: what the computer would do in the player's place, and why."""
+"""A hint's order, drawn on the map."""
 
-from __future__ import annotations
-
-from firefight.ai import LEVELS, Decision, player
-from firefight.board import Hex, Place
-from firefight.client.hud.cards import Card, Note
-from firefight.client.overlay import plans
 from firefight.client.overlay.canvas import Canvas
-from firefight.client.play.thinker import Thinker
+from firefight.client.overlay.plans import draw_line_of_fire, draw_path
 from firefight.client.ui.style import GO
-from firefight.engine.view import View
-from firefight.engine.words import Side
 from firefight.rules.base.fire import Fire
 from firefight.rules.base.movement import Move
+from firefight.seat.advice import Adviser
 
 
-class Adviser:
-    """Each side has its own player, since a player remembers what it has been shown."""
-
-    def __init__(self) -> None:
-        self.decision: Decision | None = None
-        self._thinkers: dict[Side, Thinker] = {}
-        self._view: View | None = None
-
-    @property
-    def thinking(self) -> bool:
-        return self._view is not None and self.decision is None
-
-    def ask(self, view: View) -> None:
-        self._view, self.decision = view, None
-
-    def update(self, view: View | None) -> None:
-        """``view`` is the deciding side's if the screen may show it. Advice on any other is dropped."""
-        if view is not self._view:
-            self._view = self.decision = None
-        elif view and view.deciding and self.decision is None:
-            if view.deciding not in self._thinkers:
-                self._thinkers[view.deciding] = Thinker(player(LEVELS[-1]))
-            self.decision = self._thinkers[view.deciding].decision(view)
-
-    def card(self) -> Card | None:
-        if self.decision is None:
-            return Card("Hint", "Thinking…") if self.thinking else None
-        return Card(f"Hint: {self.decision.why}", notes=[Note(f"The order: {self.decision.order}")])
-
-    def draw(self, canvas: Canvas) -> None:
-        if self.decision is None or self._view is None:
-            return
-        order, units = self.decision.order, self._view.units
-        if isinstance(order, Move):
-            plans.draw_path(canvas, units[order.unit].hex, order.path, GO)
-        elif isinstance(order, Fire):
-            plans.draw_line_of_fire(canvas, units[order.unit].hex, units[order.target].hex, allowed=True)
-        for place in self.places():
-            canvas.ring(place, GO, canvas.weight(0.1, 3))
-
-    def places(self) -> list[Place]:
-        if self.decision is None or self._view is None:
-            return []
-        order = self.decision.order
-        named = [getattr(order, field, None) for field in ("hex", "hexside", "place", "destination")]
-        actor: list[Hex] = [self._view.units[order.actor].hex] if order.actor else []
-        return [*actor, *(place for place in named if isinstance(place, Place))]
+def draw_advice(adviser: Adviser, canvas: Canvas) -> None:
+    if adviser.decision is None or adviser.view is None:
+        return
+    order, units = adviser.decision.order, adviser.view.units
+    if isinstance(order, Move):
+        draw_path(canvas, units[order.unit].hex, order.path, GO)
+    elif isinstance(order, Fire):
+        draw_line_of_fire(canvas, units[order.unit].hex, units[order.target].hex, allowed=True)
+    for place in adviser.places():
+        canvas.ring(place, GO, canvas.weight(0.1, 3))

@@ -4,137 +4,58 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import pygame
 
-from firefight.client.hud.cards import Card
-from firefight.client.hud.mapscene import Cursor
+from firefight.client.hud.pointer import Cursor
 from firefight.client.overlay import plans
 from firefight.client.overlay.mapview import Annotations
-from firefight.client.overlay.pieces import Piece
+from firefight.client.play.context import Context
 from firefight.client.play.scene import PlayScene
-from firefight.client.play.table import Table
-from firefight.client.play.tool import Tool
+from firefight.client.play.tool import Part, Tool
 from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.dialog import Dialog, Prompt
 from firefight.client.ui.style import CARD
-from firefight.engine.dice import Dice
-from firefight.engine.events import Event, Rolled
-from firefight.engine.orders import AnyOrder
-from firefight.engine.resolver import Resolver
-from firefight.engine.words import Audience, Side
-from firefight.game.chronicle import Entry, told
-from firefight.rules.base.turn import FireTurn
-from firefight.rules.staging import STREAMS, SetDie, SetDieUsed, Stage, faces
+from firefight.rules.staging import STREAMS, SetDie, Stage, faces
+from firefight.seat.cards import Card
+from firefight.seat.pieces import Piece
+from firefight.seat.staging import ROLLS, Roll, StagedTable
 
 if TYPE_CHECKING:
     from firefight.client.app import App
 
-_ROLLS = {
-    "first": "who goes first",
-    "initiative": "initiative",
-    "attack": "an attack",
-    "confirm": "confirming a result",
-    "scatter": "scatter",
-}
 
-
-class Roll(NamedTuple):
-    stream: str
-    side: Side | None = None
-
-    @property
-    def title(self) -> str:
-        return f"{f'The {self.side.label} rolls' if self.side else 'Roll'} for {_ROLLS[self.stream]}"
-
-
-class StagedTable(Table):
-    real_dice = False
-    held_back: tuple[AnyOrder, Roll] | None = None
-    """An order that waits for a real die."""
-
-    def automatic_order(self) -> AnyOrder | None:
-        """A side with no shot is still asked to fire, since a trainer may yet put a unit where it has one."""
-        view = self.game.view()
-        if isinstance(view.question, FireTurn):
-            return self.autopilots[view.question.side].next_order(view)
-        return super().automatic_order()
-
-    def play_order(self, order: AnyOrder) -> None:
-        roll = self._first_unset_roll(order) if self.real_dice else None
-        self.held_back = (order, roll) if roll else None
-        if roll:
-            self.resume()
-        else:
-            super().play_order(order)
-
-    def step(self) -> None:
-        if not self.held_back:
-            super().step()
-
-    def rolled(self, value: int | None) -> None:
-        """With no value, the computer rolls whatever else this order needs."""
-        assert self.held_back
-        (order, roll), self.held_back = self.held_back, None
-        if value is None:
-            super().play_order(order)
-        else:
-            super().play_order(SetDie(roll.stream, value))
-            self.play_order(order)
-
-    def _first_unset_roll(self, order: AnyOrder) -> Roll | None:
-        """Found by playing the order on a copy of the state. The guest rules' own dice are left to the computer."""
-        resolver = Resolver(self.game.state, Dice(0, self.game.scenario.dice))
-        order.resolve(resolver, order.check(self.game.view()))
-        if not order.free:
-            resolver.run_to_decision()
-        for number, (before, event) in enumerate(pairwise([None, *resolver.events])):
-            if isinstance(event, Rolled) and event.stream in _ROLLS and not isinstance(before, SetDieUsed):
-                return Roll(event.stream, None if event.stream == "first" else self._roller(resolver.events, number))
-        return None
-
-    def _roller(self, events: list[Event], roll: int) -> Side | None:
-        """The side of the log line that tells of a roll."""
-        state = self.game.state.copy()
-        for event in events[:roll]:
-            event.apply(state)
-        lines = told(Entry(None, None, tuple(events[roll:])), state, Audience.UMPIRE)
-        return next((line.side for line in lines), None)
-
-
-class HandTool(Tool):
+class Handling(Part):
     """Picks up either side's counters."""
 
-    status = "waits: staging"
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        context.both_sides = True
 
-    def own_pieces(self) -> list[Piece]:
-        return [piece for piece in self.scene.map.pieces(self.view) if piece.unit]
-
-    def own_piece_at(self, cursor: Cursor) -> Piece | None:
-        piece = self.scene.piece_under(cursor)
+    def _piece_at(self, cursor: Cursor) -> Piece | None:
+        piece = self.pointer.piece_under(cursor)
         return piece if piece and piece.unit else None
 
     def is_ready(self, piece: Piece) -> bool:
         return True
 
     def click(self, cursor: Cursor) -> None:
-        piece = self.own_piece_at(cursor)
-        if piece and (self.selected is None or (cursor.position and not self.scene.app.shift_held)):
-            self.select(self.unit_of(piece))
+        piece = self._piece_at(cursor)
+        if piece and (self.selected is None or (cursor.position and not self.pointer.shift_held)):
+            self.context.select_piece(piece)
         elif self.selected:
-            self.give(Stage(self.selected, cursor.hex, cursor.keyed_side))
+            self.context.give(Stage(self.selected, cursor.hex, cursor.keyed_side))
 
     def takes_drag(self, start: Cursor) -> bool:
-        return self.own_piece_at(start) is not None
+        return self._piece_at(start) is not None
 
     def drag_began(self, start: Cursor) -> None:
         self.click(start)
 
     def drop(self, start: Cursor, end: Cursor | None) -> None:
         if end and self.selected:
-            self.give(Stage(self.selected, end.hex))
+            self.context.give(Stage(self.selected, end.hex))
 
     def hint(self) -> str:
         return "Drag any counter to any hex, or pick one with Tab and press Enter. The log marks it as done by hand."
@@ -142,16 +63,16 @@ class HandTool(Tool):
     def commands(self) -> list[Command]:
         unit = self.unit
         return (
-            [Command("Turn", partial(self.give, Stage(unit.id, unit.hex, unit.facing.turned(1))), "r")]
+            [Command("Turn", partial(self.context.give, Stage(unit.id, unit.hex, unit.facing.turned(1))), "r")]
             if unit and unit.facing
             else []
         )
 
-    def endings(self) -> list[Command]:
+    def endings(self, so_far: list[Command]) -> list[Command]:
         return []
 
     def cards(self) -> list[Card]:
-        return self.selection_cards(brief=False)
+        return self.context.selection_cards(brief=False)
 
     def annotate(self, notes: Annotations) -> None:
         if (unit := self.unit) and (cursor := self.cursor) and cursor.hex != unit.hex:
@@ -168,8 +89,10 @@ class StagedScene(PlayScene):
         self._handling = False
 
     def new_tool(self) -> Tool:
-        tool = super().new_tool()
-        return HandTool(self, tool.side) if self._handling else tool
+        if not self._handling:
+            return super().new_tool()
+        context = self.new_context()
+        return Tool(context, "waits: staging", [Handling(context)])
 
     def update(self, seconds: float) -> bool:
         if self.table.held_back:
@@ -195,11 +118,11 @@ class StagedScene(PlayScene):
     def _choose_die(self) -> None:
         def set_die(stream: str, value: int | None) -> None:
             if value and (tool := self.active_tool):
-                tool.give(SetDie(stream, value))
+                tool.context.give(SetDie(stream, value))
 
         choices = [
             Command(
-                _ROLLS[stream].capitalize(),
+                ROLLS[stream].capitalize(),
                 partial(self._ask_for_roll, Roll(stream), partial(set_die, stream), ""),
                 stream[0],
             )

@@ -1,98 +1,73 @@
-"""The tool for the artillery phase."""
+"""The part for the artillery phase."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from firefight.board import Hex
-from firefight.client.hud.cards import Card, Note, Row, refusal_card
-from firefight.client.hud.mapscene import Cursor
+from firefight.client.hud.pointer import Cursor
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.overlay.markers import footprint
-from firefight.client.overlay.pieces import Piece
-from firefight.client.play.tool import Tool, after
+from firefight.client.play.context import Context
+from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
+from firefight.client.ui.cycling import after
 from firefight.client.ui.style import DANGER, ORANGE
-from firefight.engine.missions import Mission
 from firefight.engine.orders import AnyOrder
 from firefight.engine.tables import MissionKind
-from firefight.engine.view import View
-from firefight.engine.words import Refused, Side
-from firefight.rules.base.batteries import Battery, Call, Cancel, batteries_of, mission_name
+from firefight.engine.words import Refused
+from firefight.rules.base.batteries import Battery, Call, Cancel, batteries_of
+from firefight.seat.artillery import KIND_LABELS, battery_card, kinds_for, mission_card
+from firefight.seat.cards import Card, refusal_card
 
-if TYPE_CHECKING:
-    from firefight.client.play.scene import PlayScene
-
-_KIND_LABELS = {
-    MissionKind.HE: "HE",
-    MissionKind.SMOKE: "Smoke",
-    MissionKind.FLARE: "Flare",
-    MissionKind.MINES: "Mines",
-}
 _KIND_KEYS = {MissionKind.HE: "e", MissionKind.SMOKE: "w", MissionKind.FLARE: "f", MissionKind.MINES: "m"}
 
 
-def battery_card(battery: Battery, kinds: list[MissionKind]) -> Card:
-    plan, mission = battery.plan, battery.mission
-    targets = ", ".join([*plan.planned, *([f"FPF {plan.fpf}"] if plan.fpf else [])]) or "none"
-    left = " · ".join(f"{battery.ration(kind)} {_KIND_LABELS[kind]}" for kind in kinds)
-    card = Card(f"{plan.id}  {plan.type} battery", f"Listed targets: {targets}", notes=[Note(f"Missions: {left}")])
-    if mission:
-        card.notes.append(Note(f"Pending: {mission_name(mission)} on {mission.hex}, in turn {mission.due}.", True))
-    return card
+class SpecialLoad(NamedTuple):
+    """Something other than a kind of mission, which another part has loaded."""
+
+    name: str
+    order_for: Callable[[Call], AnyOrder]
 
 
-def kinds_for(view: View, battery: Battery) -> list[MissionKind]:
-    lays_mines = view.tables.artillery.guns[battery.plan.type].lays_mines
-    delivered = [kind for kind in MissionKind if any(rule.delivers(kind) for rule in view.rules)]
-    return [kind for kind in delivered if lays_mines or kind is not MissionKind.MINES]
+class Gunnery(Part):
+    """Without ``draws_unlisted``, another part draws where a mission on an unlisted hex may fall."""
 
-
-class GunneryTool(Tool):
-    status = "to call artillery"
-
-    def __init__(self, scene: PlayScene, side: Side) -> None:
-        super().__init__(scene, side)
-        self.kind = MissionKind.HE
+    def __init__(self, context: Context, draws_unlisted: bool = True) -> None:
+        super().__init__(context)
+        self.kind, self._draws_unlisted = MissionKind.HE, draws_unlisted
+        self.special: SpecialLoad | None = None
         self._name: str | None = None
 
     @property
     def battery(self) -> Battery | None:
-        """None until the screen is private."""
+        """The chosen battery, or None until the screen is private."""
         batteries = batteries_of(self.view, self.side)
         named = [battery for battery in batteries if battery.key == self._name]
         return next(iter(named or [battery for battery in batteries if not battery.mission] or batteries), None)
 
-    def is_ready(self, piece: Piece) -> bool:
-        return False
-
-    def select_next(self, step: int) -> None:
+    def tab(self, step: int) -> bool:
         if battery := self.battery:
             self._name = after(battery, batteries_of(self.view, self.side), step).key
+        return True
 
     def targets(self) -> list[Hex]:
         return list(self.battery.plan.targets) if self.battery else []
 
     def click(self, cursor: Cursor) -> None:
-        if (call := self._call(cursor)) and self.give(self.order_for(call)):
-            self._name, self.scene.cursor = None, None
-            if not self.scene.reel.current:
-                self.scene.notify(self.scene.reel.lines[-1].text, warning=False)
+        if (call := self.call_at(cursor)) and self.context.give(self.order_for(call)):
+            self._name, self.pointer.cursor, reel = None, None, self.seat.table.reel
+            if not reel.current:
+                self.context.notify(reel.lines[-1].text, warning=False)
 
     def order_for(self, call: Call) -> AnyOrder:
-        return call
-
-    @property
-    def load_name(self) -> str:
-        return _KIND_LABELS[self.kind]
-
-    def is_loaded(self, kind: MissionKind) -> bool:
-        return kind is self.kind
+        return self.special.order_for(call) if self.special else call
 
     def hint(self) -> str:
-        if not self.table.privy:
+        if not self.seat.sees_secrets:
             return "Missions are secret: call or cancel them behind the curtain, or pass."
         if self.battery is None:
             return "You have no batteries."
@@ -102,38 +77,37 @@ class GunneryTool(Tool):
         return f"Click a cross (N finds them) to hit it next turn. Other hexes must be seen, and take {delay} turns."
 
     def commands(self) -> list[Command]:
-        if not self.table.privy:
-            return [Command("Call artillery…", self.table.ask_for_privacy, "c")]
+        if not self.seat.sees_secrets:
+            return [Command("Call artillery…", self.seat.table.ask_for_privacy, "c")]
         battery = self.battery
         if battery is None:
             return []
-        commands = [Command("Next battery", partial(self.select_next, 1), "b")] * (
-            len(batteries_of(self.view, self.side)) > 1
-        )
+        several = len(batteries_of(self.view, self.side)) > 1
+        commands = [Command("Next battery", partial(self.tab, 1), "b")] if several else []
         if battery.mission:
-            return [*commands, Command("Cancel mission", partial(self.give, Cancel(battery.key)), "c")]
+            return [*commands, Command("Cancel mission", partial(self.context.give, Cancel(battery.key)), "c")]
         return commands + [
             Command(
-                f"{_KIND_LABELS[kind]} ×{battery.ration(kind)}",
+                f"{KIND_LABELS[kind]} ×{battery.ration(kind)}",
                 partial(self._load, kind),
                 _KIND_KEYS[kind],
-                self.is_loaded(kind),
+                kind is self.kind and not self.special,
                 enabled=battery.shells[kind] > 0,
             )
             for kind in kinds_for(self.view, battery)
         ]
 
-    def endings(self) -> list[Command]:
+    def endings(self, so_far: list[Command]) -> list[Command]:
         return [
-            *self.stop_asking(),
-            Command("Done" if self.table.privy else "Pass", self.pass_once, "space", primary=True),
+            *self.context.stop_asking_buttons(),
+            self.context.pass_button("Done" if self.seat.sees_secrets else "Pass", primary=True),
         ]
 
     def _load(self, kind: MissionKind) -> None:
-        self.kind = kind
+        self.kind, self.special = kind, None
 
-    def _call(self, cursor: Cursor | None) -> Call | None:
-        """By the chosen battery, unless only another that is free has this hex on its list."""
+    def call_at(self, cursor: Cursor | None) -> Call | None:
+        """The call for a click here. It goes to the chosen battery, unless only another free one lists the hex."""
         free = [
             battery
             for battery in (self.battery, *batteries_of(self.view, self.side))
@@ -145,40 +119,28 @@ class GunneryTool(Tool):
         return Call((listed or free)[0].key, cursor.hex, self.kind)
 
     def cards(self) -> list[Card]:
-        battery, call = self.battery, self._call(self.cursor)
+        battery, call = self.battery, self.call_at(self.cursor)
         if battery is None:
             return []
         battery = self.view.all(Battery)[call.battery] if call else battery
         cards = [battery_card(battery, kinds_for(self.view, battery))]
         if call:
-            title, mission = f"{self.load_name} on {call.place}", self.preview(self.order_for(call))
-            cards.append(
-                refusal_card(title, mission) if isinstance(mission, Refused) else self._card(title, battery, mission)
-            )
+            title = f"{self.special.name if self.special else KIND_LABELS[self.kind]} on {call.place}"
+            mission = self.seat.preview(self.order_for(call))
+            refused = isinstance(mission, Refused)
+            cards.append(refusal_card(title, mission) if refused else mission_card(self.view, title, battery, mission))
         return cards
 
-    def _card(self, title: str, battery: Battery, mission: Mission) -> Card:
-        view, tables = self.view, self.view.tables.artillery
-        card = Card(title, rows=[Row("Lands in turn", str(mission.due), "B11")])
-        card.notes.append(
-            Note("Listed, so it falls on the hex." if mission.listed else f"Scatters up to {max(tables.scatter)}.")
-        )
-        if mission.kind is MissionKind.HE:
-            shell = tables.guns[battery.plan.type]
-            card.rows.append(Row("Foot / APC / tank", f"{shell.foot} / {shell.apc} / {shell.tank}", "B11"))
-            if any(unit.hex.distance(mission.hex) <= tables.radius for unit in view.counters(self.side)):
-                card.notes.append(Note("Your own units are under it now.", warning=True))
-        if mission.due > view.rules.last_turn:
-            card.notes.append(Note("The game ends before it lands.", warning=True))
-        return card
-
     def annotate(self, notes: Annotations) -> None:
-        if call := self._call(self.cursor):
+        if call := self.call_at(self.cursor):
             notes.under.append(partial(self._draw_fall, call))
 
     def _draw_fall(self, call: Call, canvas: Canvas) -> None:
         hexes = footprint(self.view, call.kind, call.place.hexes[0])
-        refused = isinstance(self.preview(self.order_for(call)), Refused)
+        mission = self.seat.preview(self.order_for(call))
+        refused = isinstance(mission, Refused)
+        if not (refused or mission.listed or self._draws_unlisted):
+            return
         if not refused:
             canvas.tint(hexes, (*ORANGE, 90))
         canvas.outline(hexes, DANGER if refused else ORANGE, canvas.weight(0.08), dashed=refused)

@@ -9,22 +9,17 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Vector2
 
-from firefight.board import DIRECTIONS, Direction, Hex
-from firefight.client.hud import explain
-from firefight.client.hud.cards import Card
-from firefight.client.hud.log import has_working
-from firefight.client.hud.mapscene import Cursor, MapScene
+from firefight.client.hud.mapscene import MapScene
+from firefight.client.hud.pointer import Cursor
 from firefight.client.hud.topbar import draw_top_bar
-from firefight.client.map import layout
 from firefight.client.map.camera import Camera
-from firefight.client.overlay.canvas import Canvas, toward
+from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
-from firefight.client.overlay.reel import Reel
-from firefight.client.play.advice import Adviser
+from firefight.client.play.advice import draw_advice
 from firefight.client.play.boxes import game_menu, order_prompt, who_looks_box
+from firefight.client.play.context import Context
 from firefight.client.play.curtain import Curtain
 from firefight.client.play.standing import standing_order_box, whole_side_commands
-from firefight.client.play.table import Table
 from firefight.client.play.tool import Tool
 from firefight.client.play.toolbox import tool_for
 from firefight.client.settings import ANIMATION_SPEEDS
@@ -35,6 +30,14 @@ from firefight.client.ui.text import write, write_fitted
 from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Side
+from firefight.seat import explain
+from firefight.seat.advice import Adviser
+from firefight.seat.cards import Card
+from firefight.seat.log import has_working
+from firefight.seat.record import Record
+from firefight.seat.reel import Reel
+from firefight.seat.seat import Seat
+from firefight.seat.table import Table
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -45,8 +48,7 @@ _STEPS_A_FRAME = 20
 
 class PlayScene(MapScene):
     def __init__(self, app: App, table: Table, show_result: Callable[[], None]) -> None:
-        game = table.game
-        super().__init__(app, game.opening.board, game.scenario.options.night is not Darkness.OFF)
+        super().__init__(app, table.view.board, table.scenario.options.night is not Darkness.OFF)
         self.table = table
         self.tool: Tool | None = None
         self.show_result = show_result
@@ -70,10 +72,10 @@ class PlayScene(MapScene):
 
     @property
     def scenario(self) -> Scenario:
-        return self.table.game.scenario
+        return self.table.scenario
 
     def close(self) -> None:
-        self.table.close()
+        self.table.host.close()
 
     def build(self) -> None:
         super().build()
@@ -98,24 +100,11 @@ class PlayScene(MapScene):
         else:
             self.app.push(Dialog(self.app, title, "", [Command(label, run) for label, run in choices.items()]))
 
-    def spot(self, cursor: Cursor) -> layout.Point:
-        """Where the cursor is in the world."""
-        if cursor.position:
-            return self.map.camera.to_world(cursor.position)
-        x, y = Vector2(layout.centre(cursor.hex)) + (
-            toward(cursor.side) * layout.HALF_HEIGHT if cursor.side else (0, 0)
-        )
-        return x, y
-
-    def bearing_from(self, hex: Hex) -> Direction | None:
-        """The way from a hex to the cursor."""
-        offset = Vector2(self.spot(self.cursor)) - layout.centre(hex) if self.cursor else Vector2()
-        return max(DIRECTIONS, key=lambda way: toward(way).dot(offset)) if offset.length() > 0.25 else None
-
     # Time
 
     def update(self, seconds: float) -> bool:
         table, speed = self.table, ANIMATION_SPEEDS[self.app.settings.animation]
+        record = Record(table.host.save)
         self.reel.advance(seconds * (speed or 0))
         for _ in range(_STEPS_A_FRAME):
             if speed is None:
@@ -123,17 +112,18 @@ class PlayScene(MapScene):
             if table.handing_over and not self.reel.current and self._lingered < _LOOK_BEFORE_CURTAIN:
                 self._lingered += seconds
                 break
-            played = len(table.game.entries)
+            played = record.orders
             table.step()
-            if table.thinking and len(table.game.entries) == played:
+            if table.thinking and record.orders == played:
                 break
         if table.curtain:
-            titles = {side: table.title(side) for side in Side}
+            titles = {side: table.host.title(side) for side in Side}
             self.app.push(Curtain(self.app, table.curtain, titles, table.lift_curtain))
             return True
         self._take_seat()
         self._fit_tool()
-        self.adviser.update(table.game.view() if table.awaiting and table.privy else None)
+        tool = self.active_tool
+        self.adviser.update(tool.seat.own_view if tool and tool.seat.sees_secrets else None)
         if table.finished and not self._result_shown:
             self._result_shown = True
             self.show_result()
@@ -143,21 +133,26 @@ class PlayScene(MapScene):
         seat = self.table.seated
         if seat is not self._seat or seat not in self._cameras:
             self._reopened = self._seat is not None and seat is None
-            self._seat, self._lingered, self.tool, self.cursor, self.drag = seat, 0, None, None, None
+            self._seat, self._lingered, self.tool = seat, 0, None
+            self.pointer.cursor = self.pointer.drag = None
             self.notice = ("", False)
             self.put_tools_away()
             self.map.camera = self._cameras.setdefault(seat, Camera(self.map.board, self.frame.map))
             self.map.camera.resize(self.frame.map)
 
+    def new_context(self) -> Context:
+        assert self.table.deciding
+        return Context(Seat(self.table, self.table.deciding), self.pointer, self.notify, self.choose)
+
     def new_tool(self) -> Tool:
-        return tool_for(self)
+        return tool_for(self.new_context())
 
     def _fit_tool(self) -> None:
         if not self.table.asking:
             self.tool = None
         elif self.tool is None and self.table.awaiting:
             self.tool, self._lingered = self.new_tool(), 0
-            autopilot = self.table.autopilots[self.tool.side]
+            autopilot = self.tool.seat.autopilot
             self.notice, autopilot.news = (autopilot.news, True), ""
 
     @property
@@ -188,9 +183,9 @@ class PlayScene(MapScene):
         elif tool and key == "n":
             tool.point_at_next_target()
         elif tool and key == "o":
-            self.app.push(standing_order_box(tool))
+            self.app.push(standing_order_box(self.app, tool.context))
         elif tool and key == "/":
-            self.app.push(order_prompt(self))
+            self.app.push(order_prompt(self.app, tool.seat))
         else:
             super().press(key)
 
@@ -208,29 +203,33 @@ class PlayScene(MapScene):
     def click(self, cursor: Cursor) -> None:
         if tool := self.active_tool:
             self.log.reset()
-            tool.click(cursor)
+            tool.lead.click(cursor)
 
     def takes_drag(self, start: Cursor) -> bool:
-        return bool((tool := self.active_tool) and tool.takes_drag(start))
+        return bool((tool := self.active_tool) and tool.lead.takes_drag(start))
 
     def drag_began(self, start: Cursor) -> None:
         if tool := self.active_tool:
-            tool.drag_began(start)
+            tool.lead.drag_began(start)
 
     def drop(self, start: Cursor, end: Cursor | None) -> None:
         if tool := self.active_tool:
-            tool.drop(start, end)
+            tool.lead.drop(start, end)
 
     def cancel(self) -> None:
         self._step_back(then_menu=False)
 
     def _step_back(self, then_menu: bool) -> None:
         tool = self.active_tool
-        if not (self.put_tools_away() or (tool and tool.cancel())) and then_menu:
+        if not (self.put_tools_away() or (tool and tool.lead.cancel())) and then_menu:
             self.menu_command().run()
 
     def menu_command(self) -> Command:
-        return Command("Menu", lambda: self.app.push(game_menu(self)), "escape")
+        return Command("Menu", self._open_menu, "escape")
+
+    def _open_menu(self) -> None:
+        tool = self.active_tool
+        self.app.push(game_menu(self.app, self.table, tool.seat if tool else None, self.rules_command()))
 
     def final_commands(self) -> list[Command]:
         return [Command("Result", self.show_result, "r", primary=True)]
@@ -254,25 +253,23 @@ class PlayScene(MapScene):
     def aids(self) -> list[Command]:
         """Undo is always offered: on a shared screen, whether it is possible could betray a secret order."""
         advice, tool = self.adviser.decision, self.active_tool
-        follow = Command("Do it", partial(tool.give, advice.order), "i") if advice and tool else None
+        follow = Command("Do it", partial(tool.context.give, advice.order), "i") if advice and tool else None
         return [follow or Command("Hint", self._ask_advice, "i"), Command("Undo", self._undo, "ctrl+z")]
 
     def endings_for(self, tool: Tool) -> list[Command]:
         return tool.endings()
 
     def _ask_advice(self) -> None:
-        if self.table.privy:
-            self.adviser.ask(self.table.game.view())
+        if self.tool and self.tool.seat.sees_secrets:
+            self.adviser.ask(self.tool.seat.own_view)
         else:
             self.notify("A hint would show your secrets. Ask for it while you peek (P).")
 
     def _undo(self) -> None:
-        if self.table.can_undo:
-            self.table.undo()
-            self.tool = None
+        if self.tool and (reason := self.tool.seat.undo()):
+            self.notify(reason)
         else:
-            limit = "die roll, move or change of side" if self.table.game.has_secrets else "die roll"
-            self.notify(f"There is nothing to undo since the last {limit}.")
+            self.tool = None
 
     # Layout and drawing
 
@@ -282,15 +279,18 @@ class PlayScene(MapScene):
         if tool is None:
             last = self.final_commands() if table.finished else []
             return placed + right_aligned(px, last, frame.actions.right, frame.actions.y) if last else placed
-        standing = [*whole_side_commands(tool), Command("…", lambda: self.app.push(standing_order_box(tool)))]
+        standing = [
+            *whole_side_commands(tool.context),
+            Command("…", lambda: self.app.push(standing_order_box(self.app, tool.context))),
+        ]
         placed += spread(px, standing, self._standing_row)
         endings = [*self.aids(), *self.endings_for(tool)]
         right = right_aligned(px, endings, frame.actions.right, frame.actions.bottom - px(32 + GAP))
-        waived = table.autopilots[tool.side].waived
-        commands = [Command("Peek", self._latch_peek, "p", chosen=table.peeker is not None)] * table.can_peek
-        commands += tool.commands() + [Command("Ask again", waived.clear, "shift+z")] * bool(
-            waived and not tool.selected
-        )
+        commands = tool.commands()
+        if table.can_peek:
+            commands.insert(0, Command("Peek", self._latch_peek, "p", chosen=table.peeker is not None))
+        if (waived := tool.seat.autopilot.waived) and not tool.context.selected:
+            commands.append(Command("Ask again", waived.clear, "shift+z"))
         return placed + right + self._flowed(commands, right[0][1].left - px(GAP))
 
     def _flowed(self, commands: list[Command], right: int) -> list[Placed]:
@@ -319,7 +319,7 @@ class PlayScene(MapScene):
         px, frame, tool, view = self.px, self.frame, self.active_tool, self.view
         notes = tool.annotations() if tool else Annotations()
         self.annotate(notes)
-        notes.over += [self.adviser.draw, self._draw_banners]
+        notes.over += [partial(draw_advice, self.adviser), self._draw_banners]
         self.draw_map(surface, notes)
         self.draw_panel(surface, self.cards_for(tool), self._standing_row.bottom + px(8))
         side = self.tool.side if self.tool else view.chain.side if view.chain else None
@@ -327,13 +327,13 @@ class PlayScene(MapScene):
             write(surface, "React (O)", px.font(13), DIM, midleft=(frame.tools.x + px(2), self._standing_row.centery))
             status = self._status(tool)
         else:
-            status = "Game over" if view.outcome else self.table.title(side) if side else ""
+            status = "Game over" if view.outcome else self.table.host.title(side) if side else ""
             if self.table.private and (side := self.table.seated):
                 status = f"{side.label} eyes only"
-            elif self.table.thinking and (side := self.table.game.deciding):
+            elif self.table.thinking and (side := self.table.deciding):
                 status = f"{side.label} is thinking"
         draw_top_bar(
-            surface, px, frame.top, view, self.table.game.scenario.name, status, side, self.tumble, self.table.kept
+            surface, px, frame.top, view, self.table.scenario.name, status, side, self.tumble, self.table.is_battle
         )
         notice, warning = self.notice
         hint = notice or (self._hint(tool) if tool else "Click, or press Esc, to skip." if self.reel.current else "")
@@ -342,7 +342,7 @@ class PlayScene(MapScene):
         self.links.add_cited(written, hint)
 
     def _status(self, tool: Tool) -> str:
-        full = f"{self.table.title(tool.side)} {tool.status}"
+        full = f"{self.table.host.title(tool.side)} {tool.status}"
         room = self.px(222 if self.view.chain and self.view.chain.die else 370)
         return full if self.px.font(15, bold=True).size(full)[0] <= room else f"{tool.side.label} {tool.status}"
 
@@ -372,12 +372,12 @@ class PlayScene(MapScene):
             canvas.chip("Both players may look", Vector2(area.centerx, area.top + self.px(16)), 14, WHITE, GO)
         elif table.seated and self.reel.current and table.recapping:
             canvas.chip("While you were away", Vector2(area.centerx, area.top + self.px(16)), 14, INK, GOLD)
-        if table.warning:
+        if table.host.warning:
             strip = pygame.Rect(area.x, area.top + self.px(28), area.width, self.px(24))
             pygame.draw.rect(canvas.surface, DANGER, strip)
             write(
                 canvas.surface,
-                table.warning,
+                table.host.warning,
                 self.px.font(13, bold=True),
                 WHITE,
                 width=strip.width - 8,

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
-from firefight.client.play.tool import Tool
+from firefight.client.app import App
+from firefight.client.play.context import Context
 from firefight.client.ui.commands import Command
 from firefight.client.ui.dialog import Dialog
 from firefight.engine.units import Presence
@@ -24,27 +25,37 @@ def _label(watch: Watch) -> str:
     return f"{watch}+" if isinstance(watch, int) else watch.capitalize()
 
 
-def _set(tool: Tool, watch: Watch, unit: str | None = None) -> None:
-    units = tool.own_view.units.values()
-    everyone = tuple(u.id for u in units if u.side is tool.side and (u.in_play or u.presence is Presence.WAITING))
-    if (unit or everyone) and tool.give(SetWatch((unit,) if unit else everyone, watch)):
-        who = "That unit" if unit else f"Every {tool.side.label} unit"
-        tool.scene.notify(f"{who} will {describe_watch(watch)}.", warning=False)
+def _set(context: Context, watch: Watch, unit: str | None = None) -> None:
+    units = context.seat.own_view.units.values()
+    everyone = tuple(
+        u.id for u in units if u.side is context.seat.side and (u.in_play or u.presence is Presence.WAITING)
+    )
+    if (unit or everyone) and context.give(SetWatch((unit,) if unit else everyone, watch)):
+        who = "That unit" if unit else f"Every {context.seat.side.label} unit"
+        context.notify(f"{who} will {describe_watch(watch)}.", warning=False)
 
 
-def whole_side_commands(tool: Tool) -> list[Command]:
+def whole_side_commands(context: Context) -> list[Command]:
     """Which one is in force is a secret, so it is lit only on a private screen."""
-    in_force = {unit.watch for unit in tool.view.in_play(tool.side)} if tool.table.privy else set()
-    return [Command(_label(watch), partial(_set, tool, watch), chosen=in_force == {watch}) for watch in _QUICK]
+    in_force = (
+        {unit.watch for unit in context.seat.view.in_play(context.seat.side)} if context.seat.sees_secrets else set()
+    )
+    return [Command(_label(watch), partial(_set, context, watch), chosen=in_force == {watch}) for watch in _QUICK]
 
 
-def standing_order_box(tool: Tool) -> Dialog:
+def standing_order_box(app: App, context: Context) -> Dialog:
     """For the selected unit, or with none selected for the whole side."""
-    who = f"every {tool.side.label} unit" if tool.selected is None else tool.unit.id if tool.unit else "this counter"
+    who = (
+        f"every {context.seat.side.label} unit"
+        if context.selected is None
+        else context.unit.id
+        if context.unit
+        else "this counter"
+    )
     keys: dict[Watch, str] = {"ask": "a", "hold": "h", 10: "0"}
     choices = [
-        Command(_label(watch), partial(_set, tool, watch, tool.selected), keys.get(watch, str(watch)))
+        Command(_label(watch), partial(_set, context, watch, context.selected), keys.get(watch, str(watch)))
         for watch in STANDING_ORDERS
     ]
-    text = _EXPLANATION + _IN_FIREFIGHTS * (Firefights in tool.view.rules)
-    return Dialog(tool.scene.app, f"Standing order for {who}", text, choices)
+    text = _EXPLANATION + _IN_FIREFIGHTS if Firefights in context.seat.view.rules else _EXPLANATION
+    return Dialog(app, f"Standing order for {who}", text, choices)

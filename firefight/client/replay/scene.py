@@ -10,17 +10,13 @@ from typing import TYPE_CHECKING
 import pygame
 
 from firefight.client.course.comparing import Comparing
-from firefight.client.hud import explain
-from firefight.client.hud.cards import Card, Note
-from firefight.client.hud.log import has_working
 from firefight.client.hud.mapscene import MapScene
 from firefight.client.hud.topbar import draw_top_bar
 from firefight.client.overlay.mapview import Annotations
-from firefight.client.overlay.reel import Reel
-from firefight.client.play.tool import after
 from firefight.client.replay import boxes
 from firefight.client.replay.track import draw_track, stop_under
 from firefight.client.ui.commands import Command, Placed, flow, spread
+from firefight.client.ui.cycling import after
 from firefight.client.ui.scene import ARROWS, Scene
 from firefight.client.ui.style import GOLD, TEXT
 from firefight.client.ui.text import write
@@ -29,7 +25,11 @@ from firefight.engine.view import View
 from firefight.engine.words import Audience, Side
 from firefight.files.autosave import Autosave
 from firefight.files.saves import Save
+from firefight.seat import explain
+from firefight.seat.cards import Card, Note
+from firefight.seat.log import has_working
 from firefight.seat.record import Record
+from firefight.seat.reel import Reel
 
 if TYPE_CHECKING:
     from firefight.client.app import App

@@ -6,11 +6,11 @@ from firefight.client.map.camera import Camera
 from firefight.client.overlay import plans, sightlines
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations, MapView
-from firefight.client.overlay.reel import Reel
 from firefight.client.ui.style import GOLD, ORANGE, Metrics
 from firefight.engine.scenario import Darkness
 from firefight.rules.base.going import Waypoint
 from firefight.rules.base.sight import sees
+from firefight.seat.reel import Reel
 from firefight.training.rulebook import Diagram
 
 

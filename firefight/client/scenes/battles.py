@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 import pygame
 
 from firefight.ai import DEFAULT_LEVEL
-from firefight.client.play.tool import after
 from firefight.client.scenes.browse import Browse, by_line, is_own
 from firefight.client.scenes.opening import PLAYERS, open_path, play_opened, start_battle
 from firefight.client.scenes.options import OptionsPage
@@ -16,6 +15,7 @@ from firefight.client.scenes.page import ListPage
 from firefight.client.scenes.preview import draw_preview
 from firefight.client.scenes.summary import fixed_dice_in_words, options_in_words, victory_in_words
 from firefight.client.ui.commands import Command, Placed
+from firefight.client.ui.cycling import after
 from firefight.client.ui.style import DIM
 from firefight.client.ui.text import write, write_fitted
 from firefight.engine.scenario import Hidden, Options, Scenario

@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from firefight.client.play.by_hand import StagedScene, StagedTable
+from firefight.client.play.by_hand import StagedScene
 from firefight.client.play.scene import PlayScene
-from firefight.client.play.table import Table
 from firefight.client.replay.scene import open_replay
 from firefight.client.scenes.result import ResultScene
 from firefight.client.ui.dialog import Dialog
@@ -20,7 +19,10 @@ from firefight.engine.words import Side
 from firefight.files.errors import FileError
 from firefight.files.games import Opened, fresh_seed, open_file
 from firefight.files.saves import Save
+from firefight.seat.host import Host
 from firefight.seat.record import Record, new_save
+from firefight.seat.staging import StagedTable
+from firefight.seat.table import Table
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -45,7 +47,7 @@ def play(app: App, save: Save, path: Path | None = None, from_menu: bool = True)
     def show_result() -> None:
         app.push(ResultScene(app, table, partial(_rematch, app, save), partial(_watch_again, app, table)))
 
-    table = (StagedTable if Record(save).scenario.options.staging else Table)(save, app.settings, path)
+    table = (StagedTable if Record(save).scenario.options.staging else Table)(Host(save, path), app.settings)
     app.push(
         StagedScene(app, table, show_result) if isinstance(table, StagedTable) else PlayScene(app, table, show_result)
     )
@@ -60,9 +62,9 @@ def _rematch(app: App, save: Save) -> None:
 
 
 def _watch_again(app: App, table: Table) -> None:
-    path = table.path
+    path = table.host.path
     app.home()
-    open_replay(app, table.save, path, partial(play, app))
+    open_replay(app, table.host.save, path, partial(play, app))
 
 
 def play_opened(app: App, opened: Opened) -> None:

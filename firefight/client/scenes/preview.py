@@ -7,10 +7,10 @@ import pygame
 from firefight.board import Board
 from firefight.client.map.camera import Camera
 from firefight.client.overlay.mapview import Annotations, MapView
-from firefight.client.overlay.reel import Reel
 from firefight.client.ui.style import Metrics
 from firefight.engine.scenario import Darkness
 from firefight.engine.view import View
+from firefight.seat.reel import Reel
 
 
 @lru_cache(maxsize=3)

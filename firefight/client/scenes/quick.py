@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 from msgspec import structs
 
 from firefight.ai import DEFAULT_LEVEL
-from firefight.client.play.tool import after
 from firefight.client.scenes.generating import CountryPage, Row, row_of
 from firefight.client.scenes.opening import PLAYERS, start_battle
 from firefight.client.scenes.options import OptionsPage
 from firefight.client.ui.commands import Command
+from firefight.client.ui.cycling import after
 from firefight.design.country import generate_map
 from firefight.design.quick import Strength, quick_battle
 from firefight.engine.scenario import GuestRule, Options, Scenario

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from firefight.client.hud.cards import Card, Row, card_height, draw_card
-from firefight.client.play.table import Table
+from firefight.client.hud.cards import card_height, draw_card
 from firefight.client.scenes.page import Page
 from firefight.client.scenes.preview import draw_preview
 from firefight.client.scenes.writing import write_report
@@ -20,6 +19,8 @@ from firefight.client.ui.style import CARD, SIDE_COLOURS, WHITE
 from firefight.client.ui.text import write
 from firefight.engine.words import Side, count_of
 from firefight.rules.base.victory import score
+from firefight.seat.cards import Card, Row
+from firefight.seat.table import Table
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -39,7 +40,7 @@ class ResultScene(Page):
 
     def layout(self) -> list[Placed]:
         rematch = Command("Rematch, sides swapped", self._rematch, "r", primary=True)
-        report = Command("Report", partial(write_report, self.app, self._table.save), "x")
+        report = Command("Report", partial(write_report, self.app, self._table.host.save), "x")
         return self.footer(
             [Command("Menu", self.app.home, "m")], [report, Command("Replay", self._replay, "w"), rematch]
         )
@@ -55,7 +56,9 @@ class ResultScene(Page):
         pygame.draw.rect(surface, SIDE_COLOURS[outcome.winner] if outcome.winner else CARD, banner, border_radius=px(8))
         most, least = sorted(outcome.points.values(), reverse=True)
         verdict = (
-            f"{self._table.title(outcome.winner)} wins, {most} to {least}" if outcome.winner else f"A draw, {most} all"
+            f"{self._table.host.title(outcome.winner)} wins, {most} to {least}"
+            if outcome.winner
+            else f"A draw, {most} all"
         )
         write(surface, verdict, px.font(30, bold=True), WHITE, width=banner.width - px(20), center=banner.center)
         top, width = banner.bottom + px(10), min(px(360), body.width * 2 // 5)
@@ -75,4 +78,4 @@ class ResultScene(Page):
             if counts[name]:
                 gained = sum(term.value for term in terms if term.name == name)
                 rows.append(Row(label.format(count_of(counts[name], "unit")), str(gained)))
-        return Card(self._table.title(side), rows=[*rows, Row("Points", str(total), total=True)])
+        return Card(self._table.host.title(side), rows=[*rows, Row("Points", str(total), total=True)])

@@ -14,13 +14,13 @@ from firefight.client.editor.model.paths import Path, value_at, with_value
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.editor.swatches import counter_of
 from firefight.client.editor.tools.tool import Spot, Stroke, Tool
-from firefight.client.hud import explain
-from firefight.client.hud.cards import Card, Note
 from firefight.client.map import layout
 from firefight.client.overlay.canvas import Canvas, toward
 from firefight.client.ui.commands import Command
 from firefight.engine.scenario import Scenario, UnitPlan
 from firefight.engine.view import View
+from firefight.seat import explain
+from firefight.seat.cards import Card, Note
 
 _TURNING_DRAG = 0.5
 

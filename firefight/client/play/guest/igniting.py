@@ -1,44 +1,42 @@
-"""G7: the tool for a misfire, and for placing a fire that spreads."""
+"""G7: the part for a misfire, and for placing a fire that spreads."""
 
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from firefight.ai import LEVELS, player
 from firefight.board import Hex
-from firefight.client.hud import explain
-from firefight.client.hud.cards import Card, Note
-from firefight.client.hud.guest.ground import describe_fire
-from firefight.client.hud.mapscene import Cursor
+from firefight.client.hud.pointer import Cursor
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.guest.fires import draw_domino
 from firefight.client.overlay.mapview import Annotations
-from firefight.client.overlay.pieces import Piece
-from firefight.client.play.tool import PEEK_HINT, Tool
+from firefight.client.play.context import Context
+from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
+from firefight.client.ui.cycling import after
 from firefight.client.ui.style import DANGER, GOLD, ORANGE, WHITE
 from firefight.engine.shots import Odds
-from firefight.engine.words import Side, listed
+from firefight.engine.words import listed
 from firefight.rules.guest.wildfire.dominoes import FireQuestion, Ignite, pips, tinder
 from firefight.rules.guest.wildfire.misfires import EnemyMisfire, MisfireQuestion, OwnMisfire
 from firefight.rules.guest.wildfire.upkeep import SpreadFire
-
-if TYPE_CHECKING:
-    from firefight.client.play.scene import PlayScene
+from firefight.seat import explain
+from firefight.seat.cards import Card, Note
+from firefight.seat.guest.ground import describe_fire
+from firefight.seat.seat import PEEK_HINT
 
 _CHOOSE = "Click a marked hex, or find it with N and press Enter."
 
 
-class IgniteTool(Tool):
-    def __init__(self, scene: PlayScene, side: Side, question: FireQuestion) -> None:
-        super().__init__(scene, side)
+class Igniting(Part):
+    def __init__(self, context: Context, question: FireQuestion) -> None:
+        super().__init__(context)
         self.domino = question.domino if isinstance(question, SpreadFire) else None
         self._own = isinstance(question, OwnMisfire)
         self._enemy = isinstance(question, EnemyMisfire)
         self.status = "may start a fire" if self._own or self._enemy else "to place a fire"
         if source := self.source:
-            scene.map.camera.reveal(self.view.board.around(source, 1))
+            self.pointer.map.camera.reveal(self.view.board.around(source, 1))
 
     @property
     def odds(self) -> Odds | None:
@@ -55,19 +53,18 @@ class IgniteTool(Tool):
     def targets(self) -> list[Hex]:
         return tinder(self.view, source) if (source := self.source) and not self._enemy else []
 
-    def is_ready(self, piece: Piece) -> bool:
-        return False
-
-    def select_next(self, step: int) -> None:
-        self.point_at_next_target()
+    def tab(self, step: int) -> bool:
+        if targets := self.targets():
+            self.pointer.point_at(after(self.cursor.hex if self.cursor else None, targets))
+        return True
 
     def click(self, cursor: Cursor) -> None:
         if self._enemy:
             return
-        if self.source and not self.table.privy and cursor.hex not in self.targets():
-            self.scene.notify("The fire must start in one of the marked hexes (G7).")
+        if self.source and not self.seat.sees_secrets and cursor.hex not in self.targets():
+            self.context.notify("The fire must start in one of the marked hexes (G7).")
         else:
-            self.give(Ignite(cursor.hex))
+            self.context.give(Ignite(cursor.hex))
 
     def hint(self) -> str:
         choose = _CHOOSE if self.source else f"Click a hex next to the firer. {PEEK_HINT} at where that is."
@@ -82,17 +79,18 @@ class IgniteTool(Tool):
     def commands(self) -> list[Command]:
         if self.domino:
             return [Command("Place the rest for me", self._place_the_rest, "r")]
-        return [Command("Have a fire start", partial(self.give, Ignite()), "f")] * self._enemy
+        return [Command("Have a fire start", partial(self.context.give, Ignite()), "f")] if self._enemy else []
 
     def _place_the_rest(self) -> None:
         """Where the Hint key would put them. One upkeep can spread a dozen."""
         adviser = player(LEVELS[-1])
-        while isinstance(self.own_view.question, SpreadFire) and self.give(adviser.decide(self.own_view).order):
-            pass
+        while self.seat.deciding and isinstance(self.seat.own_view.question, SpreadFire):
+            if not self.context.give(adviser.decide(self.seat.own_view).order):
+                break
 
-    def endings(self) -> list[Command]:
+    def endings(self, so_far: list[Command]) -> list[Command]:
         """A pass would place a fire unseen, so it is offered only where it declines one."""
-        return [Command("Let the shot miss", self.pass_once, "space")] * (self._own or self._enemy)
+        return [self.context.pass_button("Let the shot miss")] if self._own or self._enemy else []
 
     def cards(self) -> list[Card]:
         if self.domino:
@@ -101,7 +99,8 @@ class IgniteTool(Tool):
             price = "A domino is drawn and burns next to the firer, who rolls the shot again."
             trap = "The firer is then shaken at each upkeep that finds it beside that fire."
             card = Card("Misfire", notes=[Note(price, rule="G7"), Note(trap, warning=True)])
-            card.notes += [Note("If you let it miss, the enemy may still ask for the fire.")] * self._own
+            if self._own:
+                card.notes.append(Note("If you let it miss, the enemy may still ask for the fire."))
         if (cursor := self.cursor) and cursor.hex in self.targets():
             for distance, where in enumerate(("In", "Next to")):
                 if near := [unit.id for unit in self.view.counters() if unit.hex.distance(cursor.hex) == distance]:

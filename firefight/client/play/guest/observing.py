@@ -1,69 +1,64 @@
-"""G3: the artillery tool, with approval, ranging shells and following up on an aim point."""
+"""G3: approval, ranging shells and following up on an aim point."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from firefight.board import Hex
-from firefight.client.hud.cards import Card, Note, Row, percent
-from firefight.client.hud.mapscene import Cursor
+from firefight.client.hud.pointer import Cursor
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.overlay.markers import footprint_radius
-from firefight.client.play.gunnery import GunneryTool
+from firefight.client.play.context import Context
+from firefight.client.play.gunnery import Gunnery, SpecialLoad
+from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import GOLD, INK, ORANGE, SIDE_COLOURS, SIDE_TEXT, WHITE
 from firefight.engine.missions import Mission
-from firefight.engine.orders import AnyOrder
 from firefight.engine.pools import chance_to_pass
 from firefight.engine.tables import MissionKind
-from firefight.engine.words import Side, count_of, listed
-from firefight.rules.base.batteries import Battery, Call
+from firefight.engine.words import count_of, listed
+from firefight.rules.base.batteries import Battery
 from firefight.rules.guest.observed_fire.calls import LONGEST_CORRECTION, Range, shells_fired
 from firefight.rules.guest.observed_fire.clock import SPREAD_INCHES, STRAY_INCHES, beaten_zone, scatter
 from firefight.rules.guest.observed_fire.shoots import APPROVAL_NEEDS, APPROVAL_SIDES, Shoot, TurnedDown, blast_radius
 from firefight.rules.night import lit_hexes
-
-if TYPE_CHECKING:
-    from firefight.client.play.scene import PlayScene
+from firefight.seat.cards import Card, Note, Row, percent
 
 _WORTH_A_TINT = 0.01
 _WORTH_A_FIGURE = 0.05
 _APPROVAL = percent(chance_to_pass(APPROVAL_SIDES, APPROVAL_NEEDS))
+_RANGING = SpecialLoad("Ranging shell", lambda call: Range(call.battery, call.place.hexes[0]))
 
 
-class ObservingTool(GunneryTool):
-    def __init__(self, scene: PlayScene, side: Side) -> None:
-        super().__init__(scene, side)
-        self.ranging = False
+class Observing(Part):
+    def __init__(self, context: Context, gunnery: Gunnery) -> None:
+        super().__init__(context)
+        self._gunnery = gunnery
+
+    @property
+    def ranging(self) -> bool:
+        return self._gunnery.special is _RANGING
 
     @property
     def shoot(self) -> Shoot | None:
         """The chosen battery's aim point, while it may be followed up."""
-        battery = self.battery
+        battery = self._gunnery.battery
         return self.view.all(Shoot).get(battery.key) if battery and not battery.mission else None
 
-    def order_for(self, call: Call) -> AnyOrder:
-        return Range(call.battery, call.place.hexes[0]) if self.ranging else call
-
-    @property
-    def load_name(self) -> str:
-        return "Ranging shell" if self.ranging else super().load_name
-
-    def targets(self) -> list[Hex]:
+    def amend_targets(self, so_far: list[Hex]) -> list[Hex]:
         shoot = self.shoot
         aim = [shoot.aim] if shoot and shoot.aim in self.view.board else []
         enemies = sorted(unit.hex for unit in self.view.counters(self.side.enemy))
-        return list(dict.fromkeys([*aim, *super().targets(), *enemies]))
+        return list(dict.fromkeys([*aim, *so_far, *enemies]))
 
-    def hint(self) -> str:
-        battery, shoot = self.battery, self.shoot
-        if not (self.table.privy and battery) or battery.mission:
-            return super().hint()
+    def amend_hint(self, so_far: str) -> str:
+        battery, shoot = self._gunnery.battery, self.shoot
+        if not (self.seat.sees_secrets and battery) or battery.mission:
+            return so_far
         if shoot and not self.ranging:
-            move = f", or click within {LONGEST_CORRECTION} hexes of it to move the aim" * shoot.seen
+            move = f", or click within {LONGEST_CORRECTION} hexes of it to move the aim" if shoot.seen else ""
             return f"{battery.key} may repeat on its aim point with less spread{move}. That needs no approval (G3)."
         if battery.key in self.view.all(TurnedDown):
             rest = (
@@ -72,40 +67,41 @@ class ObservingTool(GunneryTool):
             return f"The call to {battery.key} was turned down. {rest}."
         if self.ranging:
             return "Click a hex for one free shell. If you see it fall, next turn's call near it will not stray."
-        crosses = "a cross (N finds them), or " * bool(battery.plan.targets)
+        crosses = "a cross (N finds them), or " if battery.plan.targets else ""
         return f"Click {crosses}a hex that you see: that needs approval ({_APPROVAL}) and may stray."
 
     def commands(self) -> list[Command]:
-        commands, battery, shoot = super().commands(), self.battery, self.shoot
-        if not (self.table.privy and battery) or battery.mission:
-            return commands
-        commands.append(Command("Ranging shell", self._toggle_ranging, "r", chosen=self.ranging))
+        battery, shoot = self._gunnery.battery, self.shoot
+        if not (self.seat.sees_secrets and battery) or battery.mission:
+            return []
+        commands = [Command("Ranging shell", self._toggle_ranging, "r", chosen=self.ranging)]
         if shoot and shoot.aim in self.view.board:
             commands.append(Command(f"Repeat on {shoot.aim}", partial(self._repeat, shoot.aim), "a"))
         return commands
 
-    def is_loaded(self, kind: MissionKind) -> bool:
-        return super().is_loaded(kind) and not self.ranging
-
-    def _load(self, kind: MissionKind) -> None:
-        self.kind, self.ranging = kind, False
-
     def _toggle_ranging(self) -> None:
-        self.kind, self.ranging = MissionKind.HE, not self.ranging
+        self._gunnery.kind, self._gunnery.special = MissionKind.HE, None if self.ranging else _RANGING
 
     def _repeat(self, aim: Hex) -> None:
-        self.ranging = False
-        self.click(Cursor(aim))
+        self._gunnery.special = None
+        self._gunnery.click(Cursor(aim))
+
+    def _unlisted(self) -> tuple[Battery, Mission] | None:
+        """The mission under the cursor, if it is legal and on no list."""
+        call = self._gunnery.call_at(self.cursor)
+        if call and isinstance(mission := self.seat.preview(self._gunnery.order_for(call)), Mission):
+            return None if mission.listed else (self.view.all(Battery)[call.battery], mission)
+        return None
 
     def _zone(self, battery: Battery, mission: Mission) -> Mapping[Hex, float]:
         explodes = mission.kind is MissionKind.HE
         radius = blast_radius(self.view, battery) if explodes else footprint_radius(self.view, mission.kind)
         return beaten_zone(mission.hex, mission.settled, shells_fired(mission), radius)
 
-    def _card(self, title: str, battery: Battery, mission: Mission) -> Card:
-        card = super()._card(title, battery, mission)
-        if mission.listed:
-            return card
+    def amend_cards(self, so_far: list[Card]) -> list[Card]:
+        if not (unlisted := self._unlisted()):
+            return so_far
+        (battery, mission), card = unlisted, so_far[-1]
 
         def reach(inches: int, less: int = 0) -> str:
             return count_of(max(map(mission.hex.distance, scatter(mission.hex, inches, less))), "hex")
@@ -116,31 +112,29 @@ class ObservingTool(GunneryTool):
             if fresh
             else Row("Repeats its aim" if mission.settled else "Moves its aim", "approved", "G3"),
             *card.rows,
-            *[Row("The aim strays up to", reach(STRAY_INCHES), "G3")] * fresh,
+            *([Row("The aim strays up to", reach(STRAY_INCHES), "G3")] if fresh else []),
             Row("Shells spread up to", reach(SPREAD_INCHES, mission.settled or 0), "G3"),
-            Row(f"Covers {mission.hex}{', if approved' * fresh}", percent(zone[mission.hex]), total=True),
+            Row(f"Covers {mission.hex}{', if approved' if fresh else ''}", percent(zone[mission.hex]), total=True),
         ]
         card.notes = [Note("The figures on the map are each hex's chance in 100 of being covered.")]
         own = [(zone[unit.hex], unit.id) for unit in self.view.counters(self.side) if unit.hex in zone]
         if own and mission.kind is MissionKind.HE:
             risks = [f"{unit} {percent(chance)}" for chance, unit in sorted(own, reverse=True)[:4]]
             card.notes.append(Note(f"Your own units risk it where they stand: {listed(risks)}.", warning=True))
-        card.notes += [Note("The game ends before it lands.", warning=True)] * (mission.due > self.view.rules.last_turn)
-        return card
+        if mission.due > self.view.rules.last_turn:
+            card.notes.append(Note("The game ends before it lands.", warning=True))
+        return so_far
 
-    def annotate(self, notes: Annotations) -> None:
+    def mark(self, notes: Annotations) -> None:
         if (shoot := self.shoot) and shoot.seen and not self.ranging:
             reach = [hex for hex in shoot.aim.within(LONGEST_CORRECTION) if hex in self.view.board]
-            colour = (SIDE_TEXT if self.scene.map.night else SIDE_COLOURS)[self.side]
+            colour = (SIDE_TEXT if self.pointer.map.night else SIDE_COLOURS)[self.side]
             notes.under.append(lambda canvas: canvas.outline(reach, colour, canvas.weight(0.07), dashed=True))
-        super().annotate(notes)
+        if unlisted := self._unlisted():
+            notes.under.append(partial(self._draw_fall, *unlisted))
 
-    def _draw_fall(self, call: Call, canvas: Canvas) -> None:
-        mission = self.preview(self.order_for(call))
-        if not isinstance(mission, Mission) or mission.listed:
-            super()._draw_fall(call, canvas)
-            return
-        whole = self._zone(self.view.all(Battery)[call.battery], mission)
+    def _draw_fall(self, battery: Battery, mission: Mission, canvas: Canvas) -> None:
+        whole = self._zone(battery, mission)
         zone = {hex: chance for hex, chance in whole.items() if hex in self.view.board and chance >= _WORTH_A_TINT}
         likely = frozenset(hex for hex, chance in zone.items() if chance >= max(zone.values()) / 3)
         canvas.tint(frozenset(zone) - likely, (*ORANGE, 44))

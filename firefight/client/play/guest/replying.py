@@ -1,30 +1,22 @@
-"""G4: the tool for a team that is under fire and may answer it."""
+"""G4: the part for a team that is under fire and may answer it."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from firefight.client.play.firing import ReactionTool
+from firefight.client.play.context import Context
+from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
-from firefight.engine.words import Side
 from firefight.rules.guest.firefights.exchange import ReturnFire
 
-if TYPE_CHECKING:
-    from firefight.client.play.scene import PlayScene
 
+class Replying(Part):
+    def __init__(self, context: Context, question: ReturnFire) -> None:
+        super().__init__(context)
+        self._attacker = question.target
+        context.selected, context.locked = question.unit, True
 
-class ReplyTool(ReactionTool):
-    def __init__(self, scene: PlayScene, side: Side, question: ReturnFire) -> None:
-        super().__init__(scene, side, question)
-        self.selected = question.unit
-        self.status = "may return fire"
-
-    def select(self, unit: str | None) -> None:
-        """Only the team under fire may answer."""
-
-    def hint(self) -> str:
+    def amend_hint(self, so_far: str) -> str:
         who = self.unit.id if self.unit else "your team"
-        return f"{self.target} opens fire on {who}. It may fire back as its action, or keep that for later (G4)."
+        return f"{self._attacker} opens fire on {who}. It may fire back as its action, or keep that for later (G4)."
 
-    def endings(self) -> list[Command]:
-        return [Command("Keep heads down", self.pass_once, "space")]
+    def endings(self, so_far: list[Command]) -> list[Command]:
+        return [self.context.pass_button("Keep heads down")]

@@ -5,15 +5,24 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from firefight.board import Direction, Hex
-from firefight.client.play.guest.risks import checked_hexsides
 from firefight.engine.moves import Ending, Route, total
 from firefight.engine.rule import Rule
 from firefight.engine.units import Unit
 from firefight.engine.view import View
-from firefight.rules.base.going import Waypoint, allowance
+from firefight.engine.words import Refused
+from firefight.rules.base.going import Waypoint, allowance, require_can_move
+from firefight.rules.base.halt import halt_shift
+from firefight.rules.base.mines import Minefield
 from firefight.rules.base.movement import Move, Overrun
+from firefight.rules.base.overrun import overrun_odds
 from firefight.rules.base.routes import Way, ways
 from firefight.rules.base.stacking import enemies_at
+from firefight.rules.base.turn import require_unspent
+from firefight.seat import explain
+from firefight.seat.cards import Card, Note
+from firefight.seat.guest.risks import add_risks, checked_hexsides
+from firefight.seat.pieces import Piece
+from firefight.seat.seat import Seat
 
 # Far enough past a unit's allowance to say what an unreachable hex would cost.
 _LOOK_BEYOND = 10
@@ -68,3 +77,44 @@ class Draft:
         enemies = [enemy for waypoint in path for enemy in enemies_at(view, unit.side, waypoint.hex)]
         kind = Overrun if enemies and unit.is_vehicle and all(enemy.is_team for enemy in enemies) else Move
         return kind(unit.id, path, face if unit.facing else None, self.ending)
+
+
+def cannot_move(view: View, unit: Unit) -> Refused | None:
+    try:
+        require_unspent(unit)
+        require_can_move(view, unit, turning_or_travelling=not unit.passengers)
+    except Refused as refusal:
+        return refusal
+    return None
+
+
+def final_facing(unit: Unit, route: Route) -> Direction | None:
+    return unit.facing and (route.face or (route.legs[-1].heading if route.legs else unit.facing))
+
+
+def is_ready_to_move(seat: Seat, piece: Piece) -> bool:
+    if piece.spent or (piece.unit and cannot_move(seat.view, piece.unit)):
+        return False
+    return all(move.unit != seat.unit_of(piece) for move in seat.autopilot.planned)
+
+
+def move_card(view: View, unit: Unit, route: Route) -> Card:
+    facing = final_facing(unit, route)
+    where = f"to {route.legs[-1].hex}" if route.legs else f"stays in {unit.hex}"
+    card = explain.route_card(route, f"{unit.id} {where}{f', facing {facing}' if facing else ''}")
+    mines = [place for leg in route.legs for place in (leg.hexside, leg.hex) if place in view.all(Minefield)]
+    card.notes += [Note(f"Mines at {place} attack on column {view.tables.mines.column}.", True) for place in mines]
+    for leg in route.legs:
+        for team in enemies_at(view, unit.side, leg.hex):
+            odds = overrun_odds(view, unit, leg, team)
+            card.chances = odds.chances(view.tables)
+            card.notes.append(
+                Note(f"Overruns {team.id} on column {odds.column}. {unit.id} falls back unless it is destroyed (B9).")
+            )
+        if any(blank.hex == leg.hex and blank.side is not unit.side for blank in view.blanks):
+            card.notes.append(Note(f"Stops short of {leg.hex} unless that counter is a dummy (B7).", True))
+    add_risks(card, view, unit, route)
+    if route.ending == "halt":
+        shift = halt_shift(view, route.cost)
+        card.notes.append(Note(f"{shift.label}: {shift.value:+} ({shift.rule})."))
+    return card

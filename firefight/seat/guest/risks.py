@@ -7,9 +7,6 @@ from math import prod
 from typing import NamedTuple
 
 from firefight.board import Field, Hexside, Place
-from firefight.client.hud.cards import Card, Note, Row, percent
-from firefight.client.overlay.canvas import Canvas
-from firefight.client.ui.style import INK, WARNING
 from firefight.engine.moves import Leg, Route, total
 from firefight.engine.pools import chance_to_pass
 from firefight.engine.units import Unit
@@ -21,6 +18,7 @@ from firefight.rules.guest.quality import troops
 from firefight.rules.guest.vehicle_drills import obstacles
 from firefight.rules.guest.wildfire.burning import crossing_odds
 from firefight.rules.guest.wildfire.dominoes import Blaze
+from firefight.seat.cards import Card, Note, Row, percent
 
 
 class Risk(NamedTuple):
@@ -94,8 +92,9 @@ def add_risks(card: Card, view: View, unit: Unit, route: Route) -> None:
         )
 
 
-def draw_risks(canvas: Canvas, view: View, unit: Unit, route: Route) -> None:
-    risks = risks_of(view, unit, route)
-    for place in dict.fromkeys(risk.place for risk in risks):
-        chance = prod(risk.chance for risk in risks if risk.place == place)
-        canvas.chip(percent(chance), canvas.at(place), 11, INK, WARNING)
+def chances_by_place(view: View, unit: Unit, route: Route) -> dict[Place, float]:
+    """The chance of getting past each place that holds a risk."""
+    chances: dict[Place, float] = {}
+    for risk in risks_of(view, unit, route):
+        chances[risk.place] = chances.get(risk.place, 1) * risk.chance
+    return chances

@@ -6,12 +6,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from firefight.board import DIRECTIONS, Hex
-from firefight.client.hud.cards import Card, Note, Row, percent, signed
-from firefight.client.hud.guest.ground import ground_notes
-from firefight.client.hud.guest.pools import dice_for_columns, firefight_ranges, pool_card
-from firefight.client.overlay.guest.screens import veils
-from firefight.client.overlay.pieces import Piece
-from firefight.client.overlay.plans import half_points
 from firefight.engine.events import Line
 from firefight.engine.moves import Route
 from firefight.engine.scenario import Hidden
@@ -27,6 +21,11 @@ from firefight.rules.base.victory import objective_name
 from firefight.rules.bridge_layers import BridgeUsed, Laying, bridges
 from firefight.rules.evasive import Evading
 from firefight.rules.night import HandFlares, NightSights, dazzled, lit_hexes
+from firefight.seat.cards import Card, Note, Row, half_points, percent, signed
+from firefight.seat.guest.ground import ground_notes
+from firefight.seat.guest.pools import dice_for_columns, firefight_ranges, pool_card
+from firefight.seat.guest.screens import veils
+from firefight.seat.pieces import Piece
 
 METRES_A_HEX = 50
 

@@ -4,7 +4,6 @@ Passing unasked is seen by the other player, so this is judged from a view that 
 give the side something to do, the answer is no.
 """
 
-from firefight.client.play.gunnery import kinds_for
 from firefight.engine.scenario import Darkness, Hidden
 from firefight.engine.view import View
 from firefight.engine.words import Side
@@ -22,6 +21,7 @@ from firefight.rules.evasive import DeclareEvasion, Evade
 from firefight.rules.facing import Pivot
 from firefight.rules.guest.defensive_fire import DefensiveFire, GoOnOverwatch
 from firefight.rules.night import FireFlare
+from firefight.seat.artillery import kinds_for
 
 
 def has_nothing_to_do(view: View, has_batteries: bool, keeps_watch: bool = True) -> bool:

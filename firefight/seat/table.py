@@ -1,42 +1,38 @@
-"""Two players at one screen: who may see what, when the curtain falls, and the orders that need nobody."""
+"""One screen and the people at it: who may see what, when the curtain falls, and the orders that need nobody."""
 
 from __future__ import annotations
 
-from pathlib import Path
+from typing import Protocol
 
-from firefight.ai import player
-from firefight.client.overlay.reel import Reel
-from firefight.client.play.autopilot import Autopilot
-from firefight.client.play.idle import has_nothing_to_do
-from firefight.client.play.thinker import Thinker
-from firefight.client.settings import Settings
 from firefight.engine.events import Rolled
 from firefight.engine.orders import AnyOrder
-from firefight.engine.scenario import Hidden, Scenario
+from firefight.engine.scenario import Hidden
 from firefight.engine.view import View
-from firefight.engine.words import Audience, Phase, Side
-from firefight.files.autosave import Autosave
-from firefight.files.games import fresh_seed
-from firefight.files.saves import Save
+from firefight.engine.words import Audience, Phase, Refused, Side
 from firefight.game.chronicle import Chronicle, Entry
 from firefight.rules.base.turn import Pass
 from firefight.rules.guest.defensive_fire import GoOnOverwatch
+from firefight.seat.host import Host
+from firefight.seat.idle import has_nothing_to_do
+from firefight.seat.reel import Reel
+
+
+class Preferences(Protocol):
+    auto_pass: bool
 
 
 class Table:
-    """Everything drawn during play comes from ``view`` and ``reel``, which belong to ``audience``."""
+    """Everything shown during play comes from ``view`` and ``reel``, which belong to ``audience``."""
 
-    kept = True
-    """Whether the game is saved."""
+    is_battle = True
+    """False for an exercise, which has no score and waives no question."""
 
-    def __init__(self, save: Save, settings: Settings, path: Path | None = None, alone: Side | None = None) -> None:
-        self.save, self.game, self._settings = save, save.game, settings
-        self.hidden = self.game.scenario.options.hidden
-        self.autopilots = {side: Autopilot() for side in Side}
+    def __init__(self, host: Host, preferences: Preferences, alone: Side | None = None) -> None:
+        self.host, self.game, self.preferences = host, host.game, preferences
+        self.scenario = self.game.scenario
+        self.hidden = self.scenario.options.hidden
         self.reel = Reel()
-        # The computer's own whims must tell nothing of the dice, so they do not come from the game's seed.
-        self._thinkers = {side: Thinker(player(level, fresh_seed())) for side, level in save.computers.items()}
-        people = [alone] if alone else [side for side in Side if side not in save.computers]
+        self._people = people = [alone] if alone else [side for side in Side if side not in host.thinkers]
         self._shared = len(people) == len(Side)
         self._open = self.hidden is Hidden.NONE or not people or self.game.outcome is not None
         self.curtain: Side | None = None
@@ -52,11 +48,8 @@ class Table:
         self.recapping = False
         """The reel is showing what happened while the seated side was away."""
 
-        self._autosave = Autosave(save, path) if self.kept else None
-        self.warning = self._keep()
         self._chronicles = {audience: Chronicle(self.game.opening, audience) for audience in Audience}
         self._seated_in: dict[Side, tuple[int, Phase]] = {}
-        self._last_manual: list[int] = []
         self._awaiting = False
         for audience, chronicle in self._chronicles.items():
             chronicle.read(self._already_seen(audience))
@@ -66,12 +59,8 @@ class Table:
             self._show(animated=True)
 
     @property
-    def scenario(self) -> Scenario:
-        return self.game.scenario
-
-    @property
-    def path(self) -> Path | None:
-        return self._autosave.path if self._autosave else None
+    def deciding(self) -> Side | None:
+        return self.game.deciding
 
     @property
     def audience(self) -> Audience:
@@ -93,56 +82,55 @@ class Table:
         return self._awaiting and not self.curtain
 
     @property
-    def privy(self) -> bool:
-        """The screen shows the deciding side's secrets."""
-        return self.game.deciding is not None and self.audience.trusted_by(self.game.deciding)
-
-    @property
     def can_peek(self) -> bool:
-        return self.hidden is Hidden.FACE_DOWN and not (self.seated or self._open) and self.game.deciding is not None
-
-    def title(self, side: Side) -> str:
-        name = "computer" if side in self.save.computers else self.save.players.get(side)
-        return f"{side.label} ({name})" if name else side.label
+        return self.hidden is Hidden.FACE_DOWN and not (self.seated or self._open) and self.deciding is not None
 
     @property
     def thinking(self) -> bool:
-        return self.game.deciding in self._thinkers and not self.reel.current
+        return self.deciding in self.host.thinkers and not self.reel.current
 
     @property
     def finished(self) -> bool:
         """Nothing is left to decide or to show."""
         return self.game.outcome is not None and self._open and not self.reel.current
 
-    def give(self, order: AnyOrder) -> None:
-        """A player's order. Raises ``Refused``."""
+    def require_decision(self, side: Side) -> None:
+        """Raise ``Refused`` unless that side is played at this screen and must decide now."""
+        if side not in self._people:
+            raise Refused("B2", f"The {side.label} is not played from this screen.")
+        if side is not self.deciding:
+            raise Refused("B2", f"The {self.deciding.label} must decide now." if self.deciding else "The game is over.")
+
+    def give(self, side: Side, order: AnyOrder) -> None:
+        """Play a person's order. Raises ``Refused``."""
+        self.require_decision(side)
         played = len(self.game.entries)
         self.play_order(order)
-        self._last_manual.append(played)
+        self.host.undo_points.append(played)
 
     def resume(self) -> None:
-        """After the autopilot has been given something to do."""
+        """Stop waiting for a person, since the autopilot has been given something to do."""
         self._awaiting = False
 
     def step(self) -> None:
         """Once the screen is still: play one order that needs nobody, or call for the next player."""
         if self._awaiting or self.curtain or self.reel.current or self.finished:
             return
-        if self.game.deciding is None:
+        if self.deciding is None:
             self._open, self.peeker = True, None
             self._show(animated=False)
-        elif self.game.deciding in self._thinkers:
-            if decision := self._thinkers[self.game.deciding].decision(self.game.view()):
+        elif self.deciding in self.host.thinkers:
+            if decision := self.host.thinkers[self.deciding].decision(self.game.view()):
                 self.play_order(decision.order)
-        elif self.peeker not in (None, self.game.deciding):
+        elif self.peeker not in (None, self.deciding):
             self.peek(False)
         elif order := self.automatic_order():
             self.play_order(order)
         elif self._needs_curtain():
-            self.curtain, self.seated = self.game.deciding, None
+            self.curtain, self.seated = self.deciding, None
         else:
             self._awaiting = True
-            if self._looking is not self.game.deciding:
+            if self._looking is not self.deciding:
                 self._looking = None
             if self.seated:
                 self._seated_in[self.seated] = self._phase
@@ -158,7 +146,7 @@ class Table:
         return not self._awaiting and self.hidden is Hidden.BLIND and self.seated is not None and self._needs_curtain()
 
     def ask_for_privacy(self) -> None:
-        self.curtain, self.peeker = self.game.deciding, None
+        self.curtain, self.peeker = self.deciding, None
 
     def lift_curtain(self) -> None:
         self.seated, self.curtain, self._looking = self.curtain, None, None
@@ -170,12 +158,12 @@ class Table:
     @property
     def must_ask_who_looks(self) -> bool:
         """Whoever asks for a peek may not have noticed that the decision has passed."""
-        return self.can_peek and self.awaiting and self._looking is not self.game.deciding
+        return self.can_peek and self.awaiting and self._looking is not self.deciding
 
     def say_who_looks(self, side: Side) -> bool:
         """Returns whether that side may peek now."""
         self._looking = side
-        return side is self.game.deciding
+        return side is self.deciding
 
     def peek(self, looking: bool) -> None:
         peeker = self._looking if looking and self.can_peek and self.awaiting and not self.must_ask_who_looks else None
@@ -183,37 +171,15 @@ class Table:
             self.peeker = peeker
             self._show(animated=False)
 
-    @property
-    def can_undo(self) -> bool:
-        """Automatic orders are taken back with the player's own, or they would only be given again."""
-        if not (self._last_manual and self.game.can_undo):
-            return False
-        secrets, since = self.game.has_secrets, self.game.entries[self._last_manual[-1] :]
-        if secrets and any(entry.side is not self.game.deciding for entry in since):
-            return False
-        return not any(event.is_final(secrets) for entry in since for event in entry.events)
-
-    def undo(self) -> None:
-        played = self._last_manual.pop()
-        while len(self.game.entries) > played:
-            self.game.undo()
-        if self.game.deciding:
-            self.autopilots[self.game.deciding].stop()
-        self.warning = self._keep()
+    def undo(self, side: Side) -> None:
+        """Take back a side's last order. Raises ``Refused``."""
+        self.require_decision(side)
+        if not self.host.can_undo:
+            limit = "die roll, move or change of side" if self.game.has_secrets else "die roll"
+            raise Refused("B4", f"There is nothing to undo since the last {limit}.")
+        self.host.undo()
         self._awaiting = False
         self._show(animated=False)
-
-    def rescue(self) -> str:
-        """Save now, and say where."""
-        return self._keep() or (f"The game is saved in {self.path}." if self.path else "")
-
-    def close(self) -> None:
-        if self._autosave:
-            self._autosave.write()
-            self._autosave.close()
-
-    def _keep(self) -> str | None:
-        return self._autosave.write() if self._autosave else None
 
     @property
     def _phase(self) -> tuple[int, Phase]:
@@ -221,9 +187,7 @@ class Table:
         return view.turn, view.phase
 
     def play_order(self, order: AnyOrder) -> None:
-        rolled = any(isinstance(event, Rolled) for event in self.game.play(order))
-        # On disk before it is shown, so that quitting cannot take back a roll.
-        self.warning = self._keep()
+        rolled = any(isinstance(event, Rolled) for event in self.host.play(order))
         self._awaiting = self._awaiting and order.free
         if self._shared and self.seated and self.hidden is Hidden.FACE_DOWN and self._private_business_done():
             # The secrets go before anything invites the other player to look.
@@ -253,20 +217,20 @@ class Table:
 
     def _needs_curtain(self) -> bool:
         secret = self.hidden is Hidden.BLIND or (self.hidden is Hidden.FACE_DOWN and self._phase[1] is Phase.SETUP)
-        return secret and self._shared and self.game.deciding not in (None, self.seated)
+        return secret and self._shared and self.deciding not in (None, self.seated)
 
     def _private_business_done(self) -> bool:
         assert self.seated
         if self._phase[1] is Phase.SETUP:
             return False
-        return self.game.deciding is not self.seated or self._seated_in[self.seated] != self._phase
+        return self.deciding is not self.seated or self._seated_in[self.seated] != self._phase
 
     def automatic_order(self) -> AnyOrder | None:
-        side = self.game.deciding
+        side = self.deciding
         assert side
-        if order := self.autopilots[side].next_order(self.game.view()):
+        if order := self.host.autopilots[side].next_order(self.game.view()):
             return order
-        if not self._settings.auto_pass:
+        if not self.preferences.auto_pass:
             return None
         # In blind play a side's own view may be used once it has had the screen in this phase: the other player then
         # cannot tell the pass from an order to skip the rest.
@@ -275,5 +239,5 @@ class Table:
         if self.hidden is Hidden.BLIND and not own and self._phase[1] is not Phase.ARTILLERY:
             return None
         view = self.game.view(side if own else Audience.BOTH)
-        keeps_watch = GoOnOverwatch not in self.autopilots[side].waived
-        return Pass() if has_nothing_to_do(view, bool(self.game.scenario.force(side).batteries), keeps_watch) else None
+        keeps_watch = GoOnOverwatch not in self.host.autopilots[side].waived
+        return Pass() if has_nothing_to_do(view, bool(self.scenario.force(side).batteries), keeps_watch) else None

@@ -1,1 +1,0 @@
-"""The cards that explain the guest rules."""

@@ -1,0 +1,1 @@
+"""What the guest rules add to cards and routes."""

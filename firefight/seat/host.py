@@ -1,0 +1,72 @@
+"""The one copy of a game under way, with its file, its computer players and each side's queue."""
+
+from pathlib import Path
+
+from firefight.ai import player
+from firefight.engine.events import Event
+from firefight.engine.orders import AnyOrder
+from firefight.engine.words import Side
+from firefight.files.autosave import Autosave
+from firefight.files.games import fresh_seed
+from firefight.files.saves import Save
+from firefight.seat.autopilot import Autopilot
+from firefight.seat.thinker import Thinker
+
+
+class Host:
+    """It knows nothing of screens. Unless ``saved`` is false, the game is on disk after every order."""
+
+    def __init__(self, save: Save, path: Path | None = None, saved: bool = True) -> None:
+        self.save, self.game = save, save.game
+        self.autopilots = {side: Autopilot() for side in Side}
+        # The computer's own random choices must tell nothing of the dice, so they do not come from the game's seed.
+        self.thinkers = {side: Thinker(player(level, fresh_seed())) for side, level in save.computers.items()}
+        self.undo_points: list[int] = []
+        """The number of entries before each order that a person gave."""
+
+        self._autosave = Autosave(save, path) if saved else None
+        self.warning = self._keep()
+
+    @property
+    def path(self) -> Path | None:
+        return self._autosave.path if self._autosave else None
+
+    def title(self, side: Side) -> str:
+        name = "computer" if side in self.save.computers else self.save.players.get(side)
+        return f"{side.label} ({name})" if name else side.label
+
+    def play(self, order: AnyOrder) -> list[Event]:
+        events = self.game.play(order)
+        # On disk before it is shown, so that quitting cannot take back a roll.
+        self.warning = self._keep()
+        return events
+
+    @property
+    def can_undo(self) -> bool:
+        """Automatic orders are taken back with the player's own, or they would only be given again."""
+        if not (self.undo_points and self.game.can_undo):
+            return False
+        secrets, since = self.game.has_secrets, self.game.entries[self.undo_points[-1] :]
+        if secrets and any(entry.side is not self.game.deciding for entry in since):
+            return False
+        return not any(event.is_final(secrets) for entry in since for event in entry.events)
+
+    def undo(self) -> None:
+        played = self.undo_points.pop()
+        while len(self.game.entries) > played:
+            self.game.undo()
+        if self.game.deciding:
+            self.autopilots[self.game.deciding].stop()
+        self.warning = self._keep()
+
+    def rescue(self) -> str:
+        """Save now, and say where."""
+        return self._keep() or (f"The game is saved in {self.path}." if self.path else "")
+
+    def close(self) -> None:
+        if self._autosave:
+            self._autosave.write()
+            self._autosave.close()
+
+    def _keep(self) -> str | None:
+        return self._autosave.write() if self._autosave else None

@@ -1,0 +1,36 @@
+"""The counters that a view shows, face up or face down."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from firefight.board import Hex
+from firefight.engine.units import Unit
+from firefight.engine.view import View
+from firefight.engine.words import Side
+
+
+@dataclass(frozen=True)
+class Piece:
+    """``unit`` is None for a face-down counter. ``place`` is its position in a stack of ``stack``."""
+
+    hex: Hex
+    side: Side
+    unit: Unit | None = field(hash=False)
+    spent: bool
+    place: int
+    stack: int
+
+
+def pieces_of(view: View) -> list[Piece]:
+    """From the top of the map down, in an order that depends on nothing hidden."""
+    shown: list[tuple[Hex, Side, Unit | None, bool]] = [
+        (unit.hex, unit.side, unit, unit.action is not None) for unit in view.counters()
+    ]
+    shown += [(blank.hex, blank.side, None, blank.moved) for blank in view.blanks]
+    shown.sort(key=lambda entry: (entry[0].y, entry[0].column))
+    stacks, placed = Counter(hex for hex, *_ in shown), Counter[Hex]()
+    pieces = []
+    for hex, side, unit, spent in shown:
+        pieces.append(Piece(hex, side, unit, spent, placed[hex], stacks[hex]))
+        placed[hex] += 1
+    return pieces

@@ -1,0 +1,119 @@
+"""One side's place at a table: what it may see and do, and the only way for its orders to reach the game."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from firefight.engine.orders import AnyOrder, BadOrder
+from firefight.engine.units import Action
+from firefight.engine.view import View
+from firefight.engine.words import Refused, Side
+from firefight.game.game import read_order
+from firefight.rules.base.turn import Until
+from firefight.seat.pieces import Piece, pieces_of
+from firefight.seat.table import Table
+
+PEEK_HINT = "Hold P to peek"
+SECRET_REFUSAL = f"That order cannot be given. {PEEK_HINT} and see why."
+
+
+class Seat:
+    """Whatever is shown must come from ``view``, the screen's. ``own_view`` is only for making orders."""
+
+    def __init__(self, table: Table, side: Side) -> None:
+        self.table, self.side = table, side
+        self.autopilot = table.host.autopilots[side]
+        self._previews: tuple[View | None, dict[AnyOrder, Any]] = None, {}
+        self._pieces: tuple[View | None, list[Piece]] = None, []
+
+    @property
+    def view(self) -> View:
+        return self.table.view
+
+    @property
+    def own_view(self) -> View:
+        return self.table.game.view(self.side)
+
+    @property
+    def deciding(self) -> bool:
+        return self.table.deciding is self.side
+
+    @property
+    def sees_secrets(self) -> bool:
+        """Whether the screen shows this side's secrets."""
+        return self.table.audience.trusted_by(self.side)
+
+    def own_pieces(self) -> list[Piece]:
+        if self._pieces[0] is not (view := self.view):
+            self._pieces = view, [piece for piece in pieces_of(view) if piece.side is self.side]
+        return self._pieces[1]
+
+    def unit_of(self, piece: Piece) -> str:
+        """The owner knows which of its units each face-down counter is."""
+        if piece.unit:
+            return piece.unit.id
+        blanks = [other for other in self.own_pieces() if other.hex == piece.hex and not other.unit]
+        units = self.own_view.units.values()
+        hidden = [u for u in units if u.hex == piece.hex and u.side is self.side and u.can_be_found and not u.spotted]
+        hidden.sort(key=lambda unit: unit.action in (Action.MOVED, Action.WORKED))
+        return hidden[blanks.index(piece)].id
+
+    def preview(self, order: AnyOrder) -> Any:
+        """The order's preview or its refusal, as far as the screen knows."""
+        if self._previews[0] is not (view := self.view):
+            self._previews = view, {}
+        known = self._previews[1]
+        if order not in known:
+            try:
+                self.table.require_decision(self.side)
+                known[order] = order.check(view)
+            except Refused as refusal:
+                known[order] = refusal
+        return known[order]
+
+    def allowed(self, orders: Iterable[AnyOrder]) -> list[Any]:
+        return [order for order in orders if not isinstance(self.preview(order), Refused)]
+
+    def give(self, order: AnyOrder | str) -> str | None:
+        """Play an order or its text. If it is refused, return why, in words that the screen may show."""
+        try:
+            order = read_order(order, self.own_view)
+        except BadOrder as error:
+            return f"{str(error)[0].upper()}{str(error)[1:]}"
+        if isinstance(order, Until):
+            return "'until' passes for both sides, so it is for scripts. Use Skip rest of phase."
+        try:
+            self.table.give(self.side, order)
+        except Refused as refusal:
+            return str(refusal) if self._may_show(order, refusal) else SECRET_REFUSAL
+        return None
+
+    def _may_show(self, order: AnyOrder, refusal: Refused) -> bool:
+        """On a shared screen, a reason is given only if it gives nothing away."""
+        if self.sees_secrets or not self.deciding:
+            return True
+        if order.actor and order.actor not in self.view.units:
+            return False
+        shown = self.preview(order)
+        return isinstance(shown, Refused) and shown.args == refusal.args
+
+    def undo(self) -> str | None:
+        """Take back the side's last order, or return why not."""
+        try:
+            self.table.undo(self.side)
+        except Refused as refusal:
+            return refusal.reason
+        return None
+
+    def go(self) -> None:
+        """Play the planned moves as the side's activations come up."""
+        self.autopilot.go(self.own_view)
+        self.table.resume()
+
+    def skip_rest(self) -> None:
+        self.autopilot.skip_rest(self.own_view)
+        self.table.resume()
+
+    def stop_asking(self) -> None:
+        """Pass the present question, now and whenever it comes again."""
+        self.autopilot.waived.add(type(self.own_view.question))
+        self.table.resume()

@@ -1,0 +1,80 @@
+"""The shots that a screen knows a side to have, and their cards."""
+
+from firefight.engine.shots import Odds
+from firefight.engine.view import View
+from firefight.engine.words import Refused, count_of
+from firefight.rules.ammunition import Ammunition
+from firefight.rules.base.fire import Area, Fire, with_cover
+from firefight.rules.base.odds import shot_costs
+from firefight.rules.base.reaction import has_spare_shot
+from firefight.rules.night import FLARE_TURNS, FireFlare
+from firefight.seat import explain
+from firefight.seat.cards import Card, Note, refusal_card
+from firefight.seat.guest.pools import exchange_notes
+from firefight.seat.seat import PEEK_HINT, Seat
+
+Aim = Fire | Area | FireFlare
+_COLUMNS = 10
+
+
+def worth(odds: Odds) -> float:
+    """The column, or for a pool of dice the one that would do harm about as often."""
+    return _COLUMNS * (1 - odds.pool.prospect.unharmed) if odds.pool else odds.column
+
+
+class Shots:
+    """Every frame asks for every counter's, so they are kept for as long as the view lasts."""
+
+    def __init__(self, seat: Seat) -> None:
+        self.seat = seat
+        self._shots: tuple[View | None, dict[tuple[str, str | None], list[Fire]]] = None, {}
+        self._best: tuple[View, str, Fire | None] | None = None
+
+    def of(self, firer: str, weapon: str | None = None) -> list[Fire]:
+        if self._shots[0] is not (view := self.seat.view):
+            self._shots = view, {}
+        known = self._shots[1]
+        if (firer, weapon) not in known:
+            enemies = view.counters(self.seat.side.enemy)
+            known[firer, weapon] = self.seat.allowed(Fire(firer, enemy.id, weapon) for enemy in enemies)
+        return known[firer, weapon]
+
+    def best_at(self, target: str) -> Fire | None:
+        view = self.seat.view
+        if self._best is None or self._best[0] is not view or self._best[1] != target:
+            shots: list[Fire] = self.seat.allowed(Fire(unit.id, target) for unit in view.in_play(self.seat.side))
+            self._best = view, target, max(shots, key=lambda shot: worth(self.seat.preview(shot)), default=None)
+        return self._best[2]
+
+    def no_shot_card(self, target: str) -> Card:
+        hex = self.seat.view.units[target].hex
+        nearest = min(self.seat.view.counters(self.seat.side), key=lambda unit: unit.hex.distance(hex), default=None)
+        title = f"No {'unit' if self.seat.sees_secrets else 'face-up unit'} of yours has a shot at {target}"
+        return refusal_card(title, self.seat.preview(Fire(nearest.id, target))) if nearest else Card(title)
+
+    def card(self, order: Aim) -> Card:
+        view, preview = self.seat.view, self.seat.preview(order)
+        if isinstance(preview, Refused):
+            return refusal_card(f"{order.unit} at {order.target if isinstance(order, Fire) else order.hex}", preview)
+        if isinstance(order, FireFlare):
+            lights = f"Lights everything within {view.tables.night.flare_light} for {FLARE_TURNS} turns"
+            notes = [
+                Note(f"{lights}, and its glare blocks sight past it (N3)."),
+                Note(f"Leaves {count_of(preview, 'flare')}."),
+            ]
+            return Card(f"{order.unit}'s flare over {order.hex}", notes=notes)
+        card = explain.odds_card(view, with_cover(view, preview) if isinstance(order, Area) else preview)
+        card.notes += [
+            Note(f"{cost.label} (rule {cost.rule}).", warning=not cost.value) for cost in shot_costs(view, preview)
+        ]
+        card.notes += exchange_notes(view, preview)
+        if has_spare_shot(view, view.units[order.unit]):
+            card.notes.append(Note("This is its extra shot from overwatch.", rule="G1"))
+        if isinstance(order, Area):
+            card.notes.append(Note("Falls on any foot there, spotted or not."))
+        if Ammunition in view.rules and not self.seat.sees_secrets:
+            card.title += ", if supplied"
+            card.notes.append(
+                Note(f"Ammunition is secret: it may be low or on its last shot. {PEEK_HINT}.", warning=True)
+            )
+        return card

@@ -68,8 +68,13 @@ def unit_card(view: View, unit: Unit, brief: bool = False) -> Card:
 
 
 def _states(view: View, unit: Unit) -> Iterator[str]:
-    yield from ["suppressed"] * unit.suppressed + ["cannot fire (Kf)"] * unit.firepower_kill
-    yield from ["cannot move (Kms)"] * unit.mobility_kill + ["evading"] * bool(unit.tag(Evading))
+    states = {
+        "suppressed": unit.suppressed,
+        "cannot fire (Kf)": unit.firepower_kill,
+        "cannot move (Kms)": unit.mobility_kill,
+        "evading": unit.tag(Evading),
+    }
+    yield from (text for text, holds in states.items() if holds)
     if laying := unit.tag(Laying):
         yield f"laying a bridge, due in turn {laying.due}"
     if unit.action:
@@ -84,7 +89,9 @@ def _supply(view: View, unit: Unit) -> str:
         parts += [f"{left} × {view.tables.weapon_name(weapon)}" for weapon, left in supply.rounds.items()]
     if flares := unit.tag(HandFlares):
         parts.append(count_of(flares.left, "flare"))
-    return " · ".join(parts + ["Night sights"] * bool(unit.tag(NightSights)))
+    if unit.tag(NightSights):
+        parts.append("Night sights")
+    return " · ".join(parts)
 
 
 def _details(view: View, unit: Unit) -> Iterator[str]:
@@ -109,7 +116,7 @@ def _details(view: View, unit: Unit) -> Iterator[str]:
 def _ground(view: View, hex: Hex) -> str:
     board = view.board
     ground = board.fields.get(hex) or board.terrain(hex)
-    return f"{hex} {ground}{', dug in' * (hex in board.improved)} · level {board.level(hex)}"
+    return f"{hex} {ground}{', dug in' if hex in board.improved else ''} · level {board.level(hex)}"
 
 
 def hex_card(view: View, hex: Hex) -> Card:
@@ -129,11 +136,11 @@ def hex_card(view: View, hex: Hex) -> Card:
         for name, hexsides in edges.items()
         if (sides := [side for side in DIRECTIONS if hex.side(side) in hexsides])
     ]
-    facts += (
-        ["Mined"] * (hex in mines)
-        + [f"Smoke through turn {smoke.last_turn}" for smoke in view.all(Smoke).values() if smoke.hex == hex]
-        + ["Lit"] * (hex in lit_hexes(view))
-    )
+    if hex in mines:
+        facts.append("Mined")
+    facts += [f"Smoke through turn {smoke.last_turn}" for smoke in view.all(Smoke).values() if smoke.hex == hex]
+    if hex in lit_hexes(view):
+        facts.append("Lit")
     facts += [
         f"{objective_name(view, hex)}: {goal.points} points"
         for goal in view.rules.victory.objectives
@@ -212,7 +219,7 @@ def route_card(route: Route, title: str) -> Card:
     counts = Counter((term.label, term.rule) for term in route.terms)
     rows = [
         Row(
-            f"{label}{f' × {count}' * (count > 1)}",
+            f"{label} × {count}" if count > 1 else label,
             half_points(sum(term.value for term in route.terms if term.label == label)),
             rule,
         )

@@ -28,7 +28,7 @@ def draw_top_bar(
     pygame.draw.rect(surface, BAR, area)
     right = _draw_status(surface, px, area, view.chain, status, side, tumble) - px(14)
     totals = view.outcome.points if view.outcome else {each: points(view, each) for each in Side}
-    score = f"US {totals[Side.US]} : {totals[Side.USSR]} USSR" * scored
+    score = f"US {totals[Side.US]} : {totals[Side.USSR]} USSR" if scored else ""
     right = write(surface, score, px.font(14), DIM, midright=(right, area.centery)).left - px(14)
     roomy = right > px(600)
     for phase in reversed(TURN if roomy and view.phase in TURN else (view.phase,)):
@@ -39,7 +39,7 @@ def draw_top_bar(
         pygame.draw.rect(surface, TEXT if current else CARD, tab, border_radius=px(5))
         write(surface, label, px.font(13, bold=current), INK if current else DIM, center=tab.center)
         right = tab.left - px(4)
-    turn = f"Turn {view.turn}" + f" of {view.rules.last_turn}" * scored
+    turn = f"Turn {view.turn} of {view.rules.last_turn}" if scored else f"Turn {view.turn}"
     right = write(surface, turn, px.font(14), TEXT, midright=(right - px(8), area.centery)).left
     if right > px(90):
         faces = [px.font(size, bold=True) for size in (17, 15, 13)]

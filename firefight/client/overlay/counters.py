@@ -157,7 +157,8 @@ def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> 
         _figures(canvas, team, size, Vector2(area.left - size * 0.1, area.top + size * 0.2))
     if (supply := unit.tag(Supply)) and unit.type.weapons:
         uses_turns = any(weapon not in supply.rounds for weapon in unit.type.weapons)
-        counts = [str(supply.turns or "LOW")] * uses_turns + [f"•{left}" for left in supply.rounds.values()]
+        counts = [str(supply.turns or "LOW")] if uses_turns else []
+        counts += [f"•{left}" for left in supply.rounds.values()]
         short = (uses_turns and not supply.turns) or 0 in supply.rounds.values()
         _badge(
             canvas,
@@ -169,8 +170,13 @@ def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> 
 
 
 def _states(view: View, unit: Unit) -> list[tuple[str, str]]:
-    states = [("SUPPR", "S")] * unit.suppressed + [("NO GUN", "Kf")] * unit.firepower_kill
-    states += [("IMMOB", "Km")] * unit.mobility_kill + [("EVADING", "Ev")] * bool(unit.tag(Evading))
+    flags = {
+        ("SUPPR", "S"): unit.suppressed,
+        ("NO GUN", "Kf"): unit.firepower_kill,
+        ("IMMOB", "Km"): unit.mobility_kill,
+        ("EVADING", "Ev"): unit.tag(Evading),
+    }
+    states = [state for state, holds in flags.items() if holds]
     if laying := unit.tag(Laying):
         count = f"{laying.turns_held(view)}/{TURNS_TO_LAY}"
         states.append((f"LAY {count}", count))

@@ -88,7 +88,7 @@ def _draw_attack(canvas: Canvas, line: Line, cue: Cue, centre: Vector2, progress
             )
             return
     missed = line.attack is not None and line.attack.result is Result.NONE
-    _draw_burst(canvas, centre, (progress - _IN_FLIGHT * bool(cue.origin)) / 0.35, 0.6 if missed else 1.1)
+    _draw_burst(canvas, centre, (progress - _IN_FLIGHT if cue.origin else progress) / 0.35, 0.6 if missed else 1.1)
     if cue.number:
         _draw_roll(canvas, line, cue.number, centre, progress)
 

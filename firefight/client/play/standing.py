@@ -26,32 +26,24 @@ def _label(watch: Watch) -> str:
 
 
 def _set(context: Context, watch: Watch, unit: str | None = None) -> None:
-    units = context.seat.own_view.units.values()
-    everyone = tuple(
-        u.id for u in units if u.side is context.seat.side and (u.in_play or u.presence is Presence.WAITING)
-    )
+    side, units = context.seat.side, context.seat.own_view.units.values()
+    everyone = tuple(u.id for u in units if u.side is side and (u.in_play or u.presence is Presence.WAITING))
     if (unit or everyone) and context.give(SetWatch((unit,) if unit else everyone, watch)):
-        who = "That unit" if unit else f"Every {context.seat.side.label} unit"
+        who = "That unit" if unit else f"Every {side.label} unit"
         context.notify(f"{who} will {describe_watch(watch)}.", warning=False)
 
 
 def whole_side_commands(context: Context) -> list[Command]:
     """Which one is in force is a secret, so it is lit only on a private screen."""
-    in_force = (
-        {unit.watch for unit in context.seat.view.in_play(context.seat.side)} if context.seat.sees_secrets else set()
-    )
+    seat = context.seat
+    in_force = {unit.watch for unit in seat.view.in_play(seat.side)} if seat.sees_secrets else set()
     return [Command(_label(watch), partial(_set, context, watch), chosen=in_force == {watch}) for watch in _QUICK]
 
 
 def standing_order_box(app: App, context: Context) -> Dialog:
     """For the selected unit, or with none selected for the whole side."""
-    who = (
-        f"every {context.seat.side.label} unit"
-        if context.selected is None
-        else context.unit.id
-        if context.unit
-        else "this counter"
-    )
+    selected = context.unit.id if context.unit else "this counter"
+    who = selected if context.selected else f"every {context.seat.side.label} unit"
     keys: dict[Watch, str] = {"ask": "a", "hold": "h", 10: "0"}
     choices = [
         Command(_label(watch), partial(_set, context, watch, context.selected), keys.get(watch, str(watch)))

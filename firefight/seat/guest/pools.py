@@ -25,12 +25,10 @@ def pool_card(title: str, odds: Odds, pool: Pool) -> Card:
     rows += [Row(term.label, signed(term.value), term.rule) for term in pool.saves]
     rows.append(Row(f"Each hit is saved on a d{SAVE_SIDES}", f"{pool.save_needs}+", total=True))
     morale = f"Morale d{pool.morale}: pinned {percent(prospect.pinned)}, suppressed {percent(prospect.suppressed)}."
-    return Card(
-        title,
-        rows=rows,
-        spreads=[Spread("Hits", prospect.hits)] * bool(pool.sides) + [Spread("Casualties", prospect.casualties)],
-        notes=[Note(morale + f" Wiped out {percent(wiped_out)}." * (wiped_out > 0))],
-    )
+    if wiped_out:
+        morale += f" Wiped out {percent(wiped_out)}."
+    hits = [Spread("Hits", prospect.hits)] if pool.sides else []
+    return Card(title, rows=rows, spreads=[*hits, Spread("Casualties", prospect.casualties)], notes=[Note(morale)])
 
 
 def _short(label: str) -> str:
@@ -47,9 +45,8 @@ def firefight_ranges(view: View, unit: Unit) -> Iterator[str]:
 
 def dice_for_columns(unit: Unit) -> str:
     """What a team's standing order means in a firefight."""
-    return f" At foot it needs {unit.watch} or more dice (G4)." * bool(
-        unit.tag(Figures) and isinstance(unit.watch, int)
-    )
+    counts_dice = unit.tag(Figures) and isinstance(unit.watch, int)
+    return f" At foot it needs {unit.watch} or more dice (G4)." if counts_dice else ""
 
 
 def chance_to_shoot_first(unit: Unit, firer: Unit) -> float:

@@ -2,10 +2,13 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
 
 from firefight.rules import RULES
-from firefight.training.rulebook import Book, Diagram, Ruling, Span, Table, markdown, spans
-from firefight.training.rulebook.blocks import plain_text
+from firefight.training.rulebook import Book, Diagram, Ruling, Span, Table, markdown, unstyled
+from firefight.training.rulebook.blocks import plain_text, read_blocks
+from firefight.training.rulebook.numbers import Numbers
 from firefight.training.syllabus import GUESTS, RULE_IDS, TAUGHT
 from tests.support import scenario_of
 
@@ -46,12 +49,14 @@ def test_a_scenarios_numbers_and_names_show():
         scenario_of("""
         map: {size: [3, 3]}
         options: {ammo: 4}
-        tables: {mines: {column: 9}, weapons: {tow: {name: "A | B", tank: {33: 2}}}}
+        tables: {mines: {column: 9}, weapons: {tow: {name: "A | *B* [c](d) <i> &lt; _e_ `f`", tank: {33: 2}}}}
         """)
     )
     assert "column 9" in text_of(book.page("B10")) and "has 4 turns" in text_of(book.page("A1"))
     weapons = next(block for block in book.page("B5").blocks if isinstance(block, Table))
-    assert ("A B, guided", "2", "2 to 33") in [row[:3] for row in weapons.rows]
+    assert ["A | *B* [c](d) <i> &lt; _e_ `f`, guided", "2", "2 to 33"] in [
+        list(map(unstyled, row[:3])) for row in weapons.rows
+    ]
 
 
 @pytest.mark.parametrize(
@@ -66,7 +71,9 @@ def test_search_needs_every_word():
 
 
 def test_spans_carry_styles_and_links():
-    assert spans("**Halt** (B12)") == [Span("Halt", "bold"), Span(" ("), Span("B12", rule="B12"), Span(")")]
+    [node] = SyntaxTreeNode(MarkdownIt().parse("**Halt** (B12) `T1`")).children
+    [block] = read_blocks(node, Numbers.of(None), {"B12"})
+    assert block.text == (Span("Halt", "bold"), Span(" ("), Span("B12", rule="B12"), Span(") "), Span("T1", "code"))
 
 
 def test_diagrams_mark_only_what_is_on_their_maps():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 import pygame
 
@@ -12,7 +13,7 @@ from firefight.client.rulebook.diagram import diagram_picture
 from firefight.client.ui.links import Links
 from firefight.client.ui.style import BODY, CARD, DIM, GOLD, PANEL, RULE_ID, SMALL, TEXT, Colour, Metrics
 from firefight.client.ui.text import line_height, rendered
-from firefight.training.rulebook import Diagram, Page, Paragraph, Ruling, Span, Table, spans
+from firefight.training.rulebook import Diagram, Page, Paragraph, Ruling, Span, Table, unstyled
 
 _DIAGRAM_HEIGHT = 300
 _FOUND = (96, 80, 24)
@@ -53,7 +54,7 @@ class Sheet:
         self.picture.fblits(self._pictures)
 
     def _text(
-        self, pieces: list[Span], left: int, top: int, width: int, size: int = BODY, colour: Colour = TEXT
+        self, pieces: Sequence[Span], left: int, top: int, width: int, size: int = BODY, colour: Colour = TEXT
     ) -> int:
         """Returns the y below it."""
         x, y, step = left, top, line_height(self._px.font(size))
@@ -74,13 +75,11 @@ class Sheet:
         indent = self._px(18) if block.bullet else 0
         if block.bullet:
             self._text([Span("•")], self._px(4), y, indent)
-        return self._text(spans(block.text), indent, y, self._width - indent)
+        return self._text(block.text, indent, y, self._width - indent)
 
     def _ruling(self, block: Ruling, y: int) -> int:
         px = self._px
-        bottom = self._text(
-            [Span("Ruling: ", "bold"), *spans(block.text)], px(14), y + px(4), self._width - px(20)
-        ) + px(5)
+        bottom = self._text([Span("Ruling: ", "bold"), *block.text], px(14), y + px(4), self._width - px(20)) + px(5)
         self._grounds += [
             (CARD, pygame.Rect(0, y, self._width, bottom - y)),
             (GOLD, pygame.Rect(0, y, px(4), bottom - y)),
@@ -89,7 +88,7 @@ class Sheet:
 
     def _table(self, block: Table, y: int) -> int:
         px, face, rows = self._px, self._px.font(SMALL, bold=True), (block.header, *block.rows)
-        columns = [[cell.replace("`", "") for cell in column] for column in zip(*rows, strict=True)]
+        columns = [list(map(unstyled, column)) for column in zip(*rows, strict=True)]
         least = [
             max(face.size(word)[0] for cell in column for word in (*cell.split(), "M")) + px(24) for column in columns
         ]
@@ -100,7 +99,7 @@ class Sheet:
         share = min(1, max(0, self._width - sum(least)) / max(1, sum(extra)))
         widths = [need + int(max(0, more) * share) for need, more in zip(least, extra, strict=True)]
         for number, row in enumerate(rows):
-            cells = [spans(cell) if number else [Span(cell.replace("`", ""), "bold")] for cell in row]
+            cells = [cell if number else [Span(unstyled(cell), "bold")] for cell in row]
             bottoms = [
                 self._text(cell, sum(widths[:column]) + px(6), y + px(2), widths[column] - px(8), SMALL)
                 for column, cell in enumerate(cells)

@@ -1,38 +1,47 @@
-"""The rulebook's pages as typed blocks, read from the small part of Markdown that its source uses."""
+"""The rulebook's pages as typed blocks, made from the syntax tree of its Markdown."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from itertools import dropwhile
 from typing import Literal, NamedTuple
+
+from markdown_it.tree import SyntaxTreeNode
 
 from firefight.training.rulebook.diagrams import Diagram, read_diagram
 from firefight.training.rulebook.numbers import Numbers
 
-DIAGRAM = re.compile(r"```diagram\n(.*?)```\n*", re.DOTALL)
-
-_RULING = "*Ruling:* "
-_STYLED = re.compile(r"\*\*(?P<bold>.+?)\*\*|\*(?P<italic>.+?)\*|`(?P<code>.+?)`")
-_RULE_ID = re.compile(r"\b(B1[0-2]|B[1-9]|H[1-6]|N[1-5]|A[12]|G[1-7])\b")
-_LINK = re.compile(r"\[([^\]]+)\]\([^)]+\)")
+_RULE_ID = re.compile(r"\b([A-Z][0-9]+)\b")
 
 Style = Literal["plain", "bold", "italic", "code"]
+_STYLES: dict[str, Style] = {"strong": "bold", "em": "italic", "code_inline": "code"}
+
+
+class Span(NamedTuple):
+    text: str
+    style: Style = "plain"
+    rule: str | None = None
+    """The page that it links to."""
+
+
+Text = tuple[Span, ...]
 
 
 class Paragraph(NamedTuple):
-    text: str
+    text: Text
     bullet: bool = False
 
 
 class Ruling(NamedTuple):
     """This project's answer to what a published rule leaves open. Show it apart from the rule."""
 
-    text: str
+    text: Text
 
 
 class Table(NamedTuple):
-    header: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
+    header: tuple[Text, ...]
+    rows: tuple[tuple[Text, ...], ...]
 
 
 Block = Paragraph | Ruling | Table | Diagram
@@ -44,51 +53,47 @@ class Page(NamedTuple):
     blocks: tuple[Block, ...]
 
 
-class Span(NamedTuple):
-    text: str
-    style: Style = "plain"
-    rule: str | None = None
-    """The page that it links to."""
-
-
-def spans(text: str) -> list[Span]:
-    """A block's text, or a table's cell, cut at each change of style and each rule's id."""
-    styles: tuple[Style, ...] = ("plain", "bold", "italic", "code")
-    runs = [(run, styles[index % len(styles)]) for index, run in enumerate(_STYLED.split(text)) if run]
-    return [
-        Span(piece, style, piece if index % 2 else None)
-        for run, style in runs
-        for index, piece in enumerate(_RULE_ID.split(run))
-        if piece
-    ]
+def unstyled(text: Text) -> str:
+    return "".join(span.text for span in text)
 
 
 def plain_text(block: Block) -> str:
     if isinstance(block, Diagram):
         return block.caption
-    text = (
-        " ".join(cell for row in (block.header, *block.rows) for cell in row)
-        if isinstance(block, Table)
-        else block.text
-    )
-    return "".join(span.text for span in spans(text))
+    if isinstance(block, Table):
+        return " ".join(unstyled(cell) for row in (block.header, *block.rows) for cell in row)
+    return unstyled(block.text)
 
 
-def read_blocks(text: str, numbers: Numbers) -> Iterator[Block]:
-    for index, piece in enumerate(DIAGRAM.split(text)):
-        if index % 2:
-            yield read_diagram(piece, numbers)
-            continue
-        for chunk in filter(None, map(str.strip, _LINK.sub(r"\1", piece).split("\n\n"))):
-            if chunk.startswith("|"):
-                header, _, *rows = (tuple(map(str.strip, row.split("|")[1:-1])) for row in chunk.split("\n"))
-                yield Table(header, tuple(rows))
-            elif chunk.startswith("- "):
-                yield from (_item(" ".join(item.split())) for item in chunk[2:].split("\n- "))
-            else:
-                yield Paragraph(" ".join(chunk.split()))
+def read_blocks(node: SyntaxTreeNode, numbers: Numbers, rules: Container[str]) -> Iterator[Block]:
+    """The blocks of one top-level node. Each id among ``rules`` becomes a link."""
+    if node.info == "diagram":
+        yield read_diagram(node.content, numbers)
+    elif node.type == "table":
+        rows = (row for part in node.children for row in part.children)
+        header, *body = (tuple(tuple(_spans(cell, rules)) for cell in row.children) for row in rows)
+        yield Table(header, tuple(body))
+    elif node.type in ("bullet_list", "ordered_list"):
+        yield from (_item(tuple(_spans(item, rules))) for item in node.children)
+    else:
+        yield Paragraph(tuple(_spans(node, rules)))
 
 
-def _item(text: str) -> Paragraph | Ruling:
-    ruling = text.removeprefix(_RULING)
-    return Paragraph(text, bullet=True) if ruling == text else Ruling(ruling[0].upper() + ruling[1:])
+def _spans(node: SyntaxTreeNode, rules: Container[str], style: Style = "plain") -> Iterator[Span]:
+    style = _STYLES.get(node.type, style)
+    if node.children:
+        for child in node.children:
+            yield from _spans(child, rules, style)
+    elif node.type in ("softbreak", "hardbreak"):
+        yield Span(" ", style)
+    else:
+        pieces = filter(None, _RULE_ID.split(node.content))
+        yield from (Span(piece, style, piece if piece in rules else None) for piece in pieces)
+
+
+def _item(text: Text) -> Paragraph | Ruling:
+    if text[0] != Span("Ruling:", "italic"):
+        return Paragraph(text, bullet=True)
+    first, *rest = dropwhile(lambda span: span.text.isspace(), text[1:])
+    opening = first.text.lstrip()
+    return Ruling((first._replace(text=opening[0].upper() + opening[1:]), *rest))

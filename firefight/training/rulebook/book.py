@@ -4,15 +4,18 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
 from firefight.engine.scenario import Scenario
 from firefight.files.folders import ASSETS
-from firefight.training.rulebook.blocks import DIAGRAM, Page, plain_text, read_blocks
+from firefight.training.rulebook.blocks import Page, plain_text, read_blocks
 from firefight.training.rulebook.numbers import Numbers
 
 SOURCES = "sources"
 """The id of the first page, which credits the sources and says what a ruling is."""
 
-_HEADING = re.compile(r"^#{2,3} (\w+)\.? (.+)\n", re.MULTILINE)
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _NOTICE = "<!-- Made from assets/rulebook/rules.md by: python -m firefight.training.rulebook > docs/rules.md -->\n"
 _EXCERPT = 120
 
@@ -31,7 +34,15 @@ def _filled(numbers: Numbers) -> str:
 
 def markdown() -> str:
     """The text of docs/rules.md."""
-    return _NOTICE + DIAGRAM.sub("", _filled(Numbers.of(None))).rstrip() + "\n"
+    source = _filled(Numbers.of(None))
+    lines = source.split("\n")
+    for token in reversed(_MARKDOWN.parse(source)):
+        if token.info == "diagram" and token.map:
+            start, end = token.map
+            if lines[end : end + 1] == [""]:
+                end += 1
+            del lines[start:end]
+    return _NOTICE + "\n".join(lines).rstrip() + "\n"
 
 
 class Book:
@@ -39,10 +50,20 @@ class Book:
 
     def __init__(self, scenario: Scenario | None = None) -> None:
         numbers = Numbers.of(scenario)
-        preface, *parts = _HEADING.split(_filled(numbers))
-        sections = [(SOURCES, "Sources and rulings", preface.partition("\n")[2])]
-        sections += zip(parts[::3], parts[1::3], parts[2::3], strict=True)
-        self.pages = [Page(id, title, tuple(read_blocks(text, numbers))) for id, title, text in sections]
+        titles, sections = {SOURCES: "Sources and rulings"}, {SOURCES: list[SyntaxTreeNode]()}
+        section = sections[SOURCES]
+        for node in SyntaxTreeNode(_MARKDOWN.parse(_filled(numbers))).children:
+            if node.tag in ("h2", "h3"):
+                id, title = node.children[0].content.split(maxsplit=1)
+                id = id.rstrip(".")
+                titles[id], section = title, sections.setdefault(id, [])
+            elif node.tag != "h1":
+                section.append(node)
+        rules = {id for id in titles if id[-1].isdigit()}
+        self.pages = [
+            Page(id, titles[id], tuple(block for node in nodes for block in read_blocks(node, numbers, rules)))
+            for id, nodes in sections.items()
+        ]
 
     @property
     def credits(self) -> Page:
@@ -71,4 +92,6 @@ def _excerpt(text: str, words: list[re.Pattern[str]]) -> str:
     found = min((match.start() for word in words if (match := word.search(text))), default=0)
     start = text.rfind(" ", 0, max(0, found - _EXCERPT // 3)) + 1
     rest = text[start:]
-    return "…" * bool(start) + (rest if len(rest) <= _EXCERPT else rest[:_EXCERPT].rpartition(" ")[0] + "…")
+    if len(rest) > _EXCERPT:
+        rest = rest[:_EXCERPT].rpartition(" ")[0] + "…"
+    return f"…{rest}" if start else rest

@@ -175,7 +175,7 @@ class Numbers:
 
 
 def _cell(value: object) -> str:
-    """A scenario's own names must not break the table that they stand in."""
+    """A scenario's own names are escaped, so that they stay text."""
     if isinstance(value, float):
         return "½" if value == 0.5 else f"{value:g}"
-    return " ".join(re.sub(r"[|`*]", " ", str(value)).split())
+    return " ".join(re.sub(r"[|`*\\\[<&]|\b_|_\b", r"\\\g<0>", str(value)).split())

@@ -4,21 +4,31 @@ from __future__ import annotations
 
 from io import BytesIO
 
+from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
+from firefight.reports.drawing.lettering import missing_glyphs_allowed, wrapped
+from firefight.reports.drawing.marks import Type
 from firefight.simulation.intervals import Estimate
 from firefight.simulation.summary import Report
 from firefight.simulation.wording import LABELS, heading, rule_name
 
 COLOURS = {"us": "#3b6ea5", "ussr": "#b5402f", "draw": "#777777"}
 
+_TITLE = Type(11)
+_POINTS_TO_AN_INCH = 72
 
+
+# A name is plain text, whatever dollar signs it holds. Matplotlib's own wrapping ignores that setting.
+@rc_context({"text.parse_math": False, "text.usetex": False})
+@missing_glyphs_allowed()
 def picture(report: Report, file_format: str) -> bytes:
     difference = report.difference
     figure = Figure(figsize=(11 if difference else 8.5, 3.6), layout="constrained")
-    figure.suptitle(heading(report), fontsize=11, parse_math=False, wrap=True)
+    title = wrapped(heading(report), _TITLE, figure.get_figwidth() * _POINTS_TO_AN_INCH - 2 * _TITLE.size)
+    figure.suptitle("\n".join(title), fontsize=_TITLE.size)
     shares = figure.add_subplot(1, 2 if difference else 1, 1)
     shares.set(xlim=(-0.03, 1.03), xlabel="Share of games, with 95% interval")
     if report.rule and report.without and difference:

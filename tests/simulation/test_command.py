@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 
+import matplotlib
 import pytest
 
 from firefight.cli.arguments import parser
@@ -149,3 +150,13 @@ def test_ctrl_c_prints_what_it_has(tmp_path):
     assert (run.returncode, record["interrupted"]) == (130, True)
     assert 1 <= record["games"] == sum(record["wins"].values()) < 100000
     assert "Traceback" not in errors
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("name", ["Win $5, lose 50% of $10", "Pay $5 or $6", "桥"])
+def test_a_plot_shows_a_name_as_it_was_typed(name, simulate, tmp_path):
+    battle = tmp_path / "battle.yaml"
+    battle.write_text(f"name: {name}\nturns: 1\nmap: {{size: [3, 3]}}", encoding="utf-8")
+    with matplotlib.rc_context({"svg.fonttype": "none"}):
+        simulate(battle, "--games", 1, "--jobs", 1, "--plot", tmp_path / "out.svg")
+    assert f">{name}: " in (tmp_path / "out.svg").read_text(encoding="utf-8")

@@ -8,6 +8,7 @@ from pathlib import Path
 from firefight.cli.records import Json, refusal_record
 from firefight.cli.status import DONE, REFUSED, audience_for, open_and_warn, refusal_sentence
 from firefight.engine.words import Audience, count_of
+from firefight.files.cautions import cautions
 from firefight.files.codec import to_plain
 from firefight.files.errors import FileError, file_error
 from firefight.files.games import Opened
@@ -36,6 +37,9 @@ def check(options: Namespace) -> int:
         if options.json:
             print(json.dumps({"errors": [problem._asdict() for problem in error.problems]}))
         raise
+    # A save's scenario can no longer be mended, and its reinforcements may be secret.
+    for caution in [] if opened.is_save else cautions(opened.game.scenario):
+        print(f"Warning: {opened.path}: {caution}", file=sys.stderr)
     if opened.refused:
         number, _, refusal = opened.refused
         record: Json = {"errors": []} | refusal_record(refusal, number)

@@ -111,13 +111,15 @@ OutcomeRow = Annotated[tuple[Result, ...], Meta(min_length=11, max_length=11)]
 """The result of each roll from 2 to 12."""
 
 
-class Profile(Data):
+class Profile(Data, omit_defaults=True):
     """The tables that differ between vehicles and foot."""
 
     cover: Cover
     spotting: Spotting
     movement: Movement
     results: dict[Column, OutcomeRow]
+    columns: Column | None = None
+    """Where a scenario says that ``results`` ends. The reader drops the shipped columns past it."""
 
 
 class Carrying(Data):

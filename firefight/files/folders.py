@@ -22,11 +22,17 @@ def saves_folder() -> Path:
     return home() / "saves"
 
 
-def yaml_files(folder: Path) -> list[Path]:
+def files_in(folder: Path, *suffixes: str) -> list[Path]:
+    """In order of name, and without hidden files, such as the ``._name.yaml`` that macOS puts beside each real one."""
     try:
-        return sorted(path for path in folder.iterdir() if path.suffix.lower() in (".yaml", ".yml") and path.is_file())
+        shown = (path for path in folder.iterdir() if not path.name.startswith("."))
+        return sorted(path for path in shown if path.suffix.lower() in suffixes and path.is_file())
     except OSError:
         return []
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    return files_in(folder, ".yaml", ".yml")
 
 
 def battles() -> list[Path]:

@@ -1,52 +1,77 @@
-"""Lays plain data out as YAML the way a person would: short things on one line, long text folded, few quotes."""
+"""Chooses YAML styles as a person would: short things on one line, long text folded, few quotes."""
 
 from __future__ import annotations
 
-import json
 import re
-import textwrap
-from collections.abc import Iterator, Sequence
+import sys
 from typing import Any
+
+import yaml
 
 WIDTH = 120
 
-_STEP = "  "
+# The emitter ends a line at the first space past its width.
+_FOLD_AFTER = WIDTH - 14
 _LONGEST_PHRASE = 60
-_NEEDS_QUOTES = re.compile(r"^\W|^null$|^$| $|:$|: | #|[“„‘‚]", re.IGNORECASE)
-_BREAKS_BRACKETS = re.compile(r"[,:?\[\]{}]")
+_NEEDS_QUOTES = re.compile(r"^(null|~|<<|)$|^`|[“„‘‚]", re.IGNORECASE)
 
 
-class Verbatim(tuple[str, ...]):
-    """Lines that are already laid out."""
+class _Dumper(yaml.BaseDumper):
+    """To a base dumper every value is text, as it is to our reader, so a hex such as 0101 needs no quotes."""
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
 
 
-def entry_lines(key: Any, value: Any, indent: str = "", spread: bool = False) -> list[str]:
-    """``spread`` keeps a mapping from being put on one line."""
-    head = f"{indent}{scalar(key)}:"
-    if isinstance(value, Verbatim):
-        return [head, *(indent + _STEP + line for line in value)]
-    if not isinstance(value, dict | list):
-        line = f"{head} {scalar(value)}"
-        folded = (len(line) > WIDTH or "\n" in str(value)) and _folded(str(value), indent + _STEP)
-        return [f"{head} >-", *folded] if folded else [line]
-    flowed = _flowed(f"{head} ", value)
-    if not value or (len(flowed) == 1 and not spread and _is_slight(value)):
-        return flowed
+def entry(key: str, value: Any, spread: bool = False) -> str:
+    """One top-level key and its value, as lines. ``spread`` keeps a mapping from being put on one line."""
+    pair = _node(key), _node(value, len(key) + 2, spread)
+    return _text(yaml.MappingNode(_Dumper.DEFAULT_MAPPING_TAG, [pair], flow_style=False), _FOLD_AFTER)
+
+
+def flow(value: Any) -> str:
+    """The value in brackets, on one line however long. A single value has no brackets."""
+    if isinstance(value, dict | list):
+        return _text(_node(value, bracketed=True), sys.maxsize).strip()
+    return flow([value])[1:-1]
+
+
+def _text(node: yaml.Node, width: int) -> str:
+    text: str = yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=width)
+    # The reader takes a bare no-break space for a plain one. Here they stand only in double quotes.
+    return text.replace("\xa0", "\\_")
+
+
+def _node(value: Any, column: int = 0, spread: bool = False, bracketed: bool = False) -> yaml.Node:
+    """``column`` is about where on its line the value begins."""
     if isinstance(value, dict):
-        return [head, *(line for name, item in value.items() for line in entry_lines(name, item, indent + _STEP))]
-    if all(map(_is_word, value)):
-        return flowed
-    return [head, *(line for item in value for line in _item_lines(item, indent + _STEP))]
+        bracketed = bracketed or (not spread and _is_slight(value) and column + len(flow(value)) <= _FOLD_AFTER)
+        pairs = [(_node(key), _node(item, len(str(key)) + 8, bracketed=bracketed)) for key, item in value.items()]
+        return yaml.MappingNode(_Dumper.DEFAULT_MAPPING_TAG, pairs, flow_style=bracketed)
+    if isinstance(value, list):
+        bracketed = bracketed or all(map(_is_word, value))
+        items = [_node(item, 6, bracketed=bracketed) for item in value]
+        return yaml.SequenceNode(_Dumper.DEFAULT_SEQUENCE_TAG, items, flow_style=bracketed)
+    if isinstance(value, str):
+        return yaml.ScalarNode(_Dumper.DEFAULT_SCALAR_TAG, str(value), style=_style(value, column, bracketed))
+    return yaml.ScalarNode(_Dumper.DEFAULT_SCALAR_TAG, _word(value))
 
 
-def _item_lines(item: Any, indent: str) -> list[str]:
-    if not isinstance(item, dict | list):
-        return [f"{indent}- {scalar(item)}"]
-    flowed = _flowed(f"{indent}- ", item)
-    if isinstance(item, list) or len(flowed) == 1:
-        return flowed
-    first, *rest = (line for name, value in item.items() for line in entry_lines(name, value, indent + _STEP))
-    return [f"{indent}- {first.lstrip()}", *rest]
+def _style(text: str, column: int, bracketed: bool) -> str | None:
+    """Folded, in double quotes, or ``None`` for as few quotes as YAML allows."""
+    is_long = column + len(text) > _FOLD_AFTER or "\n" in text
+    is_prose = all(line.isprintable() and line == line.strip() for line in text.split("\n")) and text == text.strip()
+    if is_long and is_prose and not bracketed:
+        return ">"
+    return '"' if _NEEDS_QUOTES.search(text) or not text.isprintable() else None
+
+
+def _word(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, float):
+        return f"{value:g}"
+    return "null" if value is None else str(value)
 
 
 def _is_word(value: Any) -> bool:
@@ -54,78 +79,9 @@ def _is_word(value: Any) -> bool:
 
 
 def _is_slight(value: Any) -> bool:
-    """Whether it reads well between brackets."""
-    if isinstance(value, Verbatim):
-        return False
+    """Whether the value reads well between brackets."""
     if isinstance(value, dict):
         return all(map(_is_slight, value.values()))
     if isinstance(value, list):
         return all(map(_is_word, value)) or (len(value) == 1 and _is_slight(value[0]))
     return len(str(value)) <= _LONGEST_PHRASE
-
-
-def flow(value: Any) -> str:
-    """On one line, however long."""
-    return " ".join(_pieces(value))
-
-
-def _pieces(value: Any) -> list[str]:
-    """The bracketed form, cut wherever a line may end."""
-    if isinstance(value, dict):
-        parts = [_prefixed(f"{scalar(key, bracketed=True)}: ", _pieces(item)) for key, item in value.items()]
-    elif isinstance(value, list):
-        parts = [_pieces(item) for item in value]
-    else:
-        return [scalar(value, bracketed=True)]
-    opening, closing = "{}" if isinstance(value, dict) else "[]"
-    pieces = [piece for part in parts for piece in (*part[:-1], f"{part[-1]},")] or [","]
-    return _prefixed(opening, [*pieces[:-1], pieces[-1][:-1] + closing])
-
-
-def _prefixed(prefix: str, pieces: Sequence[str]) -> list[str]:
-    return [prefix + pieces[0], *pieces[1:]]
-
-
-def _flowed(head: str, value: Any) -> list[str]:
-    first, *rest = _pieces(value)
-    lines = [head + first]
-    for piece in rest:
-        if len(lines[-1]) + 1 + len(piece) > WIDTH:
-            lines.append(" " * (len(head) + 1) + piece)
-        else:
-            lines[-1] += f" {piece}"
-    return lines
-
-
-def _folded(text: str, indent: str) -> list[str] | None:
-    """Nothing, if folding would change the text."""
-    paragraphs = text.split("\n")
-    if text != text.strip() or any(not part.isprintable() or part != " ".join(part.split()) for part in paragraphs):
-        return None
-
-    def lines() -> Iterator[str]:
-        for number, paragraph in enumerate(paragraphs):
-            yield from [""] * bool(number)
-            for line in textwrap.wrap(paragraph, WIDTH - len(indent), break_long_words=False, break_on_hyphens=False):
-                yield indent + line
-
-    return list(lines())
-
-
-def scalar(value: Any, bracketed: bool = False) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, float):
-        return f"{value:g}"
-    if value is None or isinstance(value, int):
-        return json.dumps(value)
-    text = str(value)
-    if text.isprintable() and not _NEEDS_QUOTES.search(text) and not (bracketed and _BREAKS_BRACKETS.search(text)):
-        return text
-    return '"{}"'.format("".join(map(_escaped, text)))
-
-
-def _escaped(letter: str) -> str:
-    if letter.isprintable() or letter in "\n\t":
-        return json.dumps(letter, ensure_ascii=False)[1:-1]
-    return f"\\u{ord(letter):04x}" if ord(letter) <= 0xFFFF else f"\\U{ord(letter):08x}"

@@ -7,7 +7,6 @@ tree is built from the parser's events: every scalar stays text, and no tag is e
 from __future__ import annotations
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -27,10 +26,13 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TOO_DEEP = f"the nesting is past the limit of {MOST_DEPTH} levels; flatten it"
 _UNTAG = "remove it, or put quotes round text that begins with !"
 _HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map"))}
-_CURLY_PAIR = re.compile(r"[“„]([^“”„\n]*)[”“]|[‘‚]([^‘‚\n]*)’")
-_CURLY_UNCLOSED = re.compile(r"[“„][^“”]*|[‘‚][^’]*")
 _CODE_FENCE = re.compile(r"```\w*")
-_CURLY_VALUE = re.compile(rf"(?m)(?:^|(?<=[\s\[{{,]))(?:{_CURLY_PAIR.pattern})(?=\s*(?:[,:\]}}#]|$))")
+_NUMBERED_COMMENT = re.compile(r"[ \t]+(#[0-9]+)")
+_CURLY = r'[“„][^“”„"\n]*[”“]|[‘‚][^‘‚"\n]*?’'
+_CURLY_VALUE = re.compile(rf"(?m)(?<![^\s\[{{,])(?:{_CURLY})(?=\s*(?:[,:\]}}#]|$))")
+# Curly quotes hide nothing from YAML, so the signs between them pass through it as Unicode's noncharacters.
+_SIGNS, _MASKS = ",:#?[]{}", "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5\ufdd6\ufdd7"
+_MASK, _UNMASK = str.maketrans(_SIGNS, _MASKS), str.maketrans(_MASKS, _SIGNS)
 
 
 @dataclass(slots=True)
@@ -42,6 +44,15 @@ class Node:
     quoted: bool = False
     size: int = 1
     depth: int = 0
+    no_colon: bool = False
+    """It is the empty value of a key that has no colon, as in ``{tow 2}``."""
+
+    cut_at: str = ""
+    """The start of a comment after it that may have been meant as text, such as ``#204``."""
+
+    @property
+    def is_blank(self) -> bool:
+        return self.value == "" and not self.quoted
 
     @property
     def is_null(self) -> bool:
@@ -50,40 +61,12 @@ class Node:
 
 def parse(text: str, file: str, typed: bool = True) -> Node:
     """``typed`` text is a person's, and may have been through a word processor or a web page. A save's is exact."""
-    if not typed:
-        try:
-            return _parse(text, file, typed)[0]
-        except FileError:
-            # Unless it has been pasted from a page.
-            if "\xa0" not in text and not text.startswith("`"):
-                raise
-            typed = True
-    lines = (line.rstrip(" \t") for line in text.replace("\xa0", " ").split("\n"))
-    text = "\n".join("" if line.startswith("`") and _CODE_FENCE.fullmatch(line) else line for line in lines)
-    # Curly quotes hide nothing from YAML, so a colon, comma or # between them breaks the value up.
-    try:
-        root, split_a_quotation = _parse(text, file, typed)
-    except FileError:
-        if straightened := _with_straight_quotes(text, file):
-            return straightened
-        raise
-    return (split_a_quotation and _with_straight_quotes(text, file)) or root
-
-
-def _with_straight_quotes(text: str, file: str) -> Node | None:
-    if any(mark in text for mark in "“„‘‚"):
-        straight, changes = _CURLY_VALUE.subn(lambda pair: "'{}'".format(_inside(pair).replace("'", "''")), text)
-        with suppress(FileError):
-            return _parse(straight, file, typed=True)[0] if changes else None
-    return None
-
-
-def _inside(pair: re.Match[str]) -> str:
-    return pair[1] or pair[2] or ""
-
-
-def _parse(text: str, file: str, typed: bool) -> tuple[Node, bool]:
-    builder = _Builder(file, typed)
+    if typed or "\n\xa0" in text or text.startswith("`"):
+        lines = (line.rstrip(" \t") for line in text.replace("\xa0", " ").split("\n"))
+        text = "\n".join("" if _CODE_FENCE.fullmatch(line) else line for line in lines)
+    if typed and not text.isascii():
+        text = _CURLY_VALUE.sub(lambda value: value[0].translate(_MASK), text)
+    builder = _Builder(text, file, typed)
     try:
         for event in yaml.parse(text, _LOADER):
             builder.take(event)
@@ -95,7 +78,7 @@ def _parse(text: str, file: str, typed: bool) -> tuple[Node, bool]:
         raise file_error(file, line, "this holds a character that is not text; remove it, and save as UTF-8") from None
     if builder.root is None:
         raise file_error(file, 1, "the file is empty; a scenario needs at least map: {size: [columns, rows]}")
-    return builder.root, builder.split_a_quotation
+    return builder.root
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> FileError:
@@ -109,14 +92,15 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> FileErro
         return file_error(file, at + 1, _TOO_DEEP)
     began = error.context_mark.line if error.context_mark else at
     opened = f" in what begins on line {began + 1}" if began < at else ""
-    mend = "check the indentation and brackets, and put quotes round text that holds a colon or begins with a sign"
+    mend = "check the indentation and brackets, and put quotes round text that holds : or # or begins with a sign"
     return file_error(file, at + 1, f"this is not valid YAML ({error.problem}{opened}); {mend}")
 
 
 class _Builder:
-    def __init__(self, file: str, typed: bool) -> None:
+    def __init__(self, text: str, file: str, typed: bool) -> None:
         self.root: Node | None = None
-        self.split_a_quotation = False
+        self._text = text
+        self._last_end = 0
         self._file = file
         self._typed = typed
         self._most_values = MOST_VALUES if typed else MOST_SAVED_VALUES
@@ -130,11 +114,8 @@ class _Builder:
             raise file_error(self._file, line, f"the YAML tag '{event.tag}' is not allowed; {_UNTAG}")
         if isinstance(event, yaml.ScalarEvent):
             node = Node(event.value, line, bool(event.style), 1 + len(event.value) // _LETTERS_TO_A_VALUE)
-            if self._typed and not (node.quoted or event.value.isascii()):
-                if curly := _CURLY_PAIR.fullmatch(event.value):
-                    node.value, node.quoted = _inside(curly), True
-                elif _CURLY_UNCLOSED.fullmatch(event.value):
-                    self.split_a_quotation = True
+            if self._typed and event.end_mark:
+                self._note_typing(node, event.end_mark.index)
             self._add(node, event.anchor, node.size)
         elif isinstance(event, yaml.CollectionStartEvent):
             self._open.append((event, []))
@@ -153,6 +134,17 @@ class _Builder:
             node = self._anchors[str(event.anchor)]
             self._check_depth(node.depth, line)
             self._add(node, None, node.size, line)
+
+    def _note_typing(self, node: Node, end: int) -> None:
+        text = str(node.value)
+        if not text.isascii():
+            if not node.quoted and _CURLY_VALUE.fullmatch(text):
+                text, node.quoted = text[1:-1], True
+            node.value = text.translate(_UNMASK)
+        node.no_colon = node.is_blank and ":" not in self._text[self._last_end : end]
+        if not node.quoted and (comment := _NUMBERED_COMMENT.match(self._text, end)):
+            node.cut_at = comment[1]
+        self._last_end = end
 
     def _check_depth(self, below: int, line: int) -> None:
         if len(self._open) + below > MOST_DEPTH:

@@ -27,6 +27,8 @@ Path = tuple[Any, ...]
 _BLOCK = re.compile(r"([0-9]{3,6}) ?[-–] ?([0-9]{3,6})")
 _SIZE = re.compile(r"([0-9]+) *[x×, ] *([0-9]+)", re.IGNORECASE)
 _KEYS_OF_FIELDS = {"kind": "class", "carrier": "in"}
+# Beside these, a comment such as #3 numbers the line.
+_NOT_PROSE = {"rows", "orders", "solution", "opponent", "wrong_plans"}
 _LARGEST = MOST_HEXES_ACROSS, MOST_HEXES_ACROSS
 _STAND_INS = {(Scenario, "map"): MapPlan(_LARGEST), (MapPlan, "size"): _LARGEST, (UnitPlan, "type"): ""}
 
@@ -38,8 +40,11 @@ class Unusable(Exception):
 
 
 class Reader:
-    def __init__(self, file: str) -> None:
+    """``names`` gives the id of a type, weapon or gun for each other way to write it, by ``letters_of`` that."""
+
+    def __init__(self, file: str, names: Mapping[str, str] = {}) -> None:
         self.file = file
+        self._names = names
         self.problems: list[Problem] = []
         self.unread: list[Path] = []
         """Where a value had to be left out, so that nothing is blamed on its absence."""
@@ -55,6 +60,9 @@ class Reader:
         while path and path not in self._lines:
             path = path[:-1]
         return self._lines.get(path, (self.file, 1))
+
+    def was_written(self, path: Path) -> bool:
+        return path in self._lines
 
     def note(self, node: Node, message: str) -> None:
         self.problems.append(Problem(self.file, node.line, message))
@@ -89,11 +97,32 @@ class Reader:
                 return None if node.is_null else self._read(node, only, path, base)
         if not isinstance(node.value, str):
             self._refuse(node, f"{_name(path)} takes one value; write it with no brackets, in quotes if it has a colon")
+        if _is_cut_text(node, kind, path) and not hints.get("word"):
+            problem = f"YAML takes '{clip(node.cut_at)}' for the start of a comment, which cuts {_name(path)} short"
+            self._refuse(node, f"{problem}; put quotes round the text, or a space after the # of a real comment")
         try:
             value = read_scalar(node.value, kind, _name(path))
-            return plain(normalize("NFKC", value)) if hints.get("word") else value
+            return self._id(value) if hints.get("word") else value
         except ValueError as error:
             self._refuse(node, str(error))
+
+    def _id(self, name: str) -> str:
+        return self._names.get(letters_of(name)) or plain(normalize("NFKC", name))
+
+    def _read_value_of(self, key: Node, value: Node, kind: inspect.Type, path: Path, base: Any) -> Any:
+        if value.no_colon or (value.is_blank and not _may_be_blank(kind)):
+            self._refuse_no_value(key, value, path)
+        return self.read(value, kind, path, base)
+
+    def _refuse_no_value(self, key: Node, value: Node, path: Path) -> NoReturn:
+        self.unread.append(path)
+        if not value.no_colon:
+            mend = "give it one, or remove it"
+        elif ":" in key.value:
+            mend = "put a space after its colon"
+        else:
+            mend = "write it as 'key: value', or put quotes round text that holds a comma"
+        self._refuse(key, f"'{clip(str(key.value))}' has no value; {mend}")
 
     def struct(
         self,
@@ -117,11 +146,11 @@ class Reader:
                     continue
                 noted = len(self.problems)
             field, unread = fields[word], len(self.unread)
-            if field.name not in given and not _is_absent(value, field):
+            if field.name not in given and not _is_absent(value, field, (*path, field.name)):
                 written.add(word)
                 with suppress(Unusable):
                     usual = values.get(field.name, _default(field))
-                    values[field.name] = self.read(value, field.type, (*path, field.name), usual)
+                    values[field.name] = self._read_value_of(key, value, field.type, (*path, field.name), usual)
             # A misspelt key is read as its likeliest meaning, but a value that does not suit the guess is not blamed.
             if noted is not None and (len(self.problems) > noted or value.is_null):
                 del self.problems[noted:]
@@ -163,15 +192,20 @@ class Reader:
                     yield word, key, value
 
     def _dict(self, node: Node, kind: inspect.DictType, path: Path, base: Mapping[Any, Any]) -> dict[Any, Any]:
+        if node.value == () and isinstance(kind.value_type, inspect.IntType):
+            # Empty braces mean none of each, as in ``destroyed: {}``.
+            return dict.fromkeys(base, 0)
         values, written = dict(base), set()
         for _, key_node, value in self.pairs(node, path):
             with suppress(Unusable):
+                if value.no_colon:
+                    self._refuse_no_value(key_node, value, (*path, LOST_ITEM))
                 key = self._key(key_node, kind.key_type, path)
                 if key in written:
                     self._refuse(key_node, f"the key '{key}' is repeated; keep one")
                 written.add(key)
-                if value.value != "" or value.quoted:
-                    values[key] = self.read(value, kind.value_type, (*path, key), base.get(key))
+                if not _is_left_out(value, kind.value_type, path):
+                    values[key] = self._read_value_of(key_node, value, kind.value_type, (*path, key), base.get(key))
         return values
 
     def _key(self, node: Node, kind: inspect.Type, path: Path) -> Any:
@@ -180,7 +214,7 @@ class Reader:
         except Unusable:
             self.unread.append((*path, LOST_ITEM))
             raise
-        return plain(normalize("NFKC", key)) if isinstance(kind, inspect.StrType) else key
+        return self._id(key) if isinstance(kind, inspect.StrType) else key
 
     def _list(self, node: Node, kind: inspect.VarTupleType, path: Path, hints: Mapping[str, Any]) -> tuple[Any, ...]:
         item_kind = kind.item_type
@@ -198,7 +232,7 @@ class Reader:
             try:
                 if hints.get("area") and isinstance(item.value, str) and (block := _BLOCK.fullmatch(item.value)):
                     values += self._block(item, Hex.parse(block[1]), Hex.parse(block[2]), (*path, len(values)))
-                elif item.value != "" or item.quoted:
+                elif not item.is_blank or _is_cut_text(item, item_kind, path):
                     values.append(self.read(item, item_kind, (*path, len(values))))
             except Unusable:
                 # The next item takes this one's index, and must not inherit its lines or its troubles.
@@ -261,9 +295,33 @@ def _is_one_run(items: list[Node], kind: inspect.Type) -> bool:
     return bool(items) and all(isinstance(item.value, str) and len(_lone_items(item, kind)) == 1 for item in items)
 
 
-def _is_absent(node: Node, field: inspect.Field) -> bool:
-    """``woods:`` with nothing after it is no woods, but a unit may be called NULL."""
-    return node.is_null and not (node.value and isinstance(field.type, inspect.StrType))
+def letters_of(name: str) -> str:
+    """The name without its case, spaces and punctuation, so that ``RPG-7`` is ``rpg7``."""
+    return re.sub(r"[\W_]", "", normalize("NFKC", name).casefold())
+
+
+def _may_be_blank(kind: inspect.Type) -> bool:
+    """``woods:`` with nothing after it is no woods, but ``turns:`` has lost its number."""
+    if isinstance(kind, inspect.Metadata):
+        kind = kind.type
+    if isinstance(kind, inspect.UnionType):
+        return kind.includes_none
+    return isinstance(kind, inspect.StrType | inspect.VarTupleType | inspect.DictType | inspect.StructType)
+
+
+def _is_cut_text(node: Node, kind: inspect.Type, path: Path) -> bool:
+    return bool(node.cut_at) and isinstance(kind, inspect.StrType) and _NOT_PROSE.isdisjoint(path)
+
+
+def _is_left_out(node: Node, kind: inspect.Type, path: Path) -> bool:
+    return node.is_blank and _may_be_blank(kind) and not (node.no_colon or _is_cut_text(node, kind, path))
+
+
+def _is_absent(node: Node, field: inspect.Field, path: Path) -> bool:
+    """``null`` asks for the default, but a unit may be called NULL."""
+    if node.is_blank:
+        return _is_left_out(node, field.type, path)
+    return node.is_null and not isinstance(field.type, inspect.StrType)
 
 
 def _default(field: inspect.Field) -> Any:

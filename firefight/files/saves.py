@@ -34,7 +34,7 @@ from firefight.game.game import Game
 
 _BANNER = "# A saved game of Firefight. It holds both sides' secrets.\n"
 _LOG = "\nlog:\n"
-_TOTAL = re.compile(r"total: *([0-9]{1,9})\s*")
+_TOTAL = re.compile(r"""total: *["']?([0-9]{1,9})["']?\s*""")
 _SAVE_KEYS = ("format", "scenario", "players", "computers", "notes", "log", "total")
 _HEAD_TYPES = {
     "format": Annotated[int, msgspec.Meta(ge=1, le=FORMAT)],

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
-from msgspec import inspect
+from msgspec import inspect, structs
 
 from firefight.engine.scenario import FORMAT, Fault, MapPlan, Scenario
 from firefight.engine.spelling import plain, remedy
@@ -19,7 +19,7 @@ from firefight.files.codec import to_plain
 from firefight.files.errors import FileError, Problem, file_error
 from firefight.files.folders import ASSETS, yaml_files
 from firefight.files.nodes import Node, parse
-from firefight.files.reader import Reader, Unusable, type_info
+from firefight.files.reader import Reader, Unusable, letters_of, type_info
 from firefight.files.scalars import clip
 from firefight.files.text import read_text
 from firefight.game.faults import faults, recorded_faults
@@ -35,6 +35,22 @@ def shipped_data() -> dict[str, Any]:
     return {
         "unit_types": read_as(ASSETS / "units.yaml", dict[str, UnitType]),
         "tables": read_as(ASSETS / "tables.yaml", Tables),
+    }
+
+
+def definitions(unit_types: Mapping[str, UnitType], tables: Tables) -> dict[str, Mapping[str, object]]:
+    """Everything of which a scenario can make a new one by naming it."""
+    return {"unit type": unit_types, "weapon": tables.weapons, "gun": tables.artillery.guns}
+
+
+@cache
+def _shipped_names() -> dict[str, str]:
+    """Each shipped id, by the letters of that id and of its full name."""
+    return {
+        letters_of(name): id
+        for defined in definitions(**shipped_data()).values()
+        for id, value in defined.items()
+        for name in (id, getattr(value, "name", id))
     }
 
 
@@ -68,7 +84,7 @@ def scenario_from(root: Node, path: Path) -> Scenario:
 
 def scenario_and_order_lines(root: Node, path: Path, check: Check = faults) -> tuple[Scenario, list[int]]:
     """A drill's file serves too: its ``drill`` block is left to the course."""
-    reader = Reader(str(path))
+    reader = Reader(str(path), _shipped_names())
     if isinstance(root.value, tuple):
         root = Node(tuple(pair for pair in root.value if plain(str(pair[0].value)) != "drill"), root.line)
     scenario = _read(reader, root, path, shipped_data(), check)
@@ -88,6 +104,8 @@ def _read(reader: Reader, root: Node, path: Path, base: dict[str, Any], check: C
         given["map"] = _map_file(reader, named, path)
     with suppress(Unusable):
         scenario: Scenario = reader.struct(root, kind, (), base, given)
+        if base:
+            scenario = structs.replace(scenario, tables=_with_results_ended(scenario.tables, reader))
         blamed_blocks = set()
         for fault in check(scenario, reader.unread):
             # A block that runs off the map is one mistake, however many hexes it has.
@@ -98,6 +116,30 @@ def _read(reader: Reader, root: Node, path: Path, base: dict[str, Any], check: C
         if not reader.problems:
             return scenario
     raise FileError(reader.problems)
+
+
+def may_be_whole_table(given: Sequence[int], last: int) -> bool:
+    """Whether these columns of results, in order, could as well be a short table as changes to a longer one."""
+    return 1 < len(given) == given[-1] < last
+
+
+def _with_results_ended(tables: Tables, reader: Reader) -> Tables:
+    """The tables, with no results past ``columns``."""
+    for name, profile in (("vehicle", tables.vehicle), ("foot", tables.foot)):
+        path, last = ("tables", name), profile.columns
+        given = [column for column in sorted(profile.results) if reader.was_written((*path, "results", column))]
+        problem = None
+        if last:
+            kept = {column: row for column, row in profile.results.items() if column <= last}
+            tables = structs.replace(tables, **{name: structs.replace(profile, results=kept)})
+            if given and given[-1] > last:
+                problem = f"column {given[-1]} is past 'columns: {last}'; remove it, or raise 'columns'"
+        elif may_be_whole_table(given, usual := max(profile.results)) and (*path, "columns") not in reader.unread:
+            mend = f"add 'columns: {given[-1]}' beside 'results' if so, or 'columns: {usual}' to keep the rest"
+            problem = f"the {name} results may be meant to end at column {given[-1]}; {mend}"
+        if problem:
+            reader.problems.append(Problem(*reader.where((*path, "results")), problem))
+    return tables
 
 
 def _map_file(reader: Reader, name: Node, scenario_file: Path) -> MapPlan | None:

@@ -1,13 +1,14 @@
 """Reading text however an editor saved it, and writing it so that a crash leaves the old file or the new."""
 
-import codecs
+import math
 import os
-import re
 import secrets
 import zlib
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from firefight.files.errors import file_error
 
@@ -15,15 +16,7 @@ MOST_BYTES = 50_000_000
 MOST_LINES = 2_000_000
 
 _PIECE = 2**16
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# An accented letter or a curly quote in UTF-8. Real Windows-1252 text does not hold these pairs.
-_PLAINLY_UTF8 = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def read_text(path: Path) -> str:
@@ -37,34 +30,18 @@ def read_text(path: Path) -> str:
         raise file_error(path, 1, f"it cannot be read ({cause(error)}); name a file that you may read") from None
     if len(data) > MOST_BYTES:
         raise file_error(path, 1, f"the file is over the limit of {MOST_BYTES // 10**6} MB; make it smaller")
-    text = _decode(data, path).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    # A save that was cut within a character would no longer be UTF-8. The line is lost in any case.
+    if data.startswith(b'- {"', data.rfind(b"\n") + 1):
+        data = data.rstrip(bytes(range(0x80, 0x100)))
+    # The library's own ranking would refuse a text that is mostly signs, and take a UTF-8 euro sign for three letters.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    decoded = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
+    if decoded is None:
+        raise file_error(path, 1, "this is not text in a known encoding; save as UTF-8")
+    text = str(decoded).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MOST_LINES:
         raise file_error(path, 1, f"the file is over the limit of {MOST_LINES:,} lines; make it smaller")
     return text.lstrip("\ufeff").rstrip("\x00\x1a")
-
-
-def _decode(data: bytes, path: Path) -> str:
-    marked = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
-    if marked is None and len(data) > 1 and 0 in data[:2]:
-        marked = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    decoder = codecs.getincrementaldecoder(marked or "utf-8")()
-    try:
-        text = decoder.decode(data)
-        if not decoder.getstate()[0]:
-            return text
-        # The file stops within a character, as a save that was cut short may.
-        if marked or not text.isascii():
-            return f"{text}\ufffd"
-    except UnicodeDecodeError as error:
-        if marked or _PLAINLY_UTF8.search(data):
-            line = data.count(b"\n", 0, error.start) + 1
-            problem = "this line is not in the same encoding as the rest; retype its accents, and save as UTF-8"
-            raise file_error(path, line, problem) from None
-    try:
-        return data.decode("cp1252")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise file_error(path, line, "this is not text in a known encoding; save it as UTF-8") from None
 
 
 def cause(error: Exception) -> str:

@@ -13,9 +13,9 @@ from msgspec import NODEFAULT, inspect
 
 from firefight.board import Hex
 from firefight.engine.scenario import FORMAT, MAP_CELL, Scenario
-from firefight.files.layout import Verbatim, entry_lines, scalar
+from firefight.files.layout import entry
 from firefight.files.reader import type_info
-from firefight.files.scenarios import shipped_data
+from firefight.files.scenarios import may_be_whole_table, shipped_data
 
 _SECTIONS = ("map", "us", "ussr", "victory", "unit_types", "tables", "drill")
 _SMALLEST_BLOCK = 3
@@ -27,13 +27,26 @@ def scenario_text(scenario: Scenario, instead: Mapping[str, Any] = {}) -> str:
     kind = type_info(Scenario)
     assert isinstance(kind, inspect.StructType)
     data: dict[str, Any] = {"format": FORMAT} | _struct(scenario, kind, shipped_data())
-    if scenario.map.rows:
-        data["map"]["rows"] = _grid(scenario.map.rows)
+    for name, profile in data.get("tables", {}).items():
+        if name in ("vehicle", "foot") and "results" in profile and "columns" not in profile:
+            results = getattr(scenario.tables, name).results
+            # With its last column, the table cannot be taken for a shorter one.
+            if may_be_whole_table(sorted(profile["results"]), last := max(results)):
+                profile["results"][last] = list(results[last])
+    grid = [] if "map" in instead else _grid(scenario.map.rows)
+    if grid:
+        del data["map"]["rows"]
     lines: list[str] = []
     after_section = False
     for key, value in (data | dict(instead)).items():
         section = key in _SECTIONS and isinstance(value, dict)
-        lines += [""] * (section or after_section) + entry_lines(key, value, spread=section)
+        if section or after_section:
+            lines.append("")
+        own = entry(key, value, spread=section).splitlines()
+        if key == "map" and grid:
+            # The emitter cannot write comments, so the numbered rows go in here, after the size.
+            own[2:2] = ["  rows:", *(f"    {line}" for line in grid)]
+        lines += own
         after_section = section
     return "\n".join(lines) + "\n"
 
@@ -103,16 +116,16 @@ def _is_column(hexes: Sequence[Hex], column: int, top: int, height: int) -> bool
     return [(hex.column, hex.row) for hex in hexes] == [(column, top + down) for down in range(height)]
 
 
-def _grid(rows: Sequence[str]) -> Verbatim:
-    """With the columns and rows numbered, if the cells line up."""
-    if not all(row and row.isprintable() and all(map(MAP_CELL.fullmatch, row.split())) for row in rows):
-        return Verbatim(f"- {scalar(row)}" for row in rows)
+def _grid(rows: Sequence[str]) -> list[str]:
+    """The lines of the rows, with columns and rows numbered if the cells line up. None unless all are plain cells."""
+    if not rows or not all(row and row.isprintable() and all(map(MAP_CELL.fullmatch, row.split())) for row in rows):
+        return []
     first, *others = ([cell.start() for cell in re.finditer(r"\S+", row)] for row in rows)
     ruler = ""
     for column, start in enumerate(first, 1):
         if start == 0 or len(ruler) < start:
             ruler = f"{ruler:{start}}{column:02}"
     if any(starts != first for starts in others):
-        return Verbatim([_LEGEND, *(f"- {row}" for row in rows)])
+        return [_LEGEND, *(f"- {row}" for row in rows)]
     width = max(len(ruler), *map(len, rows))
-    return Verbatim([_LEGEND, f"# {ruler}", *(f"- {row:{width}}  # {number:02}" for number, row in enumerate(rows, 1))])
+    return [_LEGEND, f"# {ruler}", *(f"- {row:{width}}  # {number:02}" for number, row in enumerate(rows, 1))]

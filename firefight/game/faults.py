@@ -232,7 +232,8 @@ def _table_faults(scenario: Scenario, gaps: Gaps) -> Iterator[Fault]:
         if unit_type.carries and unit_type.kind in (UnitClass.FOOT, UnitClass.DECOY):
             yield Fault(("unit_types", name, "carries"), f"only a vehicle carries teams; take 'carries' from {name}")
     for name, profile in (("vehicle", scenario.tables.vehicle), ("foot", scenario.tables.foot)):
-        missing = [column for column in range(1, max(profile.results, default=1) + 1) if column not in profile.results]
+        last = profile.columns or max(profile.results, default=1)
+        missing = [column for column in range(1, last + 1) if column not in profile.results]
         if missing and not gaps.touch("tables", name, "results"):
             yield Fault(("tables", name, "results"), f"column {missing[0]} is missing; give it a row of results")
 

@@ -117,8 +117,8 @@ def test_rows_must_fit_the_size(tmp_path):
     [
         (b"", 1, "empty"),
         (b"- a list", 1, "keys and values"),
-        (DUEL.encode() + b"briefing: Br\xfccke\n", 13, "not in the same encoding"),
-        (b"name: x\n\x89PNG\x00\x81", 2, "not text"),
+        (b"name: x\n\x89PNG\x00\x81", 1, "not text"),
+        (DUEL.encode("utf-16-be"), 1, "save as UTF-8"),
         (DUEL.encode() + b"---\nname: another", 14, "second YAML document"),
         (b"format: 2\nterrain: 3", 1, "newer than this Firefight"),
     ],

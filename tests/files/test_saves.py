@@ -80,6 +80,7 @@ REWRITTEN = {
     "flow": lambda data: dumped(data, default_flow_style=True),
     "json": lambda data: json.dumps(yaml.load(data, LOADER)).encode(),
     "pasted": lambda data: b"```yaml\n" + data.replace(b"scenario:\n  ", "scenario:\n\xa0 ".encode()) + b"```\n",
+    "quoted total": lambda data: data.replace(b"\ntotal: ", b'\ntotal: "').rstrip() + b'"\n',
     "crlf": lambda data: data.replace(b"\n", b"\r\n"),
     "utf-16": lambda data: data.decode().encode("utf-16"),
     "comments": lambda data: data.replace(b'\n- {"', b'\n\n# Next\n- {"'),

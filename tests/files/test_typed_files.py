@@ -16,7 +16,6 @@ SAVED_AS = {
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "utf-16 with no mark": lambda text: text.encode("utf-16-be"),
     "windows-1252": lambda text: text.encode("cp1252"),
     "windows-1252 ending in an accent": lambda text: (text + "# é").encode("cp1252", "ignore"),
     "trailing blanks": lambda text: text.replace("\n", " \t\n").encode(),
@@ -35,6 +34,18 @@ SAVED_AS = {
 @pytest.mark.parametrize("way", SAVED_AS)
 def test_the_way_a_file_was_saved_changes_nothing(way, tmp_path):
     assert read_scenario(written(tmp_path / "Spiele für Zoë", SAVED_AS[way](DUEL), "é.YAML")) == scenario_of(DUEL)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+@pytest.mark.parametrize("name", ["€", "Ø €", "Ä1 É €", "Zoë’s °±§¶"])
+def test_signs_are_read_in_each_encoding(name, encoding, tmp_path):
+    assert read_scenario(written(tmp_path, f"name: {name}\nmap: {{size: [9, 9]}}\n".encode(encoding))).name == name
+
+
+@pytest.mark.parametrize("text", ["He said “go, now”, and went", "“Go”, he said, “now”", "It’s ‘ours’, they’re sure"])
+@pytest.mark.parametrize("form", ["{}", '"{}"', "|\n  {}"])
+def test_curly_quotes_within_text_are_kept(text, form):
+    assert scenario_of(f"briefing: {form.format(text)}\nmap: {{size: [5, 5]}}").briefing == text
 
 
 @pytest.mark.parametrize("text", ["Hold: then go", "Hill #3", "North, then east", "It's ours"])

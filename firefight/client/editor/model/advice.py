@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from firefight.engine.scenario import Force, Scenario
-from firefight.engine.words import Side, listed
+from firefight.engine.words import Side
+from firefight.files.cautions import cautions
 
 
 def still_to_do(scenario: Scenario) -> Iterator[str]:
+    yield from cautions(scenario)
     if idle := [side.label for side in Side if not scenario.force(side).units]:
         yield f"Place units for the {' and the '.join(idle)} (U)."
     if not (scenario.victory.objectives or scenario.victory.exits):
         yield "Place an objective or an exit (O), or only kills will score."
     for side in Side:
         yield from _idle_zones(side, scenario.force(side))
-    if late := [unit.id for _, _, unit in scenario.unit_plans() if (unit.arrives or 0) > scenario.turns]:
-        yield f"Bring {listed(late)} on sooner: the battle ends after turn {scenario.turns}."
     if not (scenario.briefing or all(scenario.force(side).briefing for side in Side)):
         yield "Write a briefing, under Battle (F3)."
 

@@ -11,7 +11,7 @@ import msgspec
 
 from firefight.client.editor.model.document import Document
 from firefight.files.errors import FileError, file_error
-from firefight.files.folders import saves_folder
+from firefight.files.folders import files_in, saves_folder
 from firefight.files.locks import InUse, Lock, Stamp, is_in_use, stamp_of
 from firefight.files.sources import source_of
 from firefight.files.text import cause, read_text, write_whole
@@ -81,5 +81,5 @@ class Draft:
 
 def abandoned() -> list[Draft]:
     """Newest first."""
-    drafts = [Draft(file) for file in _folder().glob("*.json") if not is_in_use(file)]
+    drafts = [Draft(file) for file in files_in(_folder(), ".json") if not is_in_use(file)]
     return sorted(drafts, key=lambda draft: -draft.kept_at)

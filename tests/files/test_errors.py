@@ -120,7 +120,7 @@ def test_rows_must_fit_the_size(tmp_path):
         (b"name: x\n\x89PNG\x00\x81", 1, "not text"),
         (DUEL.encode("utf-16-be"), 1, "save as UTF-8"),
         (DUEL.encode() + b"---\nname: another", 14, "second YAML document"),
-        (b"format: 2\nterrain: 3", 1, "newer than this Firefight"),
+        (b"format: 99\nterrain: 3", 1, "newer than this Firefight"),
     ],
 )
 def test_what_is_no_scenario_is_named_for_what_it_is(data, line, words, tmp_path):

@@ -1,5 +1,5 @@
 # The game's tables. A scenario overrides any part of this under `tables`.
-# The base game's numbers (B) are this project's own. Those of H6 and N are their authors'.
+# These are the base game's (B), and this project's own. Each optional rule declares its own numbers.
 
 # B5: for each class of target, longest range in hexes: rating.
 weapons:
@@ -119,11 +119,3 @@ artillery:
   scatter: [0, 0, 1, 1, 2, 2]  # hexes, by d6
   radius: 1
   smoke_turns: 3
-
-# H6: activations, by d6
-initiative:
-  us: [3, 2, 2, 2, 1, 1]
-  ussr: [2, 2, 1, 1, 1, 0]
-
-# N1 to N3, in hexes
-night: {moonlit: 40, moonless: 25, overcast: 10, muzzle_flash: 60, flare_light: 5, flare_throw: 6}

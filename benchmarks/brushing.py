@@ -18,9 +18,9 @@ from firefight.client.editor.scene import Editor
 from firefight.client.map.tiles import TerrainLayer
 from firefight.client.settings import Settings
 from firefight.design.country import Country, generate_map
-from firefight.engine.scenario import Scenario
 from firefight.files.scenarios import shipped_data
 from firefight.files.sources import Source
+from firefight.rules.schema import Scenario
 
 STROKES = (("Ground", "Woods"), ("Ground", "Raise"), ("Lines", "Road"), ("Lines", "Stream"))
 

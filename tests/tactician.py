@@ -6,15 +6,16 @@ from heapq import heappop, heappush
 from firefight.board import Hexside, Sight
 from firefight.engine.shots import ShotOffer
 from firefight.engine.tables import MissionKind, UnitClass
-from firefight.rules.base.batteries import Call, CallMissions, batteries_of
+from firefight.rules.base.batteries import CallMissions, batteries_of
+from firefight.rules.base.calls import Call
 from firefight.rules.base.edges import exit_from
 from firefight.rules.base.fire import Area, Fire
 from firefight.rules.base.going import allowance
 from firefight.rules.base.movement import Move, Overrun
+from firefight.rules.base.objectives import Holding
 from firefight.rules.base.routes import ways
 from firefight.rules.base.sight import sight_lines
 from firefight.rules.base.turn import FireTurn, MoveTurn, Pass, ready_units
-from firefight.rules.base.victory import Holding
 from firefight.rules.bridge_layers import BridgeUsed, Lay, Laying, bridges
 from firefight.rules.evasive import DeclareEvasion, Evade
 from firefight.rules.night import FireFlare, lit_hexes

@@ -17,7 +17,8 @@ from firefight.engine.tables import MissionKind
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused
-from firefight.rules.base.batteries import Battery, Call, batteries_of
+from firefight.rules.base.batteries import Battery, batteries_of
+from firefight.rules.base.calls import Call
 from firefight.rules.base.mines import Minefield
 from firefight.rules.base.shellfire import shell_odds
 from firefight.rules.base.sight import sight_lines, smoke_hexes

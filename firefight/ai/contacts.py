@@ -12,14 +12,15 @@ from firefight.ai.guest.sensors import unexplained_reports
 from firefight.ai.marches import Marches
 from firefight.board import Hex
 from firefight.engine.scenario import Hidden
-from firefight.engine.tables import UnitClass, UnitType
+from firefight.engine.tables import UnitClass
 from firefight.engine.units import NEVER, Action, Blank, Unit
 from firefight.engine.view import View
 from firefight.engine.words import Phase, Side
 from firefight.rules.base.cover import shelters
 from firefight.rules.base.edges import exit_from
+from firefight.rules.base.objectives import Holding
 from firefight.rules.base.spotting import would_spot
-from firefight.rules.base.victory import Holding
+from firefight.rules.schema import UnitType
 
 GUESSED = 0.6
 LURKING = 0.12

@@ -16,7 +16,8 @@ from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Side
-from firefight.rules.base.victory import Holding, objective_name, points
+from firefight.rules.base.objectives import Holding, objective_name
+from firefight.rules.base.victory import points
 
 PACE = 0.085
 """The share of its stake that a unit would pay to be one turn nearer, with time in hand."""

@@ -15,9 +15,9 @@ from firefight.engine.words import Refused, Result
 from firefight.rules.base.edges import exit_from
 from firefight.rules.base.fire import Fire
 from firefight.rules.base.movement import Move, Overrun
+from firefight.rules.base.objectives import Holding
 from firefight.rules.base.routes import ways
 from firefight.rules.base.turn import MoveTurn, ready_units
-from firefight.rules.base.victory import Holding
 from firefight.rules.bridge_layers import Lay, Laying
 
 UNLOAD_WITHIN = 3

@@ -12,14 +12,15 @@ from msgspec import structs
 
 from firefight.ai.ground import Floats, Ground, Ints
 from firefight.board import DIRECTIONS, Board, Direction, Hex
-from firefight.engine.pools import Pool
 from firefight.engine.rule import Rule
 from firefight.engine.shots import AttackKind, Odds, Shot
-from firefight.engine.tables import Armour, UnitClass, UnitType
+from firefight.engine.tables import Armour, UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused, Result, Side, Term
 from firefight.rules.base.odds import odds_if_seen, shifts_of
+from firefight.rules.guest.firefights.pools import Pool
+from firefight.rules.schema import UnitType
 
 NO_SHOT = -999
 NO_FACING = len(DIRECTIONS)

@@ -12,12 +12,13 @@ from firefight.ai.ground import OFF_MAP, Floats, Ground
 from firefight.ai.guest.drills import chance_to_pass_over
 from firefight.board import DIRECTIONS, Hex, Hexside
 from firefight.engine.moves import Leg, total
-from firefight.engine.tables import UnitClass, UnitType
+from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.rules.base.going import going_for
 from firefight.rules.base.mines import Minefield
 from firefight.rules.bridge_layers import LaidBridge
+from firefight.rules.schema import UnitType
 
 SWIM = 500.0
 """What an unbridged river adds: more than any way round, but finite, so that the bank still draws a unit."""

@@ -25,8 +25,8 @@ from firefight.rules.base.edges import EXIT_POINTS
 from firefight.rules.base.going import allowance, can_move
 from firefight.rules.base.halt import halt_shift
 from firefight.rules.base.movement import Move, Overrun
+from firefight.rules.base.objectives import Holding
 from firefight.rules.base.overrun import overrun_odds
-from firefight.rules.base.victory import Holding
 from firefight.rules.facing import Pivot
 from firefight.rules.guest.vehicle_drills.retreat import VehicleDrills
 

@@ -11,7 +11,8 @@ from firefight.engine.shots import ShotOffer
 from firefight.engine.tables import MissionKind
 from firefight.engine.units import Unit
 from firefight.engine.view import View
-from firefight.rules.base.batteries import Call, CallMissions, batteries_of
+from firefight.rules.base.batteries import CallMissions, batteries_of
+from firefight.rules.base.calls import Call
 from firefight.rules.base.carrying import Mount
 from firefight.rules.base.fire import Fire
 from firefight.rules.base.mines import Clear

@@ -24,8 +24,9 @@ from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Phase, Side
+from firefight.rules.base.objectives import Holding
 from firefight.rules.base.sight import smoke_hexes
-from firefight.rules.base.victory import Holding, points
+from firefight.rules.base.victory import points
 from firefight.rules.night import Night, lit_hexes
 
 BRIDGING_STAKE = 10.0

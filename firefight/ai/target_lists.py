@@ -6,7 +6,7 @@ from firefight.ai.ground import gap
 from firefight.ai.situation import Situation
 from firefight.board import Hex
 from firefight.rules.base.batteries import batteries_of
-from firefight.rules.base.victory import Holding
+from firefight.rules.base.objectives import Holding
 from firefight.rules.target_lists import OTHER_TARGETS, TargetLists, fpf_ground
 
 APART = 3

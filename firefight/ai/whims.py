@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from firefight.engine.dice import Dice
-from firefight.engine.scenario import DiceScript
+from firefight.rules.schema import DiceScript
 
 Item = TypeVar("Item")
 

@@ -67,9 +67,9 @@ class Board:
     bridges: frozenset[Hexside] = frozenset()
     defilade: frozenset[Hexside] = frozenset()
     names: Mapping[Hex, str] = field(default_factory=dict)
-    fields: Mapping[Hex, Field] = field(default_factory=dict)
-    treelines: frozenset[Hexside] = frozenset()
-    obstacles: Mapping[Hexside, Obstacle] = field(default_factory=dict)
+    features: Mapping[str, frozenset[Place]] = field(default_factory=dict)
+    """The places of each kind that a rule has declared, by its key."""
+
     heights: Heights = field(default_factory=Heights)
 
     def __contains__(self, place: Place) -> bool:
@@ -91,6 +91,21 @@ class Board:
     def around(self, centre: Hex, radius: int) -> list[Hex]:
         """The hexes of the map within this distance."""
         return [hex for hex in centre.within(radius) if hex in self]
+
+    @cached_property
+    def fields(self) -> Mapping[Hex, Field]:
+        return {hex: kind for kind in Field for hex in sorted(self.features.get(kind, ())) if isinstance(hex, Hex)}
+
+    @cached_property
+    def treelines(self) -> frozenset[Hexside]:
+        return self._hexsides("treelines")
+
+    @cached_property
+    def obstacles(self) -> Mapping[Hexside, Obstacle]:
+        return {hexside: kind for kind in Obstacle for hexside in sorted(self._hexsides(f"{kind}s"))}
+
+    def _hexsides(self, key: str) -> frozenset[Hexside]:
+        return frozenset(place for place in self.features.get(key, ()) if isinstance(place, Hexside))
 
     @cached_property
     def road_sides(self) -> frozenset[Hexside]:

@@ -9,7 +9,6 @@ from firefight.cli.records import Json, refusal_record
 from firefight.cli.status import DONE, REFUSED, audience_for, open_and_warn, refusal_sentence
 from firefight.engine.words import Audience, count_of
 from firefight.files.cautions import cautions
-from firefight.files.codec import to_plain
 from firefight.files.errors import FileError, file_error
 from firefight.files.games import Opened
 from firefight.files.nodes import parse
@@ -17,6 +16,7 @@ from firefight.files.outputs import Kind, check_output, write_output
 from firefight.files.scenarios import child
 from firefight.files.schema import json_schema
 from firefight.files.text import read_text
+from firefight.game.codec import to_plain
 from firefight.game.verify import first_difference
 
 _SUFFIXES = {".html", ".pdf", ".png", ".svg"}

@@ -6,8 +6,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from firefight.cli.guests import position_lists
 from firefight.cli.records import Json
+from firefight.engine.depiction import glyphs
 from firefight.engine.events import Line
 from firefight.engine.view import View
 from firefight.engine.words import count_of
@@ -27,13 +27,18 @@ def position_prose(name: str, view: View, record: Json, log: list[Line]) -> str:
     if view.units:
         console.print(_unit_table(record["units"]))
     for unit in view.units.values():
-        if unit.remarks:
-            console.print(f"{unit.id}: {' '.join(f'{remark.text} ({remark.rule}).' for remark in unit.remarks)}")
-    lists = {key.capitalize(): record[key] for key in ("bridges", "mines", "smoke", "flares")}
-    lists["Face down"] = [blank.hex for blank in view.blanks]
-    for title, places in (lists | position_lists(view)).items():
+        # The table has the ammunition.
+        if remarks := [remark for remark in unit.remarks(view) if not remark.rule.startswith("A")]:
+            console.print(f"{unit.id}: {' '.join(f'{remark.text} ({remark.rule}).' for remark in remarks)}")
+    lists: dict[str, list[str]] = {
+        "Bridges": sorted(map(str, view.board.bridges)),
+        "Face down": [blank.hex for blank in view.blanks],
+    }
+    for glyph in glyphs(view):
+        lists.setdefault(glyph.name, []).append(glyph.in_words())
+    for title, places in lists.items():
         if places:
-            console.print(f"{title}: {' '.join(places)}")
+            console.print(f"{title}: {', '.join(places)}")
     if attacks := [line for line in log if line.attack]:
         console.print("Attacks:")
         for line in attacks:

@@ -7,7 +7,6 @@ from argparse import Namespace
 from pathlib import Path
 
 from firefight.board import Hex
-from firefight.cli.guests import pool_lines
 from firefight.cli.records import Json, odds_record, position_record, refusal_record
 from firefight.cli.status import (
     DONE,
@@ -19,8 +18,8 @@ from firefight.cli.status import (
     refusal_is_secret,
     refusal_sentence,
 )
-from firefight.engine.shots import Odds
-from firefight.engine.words import Audience, Refused, Result, count_of
+from firefight.engine.cards import Card
+from firefight.engine.words import Audience, Refused, count_of
 from firefight.files.games import Opened, write_save
 from firefight.rules.base.fire import Fire
 from firefight.rules.base.sight import sight_lines
@@ -67,18 +66,20 @@ def odds(options: Namespace) -> int:
         return _finish(options, opened, refusal_record(refusal), f"There is no shot. {refusal}", audience)
     chances = shot.chances(view.tables)
     lines = [f"{shot.by} at {shot.target}, with its {view.tables.weapon_name(shot.weapon or '')}"]
-    lines += pool_lines(shot, shot.pool) if shot.pool else _column_lines(shot, chances)
+    lines += _working_lines(shot.working(view.tables))
     return _finish(options, opened, odds_record(shot) | {"chances": chances}, "\n".join(lines), audience)
 
 
-def _column_lines(shot: Odds, chances: dict[Result, float]) -> list[str]:
-    lines = [f"  {shot.base.label:<34}{shot.base.rule:<4}{shot.base.value:>3}"]
-    lines += [f"  {term.label:<34}{term.rule:<4}{term.value:>+3}" for term in shot.shifts]
-    lines.append(f"  {'Column':<38}{shot.column:>3}")
-    lines += [f"  {term.label:<34}{term.rule:<4}confirm on {term.value}+" for term in shot.halvings]
+def _working_lines(card: Card) -> list[str]:
+    lines = [f"  {row.label:<34}{row.rule:<4}{row.value.replace('−', '-'):>3}" for row in card.rows]
     lines.append("")
-    lines += [f"  {result.label:<18}{ways:>5g} in 36 {ways / 36:>5.0%}" for result, ways in chances.items() if ways]
-    return lines
+    for result, ways in (card.chances or {}).items():
+        if ways:
+            lines.append(f"  {result.label:<18}{ways:>5g} in 36 {ways / 36:>5.0%}")
+    for spread in card.spreads:
+        chances = ", ".join(f"{number}: {chance:.1%}" for number, chance in enumerate(spread.chances))
+        lines += textwrap.wrap(f"{spread.label}  {chances}", 100, initial_indent="  ", subsequent_indent="    ")
+    return lines + [f"  {note.text}" for note in card.notes]
 
 
 def sight(options: Namespace) -> int:

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from firefight.cli import guests
+from firefight.engine.depiction import glyphs
 from firefight.engine.events import Line
+from firefight.engine.glyphs import Glyph
 from firefight.engine.shots import Attack, Odds
 from firefight.engine.units import Presence, Unit
 from firefight.engine.view import View
@@ -33,10 +35,15 @@ def position_record(view: View, log: Iterable[Line]) -> Json:
         "flares": sorted(view.all(Flare)),
         "smoke": sorted(view.all(Smoke)),
         "mines": sorted(view.all(Minefield)),
+        "markers": [_glyph_record(glyph) for glyph in glyphs(view)],
         "points": outcome.points if outcome else {side: points(view, side) for side in Side},
         "winner": outcome and (outcome.winner or "draw"),
         "attacks": [_attack_record(line.attack) | guests.dice_keys(line.dice) for line in log if line.attack],
     } | guests.position_keys(view)
+
+
+def _glyph_record(glyph: Glyph) -> Json:
+    return {"name": glyph.name, "rule": glyph.rule, "place": glyph.place, "side": glyph.side, "caption": glyph.caption}
 
 
 def _unit_record(view: View, unit: Unit) -> Json:
@@ -68,7 +75,7 @@ def odds_record(odds: Odds | None) -> Json:
         "roll": None,
         "confirm": None,
         "result": None,
-    } | guests.pool_keys(odds.pool if odds else None)
+    } | (odds.details() if odds else {})
 
 
 def _attack_record(attack: Attack) -> Json:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from firefight.engine.events import Event, Record
+from firefight.engine.events import Event
+from firefight.engine.records import Record
 from firefight.engine.words import Refused, Side
 
 if TYPE_CHECKING:
@@ -61,7 +62,7 @@ class Agenda:
         return f"Agenda({self.question}, {self.then})"
 
 
-class Asked(Event):
+class Asked(Event, tag="asked"):
     agenda: Agenda
 
     def apply(self, state: State) -> None:

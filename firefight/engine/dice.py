@@ -1,8 +1,29 @@
-"""Seeded dice: one stream for each purpose, so that one kind of roll never shifts another."""
+"""Dice: one seeded stream for each purpose, so that one kind of roll never shifts another."""
+
+from __future__ import annotations
 
 from hashlib import blake2b
+from typing import TYPE_CHECKING, NamedTuple
 
+from firefight.engine.events import Event
 from firefight.engine.scenario import DiceScript
+from firefight.engine.units import PublicMarker
+
+if TYPE_CHECKING:
+    from firefight.engine.state import State
+
+
+class Stream(NamedTuple):
+    """One kind of roll. ``purpose`` follows "Roll for", and ``sides`` are those of its largest die."""
+
+    name: str
+    purpose: str
+    dice: int = 1
+    sides: int = 6
+
+    @property
+    def totals(self) -> range:
+        return range(self.dice, self.dice * self.sides + 1)
 
 
 class Dice:
@@ -12,10 +33,42 @@ class Dice:
         self._seed = seed
         self._script = script
 
-    def roll(self, stream: str, number: int, dice: int = 1, sides: int = 6) -> int:
+    def roll(self, stream: Stream, number: int) -> int:
         """The total of that stream's roll, counting from 0."""
-        scripted: tuple[int, ...] = getattr(self._script, stream, ())
+        scripted: tuple[int, ...] = getattr(self._script, stream.name)
         if number < len(scripted):
-            return min(scripted[number], dice * sides)
-        entropy = int.from_bytes(blake2b(f"{self._seed}/{stream}/{number}".encode(), digest_size=16).digest())
-        return sum(entropy // sides**die % sides + 1 for die in range(dice))
+            return min(scripted[number], stream.totals[-1])
+        entropy = int.from_bytes(blake2b(f"{self._seed}/{stream.name}/{number}".encode(), digest_size=16).digest())
+        return sum(entropy // stream.sides**die % stream.sides + 1 for die in range(stream.dice))
+
+
+class Rolled(Event, tag="rolled"):
+    stream: str
+    value: int
+
+    def apply(self, state: State) -> None:
+        state.rolls[self.stream] = state.rolls.get(self.stream, 0) + 1
+
+    def is_final(self, secrets: bool) -> bool:
+        return True
+
+
+class SetDice(PublicMarker, tag="set_dice"):
+    """The stream's next rolls, in order, which were set by hand and come before the seed's."""
+
+    stream: str
+    values: tuple[int, ...]
+
+    @property
+    def key(self) -> str:
+        return self.stream
+
+
+class SetDieUsed(Event, tag="set_die_used"):
+    stream: str
+
+    def apply(self, state: State) -> None:
+        if rest := state.all(SetDice)[self.stream].values[1:]:
+            state.put(SetDice(self.stream, rest))
+        else:
+            state.remove(SetDice, self.stream)

@@ -1,32 +1,22 @@
 """Events, the only things that change state, and the log lines that they give.
 
 An event states what happened and holds no rule, so a saved game replays the same whatever becomes of the rules.
-Class and field names are therefore part of the save format.
 """
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
 from firefight.board import Hex, Place
-from firefight.engine.frozen import Frozen
+from firefight.engine.records import Record
 from firefight.engine.words import Side
 
 if TYPE_CHECKING:
     from firefight.engine.shots import Attack
     from firefight.engine.state import State
     from firefight.engine.witness import Witness
-
-
-def _snake_case(class_name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
-
-
-class Record(Frozen, omit_defaults=True, tag_field="is", tag=_snake_case):
-    """Something that a save holds, under its class's name."""
 
 
 CueKind = Literal["step", "turn", "shot", "hit", "shell", "loss", "notice", "spotted", "vanished", "die"]
@@ -82,14 +72,3 @@ class Event(Record):
     def is_final(self, secrets: bool) -> bool:
         """Whether it rolled a die or may have disclosed something, and so cannot be undone."""
         return False
-
-
-class Rolled(Event):
-    stream: str
-    value: int
-
-    def apply(self, state: State) -> None:
-        state.rolls[self.stream] = state.rolls.get(self.stream, 0) + 1
-
-    def is_final(self, secrets: bool) -> bool:
-        return True

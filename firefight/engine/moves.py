@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from firefight.board import Direction, Hex, Hexside
+from firefight.board import Direction, Hex, Hexside, Place
+from firefight.engine.shots import Odds
 from firefight.engine.words import Refused, Term
 
 Ending = Literal["halt", "unload", "exit"]
@@ -69,6 +70,17 @@ class Route(Struct, frozen=True, kw_only=True):
     @property
     def cost(self) -> float:
         return total(self.terms)
+
+
+class Risk(NamedTuple):
+    """Something on a route that may stop the unit. ``chance`` is that of going on, and None for a mere warning."""
+
+    place: Place
+    label: str
+    chance: float | None
+    rule: str
+    odds: Odds | None = None
+    """The attack, if it is one."""
 
 
 def total(terms: tuple[Term, ...] | list[Term]) -> float:

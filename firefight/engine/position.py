@@ -16,7 +16,7 @@ from firefight.engine.words import Phase, Side
 
 if TYPE_CHECKING:
     from firefight.engine.agenda import Question
-    from firefight.engine.rule import Rulebook
+    from firefight.engine.rulebook import Rulebook
 
 
 class Chain(Struct, frozen=True):

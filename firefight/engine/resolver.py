@@ -3,9 +3,8 @@
 from collections import deque
 
 from firefight.engine.agenda import Agenda, Asked, Question, Step
-from firefight.engine.dice import Dice
-from firefight.engine.events import Event, Rolled
-from firefight.engine.rule import Rule
+from firefight.engine.dice import Dice, Rolled, SetDice, SetDieUsed, Stream
+from firefight.engine.events import Event
 from firefight.engine.state import State
 from firefight.engine.units import Unit
 
@@ -16,6 +15,9 @@ class Resolver:
     def __init__(self, state: State, dice: Dice) -> None:
         self.state = state
         self.events: list[Event] = []
+        self.seeded_rolls: list[tuple[int, Stream]] = []
+        """The rolls that nobody had set by hand, each with the index of its event."""
+
         self._dice = dice
         self._steps = deque(state.waiting_steps)
 
@@ -27,11 +29,21 @@ class Resolver:
         event.apply(self.state)
         self.events.append(event)
 
-    def roll(self, stream: str, dice: int = 1, sides: int = 6) -> int:
-        by_hand = (rule.set_die(self, stream) for rule in self.state.rules.using(Rule.set_die))
-        value = next(filter(None, by_hand), 0) or self._dice.roll(stream, self.state.rolls.get(stream, 0), dice, sides)
-        self.emit(Rolled(stream, value))
+    def roll(self, stream: Stream, sides: int | None = None) -> int:
+        """Every die of every rule is rolled here. ``sides`` chooses a smaller die than the stream's largest."""
+        if sides:
+            stream = stream._replace(sides=sides)
+        if by_hand := self.state.all(SetDice).get(stream.name):
+            value = min(by_hand.values[0], stream.totals[-1])
+            self.emit(SetDieUsed(stream.name))
+        else:
+            value = self._dice.roll(stream, self.state.rolls.get(stream.name, 0))
+            self.seeded_rolls.append((len(self.events), stream))
+        self.emit(Rolled(stream.name, value))
         return value
+
+    def do_last(self, *steps: Step) -> None:
+        self._steps.extend(steps)
 
     def do_next(self, *steps: Step) -> None:
         """Put these, in this order, ahead of everything that is waiting."""

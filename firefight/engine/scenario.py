@@ -1,16 +1,20 @@
-"""A scenario: everything that is fixed before the first order. This one schema serves loading, errors and editors."""
+"""A scenario: everything that is fixed before the first order. This one schema serves loading, errors and editors.
+
+These classes hold what every game has. ``rules.schema`` adds the rules' own keys, so make instances from there.
+"""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import StrEnum
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Self
 
-from msgspec import Meta, field
+from msgspec import Meta, field, structs
 
-from firefight.board import Board, Direction, Field, Heights, Hex, Hexside, Obstacle, Place
-from firefight.engine.tables import Count, Data, MissionKind, Tables, UnitClass, UnitType, Word
+from firefight.board import Board, Direction, Heights, Hex, Hexside, Place
+from firefight.engine.frozen import Data
+from firefight.engine.tables import Count, Die, MissionKind, Tables, UnitClass, UnitType, Word
 from firefight.engine.words import Side
 
 FORMAT = 2
@@ -23,14 +27,10 @@ Span = Annotated[int, Meta(ge=1, le=MOST_HEXES_ACROSS)]
 Level = Annotated[int, Meta(ge=0, le=99)]
 Turn = Annotated[int, Meta(ge=1, le=MOST_TURNS)]
 Score = Annotated[int, Meta(ge=-9999, le=9999)]
-Die = Annotated[int, Meta(ge=1, le=6)]
-AnyDie = Annotated[int, Meta(ge=1, le=12)]
-Pips = Annotated[int, Meta(ge=0, le=6)]
 StandingOrder = Literal["ask", "hold"] | Annotated[int, Meta(ge=1, le=10)]
-QualityDie = Literal["d6", "d8", "d10", "d12"]
 Edge = Literal["north", "east", "south", "west"]
 
-MAP_CELL = re.compile(r"(?=.)(?P<terrain>[.wtscpf]?)(?P<improved>i?)(?P<level>[0-9]{0,2})", re.IGNORECASE)
+MAP_CELL = re.compile(r"(?=.)(?P<terrain>[.a-hj-z]?)(?P<improved>i?)(?P<level>[0-9]{0,2})", re.IGNORECASE)
 
 
 class Fault(NamedTuple):
@@ -54,24 +54,15 @@ class MapPlan(Data, omit_defaults=True):
     bridges: tuple[Hexside, ...] = ()
     defilade: tuple[Hexside, ...] = ()
     names: dict[Hex, str] = {}
-    # For the guest rules:
-    scrub: Area = ()
-    crops: Area = ()
-    ploughed: Area = ()
-    fallow: Area = ()
-    treelines: tuple[Hexside, ...] = ()
-    low_walls: tuple[Hexside, ...] = ()
-    walls: tuple[Hexside, ...] = ()
-    compound_walls: tuple[Hexside, ...] = ()
-    mounds: tuple[Hexside, ...] = ()
 
     def board(self, heights: Heights) -> Board:
         cells = list(self._cells())
         levels = {hex: int(cell["level"]) for hex, cell in cells if cell["level"]}
         # Hills nest, so a hex listed at two levels has the higher.
         levels |= {hex: level for level in sorted(self.levels) for hex in self.levels[level]}
-        initials = {kind[0]: kind for kind in Field}
-        fields = {hex: initials[cell["terrain"]] for hex, cell in cells if cell["terrain"] in initials}
+        features = {setting.key: frozenset(setting.of(self)) for setting, _ in self.declared}
+        for initial, key in self.initials().items():
+            features[key] |= {hex for hex, cell in cells if cell["terrain"] == initial}
         return Board(
             *self.size,
             woods=frozenset(self.woods) | {hex for hex, cell in cells if cell["terrain"] == "w"},
@@ -85,11 +76,19 @@ class MapPlan(Data, omit_defaults=True):
             bridges=frozenset(self.bridges),
             defilade=frozenset(self.defilade),
             names=self.names,
-            fields=fields | {hex: kind for kind in Field for hex in getattr(self, kind)},
-            treelines=frozenset(self.treelines),
-            obstacles={hexside: kind for kind in Obstacle for hexside in getattr(self, f"{kind}s")},
+            features=features,
             heights=heights,
         )
+
+    @classmethod
+    def initials(cls) -> dict[str, str]:
+        """The key of each kind of ground that a rule has given a letter for the map's rows."""
+        return {setting.initial: setting.key for setting, _ in cls.declared if setting.initial}
+
+    @classmethod
+    def is_cell(cls, word: str) -> bool:
+        cell = MAP_CELL.fullmatch(word.lower())
+        return cell is not None and cell["terrain"] in ("", ".", "w", "t", *cls.initials())
 
     def _cells(self) -> Iterator[tuple[Hex, re.Match[str]]]:
         for row, text in enumerate(self.rows, 1):
@@ -107,16 +106,6 @@ class HouseRule(StrEnum):
     INITIATIVE = "initiative"
 
 
-class GuestRule(StrEnum):
-    DEFENSIVE_FIRE = "defensive_fire"
-    SENSORS = "sensors"
-    OBSERVED_FIRE = "observed_fire"
-    FIREFIGHTS = "firefights"
-    VEHICLE_DRILLS = "vehicle_drills"
-    FIELDS = "fields"
-    WILDFIRE = "wildfire"
-
-
 class Darkness(StrEnum):
     OFF = "off"
     MOONLIT = "moonlit"
@@ -132,20 +121,12 @@ class Hidden(StrEnum):
 
 class Options(Data):
     house_rules: Annotated[tuple[HouseRule, ...], Meta(extra={"all_or_none": True})] = tuple(HouseRule)
-    front_arc: Literal[1, 3] = 3
     night: Darkness = Darkness.OFF
     ammo: bool | Count = False
     hidden: Hidden = Hidden.FACE_DOWN
     watch: StandingOrder | None = None
     staging: bool = False
-    guest_rules: Annotated[tuple[GuestRule, ...], Meta(extra={"all_or_none": True})] = ()
-    comms: Die = 3
-    spread: Literal["both", "either"] = "both"
-
-
-class LayingPlan(Data):
-    hexside: Hexside
-    due: Annotated[int, Meta(ge=1, le=2 * MOST_TURNS)]
+    guest_rules: tuple[str, ...] = ()
 
 
 class ClearingPlan(Data):
@@ -159,12 +140,12 @@ class MissionPlan(Data, omit_defaults=True):
     hex: Hex
     due: Annotated[int, Meta(ge=1, le=2 * MOST_TURNS)]
     listed: bool = True
-    ranging: bool = False
-    settled: Count | None = None
-    shells: Annotated[int, Meta(ge=0, le=6)] | None = None
 
 
-Status = Literal["suppressed", "firepower_kill", "mobility_kill", "spotted", "evasive", "bridge_used", "shaken"]
+Status = Literal[
+    "suppressed", "firepower_kill", "mobility_kill", "spotted", "destroyed", "exited", "evasive", "bridge_used"
+]
+Records = Annotated[tuple[str, ...], Meta(description="Written by an export, as in a save's log")]
 
 
 class UnitPlan(Data, omit_defaults=True):
@@ -176,35 +157,16 @@ class UnitPlan(Data, omit_defaults=True):
     watch: StandingOrder | None = None
     arrives: Turn | None = None
     moves_as: Literal["vehicle", "foot"] | None = None
-    night_vision: bool = False
-    flares: Count = 0
-    ammo: Count | None = None
     rounds: dict[str, Count] = {}
-    # For the guest rules:
-    quality: QualityDie | None = None
-    morale: QualityDie | None = None
-    figures: Annotated[int, Meta(ge=1, le=30)] | None = None
-    support: Annotated[int, Meta(ge=0, le=30)] | None = None
-    body_armour: bool = False
-    irregular: bool = False
-    ambusher: bool = False
-    radar: bool = False
-    smoke_launchers: bool = False
-    era: bool = False
-    bar: bool = False
-    platoon: str = ""
-    multi_wheeled: bool = False
-    dozer: bool = False
-    thermal: bool = False
-    ir_searchlight: bool = False
-    reloads_from: str = ""
     # For a battle that is already under way:
     status: tuple[Status, ...] = ()
     acted: Literal["fired", "moved", "worked", "loaded"] | None = None
     moved_on: Turn | None = None
     fired_on: Turn | None = None
-    laying: LayingPlan | None = None
     clearing: ClearingPlan | None = None
+    spent: Annotated[float, Meta(ge=0, le=9999, multiple_of=0.25)] = 0
+    entered_hex: bool | None = None
+    tags: Records = ()
 
 
 class BatteryPlan(Data, omit_defaults=True):
@@ -213,7 +175,6 @@ class BatteryPlan(Data, omit_defaults=True):
     planned: tuple[Hex, ...] = ()
     fpf: Hex | None = None
     missions: dict[MissionKind, Count] = {}
-    spare_shells: Annotated[int, Meta(ge=0, le=5)] = 0
     pending: MissionPlan | None = None
 
     @property
@@ -237,8 +198,6 @@ class Force(Data, omit_defaults=True):
     units: tuple[UnitPlan, ...] = ()
     mines: tuple[Place, ...] = ()
     batteries: tuple[BatteryPlan, ...] = ()
-    sensors: tuple[Hex, ...] = ()
-    trip_flares: tuple[Place, ...] = ()
 
 
 class Objective(Data, omit_defaults=True):
@@ -263,40 +222,27 @@ class Victory(Data):
 
 
 class Start(Data, omit_defaults=True):
-    """With ``side`` the phase has already begun, and that side is to activate a unit."""
+    """With ``side`` the phase has already begun, and that side is to activate a unit.
+
+    An ``agenda`` is the decision that is pending and the steps that wait on it, where that is anything else.
+    """
 
     turn: Turn = 1
     phase: Literal["fire", "movement", "recovery", "artillery"] = "fire"
-    flares: tuple[Hex, ...] = ()
     under_way: bool = False
     side: Side | None = None
     activations: Annotated[int, Meta(ge=1, le=9999)] | None = None
+    chain_die: Die | None = None
     passed: tuple[Side, ...] = ()
     smoke: dict[Hex, Count] = {}
-    burning: dict[Hex, Count] = {}
     known_mines: tuple[Place, ...] = ()
-    fires: tuple[Hex, ...] = ()
-    dominoes: dict[Hex, tuple[Pips, Pips]] = {}
+    first: Side | None = None
+    markers: Records = ()
+    agenda: Records = ()
 
 
 class DiceScript(Data, omit_defaults=True):
-    """The first values of each stream."""
-
-    first: tuple[Die, ...] = ()
-    initiative: tuple[Die, ...] = ()
-    attack: tuple[Annotated[int, Meta(ge=2, le=12)], ...] = ()
-    confirm: tuple[Die, ...] = ()
-    scatter: tuple[Die, ...] = ()
-    # For the guest rules. A value above the die's sides counts as its highest.
-    checks: tuple[AnyDie, ...] = ()
-    radio: tuple[AnyDie, ...] = ()
-    clock: tuple[AnyDie, ...] = ()
-    firepower: tuple[AnyDie, ...] = ()
-    saves: tuple[AnyDie, ...] = ()
-    morale: tuple[AnyDie, ...] = ()
-    first_aid: tuple[Die, ...] = ()
-    upkeep: tuple[Die, ...] = ()
-    dominoes: tuple[Annotated[int, Meta(ge=1, le=28)], ...] = ()
+    """The first values of each stream. It has a key for every stream that a rule declares."""
 
 
 class Scenario(Data, kw_only=True):
@@ -326,3 +272,18 @@ class Scenario(Data, kw_only=True):
         for side in Side:
             for index, plan in enumerate(self.force(side).units):
                 yield side, index, plan
+
+    def with_units(self, rewrite: Callable[[UnitPlan], UnitPlan]) -> Self:
+        return self.with_forces(lambda _, force: structs.replace(force, units=tuple(map(rewrite, force.units))))
+
+    def with_forces(self, rewrite: Callable[[Side, Force], Force]) -> Self:
+        return structs.replace(self, us=rewrite(Side.US, self.us), ussr=rewrite(Side.USSR, self.ussr))
+
+    def count(self, *classes: UnitClass) -> int:
+        """How many units of these classes the two sides have."""
+        return sum(self.unit_types[plan.type].kind in classes for _, _, plan in self.unit_plans())
+
+    def missions(self, kind: MissionKind) -> int:
+        """How many missions of this kind the two sides' batteries have."""
+        batteries = *self.us.batteries, *self.ussr.batteries
+        return sum((self.tables.artillery.missions | battery.missions).get(kind, 0) for battery in batteries)

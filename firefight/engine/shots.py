@@ -2,42 +2,83 @@
 
 from __future__ import annotations
 
-from enum import StrEnum
 from math import prod
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from msgspec import Struct
 
 from firefight.board import Hex, Place
 from firefight.engine.agenda import Question
-from firefight.engine.pools import Pool
+from firefight.engine.cards import Card, Row, signed
+from firefight.engine.events import CueKind, Event
+from firefight.engine.frozen import Frozen
 from firefight.engine.tables import Tables
 from firefight.engine.units import Unit
-from firefight.engine.words import Result, Side, Term
+from firefight.engine.words import Result, Side, Term, listed
 
 if TYPE_CHECKING:
     from firefight.engine.position import Position
     from firefight.engine.resolver import Resolver
 
 MINE = "mine"
-FIRE = "a fire"
-"""Who attacks, when it is no unit or battery."""
+"""Who attacks, when it is a minefield."""
 
 WAYS_TO_ROLL = {roll: 6 - abs(roll - 7) for roll in range(2, 13)}
 
 
-class AttackKind(StrEnum):
-    AIMED = "aimed"
-    OPPORTUNITY = "opportunity"
-    OVERWATCH = "overwatch"
-    HALT = "halt"
-    REPLY = "reply"
-    AREA = "area"
-    OVERRUN = "overrun"
-    MINE = "mine"
-    SHELL = "shell"
-    BAIL_OUT = "bail_out"
-    FIRE = "fire"
+class AttackKind(str):
+    """A way of being attacked, with the words that tell of it. A rule may declare its own, under a fixed name.
+
+    ``story`` is for the log, and ``cause`` says what a unit was lost to. ``source`` names an attacker that is no unit.
+    """
+
+    by_name: ClassVar[dict[str, AttackKind]] = {}
+    AIMED: ClassVar[AttackKind]
+    OPPORTUNITY: ClassVar[AttackKind]
+    OVERWATCH: ClassVar[AttackKind]
+    HALT: ClassVar[AttackKind]
+    AREA: ClassVar[AttackKind]
+    OVERRUN: ClassVar[AttackKind]
+    MINE: ClassVar[AttackKind]
+    SHELL: ClassVar[AttackKind]
+    BAIL_OUT: ClassVar[AttackKind]
+
+    rule: str
+    story: str
+    cause: str
+    cue: CueKind
+    source: str
+
+    @classmethod
+    def declare(cls, name: str, rule: str, story: str, cause: str, cue: CueKind = "shot", source: str = "") -> Self:
+        kind = cls.by_name[name] = cls(name)
+        kind.rule, kind.story, kind.cause, kind.cue, kind.source = rule, story, cause, cue, source
+        return kind
+
+    @staticmethod
+    def named(name: str) -> AttackKind:
+        if name not in AttackKind.by_name:
+            raise ValueError(f"'{name}' is no kind of attack")
+        return AttackKind.by_name[name]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return AttackKind.named, (str(self),)
+
+
+_GUN = "{by}, {weapon} at {range}"
+AttackKind.AIMED = AttackKind.declare("aimed", "B5", "{by} fires at {target}", _GUN)
+AttackKind.OPPORTUNITY = AttackKind.declare(
+    "opportunity", "B8", "{by} fires at {target} as it moves", _GUN + ", opportunity fire"
+)
+AttackKind.OVERWATCH = AttackKind.declare("overwatch", "B8", "{by} fires back at {target}", _GUN + ", overwatch fire")
+AttackKind.HALT = AttackKind.declare("halt", "B9", "{by} fires at {target} after moving", _GUN + ", after moving")
+AttackKind.AREA = AttackKind.declare("area", "B5", "{target} is caught in area fire", _GUN + ", area fire", "hit")
+AttackKind.OVERRUN = AttackKind.declare("overrun", "B9", "{by} overruns {target}", "Overrun by {by}")
+AttackKind.MINE = AttackKind.declare("mine", "B10", "{target} strikes mines at {at}", "Mines at {at}", "hit", "Mines")
+AttackKind.SHELL = AttackKind.declare("shell", "B11", "Shells from {by} fall on {target}", "Shells from {by}", "hit")
+AttackKind.BAIL_OUT = AttackKind.declare(
+    "bail_out", "B9", "{target} is caught in the wreck", "The wreck of its carrier", "hit"
+)
 
 
 class Shot(Struct, frozen=True):
@@ -50,7 +91,7 @@ class Shot(Struct, frozen=True):
     left: Hex | None = None
 
 
-class Odds(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Odds(Frozen, kw_only=True, omit_defaults=True):
     """The whole working of an attack. Each halving holds the least that its confirming d6 must show."""
 
     kind: AttackKind
@@ -65,27 +106,23 @@ class Odds(Struct, frozen=True, kw_only=True, omit_defaults=True):
     halvings: tuple[Term, ...] = ()
     shifts: tuple[Term, ...] = ()
     column: int
-    pool: Pool | None = None
-    """Handfuls of dice in place of 2d6 (G4). ``base`` and ``halvings`` then count dice."""
+
+    on_table: ClassVar[bool] = True
+    """Whether 2d6 are read against its column. A rule with other dice has a subclass, and settles it itself."""
 
     cut_ratings: tuple[Term, ...] = ()
     """Only on record from format 1, where halving cut the rating: the whole rating, then what each cut left."""
 
     @property
     def rating(self) -> int:
-        return int((self.halvings[-1] if self.pool and self.halvings else self.base).value)
-
-    @property
-    def confirmations(self) -> tuple[Term, ...]:
-        """The halvings that each ask for a d6. A pool has fewer dice instead."""
-        return () if self.pool else self.halvings
+        return int(self.base.value)
 
     @property
     def chance_to_confirm(self) -> float:
-        return prod((7 - term.value) / 6 for term in self.confirmations)
+        return prod((7 - term.value) / 6 for term in self.halvings)
 
     def is_confirmed(self, dice: tuple[int, ...]) -> bool:
-        return all(die >= term.value for die, term in zip(dice, self.confirmations, strict=True))
+        return all(die >= term.value for die, term in zip(dice, self.halvings, strict=True))
 
     def result(self, tables: Tables, roll: int) -> Result:
         row = tables.profile(self.on_foot).results.get(self.column)
@@ -93,8 +130,6 @@ class Odds(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def chances(self, tables: Tables) -> dict[Result, float]:
         """The chance of each result, in 36ths."""
-        if self.pool:
-            return self.pool.chances()
         chances: dict[Result, float] = dict.fromkeys(Result, 0)
         for roll, ways in WAYS_TO_ROLL.items():
             chances[self.result(tables, roll)] += ways
@@ -102,6 +137,36 @@ class Odds(Struct, frozen=True, kw_only=True, omit_defaults=True):
             chances = {result: ways * self.chance_to_confirm for result, ways in chances.items()}
             chances[Result.NONE] += 36 * (1 - self.chance_to_confirm)
         return chances
+
+    @property
+    def is_capped(self) -> bool:
+        return self.rating + sum(term.value for term in self.shifts) > self.column
+
+    @property
+    def headline(self) -> str:
+        return f"Column {self.column}, then confirm" if self.halvings else f"Column {self.column}"
+
+    def in_words(self) -> str:
+        """The working as a phrase: ``rating 5, flank +2, so column 7, to be confirmed on 4+ (N4)``."""
+        shifts = "".join(f", {term.name.replace('_', ' ')} {signed(term.value)}" for term in self.shifts)
+        words = f"rating {self.rating}{shifts or ' and no shift'}, so column {self.column}"
+        if self.is_capped:
+            words += ", the highest"
+        if self.halvings:
+            words += ", to be confirmed on " + listed([f"{term.value}+ ({term.rule})" for term in self.halvings])
+        return words
+
+    def working(self, tables: Tables) -> Card:
+        """The sum, line by line, on a card with no title."""
+        rows = [Row(self.base.label, str(self.base.value), self.base.rule)]
+        rows += [Row(term.label, signed(term.value), term.rule) for term in self.shifts]
+        rows.append(Row("Column (the highest)" if self.is_capped else "Column", str(self.column), total=True))
+        rows += [Row(term.label, f"confirm on {term.value}+", term.rule) for term in self.halvings]
+        return Card("", rows=rows, chances=self.chances(tables))
+
+    def details(self) -> dict[str, object]:
+        """What a subclass adds to the attack's record in the commands' JSON."""
+        return {}
 
 
 def column_for(tables: Tables, on_foot: bool, rating: float, shifts: tuple[Term, ...]) -> int:
@@ -112,7 +177,7 @@ def column_for(tables: Tables, on_foot: bool, rating: float, shifts: tuple[Term,
 class Attack(Struct, frozen=True):
     """An attack as one audience saw it. ``odds`` is withheld when the attacker was not spotted.
 
-    A pool's ``roll`` is the number of hits. ``result`` is what stood after the ``confirm`` dice.
+    ``result`` is what stood after the ``confirm`` dice. An attack that is not read on the table has a ``summary``.
     """
 
     target: str
@@ -120,6 +185,17 @@ class Attack(Struct, frozen=True):
     result: Result
     odds: Odds | None
     confirm: tuple[int, ...] = ()
+    summary: str = ""
+
+
+class Cost(NamedTuple):
+    """What a shot will use up, in words, and the event that takes it."""
+
+    label: str
+    rule: str
+    payment: Event
+    left: int
+    by_the_round: bool = False
 
 
 class ShotOffer(Question):

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from firefight.board import Heights
-from firefight.engine.frozen import Frozen
+from firefight.engine.frozen import Data
 from firefight.engine.words import Result, Side
 
 Count = Annotated[int, Meta(ge=0, le=9999)]
@@ -16,6 +16,9 @@ Shift = Annotated[int, Meta(ge=-20, le=20)]
 Column = Annotated[int, Meta(ge=1, le=99)]
 Points = Annotated[float, Meta(ge=0, le=99, multiple_of=0.25)]
 StepCost = Annotated[float, Meta(ge=0.25, le=99, multiple_of=0.25)]
+Die = Annotated[int, Meta(ge=1, le=6)]
+Sides = Annotated[int, Meta(ge=2, le=12)]
+Radius = Annotated[int, Meta(ge=0, le=60)]
 SpottingRange = Literal["any"] | Count
 Bands = Annotated[dict[Count, Count], Meta(extra={"replaced_whole": True})]
 """Longest range in hexes -> rating."""
@@ -25,10 +28,6 @@ Word = Annotated[str, Meta(extra={"word": True})]
 
 Armour = Literal["tank", "apc", "foot"]
 ARMOUR_NAMES: dict[Armour, str] = {"tank": "a tank", "apc": "an APC", "foot": "foot"}
-
-
-class Data(Frozen, forbid_unknown_fields=True):
-    """Anything that is read from a file."""
 
 
 class UnitClass(StrEnum):
@@ -47,8 +46,6 @@ class UnitType(Data):
     weapons: tuple[Word, ...] = ()
     rounds: dict[str, Count] = {}
     carries: Count = 0
-    figures: Annotated[int, Meta(ge=1, le=30)] = 4
-    support: Annotated[int, Meta(ge=0, le=30)] = 0
 
     @property
     def armour(self) -> Armour:
@@ -140,7 +137,6 @@ class Shell(Data):
     apc: Count
     tank: Count
     lays_mines: bool = False
-    blast: Annotated[int, Meta(ge=0, le=20)] = 0
 
 
 class MissionKind(StrEnum):
@@ -161,18 +157,6 @@ class Artillery(Data):
     smoke_turns: Column
 
 
-DieRow = Annotated[tuple[Count, ...], Meta(min_length=6, max_length=6)]
-
-
-class NightRanges(Data):
-    moonlit: Count
-    moonless: Count
-    overcast: Count
-    muzzle_flash: Count
-    flare_light: Annotated[int, Meta(ge=0, le=60)]
-    flare_throw: Annotated[int, Meta(ge=0, le=60)]
-
-
 class Tables(Data):
     weapons: dict[str, Weapon]
     shifts: Shifts
@@ -183,8 +167,6 @@ class Tables(Data):
     carrying: Carrying
     mines: Mines
     artillery: Artillery
-    initiative: dict[Side, DieRow]
-    night: NightRanges
 
     def profile(self, on_foot: bool) -> Profile:
         return self.foot if on_foot else self.vehicle

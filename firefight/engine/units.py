@@ -3,49 +3,98 @@
 from __future__ import annotations
 
 import builtins
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import StrEnum
-from typing import ClassVar, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
 
-from firefight.board import Direction, Hex
-from firefight.engine.frozen import Frozen
+from firefight.board import Direction, Hex, Place
+from firefight.engine.glyphs import Glyph
+from firefight.engine.records import Record
 from firefight.engine.tables import UnitClass, UnitType
 from firefight.engine.words import Audience, Side, Watch
+
+if TYPE_CHECKING:
+    from firefight.engine.events import Event
+    from firefight.engine.position import Position
 
 NEVER = -1
 
 
 class Remark(NamedTuple):
-    """A few words for a unit's card. With a ``badge``, a word in capitals, they are urgent enough for its counter."""
+    """A few words for a unit's card, and what its counter shows of them."""
 
     text: str
     rule: str
     badge: str = ""
+    """A word in capitals, for what is urgent."""
+
+    short: str = ""
+    """The badge in a few letters, for a crowded counter."""
+
+    figure: str = ""
+    """A running number for the counter, such as the rounds that are left."""
+
+    low: bool = False
+    """Whether that figure calls for a warning."""
 
 
-class Tag(Frozen):
-    """A rule's own record about one unit, such as its ammunition. It is secret unless its rule says otherwise."""
+Upset = Literal["moved", "immobilised"]
+
+
+class Tag(Record):
+    """A rule's own record about one unit, such as its ammunition. It is secret unless it says otherwise."""
+
+    rule: ClassVar[str] = ""
+    """The id of the optional rule without which it means nothing."""
 
     public: ClassVar[bool] = False
+    immobilises: ClassVar[bool] = False
 
     eases_suppression: ClassVar[bool] = False
     """Whether it lets its suppressed unit move. It goes when the suppression lifts or is renewed."""
 
-    immobilises: ClassVar[bool] = False
+    sways_prices: ClassVar[bool] = False
+    """Whether ``Rule.price_leg`` reads it. Route-finding remembers prices until such a tag or marker changes."""
 
     @property
     def status(self) -> str | None:
         """The word that it adds to the unit's status."""
         return None
 
-    def remarks(self) -> Iterable[Remark]:
+    @property
+    def gives_spare_shot(self) -> bool:
+        """Whether the unit may take opportunity fire though it has fired."""
+        return False
+
+    @property
+    def counted_weapons(self) -> Collection[str]:
+        """The weapons whose shots this tag limits, in place of any other count."""
+        return ()
+
+    def ended_by(self, upset: Upset, unit: Unit) -> Event | None:
+        """The event that takes the tag away, if it does not outlast that."""
+        return None
+
+    def remarks(self, position: Position, unit: Unit) -> Iterable[Remark]:
+        return ()
+
+    def glyphs(self, position: Position, unit: Unit) -> Iterable[Glyph]:
         return ()
 
 
-class Marker(Frozen):
+class Marker(Record):
     """A rule's own record about the game, such as a minefield. Markers of one class differ by ``key``."""
+
+    rule: ClassVar[str] = ""
+    """The id of the optional rule without which it means nothing."""
+
+    sways_prices: ClassVar[bool] = False
+    """As for a tag."""
+
+    set_up_only: ClassVar[bool] = False
+    """Whether it goes when play begins."""
 
     @property
     def key(self) -> str:
@@ -54,6 +103,18 @@ class Marker(Frozen):
     def shown_to(self, audience: Audience) -> Self | None:
         """As much of it as that audience may know."""
         raise NotImplementedError
+
+    @property
+    def hazard(self) -> Place | None:
+        """Where it attacks whatever comes, so that routes keep out of that place if they can."""
+        return None
+
+    def lit(self, position: Position) -> Iterable[Hex]:
+        """The hexes that it lights at night."""
+        return ()
+
+    def glyphs(self, position: Position) -> Iterable[Glyph]:
+        return ()
 
 
 class PublicMarker(Marker):
@@ -162,9 +223,8 @@ class Unit(Struct, frozen=True, kw_only=True):
         damage = [name for name in ("suppressed", "firepower_kill", "mobility_kill") if getattr(self, name)]
         return damage + [tag.status for tag in self.tags if tag.status]
 
-    @property
-    def remarks(self) -> list[Remark]:
-        return [] if self.destroyed else [remark for tag in self.tags for remark in tag.remarks()]
+    def remarks(self, position: Position) -> list[Remark]:
+        return [] if self.destroyed else [remark for tag in self.tags for remark in tag.remarks(position, self)]
 
     def has_moved(self, turn: int) -> bool:
         """In this turn or the last, as B4 reckons it."""

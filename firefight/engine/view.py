@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from msgspec import structs
 
 from firefight.engine.position import Position
+from firefight.engine.records import save_name
 from firefight.engine.state import State
 from firefight.engine.units import NEVER, Action, Blank, Marker, SecretMarker, Unit
 from firefight.engine.witness import Witness
@@ -80,7 +81,7 @@ def view_of(state: State, audience: Audience) -> View:
 def _markers_shown(state: State, audience: Audience) -> dict[type[Marker], Mapping[str, Marker]]:
     """Sorted, since the order in which markers were put down could betray a secret one. A side's own keep theirs."""
     shown: dict[type[Marker], Mapping[str, Marker]] = {}
-    for kind in sorted(state.markers, key=lambda kind: kind.__name__):
+    for kind in sorted(state.markers, key=save_name):
         by_key = state.markers[kind]
         keys = by_key if issubclass(kind, SecretMarker) else sorted(by_key)
         if seen := {key: marker for key in keys if (marker := by_key[key].shown_to(audience))}:

@@ -9,10 +9,10 @@ from typing import Any
 import msgspec
 
 from firefight.engine.scenario import Scenario
-from firefight.files.codec import EntryDecoder
 from firefight.files.errors import FileError, file_error
 from firefight.files.nodes import Node
 from firefight.game.chronicle import Entry
+from firefight.game.codec import EntryDecoder
 from firefight.game.game import Game
 from firefight.game.opening import opening_state
 from firefight.game.soundness import apply_checked

@@ -6,22 +6,22 @@ from typing import Any
 
 import msgspec
 
+from firefight.engine.scenario import Scenario
 from firefight.engine.shots import column_for
-from firefight.engine.tables import Tables
 from firefight.engine.words import Term
 from firefight.files.log import Line
-from firefight.rules.base.odds import CONFIRM_NEEDS
+from firefight.rules.base.odds import FireNumbers
 
 Json = dict[str, Any]
 
 
-def from_format_1(lines: list[Line], tables: Tables) -> list[Line]:
+def from_format_1(lines: list[Line], scenario: Scenario) -> list[Line]:
     """A line that is damaged is left as it is, for the reader to report."""
     entries: dict[int, Json] = {}
     for index, (_, line) in enumerate(lines):
         with suppress(msgspec.MsgspecError, RecursionError, LookupError, TypeError, AttributeError, ValueError):
             entry = msgspec.json.decode(line)
-            entries[index] = entry | {"events": list(_events(entry["events"], tables))}
+            entries[index] = entry | {"events": list(_events(entry["events"], scenario))}
     if entries:
         with suppress(LookupError, TypeError):
             entries[max(entries)]["events"] += _halted_evaders(list(entries.values()))
@@ -31,16 +31,18 @@ def from_format_1(lines: list[Line], tables: Tables) -> list[Line]:
     ]
 
 
-def _events(events: list[Json], tables: Tables) -> Iterator[Json]:
-    previous = None
+def _events(events: list[Json], scenario: Scenario) -> Iterator[Json]:
+    previous, observed = None, "observed_fire" in scenario.options.guest_rules
     for event in events:
         kind = event["is"]
         if "odds" in event:
             event["odds"] = _as_rolled(event["odds"])
         elif kind == "asked":
-            _halve_paused_shot(event["agenda"][0], tables)
-        elif kind == "mission_called" and event["mission"].get("ranging"):
-            event["mission"]["shells"] = 0  # It was free.
+            _halve_paused_shot(event["agenda"][0], scenario)
+        elif kind == "mission_called" and observed and not event["mission"]["listed"]:
+            event["is"] = "shoot_called"
+            if event["mission"].get("ranging"):
+                event["mission"]["shells"] = 0  # It was free.
         # Being shaken used to be followed by a plain S, which would now hold the unit still.
         if (previous, kind) != ("shaken", "damaged"):
             yield event
@@ -58,13 +60,15 @@ def _as_rolled(odds: Json) -> Json:
     return odds | {"base": [name, left, rule, f"{label}: {rating}, {steps}"], "cut_ratings": [odds["base"], *halvings]}
 
 
-def _halve_paused_shot(question: Json, tables: Tables) -> None:
+def _halve_paused_shot(question: Json, scenario: Scenario) -> None:
     """A shot that waits on a misfire has yet to be rolled, so it gets its whole rating back and must be confirmed."""
     odds = (question.get("paused") or {}).get("odds", {})
     if "pool" not in odds and odds.get("halvings"):
         shifts = tuple(Term(*shift) for shift in odds.get("shifts", ()))
-        odds["column"] = column_for(tables, odds["on_foot"], odds["base"][1], shifts)
-        odds["halvings"] = [[name, CONFIRM_NEEDS, rule, label] for name, _, rule, label in odds["halvings"]]
+        odds["column"] = column_for(scenario.tables, odds["on_foot"], odds["base"][1], shifts)
+        odds["halvings"] = [
+            [name, FireNumbers.of(scenario).confirm_needs, rule, label] for name, _, rule, label in odds["halvings"]
+        ]
 
 
 def _halted_evaders(entries: list[Json]) -> list[Json]:

@@ -15,12 +15,13 @@ from unicodedata import normalize
 from msgspec import NODEFAULT, inspect
 
 from firefight.board import Hex
-from firefight.engine.scenario import MOST_HEXES_ACROSS, MapPlan, Scenario, UnitPlan
+from firefight.engine.scenario import MOST_HEXES_ACROSS
 from firefight.engine.spelling import nearest, plain, remedy
 from firefight.files.errors import MOST_PROBLEMS, FileError, Problem
 from firefight.files.nodes import MOST_VALUES, Node
 from firefight.files.scalars import TRUTHS, clip, read_scalar
 from firefight.game.faults import LOST_ITEM
+from firefight.rules.schema import MapPlan, Scenario, UnitPlan
 
 Path = tuple[Any, ...]
 

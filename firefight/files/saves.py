@@ -20,7 +20,6 @@ from firefight.board import Board
 from firefight.engine.scenario import FORMAT
 from firefight.engine.spelling import remedy
 from firefight.engine.words import Side, count_of
-from firefight.files.codec import EntryDecoder, entry_json
 from firefight.files.errors import FileError, file_error
 from firefight.files.locks import Stamp
 from firefight.files.log import RESTORE, Line, as_line, replay
@@ -30,6 +29,7 @@ from firefight.files.reader import Reader, Unusable, type_info
 from firefight.files.scalars import clip
 from firefight.files.scenarios import child, recorded_scenario_from, refuse_newer_format, to_yaml
 from firefight.game.chronicle import Entry
+from firefight.game.codec import EntryDecoder, entry_json
 from firefight.game.game import Game
 
 _BANNER = "# A saved game of Firefight. It holds both sides' secrets.\n"
@@ -101,7 +101,7 @@ def read_save(text: str, path: Path) -> Save:
         raise file_error(path, described.line, f"this save has lost its seed; {RESTORE}")
     extras, decoder = _extras(root, path), EntryDecoder(Board(*scenario.map.size))
     if extras.get("format", scenario.format) == 1:
-        scenario, lines = structs.replace(scenario, format=FORMAT), from_format_1(lines, scenario.tables)
+        scenario, lines = structs.replace(scenario, format=FORMAT), from_format_1(lines, scenario)
     if (game := replay(scenario, lines, decoder, path, ended=total is not None)) is None:
         raise cut_early
     save = Save(game, extras.get("players", {}), extras.get("notes", {}), computers=extras.get("computers", {}))

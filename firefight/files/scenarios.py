@@ -12,17 +12,17 @@ from typing import Any
 import yaml
 from msgspec import inspect, structs
 
-from firefight.engine.scenario import FORMAT, Fault, MapPlan, Scenario
+from firefight.engine.scenario import FORMAT, Fault
 from firefight.engine.spelling import plain, remedy
-from firefight.engine.tables import Tables, UnitType
-from firefight.files.codec import to_plain
 from firefight.files.errors import FileError, Problem, file_error
 from firefight.files.folders import ASSETS, yaml_files
 from firefight.files.nodes import Node, parse
 from firefight.files.reader import Reader, Unusable, letters_of, type_info
 from firefight.files.scalars import clip
 from firefight.files.text import read_text
+from firefight.game.codec import to_plain
 from firefight.game.faults import faults, recorded_faults
+from firefight.rules.schema import MapPlan, Scenario, Tables, UnitType
 
 Check = Callable[[Scenario, Iterable[tuple[str | int, ...]]], list[Fault]]
 

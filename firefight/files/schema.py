@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from firefight.board import Hex, Hexside
-from firefight.engine.scenario import Scenario
+from firefight.rules.schema import Scenario
 
 _HEX = "[0-9]{3,6}"
 # To a YAML editor 1207 is a number, and so is an id such as 601.

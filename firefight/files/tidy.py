@@ -12,10 +12,11 @@ from typing import Any
 from msgspec import NODEFAULT, inspect
 
 from firefight.board import Hex
-from firefight.engine.scenario import FORMAT, MAP_CELL, Scenario
+from firefight.engine.scenario import FORMAT, MAP_CELL
 from firefight.files.layout import entry
 from firefight.files.reader import type_info
 from firefight.files.scenarios import may_be_whole_table, shipped_data
+from firefight.rules.schema import Scenario
 
 _SECTIONS = ("map", "us", "ussr", "victory", "unit_types", "tables", "drill")
 _SMALLEST_BLOCK = 3

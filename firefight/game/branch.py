@@ -2,11 +2,12 @@
 
 from msgspec import structs
 
-from firefight.engine.events import Rolled
-from firefight.engine.scenario import DiceScript, Options
+from firefight.engine.dice import Rolled
+from firefight.engine.scenario import Options
 from firefight.game.game import Game
 from firefight.game.opening import with_options
 from firefight.game.snapshot import position_as_scenario
+from firefight.rules.schema import DiceScript
 
 
 def take_over(game: Game, orders: int, options: Options | None = None, seed: int | None = None) -> Game:

@@ -5,27 +5,20 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, pairwise
 
-from msgspec import structs
+from msgspec import MsgspecError, structs
 
-from firefight.board import Board, Field, Place
-from firefight.engine.needs import UNIT_NEEDS, unmet_needs
+from firefight.board import Board, Place
+from firefight.engine.needs import unmet_needs
 from firefight.engine.orders import BadOrder, parse_order
-from firefight.engine.scenario import (
-    MAP_CELL,
-    MOST_HEXES_ACROSS,
-    MOST_UNITS,
-    Fault,
-    HouseRule,
-    MapPlan,
-    Scenario,
-    UnitPlan,
-)
+from firefight.engine.scenario import MOST_HEXES_ACROSS, MOST_UNITS, Fault, Scenario, UnitPlan
 from firefight.engine.shots import MINE
 from firefight.engine.spelling import remedy
 from firefight.engine.tables import UnitClass
 from firefight.engine.words import Side, count_of
 from firefight.game.opening import opening_state
+from firefight.game.soundness import require_opens
 from firefight.rules import VERBS
+from firefight.rules.schema import MapPlan
 
 Path = tuple[str | int, ...]
 
@@ -59,8 +52,10 @@ def faults(scenario: Scenario, unread: Iterable[Path] = ()) -> list[Fault]:
     gaps = Gaps(unread)
     found = _broken_references(scenario, gaps)
     if not gaps.touch("options", "guest_rules"):
-        found += islice(unmet_needs(scenario), _MOST_SUGGESTIONS)
-    found += _illegal_setup(scenario, gaps, Gaps(fault.path for fault in found))
+        found += [fault for _, fault in islice(unmet_needs(scenario), _MOST_SUGGESTIONS)]
+    found += _illegal_setup(_without_records(scenario), gaps, Gaps(fault.path for fault in found))
+    if not (found or gaps.touch()):
+        found += _record_faults(scenario)
     return found + list(islice(_bad_orders(scenario), _MOST_SUGGESTIONS))
 
 
@@ -71,11 +66,30 @@ def broken_references(scenario: Scenario, unread: Iterable[Path] = ()) -> list[F
 
 def recorded_faults(scenario: Scenario, unread: Iterable[Path] = ()) -> list[Fault]:
     """For a save's scenario, which has no shipped tables behind it to fill what is missing."""
-    found, tables = broken_references(scenario, unread), scenario.tables
-    rows = [tables.initiative.get(side, ()) for side in Side]
-    if not all(rows) or (HouseRule.INITIATIVE in scenario.options.house_rules and not any(map(any, rows))):
-        found.append(Fault(("tables", "initiative"), "no phase could be played with this; restore it from a copy"))
-    return found
+    found = broken_references(scenario, unread) or list(_record_faults(scenario))
+    if found or Gaps(unread).touch():
+        return found
+    state = opening_state(scenario)
+    return [fault for rule in state.rules for fault in rule.faults(state, scenario) if fault.path[0] == "tables"]
+
+
+def _without_records(scenario: Scenario) -> Scenario:
+    bare = scenario.with_units(lambda plan: structs.replace(plan, tags=()))
+    return structs.replace(bare, start=structs.replace(scenario.start, markers=(), agenda=()))
+
+
+def _record_faults(scenario: Scenario) -> Iterator[Fault]:
+    """The tags, markers and agenda that an export wrote must still fit the scenario, which may have been edited."""
+    start, tagged = scenario.start, [(side, index) for side, index, plan in scenario.unit_plans() if plan.tags]
+    if not (tagged or start.markers or start.agenda):
+        return
+    try:
+        require_opens(scenario)
+    except (MsgspecError, LookupError, ValueError, TypeError, AttributeError) as error:
+        cause = f"it names {error}, which is not in the battle" if isinstance(error, KeyError) else str(error)[:160]
+        path: Path = ("start",) if start.markers or start.agenda else (tagged[0][0], "units", tagged[0][1], "tags")
+        mend = "delete the start's 'agenda' and 'markers', or the units' 'tags'"
+        yield Fault(path, f"the record of the battle under way does not fit it ({cause}); {mend}")
 
 
 def _past_limits(scenario: Scenario) -> Iterator[Fault]:
@@ -85,8 +99,10 @@ def _past_limits(scenario: Scenario) -> Iterator[Fault]:
         ("tables", "artillery", "guns"): (len(scenario.tables.artillery.guns), MOST_KINDS),
         ("map", "rows"): (len(scenario.map.rows), MOST_HEXES_ACROSS),
         ("victory", "objectives"): (len(scenario.victory.objectives), MOST_UNITS),
-        ("start", "flares"): (len(scenario.start.flares), MOST_UNITS),
     }
+    for setting, _ in scenario.start.declared:
+        if isinstance(value := setting.of(scenario.start), tuple | dict):
+            counts["start", setting.key] = len(value), MOST_UNITS
     for name in _LISTS:
         by_side = {side: len(getattr(scenario.force(side), name)) for side in Side}
         counts[max(by_side, key=by_side.__getitem__), name] = sum(by_side.values()), MOST_UNITS
@@ -191,11 +207,13 @@ def _map_faults(scenario: Scenario, gaps: Gaps) -> Iterator[Fault]:
     # Rows that do not fit would put their terrain in the wrong hexes.
     laid_out = structs.replace(plan, rows=()) if row_faults or gaps.touch("map", "size") else plan
     board = laid_out.board(scenario.tables.heights)
-    for sown in Field:
-        for index, hex in enumerate(getattr(plan, sown)):
-            ground = board.terrain(hex) if hex in board.woods or hex in board.town else board.fields[hex]
-            if ground != sown:
-                yield Fault(("map", sown, index), f"{hex} is both {ground} and {sown}; keep it in one of the two")
+    grounds = {"woods": board.woods, "town": board.town} | {
+        key: board.features[key] for key in plan.initials().values()
+    }
+    for key in plan.initials().values():
+        for index, hex in enumerate(getattr(plan, key)):
+            if rival := next((name for name, hexes in grounds.items() if name != key and hex in hexes), None):
+                yield Fault(("map", key, index), f"{hex} is both {rival} and {key}; keep it in one of the two")
     both = set(board.woods & board.town)
     for kind, hexes in (("town", plan.town), ("woods", plan.woods)):
         for index, hex in enumerate(hexes):
@@ -212,7 +230,7 @@ def _row_faults(plan: MapPlan, gaps: Gaps) -> Iterator[Fault]:
         if sized and len(cells) != columns:
             problem = f"row {index + 1} has {count_of(len(cells), 'cell')}; give it {columns}, parted by spaces"
             yield Fault(("map", "rows", index), problem)
-        elif cell := next((cell for cell in cells[:MOST_HEXES_ACROSS] if not MAP_CELL.fullmatch(cell)), None):
+        elif cell := next((cell for cell in cells[:MOST_HEXES_ACROSS] if not plan.is_cell(cell)), None):
             form = (
                 "write . (clear), w (woods), t (town) or a field's initial, then i if improved, then a level, as in w2"
             )
@@ -274,10 +292,10 @@ def _unit_faults(scenario: Scenario, gaps: Gaps) -> Iterator[Fault]:
         if plan.moves_as and unit_type.kind is not UnitClass.DECOY:
             yield Fault((*path, "moves_as"), f"only a dummy has 'moves_as'; take it from {plan.id}")
         kind = "foot" if unit_type.kind is UnitClass.FOOT else "vehicle"
-        for name, need in UNIT_NEEDS.items():
-            if need.who not in ("any", kind) and getattr(plan, name):
-                holder = "a foot team" if need.who == "foot" else "a vehicle"
-                yield Fault((*path, name), f"only {holder} has '{name}'; take it from {plan.id}")
+        for setting, _ in plan.declared:
+            if setting.who not in ("any", kind) and setting.of(plan):
+                holder = "a foot team" if setting.who == "foot" else "a vehicle"
+                yield Fault((*path, setting.key), f"only {holder} has '{setting.key}'; take it from {plan.id}")
         carrier = by_id[side].get((plan.carrier or "").casefold())
         carrier_unread = gaps.touch("unit_types", carrier.type) if carrier else gaps.touch(side, "units", LOST_ITEM)
         if plan.carrier and not carrier_unread:

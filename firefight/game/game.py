@@ -12,16 +12,15 @@ from firefight.engine.events import Event, Line
 from firefight.engine.orders import AnyOrder, parse_order
 from firefight.engine.position import Outcome
 from firefight.engine.resolver import Resolver
-from firefight.engine.rule import Rule
 from firefight.engine.scenario import Hidden, Scenario
 from firefight.engine.state import State
 from firefight.engine.view import View, view_of
 from firefight.engine.words import Audience, Refused, Side
 from firefight.game.chronicle import Chronicle, Entry
-from firefight.game.opening import opening_state
+from firefight.game.opening import opening_agenda, opening_state
 from firefight.rules import VERBS
 from firefight.rules.base.batteries import Battery
-from firefight.rules.base.turn import Pass, Until, first_step
+from firefight.rules.base.turn import Pass, Until, open_game
 
 
 class Undo(NamedTuple):
@@ -50,9 +49,7 @@ class Game:
             self._record(entry, after)
         if not self.entries:
             resolver = Resolver(self._state, self._dice)
-            for rule in self._state.rules.using(Rule.game_began):
-                rule.game_began(resolver)
-            resolver.do_next(first_step(self._state, scenario.start))
+            open_game(resolver, scenario.start, opening_agenda(self._state, scenario))
             resolver.run_to_decision()
             self._record(Entry(None, None, tuple(resolver.events)), resolver.state)
 

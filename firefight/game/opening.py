@@ -5,12 +5,14 @@ from collections import deque
 from msgspec import structs
 
 from firefight.board import Board, Heights, Hex
+from firefight.engine.agenda import Step
 from firefight.engine.needs import without_unmet_needs
 from firefight.engine.scenario import MapPlan, Options, Scenario
 from firefight.engine.state import State
 from firefight.engine.tables import UnitClass
-from firefight.engine.units import NEVER, Action, Unit
+from firefight.engine.units import NEVER, Action, Marker, Presence, Tag, Unit
 from firefight.engine.words import Phase
+from firefight.game.codec import EntryDecoder
 from firefight.rules import RULES, rulebook_for
 from firefight.rules.base.carrying import put_aboard
 
@@ -30,12 +32,15 @@ def opening_state(scenario: Scenario) -> State:
             on_foot=unit_type.kind is UnitClass.FOOT or plan.moves_as == "foot",
             hex=plan.hex or Hex.at(1, 1),
             watch=plan.watch or scenario.options.watch or "ask",
-            spotted="spotted" in plan.status and not plan.arrives and unit_type.kind is not UnitClass.DECOY,
+            spotted="spotted" in plan.status
+            and not plan.arrives
+            and (unit_type.kind is not UnitClass.DECOY or "destroyed" in plan.status),
             suppressed="suppressed" in plan.status,
             firepower_kill="firepower_kill" in plan.status,
             mobility_kill="mobility_kill" in plan.status,
             action=Action(plan.acted) if plan.acted else None,
-            entered_hex=plan.acted == "moved",
+            spent=plan.spent,
+            entered_hex=plan.acted == "moved" if plan.entered_hex is None else plan.entered_hex,
             moved_on=plan.moved_on or NEVER,
             fired_on=plan.fired_on or NEVER,
         )
@@ -52,7 +57,31 @@ def opening_state(scenario: Scenario) -> State:
             put_aboard(state, plan.id, spellings[plan.carrier.casefold()])
     for rule in state.rules:
         rule.prepare(state, scenario)
+    for _, _, plan in scenario.unit_plans():
+        if "destroyed" in plan.status:
+            state.change(plan.id, presence=Presence.DESTROYED)
+        elif "exited" in plan.status:
+            state.change(plan.id, presence=Presence.EXITED)
+    _restore(state, scenario)
     return state
+
+
+def _restore(state: State, scenario: Scenario) -> None:
+    """What an export says of a battle under way. A tag or marker of a rule that is now off is left out."""
+    if not (scenario.start.markers or any(plan.tags for _, _, plan in scenario.unit_plans())):
+        return
+    decoder, in_force = EntryDecoder(state.board), {"", *(rule.id for rule in state.rules)}
+    for _, _, plan in scenario.unit_plans():
+        for tag in (decoder.record(Tag, text) for text in plan.tags):
+            if tag.rule in in_force:
+                state.tag(plan.id, tag)
+    for marker in (decoder.record(Marker, text) for text in scenario.start.markers):
+        if marker.rule in in_force:
+            state.put(marker)
+
+
+def opening_agenda(state: State, scenario: Scenario) -> list[Step]:
+    return [EntryDecoder(state.board).record(Step, text) for text in scenario.start.agenda]
 
 
 def _board_of(plan: MapPlan, heights: Heights) -> Board:
@@ -70,5 +99,8 @@ def with_options(scenario: Scenario, options: Options) -> Scenario:
     changed = structs.replace(scenario, options=options)
     for rule in RULES:
         if rule.is_on(options) != rule.is_on(scenario.options):
-            changed = rule.fit(changed, rule.is_on(options))
+            # A decision that was pending may belong to that rule, so play goes on from the activation or the phase.
+            changed = rule.fit(
+                structs.replace(changed, start=structs.replace(changed.start, agenda=())), rule.is_on(options)
+            )
     return without_unmet_needs(changed)

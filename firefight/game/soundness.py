@@ -3,11 +3,16 @@
 from functools import cache
 
 from firefight.engine.agenda import Question, Step
-from firefight.engine.events import Event, Record
+from firefight.engine.depiction import glyphs
+from firefight.engine.dice import Dice
+from firefight.engine.records import Record
+from firefight.engine.resolver import Resolver
+from firefight.engine.scenario import Scenario
 from firefight.engine.state import State
 from firefight.engine.witness import Witness
 from firefight.engine.words import Audience, Phase
 from firefight.game.chronicle import Entry
+from firefight.game.opening import opening_agenda, opening_state
 from firefight.rules.base.batteries import CallMissions
 from firefight.rules.base.halt import HaltShot
 from firefight.rules.base.march import Advance
@@ -21,6 +26,7 @@ from firefight.rules.base.turn import (
     FireTurn,
     MoveTurn,
     OfferChain,
+    open_game,
 )
 
 _FIELDS_THAT_NAME_UNITS = ("unit", "units", "mover", "firer", "target", "carrier")
@@ -57,7 +63,7 @@ def _checked_fields(kind: type[Record]) -> tuple[str, ...]:
     return tuple(name for name in kind.__struct_fields__ if name in (*_FIELDS_THAT_NAME_UNITS, *_RANGES))
 
 
-def _require_sound_fields(state: State, record: Event | Step) -> None:
+def _require_sound_fields(state: State, record: Record) -> None:
     for name in _checked_fields(type(record)):
         if (value := getattr(record, name)) is None:
             continue
@@ -94,3 +100,18 @@ def _require_runnable(state: State, step: Step) -> None:
         raise ValueError("it leaves an activation that belongs to no side")
     if isinstance(step, Advance) and any(leg.origin.distance(leg.hex) != 1 for leg in step.legs):
         raise ValueError("it leaves a move that jumps")
+
+
+def require_opens(scenario: Scenario) -> None:
+    """For a scenario with an export's records. Raises as ``apply_checked`` does, or ``MsgspecError``."""
+    state = opening_state(scenario)
+    for marker in (marker for markers in state.markers.values() for marker in markers.values()):
+        _require_sound_fields(state, marker)
+    list(glyphs(state))
+    if agenda := opening_agenda(state, scenario):
+        if not isinstance(agenda[0], Question):
+            raise ValueError("its agenda does not begin with a decision")
+        resolver = Resolver(state, Dice(0, scenario.dice))
+        open_game(resolver, scenario.start, agenda)
+        state.question, state.waiting_steps = agenda[0], tuple(agenda[1:])
+        require_sound(state)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from firefight.engine.scenario import Force, Scenario, SetUpPlan
+from firefight.engine.scenario import Scenario, SetUpPlan
 from firefight.engine.witness import Witness
 from firefight.engine.words import Audience, Side
 from firefight.game.opening import opening_state
@@ -18,6 +18,7 @@ from firefight.reports.printed.map_sheets import map_sheets
 from firefight.reports.printed.orders import orders
 from firefight.reports.printed.paper import PAPERS, Paper
 from firefight.reports.printed.tiling import tiling_for
+from firefight.rules.schema import Force
 
 
 def tabletop_pdf(scenario: Scenario, paper: str, audience: Audience = Audience.UMPIRE) -> bytes:

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
+from firefight.engine.dice import Stream
 from firefight.engine.orders import AnyOrder
-from firefight.engine.rule import Rule, Rulebook
-from firefight.engine.scenario import GuestRule, HouseRule, Scenario
+from firefight.engine.rule import Rule
+from firefight.engine.rulebook import Rulebook
+from firefight.engine.scenario import HouseRule, Scenario
 from firefight.rules.ammunition import Ammunition
 from firefight.rules.base.batteries import Batteries
+from firefight.rules.base.calls import Calls
 from firefight.rules.base.carrying import Carrying
 from firefight.rules.base.edges import Edges
 from firefight.rules.base.fire import DirectFire
@@ -50,14 +53,15 @@ RULES: tuple[Rule, ...] = (
     Overrunning(),
     Mines(),
     Batteries(),
+    Calls(),
     Shellfire(),
     Edges(),
     Victory(),
     SettingUp(),
-    HexsideMines(),
     BridgeLayers(),
     EvasiveManoeuvre(),
     Facing(),
+    HexsideMines(),
     TargetLists(),
     Initiative(),
     Night(),
@@ -80,11 +84,15 @@ def _switched_by(names: Iterable[str]) -> tuple[Rule, ...]:
 
 
 HOUSE_RULES = _switched_by(HouseRule)
-GUEST_RULES = _switched_by(GuestRule)
+GUEST_RULES = _switched_by(dict.fromkeys(rule.option for rule in RULES if rule.guest and rule.option))
 
 VERBS: Mapping[str, type[AnyOrder]] = {order.usage.split()[0]: order for rule in RULES for order in rule.orders}
 """Every order, whether its rule is on or not: one that is off is refused with its rule's id."""
 
+STREAMS: Mapping[str, Stream] = {stream.name: stream for rule in RULES for stream in rule.streams}
+
 
 def rulebook_for(scenario: Scenario) -> Rulebook:
-    return Rulebook((rule for rule in RULES if rule.is_on(scenario.options)), scenario)
+    chosen = [rule for rule in RULES if rule.is_on(scenario.options)]
+    required = tuple(kind for rule in chosen for kind in rule.requires)
+    return Rulebook((rule for rule in RULES if rule in chosen or isinstance(rule, required)), scenario)

@@ -7,24 +7,46 @@ Ruling: the shot that uses the last turn is at full effect, and the count stops 
 """
 
 from collections.abc import Iterator
+from math import ceil
 
+from msgspec import structs
+
+from firefight.engine.aid import Aid, Chit
 from firefight.engine.events import Event, Line
 from firefight.engine.position import Position
-from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
-from firefight.engine.scenario import Options, Scenario
-from firefight.engine.shots import AttackKind, Odds, Shot
+from firefight.engine.scenario import Options, Scenario, UnitPlan
+from firefight.engine.settings import Numbers, Setting
+from firefight.engine.shots import AttackKind, Cost, Odds, Shot
 from firefight.engine.state import State
-from firefight.engine.units import Tag, Unit
+from firefight.engine.tables import Count, UnitClass
+from firefight.engine.units import Remark, Tag, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Refused, Term, count_of
-
-TURNS_OF_FIRE = 10
-AIMED_COST = 1
-AREA_COST = 2
+from firefight.rules.base.odds import FireNumbers
 
 
-class Supply(Tag):
+class AmmunitionNumbers(Numbers):
+    """In turns of fire."""
+
+    key = "ammunition"
+    turns: Count = 10
+    aimed: Count = 1
+    area: Count = 2
+
+
+AMMO: Setting[int | None] = Setting(
+    UnitPlan, "ammo", Count | None, None, "Turns of fire", "leave it empty for the battle's usual number"
+)
+
+
+def turns_of_fire(options: Options, numbers: AmmunitionNumbers) -> int:
+    """What a unit carries unless it has its own figure."""
+    return numbers.turns if isinstance(options.ammo, bool) else options.ammo
+
+
+class Supply(Tag, tag="supply"):
+    rule = "A"
     turns: int
     rounds: dict[str, int]
 
@@ -32,14 +54,22 @@ class Supply(Tag):
     def status(self) -> str | None:
         return None if self.turns else "low_ammo"
 
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
+        if any(weapon not in self.rounds for weapon in unit.type.weapons):
+            text = f"{count_of(self.turns, 'turn')} of fire" if self.turns else "Low on ammunition"
+            yield Remark(text, "A1", figure=str(self.turns or "LOW"), low=not self.turns)
+        for weapon, left in self.rounds.items():
+            yield Remark(f"{left} × {position.tables.weapon_name(weapon)}", "A2", figure=f"•{left}", low=not left)
 
-class PaidFor(Tag):
+
+class PaidFor(Tag, tag="paid_for"):
     """The last turn of fire that the unit paid for, which covers any second shot in it."""
 
+    rule = "A"
     turn: int
 
 
-class AmmunitionUsed(Event):
+class AmmunitionUsed(Event, tag="ammunition_used"):
     """What the unit has left."""
 
     unit: str
@@ -64,36 +94,43 @@ class AmmunitionUsed(Event):
 
 def _uses_turns(position: Position, unit: Unit, weapon: str) -> bool:
     """For a weapon whose rounds are not counted here."""
-    return unit.tag(PaidFor) != PaidFor(position.turn) and not _counted_elsewhere(position, unit, weapon)
-
-
-def _counted_elsewhere(position: Position, unit: Unit, weapon: str) -> bool:
-    return any(rule.keeps_count(position, unit, weapon) for rule in position.rules.using(Rule.keeps_count))
-
-
-def _after(position: Position, supply: Supply, odds: Odds) -> Supply:
-    if odds.weapon in supply.rounds:
-        return Supply(supply.turns, supply.rounds | {odds.weapon: supply.rounds[odds.weapon] - 1})
-    if not _uses_turns(position, position.units[odds.by], odds.weapon or ""):
-        return supply
-    return Supply(max(0, supply.turns - (AREA_COST if odds.kind is AttackKind.AREA else AIMED_COST)), supply.rounds)
+    if any(weapon in tag.counted_weapons for tag in unit.tags):
+        return False
+    return unit.tag(PaidFor) != PaidFor(position.turn)
 
 
 class Ammunition(Rule):
     id = "A"
     title = "Ammunition"
     summary = "Units run low after so many turns of fire, and missiles are counted by the round."
+    numbers = AmmunitionNumbers
+    settings = (AMMO,)
 
     def is_on(self, options: Options) -> bool:
         return options.ammo is not False
 
+    def aid(self, scenario: Scenario) -> Aid:
+        numbers = AmmunitionNumbers.of(scenario)
+        reminder = (
+            f"A unit has {turns_of_fire(scenario.options, numbers)} turns of fire: aimed fire uses {numbers.aimed} and "
+            f"area fire {numbers.area}. With none left its fire is halved: a result stands only on "
+            f"{FireNumbers.of(scenario).confirm_needs}+ of a d6. Missiles, LAWs and RPGs are counted by the round "
+            "instead."
+        )
+        return Aid(reminder, (Chit("LOW", "ammunition", ceil(scenario.count(*UnitClass) / 3), "danger"),))
+
     def prepare(self, state: State, scenario: Scenario) -> None:
-        usual = TURNS_OF_FIRE if scenario.options.ammo is True else scenario.options.ammo
+        usual = turns_of_fire(scenario.options, AmmunitionNumbers.of(scenario))
         for _, _, plan in scenario.unit_plans():
-            unit = state.units[plan.id]
-            carried = unit.type.rounds | plan.rounds
-            rounds = {name: left for name, left in carried.items() if not _counted_elsewhere(state, unit, name)}
-            state.tag(plan.id, Supply(usual if plan.ammo is None else plan.ammo, rounds))
+            own = AMMO.of(plan)
+            state.tag(plan.id, Supply(usual if own is None else own, state.units[plan.id].type.rounds | plan.rounds))
+
+    def export(self, state: State, scenario: Scenario) -> Scenario:
+        def as_it_stands(plan: UnitPlan) -> UnitPlan:
+            supply = state.units[plan.id].tag(Supply)
+            return structs.replace(AMMO.set(plan, supply.turns), rounds=supply.rounds) if supply else plan
+
+        return scenario.with_units(as_it_stands)
 
     def check_weapon(self, position: Position, shot: Shot, weapon: str) -> None:
         if (supply := shot.firer.tag(Supply)) and supply.rounds.get(weapon) == 0:
@@ -104,18 +141,22 @@ class Ammunition(Rule):
         if supply and not supply.turns and weapon not in supply.rounds and _uses_turns(position, shot.firer, weapon):
             yield Term("low_ammo", 0, "A1", "Halved for low ammunition")
 
-    def shot_cost(self, position: Position, odds: Odds) -> Iterator[Term]:
-        supply = position.units[odds.by].tag(Supply)
-        if not supply:
+    def shot_costs(self, position: Position, odds: Odds) -> Iterator[Cost]:
+        unit, weapon, numbers = position.units[odds.by], odds.weapon or "", AmmunitionNumbers.of(position)
+        if not (supply := unit.tag(Supply)):
             return
-        after = _after(position, supply, odds)
-        if odds.weapon in supply.rounds:
-            left = after.rounds[odds.weapon]
-            yield Term("rounds", left, "A2", f"Uses 1 round, leaving {left}" if left else "This is the last round")
-        elif after != supply:
-            used = f"Uses {count_of(supply.turns - after.turns, 'turn')} of fire, leaving {after.turns}"
-            yield Term("turns", after.turns, "A1", used if after.turns else "Last shot at full effect: then it is low")
-
-    def fired(self, resolver: Resolver, odds: Odds) -> None:
-        if (supply := resolver.unit(odds.by).tag(Supply)) and (after := _after(resolver.state, supply, odds)) != supply:
-            resolver.emit(AmmunitionUsed(odds.by, after.turns, after.rounds))
+        if weapon in supply.rounds:
+            left = supply.rounds[weapon] - 1
+            label = f"Uses 1 round, leaving {left}" if left else "This is the last round"
+            payment = AmmunitionUsed(unit.id, supply.turns, supply.rounds | {weapon: left})
+            yield Cost(label, "A2", payment, left, by_the_round=True)
+        elif _uses_turns(position, unit, weapon):
+            used = min(supply.turns, numbers.area if odds.kind is AttackKind.AREA else numbers.aimed)
+            left = supply.turns - used
+            label = (
+                f"Uses {count_of(used, 'turn')} of fire, leaving {left}"
+                if left
+                else "Last shot at full effect: then it is low"
+            )
+            if used:
+                yield Cost(label, "A1", AmmunitionUsed(unit.id, left, supply.rounds), left)

@@ -10,29 +10,48 @@ suppression does not. Either side may use the bridge, paying for the hex entered
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Self
+from typing import Annotated, Self
+
+from msgspec import Meta, structs
 
 from firefight.board import DIRECTIONS, Hexside
+from firefight.engine.aid import Aid, Chit
 from firefight.engine.events import Cue, Event, Line
+from firefight.engine.frozen import Data
+from firefight.engine.glyphs import Glyph
 from firefight.engine.moves import Going, Leg
 from firefight.engine.orders import Order, Words
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
-from firefight.engine.scenario import Fault, Scenario
+from firefight.engine.scenario import MOST_TURNS, Fault, Scenario, Start, UnitPlan
+from firefight.engine.settings import Numbers, Setting
 from firefight.engine.shots import Odds
 from firefight.engine.state import State
 from firefight.engine.tables import UnitClass
-from firefight.engine.units import Action, PublicMarker, Tag, Unit
+from firefight.engine.units import Action, PublicMarker, Remark, Tag, Unit, Upset
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
-from firefight.engine.words import Phase, Refused, Result
+from firefight.engine.words import Phase, Refused, Result, count_of
 from firefight.rules.base.turn import MoveTurn, activate, ready_unit, ready_units
 
-TURNS_TO_LAY = 3
+
+class BridgeNumbers(Numbers):
+    key = "bridge_layers"
+    turns: Annotated[int, Meta(ge=1, le=20)] = 3
 
 
-class Laying(Tag):
+class LayingPlan(Data):
+    hexside: Hexside
+    due: Annotated[int, Meta(ge=1, le=2 * MOST_TURNS)]
+
+
+LAYING: Setting[LayingPlan | None] = Setting(UnitPlan, "laying", LayingPlan | None, None)
+LAID: Setting[tuple[Hexside, ...]] = Setting(Start, "laid_bridges", tuple[Hexside, ...], ())
+
+
+class Laying(Tag, tag="laying"):
+    rule = "H2"
     public = True
     hexside: Hexside
     due: int
@@ -41,21 +60,38 @@ class Laying(Tag):
     def status(self) -> str:
         return "laying"
 
-    def turns_held(self, position: Position) -> int:
-        """Counting this one."""
-        return min(TURNS_TO_LAY, TURNS_TO_LAY + 1 - (self.due - position.turn))
+    def ended_by(self, upset: Upset, unit: Unit) -> Event | None:
+        return LayingStopped(unit.id) if upset == "moved" else None
+
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
+        turns = BridgeNumbers.of(position).turns
+        held = f"{min(turns, turns + 1 - (self.due - position.turn))}/{turns}"
+        yield Remark(f"Laying a bridge, due in turn {self.due}", "H2", f"LAY {held}", held)
+
+    def glyphs(self, position: Position, unit: Unit) -> Iterator[Glyph]:
+        yield Glyph(place=self.hexside, symbol="span", name="Bridge being laid", rule="H2", side=unit.side)
 
 
-class BridgeUsed(Tag):
+class BridgeUsed(Tag, tag="bridge_used"):
+    rule = "H2"
     public = True
 
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
+        yield Remark("Has laid its bridge", "H2")
 
-class LaidBridge(PublicMarker):
+
+class LaidBridge(PublicMarker, tag="laid_bridge"):
+    rule = "H2"
+    sways_prices = True
     hexside: Hexside
 
     @property
     def key(self) -> str:
         return self.hexside
+
+    def glyphs(self, position: Position) -> Iterator[Glyph]:
+        note = f"A bridge has been laid at {self.hexside}."
+        yield Glyph(place=self.hexside, symbol="bridge", name="Laid bridge", rule="H2", note=note)
 
 
 def bridges(position: Position) -> list[Hexside]:
@@ -63,7 +99,7 @@ def bridges(position: Position) -> list[Hexside]:
     return sorted({*position.board.bridges, *(bridge.hexside for bridge in position.all(LaidBridge).values())})
 
 
-class LayingBegan(Event):
+class LayingBegan(Event, tag="laying_began"):
     unit: str
     hexside: Hexside
     due: int
@@ -77,7 +113,7 @@ class LayingBegan(Event):
         return Line(text, "H2", side, Cue("notice", self.hexside)) if witness.knows(self.unit) else None
 
 
-class LayingStopped(Event):
+class LayingStopped(Event, tag="laying_stopped"):
     unit: str
 
     def apply(self, state: State) -> None:
@@ -88,7 +124,7 @@ class LayingStopped(Event):
         return Line(f"{self.unit} stops laying its bridge.", "H2", side) if witness.knows(self.unit) else None
 
 
-class BridgeLaid(Event):
+class BridgeLaid(Event, tag="bridge_laid"):
     unit: str
     hexside: Hexside
 
@@ -136,7 +172,7 @@ class Lay(Order[int]):
             raise Refused("H2", f"{self.hexside} is already bridged.")
         if (laying := unit.tag(Laying)) and laying.hexside == self.hexside:
             raise Refused("H2", f"{unit.id} is already laying there, and need only keep still until turn {laying.due}.")
-        return view.turn + TURNS_TO_LAY
+        return view.turn + BridgeNumbers.of(view).turns
 
     def resolve(self, resolver: Resolver, preview: int) -> None:
         activate(resolver, self.unit, Action.WORKED)
@@ -146,20 +182,49 @@ class Lay(Order[int]):
 class BridgeLayers(Rule):
     id = "H2"
     title = "Bridge layers"
-    summary = f"A bridge layer that keeps still for {TURNS_TO_LAY} turns bridges a river hexside."
+    summary = "A bridge layer that keeps still for long enough bridges a river hexside."
     option = "bridge_layers"
+    numbers = BridgeNumbers
+    settings = (LAYING, LAID)
     orders = (Lay,)
 
+    def aid(self, scenario: Scenario) -> Aid:
+        turns, layers = BridgeNumbers.of(scenario).turns, scenario.count(UnitClass.BRIDGE_LAYER)
+        reminder = (
+            "A layer names a river hexside of its hex as its move. If it keeps still, the bridge appears as the "
+            f"movement phase starts {count_of(turns, 'turn')} later. Kf or Kms ends this. One bridge each."
+        )
+        counts = [Chit("LAYING", f"{turn} of {turns}", layers, points=True) for turn in range(1, turns + 1)]
+        return Aid(reminder, (*counts, Chit("BRIDGE", "", layers, points=True)))
+
+    def fit(self, scenario: Scenario, on: bool) -> Scenario:
+        """Without this rule, the bridges that it has laid stay as part of the map."""
+        plan = structs.replace(scenario.map, bridges=(*scenario.map.bridges, *LAID.of(scenario.start)))
+        return scenario if on else structs.replace(scenario, map=plan, start=LAID.set(scenario.start, ()))
+
+    def export(self, state: State, scenario: Scenario) -> Scenario:
+        def as_it_stands(plan: UnitPlan) -> UnitPlan:
+            unit = state.units[plan.id]
+            laying = unit.tag(Laying)
+            plan = LAYING.set(plan, LayingPlan(laying.hexside, laying.due) if laying else None)
+            return structs.replace(plan, status=(*plan.status, "bridge_used")) if unit.tag(BridgeUsed) else plan
+
+        start = LAID.set(scenario.start, tuple(bridge.hexside for bridge in state.all(LaidBridge).values()))
+        return structs.replace(scenario.with_units(as_it_stands), start=start)
+
     def prepare(self, state: State, scenario: Scenario) -> None:
+        for hexside in LAID.of(scenario.start):
+            state.put(LaidBridge(hexside))
         for _, _, plan in scenario.unit_plans():
-            if plan.laying:
-                state.tag(plan.id, Laying(plan.laying.hexside, plan.laying.due))
+            if laying := LAYING.of(plan):
+                state.tag(plan.id, Laying(laying.hexside, laying.due))
             if "bridge_used" in plan.status:
                 state.tag(plan.id, BridgeUsed())
 
     def faults(self, state: State, scenario: Scenario) -> Iterator[Fault]:
         for side, index, plan in scenario.unit_plans():
-            unit, hexside = state.units[plan.id], plan.laying and plan.laying.hexside
+            unit, laying = state.units[plan.id], LAYING.of(plan)
+            hexside = laying.hexside if laying else None
             beside_river = hexside and unit.hex in hexside.hexes and hexside in state.board.rivers
             if hexside and not (beside_river and unit.type.kind is UnitClass.BRIDGE_LAYER):
                 problem = f"{unit.id} is not a bridge layer beside a river at {hexside} (H2); take away its 'laying'"
@@ -172,10 +237,6 @@ class BridgeLayers(Rule):
                 beaten_to_it = laying.hexside in bridges(state)
                 resolver.emit(LayingStopped(unit.id) if beaten_to_it else BridgeLaid(unit.id, laying.hexside))
 
-    def move_began(self, resolver: Resolver, unit: Unit) -> None:
-        if unit.tag(Laying):
-            resolver.emit(LayingStopped(unit.id))
-
     def attacked(self, resolver: Resolver, odds: Odds, result: Result) -> None:
         if odds.target and result not in (Result.S, Result.NONE) and resolver.unit(odds.target).tag(Laying):
             resolver.emit(LayingStopped(odds.target))
@@ -183,6 +244,3 @@ class BridgeLayers(Rule):
     def price_leg(self, position: Position, unit: Unit, leg: Leg, going: Going) -> None:
         if going.barred and leg.hexside in position.all(LaidBridge):
             going.barred = going.road = None
-
-    def price_basis(self, position: Position, unit: Unit) -> frozenset[str]:
-        return frozenset(position.all(LaidBridge))

@@ -14,37 +14,53 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Self
 
+from msgspec import structs
+
 from firefight.engine.agenda import Question, Step
+from firefight.engine.aid import Aid, Chit
+from firefight.engine.cards import signed
 from firefight.engine.events import Event, Line
 from firefight.engine.moves import Going, Leg, Route
 from firefight.engine.orders import Order, Words, asked
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
-from firefight.engine.scenario import Scenario
+from firefight.engine.scenario import Scenario, UnitPlan
+from firefight.engine.settings import Numbers
 from firefight.engine.shots import Shot
 from firefight.engine.state import State
-from firefight.engine.tables import UnitClass
-from firefight.engine.units import Action, Tag, Unit
+from firefight.engine.tables import Points, Shift, UnitClass
+from firefight.engine.units import Action, Remark, Tag, Unit, Upset
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Refused, Side, Term, listed
 from firefight.rules.base.going import require_free_to_move
 from firefight.rules.base.reaction import REACTIONS
 
-POINTS_LOST = 1
-SHIFT = -2
+
+class EvasiveNumbers(Numbers):
+    key = "evasive"
+    shift: Shift = -2
+    points_lost: Points = 1
 
 
-class Evading(Tag):
+class Evading(Tag, tag="evading"):
+    rule = "H3"
     public = True
+    sways_prices = True
 
     @property
     def status(self) -> str:
         return "evasive"
 
+    def ended_by(self, upset: Upset, unit: Unit) -> Event | None:
+        return EvasionHalted(unit.id) if upset == "immobilised" else None
 
-class EvasionDeclared(Event):
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
+        yield Remark(f"Evading: shots at it are {signed(EvasiveNumbers.of(position).shift)}", "H3", "EVADING", "Ev")
+
+
+class EvasionDeclared(Event, tag="evasion_declared"):
     side: Side
     units: tuple[str, ...] = ()
 
@@ -59,7 +75,7 @@ class EvasionDeclared(Event):
         return Line(f"No {whose} vehicle evades.", "H3", self.side, routine=True)
 
 
-class EvasionEnded(Event):
+class EvasionEnded(Event, tag="evasion_ended"):
     units: tuple[str, ...]
     kept_still: bool = False
 
@@ -74,7 +90,7 @@ class EvasionEnded(Event):
         return Line(f"{listed(known)} entered no hex, so evading gives nothing.", "H3")
 
 
-class EvasionHalted(Event):
+class EvasionHalted(Event, tag="evasion_halted"):
     unit: str
 
     def apply(self, state: State) -> None:
@@ -85,7 +101,7 @@ class EvasionHalted(Event):
         return Line(f"{self.unit} is immobilised, and stops evading.", "H3", side) if witness.knows(self.unit) else None
 
 
-class DeclareEvasion(Question):
+class DeclareEvasion(Question, tag="declare_evasion"):
     rule = "H3"
 
     @property
@@ -147,42 +163,55 @@ class Evade(Order[Side]):
 class EvasiveManoeuvre(Rule):
     id = "H3"
     title = "Evasive manoeuvre"
-    summary = f"A tank or APC gives up {POINTS_LOST} MP, roads and firing on the move to be shot at on {SHIFT}."
+    summary = "A tank or APC gives up speed, roads and firing on the move to be harder to hit."
     option = "evasive"
+    numbers = EvasiveNumbers
     orders = (Evade,)
+
+    def aid(self, scenario: Scenario) -> Aid:
+        numbers = EvasiveNumbers.of(scenario)
+        reminder = (
+            "Tanks and APCs that have not fired declare as the movement phase starts, until the next one: "
+            f"{numbers.points_lost:g} MP less, and shots at them {signed(numbers.shift)}. No road or trail rate, "
+            "overrun, shot after moving, mounted combat or reaction fire. It lapses if they enter no hex, or are "
+            "immobilised."
+        )
+        vehicles = scenario.count(UnitClass.TANK, UnitClass.APC)
+        return Aid(reminder, (Chit("EVADE", f"shots {signed(numbers.shift)}", vehicles, "warning"),))
+
+    def export(self, state: State, scenario: Scenario) -> Scenario:
+        def as_it_stands(plan: UnitPlan) -> UnitPlan:
+            return (
+                structs.replace(plan, status=(*plan.status, "evasive")) if state.units[plan.id].tag(Evading) else plan
+            )
+
+        return scenario.with_units(as_it_stands)
 
     def prepare(self, state: State, scenario: Scenario) -> None:
         for _, _, plan in scenario.unit_plans():
             if "evasive" in plan.status and not state.units[plan.id].immobile:
                 state.tag(plan.id, Evading())
 
-    def phase_began(self, resolver: Resolver) -> None:
-        if resolver.state.phase is Phase.MOVEMENT and (units := _evaders(resolver.state)):
+    def phase_began(self, resolver: Resolver) -> list[Step]:
+        state = resolver.state
+        if not (state.phase is Phase.MOVEMENT and state.first):
+            return []
+        if units := _evaders(state):
             resolver.emit(EvasionEnded(tuple(unit.id for unit in units)))
-
-    def phase_steps(self, position: Position) -> Iterator[Step]:
-        if position.phase is Phase.MOVEMENT and position.first:
-            yield from (DeclareEvasion(position.first), DeclareEvasion(position.first.enemy))
+        return [DeclareEvasion(state.first), DeclareEvasion(state.first.enemy)]
 
     def phase_ended(self, resolver: Resolver) -> None:
         state = resolver.state
         if state.phase is Phase.MOVEMENT and (still := [unit.id for unit in _evaders(state) if not unit.entered_hex]):
             resolver.emit(EvasionEnded(tuple(still), kept_still=True))
 
-    def immobilised(self, resolver: Resolver, unit: Unit) -> None:
-        if unit.tag(Evading):
-            resolver.emit(EvasionHalted(unit.id))
-
     def allowance(self, position: Position, unit: Unit) -> Iterator[Term]:
         if unit.tag(Evading):
-            yield Term("evasive", -POINTS_LOST, "H3", "Evading")
+            yield Term("evasive", -EvasiveNumbers.of(position).points_lost, "H3", "Evading")
 
     def price_leg(self, position: Position, unit: Unit, leg: Leg, going: Going) -> None:
         if going.road and unit.tag(Evading):
             going.road = None
-
-    def price_basis(self, position: Position, unit: Unit) -> bool:
-        return bool(unit.tag(Evading))
 
     def check_route(self, position: Position, unit: Unit, route: Route) -> None:
         if unit.tag(Evading):
@@ -200,7 +229,7 @@ class EvasiveManoeuvre(Rule):
 
     def shifts(self, position: Position, shot: Shot) -> Iterator[Term]:
         if shot.target and shot.target.tag(Evading):
-            yield Term("evasive", SHIFT, "H3", "Target is evading")
+            yield Term("evasive", EvasiveNumbers.of(position).shift, "H3", "Target is evading")
 
 
 def _evaders(position: Position) -> list[Unit]:

@@ -12,18 +12,24 @@ hex, before it turns.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta
 
 from firefight.board import DIRECTIONS, Direction
+from firefight.engine.aid import Aid
+from firefight.engine.cards import signed
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.moves import Ending, Going, Leg, Route, total
 from firefight.engine.orders import Order, Words
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
-from firefight.engine.scenario import Scenario
+from firefight.engine.scenario import Options, Scenario
+from firefight.engine.settings import Numbers, Setting
 from firefight.engine.shots import Shot
 from firefight.engine.state import State
+from firefight.engine.tables import Points, Shift
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
@@ -32,8 +38,17 @@ from firefight.rules.base.going import plan_route
 from firefight.rules.base.march import set_off
 from firefight.rules.base.turn import MoveTurn, ready_unit, ready_units
 
-PIVOT = Term("pivot", 1, "H4", "Pivot")
-FLANK_SHIFT = 2
+
+class FacingNumbers(Numbers):
+    key = "facing"
+    flank_shift: Shift = 2
+    pivot_points: Points = 1
+    reverse_factor: Annotated[int, Meta(ge=1, le=9)] = 2
+
+
+FRONT_ARC: Setting[int] = Setting(
+    Options, "front_arc", Literal[1, 3], 3, "Front arc", "hexsides that count as a vehicle's front"
+)
 
 Aspect = Literal["front", "flank", "rear"]
 
@@ -41,10 +56,14 @@ Aspect = Literal["front", "flank", "rear"]
 def aspect(position: Position, facing: Direction, side: Direction) -> Aspect:
     """What a vehicle with this facing shows to one side of its hex."""
     angle = facing.angle_to(side)
-    return "front" if angle <= position.options.front_arc // 2 else "rear" if side is facing.opposite else "flank"
+    return "front" if angle <= FRONT_ARC.of(position.options) // 2 else "rear" if side is facing.opposite else "flank"
 
 
-class Turned(Event):
+def _pivot(position: Position) -> Term:
+    return Term("pivot", FacingNumbers.of(position).pivot_points, "H4", "Pivot")
+
+
+class Turned(Event, tag="turned"):
     unit: str
     facing: Direction
     cost: float = 0
@@ -94,9 +113,22 @@ class Pivot(Order[Route]):
 class Facing(Rule):
     id = "H4"
     title = "Facing and flank shots"
-    summary = f"Vehicles face a hexside and pay to pivot or reverse. A shot at the flank or rear is +{FLANK_SHIFT}."
+    summary = "Vehicles face a hexside and pay to pivot or reverse. A shot at the flank or rear hits harder."
     option = "facing"
+    numbers = FacingNumbers
+    settings = (FRONT_ARC,)
     orders = (Pivot,)
+
+    def aid(self, scenario: Scenario) -> Aid:
+        numbers = FacingNumbers.of(scenario)
+        front = (
+            "the faced hexside" if FRONT_ARC.of(scenario.options) == 1 else "the faced hexside and its two neighbours"
+        )
+        return Aid(
+            f"A vehicle turns free in each hex it enters. A pivot costs {numbers.pivot_points:g} MP, and reversing "
+            f"{numbers.reverse_factor} times the hex's cost. Its front is {front}; a shot through any other is "
+            f"{signed(numbers.flank_shift)}, unless across defilade."
+        )
 
     def prepare(self, state: State, scenario: Scenario) -> None:
         for _, _, plan in scenario.unit_plans():
@@ -105,21 +137,24 @@ class Facing(Rule):
 
     def price_leg(self, position: Position, unit: Unit, leg: Leg, going: Going) -> None:
         if leg.first and unit.facing and leg.heading is not unit.facing:
-            going.setting_off.append(PIVOT)
+            going.setting_off.append(_pivot(position))
         if leg.back:
-            going.extras.append(Term("reverse", total(going.way), "H4", "Reversing"))
+            extra = (FacingNumbers.of(position).reverse_factor - 1) * total(going.way)
+            going.extras.append(Term("reverse", extra, "H4", "Reversing"))
 
-    def price_finish(self, position: Position, unit: Unit, route: Route) -> Iterator[Term]:
+    def check_route(self, position: Position, unit: Unit, route: Route) -> Iterator[Term]:
         if unit.facing and route.face and not route.legs:
-            yield PIVOT
+            yield _pivot(position)
 
-    def leaving(self, resolver: Resolver, unit: Unit, leg: Leg) -> None:
+    def stops_crossing(self, resolver: Resolver, unit: Unit, leg: Leg) -> bool:
+        """It only turns the vehicle, which is why it is listed before any rule that may stop it."""
         if unit.facing and leg.heading is not unit.facing:
-            resolver.emit(Turned(unit.id, leg.heading, PIVOT.value if leg.first else 0))
+            resolver.emit(Turned(unit.id, leg.heading, _pivot(resolver.state).value if leg.first else 0))
+        return False
 
     def finish_move(self, resolver: Resolver, unit: Unit, face: Direction | None, ending: Ending | None) -> None:
         if unit.facing and face:
-            resolver.emit(Turned(unit.id, face, 0 if unit.entered_hex else PIVOT.value))
+            resolver.emit(Turned(unit.id, face, 0 if unit.entered_hex else _pivot(resolver.state).value))
 
     def shifts(self, position: Position, shot: Shot) -> Iterator[Term]:
         if not (shot.target and (facing := shot.target.facing)):
@@ -129,4 +164,4 @@ class Facing(Rule):
         sheltered = any(shot.hex.side(side) in position.board.defilade for side in sides)
         if sides and "front" not in aspects and not sheltered:
             name = "Flank" if "flank" in aspects else "Rear"
-            yield Term("flank", FLANK_SHIFT, "H4", f"{name} shot, through {'/'.join(sides)}")
+            yield Term("flank", FacingNumbers.of(position).flank_shift, "H4", f"{name} shot, through {'/'.join(sides)}")

@@ -7,15 +7,19 @@ Ruling: it attacks either side in either direction, on a bridge too. Any result 
 its move. Units that enter either hex some other way are safe.
 """
 
+from collections.abc import Iterator
+
 from msgspec import structs
 
-from firefight.board import Hex, Hexside, Place
-from firefight.engine.moves import Leg
+from firefight.board import Hex, Hexside
+from firefight.engine.aid import Aid, Chit
+from firefight.engine.moves import Leg, Risk, Route
+from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import Force, Scenario
 from firefight.engine.units import Unit
-from firefight.rules.base.mines import strike
+from firefight.rules.base.mines import mine_chits, mine_risks, strike
 
 
 class HexsideMines(Rule):
@@ -23,9 +27,17 @@ class HexsideMines(Rule):
     title = "Hexside mines"
     summary = "Mines can lie along a hexside, and attack a unit before it crosses."
     option = "hexside_mines"
+    mines_on = Hexside
 
-    def can_mine(self, place: Place) -> bool:
-        return isinstance(place, Hexside)
+    def aid(self, scenario: Scenario) -> Aid:
+        reminder = (
+            "A mined hexside attacks a unit that tries to cross, either way, in its own hex. Any result leaves it "
+            "there and ends its move. Artillery cannot mine a hexside."
+        )
+        return Aid(reminder, (Chit("MINES", "hexside", mine_chits(scenario), "danger", points=True),))
+
+    def risks(self, position: Position, unit: Unit, route: Route) -> Iterator[Risk]:
+        return mine_risks(position, unit, [leg.hexside for leg in route.legs], self.id)
 
     def stops_crossing(self, resolver: Resolver, unit: Unit, leg: Leg) -> bool:
         return strike(resolver, unit, leg.hexside, self.id)

@@ -13,44 +13,86 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Self
 
+from msgspec import structs
+
 from firefight.board import Board, Hex, Sight
+from firefight.engine.aid import Aid, Chit
 from firefight.engine.events import Cue, Event, Line
+from firefight.engine.glyphs import Glyph
+from firefight.engine.missions import Load
 from firefight.engine.orders import Order, Words, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
-from firefight.engine.scenario import Darkness, Options, Scenario
+from firefight.engine.scenario import Darkness, Options, Scenario, Start, UnitPlan
+from firefight.engine.settings import Numbers, Setting
 from firefight.engine.shots import Shot
 from firefight.engine.state import State
-from firefight.engine.tables import MissionKind
-from firefight.engine.units import PublicMarker, Tag, Unit
+from firefight.engine.tables import Column, Count, MissionKind, Radius
+from firefight.engine.units import Marker, PublicMarker, Remark, Tag, Unit
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Refused, Side, Term, count_of
 from firefight.rules.base import spotting
 from firefight.rules.base.fire import give_away
+from firefight.rules.base.odds import FireNumbers
 from firefight.rules.base.results import require_able_to_fire
 from firefight.rules.base.sight import smoke_hexes
 from firefight.rules.base.turn import EndActivation, FireTurn, ready_unit, ready_units
 
-FLARE_TURNS = 3
+
+class NightNumbers(Numbers):
+    """In hexes, but for ``flare_turns``."""
+
+    key = "night"
+    moonlit: Count = 40
+    moonless: Count = 25
+    overcast: Count = 10
+    muzzle_flash: Count = 60
+    flare_light: Radius = 5
+    flare_throw: Radius = 6
+    flare_turns: Column = 3
 
 
-class NightSights(Tag):
-    pass
+NIGHT_VISION = Setting(UnitPlan, "night_vision", bool, False, "Night sights")
+FLARES = Setting(UnitPlan, "flares", Count, 0, "Flares", "how many it carries")
+FRESH_FLARES: Setting[tuple[Hex, ...]] = Setting(
+    Start, "flares", tuple[Hex, ...], (), "Flare", symbol="flare", tint="light"
+)
+BURNING: Setting[dict[Hex, int]] = Setting(Start, "burning", dict[Hex, Count], {})
 
 
-class HandFlares(Tag):
+class NightSights(Tag, tag="night_sights"):
+    rule = "N"
+
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
+        yield Remark("Night sights", "N5")
+
+
+class HandFlares(Tag, tag="hand_flares"):
+    rule = "N"
     left: int
 
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
+        yield Remark(count_of(self.left, "flare"), "N3")
 
-class Flare(PublicMarker):
+
+class Flare(PublicMarker, tag="flare"):
+    rule = "N"
     hex: Hex
     last_turn: int
 
     @property
     def key(self) -> str:
         return self.hex
+
+    def lit(self, position: Position) -> frozenset[Hex]:
+        return _lit_by(position.board, (self.hex,), NightNumbers.of(position).flare_light)
+
+    def glyphs(self, position: Position) -> Iterator[Glyph]:
+        caption = count_of(self.turns_left(position), "turn")
+        note = f"A flare burns here through turn {self.last_turn}."
+        yield Glyph(place=self.hex, symbol="flare", name="Flare", rule="N3", tint="light", caption=caption, note=note)
 
     def turns_left(self, position: Position) -> int:
         """Counting this one, unless only its artillery phase remains."""
@@ -61,7 +103,7 @@ def sight_limit(position: Position, viewer: Unit) -> int | None:
     """N1 and N5: how far the unit sees what is neither lit nor firing."""
     if position.options.night is Darkness.OFF or viewer.tag(NightSights):
         return None
-    limit: int = getattr(position.tables.night, position.options.night)
+    limit: int = getattr(NightNumbers.of(position), position.options.night)
     return limit
 
 
@@ -75,17 +117,20 @@ def _lit_by(board: Board, flares: tuple[Hex, ...], radius: int) -> frozenset[Hex
 
 
 def lit_hexes(position: Position) -> frozenset[Hex]:
-    flares = tuple(flare.hex for flare in position.all(Flare).values())
-    lit = _lit_by(position.board, flares, position.tables.night.flare_light)
-    if position.options.night is not Darkness.OFF:
-        for rule in position.rules.using(Rule.lights):
-            lit = lit.union(rule.lights(position))
-    return lit
+    if position.options.night is Darkness.OFF:
+        return frozenset()
+    return frozenset().union(*(light.lit(position) for light in _lights(position)))
+
+
+def _lights(position: Position) -> Iterator[Marker]:
+    for kind, markers in position.markers.items():
+        if kind.lit is not Marker.lit:
+            yield from markers.values()
 
 
 def dazzled(position: Position, viewer: Hex, hex: Hex) -> bool:
     """N3: whether the line is blocked once the light of every flare that misses the target is an obstacle."""
-    radius = position.tables.night.flare_light
+    radius = NightNumbers.of(position).flare_light
     others = tuple(flare.hex for flare in position.all(Flare).values() if flare.hex.distance(hex) > radius)
     if not others:
         return False
@@ -94,7 +139,7 @@ def dazzled(position: Position, viewer: Hex, hex: Hex) -> bool:
     )
 
 
-class FlareLit(Event):
+class FlareLit(Event, tag="flare_lit"):
     hex: Hex
     last_turn: int
 
@@ -111,7 +156,7 @@ class FlareLit(Event):
         return secrets
 
 
-class FlareOut(Event):
+class FlareOut(Event, tag="flare_out"):
     hex: Hex
 
     def apply(self, state: State) -> None:
@@ -121,7 +166,7 @@ class FlareOut(Event):
         return Line(f"The flare over {self.hex} goes out.", "N3")
 
 
-class FlareThrown(Event):
+class FlareThrown(Event, tag="flare_thrown"):
     unit: str
     left: int
 
@@ -149,13 +194,13 @@ class FireFlare(Order[int]):
     def candidates(cls, view: View) -> Iterator[Self]:
         for unit in ready_units(view, FireTurn):
             if unit.tag(HandFlares):
-                yield from (cls(unit.id, hex) for hex in view.board.around(unit.hex, view.tables.night.flare_throw))
+                yield from (cls(unit.id, hex) for hex in view.board.around(unit.hex, NightNumbers.of(view).flare_throw))
 
     def check(self, view: View) -> int:
         """The flares that the unit will have left."""
         if Night not in view.rules:
             raise Refused("N3", "Flares are fired only at night.")
-        unit, reach = ready_unit(view, self.unit, FireTurn), view.tables.night.flare_throw
+        unit, reach = ready_unit(view, self.unit, FireTurn), NightNumbers.of(view).flare_throw
         flares = unit.tag(HandFlares)
         if not (flares and flares.left):
             raise Refused("N3", f"{unit.id} has no flares.")
@@ -168,44 +213,78 @@ class FireFlare(Order[int]):
     def resolve(self, resolver: Resolver, preview: int) -> None:
         give_away(resolver, self.unit)
         resolver.emit(FlareThrown(self.unit, preview))
-        light_flare(resolver, self.hex, resolver.state.turn + FLARE_TURNS - 1)
+        light_flare(resolver, self.hex)
         spotting.review_all(resolver)
         resolver.do_next(EndActivation())
 
 
-def light_flare(resolver: Resolver, hex: Hex, last_turn: int) -> None:
-    burning = resolver.state.all(Flare).get(hex)
+def light_flare(resolver: Resolver, hex: Hex) -> None:
+    """One that goes up in the artillery phase does not count that turn."""
+    state = resolver.state
+    first_turn = state.turn + 1 if state.phase is Phase.ARTILLERY else state.turn
+    last_turn = first_turn + NightNumbers.of(state).flare_turns - 1
+    burning = state.all(Flare).get(hex)
     resolver.emit(FlareLit(hex, max(last_turn, burning.last_turn if burning else 0)))
+
+
+def _deliver(resolver: Resolver, side: Side, hex: Hex) -> None:
+    if hex in resolver.state.board:
+        light_flare(resolver, hex)
 
 
 class Night(Rule):
     id = "N"
     title = "Night"
     summary = "Sight is short, fire is halved, firing gives a unit away, and flares light and dazzle."
+    numbers = NightNumbers
+    settings = (NIGHT_VISION, FLARES, FRESH_FLARES, BURNING)
     orders = (FireFlare,)
+    loads = (Load(MissionKind.FLARE, lambda position: NightNumbers.of(position).flare_light, _deliver),)
 
     def is_on(self, options: Options) -> bool:
         return options.night is not Darkness.OFF
 
+    def aid(self, scenario: Scenario) -> Aid:
+        numbers, sky = NightNumbers.of(scenario), scenario.options.night
+        reminder = (
+            f"The night is {sky}: sight reaches {getattr(numbers, sky)} hexes without night vision, and "
+            f"{numbers.muzzle_flash} to a unit that fired. Fire is halved: a result stands only on "
+            f"{FireNumbers.of(scenario).confirm_needs}+ of a d6. A flare burns {numbers.flare_turns} turns, lights all "
+            f"within {numbers.flare_light} and blocks sight through its light. A unit fires one up to "
+            f"{numbers.flare_throw} hexes."
+        )
+        flares = sum(FLARES.of(plan) for _, _, plan in scenario.unit_plans())
+        flares += scenario.missions(MissionKind.FLARE) + len(FRESH_FLARES.of(scenario.start))
+        return Aid(reminder, (Chit("FLARE", f"lights {numbers.flare_light}", flares, "light"),))
+
     def prepare(self, state: State, scenario: Scenario) -> None:
         for _, _, plan in scenario.unit_plans():
-            if plan.night_vision:
+            if NIGHT_VISION.of(plan):
                 state.tag(plan.id, NightSights())
-            if plan.flares and not state.units[plan.id].is_decoy:
-                state.tag(plan.id, HandFlares(plan.flares))
-        for hex in scenario.start.flares:
-            state.put(Flare(hex, scenario.start.turn + FLARE_TURNS - 1))
-        for hex, last_turn in scenario.start.burning.items():
+            if FLARES.of(plan) and not state.units[plan.id].is_decoy:
+                state.tag(plan.id, HandFlares(FLARES.of(plan)))
+        for hex in FRESH_FLARES.of(scenario.start):
+            state.put(Flare(hex, scenario.start.turn + NightNumbers.of(scenario).flare_turns - 1))
+        for hex, last_turn in BURNING.of(scenario.start).items():
             state.put(Flare(hex, last_turn))
+
+    def export(self, state: State, scenario: Scenario) -> Scenario:
+        def as_it_stands(plan: UnitPlan) -> UnitPlan:
+            flares = state.units[plan.id].tag(HandFlares)
+            return FLARES.set(plan, flares.left) if flares else plan
+
+        burning = {flare.hex: flare.last_turn for flare in state.all(Flare).values()}
+        start = BURNING.set(FRESH_FLARES.set(scenario.start, ()), burning)
+        return structs.replace(scenario.with_units(as_it_stands), start=start)
 
     def obscures(self, position: Position, viewer: Unit, hex: Hex, target: Unit | None) -> Refused | None:
         distance, limit = viewer.hex.distance(hex), sight_limit(position, viewer)
         name = target.id if target else hex
         if dazzled(position, viewer.hex, hex):
             return Refused("N3", f"{viewer.id} cannot see {name} through the glare of a flare.")
-        if limit is None or distance <= max(limit, 1) or hex in lit_hexes(position):
+        if limit is None or distance <= max(limit, 1) or any(hex in light.lit(position) for light in _lights(position)):
             return None
-        if target and shows_muzzle_flash(position, target) and distance <= position.tables.night.muzzle_flash:
+        if target and shows_muzzle_flash(position, target) and distance <= NightNumbers.of(position).muzzle_flash:
             return None
         reach = f"{viewer.id} sees {count_of(limit, 'hex')} on this {position.options.night} night"
         return Refused("N1", f"{name} is {distance} hexes away, and {reach}.")
@@ -218,10 +297,3 @@ class Night(Rule):
         for flare in state.all(Flare).values():
             if state.phase is Phase.ARTILLERY and flare.last_turn <= state.turn:
                 resolver.emit(FlareOut(flare.hex))
-
-    def delivers(self, kind: MissionKind) -> bool:
-        return kind is MissionKind.FLARE
-
-    def mission_landed(self, resolver: Resolver, side: Side, kind: MissionKind, hex: Hex) -> None:
-        if kind is MissionKind.FLARE and hex in resolver.state.board:
-            light_flare(resolver, hex, resolver.state.turn + FLARE_TURNS)

@@ -9,38 +9,23 @@ from typing import Self
 
 from firefight.board import Direction, Hex
 from firefight.engine.agenda import Question
+from firefight.engine.dice import SetDice
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.orders import Order, Words, asked, require_on_map
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import Options
+from firefight.engine.spelling import plain
 from firefight.engine.state import State
-from firefight.engine.units import PublicMarker
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Refused
 from firefight.rules.base import spotting
+from firefight.rules.base.results import upset
 from firefight.rules.base.stacking import enemies_at, require_room
 
-STREAMS = ("first", "initiative", "attack", "confirm", "scatter")
 
-
-def faces(stream: str) -> range:
-    return range(2, 13) if stream == "attack" else range(1, 7)
-
-
-class SetDice(PublicMarker):
-    """The stream's next rolls, in order."""
-
-    stream: str
-    values: tuple[int, ...]
-
-    @property
-    def key(self) -> str:
-        return self.stream
-
-
-class Staged(Event):
+class Staged(Event, tag="staged"):
     unit: str
     hex: Hex
     facing: Direction | None = None
@@ -60,7 +45,7 @@ class Staged(Event):
         return secrets
 
 
-class DieSet(Event):
+class DieSet(Event, tag="die_set"):
     stream: str
     value: int
 
@@ -70,16 +55,6 @@ class DieSet(Event):
 
     def tell(self, witness: Witness) -> Line:
         return Line(f"By hand: the next {self.stream} roll is {self.value}.", Staging.id)
-
-
-class SetDieUsed(Event):
-    stream: str
-
-    def apply(self, state: State) -> None:
-        if rest := state.all(SetDice)[self.stream].values[1:]:
-            state.put(SetDice(self.stream, rest))
-        else:
-            state.remove(SetDice, self.stream)
 
 
 class Stage(Order[Staged]):
@@ -114,14 +89,13 @@ class Stage(Order[Staged]):
         if enemies_at(resolver.state, unit.side, self.hex):
             resolver.emit(Staged(unit.id, unit.hex, preview.facing))
             return
-        for rule in resolver.state.rules.using(Rule.move_began):
-            rule.move_began(resolver, unit)
+        upset(resolver, unit.id, "moved")
         resolver.emit(preview)
         spotting.review_around(resolver, unit.id, unit.hex)
 
 
 class SetDie(Order[None]):
-    usage = f"roll {'|'.join(STREAMS)} NUMBER"
+    usage = "roll STREAM NUMBER"
     free = True
     stream: str
     value: int
@@ -131,13 +105,18 @@ class SetDie(Order[None]):
 
     @classmethod
     def parse(cls, words: Words) -> Self:
-        stream = words.choice("a kind of roll", STREAMS)
-        return cls(stream, words.number("a roll", faces(stream)[0], faces(stream)[-1]))
+        return cls(plain(words.take("a kind of roll")), words.number("a roll", 1, 99))
 
     def check(self, view: View) -> None:
         view.rules.require(Staging)
         asked(view, Question)
-        if self.stream not in STREAMS or self.value not in faces(self.stream):
+        stream = view.rules.streams.get(self.stream)
+        if stream is None:
+            raise Refused(
+                Staging.id,
+                f"No rule of this game rolls for {self.stream}: choose from {', '.join(view.rules.streams)}.",
+            )
+        if self.value not in stream.totals:
             raise Refused(Staging.id, f"The dice cannot give {self.value} for {self.stream}.")
 
     def resolve(self, resolver: Resolver, preview: None) -> None:
@@ -152,9 +131,3 @@ class Staging(Rule):
 
     def is_on(self, options: Options) -> bool:
         return options.staging
-
-    def set_die(self, resolver: Resolver, stream: str) -> int | None:
-        if waiting := resolver.state.all(SetDice).get(stream):
-            resolver.emit(SetDieUsed(stream))
-            return waiting.values[0]
-        return None

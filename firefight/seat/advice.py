@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from firefight.ai import LEVELS, Decision, player
 from firefight.board import Hex, Place
+from firefight.engine.cards import Card, Note
 from firefight.engine.view import View
 from firefight.engine.words import Side
-from firefight.seat.cards import Card, Note
 from firefight.seat.thinker import Thinker
 
 

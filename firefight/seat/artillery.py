@@ -1,10 +1,10 @@
 """What a battery can fire, and the cards of a battery and of a mission."""
 
+from firefight.engine.cards import Card, Note, Row
 from firefight.engine.missions import Mission
 from firefight.engine.tables import MissionKind
 from firefight.engine.view import View
 from firefight.rules.base.batteries import Battery, mission_name
-from firefight.seat.cards import Card, Note, Row
 
 KIND_LABELS = {
     MissionKind.HE: "HE",

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from firefight.board import DIRECTIONS, Hex
+from firefight.engine.cards import Card, Note, Row, half_points, percent, signed
 from firefight.engine.events import Line
 from firefight.engine.moves import Route
 from firefight.engine.scenario import Hidden
@@ -15,13 +16,12 @@ from firefight.engine.view import View
 from firefight.engine.words import Result, count_of, listed
 from firefight.rules.ammunition import Supply
 from firefight.rules.base.mines import Minefield
+from firefight.rules.base.objectives import objective_name
 from firefight.rules.base.reaction import describe_watch
 from firefight.rules.base.sight import Smoke, obstacle
-from firefight.rules.base.victory import objective_name
 from firefight.rules.bridge_layers import BridgeUsed, Laying, bridges
 from firefight.rules.evasive import Evading
 from firefight.rules.night import HandFlares, NightSights, dazzled, lit_hexes
-from firefight.seat.cards import Card, Note, Row, half_points, percent, signed
 from firefight.seat.guest.ground import ground_notes
 from firefight.seat.guest.pools import dice_for_columns, firefight_ranges, pool_card
 from firefight.seat.guest.screens import veils

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from firefight.board import Direction, Hex
+from firefight.engine.cards import Card, Note
 from firefight.engine.moves import Ending, Route, total
 from firefight.engine.rule import Rule
 from firefight.engine.units import Unit
@@ -19,7 +20,6 @@ from firefight.rules.base.routes import Way, ways
 from firefight.rules.base.stacking import enemies_at
 from firefight.rules.base.turn import require_unspent
 from firefight.seat import explain
-from firefight.seat.cards import Card, Note
 from firefight.seat.guest.risks import add_risks, checked_hexsides
 from firefight.seat.pieces import Piece
 from firefight.seat.seat import Seat

@@ -1,5 +1,6 @@
 """The shots that a screen knows a side to have, and their cards."""
 
+from firefight.engine.cards import Card, Note, refusal_card
 from firefight.engine.shots import Odds
 from firefight.engine.view import View
 from firefight.engine.words import Refused, count_of
@@ -9,7 +10,6 @@ from firefight.rules.base.odds import shot_costs
 from firefight.rules.base.reaction import has_spare_shot
 from firefight.rules.night import FLARE_TURNS, FireFlare
 from firefight.seat import explain
-from firefight.seat.cards import Card, Note, refusal_card
 from firefight.seat.guest.pools import exchange_notes
 from firefight.seat.seat import PEEK_HINT, Seat
 

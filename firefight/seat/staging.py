@@ -3,14 +3,14 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from firefight.engine.dice import Dice
-from firefight.engine.events import Event, Rolled
+from firefight.engine.dice import Dice, Rolled, SetDieUsed
+from firefight.engine.events import Event
 from firefight.engine.orders import AnyOrder
 from firefight.engine.resolver import Resolver
 from firefight.engine.words import Audience, Side
 from firefight.game.chronicle import Entry, told
 from firefight.rules.base.turn import FireTurn
-from firefight.rules.staging import SetDie, SetDieUsed
+from firefight.rules.staging import SetDie
 from firefight.seat.table import Table
 
 ROLLS = {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Protocol
 
-from firefight.engine.events import Rolled
+from firefight.engine.dice import Rolled
 from firefight.engine.orders import AnyOrder
 from firefight.engine.scenario import Hidden
 from firefight.engine.view import View

@@ -3,12 +3,13 @@
 from msgspec import structs
 
 from firefight.engine.rule import Rule
-from firefight.engine.scenario import Darkness, GuestRule, HouseRule, Options, Scenario
+from firefight.engine.scenario import Darkness, HouseRule, Options, Scenario
 from firefight.engine.spelling import plain
 from firefight.game.opening import with_options
 from firefight.rules import GUEST_RULES, HOUSE_RULES, RULES
 from firefight.rules.ammunition import Ammunition
 from firefight.rules.night import Night
+from firefight.rules.schema import GuestRule
 
 SWITCHES: dict[str, Rule] = {
     **{str(rule.option): rule for rule in HOUSE_RULES},

@@ -32,8 +32,8 @@ from firefight.rules.facing import Facing
 from firefight.rules.guest.firefights.volley import Volley
 from firefight.rules.hexside_mines import HexsideMines
 from firefight.rules.initiative import Initiative
-from firefight.rules.night import Night, NightSights
-from firefight.training.working import places_of, working_of
+from firefight.rules.night import NIGHT_VISION, Night, NightSights
+from firefight.training.working import places_of
 
 SWITCHES = {rule.id: rule for rule in (*HOUSE_RULES, *(rule for rule in RULES if isinstance(rule, Night | Ammunition)))}
 """H1 to H6, N and A."""
@@ -177,7 +177,7 @@ def _suppose(subject: Subject, rule: Rule, view: View) -> Iterator[str]:
         view.units[exposed.id] = structs.replace(exposed, facing=plans[exposed.id].facing)
         yield f"Supposing that {exposed.id} faced {plans[exposed.id].facing}."
     if isinstance(rule, Night):
-        if actor and plans[actor.id].night_vision and view.knows_secrets_of(actor.side):
+        if actor and NIGHT_VISION.of(plans[actor.id]) and view.knows_secrets_of(actor.side):
             view.units[actor.id] = structs.replace(actor, tags=(*actor.tags, NightSights()))
         yield f"Supposing a {view.options.night} night."
     if isinstance(rule, Ammunition) and actor:
@@ -194,12 +194,9 @@ def _card(subject: Subject, view: View, rule: Rule) -> Card:
     notes = tuple(_chain_note(view)) if isinstance(rule, Initiative) and subject.kind in (None, "aimed") else ()
     if isinstance(preview, Odds):
         terms = (preview.base, *preview.shifts, *preview.halvings)
-        headline = f"Column {preview.column}"
-        if preview.confirmations:
-            headline += ", then confirm"
-        if pool := preview.pool:
-            headline, notes = f"{pool.dice}d{pool.sides}", (f"{working_of(preview)}.", *notes)
-        return Card(headline, terms, notes, preview.chances(view.tables), odds=preview)
+        if not preview.on_table:
+            notes = (f"{preview.in_words()}.", *notes)
+        return Card(preview.headline, terms, notes, preview.chances(view.tables), odds=preview)
     if isinstance(preview, Route):
         headline = f"{preview.cost:g} MP of {preview.allowance:g}"
         return Card(headline, preview.terms, (*_mine_notes(view, preview), *notes), route=preview)

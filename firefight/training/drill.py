@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Literal
 
 from msgspec import Meta, field, structs
 
 from firefight.board import Direction, Hex, Hexside, Place
-from firefight.engine.scenario import Area, DiceScript, Scenario, Turn
+from firefight.engine.frozen import Data
+from firefight.engine.scenario import Area, Turn
 from firefight.engine.shots import AttackKind
-from firefight.engine.tables import Column, Count, Data, Word
+from firefight.engine.tables import Column, Count, Word
 from firefight.engine.words import Side
+from firefight.rules.schema import DiceScript, Scenario
 
 PhaseName = Literal["setup", "fire", "movement", "artillery"]
 Status = Literal["suppressed", "firepower_kill", "mobility_kill", "destroyed", "evasive", "laying", "low_ammo"]
+KindName = StrEnum("KindName", {name: name for name in AttackKind.by_name})  # type: ignore[misc]
 ShiftName = Literal["cover", "moving", "suppressed", "short_halt", "on_the_move", "mounted", "area", "evasive", "flank"]
 SaveName = Literal["solid", "improved", "lying", "smoke", "ambush", "irregular", "exposed", "rapid", "flanked"]
 
@@ -46,7 +50,7 @@ class AttackMade(Data):
 
     at_most: Count | None = None
     weapon: Word | None = None
-    kind: AttackKind | None = None
+    kind: KindName | None = None
     shift: ShiftName | None = None
     halved: bool | None = None
     save: SaveName | None = None

@@ -10,8 +10,8 @@ from firefight.engine.words import count_of, listed
 from firefight.rules.ammunition import Supply
 from firefight.rules.base.batteries import Battery
 from firefight.rules.bridge_layers import LaidBridge, Laying
+from firefight.rules.guest.firefights.pools import PoolOdds
 from firefight.training.drill import AttackMade, Condition, TargetsListed, UnitIs
-from firefight.training.working import working_of
 
 
 class Finding(NamedTuple):
@@ -80,7 +80,7 @@ def _attack(wanted: AttackMade, attacks: Sequence[Odds]) -> Finding:
     odds = (fitting or between)[-1]
     fact = f"Mines at {odds.at} attacked {odds.target}."
     if odds.by != MINE:
-        fact = f"{odds.by} attacked {odds.target}: {working_of(odds)}."
+        fact = f"{odds.by} attacked {odds.target}: {odds.in_words()}."
     if not fitting and wanted.column is not None and odds.column < wanted.column:
         fact += f" The task needs column {wanted.column}."
     return Finding(bool(fitting), fact, (odds.origin, odds.at) if odds.origin else (odds.at,), odds)
@@ -91,10 +91,10 @@ def _fits(wanted: AttackMade, odds: Odds) -> bool:
         (wanted.column is None or odds.column >= wanted.column)
         and (wanted.at_most is None or odds.column <= wanted.at_most)
         and _same(wanted.weapon, odds.weapon)
-        and wanted.kind in (None, odds.kind)
+        and _same(wanted.kind, odds.kind)
         and wanted.shift in (None, *(shift.name for shift in odds.shifts))
         and wanted.halved in (None, bool(odds.halvings))
-        and wanted.save in (None, *(term.name for term in (odds.pool.saves if odds.pool else ())))
+        and wanted.save in (None, *(term.name for term in (odds.pool.saves if isinstance(odds, PoolOdds) else ())))
     )
 
 

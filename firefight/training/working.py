@@ -5,30 +5,10 @@ import re
 from firefight.board import Place
 from firefight.engine.moves import Route
 from firefight.engine.position import Position
-from firefight.engine.shots import Odds
-from firefight.engine.words import Refused, count_of, listed
+from firefight.engine.words import Refused
 from firefight.rules.night import Flare
 
 _PLACE = re.compile(r"[0-9]{4,6}(/[0-9]{4,6})?")
-
-
-def signed(number: float) -> str:
-    return f"{number:+g}".replace("-", "−")
-
-
-def working_of(odds: Odds) -> str:
-    """``rating 5, flank +2, so column 7, to be confirmed on 4+ (N4)``."""
-    if pool := odds.pool:
-        handful = f"{pool.dice}d{pool.sides}" if pool.sides else count_of(pool.dice, "hit")
-        changes = "".join(f", {term.label.lower()} {signed(term.value)}" for term in pool.saves)
-        return f"{handful}{changes}, so saves need {pool.save_needs}"
-    shifts = "".join(f", {term.name.replace('_', ' ')} {signed(term.value)}" for term in odds.shifts)
-    working = f"rating {odds.rating}{shifts or ' and no shift'}, so column {odds.column}"
-    if odds.rating + sum(term.value for term in odds.shifts) > odds.column:
-        working += ", the highest"
-    if odds.halvings:
-        working += ", to be confirmed on " + listed([f"{term.value}+ ({term.rule})" for term in odds.halvings])
-    return working
 
 
 def cost_of(route: Route) -> str:

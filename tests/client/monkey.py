@@ -12,9 +12,9 @@ from firefight.client.play.curtain import Curtain
 from firefight.client.scenes.browse import Browse
 from firefight.client.scenes.menu import Menu
 from firefight.client.scenes.opening import replay_opened
-from firefight.engine.scenario import GuestRule
 from firefight.files.games import open_file
 from firefight.game.game import Game
+from firefight.rules.schema import GuestRule
 from firefight.training.course import read_course
 from firefight.training.gradebook import Gradebook
 from tests.client.guests import guest_battle

@@ -5,8 +5,8 @@ import pygame
 from firefight.client.scenes.generating import GenerateMap
 from firefight.client.scenes.quick import QuickBattle
 from firefight.design.country import Amount, Country, generate_map
-from firefight.engine.scenario import GuestRule
 from firefight.engine.words import Side
+from firefight.rules.schema import GuestRule
 
 
 def wait(window):

@@ -8,9 +8,9 @@ import pytest
 from firefight.client.editor.model.paths import with_value
 from firefight.client.editor.model.sampling import Sampling
 from firefight.client.scenes.browse import Browse
-from firefight.engine.scenario import GuestRule
 from firefight.files.folders import find
 from firefight.files.sources import source_of
+from firefight.rules.schema import GuestRule
 from tests.client.monkey import poke
 
 KEYS = [*"grumoxseb", "tab", "tab", "tab", "delete", "backspace", "shift+return", "ctrl+y", "ctrl+s", "f3"]

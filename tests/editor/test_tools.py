@@ -15,7 +15,8 @@ from firefight.client.editor.repaint import repainted
 from firefight.client.map import layout
 from firefight.client.overlay.mapview import MapView
 from firefight.engine.needs import FORCE_NEEDS, MAP_NEEDS, START_NEEDS, UNIT_NEEDS
-from firefight.engine.scenario import MapPlan, Objective, SetUpPlan
+from firefight.engine.scenario import Objective, SetUpPlan
+from firefight.rules.schema import MapPlan
 from tests.client.driver import Driver
 from tests.reports.battles import EVERYTHING
 from tests.support import game_of

@@ -6,9 +6,9 @@ from msgspec import Struct, inspect
 
 from firefight.engine.agenda import Step
 from firefight.engine.events import Event
-from firefight.engine.scenario import Scenario
-from firefight.files.codec import descendants, to_plain
 from firefight.files.games import open_file
+from firefight.game.codec import descendants, to_plain
+from firefight.rules.schema import Scenario
 from tests.files.samples import FORMAT_1
 
 REQUIRED = "(required)"

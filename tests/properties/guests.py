@@ -1,9 +1,15 @@
 """What the guest rules add to a random battle. It is drawn from dice of its own, so the rest stays as it was."""
 
 from firefight.board import Board, Hex
-from firefight.engine.needs import FORCE_NEEDS, MAP_NEEDS, UNIT_NEEDS
-from firefight.engine.scenario import GuestRule
+from firefight.rules.schema import Force, GuestRule, MapPlan, UnitPlan
 
+
+def needs_of(part):
+    """The keys that guest rules add to a part of a scenario."""
+    return {need.setting.key: need for need in part.declared if need.rules[0].guest}
+
+
+UNIT_NEEDS, MAP_NEEDS, FORCE_NEEDS = needs_of(UnitPlan), needs_of(MapPlan), needs_of(Force)
 GUEST_SECRETS = ("devices", "kit", "hidden troops")
 ALL_GUESTS = list(map(str, GuestRule))
 EACH_AND_ALL = [*([rule] for rule in ALL_GUESTS), ALL_GUESTS]
@@ -14,7 +20,7 @@ _ON_SHOW = [name for name in UNIT_NEEDS if name not in (*_SECRET_KIT, "platoon",
 
 
 def _allowed(needs, rules):
-    return [name for name, need in needs.items() if set(need.rules) & set(rules)]
+    return [name for name, need in needs.items() if any(rule.option in rules for rule in need.rules)]
 
 
 def add_country(plan, dice):
@@ -39,7 +45,7 @@ def add_to_force(force, rules, dice, secret, ground):
         kind = "foot" if unit["type"] in _TEAMS else "vehicle"
         for name in _allowed(UNIT_NEEDS, rules):
             source = secret["kit"] if name in _SECRET_KIT else dice if number < 3 else secret["hidden troops"]
-            if name in (*_SECRET_KIT, *_ON_SHOW) and UNIT_NEEDS[name].who in ("any", kind):
+            if name in (*_SECRET_KIT, *_ON_SHOW) and UNIT_NEEDS[name].setting.who in ("any", kind):
                 unit[name] = _value(name, source)
     if _allowed(FORCE_NEEDS, rules):
         places = secret["devices"].sample(ground, 8)

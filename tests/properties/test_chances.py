@@ -7,10 +7,10 @@ import pytest
 
 from firefight.engine.dice import Dice
 from firefight.engine.resolver import Resolver
-from firefight.engine.scenario import DiceScript
 from firefight.engine.words import Result
 from firefight.rules.base.fire import Area, Fire, with_cover
 from firefight.rules.base.results import Attacked
+from firefight.rules.schema import DiceScript
 from tests.properties.battles import decisions, random_game
 from tests.rules.kit import battle
 

@@ -11,9 +11,9 @@ from firefight.engine.witness import Witness
 from firefight.engine.words import Refused
 from firefight.game import chronicle
 from firefight.game.game import Game, legal_orders, read_order
-from firefight.rules.base.batteries import MissionCalled
 from firefight.rules.base.march import Entered
 from firefight.rules.base.mines import Minefield
+from firefight.rules.base.shellfire import MissionCalled
 from firefight.rules.base.turn import Activated
 from tests.properties.battles import SECRETS
 from tests.properties.twins import Leak, Twins

@@ -4,10 +4,10 @@ import pytest
 from msgspec import structs
 
 import firefight
-from firefight.engine.events import Rolled
-from firefight.engine.scenario import DiceScript
+from firefight.engine.dice import Rolled
 from firefight.engine.words import Refused
 from firefight.rules.base.march import Advance, Entered
+from firefight.rules.schema import DiceScript
 from tests.properties.battles import decisions, random_game
 from tests.rules.kit import battle, moving, play
 

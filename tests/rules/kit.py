@@ -6,7 +6,6 @@ from pathlib import Path
 import yaml
 from msgspec import structs
 
-from firefight.engine.scenario import DiceScript, MapPlan, Options
 from firefight.engine.words import Refused
 from firefight.files.errors import FileError
 from firefight.files.saves import Save, read_save, save_bytes
@@ -14,6 +13,7 @@ from firefight.files.scenarios import to_yaml
 from firefight.game.game import Game
 from firefight.game.snapshot import position_as_scenario
 from firefight.rules.base.fire import Fire
+from firefight.rules.schema import DiceScript, MapPlan, Options
 from tests.support import scenario_of
 
 _SECTIONS = {

@@ -104,7 +104,7 @@ def test_naming_an_unspotted_enemy_is_like_naming_nobody(order, phase):
 def test_an_unseen_firer_is_not_named():
     keys = {"hidden": "blind", "night": "overcast", "tables": "{night: {muzzle_flash: 12}}"}
     game = battle("A m60a1 0502", "T t62 0522 night_vision=yes", "pass; fire T A", **keys)
-    assert (attacks(game, "us"), attacks(game, "ussr")) == ([(None, "A", None, "none")], [("T", "A", 4, "none")])
+    assert (attacks(game, "us"), attacks(game, "ussr")) == ([(None, "A", None, "none")], [("T", "A", 8, "none")])
 
 
 def test_an_unseen_loss_stays_a_counter_until_its_wreck_is_found():

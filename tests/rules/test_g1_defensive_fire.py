@@ -3,7 +3,7 @@
 import pytest
 
 from firefight.rules.ammunition import Supply
-from tests.rules.kit import attacks, battle, checks, column, play, refusal, reloaded, said, unit
+from tests.rules.kit import attacks, battle, checks, column, odds, play, refusal, reloaded, said, unit
 
 TANKS = "T t62 0512; U t62 0612"
 
@@ -86,10 +86,11 @@ def test_the_extra_shot_is_not_an_aimed_one():
     assert refusal(watching("overwatch A; fire A T; pass"), "fire A U") == "B2"
 
 
-def test_both_shots_use_one_turn_of_fire_and_the_last_is_at_full_rating():
+def test_both_shots_use_one_turn_of_fire_and_the_last_is_at_full_effect():
     game = watching("overwatch A; fire A T; until 1 movement; pass; move T 0511", "A m60a1 0502 ammo=1", ammo="on")
     assert column(game, "A", "T") == 9 - 1
-    assert column(play(game, "fire A T; until 2 fire"), "A", "T") == 5
+    assert not odds(game, "A", "T").halvings
+    assert [term.rule for term in odds(play(game, "fire A T; until 2 fire"), "A", "T").halvings] == ["A1"]
     game = watching("overwatch A; fire A T; until 1 movement; pass; move T 0511; fire A T", ammo="on")
     assert unit(game, "A").tag(Supply).turns == 9
 

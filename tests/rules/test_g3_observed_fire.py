@@ -47,7 +47,7 @@ def test_the_clock_agrees_with_trigonometry(start):
         for inches in range(16):
             point = x + inches / 3 * sin(angle), y - inches / 3 * cos(angle)
             nearest = min(origin.within(7), key=lambda hex: dist(centre(hex), point))
-            assert displaced(origin, hour, inches) == nearest, (hour, inches)
+            assert displaced(origin, hour, inches / 3) == nearest, (hour, inches)
 
 
 @pytest.mark.parametrize(("die", "approved"), [(5, False), (6, True)])

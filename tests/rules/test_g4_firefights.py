@@ -5,9 +5,9 @@ from itertools import product
 
 import pytest
 
-from firefight.engine.pools import Pool
 from firefight.engine.words import Result, Term
 from firefight.rules.ammunition import Supply
+from firefight.rules.guest.firefights.pools import Pool
 from firefight.rules.guest.firefights.teams import Pinned, figures
 from tests.rules.kit import attacks, battle, exported, handfuls, odds, play, refusal, reloaded, said, south, unit
 
@@ -114,12 +114,12 @@ def test_firepower(team, distance, handful):
     ],
 )
 def test_only_foot_against_foot_is_a_firefight(us, ussr):
-    assert odds(fight(us=us, ussr=ussr), "F", "R").pool is None
+    assert odds(fight(us=us, ussr=ussr), "F", "R").on_table
 
 
 def test_other_weapons_and_area_fire_keep_the_table():
     game = fight(ussr="R spg9_team 0506")
-    assert (odds(game, "R", "F").pool, game.preview("area F 0506").pool) == (None, None)
+    assert odds(game, "R", "F").on_table and game.preview("area F 0506").on_table
 
 
 def test_four_hits_and_five_saves():

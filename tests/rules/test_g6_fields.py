@@ -133,7 +133,7 @@ def test_what_stands_between_two_hexes_is_the_same_from_either_end():
     ground = {"scrub": grown[:15], "crops": grown[15:], "treelines": dice.sample(sides, 25)}
     board = farm("A m60a1 0101", "T t62 0807", size=[8, 7], levels={1: dice.sample(hexes, 6)}, **ground).state.board
     for one, other in combinations(hexes, 2):
-        there, back = screen(board, one, other), screen(board, other, one)
+        there, back = screen(board, 3, one, other), screen(board, 3, other, one)
         assert (there[:2], bool(there.treeline)) == (back[:2], bool(back.treeline)), (one, other)
 
 

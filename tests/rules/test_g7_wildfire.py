@@ -71,8 +71,10 @@ def test_a_misfire_in_reaction_fire_pauses_the_move_and_pays_once():
     assert (unit(game, "T").hex, exported(game).scenario.us.units[0].rounds) == ("0510", {"tow": 9})
 
 
-def test_an_export_in_the_middle_of_a_misfire_is_the_position_before_the_shot():
-    assert unit(exported(ablaze(orders="fire A T")), "A").action is None
+def test_an_export_in_the_middle_of_a_misfire_asks_the_same_question():
+    game = ablaze(orders="fire A T")
+    assert exported(game).state.question == game.state.question
+    assert attacks(play(exported(game), "pass; pass")) == [("A", "T", 9, "none")]
 
 
 @pytest.mark.parametrize(

@@ -3,11 +3,11 @@
 import pytest
 from msgspec import structs
 
-from firefight.engine.needs import FORCE_NEEDS, MAP_NEEDS, START_NEEDS, UNIT_NEEDS
-from firefight.engine.scenario import GuestRule
 from firefight.game.faults import faults
 from firefight.game.game import Game
 from firefight.game.opening import with_options
+from firefight.rules.schema import Force, GuestRule, MapPlan, Start, UnitPlan
+from tests.properties.guests import needs_of
 from tests.rules.kit import fault, scenario
 
 DRILLS = "vehicle_drills"
@@ -46,8 +46,10 @@ def cases():
             yield name, {key: value}, [rule]
 
 
-def test_these_cases_are_all_that_there_are():
-    assert {name for name, _, _ in cases()} == {*UNIT_NEEDS, *MAP_NEEDS, *FORCE_NEEDS, *START_NEEDS}
+def test_every_key_of_the_first_seven_guest_rules_has_a_case():
+    needs = [need for part in (UnitPlan, MapPlan, Force, Start) for need in needs_of(part).values()]
+    keys = {need.setting.key for need in needs if any(int(rule.id[1:]) <= 7 for rule in need.rules)}
+    assert {name for name, _, _ in cases()} == keys
 
 
 @pytest.mark.parametrize(("name", "keys", "rules"), list(cases()))
@@ -59,7 +61,7 @@ def test_the_message_names_the_field_its_rules_and_the_remedy(name, keys, rules)
 
 def test_a_field_in_the_rows_needs_the_rule_and_leaves_the_rest_of_its_cell():
     keys = {"size": [2, 2], "rows": [". w", "ci1 S"]}
-    assert "the field in row 2 needs the guest rule fields" in fault(**keys)
+    assert "the crops in row 2 needs the guest rule fields" in fault(**keys)
     farm = scenario(guest_rules="fields", **keys)
     board = Game(with_options(farm, structs.replace(farm.options, guest_rules=()))).state.board
     assert (dict(board.fields), set(board.improved), dict(board.levels)) == ({}, {"0102"}, {"0102": 1})

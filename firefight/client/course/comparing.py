@@ -14,10 +14,10 @@ from firefight.client.scenes.page import ListPage
 from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.style import DIM, GOLD, Metrics
 from firefight.client.ui.text import write, write_paragraph
+from firefight.engine.cards import Card, Note, Row, half_points
 from firefight.engine.shots import Odds
 from firefight.engine.words import Term
 from firefight.rules.initiative import Initiative
-from firefight.seat.cards import Card, Note, Row, half_points
 from firefight.training import compare
 
 if TYPE_CHECKING:

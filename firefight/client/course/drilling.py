@@ -21,9 +21,9 @@ from firefight.client.play.scene import PlayScene
 from firefight.client.play.tool import Tool
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import DANGER, GO
+from firefight.engine.cards import Card, Note
 from firefight.engine.orders import AnyOrder
 from firefight.engine.words import Phase
-from firefight.seat.cards import Card, Note
 from firefight.seat.drill import DrillTable
 from firefight.seat.explain import odds_card
 from firefight.seat.record import Record

@@ -20,13 +20,13 @@ from firefight.client.overlay.mapview import Annotations, MapView
 from firefight.client.ui.commands import GAP, Command, Placed, flow, right_aligned, spread
 from firefight.client.ui.style import GOLD, ORANGE, TEXT, WARNING
 from firefight.client.ui.text import write
+from firefight.engine.cards import Card, Note, Row
 from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Audience
 from firefight.files.games import fresh_seed
 from firefight.rules.base.going import Waypoint
 from firefight.rules.night import Flare
-from firefight.seat.cards import Card, Note, Row
 from firefight.seat.record import Record
 from firefight.seat.reel import Reel
 from firefight.training.gradebook import Gradebook

@@ -8,9 +8,9 @@ from firefight.board import Hex
 from firefight.client.editor.model.advice import still_to_do
 from firefight.client.editor.model.document import Document
 from firefight.client.editor.model.survey import Error
+from firefight.engine.cards import Card, Note
 from firefight.engine.scenario import Scenario
 from firefight.engine.words import Side, count_of
-from firefight.seat.cards import Card, Note
 
 _MOST_ERRORS_ON_CARD = 3
 

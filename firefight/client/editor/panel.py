@@ -16,8 +16,8 @@ from firefight.client.ui.commands import BUTTON_HEIGHT, GAP, Command, Placed, fl
 from firefight.client.ui.links import Links
 from firefight.client.ui.style import BAR, BODY, DIM, GOLD, PANEL, TEXT, WARNING, Metrics
 from firefight.client.ui.text import write, write_fitted
+from firefight.engine.cards import Card
 from firefight.engine.words import Side
-from firefight.seat.cards import Card
 
 _ROW = 31
 _COLUMNS = 2

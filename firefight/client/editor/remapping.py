@@ -14,7 +14,8 @@ from firefight.client.scenes.generating import GenerateMap
 from firefight.client.ui.commands import Command
 from firefight.client.ui.dialog import Dialog, Prompt
 from firefight.engine.needs import MAP_NEEDS
-from firefight.engine.scenario import GuestRule, MapPlan, Scenario
+from firefight.engine.scenario import MapPlan, Scenario
+from firefight.rules.schema import GuestRule
 
 if TYPE_CHECKING:
     from firefight.client.app import App

@@ -37,10 +37,10 @@ from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.dialog import Dialog
 from firefight.client.ui.links import Links
 from firefight.client.ui.style import GOLD
+from firefight.engine.cards import Card
 from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Side, count_of
-from firefight.seat.cards import Card
 from firefight.seat.reel import Reel
 
 if TYPE_CHECKING:

@@ -15,10 +15,11 @@ from firefight.client.editor.model.paths import Path, alternatives, kind_at, val
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.editor.sheet import Entry, Sheet
 from firefight.engine.needs import UNIT_NEEDS
-from firefight.engine.scenario import Darkness, GuestRule, HouseRule, Scenario, UnitPlan
+from firefight.engine.scenario import Darkness, HouseRule, Scenario
 from firefight.engine.tables import MissionKind, UnitClass
 from firefight.engine.words import Side
 from firefight.rules import RULES
+from firefight.rules.schema import GuestRule, UnitPlan
 
 if TYPE_CHECKING:
     from firefight.client.app import App

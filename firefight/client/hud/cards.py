@@ -11,8 +11,8 @@ from firefight.client.overlay.handfuls import draw_handfuls, handfuls_height
 from firefight.client.ui.links import Links
 from firefight.client.ui.style import CARD, DIM, INK, RESULT_COLOURS, RULE_ID, RULE_LINE, SMALL, TEXT, WARNING, Metrics
 from firefight.client.ui.text import paragraph_height, write, write_paragraph
+from firefight.engine.cards import Card, Note, Row, Spread, percent
 from firefight.engine.words import Result
-from firefight.seat.cards import Card, Note, Row, Spread, percent
 
 _PADDING = 10
 _ROW = 20

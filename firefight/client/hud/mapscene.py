@@ -23,10 +23,10 @@ from firefight.client.ui.commands import Command
 from firefight.client.ui.links import Links
 from firefight.client.ui.scene import ARROWS, Scene
 from firefight.client.ui.style import BAR, PANEL, WHITE
+from firefight.engine.cards import Card
 from firefight.engine.scenario import Scenario
 from firefight.engine.view import View
 from firefight.seat import explain
-from firefight.seat.cards import Card
 from firefight.seat.guest.screens import survey_from
 from firefight.seat.reel import Reel
 

@@ -15,8 +15,8 @@ from firefight.engine.words import Phase
 from firefight.rules.base.batteries import Battery
 from firefight.rules.base.edges import on_edge
 from firefight.rules.base.mines import Minefield
+from firefight.rules.base.objectives import Holding
 from firefight.rules.base.sight import Smoke, smoke_hexes
-from firefight.rules.base.victory import Holding
 from firefight.rules.bridge_layers import LaidBridge, Laying
 from firefight.rules.guest.observed_fire.calls import ObservedFire
 

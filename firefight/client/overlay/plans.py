@@ -12,11 +12,11 @@ from firefight.client.overlay.canvas import Canvas, toward
 from firefight.client.overlay.counters import draw_facing, face_of
 from firefight.client.overlay.pieces import area_of
 from firefight.client.ui.style import DANGER, GOLD, INK, ORANGE, WHITE, Colour
+from firefight.engine.cards import half_points
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.rules.base.going import Waypoint
 from firefight.rules.facing import aspect
-from firefight.seat.cards import half_points
 from firefight.seat.pieces import Piece
 
 

@@ -17,8 +17,8 @@ from firefight.client.play.tool import Part, Tool
 from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.dialog import Dialog, Prompt
 from firefight.client.ui.style import CARD
+from firefight.engine.cards import Card
 from firefight.rules.staging import STREAMS, SetDie, Stage, faces
-from firefight.seat.cards import Card
 from firefight.seat.pieces import Piece
 from firefight.seat.staging import ROLLS, Roll, StagedTable
 

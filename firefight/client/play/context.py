@@ -7,11 +7,11 @@ from typing import Protocol
 from firefight.client.hud.pointer import Cursor, Pointer
 from firefight.client.ui.commands import Command
 from firefight.client.ui.cycling import after
+from firefight.engine.cards import Card
 from firefight.engine.orders import AnyOrder
 from firefight.engine.units import Unit
 from firefight.rules.base.turn import Pass
 from firefight.seat import explain
-from firefight.seat.cards import Card
 from firefight.seat.pieces import Piece
 from firefight.seat.seat import Seat
 

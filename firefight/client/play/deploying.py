@@ -14,13 +14,13 @@ from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
 from firefight.client.ui.cycling import after
 from firefight.client.ui.style import DANGER, FAINT, ORANGE, SIDE_COLOURS
+from firefight.engine.cards import Card, Note, refusal_card
 from firefight.engine.words import Refused
 from firefight.rules.base.batteries import Battery, batteries_of
 from firefight.rules.base.setup import Deployment, LayMines, LiftMines, PlaceUnit, Plot, SetUpOrder, Unplot, mines_of
 from firefight.rules.hexside_mines import HexsideMines
 from firefight.rules.target_lists import FPF_DISTANCE, TargetLists, fpf_ground
 from firefight.seat.artillery import battery_card, kinds_for
-from firefight.seat.cards import Card, Note, refusal_card
 from firefight.seat.pieces import Piece
 
 

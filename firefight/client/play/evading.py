@@ -11,9 +11,9 @@ from firefight.client.play.picking import Picker
 from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import INK, ORANGE
+from firefight.engine.cards import Card, Note, Row
 from firefight.rules.base.turn import Pass
 from firefight.rules.evasive import POINTS_LOST, SHIFT, Evade
-from firefight.seat.cards import Card, Note, Row
 from firefight.seat.pieces import Piece
 from firefight.seat.seat import PEEK_HINT
 

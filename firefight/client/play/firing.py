@@ -14,6 +14,7 @@ from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
 from firefight.client.ui.cycling import after
 from firefight.client.ui.style import GOLD, INK, ORANGE
+from firefight.engine.cards import Card
 from firefight.engine.shots import Odds
 from firefight.engine.words import Refused, count_of
 from firefight.rules.base.fire import Area, Fire
@@ -21,7 +22,6 @@ from firefight.rules.base.reaction import Hold
 from firefight.rules.guest.defensive_fire import DefensiveFire
 from firefight.rules.night import FireFlare, HandFlares
 from firefight.seat import explain
-from firefight.seat.cards import Card
 from firefight.seat.pieces import Piece
 from firefight.seat.seat import PEEK_HINT
 from firefight.seat.shots import Aim, Shots, worth

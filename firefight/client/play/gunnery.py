@@ -16,12 +16,13 @@ from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
 from firefight.client.ui.cycling import after
 from firefight.client.ui.style import DANGER, ORANGE
+from firefight.engine.cards import Card, refusal_card
 from firefight.engine.orders import AnyOrder
 from firefight.engine.tables import MissionKind
 from firefight.engine.words import Refused
-from firefight.rules.base.batteries import Battery, Call, Cancel, batteries_of
+from firefight.rules.base.batteries import Battery, batteries_of
+from firefight.rules.base.calls import Call, Cancel
 from firefight.seat.artillery import KIND_LABELS, battery_card, kinds_for, mission_card
-from firefight.seat.cards import Card, refusal_card
 
 _KIND_KEYS = {MissionKind.HE: "e", MissionKind.SMOKE: "w", MissionKind.FLARE: "f", MissionKind.MINES: "m"}
 

@@ -14,6 +14,7 @@ from firefight.client.play.context import Context
 from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import DANGER, GOLD, INK, WARNING, WHITE
+from firefight.engine.cards import Card, half_points, percent, refusal_card
 from firefight.engine.moves import Ending, Route
 from firefight.engine.orders import AnyOrder
 from firefight.engine.units import Unit
@@ -22,7 +23,6 @@ from firefight.engine.words import Refused, count_of
 from firefight.rules.base.movement import Move
 from firefight.rules.facing import Pivot
 from firefight.rules.night import lit_hexes
-from firefight.seat.cards import Card, half_points, percent, refusal_card
 from firefight.seat.guest.risks import chances_by_place
 from firefight.seat.pieces import Piece
 from firefight.seat.routing import Draft, cannot_move, final_facing, is_ready_to_move, move_card

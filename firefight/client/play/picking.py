@@ -5,9 +5,9 @@ from collections.abc import Callable
 from firefight.client.hud.pointer import Cursor
 from firefight.client.play.context import Context
 from firefight.client.ui.commands import Command
+from firefight.engine.cards import Card, refusal_card
 from firefight.engine.orders import AnyOrder
 from firefight.engine.words import Refused
-from firefight.seat.cards import Card, refusal_card
 from firefight.seat.pieces import Piece
 from firefight.seat.seat import PEEK_HINT
 

@@ -27,12 +27,12 @@ from firefight.client.ui.commands import GAP, Command, Placed, flow, right_align
 from firefight.client.ui.dialog import Dialog
 from firefight.client.ui.style import BAR, DANGER, DIM, GO, GOLD, INK, TEXT, WARNING, WHITE
 from firefight.client.ui.text import write, write_fitted
+from firefight.engine.cards import Card
 from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Side
 from firefight.seat import explain
 from firefight.seat.advice import Adviser
-from firefight.seat.cards import Card
 from firefight.seat.log import has_working
 from firefight.seat.record import Record
 from firefight.seat.reel import Reel

@@ -11,11 +11,11 @@ from firefight.client.play.context import Context
 from firefight.client.ui.commands import Command
 from firefight.client.ui.cycling import after
 from firefight.client.ui.style import GOLD, WHITE
+from firefight.engine.cards import Card
 from firefight.engine.orders import AnyOrder
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.rules.night import sight_limit
-from firefight.seat.cards import Card
 from firefight.seat.pieces import Piece
 
 

@@ -15,6 +15,7 @@ from firefight.client.overlay.mapview import Annotations
 from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import GO, WHITE, Colour
+from firefight.engine.cards import Card, Note
 from firefight.engine.orders import AnyOrder
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
@@ -22,7 +23,6 @@ from firefight.engine.view import View
 from firefight.rules.base.carrying import Mount
 from firefight.rules.base.mines import Clear, Minefield
 from firefight.rules.bridge_layers import BridgeLayers, BridgeUsed, Lay
-from firefight.seat.cards import Card, Note
 from firefight.seat.pieces import Piece
 from firefight.seat.routing import cannot_move, is_ready_to_move
 from firefight.seat.seat import PEEK_HINT

@@ -20,13 +20,13 @@ from firefight.client.ui.cycling import after
 from firefight.client.ui.scene import ARROWS, Scene
 from firefight.client.ui.style import GOLD, TEXT
 from firefight.client.ui.text import write
+from firefight.engine.cards import Card, Note
 from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Audience, Side
 from firefight.files.autosave import Autosave
 from firefight.files.saves import Save
 from firefight.seat import explain
-from firefight.seat.cards import Card, Note
 from firefight.seat.log import has_working
 from firefight.seat.record import Record
 from firefight.seat.reel import Reel

@@ -17,12 +17,13 @@ from firefight.client.ui.commands import BUTTON_HEIGHT, Command, Placed, spread
 from firefight.client.ui.style import BAR, DIM, TEXT, WARNING
 from firefight.client.ui.text import write, write_fitted
 from firefight.design.country import SMALLEST, Amount, Country, Water, generate_map
-from firefight.engine.scenario import MapPlan, Scenario
+from firefight.engine.scenario import MapPlan
 from firefight.engine.view import View, view_of
 from firefight.engine.words import Audience
 from firefight.files.games import fresh_seed
 from firefight.files.scenarios import shipped_data
 from firefight.game.opening import opening_state
+from firefight.rules.schema import Scenario
 
 if TYPE_CHECKING:
     from firefight.client.app import App

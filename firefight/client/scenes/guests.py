@@ -3,7 +3,8 @@
 from msgspec import structs
 
 from firefight.engine.needs import FORCE_NEEDS, MAP_NEEDS, START_NEEDS, UNIT_NEEDS, Need, unmet_needs
-from firefight.engine.scenario import GuestRule, Options, Scenario
+from firefight.engine.scenario import Options, Scenario
+from firefight.rules.schema import GuestRule
 
 _NEEDS = UNIT_NEEDS | MAP_NEEDS | FORCE_NEEDS | START_NEEDS
 _FIELD_IN_A_ROW = Need("Fields", (GuestRule.FIELDS,))

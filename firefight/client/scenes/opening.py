@@ -14,11 +14,12 @@ from firefight.client.play.scene import PlayScene
 from firefight.client.replay.scene import open_replay
 from firefight.client.scenes.result import ResultScene
 from firefight.client.ui.dialog import Dialog
-from firefight.engine.scenario import DiceScript, Hidden, Scenario
+from firefight.engine.scenario import Hidden, Scenario
 from firefight.engine.words import Side
 from firefight.files.errors import FileError
 from firefight.files.games import Opened, fresh_seed, open_file
 from firefight.files.saves import Save
+from firefight.rules.schema import DiceScript
 from firefight.seat.host import Host
 from firefight.seat.record import Record, new_save
 from firefight.seat.staging import StagedTable

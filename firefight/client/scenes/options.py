@@ -15,11 +15,12 @@ from firefight.client.scenes.choices import Choice, ChoicePage
 from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.style import SIDE_TEXT
 from firefight.client.ui.text import write
-from firefight.engine.scenario import Darkness, GuestRule, Hidden, HouseRule, Options, Scenario
+from firefight.engine.scenario import Darkness, Hidden, HouseRule, Options, Scenario
 from firefight.engine.words import Side
 from firefight.rules import GUEST_RULES, HOUSE_RULES
 from firefight.rules.ammunition import Ammunition
 from firefight.rules.night import Night
+from firefight.rules.schema import GuestRule
 from firefight.rules.staging import Staging
 
 if TYPE_CHECKING:

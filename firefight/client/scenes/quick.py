@@ -15,9 +15,10 @@ from firefight.client.ui.commands import Command
 from firefight.client.ui.cycling import after
 from firefight.design.country import generate_map
 from firefight.design.quick import Strength, quick_battle
-from firefight.engine.scenario import GuestRule, Options, Scenario
+from firefight.engine.scenario import Scenario
 from firefight.engine.words import Side, count_of
 from firefight.game.opening import with_options
+from firefight.rules.schema import GuestRule, Options
 
 if TYPE_CHECKING:
     from firefight.client.app import App

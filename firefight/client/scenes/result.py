@@ -17,9 +17,9 @@ from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.links import Links
 from firefight.client.ui.style import CARD, SIDE_COLOURS, WHITE
 from firefight.client.ui.text import write
+from firefight.engine.cards import Card, Row
 from firefight.engine.words import Side, count_of
 from firefight.rules.base.victory import score
-from firefight.seat.cards import Card, Row
 from firefight.seat.table import Table
 
 if TYPE_CHECKING:

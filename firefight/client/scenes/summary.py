@@ -1,8 +1,9 @@
 """A scenario's terms in a sentence or two."""
 
-from firefight.engine.scenario import Darkness, DiceScript, Hidden, Options, Scenario
+from firefight.engine.scenario import Darkness, Hidden, Options, Scenario
 from firefight.engine.words import listed
 from firefight.rules import GUEST_RULES, HOUSE_RULES
+from firefight.rules.schema import DiceScript
 
 HIDDEN_NAMES = {Hidden.NONE: "Everything shown", Hidden.FACE_DOWN: "Face-down counters", Hidden.BLIND: "Blind"}
 

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec import structs
+
 from firefight.board import Hex
 from firefight.design.country import cover
 from firefight.design.country.farmland import farm
@@ -10,7 +12,7 @@ from firefight.design.country.names import place_names
 from firefight.design.country.settings import Country
 from firefight.design.country.villages import built_up, village_sites
 from firefight.design.country.ways import Ways
-from firefight.engine.scenario import MapPlan
+from firefight.rules.schema import MapPlan
 
 
 def generate_map(seed: int, settings: Country) -> MapPlan:
@@ -34,7 +36,7 @@ def generate_map(seed: int, settings: Country) -> MapPlan:
         return f"{letters.get(hex, '')}{land.relief.levels[hex] or ''}" or "."
 
     columns, rows = settings.size
-    return MapPlan(
+    plan = MapPlan(
         size=(columns, rows),
         rows=tuple(
             " ".join(f"{cell(Hex.at(column, row)):2}" for column in range(1, columns + 1)).rstrip()
@@ -47,5 +49,7 @@ def generate_map(seed: int, settings: Country) -> MapPlan:
         bridges=tuple(ways.bridges),
         defilade=tuple(folds),
         names=place_names(land, ways, villages, woods, dice("names")),
-        treelines=tuple(side for side in treelines if side not in folds and not ways.crosses(side)),
+    )
+    return structs.replace(
+        plan, treelines=tuple(side for side in treelines if side not in folds and not ways.crosses(side))
     )

@@ -8,19 +8,10 @@ from firefight.board import Board, Direction, Hex
 from firefight.design.quick import forces
 from firefight.design.quick.forces import Strength
 from firefight.design.quick.ground import Battlefield
-from firefight.engine.scenario import (
-    BatteryPlan,
-    Force,
-    GuestRule,
-    MapPlan,
-    Objective,
-    Options,
-    Scenario,
-    UnitPlan,
-    Victory,
-)
+from firefight.engine.scenario import MapPlan, Objective, UnitPlan, Victory
 from firefight.engine.words import Side, listed
 from firefight.files.scenarios import shipped_data
+from firefight.rules.schema import BatteryPlan, Force, GuestRule, Options, Scenario
 
 _TURNS_OF_FIGHTING = {Strength.PATROL: 4, Strength.PLATOON: 5, Strength.COMPANY: 6}
 _COMMON_NOUNS = ("Fire ", "Rifle ")
@@ -57,7 +48,7 @@ def quick_battle(seed: int, plan: MapPlan, strength: Strength) -> Scenario:
         ),
         turns=math.ceil(drive / tables.vehicle.movement.points) + _TURNS_OF_FIGHTING[strength],
         map=plan,
-        options=Options(guest_rules=(GuestRule.FIELDS,) if board.fields or board.treelines else ()),
+        options=Options(guest_rules=(GuestRule("fields"),) if board.fields or board.treelines else ()),
         us=force(Side.US),
         ussr=force(Side.USSR),
         victory=Victory(objectives=field.objectives),

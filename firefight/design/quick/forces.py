@@ -4,8 +4,8 @@ from collections import Counter
 from enum import StrEnum
 
 from firefight.board import Direction, Hex
-from firefight.engine.scenario import UnitPlan
 from firefight.engine.words import Side
+from firefight.rules.schema import UnitPlan
 
 
 class Strength(StrEnum):

@@ -7,8 +7,9 @@ from firefight.engine.words import Result, listed
 from firefight.game.game import Game
 from firefight.reports.figures.replay import replay
 from firefight.reports.figures.tallies import Tally
-from firefight.rules.base.batteries import Battery, MissionCalled
+from firefight.rules.base.batteries import Battery
 from firefight.rules.base.results import Attacked
+from firefight.rules.base.shellfire import MissionCalled
 from firefight.rules.guest.defensive_fire import SpareShotTaken, StoodTo
 from firefight.rules.guest.fields import Stumbled
 from firefight.rules.guest.firefights.exchange import ReactionTested

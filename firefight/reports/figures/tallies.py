@@ -9,12 +9,12 @@ from firefight.engine.units import Unit
 from firefight.engine.words import Result, Side
 from firefight.game.game import Game
 from firefight.reports.figures.replay import replay
-from firefight.rules.base.batteries import Battery, MissionCalled
+from firefight.rules.base.batteries import Battery
 from firefight.rules.base.march import Entered
 from firefight.rules.base.mines import Minefield, MinesCleared
 from firefight.rules.base.overrun import Repulsed
 from firefight.rules.base.results import Attacked, Destroyed
-from firefight.rules.base.shellfire import MissionLanded
+from firefight.rules.base.shellfire import MissionCalled, MissionLanded
 from firefight.rules.base.spotting import DummyLeft
 from firefight.rules.base.turn import Activated, ActivationEnded, ChainBegan, Passed
 from firefight.rules.bridge_layers import BridgeLaid, LaidBridge, LayingBegan, LayingStopped

@@ -5,7 +5,7 @@ from math import ceil
 
 from firefight.engine.missions import SHELLS_IN_A_MISSION
 from firefight.engine.pools import FAILURES_TO_SUPPRESS, SAVE_NEEDS, SAVE_SIDES, SUCCESS
-from firefight.engine.scenario import Force, GuestRule, Scenario
+from firefight.engine.scenario import Force, Scenario
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.reports.drawing.pdf import Page
@@ -21,6 +21,7 @@ from firefight.rules.guest.vehicle_drills import armour, obstacles, retreat, whe
 from firefight.rules.guest.wildfire import burning
 from firefight.rules.guest.wildfire.dominoes import SET, pips
 from firefight.rules.guest.wildfire.misfires import MISFIRE
+from firefight.rules.schema import GuestRule
 
 
 def _signed(number: float) -> str:

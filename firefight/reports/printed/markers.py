@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
-from firefight.engine.scenario import Darkness, GuestRule, HouseRule, Scenario
+from firefight.engine.scenario import Darkness, HouseRule, Scenario
 from firefight.engine.tables import MissionKind, UnitClass
 from firefight.engine.words import Side
 from firefight.reports.map.counters import LIVERY
 from firefight.reports.printed.guests import guest_markers
 from firefight.rules.bridge_layers import TURNS_TO_LAY
 from firefight.rules.evasive import SHIFT
+from firefight.rules.schema import GuestRule
 
 _PLAIN, _DAMAGE, _WARNING, _SMOKE, _WORKS = "#ffffff", "#f5c9a0", "#fff0a0", "#d8d8dc", "#d5e6c4"
 _GUEST = "#dcd6f0"

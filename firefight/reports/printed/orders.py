@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from firefight.engine.missions import SHELLS_IN_A_MISSION
-from firefight.engine.scenario import Darkness, Force, GuestRule, HouseRule, Scenario
+from firefight.engine.scenario import Darkness, Force, HouseRule, Scenario
 from firefight.engine.state import State
 from firefight.engine.tables import MissionKind
 from firefight.engine.units import Unit
@@ -17,6 +17,7 @@ from firefight.rules.base.batteries import Battery, batteries_of
 from firefight.rules.base.edges import Due
 from firefight.rules.base.setup import Deployment
 from firefight.rules.night import HandFlares, NightSights
+from firefight.rules.schema import GuestRule
 
 _PROSE = BODY._replace(size=8.5)
 _MOST_BOXES = 20

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from firefight.engine.scenario import GuestRule, Options
+from firefight.engine.scenario import Options
 from firefight.engine.words import Result, Side
 from firefight.reports.drawing.marks import INK, WHITE, Box, Mark, Pen, line, oval, polygon, star
 from firefight.reports.map.counters import LIVERY
 from firefight.reports.map.key import KeyEntry
 from firefight.reports.web import symbols
 from firefight.rules.guest.wildfire.dominoes import Domino
+from firefight.rules.schema import GuestRule
 
 _CORNERS = (-1 - 1j, 1 + 1j, 1 - 1j, -1 + 1j, -1j, 1j)
 

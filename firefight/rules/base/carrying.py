@@ -46,7 +46,7 @@ def require_seat(team: Unit, carrier: Unit) -> None:
         raise Refused("B9", f"{carrier.id} is full: it carries {count_of(carrier.type.carries, 'team')}.")
 
 
-class Mounted(Event):
+class Mounted(Event, tag="mounted"):
     unit: str
     carrier: str
 
@@ -62,7 +62,7 @@ class Mounted(Event):
         return Line(f"{unit.id} mounts {carrier}.", "B9", unit.side, Cue("notice", unit.hex))
 
 
-class Unloaded(Event):
+class Unloaded(Event, tag="unloaded"):
     carrier: str
     cost: float
 
@@ -81,7 +81,7 @@ class Unloaded(Event):
         return Line(f"{carrier.id} unloads{teams}.", "B9", carrier.side, Cue("notice", carrier.hex))
 
 
-class BailedOut(Event):
+class BailedOut(Event, tag="bailed_out"):
     unit: str
 
     def apply(self, state: State) -> None:
@@ -131,13 +131,11 @@ class Carrying(Rule):
     title = "Carrying"
     orders = (Mount,)
 
-    def price_finish(self, position: Position, unit: Unit, route: Route) -> Iterator[Term]:
+    def check_route(self, position: Position, unit: Unit, route: Route) -> Iterator[Term]:
         if route.ending == "unload":
+            if not unit.passengers:
+                raise Refused("B9", f"{unit.id} has no passengers to unload.")
             yield Term("unload", position.tables.carrying.unload_points, "B9", "Unloading")
-
-    def check_route(self, position: Position, unit: Unit, route: Route) -> None:
-        if route.ending == "unload" and not unit.passengers:
-            raise Refused("B9", f"{unit.id} has no passengers to unload.")
 
     def finish_move(self, resolver: Resolver, unit: Unit, face: Direction | None, ending: Ending | None) -> None:
         if ending == "unload":

@@ -12,7 +12,9 @@ from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import Edge, Exit, Scenario
+from firefight.engine.settings import Numbers
 from firefight.engine.state import State
+from firefight.engine.tables import Points
 from firefight.engine.units import Presence, Tag, Unit
 from firefight.engine.view import view_of
 from firefight.engine.witness import Witness
@@ -20,20 +22,23 @@ from firefight.engine.words import Audience, Phase, Refused, Side, Term
 from firefight.rules.base import spotting
 from firefight.rules.base.routes import ways
 
-EXIT_POINTS = 1
+
+class EdgeNumbers(Numbers):
+    key = "edges"
+    exit_cost: Points = 1
 
 
-class Due(Tag):
+class Due(Tag, tag="due"):
     turn: int
 
 
-class LeftBy(Tag):
+class LeftBy(Tag, tag="left_by"):
     public = True
     edge: Edge
     points: int
 
 
-class Arrived(Event):
+class Arrived(Event, tag="arrived"):
     unit: str
     hex: Hex
 
@@ -50,7 +55,7 @@ class Arrived(Event):
         return Line(f"{unit.id} ({unit.type_name}) arrives in {self.hex}.", "B12", unit.side, Cue("notice", self.hex))
 
 
-class Exited(Event):
+class Exited(Event, tag="exited"):
     unit: str
     edge: Edge
     points: int
@@ -104,6 +109,7 @@ def _nearest_room(state: State, unit: Unit) -> Hex | None:
 class Edges(Rule):
     id = "B12"
     title = "Reinforcements and exits"
+    numbers = EdgeNumbers
 
     def prepare(self, state: State, scenario: Scenario) -> None:
         for _, _, plan in scenario.unit_plans():
@@ -119,16 +125,14 @@ class Edges(Rule):
                 if (due := unit.tag(Due)) and due.turn <= state.turn and (hex := _nearest_room(state, unit)):
                     resolver.emit(Arrived(unit.id, hex))
 
-    def price_finish(self, position: Position, unit: Unit, route: Route) -> Iterator[Term]:
+    def check_route(self, position: Position, unit: Unit, route: Route) -> Iterator[Term]:
         if route.ending == "exit":
-            yield Term("exit", EXIT_POINTS, "B12", "Leaving the map")
-
-    def check_route(self, position: Position, unit: Unit, route: Route) -> None:
-        end = route.legs[-1].hex if route.legs else unit.hex
-        if route.ending == "exit" and not exit_from(position, unit.side, end):
-            raise Refused("B12", f"{end} is not on an edge that the {unit.side.label} may leave by.")
+            end = route.legs[-1].hex if route.legs else unit.hex
+            if not exit_from(position, unit.side, end):
+                raise Refused("B12", f"{end} is not on an edge that the {unit.side.label} may leave by.")
+            yield Term("exit", EdgeNumbers.of(position).exit_cost, "B12", "Leaving the map")
 
     def finish_move(self, resolver: Resolver, unit: Unit, face: Direction | None, ending: Ending | None) -> None:
         if ending == "exit" and (way := exit_from(resolver.state, unit.side, unit.hex)):
-            resolver.emit(Exited(unit.id, way.edge, way.points, EXIT_POINTS))
+            resolver.emit(Exited(unit.id, way.edge, way.points, EdgeNumbers.of(resolver.state).exit_cost))
             spotting.review_around(resolver, unit.id, unit.hex)

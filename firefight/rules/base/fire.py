@@ -22,13 +22,13 @@ from firefight.engine.witness import Witness
 from firefight.engine.words import Refused, Result, Term
 from firefight.rules.base import spotting
 from firefight.rules.base.cover import cover_shift
-from firefight.rules.base.odds import odds_of
-from firefight.rules.base.results import attack, confirmation_words, confirming_dice, roll_to_confirm
+from firefight.rules.base.odds import FireNumbers, odds_of, shot_costs
+from firefight.rules.base.results import ATTACK, attack, confirmation_words, confirming_dice, roll_to_confirm
 from firefight.rules.base.sight import sight_lines
 from firefight.rules.base.turn import EndActivation, FireTurn, ready_unit, ready_units
 
 
-class Fired(Event):
+class Fired(Event, tag="fired"):
     unit: str
 
     def apply(self, state: State) -> None:
@@ -38,7 +38,7 @@ class Fired(Event):
             state.change(unit.carrier, fired_on=state.turn)
 
 
-class AreaSwept(Event):
+class AreaSwept(Event, tag="area_swept"):
     odds: Odds
     roll: int
     confirm: tuple[int, ...] = ()
@@ -64,8 +64,8 @@ def open_fire(resolver: Resolver, odds: Odds) -> None:
     for rule in resolver.state.rules.using(Rule.firing):
         rule.firing(resolver, odds)
     give_away(resolver, odds.by)
-    for rule in resolver.state.rules.using(Rule.fired):
-        rule.fired(resolver, odds)
+    for cost in shot_costs(resolver.state, odds):
+        resolver.emit(cost.payment)
 
 
 def shoot(resolver: Resolver, offer: ShotOffer, odds: Odds) -> None:
@@ -165,7 +165,7 @@ class Area(Order[Odds]):
     def resolve(self, resolver: Resolver, preview: Odds) -> None:
         state = resolver.state
         open_fire(resolver, preview)
-        roll = resolver.roll("attack", dice=2)
+        roll = resolver.roll(ATTACK)
         # Judged by the hex alone, since rolling only for a team that is there would give the team away.
         results = {with_cover(state, preview, moved).result(state.tables, roll) for moved in (False, True)}
         confirm = () if results == {Result.NONE} else roll_to_confirm(resolver, preview)
@@ -187,6 +187,7 @@ def with_cover(position: Position, area: Odds, moved: bool = False) -> Odds:
 class DirectFire(Rule):
     id = "B5"
     title = "Direct fire"
+    numbers = FireNumbers
     orders = (Fire, Area)
 
     def shifts(self, position: Position, shot: Shot) -> Iterator[Term]:

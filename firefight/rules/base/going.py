@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from firefight.board import Direction, Hex
-from firefight.engine.moves import Ending, Going, Leg, Route, total
+from firefight.board import Direction, Hex, Place
+from firefight.engine.moves import Ending, Going, Leg, Risk, Route, total
 from firefight.engine.orders import require_on_map
 from firefight.engine.position import Position
-from firefight.engine.rule import Rule, Rulebook
+from firefight.engine.rule import Rule
+from firefight.engine.rulebook import Rulebook
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused, Term, listed
@@ -86,8 +87,6 @@ def plan_route(
     """The priced route through each hex of ``path``, or a refusal."""
     require_can_move(view, unit, bool(path or face or ending != "unload"))
     route = _price(view, unit, path, face, ending, overrun)
-    for rule in reversed(view.rules.using(Rule.check_route)):
-        rule.check_route(view, unit, route)
     if not route.terms:
         raise Refused("B7", f"That move would leave {unit.id} as it is: name a hex for it to enter.")
     if route.cost > route.allowance:
@@ -100,6 +99,21 @@ def plan_route(
                 raise Refused(blamed[0].id, f"{reason}. It would be in reach but for {titles}.")
         raise Refused("B7", f"{reason}.")
     return route
+
+
+def legs_paid(position: Position, unit: Unit, route: Route) -> Iterator[tuple[Leg, float]]:
+    """Each leg, with the movement points that the unit will have spent once it has made it."""
+    spent = unit.spent
+    for leg in route.legs:
+        spent += total(going_for(position, unit, leg).terms)
+        yield leg, spent
+
+
+def risks_of(position: Position, unit: Unit, route: Route) -> list[Risk]:
+    """What the rules may do to the unit on that route, in the order in which it meets them."""
+    places: list[Place] = [place for leg in route.legs for place in (leg.hexside, leg.hex)]
+    risks = [risk for rule in position.rules.using(Rule.risks) for risk in rule.risks(position, unit, route)]
+    return sorted(risks, key=lambda risk: len(places) if risk.chance is None else places.index(risk.place))
 
 
 def _suspects(position: Position) -> Iterator[tuple[Rule, ...]]:
@@ -141,5 +155,6 @@ def _price(
         legs.append(structs.replace(leg, cost=total(going.way + going.extras)))
         terms += going.terms
     route = Route(unit=unit.id, legs=tuple(legs), face=face, ending=ending, terms=(), allowance=allowance(view, unit))
-    terms += [term for rule in view.rules.using(Rule.price_finish) for term in rule.price_finish(view, unit, route)]
+    for rule in reversed(view.rules.using(Rule.check_route)):
+        terms += rule.check_route(view, unit, route) or ()
     return structs.replace(route, terms=tuple(terms))

@@ -15,7 +15,7 @@ from firefight.engine.words import Refused, Term
 from firefight.rules.base.turn import MoveTurn
 
 
-class HaltShot(ShotOffer):
+class HaltShot(ShotOffer, tag="halt_shot"):
     rule = "B9"
     interrupts = True
     unit: str

@@ -15,14 +15,15 @@ from firefight.engine.units import Action, Unit
 from firefight.engine.witness import Witness
 from firefight.rules.base import spotting
 from firefight.rules.base.going import can_move
+from firefight.rules.base.objectives import Claim, Holding
 from firefight.rules.base.overrun import Repulsed, clears_the_hex
 from firefight.rules.base.reaction import OfferOpportunity, RestOfMove, stop_holding
+from firefight.rules.base.results import upset
 from firefight.rules.base.stacking import enemies_at
 from firefight.rules.base.turn import activate, activation_topic
-from firefight.rules.base.victory import Claim, Holding
 
 
-class Entered(Event):
+class Entered(Event, tag="entered"):
     unit: str
     hex: Hex
     cost: float
@@ -44,7 +45,7 @@ class Entered(Event):
         return None
 
 
-class StoppedShort(Event):
+class StoppedShort(Event, tag="stopped_short"):
     unit: str
     hex: Hex
 
@@ -57,8 +58,7 @@ class StoppedShort(Event):
 
 def set_off(resolver: Resolver, route: Route) -> None:
     activate(resolver, route.unit, Action.MOVED)
-    for rule in resolver.state.rules.using(Rule.move_began):
-        rule.move_began(resolver, resolver.unit(route.unit))
+    upset(resolver, route.unit, "moved")
     resolver.do_next(Advance(route.unit, route.legs, route.face, route.ending), EndMove(route.unit))
 
 
@@ -85,7 +85,7 @@ def _is_stuck(state: State, unit: Unit) -> bool:
     return unit.entered_hex and not can_move(state, unit)
 
 
-class Advance(RestOfMove):
+class Advance(RestOfMove, tag="advance"):
     unit: str
     legs: tuple[Leg, ...] = ()
     face: Direction | None = None
@@ -97,14 +97,12 @@ class Advance(RestOfMove):
         if not self.legs:
             self._finish(resolver, self.face, self.ending)
             return
-        leg, rules = self.legs[0], resolver.state.rules
+        leg = self.legs[0]
         enemies = enemies_at(resolver.state, resolver.unit(self.unit).side, leg.hex)
         if enemies and not (leg.overrun and all(enemy.is_team for enemy in enemies)):
             resolver.emit(StoppedShort(self.unit, leg.hex))
             self._finish(resolver, None, "halt" if self.ending == "halt" else None)
             return
-        for rule in rules.using(Rule.leaving):
-            rule.leaving(resolver, resolver.unit(self.unit), leg)
         if stopped_crossing(resolver, self.unit, leg):
             return
         resolver.do_next(structs.replace(self, legs=self.legs[1:]))
@@ -145,7 +143,7 @@ class Advance(RestOfMove):
             rule.finish_move(resolver, resolver.unit(self.unit), face, ending)
 
 
-class EndMove(Step):
+class EndMove(Step, tag="end_move"):
     unit: str
 
     def run(self, resolver: Resolver) -> None:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Self
 
 from firefight.board import Hex, Place
+from firefight.engine.aid import in_batches
 from firefight.engine.events import Cue, Event, Line
-from firefight.engine.moves import Leg
+from firefight.engine.glyphs import Glyph
+from firefight.engine.missions import Load
+from firefight.engine.moves import Leg, Risk, Route
 from firefight.engine.orders import Order, Words
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
@@ -25,7 +28,7 @@ from firefight.rules.base.spotting import DummyLeft
 from firefight.rules.base.turn import MoveTurn, activate, ready_unit, ready_units
 
 
-class Minefield(Marker):
+class Minefield(Marker, tag="minefield"):
     place: Place
     owners: tuple[Side, ...] = ()
     revealed: bool = False
@@ -34,19 +37,28 @@ class Minefield(Marker):
     def key(self) -> str:
         return self.place
 
+    @property
+    def hazard(self) -> Place:
+        return self.place
+
+    def glyphs(self, position: Position) -> Iterator[Glyph]:
+        rule = "B10" if isinstance(self.place, Hex) else "H1"
+        owner = self.owners[0] if len(self.owners) == 1 else None
+        yield Glyph(place=self.place, symbol="mines", name="Mines", rule=rule, tint="danger", side=owner)
+
     def shown_to(self, audience: Audience) -> Minefield | None:
         owners = tuple(side for side in self.owners if audience.trusted_by(side))
         # An owner is not told that its mines have been found: that would betray an unspotted enemy.
         return Minefield(self.place, owners) if owners or self.revealed else None
 
 
-class Clearing(Tag):
+class Clearing(Tag, tag="clearing"):
     place: Place
     phases: int
     turn: int
 
 
-class MinesLaid(Event):
+class MinesLaid(Event, tag="mines_laid"):
     side: Side
     place: Place
 
@@ -61,7 +73,7 @@ class MinesLaid(Event):
         return Line(f"The {self.side.label} mines {self.place}.", "B10", self.side, Cue("notice", self.place))
 
 
-class MinesRevealed(Event):
+class MinesRevealed(Event, tag="mines_revealed"):
     place: Place
 
     def apply(self, state: State) -> None:
@@ -73,7 +85,7 @@ class MinesRevealed(Event):
         return Line(f"Mines go off at {self.place}.", "B10", cue=Cue("notice", self.place))
 
 
-class ClearingWorked(Event):
+class ClearingWorked(Event, tag="clearing_worked"):
     unit: str
     place: Place
     phases: int
@@ -89,7 +101,7 @@ class ClearingWorked(Event):
         return Line(text, "B10", state.units[self.unit].side, Cue("notice", self.place))
 
 
-class MinesCleared(Event):
+class MinesCleared(Event, tag="mines_cleared"):
     place: Place
 
     def apply(self, state: State) -> None:
@@ -110,6 +122,14 @@ def mine_odds(position: Position, unit: Unit, place: Place, rule: str) -> Odds:
     return Odds(kind=AttackKind.MINE, by=MINE, target=unit.id, at=place, on_foot=unit.on_foot, base=base, column=column)
 
 
+def mine_risks(position: Position, unit: Unit, places: Iterable[Place], rule: str) -> Iterator[Risk]:
+    for place in places:
+        if place in position.all(Minefield):
+            odds = mine_odds(position, unit, place, rule)
+            chance = 0 if unit.is_decoy else odds.chances(position.tables)[Result.NONE] / 36
+            yield Risk(place, f"Unhurt by the mines at {place}", chance, rule, odds)
+
+
 def strike(resolver: Resolver, unit: Unit, place: Place, rule: str) -> bool:
     """Attack the unit if the place is mined, and say whether that ends its move."""
     field = resolver.state.all(Minefield).get(place)
@@ -124,7 +144,7 @@ def strike(resolver: Resolver, unit: Unit, place: Place, rule: str) -> bool:
 
 
 def require_mineable(position: Position, place: Place) -> None:
-    if not any(rule.can_mine(place) for rule in position.rules):
+    if not any(rule.mines_on and isinstance(place, rule.mines_on) for rule in position.rules):
         raise Refused("H1", f"{place} is a hexside, and hexside mines are switched off in this game.")
 
 
@@ -175,13 +195,24 @@ def _next_to(hex: Hex, place: Place) -> bool:
     return hex.distance(place) == 1 if isinstance(place, Hex) else hex in place.hexes
 
 
+def mine_chits(scenario: Scenario) -> int:
+    """How many markers to print: in batches and never none, so that the sheet does not tell how many are laid."""
+    forces = scenario.us, scenario.ussr
+    laid = sum(max(len(force.mines), (force.setup and force.setup.mines) or 0) for force in forces)
+    return in_batches(laid + scenario.missions(MissionKind.MINES))
+
+
+def _deliver(resolver: Resolver, side: Side, hex: Hex) -> None:
+    if hex in resolver.state.board:
+        resolver.emit(MinesLaid(side, hex))
+
+
 class Mines(Rule):
     id = "B10"
     title = "Mines"
     orders = (Clear,)
-
-    def can_mine(self, place: Place) -> bool:
-        return isinstance(place, Hex)
+    loads = (Load(MissionKind.MINES, lambda position: 0, _deliver),)
+    mines_on = Hex
 
     def prepare(self, state: State, scenario: Scenario) -> None:
         for side in Side:
@@ -202,15 +233,8 @@ class Mines(Rule):
                 except Refused as refusal:
                     yield Fault((side, "mines", index), f"{refusal} Add hexside_mines to house_rules, or mine a hex")
 
-    def hazards(self, position: Position) -> Iterator[Place]:
-        return (field.place for field in position.all(Minefield).values())
+    def risks(self, position: Position, unit: Unit, route: Route) -> Iterator[Risk]:
+        return mine_risks(position, unit, [leg.hex for leg in route.legs], self.id)
 
     def stops_entering(self, resolver: Resolver, unit: Unit, leg: Leg) -> bool:
         return strike(resolver, unit, leg.hex, self.id)
-
-    def delivers(self, kind: MissionKind) -> bool:
-        return kind is MissionKind.MINES
-
-    def mission_landed(self, resolver: Resolver, side: Side, kind: MissionKind, hex: Hex) -> None:
-        if kind is MissionKind.MINES and hex in resolver.state.board:
-            resolver.emit(MinesLaid(side, hex))

@@ -1,18 +1,20 @@
 """B5: the odds of direct fire. The client, the computer and the resolver all call ``odds_of``."""
 
-from collections.abc import Iterator
-
 from msgspec import structs
 
 from firefight.engine.position import Position
 from firefight.engine.rule import Rule
-from firefight.engine.shots import AttackKind, Odds, Shot, column_for
+from firefight.engine.settings import Numbers
+from firefight.engine.shots import AttackKind, Cost, Odds, Shot, column_for
 from firefight.engine.spelling import plain
-from firefight.engine.tables import ARMOUR_NAMES, Armour
+from firefight.engine.tables import ARMOUR_NAMES, Armour, Die
 from firefight.engine.words import Refused, Term, count_of, listed
 from firefight.rules.base.sight import require_sight
 
-CONFIRM_NEEDS = 4
+
+class FireNumbers(Numbers):
+    key = "fire"
+    confirm_needs: Die = 4
 
 
 def odds_of(position: Position, shot: Shot, weapon: str | None = None) -> Odds:
@@ -62,14 +64,12 @@ def _best_odds(position: Position, shot: Shot, weapon: str | None) -> Odds:
     return best[0] if len(best) == 1 else min(best, key=lambda odds: _uses_a_round(position, odds))
 
 
-def shot_costs(position: Position, odds: Odds) -> Iterator[Term]:
-    """What the shot will use up, each with the amount that will be left."""
-    for rule in position.rules.using(Rule.shot_cost):
-        yield from rule.shot_cost(position, odds)
+def shot_costs(position: Position, odds: Odds) -> list[Cost]:
+    return [cost for rule in position.rules.using(Rule.shot_costs) for cost in rule.shot_costs(position, odds)]
 
 
 def _uses_a_round(position: Position, odds: Odds) -> bool:
-    return any(cost.name == "rounds" for cost in shot_costs(position, odds))
+    return any(cost.by_the_round for cost in shot_costs(position, odds))
 
 
 def _check_shot(position: Position, shot: Shot) -> None:
@@ -94,7 +94,7 @@ def _work_out(position: Position, shot: Shot, name: str, rating: int | None, shi
     for rule in position.rules.using(Rule.check_weapon):
         rule.check_weapon(position, shot, name)
     for rule in position.rules.using(Rule.own_odds):
-        if odds := rule.own_odds(position, shot, name, shifts):
+        if odds := rule.own_odds(position, shot, name):
             return odds
     if rating is None:
         raise _out_of_range(position, shot, name)
@@ -124,10 +124,8 @@ def _work_out(position: Position, shot: Shot, name: str, rating: int | None, shi
 
 
 def halvings_of(position: Position, shot: Shot, weapon: str) -> tuple[Term, ...]:
-    rules = position.rules.using(Rule.halvings)
-    return tuple(
-        structs.replace(term, value=CONFIRM_NEEDS) for rule in rules for term in rule.halvings(position, shot, weapon)
-    )
+    terms = [term for rule in position.rules.using(Rule.halvings) for term in rule.halvings(position, shot, weapon)]
+    return tuple(structs.replace(term, value=FireNumbers.of(position).confirm_needs) for term in terms)
 
 
 def _out_of_range(position: Position, shot: Shot, name: str) -> Refused:

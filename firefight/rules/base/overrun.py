@@ -16,7 +16,7 @@ from firefight.rules.base.results import attack
 from firefight.rules.base.stacking import enemies_at
 
 
-class Repulsed(Event):
+class Repulsed(Event, tag="repulsed"):
     unit: str
     cost: float
 

@@ -34,7 +34,7 @@ def describe_watch(watch: Watch) -> str:
     return "ask before reaction fire" if watch == "ask" else "hold reaction fire"
 
 
-class HoldingFire(SecretMarker):
+class HoldingFire(SecretMarker, tag="holding_fire"):
     """The side is asked nothing more during this move."""
 
     @property
@@ -42,7 +42,7 @@ class HoldingFire(SecretMarker):
         return self.side
 
 
-class Declined(Event):
+class Declined(Event, tag="declined"):
     side: Side
     for_the_move: bool = False
 
@@ -57,7 +57,7 @@ class Declined(Event):
         return secrets
 
 
-class HoldLifted(Event):
+class HoldLifted(Event, tag="hold_lifted"):
     side: Side
 
     def apply(self, state: State) -> None:
@@ -69,7 +69,7 @@ def stop_holding(resolver: Resolver) -> None:
         resolver.emit(HoldLifted(holding.side))
 
 
-class WatchSet(Event):
+class WatchSet(Event, tag="watch_set"):
     units: tuple[str, ...]
     watch: Watch
 
@@ -82,11 +82,6 @@ class WatchSet(Event):
             return None
         who = listed(self.units) if len(self.units) < 4 else f"{len(self.units)} units"
         return Line(f"{who} will {describe_watch(self.watch)}.", "B8", witness.state.units[self.units[0]].side)
-
-
-def has_spare_shot(position: Position, unit: Unit) -> bool:
-    rules = position.rules.using(Rule.has_spare_shot)
-    return bool(rules) and any(rule.has_spare_shot(position, unit) for rule in rules)
 
 
 class RestOfMove(Step):
@@ -141,7 +136,7 @@ class Reaction(ShotOffer):
             resolver.do_next(self)
 
 
-class Opportunity(Reaction):
+class Opportunity(Reaction, tag="opportunity"):
     left: Hex
 
     @property
@@ -149,7 +144,7 @@ class Opportunity(Reaction):
         return f"fire at {self.target} as it moves, or let it go"
 
     def is_spare(self, position: Position, firer: Unit) -> bool:
-        return has_spare_shot(position, firer)
+        return firer.action is Action.FIRED and any(tag.gives_spare_shot for tag in firer.tags)
 
     def shot(self, position: Position, firer: Unit, target: Unit) -> Shot:
         self.require_ready(position, firer, target)
@@ -163,7 +158,7 @@ class Opportunity(Reaction):
         resolver.do_next(OfferOverwatch(odds.by))
 
 
-class Overwatch(Reaction):
+class Overwatch(Reaction, tag="overwatch"):
     @property
     def prompt(self) -> str:
         return f"fire back at {self.target}, or let it go"
@@ -173,7 +168,7 @@ class Overwatch(Reaction):
         return Shot(AttackKind.OVERWATCH, firer, target.hex, target)
 
 
-class OfferOpportunity(Step):
+class OfferOpportunity(Step, tag="offer_opportunity"):
     mover: str
     left: Hex
 
@@ -181,7 +176,7 @@ class OfferOpportunity(Step):
         Opportunity(resolver.unit(self.mover).side.enemy, self.mover, self.left).offer(resolver)
 
 
-class OfferOverwatch(Step):
+class OfferOverwatch(Step, tag="offer_overwatch"):
     """A passenger's shot is answered at its carrier."""
 
     firer: str

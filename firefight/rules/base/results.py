@@ -2,35 +2,25 @@
 
 from collections.abc import Iterator
 
-from firefight.engine.events import Cue, CueKind, Event, Handful, Line
+from firefight.engine.dice import Stream
+from firefight.engine.events import Cue, Event, Handful, Line
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
 from firefight.engine.shots import Attack, AttackKind, Odds, Shot
 from firefight.engine.state import State
-from firefight.engine.units import Presence, Unit
+from firefight.engine.units import Presence, Unit, Upset
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Refused, Result, Term, listed
 from firefight.rules.base import spotting
 
-_STORIES: dict[AttackKind, tuple[str, str, CueKind]] = {
-    AttackKind.AIMED: ("{by} fires at {target}", "B5", "shot"),
-    AttackKind.OPPORTUNITY: ("{by} fires at {target} as it moves", "B8", "shot"),
-    AttackKind.OVERWATCH: ("{by} fires back at {target}", "B8", "shot"),
-    AttackKind.REPLY: ("{by} returns {target}'s fire", "G4", "shot"),
-    AttackKind.HALT: ("{by} fires at {target} after moving", "B9", "shot"),
-    AttackKind.AREA: ("{target} is caught in area fire", "B5", "hit"),
-    AttackKind.OVERRUN: ("{by} overruns {target}", "B9", "shot"),
-    AttackKind.MINE: ("{target} strikes mines at {at}", "B10", "hit"),
-    AttackKind.SHELL: ("Shells from {by} fall on {target}", "B11", "hit"),
-    AttackKind.BAIL_OUT: ("{target} is caught in the wreck", "B9", "hit"),
-    AttackKind.FIRE: ("{target} is caught by the fire in {at}", "G7", "hit"),
-}
+ATTACK = Stream("attack", "an attack", dice=2)
+CONFIRM = Stream("confirm", "confirming a result")
 
 
 def story_of(odds: Odds, attacker_known: bool) -> str:
     by = odds.by if attacker_known else "An unseen enemy"
-    return _STORIES[odds.kind][0].format(by=by, target=odds.target, at=odds.at)
+    return odds.kind.story.format(by=by, target=odds.target, at=odds.at)
 
 
 def confirmation_words(odds: Odds, confirm: tuple[int, ...]) -> str:
@@ -50,7 +40,7 @@ def _is_repeat(unit: Unit, result: Result) -> bool:
     return (result is Result.KF and unit.firepower_kill) or (result is Result.KMS and unit.mobility_kill)
 
 
-class Attacked(Event):
+class Attacked(Event, tag="attacked"):
     odds: Odds
     roll: int
     result: Result
@@ -61,7 +51,7 @@ class Attacked(Event):
         if odds.target is None or not witness.knows(odds.target):
             return None
         known = odds.by not in witness.state.units or witness.knows(odds.by)
-        text, (_, rule, cue) = story_of(odds, known), _STORIES[odds.kind]
+        text = story_of(odds, known)
         column = f"column {odds.column}, " if known else ""
         target = witness.state.units[odds.target]
         # How many dice it took would tell an unseen firer's ammunition.
@@ -71,16 +61,16 @@ class Attacked(Event):
             outcome += " again, so suppressed"
         return Line(
             f"{text}: {column}rolls {self.roll}{confirmation_words(odds, confirm)}. {outcome}.",
-            odds.base.rule if odds.kind is AttackKind.MINE else rule,
+            odds.base.rule if odds.kind is AttackKind.MINE else odds.kind.rule,
             target.side.enemy,
-            Cue(cue, odds.at, odds.origin if known else None, number=self.roll),
+            Cue(odds.kind.cue, odds.at, odds.origin if known else None, number=self.roll),
             Attack(odds.target, self.roll, self.result, odds if known else None, confirm),
             dice=confirming_dice(odds, confirm),
             milestone="mine" if odds.kind is AttackKind.MINE else None,
         )
 
 
-class Damaged(Event):
+class Damaged(Event, tag="damaged"):
     """The unit's condition afterwards."""
 
     unit: str
@@ -95,7 +85,7 @@ class Damaged(Event):
         state.change(self.unit, firepower_kill=self.firepower_kill, mobility_kill=self.mobility_kill)
 
 
-class Destroyed(Event):
+class Destroyed(Event, tag="destroyed"):
     unit: str
 
     def apply(self, state: State) -> None:
@@ -109,7 +99,7 @@ class Destroyed(Event):
         return Line(text, "B6", unit.side, Cue("loss", unit.hex, unit=unit.id), milestone="loss")
 
 
-class Recovered(Event):
+class Recovered(Event, tag="recovered"):
     units: tuple[str, ...]
 
     def apply(self, state: State) -> None:
@@ -122,7 +112,7 @@ class Recovered(Event):
 
 
 def roll_to_confirm(resolver: Resolver, odds: Odds) -> tuple[int, ...]:
-    return tuple(resolver.roll("confirm") for _ in odds.confirmations)
+    return tuple(resolver.roll(CONFIRM) for _ in odds.halvings)
 
 
 def attack(resolver: Resolver, odds: Odds, roll: int | None = None, confirm: tuple[int, ...] = ()) -> Result:
@@ -133,7 +123,7 @@ def attack(resolver: Resolver, odds: Odds, roll: int | None = None, confirm: tup
         if result := rule.settles(resolver, odds):
             follow_up(resolver, target, odds, result)
             return result
-    roll = roll or resolver.roll("attack", dice=2)
+    roll = roll or resolver.roll(ATTACK)
     result = odds.result(resolver.state.tables, roll)
     if result is Result.NONE:
         confirm = ()
@@ -151,13 +141,16 @@ def _suffer(resolver: Resolver, target: Unit, odds: Odds, result: Result) -> Non
     if result is not Result.NONE and not any(rule.softens(resolver, target, result) for rule in milder):
         resolver.emit(_effect(target, result))
         if result is Result.KMS and resolver.unit(target.id).on_map:
-            immobilised(resolver, target.id)
+            upset(resolver, target.id, "immobilised")
     follow_up(resolver, target, odds, Result.S if _is_repeat(target, result) else result)
 
 
-def immobilised(resolver: Resolver, unit_id: str) -> None:
-    for rule in resolver.state.rules.using(Rule.immobilised):
-        rule.immobilised(resolver, resolver.unit(unit_id))
+def upset(resolver: Resolver, unit_id: str, how: Upset) -> None:
+    """Take away those of a unit's tags that do not outlast its moving, or its being immobilised."""
+    unit = resolver.unit(unit_id)
+    for tag in unit.tags:
+        if ending := tag.ended_by(how, unit):
+            resolver.emit(ending)
 
 
 def follow_up(resolver: Resolver, target: Unit, odds: Odds, result: Result) -> None:
@@ -195,6 +188,7 @@ def require_mobile(unit: Unit) -> None:
 class Results(Rule):
     id = "B6"
     title = "Results"
+    streams = (ATTACK, CONFIRM)
 
     def check_shot(self, position: Position, shot: Shot) -> None:
         require_able_to_fire(shot.firer)

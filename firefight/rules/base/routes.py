@@ -82,12 +82,13 @@ def ways(
 
 
 def hazards(view: View) -> set[Place]:
-    return {place for rule in view.rules.using(Rule.hazards) for place in rule.hazards(view)}
+    return {place for markers in view.markers.values() for marker in markers.values() if (place := marker.hazard)}
 
 
 def price_basis(view: View, unit: Unit) -> Hashable:
     """A value that stays the same for as long as the rules' prices for the unit's legs do."""
-    return tuple([rule.price_basis(view, unit) for rule in view.rules.using(Rule.price_basis)])
+    markers = [marker for kind, markers in view.markers.items() if kind.sways_prices for marker in markers.values()]
+    return unit.on_foot, *[tag for tag in unit.tags if tag.sways_prices], *markers
 
 
 def _price_list(view: View, unit: Unit, back: bool) -> dict[Hex, list[_Step]]:

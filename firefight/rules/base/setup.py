@@ -26,7 +26,8 @@ from firefight.rules.base.mines import Minefield, MinesLaid, require_mineable
 from firefight.rules.base.stacking import require_room
 
 
-class Deployment(SecretMarker):
+class Deployment(SecretMarker, tag="deployment"):
+    set_up_only = True
     zone: frozenset[Hex]
     mine_zone: frozenset[Hex]
     mines: int
@@ -43,7 +44,7 @@ def mines_of(position: Position, side: Side) -> list[Place]:
     return sorted(field.place for field in position.all(Minefield).values() if side in field.owners)
 
 
-class Placed(Event):
+class Placed(Event, tag="placed"):
     unit: str
     hex: Hex
     facing: Direction | None = None
@@ -66,7 +67,7 @@ class Placed(Event):
         return Line(text, "B12", witness.state.units[self.unit].side, topic=f"place {self.unit}")
 
 
-class MinesLifted(Event):
+class MinesLifted(Event, tag="mines_lifted"):
     side: Side
     place: Place
 
@@ -81,7 +82,7 @@ class MinesLifted(Event):
         return Line(text, "B10", self.side) if witness.trusted_by(self.side) else None
 
 
-class Plotted(Event):
+class Plotted(Event, tag="plotted"):
     battery: str
     planned: tuple[Hex, ...] = ()
     fpf: Hex | None = None
@@ -97,14 +98,14 @@ class Plotted(Event):
         return line if witness.trusted_by(side) else None
 
 
-class Readied(Event):
+class Readied(Event, tag="readied"):
     side: Side
 
     def tell(self, witness: Witness) -> Line:
         return Line(f"The {self.side.label} is ready.", "B12", self.side)
 
 
-class SetUp(Question):
+class SetUp(Question, tag="set_up"):
     rule = "B12"
 
     @property
@@ -320,6 +321,6 @@ class SettingUp(Rule):
             if (laid := len(mines_of(state, side))) > deployment.mines:
                 yield Fault((side, "setup", "mines"), f"{laid} minefields are already listed; allow at least {laid}")
 
-    def phase_steps(self, position: Position) -> Iterator[Step]:
-        if position.phase is Phase.SETUP:
-            yield from (SetUp(deployment.side) for deployment in position.all(Deployment).values())
+    def phase_began(self, resolver: Resolver) -> Iterator[Step]:
+        if resolver.state.phase is Phase.SETUP:
+            yield from (SetUp(deployment.side) for deployment in resolver.state.all(Deployment).values())

@@ -1,13 +1,14 @@
 """B11: missions landing. Scatter, high explosive and smoke; mines and flares are delivered by their own rules."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from msgspec import structs
 
 from firefight.board import DIRECTIONS, Hex
 from firefight.engine.agenda import Step
+from firefight.engine.dice import Stream
 from firefight.engine.events import Cue, Event, Line
-from firefight.engine.missions import Mission
+from firefight.engine.missions import MISSION_NAMES, Load, Mission
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
@@ -19,13 +20,76 @@ from firefight.engine.units import Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Side, Term, count_of
 from firefight.rules.base import spotting
-from firefight.rules.base.batteries import MISSION_NAMES, Battery, CallMissions
+from firefight.rules.base.batteries import Battery, CallMissions, RationNumbers, set_mission
 from firefight.rules.base.cover import cover_shift
 from firefight.rules.base.results import attack
 from firefight.rules.base.sight import Smoke
 
+SCATTER = Stream("scatter", "scatter")
 
-class MissionLanded(Event):
+
+class PlannedMission(Mission):
+    """It falls on a listed hex, and scatters from any other."""
+
+    def cost(self, position: Position) -> int:
+        return RationNumbers.of(position).shells_in_a_mission
+
+    def marked(self, position: Position) -> list[Hex]:
+        return footprint(position, self.kind, self.hex)
+
+    def call(self, resolver: Resolver, battery: str) -> None:
+        resolver.emit(MissionCalled(battery, self))
+
+    def land(self, resolver: Resolver, battery: str) -> None:
+        state, hex = resolver.state, self.hex
+        guns = state.all(Battery)[battery]
+        if not self.listed:
+            direction = DIRECTIONS[resolver.roll(SCATTER) - 1]
+            for _ in range(state.tables.artillery.scatter[resolver.roll(SCATTER) - 1]):
+                hex = hex.neighbour(direction)
+        resolver.emit(MissionLanded(battery, hex.column, hex.row))
+        if self.kind is MissionKind.HE:
+            shell(resolver, guns, hex.within(state.tables.artillery.radius))
+        leave_load(resolver, guns.side, self.kind, hex)
+
+
+def footprint_radius(position: Position, kind: MissionKind) -> int:
+    load = position.rules.loads.get(kind)
+    return load.radius(position) if load else 0
+
+
+def footprint(position: Position, kind: MissionKind, hex: Hex) -> list[Hex]:
+    """The hexes that a mission would cover or light if it fell there."""
+    return position.board.around(hex, footprint_radius(position, kind))
+
+
+def leave_load(resolver: Resolver, side: Side, kind: MissionKind, hex: Hex) -> None:
+    if (load := resolver.state.rules.loads.get(kind)) and load.leave:
+        load.leave(resolver, side, hex)
+
+
+class CallMade(Event):
+    """Each kind of mission has a subclass, which tells a save what to read back."""
+
+    battery: str
+    mission: Mission
+
+    def apply(self, state: State) -> None:
+        set_mission(state, self.battery, self.mission, self.mission.kind, -self.mission.cost(state))
+
+    def tell(self, witness: Witness) -> Line | None:
+        side, mission = witness.state.all(Battery)[self.battery].side, self.mission
+        if not witness.trusted_by(side):
+            return None
+        text = f"{self.battery} is called for {mission.name} on {mission.hex}, due in turn {mission.due}."
+        return Line(text, "B11", side, Cue("notice", mission.hex))
+
+
+class MissionCalled(CallMade, tag="mission_called"):
+    mission: PlannedMission
+
+
+class MissionLanded(Event, tag="mission_landed"):
     """``hex`` is where it fell, which may be off the map."""
 
     battery: str
@@ -50,7 +114,7 @@ class MissionLanded(Event):
         return Line(text, "B11", battery.side, Cue("shell" if mission.kind is MissionKind.HE else "notice", hex))
 
 
-class SmokeLaid(Event):
+class SmokeLaid(Event, tag="smoke_laid"):
     hexes: tuple[Hex, ...]
     last_turn: int
 
@@ -59,7 +123,7 @@ class SmokeLaid(Event):
             state.put(Smoke(hex, self.last_turn))
 
 
-class SmokeCleared(Event):
+class SmokeCleared(Event, tag="smoke_cleared"):
     hexes: tuple[Hex, ...]
 
     def apply(self, state: State) -> None:
@@ -89,27 +153,13 @@ def shell_odds(position: Position, battery: Battery, unit: Unit) -> Odds:
     )
 
 
-class LandMissions(Step):
+class LandMissions(Step, tag="land_missions"):
     def run(self, resolver: Resolver) -> None:
         state = resolver.state
         for battery in state.all(Battery).values():
             if (mission := battery.mission) and mission.due <= state.turn:
-                if not any(rule.lands(resolver, battery.key, mission) for rule in state.rules.using(Rule.lands)):
-                    _land(resolver, battery, mission)
+                mission.land(resolver, battery.key)
                 spotting.review_all(resolver)
-
-
-def _land(resolver: Resolver, battery: Battery, mission: Mission) -> None:
-    state, hex = resolver.state, mission.hex
-    if not mission.listed:
-        direction = DIRECTIONS[resolver.roll("scatter") - 1]
-        for _ in range(state.tables.artillery.scatter[resolver.roll("scatter") - 1]):
-            hex = hex.neighbour(direction)
-    resolver.emit(MissionLanded(battery.key, hex.column, hex.row))
-    if mission.kind is MissionKind.HE:
-        shell(resolver, battery, hex.within(state.tables.artillery.radius))
-    for rule in state.rules.using(Rule.mission_landed):
-        rule.mission_landed(resolver, battery.side, mission.kind, hex)
 
 
 def shell(resolver: Resolver, battery: Battery, hexes: Collection[Hex]) -> None:
@@ -119,28 +169,33 @@ def shell(resolver: Resolver, battery: Battery, hexes: Collection[Hex]) -> None:
             attack(resolver, shell_odds(resolver.state, battery, unit))
 
 
+def _radius(position: Position) -> int:
+    return position.tables.artillery.radius
+
+
+def _lay_smoke(resolver: Resolver, side: Side, hex: Hex) -> None:
+    state, tables = resolver.state, resolver.state.tables.artillery
+    resolver.emit(SmokeLaid(tuple(state.board.around(hex, tables.radius)), state.turn + tables.smoke_turns))
+
+
 class Shellfire(Rule):
     id = "B11"
     title = "Artillery"
+    streams = (SCATTER,)
+    loads = (Load(MissionKind.HE, _radius), Load(MissionKind.SMOKE, _radius, _lay_smoke))
 
     def prepare(self, state: State, scenario: Scenario) -> None:
         for hex, last_turn in scenario.start.smoke.items():
             state.put(Smoke(hex, last_turn))
+        for plan in (*scenario.us.batteries, *scenario.ussr.batteries):
+            if pending := plan.pending:
+                mission = PlannedMission(pending.kind, pending.hex, pending.due, pending.listed)
+                state.put(structs.replace(state.all(Battery)[plan.id], mission=mission))
 
-    def delivers(self, kind: MissionKind) -> bool:
-        return kind in (MissionKind.HE, MissionKind.SMOKE)
-
-    def phase_began(self, resolver: Resolver) -> None:
+    def phase_began(self, resolver: Resolver) -> list[Step]:
         state = resolver.state
-        spent = tuple(smoke.hex for smoke in state.all(Smoke).values() if smoke.last_turn <= state.turn)
-        if state.phase is Phase.ARTILLERY and spent:
+        if state.phase is not Phase.ARTILLERY:
+            return []
+        if spent := tuple(smoke.hex for smoke in state.all(Smoke).values() if smoke.last_turn <= state.turn):
             resolver.emit(SmokeCleared(spent))
-
-    def phase_steps(self, position: Position) -> Iterator[Step]:
-        if position.phase is Phase.ARTILLERY:
-            yield from (LandMissions(), CallMissions(Side.US), CallMissions(Side.USSR))
-
-    def mission_landed(self, resolver: Resolver, side: Side, kind: MissionKind, hex: Hex) -> None:
-        state, tables = resolver.state, resolver.state.tables.artillery
-        if kind is MissionKind.SMOKE:
-            resolver.emit(SmokeLaid(tuple(state.board.around(hex, tables.radius)), state.turn + tables.smoke_turns))
+        return [LandMissions(), CallMissions(Side.US), CallMissions(Side.USSR)]

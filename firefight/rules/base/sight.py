@@ -1,6 +1,9 @@
 """B3: line of sight between units, with the smoke now on the map. The geometry is in ``firefight.board``."""
 
+from collections.abc import Iterator
+
 from firefight.board import Hex, Sight, Terrain
+from firefight.engine.glyphs import Glyph
 from firefight.engine.position import Position
 from firefight.engine.rule import Rule
 from firefight.engine.units import PublicMarker, Unit
@@ -9,13 +12,20 @@ from firefight.engine.words import Refused
 _NO_SMOKE: frozenset[Hex] = frozenset()
 
 
-class Smoke(PublicMarker):
+class Smoke(PublicMarker, tag="smoke"):
     hex: Hex
     last_turn: int
 
     @property
     def key(self) -> str:
         return self.hex
+
+    def glyphs(self, position: Position) -> Iterator[Glyph]:
+        # One caption serves a cloud, at its middle.
+        in_middle = all(hex in position.all(Smoke) or hex not in position.board for hex in self.hex.neighbours)
+        caption = f"until turn {self.last_turn}" if in_middle else ""
+        note = f"Smoke through turn {self.last_turn}."
+        yield Glyph(place=self.hex, symbol="cloud", name="Smoke", rule="B11", tint="smoke", caption=caption, note=note)
 
 
 def smoke_hexes(position: Position) -> frozenset[Hex]:

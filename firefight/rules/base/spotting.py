@@ -17,10 +17,11 @@ from firefight.engine.units import Presence, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Side
 from firefight.rules.base.cover import shelters
+from firefight.rules.base.objectives import found
 from firefight.rules.base.sight import obscurity, sight_lines
 
 
-class Spotted(Event):
+class Spotted(Event, tag="spotted"):
     unit: str
 
     def apply(self, state: State) -> None:
@@ -38,7 +39,7 @@ class Spotted(Event):
         return secrets
 
 
-class LostFromSight(Event):
+class LostFromSight(Event, tag="lost_from_sight"):
     unit: str
 
     def apply(self, state: State) -> None:
@@ -52,7 +53,7 @@ class LostFromSight(Event):
         return Line(f"{unit.id} is lost from sight in {unit.hex}.", "B4", unit.side, cue)
 
 
-class DummyLeft(Event):
+class DummyLeft(Event, tag="dummy_left"):
     unit: str
     seen: bool
 
@@ -143,8 +144,7 @@ def review(resolver: Resolver, unit_id: str, viewers: list[Unit] | None = None) 
             resolver.emit(LostFromSight(unit.id))
     elif would_spot(state, viewers, unit):
         resolver.emit(DummyLeft(unit.id, seen=True) if unit.is_decoy else Spotted(unit.id))
-        for rule in state.rules.using(Rule.spotted):
-            rule.spotted(resolver, resolver.unit(unit.id))
+        found(resolver, resolver.unit(unit.id))
 
 
 def review_all(resolver: Resolver) -> None:
@@ -180,7 +180,7 @@ def review_around(resolver: Resolver, unit_id: str, origin: Hex) -> None:
             review(resolver, enemy.id)
 
 
-class ReviewSpotting(Step):
+class ReviewSpotting(Step, tag="review_spotting"):
     def run(self, resolver: Resolver) -> None:
         review_all(resolver)
 
@@ -189,6 +189,6 @@ class Spotting(Rule):
     id = "B4"
     title = "Spotting"
 
-    def phase_steps(self, position: Position) -> Iterator[Step]:
-        if position.phase is not Phase.SETUP:
+    def phase_began(self, resolver: Resolver) -> Iterator[Step]:
+        if resolver.state.phase is not Phase.SETUP:
             yield ReviewSpotting()

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import Self
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Self
 
-from msgspec import structs
+from msgspec import Meta, structs
 
 from firefight.engine.agenda import Question, Step
+from firefight.engine.dice import Stream
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.orders import Order, Words, asked
 from firefight.engine.position import Chain, Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import MOST_TURNS, Start
+from firefight.engine.settings import Numbers
 from firefight.engine.shots import AttackKind, Odds, Shot, ShotOffer
 from firefight.engine.state import State
 from firefight.engine.units import Action, Unit
@@ -23,7 +25,7 @@ from firefight.engine.words import TURN, Phase, Refused, Result, Side, count_of
 from firefight.rules.base import spotting
 
 ACTIVATION_PHASES = (Phase.FIRE, Phase.MOVEMENT)
-US_FIRST_UP_TO = 3
+FIRST = Stream("first", "who goes first")
 
 _ALREADY = {
     Action.FIRED: "has already fired",
@@ -33,12 +35,17 @@ _ALREADY = {
 }
 
 
+class TurnNumbers(Numbers):
+    key = "turn"
+    us_first_up_to: Annotated[int, Meta(ge=0, le=6)] = 3
+
+
 def require_unspent(unit: Unit, rule: str = "B2") -> None:
     if unit.action:
         raise Refused(rule, f"{unit.id} {_ALREADY[unit.action]} this turn, and a unit acts once a turn.")
 
 
-class PhaseBegan(Event):
+class PhaseBegan(Event, tag="phase_began"):
     turn: int
     phase: Phase
 
@@ -47,6 +54,8 @@ class PhaseBegan(Event):
             for unit in list(state.units.values()):
                 if unit.action:
                     state.change(unit.id, action=None, spent=0, entered_hex=False)
+        if state.phase is Phase.SETUP and self.phase is not Phase.SETUP:
+            state.markers = {kind: markers for kind, markers in state.markers.items() if not kind.set_up_only}
         state.turn, state.phase = self.turn, self.phase
         state.first, state.chain, state.passed = None, None, ()
 
@@ -59,7 +68,7 @@ class PhaseBegan(Event):
         return secrets
 
 
-class WentFirst(Event):
+class WentFirst(Event, tag="went_first"):
     side: Side
     die: int
 
@@ -71,7 +80,7 @@ class WentFirst(Event):
         return Line(text, "B2", self.side, Cue("die", number=self.die), routine=True)
 
 
-class ChainBegan(Event):
+class ChainBegan(Event, tag="chain_began"):
     chain: Chain
 
     def apply(self, state: State) -> None:
@@ -91,7 +100,7 @@ def activation_topic(position: Position) -> str:
     return f"activation {position.chain}"
 
 
-class Activated(Event):
+class Activated(Event, tag="activated"):
     unit: str
     action: Action
 
@@ -114,14 +123,14 @@ class Activated(Event):
         return secrets and self.action is Action.MOVED
 
 
-class ActivationEnded(Event):
+class ActivationEnded(Event, tag="activation_ended"):
     def apply(self, state: State) -> None:
         if state.chain:
             state.chain = structs.replace(state.chain, left=state.chain.left - 1)
         state.passed = ()
 
 
-class Passed(Event):
+class Passed(Event, tag="passed"):
     side: Side
 
     def apply(self, state: State) -> None:
@@ -131,7 +140,7 @@ class Passed(Event):
         return Line(f"The {self.side.label} passes.", "B2", self.side, routine=True)
 
 
-class FireTurn(ShotOffer):
+class FireTurn(ShotOffer, tag="fire_turn"):
     rule = "B2"
 
     @property
@@ -149,7 +158,7 @@ class FireTurn(ShotOffer):
         _pass_activation(resolver, self.side)
 
 
-class MoveTurn(Question):
+class MoveTurn(Question, tag="move_turn"):
     rule = "B2"
 
     @property
@@ -190,7 +199,7 @@ def ready_units(view: View, question: type[Question]) -> list[Unit]:
     return [unit for unit in view.in_play(view.question.side) if not unit.action]
 
 
-class BeginPhase(Step):
+class BeginPhase(Step, tag="begin_phase"):
     turn: int
     phase: Phase
 
@@ -199,44 +208,69 @@ class BeginPhase(Step):
         resolver.emit(PhaseBegan(self.turn, self.phase))
         play: list[Step] = []
         if self.phase in ACTIVATION_PHASES:
-            die = resolver.roll("first")
-            first = Side.US if die <= US_FIRST_UP_TO else Side.USSR
+            die = resolver.roll(FIRST)
+            first = Side.US if die <= TurnNumbers.of(state).us_first_up_to else Side.USSR
             resolver.emit(WentFirst(first, die))
             play.append(OfferChain(first))
+        opening: list[Step] = []
         for rule in state.rules.using(Rule.phase_began):
-            rule.phase_began(resolver)
-        opening = [step for rule in state.rules.using(Rule.phase_steps) for step in rule.phase_steps(state)]
+            opening += rule.phase_began(resolver) or ()
         resolver.do_next(*opening, *play, EndPhase())
 
 
-class ResumePhase(Step):
+class Resumed(Event, tag="resumed"):
+    """The order of play as it stood when a position was exported."""
+
+    first: Side | None = None
+    chain: Chain | None = None
+    passed: tuple[Side, ...] = ()
+
+    def apply(self, state: State) -> None:
+        state.first, state.chain, state.passed = self.first, self.chain, self.passed
+
+
+class ResumePhase(Step, tag="resume_phase"):
     """Opens a scenario part-way through a phase, so what happens as that phase begins does not happen again."""
 
     side: Side
     activations: int | None
     passed: tuple[Side, ...]
+    first: Side | None = None
+    die: int | None = None
 
     def run(self, resolver: Resolver) -> None:
         state = resolver.state
         resolver.emit(PhaseBegan(state.turn, state.phase))
+        if self.first:
+            resolver.emit(Resumed(self.first))
         spotting.review_all(resolver)
         for side in self.passed[:1]:
             resolver.emit(Passed(side))
-        resolver.do_next(OfferChain(self.side), EndPhase())
+        resolver.do_next(EndPhase())
         if self.activations and state.rules.using(Rule.chain):
-            resolver.drop(OfferChain)
-            chain = Chain(self.side, self.activations, self.activations)
-            resolver.emit(ChainBegan(chain))
+            chain = Chain(self.side, self.activations, self.activations, self.die)
+            resolver.emit(Resumed(self.first, chain, state.passed) if self.die else ChainBegan(chain))
             _continue_chain(resolver, chain)
+        else:
+            resolver.do_next(OfferChain(self.side))
 
 
-def first_step(state: State, start: Start) -> Step:
-    if start.side and state.phase in ACTIVATION_PHASES:
-        return ResumePhase(start.side, start.activations, start.passed)
-    return BeginPhase(state.turn, state.phase)
+def open_game(resolver: Resolver, start: Start, agenda: Sequence[Step]) -> None:
+    """Queue the game's first steps, behind whatever the rules must settle before play."""
+    state = resolver.state
+    if agenda:
+        left = start.activations or 1
+        chain = Chain(start.side, left, left, start.chain_die) if start.side else None
+        resolver.emit(PhaseBegan(state.turn, state.phase))
+        resolver.emit(Resumed(start.first, chain, start.passed))
+        resolver.do_last(*agenda)
+    elif start.side and state.phase in ACTIVATION_PHASES:
+        resolver.do_last(ResumePhase(start.side, start.activations, start.passed, start.first, start.chain_die))
+    else:
+        resolver.do_last(BeginPhase(state.turn, state.phase))
 
 
-class EndPhase(Step):
+class EndPhase(Step, tag="end_phase"):
     def run(self, resolver: Resolver) -> None:
         state = resolver.state
         for rule in state.rules.using(Rule.phase_ended):
@@ -248,7 +282,7 @@ class EndPhase(Step):
             resolver.do_next(BeginPhase(state.turn + turns_on, TURN[following]))
 
 
-class OfferChain(Step):
+class OfferChain(Step, tag="offer_chain"):
     side: Side
 
     def run(self, resolver: Resolver) -> None:
@@ -258,7 +292,7 @@ class OfferChain(Step):
         _continue_chain(resolver, chain)
 
 
-class EndActivation(Step):
+class EndActivation(Step, tag="end_activation"):
     def run(self, resolver: Resolver) -> None:
         resolver.emit(ActivationEnded())
         assert resolver.state.chain
@@ -320,4 +354,6 @@ def _moment(turn: int, phase: Phase) -> tuple[int, int]:
 class TheTurn(Rule):
     id = "B2"
     title = "The turn"
+    numbers = TurnNumbers
     orders = (Pass, Until)
+    streams = (FIRST,)

@@ -1,40 +1,21 @@
-"""B12: objectives, points and the end of the game."""
+"""B12: points, and the end of the game."""
 
 from __future__ import annotations
 
-from firefight.board import Hex
-from firefight.engine.agenda import Step
-from firefight.engine.events import Cue, Event, Line
+from firefight.engine.events import Event, Line
 from firefight.engine.position import Outcome, Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import Edge, Scenario
 from firefight.engine.state import State
-from firefight.engine.units import Marker, PublicMarker, Tag, Unit
+from firefight.engine.units import PublicMarker, Tag, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import TURN, Audience, Phase, Side, Term, count_of, listed
 from firefight.rules.base.edges import Due, LeftBy
+from firefight.rules.base.objectives import Holding, claim, objective_name
 
 
-class Holding(Marker):
-    """Who holds an objective. A side that has not seen it change hands goes on believing what it last knew."""
-
-    hex: Hex
-    beliefs: dict[Audience, Side | None]
-
-    @property
-    def key(self) -> str:
-        return self.hex
-
-    @property
-    def holder(self) -> Side | None:
-        return self.beliefs[Audience.UMPIRE]
-
-    def shown_to(self, audience: Audience) -> Holding:
-        return Holding(self.hex, dict.fromkeys(Audience, self.beliefs[audience]))
-
-
-class Earned(PublicMarker):
+class Earned(PublicMarker, tag="earned"):
     """Points that a side starts with."""
 
     side: Side
@@ -45,46 +26,7 @@ class Earned(PublicMarker):
         return self.side
 
 
-class Claimed(Event):
-    hex: Hex
-    side: Side
-    seen: bool
-
-    def _learners(self) -> list[Audience]:
-        return [audience for audience in Audience if self.seen or audience.trusted_by(self.side)]
-
-    def is_news(self, state: State) -> bool:
-        return any(state.all(Holding)[self.hex].beliefs[audience] is not self.side for audience in self._learners())
-
-    def apply(self, state: State) -> None:
-        state.put(Holding(self.hex, state.all(Holding)[self.hex].beliefs | dict.fromkeys(self._learners(), self.side)))
-
-    def tell(self, witness: Witness) -> Line | None:
-        belief = witness.state.all(Holding)[self.hex].beliefs[witness.audience]
-        if witness.audience not in self._learners() or belief is self.side:
-            return None
-        text = f"The {self.side.label} holds {objective_name(witness.state, self.hex)}."
-        return Line(text, "B12", self.side, Cue("notice", self.hex))
-
-
-def claim(resolver: Resolver, unit: Unit) -> None:
-    """Take the objective that the unit stands on, if there is one."""
-    if unit.hex in resolver.state.all(Holding) and unit.on_map and not unit.is_decoy:
-        claimed = Claimed(unit.hex, unit.side, unit.spotted)
-        if claimed.is_news(resolver.state):
-            resolver.emit(claimed)
-
-
-class Claim(Step):
-    """Waits until the unit has met the mines and reaction fire of the hex that it entered."""
-
-    unit: str
-
-    def run(self, resolver: Resolver) -> None:
-        claim(resolver, resolver.unit(self.unit))
-
-
-class FreeToLeave(Tag):
+class FreeToLeave(Tag, tag="free_to_leave"):
     """No enemy is left to stop the unit, so it scores as if it had left."""
 
     public = True
@@ -92,7 +34,7 @@ class FreeToLeave(Tag):
     points: int
 
 
-class FieldTaken(Event):
+class FieldTaken(Event, tag="field_taken"):
     """``leavers`` each score ``points``."""
 
     side: Side
@@ -115,7 +57,7 @@ class FieldTaken(Event):
         return Line(text, "B12", self.side)
 
 
-class GameEnded(Event):
+class GameEnded(Event, tag="game_ended"):
     outcome: Outcome
 
     def apply(self, state: State) -> None:
@@ -132,11 +74,6 @@ class GameEnded(Event):
 def describe_outcome(outcome: Outcome) -> str:
     most, least = sorted(outcome.points.values(), reverse=True)
     return f"The {outcome.winner.label} wins, {most} points to {least}" if outcome.winner else f"A draw, {most} all"
-
-
-def objective_name(position: Position, hex: Hex) -> str:
-    names = (objective.name for objective in position.rules.victory.objectives if objective.hex == hex)
-    return next(names, "") or f"objective {hex}"
 
 
 def score(position: Position, side: Side) -> list[Term]:
@@ -203,12 +140,6 @@ class Victory(Rule):
         for side in Side:
             if earned := scenario.force(side).points:
                 state.put(Earned(side, earned))
-
-    def spotted(self, resolver: Resolver, unit: Unit) -> None:
-        """A unit that is found on its side's objective shows who holds it."""
-        holding = resolver.state.all(Holding).get(unit.hex)
-        if holding and holding.holder is unit.side and not resolver.is_waiting(Claim(unit.id)):
-            claim(resolver, unit)
 
     def phase_began(self, resolver: Resolver) -> None:
         if resolver.state.phase is not Phase.SETUP:

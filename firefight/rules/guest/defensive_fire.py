@@ -9,15 +9,19 @@ cannot make. Pass or fail, the unit stays put.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from math import ceil
 from typing import Self
 
+from firefight.engine.aid import Aid, Chit
 from firefight.engine.events import Event, Line
 from firefight.engine.orders import Order, Words, asked
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
-from firefight.engine.rule import Rule
+from firefight.engine.rule import Guest
+from firefight.engine.scenario import Scenario
 from firefight.engine.shots import AttackKind, Odds
 from firefight.engine.state import State
+from firefight.engine.tables import UnitClass
 from firefight.engine.units import Action, Remark, Tag, Unit
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
@@ -25,22 +29,27 @@ from firefight.engine.words import Phase, Refused
 from firefight.rules.base.results import require_able_to_fire
 from firefight.rules.base.turn import FireTurn
 from firefight.rules.guest.firefights.teams import is_suppressed
-from firefight.rules.guest.quality import passes, troops
+from firefight.rules.guest.quality import QUALITY, Quality, check_reminder, passes, troops
 
 
-class StandingTo(Tag):
+class StandingTo(Tag, tag="standing_to"):
     """The unit has tried to go on overwatch. ``spare`` is its extra shot."""
 
+    rule = "G1"
     spare: bool
 
-    def remarks(self) -> Iterator[Remark]:
+    @property
+    def gives_spare_shot(self) -> bool:
+        return self.spare
+
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
         if self.spare:
             yield Remark("On overwatch: stays put, with an extra shot at a mover", "G1", "WATCH")
         else:
             yield Remark("Stays put this turn, with no extra shot", "G1", "STAYS")
 
 
-class StoodTo(Event):
+class StoodTo(Event, tag="stood_to"):
     unit: str
     motivated: bool
 
@@ -53,7 +62,7 @@ class StoodTo(Event):
         return Line(f"{self.unit} {outcome}.", "G1", side) if witness.owns(self.unit) else None
 
 
-class SpareShotTaken(Event):
+class SpareShotTaken(Event, tag="spare_shot_taken"):
     unit: str
 
     def apply(self, state: State) -> None:
@@ -64,7 +73,7 @@ class SpareShotTaken(Event):
         return Line(f"{self.unit} takes its extra shot.", "G1", side) if witness.knows(self.unit) else None
 
 
-class StoodDown(Event):
+class StoodDown(Event, tag="stood_down"):
     units: tuple[str, ...]
 
     def apply(self, state: State) -> None:
@@ -112,22 +121,31 @@ class GoOnOverwatch(Order[int]):
         resolver.emit(StoodTo(unit.id, passes(resolver, unit, "G1", "checks its motivation", preview, secret=True)))
 
 
-class DefensiveFire(Rule):
+class DefensiveFire(Guest):
     id = "G1"
     title = "Defensive fire"
     summary = "A unit that gives up its move, and passes a check, may fire once more at a moving enemy."
     option = "defensive_fire"
+    requires = (Quality,)
+    settings = (QUALITY,)
     orders = (GoOnOverwatch,)
+
+    def aid(self, scenario: Scenario) -> Aid:
+        reminder = (
+            "In the fire phase, an unsuppressed unit may give up its move and make a check. "
+            f"{check_reminder(scenario)} If it passes, it may fire as usual and once more at a moving enemy."
+        )
+        copies = ceil(scenario.count(*UnitClass) / 2)
+        return Aid(reminder, (Chit("WATCH", "extra shot", copies), Chit("STAYS", "no move", copies)))
 
     def check_move(self, position: Position, unit: Unit) -> None:
         if unit.tag(StandingTo):
             raise Refused("G1", f"{unit.id} was told to go on overwatch, so it stays put this turn.")
 
-    def has_spare_shot(self, position: Position, unit: Unit) -> bool:
-        return unit.action is Action.FIRED and unit.tag(StandingTo) == StandingTo(spare=True)
-
     def firing(self, resolver: Resolver, odds: Odds) -> None:
-        if odds.kind is AttackKind.OPPORTUNITY and self.has_spare_shot(resolver.state, resolver.unit(odds.by)):
+        firer = resolver.unit(odds.by)
+        has_spare = firer.action is Action.FIRED and firer.tag(StandingTo) == StandingTo(spare=True)
+        if odds.kind is AttackKind.OPPORTUNITY and has_spare:
             resolver.emit(SpareShotTaken(odds.by))
 
     def phase_began(self, resolver: Resolver) -> None:

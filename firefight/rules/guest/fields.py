@@ -11,29 +11,70 @@ says when a line passes over them. A treeline covers a unit from fire that comes
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from firefight.board import Board, Field, Hex, Hexside, Sight
 from firefight.board.sight import Crossing
+from firefight.engine.aid import Aid
+from firefight.engine.cards import signed
 from firefight.engine.events import Event, Line
-from firefight.engine.moves import Leg
+from firefight.engine.moves import Leg, Risk, Route
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
-from firefight.engine.rule import Rule
+from firefight.engine.rule import Guest
+from firefight.engine.scenario import Area, MapPlan, Scenario
+from firefight.engine.settings import Numbers, Setting
 from firefight.engine.state import State
+from firefight.engine.tables import Count, Points, Shift
 from firefight.engine.units import Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Refused, Term
-from firefight.rules.guest.quality import passes, troops
+from firefight.rules.base.going import legs_paid
+from firefight.rules.guest.quality import BODY_ARMOUR, QUALITY, Quality, chance_to_pass, check_reminder, passes, troops
 
-COVER = -1
-SEEN_THROUGH = {Field.SCRUB: 6, Field.CROPS: 2}
-GROWTH_METRES = 3
-RUSHING_POINTS = 2
 
+class FieldNumbers(Numbers):
+    """``scrub`` and ``crops`` are the most hexes of each that can be seen through."""
+
+    key = "fields"
+    cover: Shift = -1
+    scrub: Count = 6
+    crops: Count = 2
+    growth_metres: Count = 3
+    rushing_points: Points = 2
+
+
+def _note(text: str) -> Callable[[Position], str]:
+    def filled(position: Position) -> str:
+        numbers = FieldNumbers.of(position)
+        return text.format(cover=signed(numbers.cover), scrub=numbers.scrub, crops=numbers.crops)
+
+    return filled
+
+
+_NOTES = {
+    Field.SCRUB: "cover {cover}. More than {scrub} hexes of it block sight.",
+    Field.CROPS: "cover {cover}. More than {crops} hexes of it block sight, except between vehicles.",
+    Field.PLOUGHED: "cover {cover} for foot that has not moved. Foot in body armour may be hurt rushing over it.",
+    Field.FALLOW: "cover {cover} for foot that has not moved.",
+}
+GROUND: tuple[Setting[tuple[Hex, ...]], ...] = tuple(
+    Setting(MapPlan, kind.value, Area, (), kind.capitalize(), initial=kind[0], note=_note(text))
+    for kind, text in _NOTES.items()
+)
+TREELINES: Setting[tuple[Hexside, ...]] = Setting(
+    MapPlan,
+    "treelines",
+    tuple[Hexside, ...],
+    (),
+    "Treeline",
+    note=_note("cover {cover} behind it, and it hides what is not against it."),
+)
+
+_TALL = {Field.SCRUB, Field.CROPS}
 _LABELS = {
     Field.SCRUB: "Target is in scrub",
     Field.CROPS: "Target is in crops",
@@ -51,13 +92,13 @@ class Screen(NamedTuple):
 
 
 @lru_cache(maxsize=50_000)
-def screen(board: Board, one: Hex, other: Hex) -> Screen:
+def screen(board: Board, growth_metres: int, one: Hex, other: Hex) -> Screen:
     crossings = Sight.over(board).crossings(one, other)
     growth: Counter[Field] = Counter()
     for left, right, height in crossings:
-        met = {board.fields.get(hex) if _ground(board, hex) + GROWTH_METRES > height else None for hex in (left, right)}
+        met = {board.fields.get(hex) if _ground(board, hex) + growth_metres > height else None for hex in (left, right)}
         # Between scrub and crops the line is no worse off than in scrub.
-        if met <= set(SEEN_THROUGH):
+        if met <= _TALL:
             growth[Field.SCRUB if Field.SCRUB in met else Field.CROPS] += 1
     return Screen(growth[Field.SCRUB], growth[Field.CROPS], next(_treelines(board, crossings), None))
 
@@ -81,7 +122,7 @@ def _treelines(board: Board, crossings: list[Crossing]) -> Iterator[Hexside]:
             yield met["left"]
 
 
-class Stumbled(Event):
+class Stumbled(Event, tag="stumbled"):
     unit: str
 
     def apply(self, state: State) -> None:
@@ -93,35 +134,60 @@ class Stumbled(Event):
         return line if witness.knows(self.unit) else None
 
 
-class Fields(Rule):
+def _may_stumble(position: Position, unit: Unit, hex: Hex, spent: float) -> bool:
+    rushing = unit.is_team and spent >= FieldNumbers.of(position).rushing_points
+    return rushing and troops(unit).body_armour and position.board.fields.get(hex) is Field.PLOUGHED
+
+
+class Fields(Guest):
     id = "G6"
     title = "Fields and treelines"
     summary = "Scrub, crops, ploughland and treelines give a little cover, and some of them hide what lies beyond."
     option = "fields"
+    requires = (Quality,)
+    numbers = FieldNumbers
+    settings = (QUALITY, BODY_ARMOUR, *GROUND, TREELINES)
+
+    def aid(self, scenario: Scenario) -> Aid:
+        numbers = FieldNumbers.of(scenario)
+        return Aid(
+            f"Cover is {signed(numbers.cover)} in scrub or crops, behind a treeline, and for unmoved foot in ploughed "
+            f"or fallow ground. Sight is blocked by more than {numbers.scrub} hexes of scrub, more than "
+            f"{numbers.crops} of crops (except between vehicles), or a treeline that neither unit is against. Foot in "
+            f"body armour that has spent {numbers.rushing_points:g} MP on entering ploughland makes a check or takes "
+            f"an S. {check_reminder(scenario)}"
+        )
 
     def cover(self, position: Position, hex: Hex, on_foot: bool, origin: Hex | None, moved: bool) -> Iterator[Term]:
-        board = position.board
-        if (field := board.fields.get(hex)) and (field in SEEN_THROUGH or (on_foot and not moved)):
-            yield Term("cover", COVER, "G6", _LABELS[field])
+        board, shift = position.board, FieldNumbers.of(position).cover
+        if (field := board.fields.get(hex)) and (field in _TALL or (on_foot and not moved)):
+            yield Term("cover", shift, "G6", _LABELS[field])
         if origin and board.treelines and any(hex.side(side) in board.treelines for side in hex.sides_toward(origin)):
-            yield Term("cover", COVER, "G6", "Target is behind a treeline")
+            yield Term("cover", shift, "G6", "Target is behind a treeline")
 
     def obscures(self, position: Position, viewer: Unit, hex: Hex, target: Unit | None) -> Refused | None:
         board = position.board
         if not (board.fields or board.treelines) or viewer.hex.distance(hex) <= 1:
             return None
-        between = screen(board, *sorted((viewer.hex, hex)))
+        numbers = FieldNumbers.of(position)
+        between = screen(board, numbers.growth_metres, *sorted((viewer.hex, hex)))
         hidden = f"{viewer.id} cannot see {target.id if target else hex}"
         if between.treeline:
             return Refused("G6", f"{hidden}: the line is blocked by the treeline at {between.treeline}.")
         over_the_crops = target and not (viewer.on_foot or target.on_foot)
-        for field, hexes in ((Field.SCRUB, between.scrub), (Field.CROPS, 0 if over_the_crops else between.crops)):
-            if hexes > SEEN_THROUGH[field]:
-                return Refused("G6", f"{hidden} through {hexes} hexes of {field}: the most is {SEEN_THROUGH[field]}.")
+        crops = 0 if over_the_crops else between.crops
+        for field, hexes, most in ((Field.SCRUB, between.scrub, numbers.scrub), (Field.CROPS, crops, numbers.crops)):
+            if hexes > most:
+                return Refused("G6", f"{hidden} through {hexes} hexes of {field}: the most is {most}.")
         return None
 
+    def risks(self, position: Position, unit: Unit, route: Route) -> Iterator[Risk]:
+        sides = troops(unit).quality
+        for leg, spent in legs_paid(position, unit, route):
+            if _may_stumble(position, unit, leg.hex, spent):
+                yield Risk(leg.hex, f"Keeps its footing, d{sides}", chance_to_pass(position, sides), "G6")
+
     def entered(self, resolver: Resolver, unit: Unit, leg: Leg) -> None:
-        rushing = unit.is_team and unit.spent >= RUSHING_POINTS and troops(unit).body_armour
-        ploughed = resolver.state.board.fields.get(leg.hex) is Field.PLOUGHED
-        if rushing and ploughed and not passes(resolver, unit, "G6", "checks its footing", troops(unit).quality):
+        at_risk = _may_stumble(resolver.state, unit, leg.hex, unit.spent)
+        if at_risk and not passes(resolver, unit, "G6", "checks its footing", troops(unit).quality):
             resolver.emit(Stumbled(unit.id))

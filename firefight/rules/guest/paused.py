@@ -1,5 +1,7 @@
 """A shot that waits while the players are asked something."""
 
+from typing import Self
+
 from firefight.engine.agenda import Agenda
 from firefight.engine.frozen import Frozen
 from firefight.engine.resolver import Resolver
@@ -13,9 +15,9 @@ class PausedShot(Frozen):
     offered: Agenda
     odds: Odds
 
-    @staticmethod
-    def of(offer: ShotOffer, odds: Odds) -> "PausedShot":
-        return PausedShot(Agenda(offer, ()), odds)
+    @classmethod
+    def of(cls, offer: ShotOffer, odds: Odds) -> Self:
+        return cls(Agenda(offer, ()), odds)
 
     def finish(self, resolver: Resolver, result: Result) -> None:
         offer = self.offered.question

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from firefight.board import DIRECTIONS, Field, Hex, Obstacle
+from firefight.engine.cards import Note, signed
 from firefight.engine.view import View
 from firefight.rules.guest.fields import COVER, SEEN_THROUGH
 from firefight.rules.guest.sensors.devices import Sensor, TripFlare
 from firefight.rules.guest.sensors.seismic import SENSOR_RANGE
 from firefight.rules.guest.vehicle_drills.obstacles import EXTRA_POINTS, name_of
 from firefight.rules.guest.wildfire.dominoes import Blaze, Domino, pips
-from firefight.seat.cards import Note, signed
 
 _COVER = f"Cover {signed(COVER)}"
 _FIELDS = {

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from firefight.engine.pools import SAVE_SIDES, SUCCESS, Pool, chance_to_pass
+from firefight.engine.cards import Card, Note, Row, Spread, percent, signed
+from firefight.engine.pools import SAVE_SIDES, SUCCESS, chance_to_pass
 from firefight.engine.shots import AttackKind, Odds
 from firefight.engine.units import Unit
 from firefight.engine.view import View
+from firefight.rules.guest.firefights.pools import Pool
 from firefight.rules.guest.firefights.teams import Figures, fighting_quality
 from firefight.rules.guest.firefights.working import OPTIMUM_RANGES, longest_range, optimum_range
-from firefight.seat.cards import Card, Note, Row, Spread, percent, signed
 
 
 def pool_card(title: str, odds: Odds, pool: Pool) -> Card:

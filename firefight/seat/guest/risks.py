@@ -7,6 +7,7 @@ from math import prod
 from typing import NamedTuple
 
 from firefight.board import Field, Hexside, Place
+from firefight.engine.cards import Card, Note, Row, percent
 from firefight.engine.moves import Leg, Route, total
 from firefight.engine.pools import chance_to_pass
 from firefight.engine.units import Unit
@@ -18,7 +19,6 @@ from firefight.rules.guest.quality import troops
 from firefight.rules.guest.vehicle_drills import obstacles
 from firefight.rules.guest.wildfire.burning import crossing_odds
 from firefight.rules.guest.wildfire.dominoes import Blaze
-from firefight.seat.cards import Card, Note, Row, percent
 
 
 class Risk(NamedTuple):

@@ -4,11 +4,15 @@ from collections.abc import Iterable
 from random import Random
 
 from firefight.board import Direction, Hex
-from firefight.engine.scenario import HouseRule, MapPlan, Start, UnitPlan
+from firefight.engine.scenario import HouseRule
 from firefight.engine.words import Result, Side
 from firefight.files.scenarios import shipped_data
 from firefight.game.game import Game
-from firefight.rules.bridge_layers import TURNS_TO_LAY, LaidBridge
+from firefight.rules.schema import MapPlan, Start, UnitPlan
+from firefight.training.quiz.published import (
+    BRIDGES,
+    LaidBridge,
+)
 from firefight.training.quiz.question import Case, Draft, among, yes_or_no
 from firefight.training.quiz.staging import LAYER, TANK, any_side, name, options, stage
 
@@ -16,7 +20,7 @@ _SIZE = 9, 7
 _BANK = [Hex.at(5, row) for row in range(1, 8)]
 _RIVER = tuple(hex.side(way) for hex in _BANK for way in (Direction.NE, Direction.SE))[1:]
 _NEVER = "Never"
-_RULE = f"It takes {TURNS_TO_LAY} still turns, counting the one in which it lays. The bridge appears in the next."
+_RULE = f"It takes {BRIDGES.turns} still turns, counting the one in which it lays. The bridge appears in the next."
 
 
 def when(dice: Random) -> Draft:
@@ -30,22 +34,22 @@ def when(dice: Random) -> Draft:
             story = f"In turn {later}'s fire phase it is hit ({result.label.lower()}), and it keeps still."
             orders = [f"until {later} fire", "pass", f"fire {name(side.enemy)} {layer}"]
             if result is Result.S:
-                mistakes[f"Turn {later + 1 + TURNS_TO_LAY}"] = "That starts again, but suppression loses no work."
+                mistakes[f"Turn {later + 1 + BRIDGES.turns}"] = "That starts again, but suppression loses no work."
                 mistakes[_NEVER] = "Only a Kf or Kms ends the laying. Suppression does not."
         case "pivot":
             story, begun = f"In turn {later} it pivots, and in turn {later + 1} it lays again.", later + 1
             orders = [f"until {later} movement", f"pivot {layer} N", f"until {begun} movement", lay]
-            mistakes[f"Turn {turn + TURNS_TO_LAY}"] = "That keeps the first count, but a pivot loses the work done."
+            mistakes[f"Turn {turn + BRIDGES.turns}"] = "That keeps the first count, but a pivot loses the work done."
     ending = _stage(side, hex, turn, result, [lay, *orders])
-    while ending.deciding and not ending.view().all(LaidBridge) and ending.view().turn < begun + 2 * TURNS_TO_LAY:
+    while ending.deciding and not ending.view().all(LaidBridge) and ending.view().turn < begun + 2 * BRIDGES.turns:
         ending.play("pass")
-    due = begun + TURNS_TO_LAY
+    due = begun + BRIDGES.turns
     mistakes.setdefault(f"Turn {due - 1}", "That is the last of the still turns. The bridge comes after it.")
     mistakes.setdefault(f"Turn {due + 1}", "That leaves out the turn in which it lays, which counts as the first.")
     mistakes.setdefault(
         f"Turn {due + 2}", "That neither counts the turn of laying, nor lets the bridge appear in time."
     )
-    mistakes.setdefault(f"Turn {due - 2}", f"That allows one turn for work that takes {TURNS_TO_LAY}.")
+    mistakes.setdefault(f"Turn {due - 2}", f"That allows one turn for work that takes {BRIDGES.turns}.")
     mistakes.setdefault(_NEVER, "Nothing here ends its ability to lay: that takes a Kf or Kms.")
     if ending.view().all(LaidBridge):
         answer = f"Turn {ending.view().turn}"

@@ -4,15 +4,20 @@ from collections.abc import Collection, Iterator
 from random import Random
 
 from firefight.board import DIRECTIONS, Hex
-from firefight.engine.scenario import Darkness, HouseRule, MapPlan, Start, UnitPlan
+from firefight.engine.cards import signed
+from firefight.engine.scenario import Darkness, HouseRule
 from firefight.engine.shots import Odds
 from firefight.engine.words import Side
 from firefight.game.game import Game
-from firefight.rules import evasive
-from firefight.rules.facing import FLANK_SHIFT, aspect
+from firefight.rules.schema import MapPlan, Start, UnitPlan
+from firefight.training.quiz.published import (
+    EVASIVE,
+    FACING,
+    FRESH_FLARES,
+    aspect,
+)
 from firefight.training.quiz.question import Draft, among
 from firefight.training.quiz.staging import DUEL_SIZE, MIDDLE, TANK, any_side, duel, name, options, stage
-from firefight.training.working import signed, working_of
 
 _GUN = {Side.US: "m150", Side.USSR: "spg9_team"}
 
@@ -54,7 +59,9 @@ def at_night(dice: Random) -> Draft:
     firer, target = duel(dice, side, dice.choice([TANK[side], _GUN[side]]))
     story, flares = dice.choice([("It is night.", ()), ("It is night, and a flare lights the target.", (MIDDLE,))])
     rules = options(HouseRule.FACING, night=Darkness.MOONLIT)
-    game = stage(side, MapPlan(DUEL_SIZE, woods=_woods(dice)), rules, [firer], [target], start=Start(flares=flares))
+    game = stage(
+        side, MapPlan(DUEL_SIZE, woods=_woods(dice)), rules, [firer], [target], start=FRESH_FLARES.set(Start(), flares)
+    )
     return _ask(dice, side, game, story)
 
 
@@ -76,7 +83,7 @@ def _ask(dice: Random, side: Side, game: Game, story: str) -> Draft:
     # The counter hides most of the trees.
     whom = f"{target}, in woods," if game.state.units[target].hex in game.scenario.map.woods else target
     text = f"{story} {firer} fires at {whom} with a rating of {odds.base.value}.{aid} Which column?".strip()
-    explanation = f"The working is {working_of(odds)}. {_aspect(game, odds)}".strip()
+    explanation = f"The working is {odds.in_words()}. {_aspect(game, odds)}".strip()
     slips: dict[float, str] = {}
     for column, why in _slips(game, odds):
         if 1 <= column <= max(tables.vehicle.results):
@@ -123,17 +130,20 @@ def _slips(game: Game, odds: Odds) -> Iterator[tuple[float, str]]:
         yield total - 2 * term.value, f"That shifts the wrong way. {term.label}: {signed(term.value)}."
     if HouseRule.FACING in rules.house_rules:
         if "flank" in shifts:
-            yield total - 1, f"That gives +1 for the flank or rear. It is {signed(FLANK_SHIFT)}."
-            yield total + 1, f"That gives +3. Flank and rear are both {signed(FLANK_SHIFT)}."
+            yield total - 1, f"That gives +1 for the flank or rear. It is {signed(FACING.flank_shift)}."
+            yield total + 1, f"That gives +3. Flank and rear are both {signed(FACING.flank_shift)}."
         else:
-            yield total + FLANK_SHIFT, f"That counts a flank shot. {_aspect(game, odds)}"
-            yield total - FLANK_SHIFT, "That takes something off for armour. No flank shot simply means no shift."
+            yield total + FACING.flank_shift, f"That counts a flank shot. {_aspect(game, odds)}"
+            yield (
+                total - FACING.flank_shift,
+                "That takes something off for armour. No flank shot simply means no shift.",
+            )
     if HouseRule.EVASIVE in rules.house_rules:
         if "evasive" in shifts:
-            yield total + 1, f"That takes 1 for evading, which is its cost in MP. The shift is {signed(evasive.SHIFT)}."
-            yield total + evasive.SHIFT, "That counts evading twice."
+            yield total + 1, f"That takes 1 for evading, which is its cost in MP. The shift is {signed(EVASIVE.shift)}."
+            yield total + EVASIVE.shift, "That counts evading twice."
         else:
-            yield total + evasive.SHIFT, "That counts evading, but a vehicle that enters no hex loses its marker."
+            yield total + EVASIVE.shift, "That counts evading, but a vehicle that enters no hex loses its marker."
         if "moving" not in shifts:
             yield total - 1, "That counts a moving target, which applies only to opportunity fire."
     if shifts:

@@ -3,19 +3,18 @@
 from random import Random
 
 from firefight.board import Hex
-from firefight.engine.scenario import Darkness, MapPlan, Start, UnitPlan
-from firefight.engine.tables import NightRanges
+from firefight.engine.scenario import Darkness
 from firefight.engine.words import Side, count_of
-from firefight.files.scenarios import shipped_data
+from firefight.rules.schema import MapPlan, Start, UnitPlan
+from firefight.training.quiz.published import (
+    FRESH_FLARES,
+    NIGHT,
+    NIGHT_VISION,
+)
 from firefight.training.quiz.question import Case, Draft, yes_or_no
 from firefight.training.quiz.staging import TANK, any_side, name, options, stage
 
 _ROWS = 7
-
-
-def _ranges() -> NightRanges:
-    ranges: NightRanges = shipped_data()["tables"].night
-    return ranges
 
 
 def _shot(
@@ -32,37 +31,36 @@ def _shot(
     """``sights`` are the firer's, a friend's and the target's. ``flare`` is how far along the line one burns."""
     row, firer, target = dice.randint(3, 5), name(side), name(side.enemy)
     own = [
-        UnitPlan(firer, TANK[side], Hex.at(2, row), night_vision=sights[0]),
-        UnitPlan(name(side, 2), TANK[side], Hex.at(1, row + 2), night_vision=sights[1]),
+        NIGHT_VISION.set(UnitPlan(firer, TANK[side], Hex.at(2, row)), sights[0]),
+        NIGHT_VISION.set(UnitPlan(name(side, 2), TANK[side], Hex.at(1, row + 2)), sights[1]),
     ]
-    enemy = [UnitPlan(target, TANK[side.enemy], Hex.at(2 + distance, row), night_vision=sights[2])]
+    enemy = [NIGHT_VISION.set(UnitPlan(target, TANK[side.enemy], Hex.at(2 + distance, row)), sights[2])]
     flares = () if flare is None else (Hex.at(2 + flare, row),)
     map = MapPlan((max(distance, flare or 0) + 3, _ROWS))
-    game = stage(side, map, options(night=sky), own, enemy, orders, start=Start(flares=flares))
+    game = stage(side, map, options(night=sky), own, enemy, orders, start=FRESH_FLARES.set(Start(), flares))
     text = f"The night is {sky}, and {target} is {distance} hexes from {firer}. {story}".strip()
     text += f" May {firer} fire at {target}?"
     return Case(text, game, f"fire {firer} {target}", (firer, target), flares, *lesson)
 
 
 def by_the_sky(dice: Random) -> Draft:
-    night = _ranges()
     lesson = (
-        f"Sight reaches {night.moonlit} hexes when moonlit, {night.moonless} when moonless "
-        f"and {night.overcast} when overcast.",
+        f"Sight reaches {NIGHT.moonlit} hexes when moonlit, {NIGHT.moonless} when moonless "
+        f"and {NIGHT.overcast} when overcast.",
         "The gun has the range, but the crew cannot see so far under this sky.",
         "That takes too short a limit. A target at the limit itself is still seen.",
     )
 
     def make() -> Case:
         sky = dice.choices([Darkness.OVERCAST, Darkness.MOONLESS, Darkness.MOONLIT], [3, 2, 1])[0]
-        return _shot(dice, any_side(dice), getattr(night, sky) + dice.randint(-2, 3), "", lesson, sky)
+        return _shot(dice, any_side(dice), getattr(NIGHT, sky) + dice.randint(-2, 3), "", lesson, sky)
 
     return yes_or_no(dice, make)
 
 
 def by_the_flash(dice: Random) -> Draft:
     lesson = (
-        f"A unit that fires can be seen out to {_ranges().muzzle_flash} hexes, in that turn and the next.",
+        f"A unit that fires can be seen out to {NIGHT.muzzle_flash} hexes, in that turn and the next.",
         "The flash does not last so long, and the sky's limit is back.",
         "That keeps to the sky's limit, but the flash still shows the firer.",
     )
@@ -71,14 +69,14 @@ def by_the_flash(dice: Random) -> Draft:
         side, fired, ago = any_side(dice), dice.randint(1, 4), dice.randint(0, 3)
         orders = (f"until {fired} fire", "pass", f"fire {name(side.enemy)} {name(side)}", f"until {fired + ago} fire")
         story = f"{name(side.enemy)} last fired in turn {fired}, and this is turn {fired + ago}."
-        distance = _ranges().overcast + dice.randint(1, 5)
+        distance = NIGHT.overcast + dice.randint(1, 5)
         return _shot(dice, side, distance, story, lesson, sights=(False, False, True), orders=orders)
 
     return yes_or_no(dice, make)
 
 
 def by_a_flare(dice: Random) -> Draft:
-    light = _ranges().flare_light
+    light = NIGHT.flare_light
     lesson = (
         f"A flare shows everything within {light} hexes of it, and its glare hides whatever lies beyond that light.",
         "The target is outside the light, and a line that passes through the light is blocked.",
@@ -101,8 +99,8 @@ def by_night_sights(dice: Random) -> Draft:
     )
 
     def make() -> Case:
-        side, own, distance = any_side(dice), dice.random() < 0.65, _ranges().overcast + dice.randint(1, 5)
-        short = dice.choice([None, None, _ranges().flare_light + dice.randint(-1, 2)])
+        side, own, distance = any_side(dice), dice.random() < 0.65, NIGHT.overcast + dice.randint(1, 5)
+        short = dice.choice([None, None, NIGHT.flare_light + dice.randint(-1, 2)])
         story = f"Only {name(side, 1 if own else 2)} has night sights."
         story += f" A flare burns {short} hexes short of {name(side.enemy)}." if short else ""
         flare = distance - short if short else None

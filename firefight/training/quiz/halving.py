@@ -5,21 +5,24 @@ from random import Random
 
 from msgspec import structs
 
-from firefight.engine.scenario import Darkness, MapPlan, Start
+from firefight.engine.scenario import Darkness
 from firefight.engine.shots import Odds
 from firefight.engine.words import Result, Side, count_of, listed
 from firefight.game.game import Game
-from firefight.rules.ammunition import AIMED_COST, AREA_COST
-from firefight.rules.base.odds import CONFIRM_NEEDS
+from firefight.rules.schema import MapPlan, Start
+from firefight.training.quiz.published import (
+    AMMUNITION,
+    FIRE,
+    FRESH_FLARES,
+)
 from firefight.training.quiz.question import Case, Draft, Ruling, among, yes_or_no
 from firefight.training.quiz.staging import DUEL_SIZE, MIDDLE, TANK, any_side, duel, name, options, stage
 
 _NIGHT = "All direct fire is halved at night, even at a lit target or with night sights."
-_COSTS = (
-    f"Aimed fire uses {AIMED_COST} turn of fire and area fire {AREA_COST}, and only shots after the last are halved."
-)
+_COSTS = f"Aimed fire uses {AMMUNITION.aimed} turn of fire and area fire {AMMUNITION.area}, "
+    "and only shots after the last are halved."
 _CONFIRMING = (
-    f"Night and low ammunition each ask for a d6, and a result stands only if all show {CONFIRM_NEEDS} or more."
+    f"Night and low ammunition each ask for a d6, and a result stands only if all show {FIRE.confirm_needs} or more."
 )
 
 
@@ -34,7 +37,7 @@ def chance_at_night(dice: Random) -> Draft:
         ]
     )
     own, rules = [structs.replace(firer, night_vision=sights)], options(night=Darkness.MOONLIT)
-    game = stage(side, _ground(dice), rules, own, [target], start=Start(flares=flares))
+    game = stage(side, _ground(dice), rules, own, [target], start=FRESH_FLARES.set(Start(), flares))
     return _ask_the_chance(dice, side, game, story, _NIGHT)
 
 
@@ -75,7 +78,7 @@ def _ask_the_chance(dice: Random, side: Side, game: Game, story: str, rule: str)
         f"What is its chance of destroying {target}?"
     )
     answer = _in_36(odds.chances(tables)[Result.K])
-    verdict = f"A K must be confirmed on {CONFIRM_NEEDS}+" if odds.halvings else "This shot is not halved"
+    verdict = f"A K must be confirmed on {FIRE.confirm_needs}+" if odds.halvings else "This shot is not halved"
     explanation = f"{rule} {verdict}, so the chance is {answer}."
     mistakes: dict[str, str] = {}
     for ways, why in _slips(game, odds, whole, rule):
@@ -114,8 +117,8 @@ def _kill_to_confirm(dice: Random, night: bool, low: bool) -> Case:
     text = (
         f"{story} {firer.id} fires at {target.id} and rolls a K, and then {shown} to confirm. Is {target.id} destroyed?"
     )
-    wrong_yes = f"A {min(rolled)} is under {CONFIRM_NEEDS}, so the shot has no effect."
-    wrong_no = f"No die is under {CONFIRM_NEEDS}, so the K stands."
+    wrong_yes = f"A {min(rolled)} is under {FIRE.confirm_needs}, so the shot has no effect."
+    wrong_no = f"No die is under {FIRE.confirm_needs}, so the K stands."
     order = f"fire {firer.id} {target.id}"
     return Case(text, game, order, (firer.id, target.id), (), _CONFIRMING, wrong_yes, wrong_no)
 

@@ -4,12 +4,18 @@ from random import Random
 
 from firefight.board import DIRECTIONS, Direction, Hex, Place
 from firefight.engine.moves import Route
-from firefight.engine.scenario import BatteryPlan, Force, HouseRule, MapPlan, SetUpPlan, Start, UnitPlan
+from firefight.engine.scenario import HouseRule, SetUpPlan
 from firefight.engine.words import Side, count_of, listed
 from firefight.game.game import Game
-from firefight.rules import evasive, target_lists
 from firefight.rules.base.results import Attacked
-from firefight.rules.facing import PIVOT
+from firefight.rules.schema import BatteryPlan, Force, MapPlan, Start, UnitPlan
+from firefight.training.quiz.published import (
+    AMMO,
+    EVASIVE,
+    FACING,
+    INITIATIVE,
+    LISTS,
+)
 from firefight.training.quiz.question import Case, Draft, Ruling, legality, yes_or_no
 from firefight.training.quiz.staging import CARRIER, TANK, TEAM, any_side, at_range, name, options, stage
 from firefight.training.working import cost_of
@@ -104,7 +110,7 @@ def while_evading(dice: Random) -> Draft:
         foes = [] if topic in ("road", "distance") else [UnitPlan(foe, "mg_team", enemy)]
         map = MapPlan(_SIZE, roads=((_MIDDLE, *_line(_MIDDLE, way, 5)),) if topic == "road" else ())
         story = f"Only {evader} evaded last turn, and it is now the fire phase." if topic == "mounted" else ""
-        price = f"An evader gives up {evasive.POINTS_LOST} MP, road rates, overruns, halt shots and passengers' fire."
+        price = f"An evader gives up {EVASIVE.points_lost} MP, road rates, overruns, halt shots and passengers' fire."
         return Case(
             f"{story or f'Only {evader} has declared evasion.'} May {actor} {deed}?",
             stage(side, map, options(HouseRule.EVASIVE), own, foes, orders, start=_MOVING),
@@ -135,7 +141,7 @@ def turn_and_reverse(dice: Random) -> Draft:
             f"move {unit} {' '.join(f'back {hex}' if back else hex for hex in path)}",
             (unit,),
             tuple(path),
-            f"Setting off in a new direction costs {PIVOT.value} MP, and reversing costs double.",
+            f"Setting off in a new direction costs {FACING.pivot_points} MP, and reversing costs double.",
             "That charges the forward rate for reversing."
             if back
             else "That leaves out the pivot before the first hex.",
@@ -153,7 +159,7 @@ def _plotting(side: Side, orders: list[str]) -> Game:
 
 def plot_fpf(dice: Random) -> Draft:
     def make() -> Case:
-        side, limit = any_side(dice), target_lists.FPF_DISTANCE
+        side, limit = any_side(dice), LISTS.fpf_within
         distance, fpf = dice.choice([0, limit - 1, limit, limit, limit + 1, limit + 1, limit + 2]), dice.random() < 0.8
         hex = at_range(dice, _MIDDLE, distance, _SIZE)
         return Case(
@@ -185,7 +191,7 @@ def plot_another(dice: Random) -> Draft:
             f"plot AB {hex}",
             (),
             (*others, *fpf, hex),
-            f"A list is one FPF and up to {target_lists.OTHER_TARGETS} other targets.",
+            f"A list is one FPF and up to {LISTS.others} other targets.",
             "The list has three places, not four, and one is kept for the FPF.",
             "There is still room for an ordinary target.",
         )
@@ -202,7 +208,7 @@ def go_on_with_the_chain(dice: Random) -> Draft:
             options(HouseRule.INITIATIVE),
         )
         game = stage(side, MapPlan((9, 7)), rules, own, [foe], initiative=(die, 1))
-        size = game.scenario.tables.initiative[side][die - 1]
+        size = INITIATIVE.row(side)[die - 1]
         done = min(done, size)
         for unit in own[:done]:
             game.play(f"fire {unit.id} {foe.id}")
@@ -229,15 +235,8 @@ def fire_a_round(dice: Random) -> Draft:
         )
         rounds, fired, turns = dice.randint(1, 3), dice.randint(1, 3), dice.choice([0, 1, 5])
         fired, unit, foe = min(fired, rounds), name(side), name(side.enemy)
-        own = [
-            UnitPlan(
-                unit,
-                kind,
-                at_range(dice, Hex.at(5, 4), dice.randint(2, 3), (9, 7)),
-                ammo=turns,
-                rounds={weapon: rounds},
-            )
-        ]
+        hex = at_range(dice, Hex.at(5, 4), dice.randint(2, 3), (9, 7))
+        own = [AMMO.set(UnitPlan(unit, kind, hex, rounds={weapon: rounds}), turns)]
         order = f"fire {unit} {foe} with {weapon}"
         orders = [text for turn in range(fired) for text in (order, f"until {turn + 2} fire")]
         game = stage(

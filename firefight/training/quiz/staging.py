@@ -5,10 +5,11 @@ from random import Random
 from typing import Any
 
 from firefight.board import DIRECTIONS, Hex
-from firefight.engine.scenario import DiceScript, Force, Hidden, HouseRule, MapPlan, Options, Scenario, UnitPlan
+from firefight.engine.scenario import Hidden, HouseRule, MapPlan
 from firefight.engine.words import Side
 from firefight.files.scenarios import shipped_data
 from firefight.game.game import Game
+from firefight.rules.schema import DiceScript, Force, Options, Scenario, UnitPlan
 
 TANK = {Side.US: "m60a1", Side.USSR: "t62"}
 CARRIER = {Side.US: "m113", Side.USSR: "bmp"}

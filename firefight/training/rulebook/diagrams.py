@@ -9,8 +9,9 @@ from pathlib import Path
 from msgspec import structs
 
 from firefight.board import Hex, Place
+from firefight.engine.frozen import Data
 from firefight.engine.scenario import Hidden
-from firefight.engine.tables import Count, Data
+from firefight.engine.tables import Count
 from firefight.engine.view import View
 from firefight.files.errors import FileError
 from firefight.files.games import new_game

@@ -7,34 +7,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from firefight.engine import pools
-from firefight.engine.scenario import Options, Scenario, Victory
-from firefight.engine.tables import Tables, UnitClass, UnitType
+from firefight.engine.cards import signed
+from firefight.engine.scenario import Scenario, Victory
+from firefight.engine.tables import UnitClass, UnitType
 from firefight.engine.words import Result, Side
 from firefight.files.scenarios import shipped_data
-from firefight.rules import ammunition, bridge_layers, evasive, facing, night, target_lists
-from firefight.rules.base import turn
-from firefight.rules.guest import fields, quality
-from firefight.rules.guest.firefights import teams, working
-from firefight.rules.guest.observed_fire import calls, clock, shoots
-from firefight.rules.guest.sensors import radar, seismic
-from firefight.rules.guest.vehicle_drills import armour, obstacles, retreat, wheels
-from firefight.rules.guest.wildfire import burning, dominoes, misfires
-from firefight.training.working import signed
+from firefight.rules.schema import Options, Tables
 
 Rows = Iterator[Iterable[object]]
 
 _SLOT = re.compile(r"\$\{([\w.]+)(:\+)?\}")
 _CLASSES = {UnitClass.APC: "APC", UnitClass.BRIDGE_LAYER: "bridge layer, a tank as a target"}
-_GUESTS: dict[str, object] = {
-    "G": quality,
-    "G2": {"seismic": seismic, "radar": radar},
-    "G3": {"calls": calls, "clock": clock, "shoots": shoots},
-    "G4": {"pools": pools, "working": working},
-    "G5": {"retreat": retreat, "armour": armour, "wheels": wheels, "obstacles": obstacles},
-    "G6": fields,
-    "G7": {"set": len(dominoes.SET), "burning": burning, "misfires": misfires},
-}
 
 
 @dataclass(frozen=True)
@@ -62,17 +45,15 @@ class Numbers:
         return signed(value) if slot[2] else _cell(value)
 
     def _roots(self) -> dict[str, Any]:
-        rules = {"H2": bridge_layers, "H3": evasive, "H4": facing, "H5": target_lists, "N": night, "A": ammunition}
-        derived = {
-            "B2": turn,
-            "ussr_first_from": turn.US_FIRST_UP_TO + 1,
-            "listed_targets": target_lists.OTHER_TARGETS + 1,
-            "turns_of_fire": ammunition.TURNS_OF_FIRE if isinstance(self.options.ammo, bool) else self.options.ammo,
+        tables = {name: getattr(self.tables, name) for name in self.tables.__struct_fields__}
+        ammo = self.options.ammo
+        return tables | {
+            "ussr_first_from": tables["turn"].us_first_up_to + 1,
+            "turns_of_fire": tables["ammunition"].turns if isinstance(ammo, bool) else ammo,
             "points": Victory().destroyed,
             "options": self.options,
             "unit_types": dict(self.unit_types),
         }
-        return {name: getattr(self.tables, name) for name in Tables.__struct_fields__} | rules | _GUESTS | derived
 
     def _units(self) -> Rows:
         yield "unit", "side", "class", "weapons, with rounds under A2", "teams carried"
@@ -144,34 +125,27 @@ class Numbers:
     def _initiative(self) -> Rows:
         yield "die", *range(1, 7)
         for side in Side:
-            yield side.label, *self.tables.initiative.get(side, (0,) * 6)
+            yield side.label, *self._roots()["initiative"].row(side)
 
     def _checks(self) -> Rows:
-        yield "die", *(f"d{sides}" for sides in quality.DICE)
-        yield "chance to pass", *(f"{100 * pools.chance_to_pass(sides):g}%" for sides in quality.DICE)
+        chances = self._roots()["quality"].chances()
+        yield "die", *(f"d{sides}" for sides in chances)
+        yield "chance to pass", *(f"{100 * chance:g}%" for chance in chances.values())
 
     def _spread(self) -> Rows:
+        numbers = self._roots()["observed_fire"]
         yield "d6", *range(1, 7)
-        for label, inches in (("the aim", clock.STRAY_INCHES), ("a shell", clock.SPREAD_INCHES)):
+        for label, inches in (("the aim", numbers.stray_inches), ("a shell", numbers.spread_inches)):
             yield (
                 f"hexes for {label}, to the nearest",
-                *(round(steps * inches / clock.INCHES_IN_A_HEX) for steps in range(6)),
+                *(round(steps * inches / numbers.inches_in_a_hex) for steps in range(6)),
             )
 
-    def _saves(self) -> Rows:
-        yield "added to each save", "for"
-        notes = {"solid": "solid cover, unless the position is improved", "ambush": "an ambusher that has sprung one"}
-        for value in sorted({term.value for term in working.SAVES.values()}, reverse=True):
-            terms = [term for term in working.SAVES.values() if term.value == value]
-            yield signed(value), "; ".join(notes.get(term.name, term.label.lower()) for term in terms)
-
     def _first_aid(self) -> Rows:
+        numbers = self._roots()["firefights"]
         yield "first aid", *range(1, 7)
-        for label, change in (
-            ("in body armour", 0),
-            (f"without, {signed(teams.WITHOUT_ARMOUR)}", teams.WITHOUT_ARMOUR),
-        ):
-            yield label, *(teams.WOUNDS[die + change] for die in range(1, 7))
+        for label, armoured in (("in body armour", True), (f"without, {signed(numbers.without_armour)}", False)):
+            yield label, *(numbers.wound(die, armoured) for die in range(1, 7))
 
 
 def _cell(value: object) -> str:

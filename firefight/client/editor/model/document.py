@@ -11,7 +11,6 @@ from msgspec import structs
 from firefight.client.editor.model.paths import CannotEdit
 from firefight.client.editor.model.survey import Error, errors_of
 from firefight.client.editor.model.typed import sentence
-from firefight.engine.scenario import DiceScript, MapPlan, Scenario
 from firefight.files.folders import SHIPPED, find, home
 from firefight.files.locks import stamp_of
 from firefight.files.outputs import Kind, objection, write_output
@@ -20,6 +19,7 @@ from firefight.files.scenarios import shipped_data
 from firefight.files.sources import Source, source_of
 from firefight.files.text import read_text
 from firefight.game.faults import broken_references
+from firefight.rules.schema import DiceScript, MapPlan, Scenario
 from firefight.seat.record import Record
 
 NEW_MAP = (20, 14)

@@ -8,9 +8,10 @@ from msgspec import structs
 
 from firefight.board import Direction, Hex
 from firefight.client.editor.model.paths import Path, value_at, with_item, with_value, without_item
-from firefight.engine.scenario import BatteryPlan, Scenario, UnitPlan
+from firefight.engine.scenario import Scenario
 from firefight.engine.tables import UnitClass
 from firefight.engine.words import Side
+from firefight.rules.schema import BatteryPlan, UnitPlan
 
 _LETTERS = {
     Side.US: {UnitClass.TANK: "A", UnitClass.APC: "P", UnitClass.BRIDGE_LAYER: "L", UnitClass.FOOT: "F"},

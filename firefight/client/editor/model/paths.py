@@ -6,8 +6,9 @@ from typing import Any, TypeVar
 
 from msgspec import Struct, inspect, structs
 
-from firefight.engine.scenario import Scenario, SetUpPlan
+from firefight.engine.scenario import SetUpPlan
 from firefight.files.reader import type_info
+from firefight.rules.schema import Scenario
 
 Path = tuple[Any, ...]
 Whole = TypeVar("Whole")

@@ -12,11 +12,12 @@ from firefight.board import Board, Hex, Place
 from firefight.client.editor.model import forces
 from firefight.client.editor.model.paths import Path, value_at
 from firefight.client.editor.model.typed import sentence
-from firefight.engine.scenario import BatteryPlan, Fault, Scenario, UnitPlan
+from firefight.engine.scenario import Fault, Scenario
 from firefight.engine.view import View, view_of
 from firefight.engine.words import Audience, Phase, Side
 from firefight.game.faults import faults
 from firefight.game.opening import opening_state
+from firefight.rules.schema import BatteryPlan, UnitPlan
 
 _NAMED_HEX = re.compile(r"\b(?:[0-9]{4}|[0-9]{6})\b")
 

@@ -16,7 +16,8 @@ from firefight.client.editor.tools.tool import Spot, Stroke, Tool
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import DANGER, INK
-from firefight.engine.scenario import MapPlan, Scenario, SetUpPlan
+from firefight.engine.scenario import Scenario, SetUpPlan
+from firefight.rules.schema import MapPlan
 
 SIZES: dict[int | None, str] = {0: "1", 1: "7", 2: "19", None: "Box"}
 """Each brush's label, by its radius."""

@@ -15,7 +15,8 @@ from firefight.client.editor.tools.tool import Spot, Stroke, Tool
 from firefight.client.map import layout
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.ui.style import INK
-from firefight.engine.scenario import MapPlan, Scenario
+from firefight.engine.scenario import Scenario
+from firefight.rules.schema import MapPlan
 
 _STEADY_HAND = 0.35
 """A stroke that stays this close to its start, in hex radii, is a click."""

@@ -12,11 +12,11 @@ from firefight.client.editor.model.workbench import Workbench
 from firefight.client.editor.tools.tool import Spot, Stroke, Tool
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.ui.commands import Command
+from firefight.engine.cards import Card, Row
 from firefight.engine.scenario import BatteryPlan, Edge, Exit, Objective, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Side
 from firefight.rules.base.edges import on_edge
-from firefight.seat.cards import Card, Row
 
 _OBJECTIVE_POINTS = 3
 _EXIT_POINTS = 2

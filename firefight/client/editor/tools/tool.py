@@ -12,9 +12,9 @@ from firefight.client.map.layout import Point
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import DANGER, GOLD, Colour
+from firefight.engine.cards import Card
 from firefight.engine.scenario import Scenario
 from firefight.engine.view import View
-from firefight.seat.cards import Card
 
 
 class Spot(NamedTuple):

@@ -17,10 +17,10 @@ from firefight.client.editor.tools.tool import Spot, Stroke, Tool
 from firefight.client.map import layout
 from firefight.client.overlay.canvas import Canvas, toward
 from firefight.client.ui.commands import Command
+from firefight.engine.cards import Card, Note
 from firefight.engine.scenario import Scenario, UnitPlan
 from firefight.engine.view import View
 from firefight.seat import explain
-from firefight.seat.cards import Card, Note
 
 _TURNING_DRAG = 0.5
 

@@ -13,12 +13,12 @@ from firefight.client.play.context import Context
 from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import DANGER, FAINT, GO, ORANGE
+from firefight.engine.cards import Card, Note, refusal_card
 from firefight.engine.words import Refused
 from firefight.rules.base.setup import Deployment
 from firefight.rules.guest.sensors.devices import Device, Sensor, TripFlare, places_of
 from firefight.rules.guest.sensors.plotting import NAMES, DeviceOrder, HideSensor, HideTripFlare, LiftDevice, in_stock
 from firefight.rules.guest.sensors.seismic import SENSOR_RANGE
-from firefight.seat.cards import Card, Note, refusal_card
 
 _PAGES: dict[type[Device], tuple[str, str]] = {Sensor: ("Sensors", "e"), TripFlare: ("Trip flares", "x")}
 

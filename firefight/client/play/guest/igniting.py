@@ -15,13 +15,13 @@ from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
 from firefight.client.ui.cycling import after
 from firefight.client.ui.style import DANGER, GOLD, ORANGE, WHITE
+from firefight.engine.cards import Card, Note
 from firefight.engine.shots import Odds
 from firefight.engine.words import listed
 from firefight.rules.guest.wildfire.dominoes import FireQuestion, Ignite, pips, tinder
 from firefight.rules.guest.wildfire.misfires import EnemyMisfire, MisfireQuestion, OwnMisfire
 from firefight.rules.guest.wildfire.upkeep import SpreadFire
 from firefight.seat import explain
-from firefight.seat.cards import Card, Note
 from firefight.seat.guest.ground import describe_fire
 from firefight.seat.seat import PEEK_HINT
 

@@ -15,6 +15,7 @@ from firefight.client.play.gunnery import Gunnery, SpecialLoad
 from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import GOLD, INK, ORANGE, SIDE_COLOURS, SIDE_TEXT, WHITE
+from firefight.engine.cards import Card, Note, Row, percent
 from firefight.engine.missions import Mission
 from firefight.engine.pools import chance_to_pass
 from firefight.engine.tables import MissionKind
@@ -24,7 +25,6 @@ from firefight.rules.guest.observed_fire.calls import LONGEST_CORRECTION, Range,
 from firefight.rules.guest.observed_fire.clock import SPREAD_INCHES, STRAY_INCHES, beaten_zone, scatter
 from firefight.rules.guest.observed_fire.shoots import APPROVAL_NEEDS, APPROVAL_SIDES, Shoot, TurnedDown, blast_radius
 from firefight.rules.night import lit_hexes
-from firefight.seat.cards import Card, Note, Row, percent
 
 _WORTH_A_TINT = 0.01
 _WORTH_A_FIGURE = 0.05

@@ -15,11 +15,11 @@ from firefight.client.play.picking import Picker
 from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import INK, ORANGE, TEXT
+from firefight.engine.cards import Card, Note, Row, percent
 from firefight.engine.pools import SUCCESS, chance_to_pass
 from firefight.engine.words import Refused, count_of
 from firefight.rules.base.turn import Pass
 from firefight.rules.guest.defensive_fire import GoOnOverwatch
-from firefight.seat.cards import Card, Note, Row, percent
 from firefight.seat.guest.watch import last_watch
 from firefight.seat.idle import has_nothing_to_do
 from firefight.seat.pieces import Piece

@@ -8,23 +8,42 @@ firing while unspotted.
 
 from __future__ import annotations
 
+from math import ceil
+
 from msgspec import structs
 
 from firefight.engine.agenda import Question
+from firefight.engine.aid import Aid, Chit
+from firefight.engine.cards import signed
 from firefight.engine.events import Cue, Event, Handful, Line
-from firefight.engine.pools import SUCCESS
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
-from firefight.engine.rule import Rule
+from firefight.engine.rule import Guest
+from firefight.engine.scenario import Scenario
 from firefight.engine.shots import AttackKind, Odds, Shot, ShotOffer
 from firefight.engine.state import State
+from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.witness import Witness
-from firefight.engine.words import Phase, Refused, Result, Term
+from firefight.engine.words import Phase, Refused, Result
 from firefight.rules.base.fire import open_fire
 from firefight.rules.base.odds import odds_of
 from firefight.rules.base.reaction import Declined, Reaction
 from firefight.rules.base.results import attack
+from firefight.rules.guest.firefights.declarations import (
+    AMBUSHER,
+    FIGURES,
+    FIREPOWER_DICE,
+    FIRST_AID_DICE,
+    IRREGULAR,
+    MORALE_DICE,
+    SAVE_DICE,
+    SUPPORT,
+    TYPE_FIGURES,
+    TYPE_SUPPORT,
+    FirefightNumbers,
+)
+from firefight.rules.guest.firefights.pools import PoolOdds
 from firefight.rules.guest.firefights.teams import fighting_quality, figures
 from firefight.rules.guest.firefights.volley import fire_volley
 from firefight.rules.guest.firefights.working import (
@@ -33,12 +52,20 @@ from firefight.rules.guest.firefights.working import (
     firefight_odds,
     is_firefight,
     longest_range,
+    save_terms,
     shelling_odds,
 )
 from firefight.rules.guest.paused import PausedShot
+from firefight.rules.guest.quality import BODY_ARMOUR, CHECKS, MORALE, QUALITY, Quality, QualityNumbers
+
+REPLY = AttackKind.declare("reply", "G4", "{by} returns {target}'s fire", "{by}, {weapon} at {range}, returning fire")
 
 
-class AmbushSprung(Event):
+class PausedVolley(PausedShot):
+    odds: PoolOdds
+
+
+class AmbushSprung(Event, tag="ambush_sprung"):
     unit: str
 
     def apply(self, state: State) -> None:
@@ -49,7 +76,7 @@ class AmbushSprung(Event):
         return Line(f"{self.unit} springs an ambush.", "G4", side) if witness.owns(self.unit) else None
 
 
-class FiredOn(Event):
+class FiredOn(Event, tag="fired_on"):
     unit: str
     target: str
 
@@ -59,14 +86,14 @@ class FiredOn(Event):
         state.put(Crossfire(firer.side, self.target, (*(before.shots if before else ()), sides)))
 
 
-class FirefightsEnded(Event):
+class FirefightsEnded(Event, tag="firefights_ended"):
     def apply(self, state: State) -> None:
         state.markers.pop(Crossfire, None)
         for unit in [unit for unit in state.units.values() if unit.tag(Ambushing)]:
             state.untag(unit.id, Ambushing)
 
 
-class ReactionTested(Event):
+class ReactionTested(Event, tag="reaction_tested"):
     """``unit`` was fired on by ``firer``. Both are spotted, or it could not answer."""
 
     unit: str
@@ -74,31 +101,29 @@ class ReactionTested(Event):
     sides: tuple[int, int]
     rolled: tuple[int, int]
 
-    @property
-    def needs(self) -> int:
-        return max(SUCCESS, self.rolled[1] + 1)
+    def needs(self, position: Position) -> int:
+        return max(QualityNumbers.of(position).needs, self.rolled[1] + 1)
 
-    @property
-    def is_quicker(self) -> bool:
-        return self.rolled[0] >= self.needs
+    def is_quicker(self, position: Position) -> bool:
+        return self.rolled[0] >= self.needs(position)
 
     def tell(self, witness: Witness) -> Line:
         unit = witness.state.units[self.unit]
-        order = "shoots first" if self.is_quicker else "will return fire after"
+        order = "shoots first" if self.is_quicker(witness.state) else "will return fire after"
         dice = (
-            Handful(self.unit, self.sides[0], self.rolled[:1], self.needs),
+            Handful(self.unit, self.sides[0], self.rolled[:1], self.needs(witness.state)),
             Handful(self.firer, self.sides[1], self.rolled[1:]),
         )
         text = f"{self.unit} reacts with {self.rolled[0]} against {self.firer}'s {self.rolled[1]}, and {order}."
         return Line(text, "G4", unit.side, Cue("notice", unit.hex, unit=unit.id), dice=dice)
 
 
-class ReturnFire(Reaction):
+class ReturnFire(Reaction, tag="return_fire"):
     """``unit`` is under fire from ``target``."""
 
     rule = "G4"
     unit: str
-    paused: PausedShot | None = None
+    paused: PausedVolley | None = None
     moving: bool = False
 
     @property
@@ -114,7 +139,7 @@ class ReturnFire(Reaction):
     def shot(self, position: Position, firer: Unit, target: Unit) -> Shot:
         if (firer.id, target.id) != (self.unit, self.target):
             raise Refused("G4", f"Only {self.unit} may answer this fire, and only at {self.target}.")
-        return Shot(AttackKind.REPLY, firer, target.hex, target)
+        return Shot(REPLY, firer, target.hex, target)
 
     def decline(self, resolver: Resolver) -> None:
         assert self.paused
@@ -159,9 +184,9 @@ class ReturnFire(Reaction):
 
     def _is_quicker(self, resolver: Resolver) -> bool:
         sides = fighting_quality(resolver.unit(self.unit)), fighting_quality(resolver.unit(self.target))
-        rolled = resolver.roll("checks", sides=sides[0]), resolver.roll("checks", sides=sides[1])
+        rolled = resolver.roll(CHECKS, sides[0]), resolver.roll(CHECKS, sides[1])
         resolver.emit(test := ReactionTested(self.unit, self.target, sides, rolled))
-        return test.is_quicker
+        return test.is_quicker(resolver.state)
 
 
 def _as_it_is_now(state: State, odds: Odds) -> Odds | None:
@@ -169,25 +194,50 @@ def _as_it_is_now(state: State, odds: Odds) -> Odds | None:
     firer, target = state.units[odds.by], state.units[odds.target or ""]
     if firer.destroyed:
         return None
-    assert odds.pool and odds.weapon
-    obscured = any(term.name == "smoke" for term in odds.pool.saves)
-    return firefight_odds(state, Shot(odds.kind, firer, target.hex, target), odds.weapon, obscured)
+    assert odds.weapon
+    return firefight_odds(state, Shot(odds.kind, firer, target.hex, target), odds.weapon)
 
 
-class Firefights(Rule):
+class Firefights(Guest):
     id = "G4"
     title = "Firefights"
     summary = "Foot fights foot with handfuls of dice: hits, saves, casualties, pinning and first aid."
     option = "firefights"
+    requires = (Quality,)
+    numbers = FirefightNumbers
+    settings = (QUALITY, MORALE, FIGURES, SUPPORT, BODY_ARMOUR, IRREGULAR, AMBUSHER, TYPE_FIGURES, TYPE_SUPPORT)
+    streams = (FIREPOWER_DICE, SAVE_DICE, MORALE_DICE, FIRST_AID_DICE)
 
-    def own_odds(self, position: Position, shot: Shot, weapon: str, shifts: tuple[Term, ...]) -> Odds | None:
-        if not is_firefight(shot, weapon):
+    def aid(self, scenario: Scenario) -> Aid:
+        numbers, teams = FirefightNumbers.of(scenario), scenario.count(UnitClass.FOOT)
+        saves = ", ".join(f"{term.label.lower()} {signed(term.value)}" for term in save_terms(numbers))
+        wounds = ", ".join(numbers.first_aid)
+        reminder = (
+            "Rifles and machine guns of foot at foot roll a quality die for each fit figure and support die, and 1 "
+            f"more within the die’s sides in hexes (twice that for a machine gun). They reach {numbers.reach_factor} "
+            f"times their longest range. Each {numbers.hits_on}+ hits. A hit is saved on {numbers.saves_on}+ of a "
+            f"d{numbers.save_sides}, never on 1, or is a casualty: {saves}. Any cover is solid. Roll a morale die for "
+            f"each hit: one under {numbers.morale_needs} pins, and {numbers.failures_to_suppress} also lower quality a "
+            "die, until recovery. A target that has not acted may fire back, and first if it passes a check with a "
+            "higher roll than the firer’s. One shot at as it moves may fire back after, once a turn. Shells score "
+            f"hits of half their column. Next turn a casualty rolls a d6, at {signed(numbers.without_armour)} without "
+            f"body armour: {wounds}. Light wounds fight on."
+        )
+        chits = (
+            Chit("PINNED", "no move", teams),
+            Chit("SUPP", "a die lower", ceil(teams / 2)),
+            Chit("DOWN", "first aid", teams),
+        )
+        return Aid(reminder, chits)
+
+    def own_odds(self, position: Position, shot: Shot, weapon: str) -> Odds | None:
+        if not is_firefight(position, shot, weapon):
             return None
         distance, reach = shot.firer.hex.distance(shot.hex), longest_range(position, weapon)
         if distance > reach:
             name = f"{shot.firer.id}'s {position.tables.weapon_name(weapon)}"
             raise Refused("G4", f"The range is {distance}, and in a firefight {name} reaches {reach} hexes.")
-        return firefight_odds(position, shot, weapon, obscured=any(term.name == "obscured" for term in shifts))
+        return firefight_odds(position, shot, weapon)
 
     def firing(self, resolver: Resolver, odds: Odds) -> None:
         firer = resolver.unit(odds.by)
@@ -199,21 +249,21 @@ class Firefights(Rule):
     def takes_over_shot(self, resolver: Resolver, offer: ShotOffer, odds: Odds) -> bool:
         if isinstance(offer, ReturnFire):
             offer.exchange(resolver, odds)
-        elif odds.pool and odds.target:
+        elif isinstance(odds, PoolOdds) and odds.target:
             open_fire(resolver, odds)
             target = resolver.unit(odds.target)
             moving = odds.kind is AttackKind.OPPORTUNITY
-            ReturnFire(target.side, odds.by, target.id, PausedShot.of(offer, odds), moving).offer(resolver)
-        return odds.pool is not None
+            ReturnFire(target.side, odds.by, target.id, PausedVolley.of(offer, odds), moving).offer(resolver)
+        return isinstance(odds, PoolOdds)
 
     def check_weapon(self, position: Position, shot: Shot, weapon: str) -> None:
-        if shot.kind is AttackKind.REPLY and not is_firefight(shot, weapon):
+        if shot.kind is REPLY and not is_firefight(position, shot, weapon):
             raise Refused("G4", f"{shot.firer.id} can return fire only with rifles or a machine gun.")
 
     def settles(self, resolver: Resolver, odds: Odds) -> Result | None:
         if odds.kind is AttackKind.SHELL and (target := resolver.unit(odds.target or "")).is_team:
             odds = shelling_odds(resolver.state, odds, target)
-        return fire_volley(resolver, odds) if odds.pool else None
+        return fire_volley(resolver, odds) if isinstance(odds, PoolOdds) else None
 
     def phase_ended(self, resolver: Resolver) -> None:
         if resolver.state.phase is Phase.ARTILLERY:

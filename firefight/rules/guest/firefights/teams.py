@@ -11,27 +11,33 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from firefight.engine.events import Cue, Event, Handful, Line
-from firefight.engine.pools import FAILURES_TO_SUPPRESS
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
-from firefight.engine.rule import Rule
+from firefight.engine.rule import Guest
 from firefight.engine.scenario import Scenario, UnitPlan
 from firefight.engine.state import State
 from firefight.engine.units import Remark, Tag, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Refused, count_of, listed
-from firefight.rules.guest.quality import shifted, troops, with_unit_plans
-
-WOUNDS = ("dead", "dead", "serious", "serious", "light", "light", "unhurt")
-"""By first-aid roll, from 0."""
+from firefight.rules.guest.firefights.declarations import (
+    AMBUSHER,
+    FIGURES,
+    FIRST_AID_DICE,
+    IRREGULAR,
+    SUPPORT,
+    TYPE_FIGURES,
+    TYPE_SUPPORT,
+    FirefightNumbers,
+)
+from firefight.rules.guest.quality import shifted, troops
 
 FIGHT_ON = ("light", "unhurt")
-WITHOUT_ARMOUR = -1
 
 
-class Figures(Tag):
+class Figures(Tag, tag="figures"):
     """``down`` are casualties who wait for first aid."""
 
+    rule = "G4"
     public = True
     fit: int
     support: int = 0
@@ -39,23 +45,26 @@ class Figures(Tag):
     ambusher: bool = False
     down: int = 0
 
-    def remarks(self) -> Iterator[Remark]:
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
         support = [count_of(self.support, "support die", "support dice")] if self.support else []
         traits = [name for name in ("irregular", "ambusher") if getattr(self, name)]
-        yield Remark(", ".join([count_of(self.fit, "fit figure"), *support, *traits]), "G4")
+        yield Remark(
+            ", ".join([count_of(self.fit, "fit figure"), *support, *traits]),
+            "G4",
+            figure=f"{self.fit} fit",
+            low=bool(self.down),
+        )
         if self.down:
             yield Remark(f"{count_of(self.down, 'casualty', 'casualties')}: first aid next turn", "G4")
 
 
-class Pinned(Tag):
+class Pinned(Tag, tag="pinned"):
+    rule = "G4"
     public = True
     failures: int
+    suppressed: bool = False
 
-    @property
-    def suppressed(self) -> bool:
-        return self.failures >= FAILURES_TO_SUPPRESS
-
-    def remarks(self) -> Iterator[Remark]:
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
         if self.suppressed:
             yield Remark("Pinned and suppressed: no movement, and quality one die lower", "G4", "SUPP")
         else:
@@ -63,7 +72,7 @@ class Pinned(Tag):
 
 
 def figures(unit: Unit) -> Figures:
-    return unit.tag(Figures) or Figures(unit.type.figures, unit.type.support)
+    return unit.tag(Figures) or Figures(TYPE_FIGURES.of(unit.type), TYPE_SUPPORT.of(unit.type))
 
 
 def is_suppressed(unit: Unit) -> bool:
@@ -76,7 +85,7 @@ def fighting_quality(unit: Unit) -> int:
     return shifted(troops(unit).quality, -1 if is_suppressed(unit) else 0)
 
 
-class PinsLifted(Event):
+class PinsLifted(Event, tag="pins_lifted"):
     units: tuple[str, ...]
 
     def apply(self, state: State) -> None:
@@ -88,7 +97,7 @@ class PinsLifted(Event):
         return Line(f"The pin lifts from {listed(known)}.", "G4") if known else None
 
 
-class FirstAidGiven(Event):
+class FirstAidGiven(Event, tag="first_aid_given"):
     unit: str
     rolled: tuple[int, ...]
     wounds: tuple[str, ...]
@@ -101,22 +110,22 @@ class FirstAidGiven(Event):
         unit = witness.state.units[self.unit]
         if not witness.knows(unit.id):
             return None
-        armoured = troops(unit).body_armour
-        text = f"First aid in {unit.id}{'' if armoured else f', at {WITHOUT_ARMOUR}'}: {listed(self.wounds)}."
-        needs = WOUNDS.index(FIGHT_ON[0]) - (0 if armoured else WITHOUT_ARMOUR)
+        numbers, armoured = FirefightNumbers.of(witness.state), troops(unit).body_armour
+        text = f"First aid in {unit.id}{'' if armoured else f', at {numbers.without_armour}'}: {listed(self.wounds)}."
+        needs = next((die for die in range(1, 7) if numbers.wound(die, armoured) in FIGHT_ON), None)
         dice = (Handful("First aid", 6, self.rolled, needs),)
         cue = Cue("notice", unit.hex, unit=unit.id)
         return Line(f"{text} It has {count_of(self.fit, 'fit figure')}.", "G4", unit.side, cue, dice=dice)
 
 
 def _give_first_aid(resolver: Resolver, unit: Unit) -> None:
-    team, change = figures(unit), 0 if troops(unit).body_armour else WITHOUT_ARMOUR
-    rolled = tuple(resolver.roll("first_aid") for _ in range(team.down))
-    wounds = tuple(WOUNDS[die + change] for die in rolled)
+    team, numbers = figures(unit), FirefightNumbers.of(resolver.state)
+    rolled = tuple(resolver.roll(FIRST_AID_DICE) for _ in range(team.down))
+    wounds = tuple(numbers.wound(die, troops(unit).body_armour) for die in rolled)
     resolver.emit(FirstAidGiven(unit.id, rolled, wounds, team.fit + sum(wound in FIGHT_ON for wound in wounds)))
 
 
-class Casualties(Rule):
+class Casualties(Guest):
     id = "G4"
     title = "Casualties"
     option = "firefights"
@@ -124,15 +133,19 @@ class Casualties(Rule):
     def prepare(self, state: State, scenario: Scenario) -> None:
         for _, _, plan in scenario.unit_plans():
             if (unit := state.units[plan.id]).is_team:
-                support = unit.type.support if plan.support is None else plan.support
-                state.tag(unit.id, Figures(plan.figures or unit.type.figures, support, plan.irregular, plan.ambusher))
+                usual, support = figures(unit), SUPPORT.of(plan)
+                if support is None:
+                    support = usual.support
+                state.tag(
+                    unit.id, Figures(FIGURES.of(plan) or usual.fit, support, IRREGULAR.of(plan), AMBUSHER.of(plan))
+                )
 
     def export(self, state: State, scenario: Scenario) -> Scenario:
         def as_it_stands(plan: UnitPlan) -> UnitPlan:
             team = state.units[plan.id].tag(Figures)
-            return structs.replace(plan, figures=team.fit) if team else plan
+            return FIGURES.set(plan, team.fit) if team and team.fit else plan
 
-        return with_unit_plans(scenario, as_it_stands)
+        return scenario.with_units(as_it_stands)
 
     def check_move(self, position: Position, unit: Unit) -> None:
         if unit.tag(Pinned):

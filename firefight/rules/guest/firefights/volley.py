@@ -4,19 +4,21 @@ from __future__ import annotations
 
 from msgspec import structs
 
+from firefight.engine.dice import Stream
 from firefight.engine.events import Cue, Event, Handful, Line
-from firefight.engine.pools import SAVE_SIDES, SUCCESS, Pool
 from firefight.engine.resolver import Resolver
-from firefight.engine.shots import Attack, AttackKind, Odds
+from firefight.engine.shots import Attack, AttackKind
 from firefight.engine.state import State
 from firefight.engine.witness import Witness
 from firefight.engine.words import Result, count_of
 from firefight.rules.base.results import Destroyed, story_of
+from firefight.rules.guest.firefights.declarations import FIREPOWER_DICE, MORALE_DICE, SAVE_DICE
+from firefight.rules.guest.firefights.pools import Pool, PoolOdds
 from firefight.rules.guest.firefights.teams import Pinned, figures
 
 
-class Volley(Event):
-    odds: Odds
+class Volley(Event, tag="volley"):
+    odds: PoolOdds
     target: str
     firepower: tuple[int, ...] = ()
     saves: tuple[int, ...] = ()
@@ -27,18 +29,22 @@ class Volley(Event):
 
     @property
     def pool(self) -> Pool:
-        assert self.odds.pool
         return self.odds.pool
 
     @property
     def hits(self) -> int:
         return len(self.saves)
 
+    @property
+    def pin(self) -> Pinned:
+        failures = self.pool.failures + self.failures
+        return Pinned(failures, failures >= self.pool.failures_to_suppress)
+
     def apply(self, state: State) -> None:
         team = figures(state.units[self.target])
         state.tag(self.target, structs.replace(team, fit=team.fit - self.casualties, down=team.down + self.casualties))
         if self.failures:
-            state.tag(self.target, Pinned(self.pool.failures + self.failures))
+            state.tag(self.target, self.pin)
 
     def tell(self, witness: Witness) -> Line | None:
         odds, pool = self.odds, self.pool
@@ -47,17 +53,18 @@ class Volley(Event):
         known = odds.by not in witness.state.units or witness.knows(odds.by)
         shown = known and pool.sides
         scored = f"{f'{pool.dice}d{pool.sides} score ' if shown else ''}{count_of(self.hits, 'hit')}"
-        dice = [Handful("Firepower", pool.sides, self.firepower, SUCCESS)] if known and pool.sides else []
+        dice = [Handful("Firepower", pool.sides, self.firepower, pool.hits_on)] if known and pool.sides else []
         if self.hits:
-            dice.append(Handful("Saves", SAVE_SIDES, self.saves, pool.save_needs))
+            dice.append(Handful("Saves", pool.save_sides, self.saves, pool.save_needs))
         if self.morale:
-            dice.append(Handful("Morale", pool.morale, self.morale, SUCCESS))
+            dice.append(Handful("Morale", pool.morale, self.morale, pool.morale_needs))
+        summary = f"{scored}. {self._effect()}."
         return Line(
-            f"{story_of(odds, known)}: {scored}. {self._effect()}.",
+            f"{story_of(odds, known)}: {summary}",
             "G4",
             witness.state.units[self.target].side.enemy,
             Cue("hit" if odds.kind is AttackKind.SHELL else "shot", odds.at, odds.origin if known else None),
-            Attack(self.target, self.hits, self.result, odds if known else None),
+            Attack(self.target, self.hits, self.result, odds if known else None, summary=summary),
             dice=tuple(dice),
         )
 
@@ -66,24 +73,23 @@ class Volley(Event):
         if self.result is Result.K:
             return f"{fallen}, and no fit figure is left"
         if self.failures:
-            suppressed = Pinned(self.pool.failures + self.failures).suppressed
-            return f"{fallen}, and it is {'suppressed' if suppressed else 'pinned'}"
+            return f"{fallen}, and it is {'suppressed' if self.pin.suppressed else 'pinned'}"
         return fallen if self.casualties else Result.NONE.label
 
 
-def fire_volley(resolver: Resolver, odds: Odds) -> Result:
+def fire_volley(resolver: Resolver, odds: PoolOdds) -> Result:
     pool = odds.pool
-    assert pool and odds.target
+    assert odds.target
 
-    def handful(stream: str, dice: int, sides: int) -> tuple[int, ...]:
-        return tuple(resolver.roll(stream, sides=sides) for _ in range(dice))
+    def handful(stream: Stream, dice: int, sides: int) -> tuple[int, ...]:
+        return tuple(resolver.roll(stream, sides) for _ in range(dice))
 
-    firepower = handful("firepower", pool.dice, pool.sides) if pool.sides else ()
-    hits = sum(die >= SUCCESS for die in firepower) if pool.sides else pool.dice
-    saves = handful("saves", hits, SAVE_SIDES)
+    firepower = handful(FIREPOWER_DICE, pool.dice, pool.sides) if pool.sides else ()
+    hits = sum(die >= pool.hits_on for die in firepower) if pool.sides else pool.dice
+    saves = handful(SAVE_DICE, hits, pool.save_sides)
     casualties = min(pool.figures, sum(die < pool.save_needs for die in saves))
-    morale = handful("morale", hits, pool.morale) if casualties < pool.figures else ()
-    failures = sum(die < SUCCESS for die in morale)
+    morale = handful(MORALE_DICE, hits, pool.morale) if casualties < pool.figures else ()
+    failures = sum(die < pool.morale_needs for die in morale)
     result = Result.K if casualties == pool.figures else Result.S if casualties or failures else Result.NONE
     resolver.emit(Volley(odds, odds.target, firepower, saves, morale, casualties, failures, result))
     if result is Result.K:

@@ -13,7 +13,6 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from firefight.board import Direction, Field, Hex, Terrain
-from firefight.engine.pools import Pool
 from firefight.engine.position import Position
 from firefight.engine.shots import Odds, Shot
 from firefight.engine.units import Remark, SecretMarker, Tag, Unit
@@ -21,42 +20,42 @@ from firefight.engine.words import Term, count_of
 from firefight.rules.base.cover import covers
 from firefight.rules.base.odds import halvings_of
 from firefight.rules.base.sight import Smoke
+from firefight.rules.guest.firefights.declarations import FirefightNumbers
+from firefight.rules.guest.firefights.pools import Pool, PoolOdds
 from firefight.rules.guest.firefights.teams import Pinned, fighting_quality, figures
 from firefight.rules.guest.quality import troops
+from firefight.rules.guest.wildfire.burning import fires_between
 
-OPTIMUM_RANGES = {"rifles": 1, "mg": 2}
-"""The small arms, each with its optimum range in multiples of the quality die's sides."""
-
-RAPID_POINTS = 2
-REACH_FACTOR = 2
-
-SAVES = {
-    term.name: term
-    for term in (
-        Term("solid", +1, "G4", "Solid cover"),
-        Term("improved", +2, "G4", "Improved position"),
-        Term("lying", +1, "G4", "Lying in cover"),
-        Term("smoke", +1, "G4", "Smoke"),
-        Term("ambush", +1, "G4", "Has sprung an ambush"),
-        Term("irregular", -1, "G4", "Irregular"),
-        Term("exposed", -1, "G4", "Exposed"),
-        Term("rapid", -1, "G4", "Rapid movement"),
-        Term("flanked", -2, "G4", "Flanked"),
-        Term("artillery", -3, "G4", "Artillery"),
-    )
+_SAVE_LABELS = {
+    "solid": "Solid cover",
+    "improved": "Improved position",
+    "lying": "Lying in cover",
+    "smoke": "Smoke",
+    "ambush": "Has sprung an ambush",
+    "irregular": "Irregular",
+    "exposed": "Exposed",
+    "rapid": "Rapid movement",
+    "flanked": "Flanked",
+    "artillery": "Artillery",
 }
 
 
-class Ambushing(Tag):
+def save_terms(numbers: FirefightNumbers) -> list[Term]:
+    return [Term(name, getattr(numbers.saves, name), "G4", label) for name, label in _SAVE_LABELS.items()]
+
+
+class Ambushing(Tag, tag="ambushing"):
+    rule = "G4"
     public = True
 
-    def remarks(self) -> Iterator[Remark]:
-        yield Remark(f"Has sprung an ambush: saves at {SAVES['ambush'].value:+} this turn", "G4")
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
+        yield Remark(f"Has sprung an ambush: saves at {FirefightNumbers.of(position).saves.ambush:+} this turn", "G4")
 
 
-class Crossfire(SecretMarker):
+class Crossfire(SecretMarker, tag="crossfire"):
     """The sides of its hex through which ``side`` has fired on a team this turn: two for a shot through a corner."""
 
+    rule = "G4"
     target: str
     shots: tuple[tuple[Direction, ...], ...]
 
@@ -65,37 +64,40 @@ class Crossfire(SecretMarker):
         return self.target
 
 
-def is_firefight(shot: Shot, weapon: str) -> bool:
+def is_firefight(position: Position, shot: Shot, weapon: str) -> bool:
     teams = shot.firer.is_team and not shot.firer.carrier and shot.target is not None and shot.target.is_team
-    return teams and weapon in OPTIMUM_RANGES
+    return teams and weapon in FirefightNumbers.of(position).optimum
 
 
-def optimum_range(unit: Unit, weapon: str) -> int:
-    return fighting_quality(unit) * OPTIMUM_RANGES[weapon]
+def optimum_range(position: Position, unit: Unit, weapon: str) -> int:
+    return fighting_quality(unit) * FirefightNumbers.of(position).optimum[weapon]
 
 
 def longest_range(position: Position, weapon: str) -> int:
-    return REACH_FACTOR * max(position.tables.weapons[weapon].foot, default=0)
+    return FirefightNumbers.of(position).reach_factor * max(position.tables.weapons[weapon].foot, default=0)
 
 
-def firefight_odds(position: Position, shot: Shot, weapon: str, obscured: bool) -> Odds:
+def firefight_odds(position: Position, shot: Shot, weapon: str) -> PoolOdds:
     firer, target, team = shot.firer, shot.target, figures(shot.firer)
     assert target
     firepower = [Term("figures", team.fit, "G4", "Fit figures"), Term("support", team.support, "G4", "Support dice")]
-    if firer.hex.distance(shot.hex) <= (optimum := optimum_range(firer, weapon)):
+    if firer.hex.distance(shot.hex) <= (optimum := optimum_range(position, firer, weapon)):
         firepower.append(Term("optimum", 1, "G4", f"Within optimum range, {count_of(optimum, 'hex')}"))
     base = Term("rating", sum(term.value for term in firepower), "G4", "Firepower dice")
     dice, halvings = int(base.value), []
     for halving in halvings_of(position, shot, weapon):
         dice = (dice + 1) // 2
         halvings.append(structs.replace(halving, value=dice))
-    conditions = {"flanked": _is_flanked(position, target, firer.hex), "smoke": obscured}
+    conditions = {
+        "flanked": _is_flanked(position, target, firer.hex),
+        "smoke": bool(fires_between(position, firer.hex, shot.hex)),
+    }
     pool = structs.replace(
         _against(position, target, firer.hex, dice, conditions),
         sides=fighting_quality(firer),
         firepower=tuple(term for term in firepower if term.value),
     )
-    return Odds(
+    return PoolOdds(
         kind=shot.kind,
         by=firer.id,
         side=firer.side,
@@ -106,21 +108,21 @@ def firefight_odds(position: Position, shot: Shot, weapon: str, obscured: bool) 
         on_foot=True,
         base=base,
         halvings=tuple(halvings),
-        # So that standing orders and the choice of weapon have something to go by.
         column=dice,
         pool=pool,
     )
 
 
-def shelling_odds(position: Position, shell: Odds, target: Unit) -> Odds:
+def shelling_odds(position: Position, shell: Odds, target: Unit) -> PoolOdds:
     conditions = {"artillery": True, "flanked": _is_flanked(position, target, None)}
-    return structs.replace(shell, pool=_against(position, target, None, max(0, shell.column + 1) // 2, conditions))
+    pool = _against(position, target, None, max(0, shell.column + 1) // 2, conditions)
+    return PoolOdds(**structs.asdict(shell), pool=pool)
 
 
 def _against(position: Position, target: Unit, origin: Hex | None, dice: int, conditions: dict[str, bool]) -> Pool:
     board, hex, pinned = position.board, target.hex, target.tag(Pinned)
     open_ground = board.terrain(hex) is Terrain.CLEAR and board.fields.get(hex) in (None, Field.PLOUGHED)
-    moved = target.has_moved(position.turn)
+    moved, numbers = target.has_moved(position.turn), FirefightNumbers.of(position)
     holds = conditions | {
         "solid": hex not in board.improved and bool(covers(position, hex, True, origin, moved)),
         "improved": hex in board.improved,
@@ -129,14 +131,19 @@ def _against(position: Position, target: Unit, origin: Hex | None, dice: int, co
         "ambush": bool(target.tag(Ambushing)),
         "irregular": figures(target).irregular,
         "exposed": target.entered_hex and open_ground,
-        "rapid": target.spent >= RAPID_POINTS,
+        "rapid": target.spent >= numbers.rapid_points,
     }
     return Pool(
         dice=dice,
-        saves=tuple(term for name, term in SAVES.items() if holds.get(name)),
+        saves=tuple(term for term in save_terms(numbers) if holds.get(term.name)),
         morale=troops(target).morale,
         figures=figures(target).fit,
         failures=pinned.failures if pinned else 0,
+        hits_on=numbers.hits_on,
+        save_sides=numbers.save_sides,
+        saves_on=numbers.saves_on,
+        morale_needs=numbers.morale_needs,
+        failures_to_suppress=numbers.failures_to_suppress,
     )
 
 

@@ -1,62 +1,45 @@
-"""G3: calling observed fire, and bringing it down."""
+"""G3: calling observed fire."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import Self
+from collections.abc import Callable, Iterator
+from typing import Annotated, Self
 
-from msgspec import structs
+from msgspec import Meta, structs
 
 from firefight.board import Hex
-from firefight.engine.missions import SHELLS_IN_A_MISSION, Mission
+from firefight.engine.aid import Aid, Chit
+from firefight.engine.missions import Mission
 from firefight.engine.orders import Order, Words, asked, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
-from firefight.engine.rule import Rule
-from firefight.engine.scenario import Scenario
-from firefight.engine.tables import MissionKind
+from firefight.engine.rule import Guest
+from firefight.engine.scenario import BatteryPlan, MissionPlan, Scenario
+from firefight.engine.settings import Setting
+from firefight.engine.state import State
+from firefight.engine.tables import Count, MissionKind
 from firefight.engine.view import View
-from firefight.engine.words import Phase, Refused, Side
-from firefight.rules.base.batteries import (
-    Battery,
-    Call,
-    CallMissions,
-    call,
-    own_battery,
-    require_mission,
-    require_observer,
-)
-from firefight.rules.base.shellfire import shell
-from firefight.rules.base.sight import sees
-from firefight.rules.guest.observed_fire.clock import SPREAD_INCHES, STRAY_INCHES, displaced
-from firefight.rules.guest.observed_fire.shoots import (
-    APPROVAL_NEEDS,
-    APPROVAL_SIDES,
-    AimStrayed,
-    CallAnswered,
-    Fell,
-    NetClosed,
-    ShellFell,
-    Shoot,
-    ShootEnded,
-    TurnedDown,
-    blast_radius,
-)
+from firefight.engine.words import Phase, Refused
+from firefight.rules.base.batteries import Battery, CallMissions, RationNumbers, own_battery
+from firefight.rules.base.calls import Call, require_mission, require_observer
+from firefight.rules.guest.observed_fire.clock import CLOCK, ObservedNumbers
+from firefight.rules.guest.observed_fire.shoots import BLAST, NetClosed, ObservedMission, Shoot, TurnedDown
+from firefight.rules.guest.radio import RADIO
 
-LONGEST_CORRECTION = 6
-"""The furthest that an aim can stray, so that it can always be brought back."""
+SPARE_SHELLS = Setting(BatteryPlan, "spare_shells", Annotated[int, Meta(ge=0, le=35)], 0)
+RANGING = Setting(MissionPlan, "ranging", bool, False)
+SETTLED: Setting[int | None] = Setting(MissionPlan, "settled", Count | None, None)
+SHELLS: Setting[int | None] = Setting(MissionPlan, "shells", Annotated[int, Meta(ge=0, le=36)] | None, None)
 
 
-def shells_fired(mission: Mission) -> int:
-    return mission.shells if mission.kind is MissionKind.HE and not mission.ranging else 1
+def _next_turn(
+    position: Position, battery: Battery, kind: MissionKind, hex: Hex, settled: int | None
+) -> ObservedMission:
+    shells = min(battery.per_mission, battery.shells[kind])
+    return ObservedMission(kind, hex, position.turn + 1, listed=False, settled=settled, shells=shells)
 
 
-def _next_turn(position: Position, battery: Battery, kind: MissionKind, hex: Hex, settled: int | None) -> Mission:
-    shells = min(SHELLS_IN_A_MISSION, battery.shells[kind])
-    return Mission(kind, hex, position.turn + 1, listed=False, settled=settled, shells=shells)
-
-
-def _fresh_call(position: Position, battery: Battery, kind: MissionKind, hex: Hex) -> Mission:
+def _fresh_call(position: Position, battery: Battery, kind: MissionKind, hex: Hex) -> ObservedMission:
     if battery.key in position.all(TurnedDown):
         raise Refused("G3", f"A call to {battery.key} has been turned down this turn: try again in the next.")
     require_observer(position, battery, hex)
@@ -93,67 +76,79 @@ class Range(Order[Mission]):
         return structs.replace(_fresh_call(view, battery, MissionKind.HE, self.hex), ranging=True, shells=1)
 
     def resolve(self, resolver: Resolver, preview: Mission) -> None:
-        call(resolver, self.battery, preview)
+        preview.call(resolver, self.battery)
 
 
-def _fall(resolver: Resolver, event: type[Fell], battery: str, hex: Hex, inches: int, less: int = 0) -> Hex:
-    die, hour = resolver.roll("scatter"), resolver.roll("clock", sides=12)
-    hex = displaced(hex, hour, max(0, die - 1 - less) * inches)
-    resolver.emit(event(battery, hex.column, hex.row, die, hour))
-    return hex
+def _with_batteries(scenario: Scenario, rewrite: Callable[[BatteryPlan], BatteryPlan]) -> Scenario:
+    return scenario.with_forces(lambda _, force: structs.replace(force, batteries=tuple(map(rewrite, force.batteries))))
 
 
-class ObservedFire(Rule):
+class ObservedFire(Guest):
     id = "G3"
     title = "Observed artillery"
     summary = "A call off the list needs approval, arrives next turn, and strays until an observer corrects it."
     option = "observed_fire"
+    numbers = ObservedNumbers
+    settings = (BLAST, SPARE_SHELLS, RANGING, SETTLED, SHELLS)
     orders = (Range,)
+    streams = (RADIO, CLOCK)
+
+    def aid(self, scenario: Scenario) -> Aid:
+        numbers, shells = ObservedNumbers.of(scenario), RationNumbers.of(scenario).shells_in_a_mission
+        blasts = ", ".join(f"{name} {BLAST.of(gun)}" for name, gun in scenario.tables.artillery.guns.items())
+        reminder = (
+            f"An unlisted call needs {numbers.approval_needs}+ on a d{numbers.approval_sides}, and lands next turn as "
+            f"a mission of {shells} shells, or as one ranging shell out of them. The aim strays (d6 − 1) × "
+            f"{numbers.stray_inches} and each shell (d6 − 1) × {numbers.spread_inches}, at {numbers.inches_in_a_hex} "
+            f"to a hex, by a d12 clock. Blast in hexes: {blasts}. A unit is attacked once. As they fall, repeat (1 "
+            f"more off the shells’ d6) or, if seen, move the aim up to {numbers.longest_correction} hexes, with no "
+            "approval or stray."
+        )
+        batteries = len(scenario.us.batteries) + len(scenario.ussr.batteries)
+        return Aid(reminder, (Chit("AIM", "point", batteries), Chit("SHELL", "", shells if batteries else 0)))
 
     def fit(self, scenario: Scenario, on: bool) -> Scenario:
         """B11 would bring a ranging shell down as a whole mission."""
-        for side in Side:
-            force = scenario.force(side)
-            batteries = tuple(
-                structs.replace(plan, pending=None) if plan.pending and plan.pending.ranging else plan
-                for plan in force.batteries
-            )
-            scenario = structs.replace(scenario, **{str(side): structs.replace(force, batteries=batteries)})
-        return scenario
+
+        def fitted(plan: BatteryPlan) -> BatteryPlan:
+            return structs.replace(plan, pending=None) if plan.pending and RANGING.of(plan.pending) else plan
+
+        return _with_batteries(scenario, fitted)
+
+    def prepare(self, state: State, scenario: Scenario) -> None:
+        for plan in (*scenario.us.batteries, *scenario.ussr.batteries):
+            battery, pending = state.all(Battery)[plan.id], plan.pending
+            stock = battery.shells | {MissionKind.HE: battery.shells[MissionKind.HE] + SPARE_SHELLS.of(plan)}
+            mission = battery.mission
+            if pending and not pending.listed:
+                ranging, shells = RANGING.of(pending), SHELLS.of(pending)
+                if shells is None:
+                    shells = 1 if ranging else battery.per_mission
+                mission = ObservedMission(
+                    pending.kind, pending.hex, pending.due, False, ranging, SETTLED.of(pending), shells
+                )
+            state.put(structs.replace(battery, plan=SPARE_SHELLS.set(battery.plan, 0), shells=stock, mission=mission))
+
+    def export(self, state: State, scenario: Scenario) -> Scenario:
+        def as_it_stands(plan: BatteryPlan) -> BatteryPlan:
+            battery, pending = state.all(Battery)[plan.id], plan.pending
+            if pending and isinstance(mission := battery.mission, ObservedMission):
+                pending = SHELLS.set(
+                    SETTLED.set(RANGING.set(pending, mission.ranging), mission.settled), mission.shells
+                )
+            plan = SPARE_SHELLS.set(plan, battery.shells[MissionKind.HE] % battery.per_mission)
+            return structs.replace(plan, pending=pending)
+
+        return _with_batteries(scenario, as_it_stands)
 
     def unlisted_mission(self, position: Position, battery: str, kind: MissionKind, hex: Hex) -> Mission:
         guns, shoot = position.all(Battery)[battery], position.all(Shoot).get(battery)
         if shoot and hex == shoot.aim:
             return _next_turn(position, guns, kind, hex, shoot.settled + 1)
-        if shoot and shoot.seen and hex.distance(shoot.aim) <= LONGEST_CORRECTION:
+        if shoot and shoot.seen and hex.distance(shoot.aim) <= ObservedNumbers.of(position).longest_correction:
             require_observer(position, guns, hex)
             return _next_turn(position, guns, kind, hex, 0)
         return _fresh_call(position, guns, kind, hex)
-
-    def approves(self, resolver: Resolver, battery: str, mission: Mission) -> bool:
-        if mission.listed or mission.settled is not None:
-            return True
-        rolled = resolver.roll("radio", sides=APPROVAL_SIDES)
-        resolver.emit(CallAnswered(battery, rolled))
-        return rolled >= APPROVAL_NEEDS
-
-    def lands(self, resolver: Resolver, battery: str, mission: Mission) -> bool:
-        if mission.listed:
-            return False
-        state, settled, aim = resolver.state, mission.settled or 0, mission.hex
-        guns, explodes = state.all(Battery)[battery], mission.kind is MissionKind.HE
-        if mission.settled is None:
-            aim = _fall(resolver, AimStrayed, battery, aim, STRAY_INCHES)
-        fallen = [
-            _fall(resolver, ShellFell, battery, aim, SPREAD_INCHES, settled) for _ in range(shells_fired(mission))
-        ]
-        seen = any(sees(state, unit, hex) for hex in fallen if hex in state.board for unit in state.counters(guns.side))
-        resolver.emit(ShootEnded(battery, aim.column, aim.row, settled, seen))
-        if explodes:
-            shell(resolver, guns, {near for hex in fallen for near in hex.within(blast_radius(state, guns))})
-        for rule in state.rules.using(Rule.mission_landed):
-            rule.mission_landed(resolver, guns.side, mission.kind, fallen[0])
-        return True
 
     def phase_ended(self, resolver: Resolver) -> None:
         if resolver.state.phase is Phase.ARTILLERY:

@@ -5,28 +5,40 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import ClassVar, Self
 
-from msgspec import structs
-
 from firefight.board import Hex, Hexside, Place
+from firefight.engine.aid import Aid, Chit, in_batches
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.orders import Words, require_on_map
 from firefight.engine.position import Position
-from firefight.engine.rule import Rule
-from firefight.engine.scenario import Scenario
+from firefight.engine.rule import Guest
+from firefight.engine.scenario import Force, Scenario
 from firefight.engine.state import State
 from firefight.engine.units import SecretMarker
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Refused, Side, count_of
 from firefight.rules.base.setup import SetUpOrder, own_deployment, setting_up
-from firefight.rules.guest.sensors.devices import Device, Sensor, TripFlare, places_of
+from firefight.rules.guest.radio import RADIO
+from firefight.rules.guest.sensors.devices import (
+    COMMS,
+    SENSORS,
+    TRIP_FLARES,
+    Device,
+    Sensor,
+    SensorNumbers,
+    TripFlare,
+    places_of,
+)
+from firefight.rules.night import Night
 
 NAMES: dict[type[Device], str] = {Sensor: "sensor", TripFlare: "trip flare"}
 
 
-class Stock(SecretMarker):
+class Stock(SecretMarker, tag="stock"):
     """How many devices the side has in all."""
 
+    rule = "G2"
+    set_up_only = True
     sensors: int
     trip_flares: int
 
@@ -40,7 +52,7 @@ def in_stock(position: Position, side: Side, kind: type[Device]) -> int:
     return stock.sensors if kind is Sensor else stock.trip_flares
 
 
-class DeviceHidden(Event):
+class DeviceHidden(Event, tag="device_hidden"):
     side: Side
     place: Place
     flare: bool = False
@@ -57,7 +69,7 @@ class DeviceHidden(Event):
         return Line(text, "G2", self.side, Cue("notice", self.place)) if witness.trusted_by(self.side) else None
 
 
-class DeviceLifted(DeviceHidden):
+class DeviceLifted(DeviceHidden, tag="device_lifted"):
     def apply(self, state: State) -> None:
         state.remove(type(self.device), self.device.key)
 
@@ -131,28 +143,42 @@ class LiftDevice(DeviceOrder):
         raise Refused("G2", f"You have no sensor or trip flare at {self.place}.")
 
 
-class Sensors(Rule):
+class Sensors(Guest):
     id = "G2"
     title = "Sensors"
     summary = "Hidden sensors report movement, trip flares light it up, and radar sees through woods, smoke and night."
     option = "sensors"
+    numbers = SensorNumbers
+    settings = (SENSORS, TRIP_FLARES, COMMS)
     orders = (HideSensor, HideTripFlare, LiftDevice)
+    streams = (RADIO,)
+
+    def aid(self, scenario: Scenario) -> Aid:
+        """Sensors and trip flares are plotted on paper, so only the flares that they light need markers."""
+        numbers, comms = SensorNumbers.of(scenario), COMMS.of(scenario.options)
+        radio = f", on {comms}+ of a d6" if comms > 1 else ""
+        reminder = (
+            f"A sensor reports enemy movement within {numbers.seismic_range} hexes as the phase ends{radio}. A trip "
+            "flare lights a flare over the first enemy to meet it. Radar spots vehicles, and moving foot within "
+            f"{numbers.radar_foot_range}, through woods, smoke and darkness."
+        )
+        by_night = Night().is_on(scenario.options)
+        return Aid(reminder, (Chit("FLARE", "tripped", in_batches(0), "light"),) if by_night else ())
 
     def prepare(self, state: State, scenario: Scenario) -> None:
         for side in Side:
             force = scenario.force(side)
-            for device in (*(Sensor(side, h) for h in force.sensors), *(TripFlare(side, p) for p in force.trip_flares)):
-                state.put(device)
+            sensors, flares = SENSORS.of(force), TRIP_FLARES.of(force)
+            for hex in sensors:
+                state.put(Sensor(side, hex))
+            for place in flares:
+                state.put(TripFlare(side, place))
             if force.setup:
-                state.put(Stock(side, len(force.sensors), len(force.trip_flares)))
+                state.put(Stock(side, len(sensors), len(flares)))
 
     def export(self, state: State, scenario: Scenario) -> Scenario:
-        forces = {
-            str(side): structs.replace(
-                scenario.force(side),
-                sensors=tuple(places_of(state, side, Sensor)),
-                trip_flares=tuple(places_of(state, side, TripFlare)),
-            )
-            for side in Side
-        }
-        return structs.replace(scenario, **forces)
+        def as_it_stands(side: Side, force: Force) -> Force:
+            force = SENSORS.set(force, tuple(place.hexes[0] for place in places_of(state, side, Sensor)))
+            return TRIP_FLARES.set(force, tuple(places_of(state, side, TripFlare)))
+
+        return scenario.with_forces(as_it_stands)

@@ -8,17 +8,17 @@ from firefight.board import Place
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.moves import Leg
 from firefight.engine.resolver import Resolver
-from firefight.engine.rule import Rule
+from firefight.engine.rule import Guest
 from firefight.engine.state import State
 from firefight.engine.units import Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Side
 from firefight.rules.base import spotting
 from firefight.rules.guest.sensors.devices import TripFlare
-from firefight.rules.night import FLARE_TURNS, Night, light_flare
+from firefight.rules.night import Night, light_flare
 
 
-class Tripped(Event):
+class Tripped(Event, tag="tripped"):
     side: Side
     place: Place
 
@@ -29,7 +29,7 @@ class Tripped(Event):
         return Line(f"A trip flare goes up at {self.place}.", "G2", self.side, Cue("notice", self.place))
 
 
-class TripFlares(Rule):
+class TripFlares(Guest):
     id = "G2"
     title = "Trip flares"
     option = "sensors"
@@ -40,5 +40,5 @@ class TripFlares(Rule):
             if TripFlare(side, place).key in state.all(TripFlare):
                 resolver.emit(Tripped(side, place))
                 if Night in state.rules:
-                    light_flare(resolver, leg.hex, state.turn + FLARE_TURNS - 1)
+                    light_flare(resolver, leg.hex)
                     spotting.review_all(resolver)

@@ -6,36 +6,43 @@ Ruling: it is -2 against guided weapons, the LAW, the RPG-7 and the 73mm gun. Th
 import re
 from collections.abc import Iterator
 
-from msgspec import structs
-
+from firefight.engine.agenda import Step
 from firefight.engine.events import Event, Line
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
-from firefight.engine.rule import Rule
+from firefight.engine.rule import Guest
 from firefight.engine.scenario import Scenario, UnitPlan
+from firefight.engine.settings import Setting
 from firefight.engine.shots import Shot
 from firefight.engine.state import State
-from firefight.engine.units import Remark, Tag
+from firefight.engine.units import Remark, Tag, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Side, Term, listed
-from firefight.rules.guest.quality import passes, troops, with_unit_plans
+from firefight.rules.guest.quality import passes, troops
+from firefight.rules.guest.vehicle_drills.numbers import DrillNumbers
 
-SHIFT = -2
-SHAPED_CHARGES = ("law", "rpg7", "73mm")
+ERA = Setting(UnitPlan, "era", bool, False, "Reactive armour", who="vehicle")
+BAR = Setting(UnitPlan, "bar", bool, False, "Bar armour", who="vehicle")
+PLATOON = Setting(UnitPlan, "platoon", str, "", "Platoon", "a name; if empty, the letters that begin its id", "vehicle")
 
 
-class Unproved(Tag):
+class Unproved(Tag, tag="unproved"):
+    rule = "G5"
     platoon: str
 
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
+        yield Remark("Add-on armour, if its platoon passes a check", "G5")
 
-class Armoured(Tag):
+
+class Armoured(Tag, tag="armoured"):
+    rule = "G5"
     public = True
 
-    def remarks(self) -> Iterator[Remark]:
-        yield Remark(f"Add-on armour: {SHIFT} against missiles and rockets", "G5")
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
+        yield Remark(f"Add-on armour: {DrillNumbers.of(position).armour_shift} against missiles and rockets", "G5")
 
 
-class ArmourProved(Event):
+class ArmourProved(Event, tag="armour_proved"):
     units: tuple[str, ...]
     works: bool
 
@@ -50,18 +57,8 @@ class ArmourProved(Event):
         return Line(text, "G5", witness.state.units[self.units[0]].side) if witness.owns(self.units[0]) else None
 
 
-class AddOnArmour(Rule):
-    id = "G5"
-    title = "Add-on armour"
-    option = "vehicle_drills"
-
-    def prepare(self, state: State, scenario: Scenario) -> None:
-        for _, _, plan in scenario.unit_plans():
-            if (plan.era or plan.bar) and state.units[plan.id].is_vehicle:
-                platoon = plan.platoon or re.sub(r"\d.*", "", plan.id)
-                state.tag(plan.id, Armoured() if scenario.start.under_way else Unproved(platoon.casefold()))
-
-    def game_began(self, resolver: Resolver) -> None:
+class ProveArmour(Step, tag="prove_armour"):
+    def run(self, resolver: Resolver) -> None:
         platoons: dict[tuple[Side, str], list[str]] = {}
         for unit in resolver.state.units.values():
             if fitted := unit.tag(Unproved):
@@ -71,13 +68,28 @@ class AddOnArmour(Rule):
             works = passes(resolver, first, "G5", "checks its platoon's armour", troops(first).quality, secret=True)
             resolver.emit(ArmourProved(tuple(names), works))
 
+
+class AddOnArmour(Guest):
+    id = "G5"
+    title = "Add-on armour"
+    option = "vehicle_drills"
+    settings = (ERA, BAR, PLATOON)
+
+    def prepare(self, state: State, scenario: Scenario) -> None:
+        for _, _, plan in scenario.unit_plans():
+            if (ERA.of(plan) or BAR.of(plan)) and state.units[plan.id].is_vehicle:
+                platoon = PLATOON.of(plan) or re.sub(r"\d.*", "", plan.id)
+                state.tag(plan.id, Armoured() if scenario.start.under_way else Unproved(platoon.casefold()))
+        state.waiting_steps += (ProveArmour(),)
+
     def export(self, state: State, scenario: Scenario) -> Scenario:
         def as_it_stands(plan: UnitPlan) -> UnitPlan:
-            return plan if state.units[plan.id].tag(Armoured) else structs.replace(plan, era=False, bar=False)
+            return plan if state.units[plan.id].tag(Armoured) else BAR.set(ERA.set(plan, False), False)
 
-        return with_unit_plans(scenario, as_it_stands)
+        return scenario.with_units(as_it_stands)
 
     def weapon_shifts(self, position: Position, shot: Shot, weapon: str) -> Iterator[Term]:
-        shaped = weapon in SHAPED_CHARGES or position.tables.weapons[weapon].guided
+        numbers = DrillNumbers.of(position)
+        shaped = weapon in numbers.shaped_charges or position.tables.weapons[weapon].guided
         if shaped and shot.target and shot.target.tag(Armoured):
-            yield Term("armour", SHIFT, "G5", "Target has add-on armour")
+            yield Term("armour", numbers.armour_shift, "G5", "Target has add-on armour")

@@ -13,22 +13,35 @@ from msgspec import structs
 from firefight.engine.events import Event, Line
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
-from firefight.engine.rule import Rule
+from firefight.engine.rule import Guest
 from firefight.engine.scenario import Fault, Scenario, UnitPlan
+from firefight.engine.settings import Setting
 from firefight.engine.shots import Odds, Shot
 from firefight.engine.state import State
 from firefight.engine.units import Remark, Tag, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Refused, Result
+from firefight.rules.ammunition import Supply
 from firefight.rules.guest.firefights.teams import fighting_quality
-from firefight.rules.guest.quality import passes, shifted, troops, with_unit_plans
+from firefight.rules.guest.quality import passes, shifted, troops
+from firefight.rules.guest.vehicle_drills.numbers import DrillNumbers
+
+RELOADS_FROM = Setting(
+    UnitPlan, "reloads_from", str, "", "Reloads from", "a carrier's id; if empty, the one that it starts in", "foot"
+)
 
 
-class Launcher(Tag):
+class Launcher(Tag, tag="launcher"):
+    rule = "G5"
+    missiles: tuple[str, ...]
     carrier: str | None
     empty: bool = False
 
-    def remarks(self) -> Iterator[Remark]:
+    @property
+    def counted_weapons(self) -> tuple[str, ...]:
+        return self.missiles
+
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
         source = f"reloads in a still turn beside {self.carrier}" if self.carrier else "has no carrier to reload from"
         if self.empty:
             yield Remark(f"Out of missiles, and {source}", "G5", "EMPTY")
@@ -36,13 +49,13 @@ class Launcher(Tag):
             yield Remark(f"Its launcher {source}", "G5")
 
 
-class ReloadsChanged(Event):
+class ReloadsChanged(Event, tag="reloads_changed"):
     unit: str
     empty: bool
 
     def apply(self, state: State) -> None:
-        launcher = state.units[self.unit].tag(Launcher)
-        state.tag(self.unit, Launcher(launcher.carrier if launcher else None, self.empty))
+        if launcher := state.units[self.unit].tag(Launcher):
+            state.tag(self.unit, structs.replace(launcher, empty=self.empty))
 
     def tell(self, witness: Witness) -> Line | None:
         text = f"{self.unit} {'is out of reloads' if self.empty else 'has missiles again'}."
@@ -50,7 +63,7 @@ class ReloadsChanged(Event):
 
 
 def _own_carrier(state: State, plan: UnitPlan) -> Unit | None:
-    name, side = (plan.reloads_from or plan.carrier or "").casefold(), state.units[plan.id].side
+    name, side = (RELOADS_FROM.of(plan) or plan.carrier or "").casefold(), state.units[plan.id].side
     return next((u for u in state.units.values() if u.id.casefold() == name and u.side is side and u.is_vehicle), None)
 
 
@@ -61,22 +74,28 @@ def _stood_by_carrier(position: Position, team: Unit, launcher: Launcher) -> boo
     return team.hex.distance(carrier.hex) <= 1
 
 
-class Missiles(Rule):
+class Missiles(Guest):
     id = "G5"
     title = "Missile reloads"
     option = "vehicle_drills"
+    settings = (RELOADS_FROM,)
 
     def prepare(self, state: State, scenario: Scenario) -> None:
         for _, _, plan in scenario.unit_plans():
             unit = state.units[plan.id]
-            if missiles := [name for name in unit.type.weapons if self.keeps_count(state, unit, name)]:
-                carrier = _own_carrier(state, plan)
-                state.tag(unit.id, Launcher(carrier.id if carrier else None, empty=plan.rounds.get(missiles[0]) == 0))
+            missiles = tuple(name for name in unit.type.weapons if state.tables.weapons[name].guided)
+            if not (unit.is_team and missiles):
+                continue
+            if supply := unit.tag(Supply):
+                others = {name: left for name, left in supply.rounds.items() if name not in missiles}
+                state.tag(unit.id, Supply(supply.turns, others))
+            carrier = _own_carrier(state, plan)
+            state.tag(unit.id, Launcher(missiles, carrier.id if carrier else None, plan.rounds.get(missiles[0]) == 0))
 
     def faults(self, state: State, scenario: Scenario) -> Iterator[Fault]:
         for side, index, plan in scenario.unit_plans():
-            if plan.reloads_from and not _own_carrier(state, plan):
-                problem = f"{plan.id} reloads from '{plan.reloads_from}', which is no vehicle of its side (G5)"
+            if RELOADS_FROM.of(plan) and not _own_carrier(state, plan):
+                problem = f"{plan.id} reloads from '{RELOADS_FROM.of(plan)}', which is no vehicle of its side (G5)"
                 yield Fault((side, "units", index), f"{problem}; name one that is")
 
     def export(self, state: State, scenario: Scenario) -> Scenario:
@@ -84,29 +103,22 @@ class Missiles(Rule):
             unit = state.units[plan.id]
             if not (launcher := unit.tag(Launcher)):
                 return plan
-            missiles = [name for name in unit.type.weapons if self.keeps_count(state, unit, name)]
-            rounds = {name: left for name, left in plan.rounds.items() if name not in missiles}
-            kept = any(other.id == launcher.carrier for other in scenario.force(unit.side).units)
-            return structs.replace(
-                plan,
-                reloads_from=launcher.carrier if kept else "",
-                rounds=rounds | dict.fromkeys(missiles if launcher.empty else (), 0),
-            )
+            rounds = {name: left for name, left in plan.rounds.items() if name not in launcher.missiles}
+            if launcher.empty:
+                rounds |= dict.fromkeys(launcher.missiles, 0)
+            return structs.replace(RELOADS_FROM.set(plan, launcher.carrier or ""), rounds=rounds)
 
-        return with_unit_plans(scenario, as_it_stands)
-
-    def keeps_count(self, position: Position, unit: Unit, weapon: str) -> bool:
-        return unit.is_team and weapon in unit.type.weapons and position.tables.weapons[weapon].guided
+        return scenario.with_units(as_it_stands)
 
     def check_weapon(self, position: Position, shot: Shot, weapon: str) -> None:
         launcher = shot.firer.tag(Launcher)
-        if launcher and launcher.empty and self.keeps_count(position, shot.firer, weapon):
+        if launcher and launcher.empty and weapon in launcher.missiles:
             raise Refused("G5", f"{shot.firer.id} is out of reloads for its {position.tables.weapon_name(weapon)}.")
 
     def attacked(self, resolver: Resolver, odds: Odds, result: Result) -> None:
         firer = resolver.state.units.get(odds.by)
-        if firer and self.keeps_count(resolver.state, firer, odds.weapon or ""):
-            sides = shifted(fighting_quality(firer), -1)
+        if firer and (launcher := firer.tag(Launcher)) and odds.weapon in launcher.missiles:
+            sides = shifted(fighting_quality(firer), DrillNumbers.of(resolver.state).reload_die_shift)
             if not passes(resolver, firer, "G5", "checks its reloads", sides, secret=True):
                 resolver.emit(ReloadsChanged(firer.id, empty=True))
 

@@ -4,23 +4,30 @@ Ruling: both are night sights (N5), with B4's ranges doubled or halved, rounding
 """
 
 from collections.abc import Iterator
+from math import ceil
 
 from firefight.engine.position import Position
-from firefight.engine.rule import Rule
-from firefight.engine.scenario import Options, Scenario
+from firefight.engine.rule import Guest
+from firefight.engine.scenario import Options, Scenario, UnitPlan
+from firefight.engine.settings import Setting
 from firefight.engine.state import State
 from firefight.engine.units import Remark, Tag, Unit
+from firefight.rules.guest.vehicle_drills.numbers import DrillNumbers
 from firefight.rules.night import Night, NightSights
 
+THERMAL = Setting(UnitPlan, "thermal", bool, False, "Thermal sight")
+SEARCHLIGHT = Setting(UnitPlan, "ir_searchlight", bool, False, "IR searchlight")
 
-class NightDevice(Tag):
+
+class NightDevice(Tag, tag="night_device"):
+    rule = "G5"
     thermal: bool
 
-    def remarks(self) -> Iterator[Remark]:
-        yield Remark("Thermal: spots twice as far" if self.thermal else "IR searchlight: spots half as far", "G5")
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
+        yield Remark("Thermal: spots further" if self.thermal else "IR searchlight: spots less far", "G5")
 
 
-class NightDevices(Rule):
+class NightDevices(Guest):
     id = "G5"
     title = "Night devices"
     option = "vehicle_drills"
@@ -30,10 +37,12 @@ class NightDevices(Rule):
 
     def prepare(self, state: State, scenario: Scenario) -> None:
         for _, _, plan in scenario.unit_plans():
-            if plan.thermal or plan.ir_searchlight:
+            if THERMAL.of(plan) or SEARCHLIGHT.of(plan):
                 state.tag(plan.id, NightSights())
-                state.tag(plan.id, NightDevice(plan.thermal))
+                state.tag(plan.id, NightDevice(THERMAL.of(plan)))
 
     def spotting_reach(self, position: Position, viewer: Unit, hexes: int) -> int:
-        device = viewer.tag(NightDevice)
-        return hexes if device is None else 2 * hexes if device.thermal else (hexes + 1) // 2
+        if not (device := viewer.tag(NightDevice)):
+            return hexes
+        factor = DrillNumbers.of(position).night_sight_factor
+        return hexes * factor if device.thermal else ceil(hexes / factor)

@@ -12,40 +12,54 @@ from collections.abc import Iterator
 
 from firefight.board import Board, Hexside, Obstacle
 from firefight.engine.events import Event, Line
-from firefight.engine.moves import Going, Leg
+from firefight.engine.moves import Going, Leg, Risk, Route
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
-from firefight.engine.rule import Rule
-from firefight.engine.scenario import Scenario
+from firefight.engine.rule import Guest
+from firefight.engine.scenario import MapPlan, Scenario, UnitPlan
+from firefight.engine.settings import Setting
 from firefight.engine.state import State
 from firefight.engine.units import Remark, Tag, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Refused, Term
-from firefight.rules.base.results import immobilised
-from firefight.rules.guest.quality import passes, shifted, troops
-
-EXTRA_POINTS = 1
-DIE_SHIFTS = {Obstacle.LOW_WALL: +1, Obstacle.WALL: 0, Obstacle.COMPOUND_WALL: -1, Obstacle.MOUND: 0}
+from firefight.rules.base.results import upset
+from firefight.rules.guest.quality import chance_to_pass, passes, shifted, troops
+from firefight.rules.guest.vehicle_drills.numbers import DrillNumbers
 
 
-class Dozer(Tag):
-    def remarks(self) -> Iterator[Remark]:
+def _note(position: Position) -> str:
+    return f"a vehicle pays {DrillNumbers.of(position).obstacle_points:g} MP more and makes a check."
+
+
+DOZER = Setting(UnitPlan, "dozer", bool, False, "Dozer blade", who="vehicle")
+HEXSIDES: tuple[Setting[tuple[Hexside, ...]], ...] = tuple(
+    Setting(MapPlan, f"{kind}s", tuple[Hexside, ...], (), kind.replace("_", " ").capitalize(), note=_note)
+    for kind in Obstacle
+)
+
+
+class Dozer(Tag, tag="dozer"):
+    rule = "G5"
+
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
         yield Remark("Dozer blade", "G5")
 
 
-class Ramming(Tag):
+class Ramming(Tag, tag="ramming"):
     """Failed tries at one hexside in turns running, the last of them in ``turn``."""
 
+    rule = "G5"
     hexside: Hexside
     tries: int
     turn: int
 
 
-class Bogged(Tag):
+class Bogged(Tag, tag="bogged"):
+    rule = "G5"
     public = True
     immobilises = True
 
-    def remarks(self) -> Iterator[Remark]:
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
         yield Remark("Bogged: checks again as the next movement phase begins", "G5", "BOGGED")
 
 
@@ -75,10 +89,11 @@ def crossing_die(position: Position, unit: Unit, hexside: Hexside) -> int | None
     obstacle = obstacle_at(position.board, hexside)
     if obstacle is None or not unit.is_vehicle or unit.tag(Dozer):
         return None
-    return shifted(shifted(troops(unit).quality, DIE_SHIFTS[obstacle]), _earlier_tries(position, unit, hexside))
+    steps = getattr(DrillNumbers.of(position), f"{obstacle}_die_shift")
+    return shifted(shifted(troops(unit).quality, steps), _earlier_tries(position, unit, hexside))
 
 
-class Balked(Event):
+class Balked(Event, tag="balked"):
     unit: str
     hexside: Hexside
     tries: int
@@ -92,7 +107,7 @@ class Balked(Event):
         return line if witness.knows(self.unit) else None
 
 
-class BoggedDown(Event):
+class BoggedDown(Event, tag="bogged_down"):
     unit: str
 
     def apply(self, state: State) -> None:
@@ -103,7 +118,7 @@ class BoggedDown(Event):
         return Line(f"{self.unit} is bogged.", "G5", side) if witness.knows(self.unit) else None
 
 
-class Unbogged(Event):
+class Unbogged(Event, tag="unbogged"):
     unit: str
 
     def apply(self, state: State) -> None:
@@ -114,18 +129,19 @@ def _bogs(resolver: Resolver, unit: Unit) -> bool:
     if not unit.is_vehicle or passes(resolver, unit, "G5", "checks for bogging", troops(unit).quality):
         return False
     resolver.emit(BoggedDown(unit.id))
-    immobilised(resolver, unit.id)
+    upset(resolver, unit.id, "immobilised")
     return True
 
 
-class Obstacles(Rule):
+class Obstacles(Guest):
     id = "G5"
     title = "Obstacles"
     option = "vehicle_drills"
+    settings = (DOZER, *HEXSIDES)
 
     def prepare(self, state: State, scenario: Scenario) -> None:
         for _, _, plan in scenario.unit_plans():
-            if plan.dozer:
+            if DOZER.of(plan):
                 state.tag(plan.id, Dozer())
 
     def check_move(self, position: Position, unit: Unit) -> None:
@@ -135,11 +151,24 @@ class Obstacles(Rule):
     def price_leg(self, position: Position, unit: Unit, leg: Leg, going: Going) -> None:
         if not unit.on_foot and (obstacle := obstacle_at(position.board, leg.hexside)):
             name = name_of(obstacle)
-            going.extras.append(Term("obstacle", EXTRA_POINTS, "G5", name.capitalize()))
+            going.extras.append(Term("obstacle", DrillNumbers.of(position).obstacle_points, "G5", name.capitalize()))
             going.early = Refused("G5", f"The {name} at {leg.hexside} is not tried once half the MP is spent.")
 
-    def price_basis(self, position: Position, unit: Unit) -> bool:
-        return unit.on_foot
+    def risks(self, position: Position, unit: Unit, route: Route) -> Iterator[Risk]:
+        if not unit.is_vehicle:
+            return
+        quality = troops(unit).quality
+        unbogged = chance_to_pass(position, quality)
+        for hexside in (leg.hexside for leg in route.legs):
+            obstacle = obstacle_at(position.board, hexside)
+            if obstacle and (sides := crossing_die(position, unit, hexside)):
+                yield Risk(
+                    hexside, f"Gets over the {name_of(obstacle)}, d{sides}", chance_to_pass(position, sides), "G5"
+                )
+            if obstacle and obstacle is not Obstacle.MOUND:
+                yield Risk(hexside, f"Is not bogged by it, d{quality}", unbogged, "G5")
+            if is_boggy_stream(position.board, hexside):
+                yield Risk(hexside, f"Fords the stream, d{quality} twice", unbogged**2, "G5")
 
     def stops_crossing(self, resolver: Resolver, unit: Unit, leg: Leg) -> bool:
         state, hexside = resolver.state, leg.hexside

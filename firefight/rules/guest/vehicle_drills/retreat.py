@@ -9,19 +9,24 @@ one die, and below d6 the vehicle is lost. A retreat is its action, meets mines 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, cast
+from math import ceil
+from typing import cast
 
 from msgspec import structs
 
 from firefight.board import Direction, Hex
+from firefight.engine.aid import Aid, Chit
+from firefight.engine.cards import signed
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.moves import Leg
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
-from firefight.engine.rule import Rule
+from firefight.engine.rule import Guest
 from firefight.engine.scenario import Scenario, UnitPlan
+from firefight.engine.settings import Setting
 from firefight.engine.shots import Odds
 from firefight.engine.state import State
+from firefight.engine.tables import UnitClass
 from firefight.engine.units import Action, Remark, Tag, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Result
@@ -29,30 +34,47 @@ from firefight.rules.base import spotting
 from firefight.rules.base.carrying import BailedOut
 from firefight.rules.base.going import going_for
 from firefight.rules.base.march import Entered, enter, stopped_crossing, stopped_inside
-from firefight.rules.base.results import Destroyed
+from firefight.rules.base.objectives import claim
+from firefight.rules.base.results import Destroyed, upset
 from firefight.rules.base.shellfire import SmokeLaid
 from firefight.rules.base.sight import Smoke
 from firefight.rules.base.stacking import enemies_at
-from firefight.rules.base.victory import claim
-from firefight.rules.guest.quality import DICE, USUAL_DIE, passes, shifted, troops, with_unit_plans
+from firefight.rules.guest.quality import (
+    DICE,
+    MORALE,
+    QUALITY,
+    Quality,
+    QualityDie,
+    QualityNumbers,
+    Troops,
+    check_reminder,
+    passes,
+    shifted,
+    troops,
+)
+from firefight.rules.guest.vehicle_drills.night_devices import SEARCHLIGHT, THERMAL
+from firefight.rules.guest.vehicle_drills.numbers import DrillNumbers
 
-RETREAT_HEXES = 2
+SMOKE_LAUNCHERS = Setting(UnitPlan, "smoke_launchers", bool, False, "Smoke launchers", who="vehicle")
 
 
-class SmokeLaunchers(Tag):
-    def remarks(self) -> Iterator[Remark]:
+class SmokeLaunchers(Tag, tag="smoke_launchers"):
+    rule = "G5"
+
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
         yield Remark("Smoke launchers", "G5")
 
 
-class Retreating(Tag):
+class Retreating(Tag, tag="retreating"):
+    rule = "G5"
     public = True
     ahead: Direction
 
-    def remarks(self) -> Iterator[Remark]:
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
         yield Remark("Retreating: checks its morale as the next turn begins", "G5", "BACK")
 
 
-class RetreatBegan(Event):
+class RetreatBegan(Event, tag="retreat_began"):
     unit: str
     ahead: Direction
     morale: int
@@ -70,18 +92,18 @@ class RetreatBegan(Event):
         return line if witness.knows(unit.id) else None
 
 
-class BackedOff(Entered):
+class BackedOff(Entered, tag="backed_off"):
     """A step that the crew takes unbidden."""
 
 
-class Rallied(Event):
+class Rallied(Event, tag="rallied"):
     unit: str
 
     def apply(self, state: State) -> None:
         state.untag(self.unit, Retreating)
 
 
-class CrewBailed(Event):
+class CrewBailed(Event, tag="crew_bailed"):
     unit: str
     why: str
 
@@ -100,7 +122,7 @@ def _ahead(position: Position, unit: Unit, origin: Hex | None) -> Direction:
 
 def _way_back(position: Position, unit: Unit, ahead: Direction) -> list[Leg] | None:
     legs: list[Leg] = []
-    for _ in range(RETREAT_HEXES):
+    for _ in range(DrillNumbers.of(position).retreat_hexes):
         origin = legs[-1].hex if legs else unit.hex
         leg = Leg(origin, origin.neighbour(ahead.opposite), back=True)
         if leg.hex not in position.board or enemies_at(position, unit.side, leg.hex):
@@ -148,8 +170,7 @@ def _check_nerve(resolver: Resolver, unit: Unit, ahead: Direction) -> None:
         _bail(resolver, unit, why)
         return
     resolver.emit(RetreatBegan(unit.id, ahead, shifted(troops(unit).morale, -1)))
-    for rule in state.rules.using(Rule.move_began):
-        rule.move_began(resolver, resolver.unit(unit.id))
+    upset(resolver, unit.id, "moved")
     if not unit.tag(Retreating):
         _screen(resolver, unit.hex.neighbour(ahead))
     for leg in _way_back(state, unit, ahead) or ():
@@ -162,23 +183,47 @@ def _check_nerve(resolver: Resolver, unit: Unit, ahead: Direction) -> None:
             return
 
 
-class VehicleDrills(Rule):
+class VehicleDrills(Guest):
     id = "G5"
     title = "Vehicle drills"
     summary = "Crews bail out or back away behind smoke. Adds walls, bogging, add-on armour, reloads and night devices."
     option = "vehicle_drills"
+    requires = (Quality,)
+    numbers = DrillNumbers
+    settings = (QUALITY, MORALE, SMOKE_LAUNCHERS, THERMAL, SEARCHLIGHT)
+
+    def aid(self, scenario: Scenario) -> Aid:
+        numbers, needs = DrillNumbers.of(scenario), QualityNumbers.of(scenario).needs
+        reminder = (
+            f"After an S, Kf or Kms, a vehicle needs {needs}+ on its morale die or is lost. If it can move and has "
+            f"smoke launchers it instead screens the hex ahead, reverses {numbers.retreat_hexes}, loses a morale die "
+            f"and checks again each turn. {check_reminder(scenario)} A wall or mound costs {numbers.obstacle_points:g} "
+            "MP more and a check (low wall a die higher, compound wall lower, a die higher after a failed try), "
+            "before half the MP is spent. Check for bogging after a wall, and into and out of a stream. Add-on armour "
+            f"that passes a check is {signed(numbers.armour_shift)} against missiles and rockets. Many wheels turn the "
+            f"first Kms into {numbers.slowed_points:g} MP on {needs}+ of a d{numbers.wheels_die}. A missile team "
+            "checks a die lower after each shot, or is empty until it passes a check after a turn by its carrier. At "
+            f"night thermal sights multiply spotting ranges by {numbers.night_sight_factor}, and searchlights divide "
+            "them."
+        )
+        vehicles = ceil(scenario.count(UnitClass.TANK, UnitClass.APC, UnitClass.BRIDGE_LAYER) / 3)
+        titles = {"BOGGED": "", "BACK": "retreating", "SLOW": f"{numbers.slowed_points:g} MP", "SCREEN": "smoke"}
+        chits = [Chit(title, detail, vehicles) for title, detail in titles.items()]
+        return Aid(reminder, (*chits, Chit("EMPTY", "launcher", ceil(scenario.count(UnitClass.FOOT) / 3))))
 
     def prepare(self, state: State, scenario: Scenario) -> None:
         for _, _, plan in scenario.unit_plans():
-            if plan.smoke_launchers:
+            if SMOKE_LAUNCHERS.of(plan):
                 state.tag(plan.id, SmokeLaunchers())
 
     def export(self, state: State, scenario: Scenario) -> Scenario:
         def as_it_stands(plan: UnitPlan) -> UnitPlan:
-            morale = troops(state.units[plan.id]).morale
-            return structs.replace(plan, morale=None if morale == USUAL_DIE else cast(Any, f"d{morale}"))
+            men, usual = state.units[plan.id].tag(Troops), QualityNumbers.of(state).usual_die
+            if men is None or men.morale == usual:
+                return MORALE.set(plan, None)
+            return MORALE.set(plan, cast(QualityDie, f"d{men.morale}"))
 
-        return with_unit_plans(scenario, as_it_stands)
+        return scenario.with_units(as_it_stands)
 
     def attacked(self, resolver: Resolver, odds: Odds, result: Result) -> None:
         unit = resolver.unit(odds.target or "")

@@ -10,11 +10,15 @@ from typing import Self
 
 from firefight.board import Hex, Hexside
 from firefight.engine.agenda import Question
+from firefight.engine.dice import Stream
 from firefight.engine.events import Cue, Event, Line
+from firefight.engine.glyphs import Glyph
 from firefight.engine.orders import Order, Words, asked, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
+from firefight.engine.settings import Numbers
 from firefight.engine.state import State
+from firefight.engine.tables import Column, Count, Radius, Shift, Sides
 from firefight.engine.units import PublicMarker
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
@@ -27,9 +31,30 @@ Domino = tuple[int, int]
 SET: tuple[Domino, ...] = tuple((low, high) for high in range(7) for low in range(high + 1))
 
 
-class Blaze(PublicMarker):
+DRAW = Stream("dominoes", "the domino that is drawn", sides=len(SET))
+
+
+class WildfireNumbers(Numbers):
+    key = "wildfire"
+    misfire: Sides = 12
+    obscured_shift: Shift = -1
+    fires_that_block: Column = 3
+    levels_to_see_over: Count = 2
+    light: Radius = 1
+
+
+def describe(domino: Domino) -> str:
+    low, high = domino
+    return (
+        f"The {pips(domino)} attacks on column {low} if crossed quickly, {high} if slowly, and {low + high} at upkeep, "
+        "when it also shakes units next to it."
+    )
+
+
+class Blaze(PublicMarker, tag="blaze"):
     """``number`` counts up from the oldest."""
 
+    rule = "G7"
     hex: Hex
     domino: Domino
     number: int
@@ -37,6 +62,17 @@ class Blaze(PublicMarker):
     @property
     def key(self) -> str:
         return self.hex
+
+    @property
+    def hazard(self) -> Hex:
+        return self.hex
+
+    def lit(self, position: Position) -> list[Hex]:
+        return position.board.around(self.hex, WildfireNumbers.of(position).light)
+
+    def glyphs(self, position: Position) -> Iterator[Glyph]:
+        note = describe(self.domino)
+        yield Glyph(place=self.hex, symbol="flames", name="Fire", rule="G7", tint="danger", pips=self.domino, note=note)
 
 
 def blazes(position: Position) -> list[Blaze]:
@@ -48,7 +84,7 @@ def pips(domino: Domino) -> str:
     return f"{domino[0]}|{domino[1]}"
 
 
-class CaughtFire(Event):
+class CaughtFire(Event, tag="caught_fire"):
     hex: Hex
     domino: Domino
 
@@ -62,7 +98,7 @@ class CaughtFire(Event):
         return secrets
 
 
-class BurntOut(Event):
+class BurntOut(Event, tag="burnt_out"):
     hex: Hex
 
     def apply(self, state: State) -> None:
@@ -80,7 +116,7 @@ def draw(resolver: Resolver) -> Domino:
         return burning[0].domino
     taken = {blaze.domino for blaze in burning}
     left = [domino for domino in SET if domino not in taken]
-    return left[resolver.roll("dominoes", sides=len(left)) - 1]
+    return left[resolver.roll(DRAW, len(left)) - 1]
 
 
 def ignite(resolver: Resolver, hex: Hex, domino: Domino) -> None:

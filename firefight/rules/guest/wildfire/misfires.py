@@ -12,25 +12,23 @@ from firefight.board import Hex
 from firefight.engine.agenda import Question
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.resolver import Resolver
-from firefight.engine.rule import Rule
+from firefight.engine.rule import Guest
 from firefight.engine.shots import Odds, ShotOffer
 from firefight.engine.witness import Witness
 from firefight.rules.base.fire import open_fire
-from firefight.rules.base.results import attack
+from firefight.rules.base.results import ATTACK, attack
 from firefight.rules.guest.paused import PausedShot
-from firefight.rules.guest.wildfire.dominoes import FireQuestion, draw, ignite, tinder
-
-MISFIRE = 12
+from firefight.rules.guest.wildfire.dominoes import FireQuestion, WildfireNumbers, draw, ignite, tinder
 
 
-class Misfired(Event):
+class Misfired(Event, tag="misfired"):
     unit: str
 
     def tell(self, witness: Witness) -> Line:
-        unit = witness.state.units[self.unit]
+        unit, roll = witness.state.units[self.unit], WildfireNumbers.of(witness.state).misfire
         if not witness.knows(unit.id):
-            return Line(f"An unseen enemy rolls {MISFIRE}, and misfires.", "G7", unit.side)
-        return Line(f"{unit.id} rolls {MISFIRE}, and misfires.", "G7", unit.side, Cue("notice", unit.hex, unit=unit.id))
+            return Line(f"An unseen enemy rolls {roll}, and misfires.", "G7", unit.side)
+        return Line(f"{unit.id} rolls {roll}, and misfires.", "G7", unit.side, Cue("notice", unit.hex, unit=unit.id))
 
 
 class MisfireQuestion(FireQuestion):
@@ -55,7 +53,7 @@ class MisfireQuestion(FireQuestion):
         _roll(resolver, self.shot)
 
 
-class OwnMisfire(MisfireQuestion):
+class OwnMisfire(MisfireQuestion, tag="own_misfire"):
     @property
     def prompt(self) -> str:
         return "start a fire next to the firer and roll again, or let the shot miss"
@@ -64,7 +62,7 @@ class OwnMisfire(MisfireQuestion):
         resolver.do_next(EnemyMisfire(self.side.enemy, None, self.shot))
 
 
-class EnemyMisfire(MisfireQuestion):
+class EnemyMisfire(MisfireQuestion, tag="enemy_misfire"):
     @property
     def prompt(self) -> str:
         return "have a fire start next to the firer, who rolls again, or let the shot miss"
@@ -73,10 +71,10 @@ class EnemyMisfire(MisfireQuestion):
         resolver.do_next(ForcedMisfire(self.side.enemy, self.shot.odds.origin, self.shot))
 
     def decline(self, resolver: Resolver) -> None:
-        self.shot.finish(resolver, attack(resolver, self.shot.odds, MISFIRE))
+        self.shot.finish(resolver, attack(resolver, self.shot.odds, WildfireNumbers.of(resolver.state).misfire))
 
 
-class ForcedMisfire(MisfireQuestion):
+class ForcedMisfire(MisfireQuestion, tag="forced_misfire"):
     @property
     def prompt(self) -> str:
         return "start a fire next to the firer"
@@ -87,21 +85,21 @@ class ForcedMisfire(MisfireQuestion):
 
 
 def _roll(resolver: Resolver, shot: PausedShot) -> None:
-    firer, roll = resolver.unit(shot.odds.by), resolver.roll("attack", dice=2)
-    if roll == MISFIRE and tinder(resolver.state, firer.hex):
+    firer, roll = resolver.unit(shot.odds.by), resolver.roll(ATTACK)
+    if roll == WildfireNumbers.of(resolver.state).misfire and tinder(resolver.state, firer.hex):
         resolver.emit(Misfired(firer.id))
         resolver.do_next(OwnMisfire(firer.side, firer.hex, shot))
     else:
         shot.finish(resolver, attack(resolver, shot.odds, roll))
 
 
-class Misfires(Rule):
+class Misfires(Guest):
     id = "G7"
     title = "Misfires"
     option = "wildfire"
 
     def takes_over_shot(self, resolver: Resolver, offer: ShotOffer, odds: Odds) -> bool:
-        if not odds.pool:
+        if odds.on_table:
             open_fire(resolver, odds)
             _roll(resolver, PausedShot.of(offer, odds))
-        return not odds.pool
+        return odds.on_table

@@ -17,18 +17,18 @@ from firefight.engine.agenda import Step
 from firefight.engine.events import Cue, Event, Handful, Line
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
-from firefight.engine.rule import Rule
-from firefight.engine.scenario import Scenario
+from firefight.engine.rule import Guest
 from firefight.engine.state import State
-from firefight.engine.units import PublicMarker, Remark, Tag
+from firefight.engine.units import PublicMarker, Remark, Tag, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Result, Side, count_of
 from firefight.rules.base.results import follow_up
-from firefight.rules.guest.wildfire.burning import burn, fire_odds
+from firefight.rules.guest.wildfire.burning import SPREAD, UPKEEP, burn, fire_odds
 from firefight.rules.guest.wildfire.dominoes import Blaze, Domino, FireQuestion, blazes, draw, ignite, pips, tinder
 
 
-class MovedFirst(PublicMarker):
+class MovedFirst(PublicMarker, tag="moved_first"):
+    rule = "G7"
     side: Side
 
     @property
@@ -36,14 +36,14 @@ class MovedFirst(PublicMarker):
         return "side"
 
 
-class InitiativeNoted(Event):
+class InitiativeNoted(Event, tag="initiative_noted"):
     side: Side
 
     def apply(self, state: State) -> None:
         state.put(MovedFirst(self.side))
 
 
-class SpreadRolled(Event):
+class SpreadRolled(Event, tag="spread_rolled"):
     rolled: tuple[int, int]
     side: Side
     matches: int
@@ -54,11 +54,12 @@ class SpreadRolled(Event):
         return Line(text, "G7", dice=(Handful("Spread", 6, self.rolled),))
 
 
-class Shaken(Tag):
+class Shaken(Tag, tag="shaken"):
+    rule = "G7"
     public = True
     eases_suppression = True
 
-    def remarks(self) -> Iterator[Remark]:
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
         yield Remark("Shaken: suppressed, but it may move", "G7", "SHAKEN")
 
 
@@ -77,14 +78,14 @@ class ShakenByFire(Event, tag="shaken"):
 
 
 def matches(position: Position, domino: Domino, rolled: tuple[int, int]) -> bool:
-    if position.options.spread == "either":
+    if SPREAD.of(position.options) == "either":
         return bool(set(domino) & set(rolled))
     return list(domino) == sorted(rolled)
 
 
-class RollForSpread(Step):
+class RollForSpread(Step, tag="roll_for_spread"):
     def run(self, resolver: Resolver) -> None:
-        state, rolled = resolver.state, (resolver.roll("upkeep"), resolver.roll("upkeep"))
+        state, rolled = resolver.state, (resolver.roll(UPKEEP), resolver.roll(UPKEEP))
         first = state.all(MovedFirst).get("side", MovedFirst(Side.US)).side
         side = first.enemy if sum(rolled) % 2 else first
         sources = [blaze.hex for blaze in blazes(state) if matches(state, blaze.domino, rolled)]
@@ -92,7 +93,7 @@ class RollForSpread(Step):
         resolver.do_next(*(DrawFire(side, source) for source in sources))
 
 
-class DrawFire(Step):
+class DrawFire(Step, tag="draw_fire"):
     side: Side
     source: Hex
 
@@ -106,7 +107,7 @@ class DrawFire(Step):
             question.decline(resolver)
 
 
-class SpreadFire(FireQuestion):
+class SpreadFire(FireQuestion, tag="spread_fire"):
     source: Hex
     domino: Domino
 
@@ -122,7 +123,7 @@ class SpreadFire(FireQuestion):
         self.answer(resolver, tinder(resolver.state, self.source)[0])
 
 
-class Scorch(Step):
+class Scorch(Step, tag="scorch"):
     def run(self, resolver: Resolver) -> None:
         state, burning = resolver.state, resolver.state.all(Blaze)
         for counter in state.counters():
@@ -136,21 +137,16 @@ class Scorch(Step):
                 follow_up(resolver, unit, fire_odds(state, unit, beside, 0, "in the next hex"), Result.S)
 
 
-class Upkeep(Rule):
+class Upkeep(Guest):
     id = "G7"
     title = "Upkeep"
     option = "wildfire"
 
-    def prepare(self, state: State, scenario: Scenario) -> None:
-        for _, _, plan in scenario.unit_plans():
-            if "shaken" in plan.status:
-                ShakenByFire(plan.id).apply(state)
-
     def phase_ended(self, resolver: Resolver) -> None:
         state = resolver.state
-        if state.phase is Phase.MOVEMENT and (first := state.first or state.rules.start.side):
+        if state.phase is Phase.MOVEMENT and (first := state.first or state.rules.opening_side):
             resolver.emit(InitiativeNoted(first))
 
-    def phase_steps(self, position: Position) -> Iterator[Step]:
-        if position.phase is Phase.RECOVERY and position.all(Blaze):
+    def phase_began(self, resolver: Resolver) -> Iterator[Step]:
+        if resolver.state.phase is Phase.RECOVERY and resolver.state.all(Blaze):
             yield from (RollForSpread(), Scorch())

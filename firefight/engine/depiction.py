@@ -1,0 +1,41 @@
+"""Everything that the rules in force have to show of a position."""
+
+from collections.abc import Iterator
+
+from firefight.board import DIRECTIONS, Hex
+from firefight.engine.cards import Note
+from firefight.engine.glyphs import Glyph
+from firefight.engine.position import Position
+
+
+def glyphs(position: Position) -> Iterator[Glyph]:
+    """Those of the map's own features, then of markers, then of units' tags. Hand it a view, to keep secrets."""
+    for setting, rules in position.rules.map_settings:
+        if setting.symbol:
+            for place in sorted(position.board.features.get(setting.key, ())):
+                yield Glyph(
+                    place=place,
+                    symbol=setting.symbol,
+                    name=setting.label,
+                    rule=rules[0].id,
+                    tint=setting.tint,
+                    letters=setting.label[:1],
+                )
+    for markers in position.markers.values():
+        for marker in markers.values():
+            yield from marker.glyphs(position)
+    for unit in position.counters():
+        for tag in unit.tags:
+            yield from tag.glyphs(position, unit)
+
+
+def notes_at(position: Position, hex: Hex) -> Iterator[Note]:
+    """What the rules have to say about a hex and its sides."""
+    for glyph in glyphs(position):
+        if glyph.note and hex in glyph.place.hexes:
+            yield Note(glyph.note, glyph.tint == "danger", glyph.rule)
+    for setting, rules in position.rules.map_settings:
+        places = position.board.features.get(setting.key, frozenset())
+        sides = ", ".join(side for side in DIRECTIONS if hex.side(side) in places)
+        if setting.note and (sides or hex in places):
+            yield Note(f"{setting.label} {sides}".strip() + f": {setting.note(position)}", rule=rules[0].id)

@@ -1,0 +1,43 @@
+"""How a rule says what to draw. Every front end draws a glyph in its own way, and none knows whose it is."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from firefight.board import Hex, Place
+from firefight.engine.words import Side
+
+Symbol = Literal["disc", "mines", "bridge", "span", "cloud", "cross", "aim", "flare", "tremor", "wire", "flames"]
+"""A ``disc`` bears a few letters, and serves any marker that needs no picture. A ``span`` is a bridge to come."""
+
+Tint = Literal["plain", "danger", "warning", "light", "smoke"]
+
+
+class Glyph(Struct, frozen=True, kw_only=True):
+    place: Place
+    symbol: Symbol
+    name: str
+    """What a legend or a list calls it."""
+
+    rule: str
+    tint: Tint = "plain"
+    side: Side | None = None
+    """Its owner, whose colour a plain glyph takes."""
+
+    letters: str = ""
+    """For a disc."""
+
+    pips: tuple[int, ...] = ()
+    """For flames: the halves of the domino that lies on them."""
+
+    caption: str = ""
+    note: str = ""
+    """What it does, for the card of its hex."""
+
+    area: tuple[Hex, ...] = ()
+    """The ground that it affects, which is outlined."""
+
+    def in_words(self) -> str:
+        """Its place and whatever it shows, for a list under its name."""
+        shown = [self.side.label if self.side else "", "|".join(map(str, self.pips)), self.caption]
+        return f"{self.place} ({', '.join(filter(None, shown))})" if any(shown) else str(self.place)

@@ -1,0 +1,66 @@
+"""How a rule declares what it reads from a file: its settings, and its numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
+
+from msgspec import structs
+
+from firefight.engine.frozen import Data
+from firefight.engine.glyphs import Symbol, Tint
+
+if TYPE_CHECKING:
+    from firefight.engine.position import Position
+    from firefight.engine.scenario import Scenario
+
+Value = TypeVar("Value")
+Part = TypeVar("Part", bound=Data)
+
+
+@dataclass(frozen=True, eq=False)
+class Setting(Generic[Value]):
+    """A key that a rule adds to one ``part`` of a scenario, such as ``UnitPlan``. ``kind`` is its annotation.
+
+    The reader, the schema, the editor and saves all follow from it.
+    """
+
+    part: type[Data]
+    key: str
+    kind: Any
+    default: Value
+    label: str = ""
+    """What the editor calls it. With none, it only records a battle under way, and is not offered."""
+
+    hint: str = ""
+    who: Literal["any", "foot", "vehicle"] = "any"
+    """For a unit: the kind that can have it."""
+
+    initial: str = ""
+    """For hexes of the map: the letter that stands for it in the map's rows."""
+
+    symbol: Symbol | None = None
+    """For places: how each is drawn, unless the map's art or a marker already shows it."""
+
+    tint: Tint = "plain"
+    note: Callable[[Position], str] | None = None
+    """For places on the map: what it does there, for the hex's card."""
+
+    def of(self, part: Data) -> Value:
+        value: Value = getattr(part, self.key)
+        return value
+
+    def set(self, part: Part, value: Value) -> Part:
+        return structs.replace(part, **{self.key: value})
+
+
+class Numbers(Data):
+    """A rule's numbers, with the published values as defaults. A scenario changes them under ``tables: KEY``."""
+
+    key: ClassVar[str]
+
+    @classmethod
+    def of(cls, game: Position | Scenario) -> Self:
+        numbers: Self = getattr(game.tables, cls.key)
+        return numbers

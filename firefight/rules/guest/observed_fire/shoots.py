@@ -35,9 +35,14 @@ class Shoot(SecretMarker, tag="shoot"):
 
     rule = "G3"
     battery: str
-    aim: Hex
+    column: int
+    row: int
     settled: int
     seen: bool
+
+    @property
+    def aim(self) -> Hex:
+        return Hex.at(self.column, self.row)
 
     @property
     def key(self) -> str:
@@ -210,7 +215,7 @@ class ShootEnded(Event, tag="shoot_ended"):
     def apply(self, state: State) -> None:
         battery = _battery(state, self.battery)
         state.put(structs.replace(battery, mission=None))
-        state.put(Shoot(battery.side, battery.key, Hex.at(self.column, self.row), self.settled, self.seen))
+        state.put(Shoot(battery.side, battery.key, self.column, self.row, self.settled, self.seen))
 
     def tell(self, witness: Witness) -> Line | None:
         side = _battery(witness.state, self.battery).side

@@ -19,8 +19,8 @@ us:
   name: Team Delta
   briefing: >-
     Put infantry into a farm early and cover it from the poplars, or leave the walls alone and fight for the crossroads
-    with your tanks together. Enter a yard by its gate, since a wall may hold you up or bog you. A shaken crew with
-    smoke launchers backs away; one without them bails out. Keep two hexes from any fire.
+    with your tanks together. Enter a yard by its gate, since a wall may hold you up or bog you. A crew that loses its
+    nerve backs away if it has smoke launchers, and bails out if not. Keep two hexes from any fire.
   setup: {zone: [0101-0314]}
   units:
     - {id: A1, type: m60a1, hex: 0305, facing: SE, smoke_launchers: yes, era: yes}

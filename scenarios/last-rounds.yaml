@@ -4,7 +4,7 @@ minutes: 35
 teaches: Choosing your shots when ammunition is short, and leaving by an edge.
 briefing: >-
   The third day, and no supply truck has reached either side. An American team, cut off, must break out by the west
-  edge through the Soviets who got behind it. No tank has more than four turns of fire before its fire is halved,
+  edge through the Soviets who got behind it. No tank has more than four turns of fire before it runs low,
   and a missile, once fired, is gone. Ammunition is secret: hold P to see your own before you shoot.
 turns: 12
 map: wolfental
@@ -33,8 +33,8 @@ us:
 ussr:
   name: Forward Detachment
   briefing: >-
-    Hold Steinach and destroy the Americans before they get past you. Your three tanks are already down to half their
-    ratings, and each Sagger launcher has one missile, so let poor shots go. Watch all three ways west and wait for
+    Hold Steinach and destroy the Americans before they get past you. Your three tanks are already low on
+    ammunition, and each Sagger launcher has one missile, so let poor shots go. Watch all three ways west and wait for
     flanks, or gather behind Steinach and strike when he has chosen. Two more tanks come up the road behind the enemy
     in turn 6.
   setup: {zone: [0301-1414]}

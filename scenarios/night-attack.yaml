@@ -3,7 +3,7 @@ name: Night Attack on Dornhagen
 minutes: 40
 teaches: Darkness, flares, night sights and blind play.
 briefing: >-
-  An overcast night. The naked eye reaches ten hexes, all fire is halved, and a unit that fires shows itself to
+  An overcast night. The naked eye reaches ten hexes, direct fire is halved, and a unit that fires shows itself to
   all. A flare lights five hexes around it and hides whatever lies beyond. The Americans attack a Soviet outpost, and
   neither player is shown anything that has not been spotted.
 turns: 10

@@ -25,7 +25,7 @@ us:
 ussr:
   name: Reconnaissance Company
   briefing: >-
-    Get four carriers off the west edge. At long range your guns can do nothing to men in trenches at night. Evade all
+    Get four carriers off the west edge. At long range your guns can do little to men in trenches at night. Evade all
     the way along one bank, with your front to the missiles. Or stop evading for the last bound, and overrun the nearest
     team: darkness does not weaken that.
   units:

@@ -11,7 +11,7 @@ ussr:
 drill:
   rules: [G3]
   level: 1
-  task: AB has one mission of six shells left. Send a ranging shell at R1 now, and call the battery onto R1 when it has fallen.
+  task: AB has six shells left. Send a ranging shell at R1 now, and call the battery onto R1 when it has fallen.
   by: {turn: 3, phase: artillery}
   goal:
     - attack: {by: AB, at: R1}

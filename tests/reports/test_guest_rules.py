@@ -9,13 +9,14 @@ from firefight.engine.words import Side
 from firefight.files.saves import Save
 from firefight.reports.drawing.marks import Box
 from firefight.reports.drawing.svg import SvgWriter
-from firefight.reports.figures.guest_tallies import firefights
+from firefight.reports.figures.guest_tallies import firefights, wildfire
 from firefight.reports.figures.losses import losses
 from firefight.reports.figures.turns import turns_of
 from firefight.reports.page import report_html
 from firefight.reports.printed.markers import markers_for
 from firefight.reports.web.guest_symbols import fire
 from tests.client.guests import guest_battle
+from tests.rules import kit
 from tests.support import game_of, play_at_random, scenario_of
 
 WIPE_OUT = "firepower: [8, 8, 8, 8, 8], saves: [1, 1, 1, 1, 1]"
@@ -59,3 +60,8 @@ def test_the_markers_hold_one_set_of_dominoes():
 def test_a_fires_pips_each_have_a_place_in_the_svg():
     picture = SvgWriter().picture(fire((6, 6)), Box(0, 0, 100, 100), "fire")
     assert len(set(re.findall(r'd="m(-?\d+ ?-?\d+)', picture))) >= 12
+
+
+def test_a_unit_that_is_shaken_is_counted_under_a_plain_name():
+    game = kit.battle("A m60a1 0502", "T t62 0512", "until 2 fire", guest_rules="wildfire", start="{fires: [0501]}")
+    assert wildfire(game).figures["Shaken"] == {"us": 1, "ussr": 0}

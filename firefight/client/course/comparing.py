@@ -43,10 +43,10 @@ class Comparing(ListPage):
         self.chosen = next(asked, 0)
 
     def labels(self) -> list[str]:
-        return [f"{one.rule} {one.title}{' •' * one.differs}" for one in self.comparisons]
+        return [f"{one.rule} {one.title}{' •' if one.differs else ''}" for one in self.comparisons]
 
     def layout(self) -> list[Placed]:
-        more = [Command("Next shot or move", self._next_subject, "n")] * (len(self._subjects) > 1)
+        more = [Command("Next shot or move", self._next_subject, "n")] if len(self._subjects) > 1 else []
         read = Command("Read the rule", lambda: self.open_rulebook(self.comparisons[self.chosen].rule), "f1")
         return self.rows() + self.footer([], [*more, read])
 
@@ -65,7 +65,7 @@ class Comparing(ListPage):
         larger = Metrics(round(min(px.scale * 1.3, max(px.scale, width / 330)), 2))
         cards = max(card_height(larger, _card(working), width) for working in (shown.on, shown.off))
         for left, on, working in ((area.x, True, shown.on), (area.right - width, False, shown.off)):
-            heading = f"{shown.rule} {'on' if on else 'off'}{', as in this game' * (on == shown.in_force)}"
+            heading = f"{shown.rule} {'on' if on else 'off'}{', as in this game' if on == shown.in_force else ''}"
             y = write(surface, heading, px.font(18, bold=True), topleft=(left, top)).bottom + px(6)
             card, height = _card(working), min(area.bottom - y - cards - px(6), px(_MOST_MAP))
             if height >= px(_LEAST_MAP):

@@ -115,7 +115,7 @@ class DrillScene(PlayScene):
         return Command("Show me", lambda: self._replace(self._drills, showing=True), "i")
 
     def _compare_commands(self) -> list[Command]:
-        return [Command("Rule on/off", self._compare, "d")] * bool(self.attempt.drill.lesson.level)
+        return [Command("Rule on/off", self._compare, "d")] if self.attempt.drill.lesson.level else []
 
     def _compare(self) -> None:
         record, audience = Record(self.table.host.save), self.table.audience
@@ -130,7 +130,7 @@ class DrillScene(PlayScene):
     def cards_for(self, tool: Tool | None) -> list[Card]:
         # Kept, since the mouse leaves the map on its way to the button.
         self._considered = (tool.lead.considered() or self._considered) if tool else None
-        hints = [Card("Hint", notes=[Note(hint) for hint in self.attempt.hints])] * bool(self.attempt.hints)
+        hints = [Card("Hint", notes=[Note(hint) for hint in self.attempt.hints])] if self.attempt.hints else []
         if self.table.finished or self.table.refusal:
             lesson = self.attempt.drill.lesson
             hints = [Card("The task", notes=[Note(f"{lesson.task} {lesson.when_selected}".strip())])]

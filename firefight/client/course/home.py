@@ -100,7 +100,8 @@ class CourseHome(ListPage):
             page = "G" if topic == _GUESTS else None
             actions.append(Command("Rulebook", partial(self.open_rulebook, page), "f1"))
         left = [Command(f"Playing: {shortened(self.learner, px.font(), px(150))}", self._choose_learner, "p")]
-        left += [Command("Faulty drills", self._show_faults, "f")] * bool(self.course.problems)
+        if self.course.problems:
+            left.append(Command("Faulty drills", self._show_faults, "f"))
         trainer = Command("Teach a group", lambda: app.push(TrainerPage(app, self.book)), "t")
         below = flow(px, actions, detail.move_to(y=top + len(rows) * px(ROW_HEIGHT) + px(8)))
         return (
@@ -112,8 +113,10 @@ class CourseHome(ListPage):
 
     def _label(self, drill: Drill) -> str:
         rule, level = drill.rules[0], drill.lesson.level
-        heading = f"{rule} {GUESTS[rule]}: " if rule in GUESTS else f"{LEVELS[level]}: " * bool(level)
-        return f"{heading}{drill.name}{'  (passed)' * (drill.key in self._passed)}"
+        name = f"{drill.name}  (passed)" if drill.key in self._passed else drill.name
+        if rule in GUESTS:
+            return f"{rule} {GUESTS[rule]}: {name}"
+        return f"{LEVELS[level]}: {name}" if level else name
 
     def _start(self, drill: Drill) -> None:
         drills = [one for topic in self._topics.values() for one in topic if _series(one) == _series(drill)]

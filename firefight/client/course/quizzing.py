@@ -133,7 +133,7 @@ class QuizScene(MapScene):
             ]
             everyone = len(self.answers) == len(self._players)
             skip = Command("Next player", partial(self._pass_on, 1), "tab")
-            endings = [skip, Command("Reveal", self._reveal, "return", primary=everyone)] * self._room
+            endings = [skip, Command("Reveal", self._reveal, "return", primary=everyone)] if self._room else []
         right = right_aligned(px, endings, frame.actions.right, frame.actions.bottom - px(32 + GAP)) if endings else []
         return spread(px, tools, frame.tools) + flow(px, choices, frame.actions) + right
 
@@ -151,7 +151,7 @@ class QuizScene(MapScene):
         choices = self.question.choices
         mistakes = [choices[n] for n in sorted(set(self.answers.values())) if self.revealed and not choices[n].correct]
         cards = [Card(f'Why not "{one.text}"', notes=[Note(one.why, warning=True)]) for one in mistakes]
-        asked = [Card("The question", notes=[Note(self.question.text)])] * self.revealed
+        asked = [Card("The question", notes=[Note(self.question.text)])] if self.revealed else []
         return [*(self.inspection_cards() or asked), *cards, *([self._room_card()] if self._room else [])]
 
     def _room_card(self) -> Card:
@@ -164,7 +164,9 @@ class QuizScene(MapScene):
         current = None if self.revealed else self._players[self._turn]
         if len(self._players) > _MOST_ROWS:
             return Card("The room", notes=[Note(" · ".join(f"{name} {said(name)}" for name in self._players))])
-        return Card("The room", rows=[Row(f"{'› ' * (name == current)}{name}", said(name)) for name in self._players])
+        return Card(
+            "The room", rows=[Row(f"› {name}" if name == current else name, said(name)) for name in self._players]
+        )
 
     def _draw_subject(self, canvas: Canvas) -> None:
         question, units = self.question, [self.view.units[name] for name in self.question.units]
@@ -191,7 +193,9 @@ class QuizScene(MapScene):
         if self.revealed:
             answer = self.question.answer
             missed = any(choice != answer for choice in self.answers.values())
-            hint = f"The answer: {self.question.choices[answer].text}.{' This rule will come back sooner.' * missed}"
+            hint = f"The answer: {self.question.choices[answer].text}."
+            if missed:
+                hint += " This rule will come back sooner."
         elif len(self.answers) == len(self._players):
             hint = f"Everyone has answered, so Enter reveals. Another key changes {self._players[self._turn]}'s answer."
         else:

@@ -129,7 +129,7 @@ class TrainerPage(Page):
             Command("Whatever the room needs", partial(ask, []), "return", primary=True),
             Command("The six house rules", partial(ask, [rule for rule in TAUGHT if rule[0] == "H"]), "h"),
             *(
-                Command(f"{rule} {title}", partial(ask, [rule]), rule[1] * (rule[0] == "H"))
+                Command(f"{rule} {title}", partial(ask, [rule]), rule[1] if rule[0] == "H" else "")
                 for rule, title in TAUGHT.items()
             ),
         ]
@@ -142,7 +142,7 @@ class TrainerPage(Page):
                 scenarios.append(read_scenario(path))
         scenarios.sort(key=lambda scenario: scenario.minutes or math.inf)
         choices = [
-            Command(scenario.name, partial(self._stage, scenario), str(number) * (number < 10))
+            Command(scenario.name, partial(self._stage, scenario), str(number) if number < 10 else "")
             for number, scenario in enumerate(scenarios, 1)
         ]
         text = "Everything is shown. You may put units anywhere, set the next die, or have real dice typed in."
@@ -180,7 +180,9 @@ class TrainerPage(Page):
             write(surface, rule, px.font(14, bold=True), RULE_ID, center=cell.center)
         for number, (name, scores) in enumerate(shown, 1):
             self._draw_row(surface, name, list(scores.values()), top + px(4) + number * px(_ROW))
-        more = f" Showing {len(shown)} of {len(self._scores)}: scroll for the rest." * (len(shown) < len(self._scores))
+        more = ""
+        if len(shown) < len(self._scores):
+            more = f" Showing {len(shown)} of {len(self._scores)}: scroll for the rest."
         key = f"Right/tried. * mastered, ~ learning, ! struggling.{more or f' Kept in {self.book.path}'}"
         write(surface, key, px.font(13), DIM, width=body.width, bottomleft=(body.x, body.bottom + px(8)))
         write(surface, self.news, px.font(15), GOLD, midright=(body.right, px(27)))

@@ -75,7 +75,7 @@ class CountryPage(Page):
 
     def caption(self, scenario: Scenario) -> str:
         columns, rows = scenario.map.size
-        fields = " Its fields and treelines need the guest rule G6." * self.country.farmland
+        fields = " Its fields and treelines need the guest rule G6." if self.country.farmland else ""
         return f"{columns} by {rows} hexes. The same seed and settings always give this map.{fields}"
 
     @property

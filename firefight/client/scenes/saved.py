@@ -100,7 +100,10 @@ class SavedGames(ListPage):
             else f"Turn {record.view(Audience.BOTH).turn} of {record.scenario.turns}, unfinished"
         ]
         facts += [f"{side.label}: {name}" for side, name in save.players.items() if name]
-        facts += [count_of(len(save.notes), "note")] * bool(save.notes) + ["cut short"] * bool(save.warning)
+        if save.notes:
+            facts.append(count_of(len(save.notes), "note"))
+        if save.warning:
+            facts.append("cut short")
         write(surface, " · ".join(facts), px.font(14), DIM, width=detail.width, topleft=(detail.x, detail.y + px(28)))
         room = pygame.Rect(detail.x, detail.y + px(58), detail.width, detail.height - px(58))
         self._sharpening = draw_preview(surface, px, view, room)

@@ -17,10 +17,14 @@ def options_in_words(options: Options) -> str:
         else "No house rules"
     )
     guests = [rule.id for rule in GUEST_RULES if rule.is_on(options)]
-    parts = [house, *([f"Guest rule{'s' * (len(guests) > 1)} {listed(guests)}"] if guests else [])]
+    parts = [house]
+    if guests:
+        parts.append(f"Guest {'rules' if len(guests) > 1 else 'rule'} {listed(guests)}")
     parts.append(HIDDEN_NAMES[options.hidden])
-    parts += [f"{options.night.capitalize()} night"] * (options.night is not Darkness.OFF)
-    parts += ["Ammunition counted"] * (options.ammo is not False)
+    if options.night is not Darkness.OFF:
+        parts.append(f"{options.night.capitalize()} night")
+    if options.ammo is not False:
+        parts.append("Ammunition counted")
     return f"{'. '.join(parts)}."
 
 

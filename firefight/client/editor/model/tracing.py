@@ -124,4 +124,4 @@ def _hexside_under(point: Point) -> list[Hexside]:
     """A drag that begins or ends on the middle of a hexside means that one too, whichever corner is nearer."""
     hexside = layout.hex_at(point).side(layout.nearest_side(point))
     (x, y), (other_x, other_y) = layout.hexside_ends(hexside)
-    return [hexside] * (math.dist(point, ((x + other_x) / 2, (y + other_y) / 2)) < _ON_A_HEXSIDE)
+    return [hexside] if math.dist(point, ((x + other_x) / 2, (y + other_y) / 2)) < _ON_A_HEXSIDE else []

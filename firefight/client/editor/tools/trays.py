@@ -121,7 +121,8 @@ class Toolbox:
 
     def _guests(self) -> Iterator[Tool]:
         scenario = self._bench.scenario
-        sown = set(scenario.map.board(scenario.tables.heights).fields.values())
+        letters = set("".join(scenario.map.rows).lower())
+        sown = {field for field in Field if field[0] in letters}
         for key, need in MAP_NEEDS.items():
             if need.met(scenario.options) or getattr(scenario.map, key) or key in sown:
                 if key in tuple(Field):

@@ -24,7 +24,7 @@ def from_format_1(lines: list[Line], scenario: Scenario) -> list[Line]:
             entries[index] = entry | {"events": list(_events(entry["events"], scenario))}
     if entries:
         with suppress(LookupError, TypeError):
-            entries[max(entries)]["events"] += _halted_evaders(list(entries.values()))
+            entries[max(entries)]["events"] += _halted_evaders(list(entries.values()), scenario)
     return [
         (number, msgspec.json.encode(entries[index]).decode() if index in entries else line)
         for index, (number, line) in enumerate(lines)
@@ -71,9 +71,9 @@ def _halve_paused_shot(question: Json, scenario: Scenario) -> None:
         ]
 
 
-def _halted_evaders(entries: list[Json]) -> list[Json]:
+def _halted_evaders(entries: list[Json], scenario: Scenario) -> list[Json]:
     """Events that end the evasion of vehicles which were immobilised, and went on evading."""
-    evading: set[str] = set()
+    evading = {plan.id for _, _, plan in scenario.unit_plans() if "evasive" in plan.status}
     immobile: set[str] = set()
     for event in (event for entry in entries for event in entry["events"]):
         kind = event["is"]

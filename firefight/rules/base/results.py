@@ -28,7 +28,7 @@ def confirmation_words(odds: Odds, confirm: tuple[int, ...]) -> str:
     if not confirm:
         return ""
     dice = listed([str(die) for die in confirm])
-    return f", confirmed with {dice}" if odds.is_confirmed(confirm) else f", but {dice} fails to confirm it"
+    return f", confirmed with {dice}" if odds.is_confirmed(confirm) else f", not confirmed with {dice}"
 
 
 def confirming_dice(odds: Odds, confirm: tuple[int, ...]) -> tuple[Handful, ...]:

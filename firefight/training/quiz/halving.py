@@ -19,8 +19,10 @@ from firefight.training.quiz.question import Case, Draft, Ruling, among, yes_or_
 from firefight.training.quiz.staging import DUEL_SIZE, MIDDLE, TANK, any_side, duel, name, options, stage
 
 _NIGHT = "All direct fire is halved at night, even at a lit target or with night sights."
-_COSTS = f"Aimed fire uses {AMMUNITION.aimed} turn of fire and area fire {AMMUNITION.area}, "
+_COSTS = (
+    f"Aimed fire uses {AMMUNITION.aimed} turn of fire and area fire {AMMUNITION.area}, "
     "and only shots after the last are halved."
+)
 _CONFIRMING = (
     f"Night and low ammunition each ask for a d6, and a result stands only if all show {FIRE.confirm_needs} or more."
 )

@@ -81,7 +81,7 @@ def test_the_dice_of_an_unseen_firer_do_not_tell_its_ammunition():
 
 
 @pytest.mark.parametrize(
-    ("die", "words"), [(3, "rolls 7, but 3 fails to confirm it"), (4, "rolls 7, confirmed with 4")]
+    ("die", "words"), [(3, "rolls 7, not confirmed with 3"), (4, "rolls 7, confirmed with 4")]
 )
 def test_the_log_gives_the_die(die, words):
     assert words in said(shot("fire A T", attack=[7], confirm=[die], **NIGHT))

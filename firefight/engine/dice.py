@@ -38,8 +38,12 @@ class Dice:
         scripted: tuple[int, ...] = getattr(self._script, stream.name)
         if number < len(scripted):
             return min(scripted[number], stream.totals[-1])
-        entropy = int.from_bytes(blake2b(f"{self._seed}/{stream.name}/{number}".encode(), digest_size=16).digest())
-        return sum(entropy // stream.sides**die % stream.sides + 1 for die in range(stream.dice))
+        return seeded_roll(self._seed, stream.name, number, stream.sides, stream.dice)
+
+
+def seeded_roll(seed: int, purpose: str, number: int, sides: int, dice: int = 1) -> int:
+    entropy = int.from_bytes(blake2b(f"{seed}/{purpose}/{number}".encode(), digest_size=16).digest())
+    return sum(entropy // sides**die % sides + 1 for die in range(dice))
 
 
 class Rolled(Event, tag="rolled"):

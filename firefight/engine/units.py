@@ -209,6 +209,10 @@ class Unit(Struct, frozen=True, kw_only=True):
         return self.suppressed and not any(tag.eases_suppression for tag in self.tags)
 
     @property
+    def has_spare_shot(self) -> bool:
+        return self.action is Action.FIRED and any(tag.gives_spare_shot for tag in self.tags)
+
+    @property
     def immobile(self) -> bool:
         return self.mobility_kill or any(tag.immobilises for tag in self.tags)
 

@@ -144,7 +144,7 @@ class Opportunity(Reaction, tag="opportunity"):
         return f"fire at {self.target} as it moves, or let it go"
 
     def is_spare(self, position: Position, firer: Unit) -> bool:
-        return firer.action is Action.FIRED and any(tag.gives_spare_shot for tag in firer.tags)
+        return firer.has_spare_shot
 
     def shot(self, position: Position, firer: Unit, target: Unit) -> Shot:
         self.require_ready(position, firer, target)

@@ -51,7 +51,7 @@ def test_a_format_1_save_loads_for_good():
 
 
 def test_a_game_resumes_exactly_at_every_kind_of_decision(tmp_path):
-    game, dice, asked = new_game(read_scenario(ALL_ARMS)), Random(3), set()
+    game, dice, asked = new_game(read_scenario(ALL_ARMS)), Random(4), set()
     while game.deciding:
         if type(game.state.question) not in asked:
             asked.add(type(game.state.question))

@@ -27,6 +27,8 @@ _TOO_DEEP = f"the nesting is past the limit of {MOST_DEPTH} levels; flatten it"
 _UNTAG = "remove it, or put quotes round text that begins with !"
 _HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map"))}
 _CODE_FENCE = re.compile(r"```\w*")
+# A fence, or a no-break space where no YAML tool would put one.
+_PASTED = re.compile(r"(?m)^(?:```|(?:\w+:)?\xa0)")
 _NUMBERED_COMMENT = re.compile(r"[ \t]+(#[0-9]+)")
 _CURLY = r'[“„][^“”„"\n]*[”“]|[‘‚][^‘‚"\n]*?’'
 _CURLY_VALUE = re.compile(rf"(?m)(?<![^\s\[{{,])(?:{_CURLY})(?=\s*(?:[,:\]}}#]|$))")
@@ -61,7 +63,7 @@ class Node:
 
 def parse(text: str, file: str, typed: bool = True) -> Node:
     """``typed`` text is a person's, and may have been through a word processor or a web page. A save's is exact."""
-    if typed or "\n\xa0" in text or text.startswith("`"):
+    if typed or _PASTED.search(text):
         lines = (line.rstrip(" \t") for line in text.replace("\xa0", " ").split("\n"))
         text = "\n".join("" if _CODE_FENCE.fullmatch(line) else line for line in lines)
     if typed and not text.isascii():

@@ -81,6 +81,7 @@ REWRITTEN = {
     "json": lambda data: json.dumps(yaml.load(data, LOADER)).encode(),
     "pasted": lambda data: b"```yaml\n" + data.replace(b"scenario:\n  ", "scenario:\n\xa0 ".encode()) + b"```\n",
     "quoted total": lambda data: data.replace(b"\ntotal: ", b'\ntotal: "').rstrip() + b'"\n',
+    "no-break space after a key": lambda data: data.replace(b"format: ", "format:\xa0".encode()),
     "crlf": lambda data: data.replace(b"\n", b"\r\n"),
     "utf-16": lambda data: data.decode().encode("utf-16"),
     "comments": lambda data: data.replace(b'\n- {"', b'\n\n# Next\n- {"'),

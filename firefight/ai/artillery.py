@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator, Mapping
 
 from firefight.ai.decision import Decision, passing
-from firefight.ai.flares import illumination
 from firefight.ai.ground import gap
-from firefight.ai.guest.observing import chance_of_shells, is_observed
 from firefight.ai.situation import Situation
-from firefight.ai.worth import turns_left
+from firefight.ai.worth import FRIENDLY_FIRE, turns_left
 from firefight.board import Hex, Sight
 from firefight.engine.missions import SHELLS_IN_A_MISSION, Mission
 from firefight.engine.tables import MissionKind
@@ -21,9 +18,6 @@ from firefight.rules.base.batteries import Battery, Call, batteries_of
 from firefight.rules.base.mines import Minefield
 from firefight.rules.base.shellfire import shell_odds
 from firefight.rules.base.sight import sight_lines, smoke_hexes
-from firefight.rules.bridge_layers import Laying
-from firefight.rules.guest.observed_fire.calls import ObservedFire, Range
-from firefight.rules.guest.observed_fire.shoots import Shoot
 
 MOST_UNLISTED = 4
 MOST_SCREENED = 12
@@ -40,40 +34,24 @@ _REASONS = {
 
 
 def call_fire(situation: Situation) -> Decision:
-    """It never cancels, and a battery takes one mission, so the calls come to an end."""
+    """The next call. It never cancels, and a battery takes one mission, so the calls come to an end."""
     view = situation.view
     for battery in batteries_of(view, situation.side):
-        if not battery.mission and (calls := dict(_calls(situation, battery))):
+        if battery.mission:
+            continue
+        if calls := dict(_calls(situation, battery)):
             call = max(calls, key=calls.__getitem__)
             return Decision(call, _REASONS[call.kind].format(call.place))
-        if not battery.mission and (ranging := _ranging(situation, battery)):
-            return ranging
+        for adviser in situation.advisers:
+            if decision := adviser.instead_of_calling(situation, battery):
+                return decision
     return passing(view, "No battery has a target that is worth a mission now.")
 
 
-def _settled(situation: Situation) -> list[Hex]:
+def settled_enemies(situation: Situation) -> list[Hex]:
     """Where the enemy is keeping still, nearest an objective first."""
     settled = [unit.hex for unit, *_ in situation.contacts if unit.moved_on < situation.view.turn - 1]
     return sorted(settled, key=lambda hex: gap(hex, situation.stakes))
-
-
-def _ranging(situation: Situation, battery: Battery) -> Decision | None:
-    """G3: a ranging shell is worth calling if the fire that it corrects would be, with the shells that are left."""
-    view = situation.view
-    if ObservedFire not in view.rules or turns_left(view) < 2:
-        return None
-    for hex in _settled(situation)[:MOST_UNLISTED]:
-        order = Range(battery.key, hex)
-        try:
-            ranging = order.check(view)
-        except Refused:
-            continue
-        shells = min(SHELLS_IN_A_MISSION, battery.shells[MissionKind.HE] - ranging.shells)
-        corrected = Mission(MissionKind.HE, hex, view.turn + 2, listed=False, settled=0, shells=shells)
-        price = price_of_shells(view, battery, MissionKind.HE, ranging.shells + shells)
-        if shells and _observed(situation, battery, corrected) > price:
-            return Decision(order, f"A ranging shell on {hex} costs little, and lets the rest fall true.")
-    return None
 
 
 def price_of_shells(view: View, battery: Battery, kind: MissionKind, shells: int) -> float:
@@ -84,8 +62,10 @@ def price_of_shells(view: View, battery: Battery, kind: MissionKind, shells: int
 
 
 def _calls(situation: Situation, battery: Battery) -> Iterator[tuple[Call, float]]:
-    view, shoot = situation.view, situation.view.all(Shoot).get(battery.key)
-    settled = ([shoot.aim] if shoot else []) + _settled(situation)
+    view = situation.view
+    settled = [hex for adviser in situation.advisers for hex in adviser.aims(view, battery)] + settled_enemies(
+        situation
+    )
     foreseen = [contact.unit.hex for contact in situation.threats.contacts if contact.ahead]
     unlisted = {MissionKind.HE: settled, MissionKind.SMOKE: settled, MissionKind.MINES: foreseen[::-1]}
     for kind in (kind for kind in MissionKind if battery.shells[kind]):
@@ -95,46 +75,43 @@ def _calls(situation: Situation, battery: Battery) -> Iterator[tuple[Call, float
                 mission = call.check(view)
             except Refused:
                 continue
-            if mission.due + (kind is not MissionKind.HE) <= view.rules.last_turn:
-                if kind is MissionKind.HE and is_observed(view, mission):
-                    effect = _observed(situation, battery, mission)
-                else:
-                    effect = _effect(situation, battery, kind, hex) * (1 if mission.listed else UNLISTED)
-                if effect > (price := price_of_shells(view, battery, kind, mission.shells)):
-                    yield call, effect - price
+            # Only shells do their work in the turn in which they land.
+            if mission.due + (0 if kind is MissionKind.HE else 1) <= view.rules.last_turn:
+                gain = _effect(situation, battery, mission) - price_of_shells(view, battery, kind, mission.shells)
+                if gain > 0:
+                    yield call, gain
 
 
-def _effect(situation: Situation, battery: Battery, kind: MissionKind, hex: Hex) -> float:
-    pending = [other.mission for other in batteries_of(situation.view, situation.side) if other.mission]
-    if kind is MissionKind.HE:
-        return _shelling(
-            situation, battery, lambda other: other.distance(hex) <= situation.view.tables.artillery.radius
-        )
-    if any(mission.kind is kind and mission.hex.distance(hex) <= 2 for mission in pending):
+def _effect(situation: Situation, battery: Battery, mission: Mission) -> float:
+    view, kind, hex = situation.view, mission.kind, mission.hex
+    pending = [other.mission for other in batteries_of(view, situation.side) if other.mission]
+    if kind is not MissionKind.HE and any(other.kind is kind and other.hex.distance(hex) <= 2 for other in pending):
         return 0
+    for adviser in situation.advisers:
+        if (effect := adviser.mission_effect(situation, battery, mission)) is not None:
+            return effect
+    share = 1 if mission.listed else UNLISTED
+    if kind is MissionKind.HE:
+        return share * shelling(situation, battery, dict.fromkeys(hex.within(view.tables.artillery.radius), 1))
     if kind is MissionKind.SMOKE:
-        return _screening(situation, hex)
-    return illumination(situation, hex, ahead=1) * 2 if kind is MissionKind.FLARE else _mining(situation, hex)
+        return share * _screening(situation, hex)
+    return share * _mining(situation, hex) if kind is MissionKind.MINES else 0
 
 
-def _observed(situation: Situation, battery: Battery, mission: Mission) -> float:
-    return _shelling(situation, battery, partial(chance_of_shells, situation.view, battery, mission))
-
-
-def _shelling(situation: Situation, battery: Battery, struck: Callable[[Hex], float]) -> float:
-    """``struck`` is the chance that a hex is attacked."""
+def shelling(situation: Situation, battery: Battery, struck: Mapping[Hex, float]) -> float:
+    """The worth of shells that attack each hex with the chance given, less the harm to friends."""
     view = situation.view
 
     def harm(unit: Unit) -> float:
-        return struck(unit.hex) * situation.gunnery.harm_of(shell_odds(view, battery, unit))
+        return struck[unit.hex] * situation.gunnery.harm_of(shell_odds(view, battery, unit))
 
     effect = 0.0
     for unit, belief, _ in situation.threats.contacts:
-        if struck(unit.hex):
+        if unit.hex in struck:
             stays = 0.5 if unit.moved_on >= view.turn else 1
             effect += belief * stays * harm(unit) * (situation.worth(unit) + 0.4 * situation.stakes.get(unit.hex, 0))
-    friends = [unit for unit in view.counters(situation.side) if struck(unit.hex)]
-    return effect - sum(1.5 * harm(unit) * situation.worth(unit) for unit in friends)
+    friends = [unit for unit in view.counters(situation.side) if unit.hex in struck]
+    return effect - sum(FRIENDLY_FIRE * harm(unit) * situation.worth(unit) for unit in friends)
 
 
 def _mining(situation: Situation, hex: Hex) -> float:
@@ -159,9 +136,8 @@ def _exposed_ground(situation: Situation) -> list[tuple[Hex, float]]:
         trail = situation.marches.trail(unit.hex, goal.hexes, False, 2 * points)
         waits = [
             trail.index(site.bank) + 1 if site.bank in trail else 0
-            for layer, site in situation.sites.items()
-            if site.hexside.across_from(site.bank) in trail
-            and not ((work := view.units[layer].tag(Laying)) and work.due <= view.turn + 2)
+            for site in situation.sites.values()
+            if site.hexside.across_from(site.bank) in trail and (site.due is None or site.due > view.turn + 2)
         ]
         trail = trail[: min(waits, default=len(trail))] or [unit.hex]
         ground += [(hex, situation.worth(unit) / 2) for hex in (trail[len(trail) // 2], trail[-1])]

@@ -1,14 +1,14 @@
 """The computer opponent. It hands each kind of question to the part that knows about it."""
 
+from firefight.ai.advisers import advisers_for
 from firefight.ai.artillery import call_fire
 from firefight.ai.decision import Decision, passing
 from firefight.ai.deployment import SettingUp
-from firefight.ai.guest import wildfire
+from firefight.ai.luck import Luck
 from firefight.ai.manoeuvre import Manoeuvre
 from firefight.ai.shooting import shoot
 from firefight.ai.situation import Situation
 from firefight.ai.skill import Skill
-from firefight.ai.whims import Whims
 from firefight.engine.shots import ShotOffer
 from firefight.engine.view import View
 from firefight.engine.words import Side, listed
@@ -16,14 +16,12 @@ from firefight.rules.base.batteries import CallMissions, batteries_of
 from firefight.rules.base.reaction import SetWatch
 from firefight.rules.base.setup import SetUp
 from firefight.rules.base.turn import MoveTurn
-from firefight.rules.evasive import DeclareEvasion
-from firefight.rules.guest.wildfire.dominoes import FireQuestion
 
 
 class Commander:
     def __init__(self, skill: Skill, seed: int) -> None:
-        self._skill, self._whims = skill, Whims(seed)
-        self._staff: _Staff | None = None
+        self._skill, self._luck = skill, Luck(seed)
+        self._memory: _Memory | None = None
 
     def decide(self, view: View) -> Decision:
         side = view.deciding
@@ -31,16 +29,16 @@ class Commander:
             raise ValueError("the game is over, so there is nothing to decide")
         if not any(unit.side is side for unit in view.units.values()):
             return passing(view, "There are no units to give orders to.")
-        if not (self._staff and self._staff.follows(view)):
-            self._staff = _Staff(view, side, self._skill, self._whims)
-        return self._staff.decide(view)
+        if not (self._memory and self._memory.follows(view)):
+            self._memory = _Memory(view, side, self._skill, self._luck)
+        return self._memory.decide(view)
 
 
-class _Staff:
+class _Memory:
     """What is remembered through one side's game."""
 
-    def __init__(self, view: View, side: Side, skill: Skill, whims: Whims) -> None:
-        self._situation = Situation(view, side, skill, whims)
+    def __init__(self, view: View, side: Side, skill: Skill, luck: Luck) -> None:
+        self._situation = Situation(view, side, skill, luck, advisers_for(view))
         self._manoeuvre = Manoeuvre(self._situation)
         self._setting_up = SettingUp(self._situation)
         self._watch_set = False
@@ -61,14 +59,13 @@ class _Staff:
                 return Decision(
                     SetWatch(holding, "ask"), f"{listed(holding)} would otherwise never take reaction fire."
                 )
+        for adviser in situation.advisers:
+            if answer := adviser.answer(situation, self._manoeuvre.plan):
+                return answer
         if isinstance(question, ShotOffer):
-            return shoot(situation, self._manoeuvre)
-        if isinstance(question, FireQuestion):
-            return wildfire.answer(situation, question)
+            return shoot(situation, self._manoeuvre.plan)
         if isinstance(question, MoveTurn):
             return self._manoeuvre.move()
-        if isinstance(question, DeclareEvasion):
-            return self._manoeuvre.evade()
         if isinstance(question, CallMissions) and batteries_of(view, situation.side):
             return call_fire(situation)
         return passing(view, "There is nothing to do in this phase.")

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from msgspec import structs
 
 from firefight.ai.ground import gap
-from firefight.ai.guest.sensors import unexplained_reports
 from firefight.ai.marches import Marches
 from firefight.board import Hex
 from firefight.engine.scenario import Hidden
@@ -88,8 +87,8 @@ class Intelligence:
             self._driven_to |= {hex for hex in blanks - self._blanks if gap(hex, self._blanks) > walk}
         self._blanks, self._driven_to = blanks, self._driven_to & blanks
 
-    def contacts(self, view: View) -> list[Contact]:
-        """Where the enemy is now."""
+    def contacts(self, view: View, suspects: Iterable[Hex]) -> list[Contact]:
+        """Where the enemy is now. Something unseen has just moved near each of the ``suspects``."""
         friends = [unit for unit in view.counters(self._side) if not unit.is_decoy]
         found = [Contact(unit, 1.0) for unit in view.counters(self._side.enemy) if not unit.is_decoy]
         lost = [(unit, turn) for unit, turn in self._last_seen.values() if unit.id not in view.units]
@@ -98,6 +97,8 @@ class Intelligence:
             return found + list(self._face_down(view, blanks, lost, friends))
         if view.options.hidden is not Hidden.NONE:
             found += self._unseen(view, lost, friends, met=bool(found))
+            for hex in suspects:
+                found.append(Contact(structs.replace(self._guess(hex, on_foot=True), moved_on=view.turn - 1), GUESSED))
         return found
 
     def expected(self, view: View, contacts: list[Contact], marches: Marches, turns: int) -> list[Contact]:
@@ -138,8 +139,8 @@ class Intelligence:
             reach = view.tables.profile(unit.on_foot).movement.points * (view.turn - turn + 1)
             if blank and blank.hex.distance(unit.hex) <= reach:
                 blanks.remove(blank)
-                action = Action.MOVED if blank.moved else unit.action if turn == view.turn else None
-                yield Contact(_out_of_sight(unit, blank.hex, action), RECOGNISED)
+                action = unit.action if turn == view.turn else None
+                yield Contact(_out_of_sight(unit, blank.hex, Action.MOVED if blank.moved else action), RECOGNISED)
         for blank in blanks:
             if self._would_spot(view, friends, blank.hex, on_foot=False):
                 beliefs = {True: GUESSED}
@@ -154,14 +155,12 @@ class Intelligence:
                 yield Contact(guess, belief)
 
     def _unseen(self, view: View, lost: list[tuple[Unit, int]], friends: list[Unit], met: bool) -> Iterator[Contact]:
-        """With no counters to go by: where he was last seen, what he holds, and else the far side of the map."""
+        """Guesses with no counters to go by: where he was last seen, what he holds, or else the map's far side."""
         for unit, turn in lost:
             belief = RECOGNISED * FADING ** (view.turn - turn)
             if belief > SUSPECTED / 2 and not self._would_spot(view, friends, unit.hex, unit.on_foot):
                 met = True
                 yield Contact(_out_of_sight(unit, unit.hex, unit.action if turn == view.turn else None), belief)
-        for hex in unexplained_reports(view, self._side):
-            yield Contact(structs.replace(self._guess(hex, on_foot=True), moved_on=view.turn - 1), GUESSED)
         posts = [held.hex for held in view.all(Holding).values() if held.holder is self._side.enemy]
         for hex in posts or ([] if met else self._far_side):
             if not self._would_spot(view, friends, hex, on_foot=True):

@@ -15,11 +15,25 @@ class Decision(NamedTuple):
     why: str
 
 
+class Plan(NamedTuple):
+    """A move. ``gain`` is net of ``risk``, which is what the unit expects to lose to fire and mines on the way."""
+
+    order: AnyOrder
+    gain: float
+    risk: float
+    why: str
+
+
 class Player(Protocol):
     """One side of one game. It may remember the views that it is shown, so it must never be shown the enemy's."""
 
     def decide(self, view: View) -> Decision:
         """A legal order for the side that must decide, whose view this is."""
+
+
+def order_kinds(view: View) -> list[type[AnyOrder]]:
+    """Every kind of order that the rules in force have."""
+    return [kind for rule in view.rules for kind in rule.orders]
 
 
 def passing(view: View, why: str) -> Decision:

@@ -16,8 +16,9 @@ from firefight.ai.decision import Decision, passing
 from firefight.ai.ground import gap
 from firefight.ai.situation import Situation
 from firefight.ai.standing import CROWDING, standing
-from firefight.ai.target_lists import TargetList, draw_up
+from firefight.ai.target_lists import draw_up
 from firefight.board import DIRECTIONS, Hex, Hexside, Place
+from firefight.engine.scenario import BatteryPlan
 from firefight.engine.units import Unit
 from firefight.rules.base.batteries import batteries_of
 from firefight.rules.base.setup import Deployment, LayMines, PlaceUnit, Plot, Unplot, mines_of
@@ -32,7 +33,7 @@ class SettingUp:
     def __init__(self, situation: Situation) -> None:
         self._situation = situation
         self._places: dict[str, PlaceUnit | None] = {}
-        self._lists: dict[str, TargetList] = {}
+        self._lists: dict[str, BatteryPlan] = {}
         self._lists_for: list[Hex] | None = None
 
     def next_order(self) -> Decision:
@@ -63,9 +64,12 @@ class SettingUp:
         hexes = situation.ground.indices(zone)
         there = standing(situation, unit, situation.threats.lines(hexes), moved=False)
         worth = (
-            there.worth + situation.progress(unit, situation.goals.get(unit.id), hexes) + situation.blur(unit, hexes)
+            there.worth
+            + situation.progress(unit, situation.goals.get(unit.id), hexes)
+            + situation.misjudgement(unit, hexes)
         )
-        worth += np.array([0.2 * situation.stakes.get(hex, 0) * unit.on_foot for hex in zone])
+        if unit.on_foot:
+            worth += np.array([0.2 * situation.stakes.get(hex, 0) for hex in zone])
         worth -= np.array(
             [4 * CROWDING * sum(other is not unit for other in situation.view.counters_at(hex)) for hex in zone]
         )
@@ -84,8 +88,10 @@ class SettingUp:
         for trail in self._situation.approaches():
             for origin, hex in pairwise(trail):
                 crossing = Hexside.between(origin, hex)
+                traffic[crossing] += 12 if crossing in view.board.bridges else 4
                 # A mined hexside leaves both hexes safe for the defender, so it is the choice next to his own posts.
-                traffic[crossing] += 4 + 8 * (crossing in view.board.bridges) + 2 * (gap(hex, own) <= 1)
+                if gap(hex, own) <= 1:
+                    traffic[crossing] += 2
                 if hex not in own and hex not in self._situation.stakes:
                     traffic[hex] += 5 if gap(hex, own) > 1 else 2
         mined = [hex for place in laid for hex in place.hexes]

@@ -45,14 +45,16 @@ def turns_for(view: View, unit: Unit, march: Floats) -> Floats:
 def progress(view: View, goal: Goal, turns: Floats, detour: Floats | None = None) -> Floats:
     """The worth of ending this turn so many turns from the goal. It steepens as the time in hand runs out."""
     left = turns_left(view)
-    pace = PACE * (turns if detour is None else detour) * bool(left)
+    if not left:
+        return np.zeros_like(turns)
+    pace = PACE * (turns if detour is None else detour)
     if goal.task == "hold":
         return -goal.stake * np.maximum(0, pace - PACE * GUARD_TURNS)
     if goal.task == "bridge":
         return -goal.stake * 3 * pace
     spare = left - DELAYS * turns
     in_time = np.where(spare < 0, 0.45 * np.exp(np.minimum(spare, 0)), 1 - 0.55 * np.exp(-np.maximum(spare, 0) / 3))
-    worth: Floats = goal.stake * (in_time * bool(left) - pace)
+    worth: Floats = goal.stake * (in_time - pace)
     return worth
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from firefight.ai.advisers import advisers_for
 from firefight.ai.decision import Decision, passing
 from firefight.ai.ground import nearest
+from firefight.ai.luck import Luck
 from firefight.ai.marches import Marches
-from firefight.ai.whims import Whims
 from firefight.board import DIRECTIONS, Hex
 from firefight.engine.orders import AnyOrder
 from firefight.engine.shots import ShotOffer
@@ -18,7 +19,6 @@ from firefight.rules.base.movement import Move, Overrun
 from firefight.rules.base.routes import ways
 from firefight.rules.base.turn import MoveTurn, ready_units
 from firefight.rules.base.victory import Holding
-from firefight.rules.bridge_layers import Lay, Laying
 
 UNLOAD_WITHIN = 3
 
@@ -31,36 +31,40 @@ class GreedyPlayer:
     """
 
     def __init__(self, seed: int) -> None:
-        self._whims = Whims(seed)
+        self._luck = Luck(seed)
         self._marches: Marches | None = None
 
     def decide(self, view: View) -> Decision:
         if isinstance(view.question, ShotOffer) and (shot := _best_shot(view)):
             return Decision(shot, "It is the best shot.")
-        for unit in self._whims.shuffled(ready_units(view, MoveTurn)):
-            if unit.on_map and not unit.held_down and not unit.tag(Laying):
+        for unit in self._luck.shuffled(ready_units(view, MoveTurn)):
+            if unit.on_map and not unit.held_down:
                 for order in self._advances(view, unit):
                     if order.allowed(view):
                         return Decision(order, f"{unit.id} has no shot, so it advances.")
         return passing(view, "There is no shot to take and no ground to gain.")
 
     def _advances(self, view: View, unit: Unit) -> Iterator[AnyOrder]:
+        advisers = advisers_for(view)
+        if any(adviser.stays_put(view, unit) for adviser in advisers):
+            return
         enemies = [enemy.hex for enemy in view.counters(unit.side.enemy)]
         enemies += [blank.hex for blank in view.blanks if blank.side is not unit.side]
         exits = tuple(hex for hex in view.board if exit_from(view, unit.side, hex)) if view.rules.victory.exits else ()
         if not (goals := exits or _goals(view, unit, enemies)):
             return
-        marches = self._marches = self._marches or Marches(view, unit)
+        marches = self._marches = self._marches or Marches(view, unit, advisers)
         marches.update(view)
         march, index = marches.to(goals, unit.on_foot), marches.ground.index
         here = march[index[unit.hex]]
-        across = [way for way in DIRECTIONS if unit.hex.side(way) in view.board.rivers]
-        yield from (Lay(unit.id, unit.hex.side(way)) for way in across if march[index[unit.hex.neighbour(way)]] < here)
+        for way in DIRECTIONS:
+            if unit.hex.side(way) in view.board.rivers and march[index[unit.hex.neighbour(way)]] < here:
+                yield from filter(None, (adviser.bridging_order(unit, unit.hex.side(way)) for adviser in advisers))
         yield Move(unit.id, ending="exit")
         if unit.passengers and not exits and (here <= UNLOAD_WITHIN or unit.mobility_kill):
             yield Move(unit.id, ending="unload")
         reach = {} if unit.mobility_kill else ways(view, unit)
-        nearer = self._whims.shuffled([hex for hex in reach if march[index[hex]] < here])
+        nearer = self._luck.shuffled([hex for hex in reach if march[index[hex]] < here])
         for hex in sorted(nearer, key=lambda hex: (reach[hex].mines, march[index[hex]])):
             path, threat = reach[hex].path, nearest(hex, enemies or goals)
             face = next(iter(hex.sides_toward(threat)), None) if unit.facing and threat else None

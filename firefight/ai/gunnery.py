@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,13 +10,14 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import structs
 
+from firefight.ai.adviser import Adviser
 from firefight.ai.ground import Floats, Ground, Ints
 from firefight.board import DIRECTIONS, Board, Direction, Hex
 from firefight.engine.pools import Pool
 from firefight.engine.rule import Rule
 from firefight.engine.shots import AttackKind, Odds, Shot
 from firefight.engine.tables import Armour, UnitClass, UnitType
-from firefight.engine.units import Unit
+from firefight.engine.units import Tag, Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused, Result, Side, Term
 from firefight.rules.base.odds import odds_if_seen, shifts_of
@@ -63,10 +64,11 @@ def firing_range(view: View) -> View:
 
 
 class Gunnery:
-    def __init__(self, view: View) -> None:
-        self._range = firing_range(view)
+    def __init__(self, view: View, advisers: Sequence[Adviser] = ()) -> None:
+        self._range, self._advisers = firing_range(view), advisers
         self._country, self._ground = replace(self._range, board=view.board), Ground.of(view.board)
         self._shots: dict[Hashable, Shots] = {}
+        self._rounded: dict[str, str] = {}
         self._shifts: dict[Hashable, Ints] = {}
         self._harm, self._effect, self.moving = {}, {}, {}
         for unit in (TANK, TEAM):
@@ -97,21 +99,20 @@ class Gunnery:
 
     def shots(self, firer: Unit, target: Unit, kind: AttackKind = AttackKind.AIMED) -> Shots:
         """The firer's best shot at each distance, over open ground and at the target's front."""
-        shown = tuple(tag for tag in target.tags if tag.public)
-        # Tags may hold lists and dicts, so their text is the key.
-        tags = repr((firer.tags, shown))
-        key = firer.type.kind, firer.type.weapons, firer.firepower_kill, target.type.kind, tags, kind
+        key = self.firer_key(firer), target_key(target), kind
         if key not in self._shots:
-            self._shots[key] = self._try_out(
-                structs.replace(
-                    TANK, type=firer.type, on_foot=firer.on_foot, firepower_kill=firer.firepower_kill, tags=firer.tags
-                ),
-                structs.replace(
-                    TANK, id="target", side=Side.USSR, type=target.type, on_foot=target.on_foot, tags=shown
-                ),
-                kind,
-            )
+            gun = structs.replace(TANK, type=firer.type, on_foot=firer.on_foot, firepower_kill=firer.firepower_kill)
+            mark = structs.replace(TANK, id="target", side=Side.USSR, type=target.type, on_foot=target.on_foot)
+            gun, mark = structs.replace(gun, tags=self._tags(firer)), structs.replace(mark, tags=_shown(target))
+            self._shots[key] = self._try_out(gun, mark, kind)
         return self._shots[key]
+
+    def firer_key(self, unit: Unit) -> Hashable:
+        """A value that is the same for units that have the same shots."""
+        # Tags may hold lists and dicts, so their text stands for them.
+        if (tags := repr(unit.tags)) not in self._rounded:
+            self._rounded[tags] = repr(self._tags(unit))
+        return unit.type.kind, unit.type.weapons, unit.firepower_kill, self._rounded[tags]
 
     def shifts(self, on_foot: bool, moved: bool) -> Ints:
         """What cover and facing add to a column: by the target's hex, the side fired from, and the facing."""
@@ -127,6 +128,12 @@ class Gunnery:
                     row[way.number] = _shift(self._country, structs.replace(unit, hex=hex, facing=way), origin)
             self._shifts[on_foot, moved] = table[kinds]
         return self._shifts[on_foot, moved]
+
+    def _tags(self, firer: Unit) -> tuple[Tag, ...]:
+        tags = firer.tags
+        for adviser in self._advisers:
+            tags = adviser.rounded(tags)
+        return tags
 
     def _try_out(self, firer: Unit, target: Unit, kind: AttackKind) -> Shots:
         """A rating changes only where a band or a minimum range ends, so one shot at each such place is enough."""
@@ -164,6 +171,16 @@ class Gunnery:
         harm, table = pool_harm(odds.pool), self._harm[odds.on_foot]
         column = next((column for column in range(1, len(table)) if table[column] >= harm), len(table) - 1)
         return column, harm / max(harm, table[column]) if harm else 0
+
+
+def target_key(unit: Unit) -> Hashable:
+    """A value that is the same for units that are as easy to hit in the open."""
+    return unit.type.kind, repr(_shown(unit)) if unit.tags else "()"
+
+
+def _shown(target: Unit) -> tuple[Tag, ...]:
+    """The target's public tags. Odds are shown to the firer, so no others can sway them."""
+    return tuple(tag for tag in target.tags if tag.public)
 
 
 def _last_of_each_run(value: Callable[[int], object], first: int, last: int) -> list[int]:

@@ -1,31 +1,24 @@
-"""The movement phase: who evades, who moves next, and when to pass."""
+"""The movement phase: who moves next, and when to pass."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from msgspec import structs
-
-from firefight.ai.decision import Decision, passing
-from firefight.ai.moving import UNLOAD_TURNS, Plan, best_move
+from firefight.ai.decision import Decision, Plan, passing
+from firefight.ai.moving import UNLOAD_TURNS, best_move
 from firefight.ai.patience import WHY_WAIT, Patience
 from firefight.ai.situation import Situation
 from firefight.ai.worth import is_thin_skinned
 from firefight.engine.units import Unit
 from firefight.engine.view import View
-from firefight.engine.words import listed
 from firefight.rules.base.carrying import Mount
 from firefight.rules.base.going import Waypoint
 from firefight.rules.base.movement import Move
 from firefight.rules.base.turn import MoveTurn, ready_units
-from firefight.rules.bridge_layers import Lay, Laying
-from firefight.rules.evasive import Evade, Evading
 
 MOST_REPLANNED = 10
 """Plans made afresh for one decision, besides each unit's first of the phase."""
 
-MOST_EVADERS_TRIED = 16
-WORTH_EVADING = 0.15
 TANKS_FIRST = 1.0
 
 
@@ -67,7 +60,7 @@ class Manoeuvre:
             if self._is_stale(unit):
                 self._replan(unit)
             elif plan.order.allowed(view):
-                waits = self._situation.skill.approaches and self._patience.waits(plan)
+                waits = self._situation.skill.approaches and self._patience.waits()
                 return passing(view, WHY_WAIT) if waits else Decision(plan.order, plan.why)
             else:
                 self._plans[unit.id] = None
@@ -77,31 +70,8 @@ class Manoeuvre:
             return Decision(plan.order, plan.why)
         return passing(view, "No move beats keeping still, and a unit that keeps still can fire at an enemy who moves.")
 
-    def evade(self) -> Decision:
-        """A vehicle evades if its best evasive move is worth more than the best that it could otherwise do."""
-        situation, view = self._situation, self._situation.view
-        able = [unit for unit in view.counters(situation.side) if Evade((unit.id,)).allowed(view)]
-        threats, index = situation.threats, situation.ground.index
-        now = threats.ahead == 0
-        able.sort(key=lambda unit: threats.distance[now, index[unit.hex]].min(initial=999))
-        evaders = []
-        for unit in able[:MOST_EVADERS_TRIED] if situation.skill.tricks else ():
-            if unit.action or not threats.clear[now][:, situation.reach(unit).hexes].any():
-                continue
-            plain = self.plan(unit)
-            evasive = best_move(situation, structs.replace(unit, tags=(*unit.tags, Evading())))
-            moves = evasive and isinstance(evasive.order, Move) and evasive.order.path
-            if evasive and moves and evasive.gain > (plain.gain if plain else 0) + WORTH_EVADING:
-                evaders.append(unit.id)
-        if not evaders:
-            return passing(view, "No vehicle gains as much by evading as it would give up in speed and fire.")
-        return Decision(
-            Evade(tuple(evaders)), f"{listed(evaders)} will move under fire, where evading is worth its cost."
-        )
-
     def _replan(self, unit: Unit) -> None:
-        laying = unit.tag(Laying)
-        self._plans[unit.id] = None if laying else best_move(self._situation, unit)
+        self._plans[unit.id] = best_move(self._situation, unit)
         self._made_at[unit.id] = self._situation.view
         self._made_against.pop(unit.id, None)
         self._made_against[unit.id] = self._faced(unit)
@@ -117,8 +87,9 @@ class Manoeuvre:
     def _jobs(self, unit: Unit) -> Iterator[Decision]:
         situation, view = self._situation, self._situation.view
         goal, site = situation.goals.get(unit.id), situation.sites.get(unit.id)
-        if site and site.bank == unit.hex and not unit.tag(Laying):
-            yield Decision(Lay(unit.id, site.hexside), f"{unit.id} is at the best place to bridge the river.")
+        if site and site.bank == unit.hex and not situation.stays_put(unit):
+            for order in filter(None, (adviser.bridging_order(unit, site.hexside) for adviser in situation.advisers)):
+                yield Decision(order, f"{unit.id} is at the best place to bridge the river.")
         elif site and site.bank in unit.hex.neighbours and view.counters_at(site.bank) and not self.plan(unit):
             # Tanks wait at the site, and one hex of progress never outweighs the dislike of a crowd.
             yield Decision(Move(unit.id, (Waypoint(site.bank),)), f"{unit.id} joins the queue where it will bridge.")
@@ -134,4 +105,4 @@ class Manoeuvre:
 
 def _precedence(unit: Unit, plan: Plan) -> float:
     """Safe moves go first. By the time that the risky ones are made, more of the enemy may have spent their turn."""
-    return plan.gain - 3 * plan.risk - TANKS_FIRST * is_thin_skinned(unit)
+    return plan.gain - 3 * plan.risk - (TANKS_FIRST if is_thin_skinned(unit) else 0)

@@ -2,26 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
+from math import prod
 
 import numpy as np
 from msgspec import structs
 
+from firefight.ai.adviser import Adviser
 from firefight.ai.ground import OFF_MAP, Floats, Ground
-from firefight.ai.guest.drills import chance_to_pass_over
-from firefight.board import DIRECTIONS, Hex, Hexside
+from firefight.board import DIRECTIONS, Hex, Hexside, Terrain
 from firefight.engine.moves import Leg, total
 from firefight.engine.tables import UnitClass, UnitType
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.rules.base.going import going_for
 from firefight.rules.base.mines import Minefield
-from firefight.rules.bridge_layers import LaidBridge
+from firefight.rules.base.routes import price_basis
 
 SWIM = 500.0
 """What an unbridged river adds: more than any way round, but finite, so that the bank still draws a unit."""
 
+TERRAINS = list(Terrain)
 MINE_DETOUR = 4.0
 MOST_REMEMBERED = 256
 
@@ -29,31 +31,39 @@ MOST_REMEMBERED = 256
 class Marches:
     """Prices every step with the engine, and remembers the distances that follow."""
 
-    def __init__(self, view: View, unit: Unit) -> None:
-        self.ground = Ground.of(view.board)
+    def __init__(self, view: View, unit: Unit, advisers: Sequence[Adviser]) -> None:
+        self.ground, self._advisers = Ground.of(view.board), advisers
         self._bare = replace(view, markers={})
         self._walker = structs.replace(unit, facing=None, tags=(), type=UnitType(UnitClass.TANK))
         self._prices: dict[bool, Floats] = {}
         self._steps: dict[bool, Floats] = {}
         self._maps: dict[tuple[bool, tuple[Hex, ...]], Floats] = {}
         self._bridges: frozenset[Hexside] = frozenset()
+        self._laid: list[Hexside] = []
+        self._laid_for: Hashable = None
         self._mines: tuple[Minefield, ...] = ()
 
     def update(self, view: View, planned: Iterable[Hexside] = ()) -> None:
         """Take in the mines and bridges now known. ``planned`` bridges count as if they stood."""
-        bridges = frozenset([*planned, *(bridge.hexside for bridge in view.all(LaidBridge).values())])
+        if (basis := price_basis(view, self._walker)) != self._laid_for:
+            rivers = [hexside for hexside in view.board.rivers if hexside in view.board]
+            self._laid = [
+                side for side in rivers if not going_for(view, self._walker, Leg(side.hexes[0], side.hexes[1])).barred
+            ]
+            self._laid_for = basis
+        bridges = frozenset([*planned, *self._laid])
         mines = tuple(view.all(Minefield).values())
         if (bridges, mines) != (self._bridges, self._mines) or len(self._maps) > MOST_REMEMBERED:
             self._bridges, self._mines, self._steps, self._maps = bridges, mines, {}, {}
 
     def to(self, goals: tuple[Hex, ...], on_foot: bool) -> Floats:
-        """From each hex to the nearest goal."""
+        """The movement points from each hex to the nearest goal."""
         if (on_foot, goals) not in self._maps:
             self._maps[on_foot, goals] = self._spread(goals, self.steps(on_foot))
         return self._maps[on_foot, goals]
 
     def avoiding(self, goals: tuple[Hex, ...], on_foot: bool, tolls: Floats) -> Floats:
-        """The same, with a toll for entering each hex."""
+        """The movement points to the nearest goal, with a toll for entering each hex."""
         return self._spread(goals, self.steps(on_foot) + tolls[self.ground.neighbours])
 
     def trail(self, start: Hex, goals: tuple[Hex, ...], on_foot: bool, points: float = SWIM - 1) -> list[Hex]:
@@ -90,8 +100,8 @@ class Marches:
         ground, board = self.ground, self.ground.board
         walker = structs.replace(self._walker, on_foot=on_foot)
         levels = np.array([board.level(hex) for hex in ground.hexes])
-        terrain = np.array([(hex in board.woods) + 2 * (hex in board.town) for hex in ground.hexes])
-        sorts = (levels[ground.neighbours] - levels[:, None]) * 4 + terrain[ground.neighbours]
+        terrain = np.array([TERRAINS.index(board.terrain(hex)) for hex in ground.hexes])
+        sorts = (levels[ground.neighbours] - levels[:, None]) * len(TERRAINS) + terrain[ground.neighbours]
         sorts = ground.split(
             sorts, board.rivers, board.streams, board.bridges, board.road_sides, board.trail_sides, board.obstacles
         )
@@ -101,9 +111,10 @@ class Marches:
             index, side = divmod(int(alike.argmax()), 6)
             origin = ground.hexes[index]
             going = going_for(self._bare, walker, Leg(origin, origin.neighbours[side]))
-            prices[alike] = total(going.terms) + SWIM * bool(going.barred)
+            prices[alike] = total(going.terms) + (SWIM if going.barred else 0)
             # Each failed try at an obstacle loses about a turn.
-            chance = chance_to_pass_over(self._bare, walker, origin.side(DIRECTIONS[side]))
+            hexside = origin.side(DIRECTIONS[side])
+            chance = prod(adviser.chance_to_cross(self._bare, walker, hexside) for adviser in self._advisers)
             prices[alike] += (1 / chance - 1) * self._bare.tables.vehicle.movement.points
         return prices
 

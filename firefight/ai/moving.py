@@ -3,32 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import cached_property
+from itertools import pairwise
+from math import prod
 
 import numpy as np
 
+from firefight.ai.adviser import Adviser
+from firefight.ai.decision import Plan
 from firefight.ai.goals import Goal
 from firefight.ai.ground import Floats
-from firefight.ai.guest.drills import chance_to_arrive, is_reloading
 from firefight.ai.gunnery import NO_FACING
 from firefight.ai.situation import Situation
 from firefight.ai.standing import standing
 from firefight.ai.worth import turns_left
-from firefight.board import DIRECTIONS, Direction, Hex
+from firefight.board import DIRECTIONS, Direction, Hex, Hexside
 from firefight.engine.moves import Leg
-from firefight.engine.orders import AnyOrder
 from firefight.engine.shots import AttackKind
 from firefight.engine.units import Unit
 from firefight.engine.words import Refused
-from firefight.rules import evasive
 from firefight.rules.base.edges import EXIT_POINTS
 from firefight.rules.base.going import allowance, can_move
 from firefight.rules.base.halt import halt_shift
 from firefight.rules.base.movement import Move, Overrun
 from firefight.rules.base.overrun import overrun_odds
 from firefight.rules.base.victory import Holding
-from firefight.rules.facing import Pivot
-from firefight.rules.guest.vehicle_drills.retreat import VehicleDrills
 
 INERTIA = 0.1
 """What any move must gain, so that units do not fidget."""
@@ -46,32 +45,27 @@ UNLOAD_TURNS = 1.6
 """How far from its goal, on foot, a team wants to get out."""
 
 
-class Plan(NamedTuple):
-    """``gain`` is net of ``risk``, which is what it expects to lose to fire and mines on the way."""
-
-    order: AnyOrder
-    gain: float
-    risk: float
-    why: str
-
-
 def best_move(situation: Situation, unit: Unit) -> Plan | None:
-    """Nothing, if the unit does best to stay where it is."""
+    """The unit's best move, or None if it does best to stay where it is."""
     if unit.held_down or unit.is_decoy or not unit.on_map or (unit.mobility_kill and not unit.passengers):
         return None
-    if is_reloading(situation.view, unit) or not (unit.passengers or can_move(situation.view, unit)):
+    if situation.stays_put(unit) or not (unit.passengers or can_move(situation.view, unit)):
         return None
     options = _Options(situation, unit)
     for plan in sorted(options.plans(), key=lambda plan: -plan.gain):
         if plan.gain <= 0:
             break
-        try:
-            if isinstance(plan.order, Move):
-                plan.order.route_for(situation.view, unit)
-        except Refused:
-            continue
-        return plan
+        if not isinstance(plan.order, Move) or _is_legal(situation, unit, plan.order):
+            return plan
     return None
+
+
+def _is_legal(situation: Situation, unit: Unit, move: Move) -> bool:
+    try:
+        move.route_for(situation.view, unit)
+    except Refused:
+        return False
+    return True
 
 
 class _Options:
@@ -84,36 +78,36 @@ class _Options:
         self.goal: Goal | None = situation.goals.get(unit.id)
         self.reach = reach = situation.reach(unit)
         self.hexes = list(reach.entries)
-        self.evading = bool(unit.tag(evasive.Evading))
         self.worth, self.caution = situation.worth(unit), situation.caution(unit)
         self.spare = allowance(view, unit) - reach.costs
         self.lines = threats.lines(reach.hexes)
         self.there = standing(situation, unit, self.lines, moved=True)
         self.progress = situation.progress(unit, self.goal, reach.hexes)
         self.prizes, guarding = self._objectives()
-        self.shot, self.stopped = self._running_the_gauntlet()
+        self.shot, self.stopped = self._reaction_fire()
         blown_up, self.mined = self._crossing_mines()
-        if unit.is_vehicle and VehicleDrills in view.rules:
-            arrives = [chance_to_arrive(view, unit, [step.hex for step in path]) for path in reach.paths]
-            self.mined = 1 - (1 - self.mined) * np.array(arrives)
+        self.mined = 1 - (1 - self.mined) * self._chances_to_arrive()
         self.risk = self.shot + blown_up
         self.halts = self._halt_shots()
 
-        here = standing(situation, unit, threats.lines(reach.hexes[:1]), moved=False, fired=unit.fired_on >= view.turn)
+        start = threats.lines(reach.hexes[:1])
+        here = standing(situation, unit, start, moved=False, fired=unit.fired_on >= view.turn)
         self.danger_here = here.danger_by_facing[0, unit.facing.number if unit.facing else 0]
         self.turning_saves = (self.danger_here - here.danger_by_facing[0].min()) * self.worth * self.caution
         self.best_facing = DIRECTIONS[here.facing[0]]
-        # A vehicle that has declared has given up its reaction fire. One that is only thinking of it has not.
-        self.overwatch = 0 if view.units[unit.id].tag(evasive.Evading) else here.overwatch[0]
+        self.overwatch = here.overwatch[0]
+        if self.overwatch and not threats.outgoing(view.units[unit.id], start, AttackKind.OPPORTUNITY).any():
+            self.overwatch = 0
         staying = here.worth[0] - self.turning_saves + self.overwatch + self.progress[0] + guarding[0] + INERTIA
-        staying += POSTED * (self.goal is None or self.goal.task == "hold")
-        self.betterment = self.there.worth + self.progress + self.prizes + guarding - staying
-        self.betterment += situation.blur(unit, reach.hexes)
+        if self.goal is None or self.goal.task == "hold":
+            staying += POSTED
+        self.improvement = self.there.worth + self.progress + self.prizes + guarding - staying
+        self.improvement += situation.misjudgement(unit, reach.hexes)
         self.leaving = self.progress.max() - staying
 
     def plans(self) -> Iterator[Plan]:
         unit, free = self.unit, np.array([hex not in self.held for hex in self.hexes])
-        gains = self._net(self.betterment + self.halts)
+        gains = self._net(self.improvement + self.halts)
         gains[0] = -np.inf
         for entry in self._best(np.where(free, gains, -np.inf)):
             order = Move(unit.id, self.reach.paths[entry], self._face(entry), "halt" if self._may_fire(entry) else None)
@@ -121,27 +115,36 @@ class _Options:
         if unit.facing and not unit.mobility_kill and self.best_facing is not unit.facing:
             gain = self.turning_saves - self.overwatch - 2 * INERTIA
             why = f"{unit.id} turns its front to the threat."
-            yield Plan(Pivot(unit.id, self.best_facing, halt=bool(self.halts[0])), gain, 0, why)
+            for adviser in self.situation.advisers:
+                if turn := adviser.turning_order(unit, self.best_facing, halt=bool(self.halts[0])):
+                    yield Plan(turn, gain, 0, why)
         if self.goal and self.goal.task == "leave" and not unit.mobility_kill:
             yield from self._exits(self.goal)
         elif unit.passengers:
             yield from self._unloadings(
                 np.where(free & (self.spare >= self.view.tables.carrying.unload_points), 0, -np.inf)
             )
-        if unit.is_vehicle and not self.evading:
+        if unit.is_vehicle:
             yield from self._overruns([int(entry) for entry in np.flatnonzero(~free)])
 
-    def _net(self, betterment: Floats) -> Floats:
-        """However desperate, it respects mines: there is nearly always a way round them."""
+    def _net(self, improvement: Floats) -> Floats:
+        """The gain less the risks of the path. However desperate, it respects mines, which it can go round."""
         finished = (1 - self.stopped * min(1, self.caution)) * (1 - self.mined)
-        return finished * betterment - self.caution * self.shot - max(1, self.caution) * (self.risk - self.shot)
+        return finished * improvement - self.caution * self.shot - max(1, self.caution) * (self.risk - self.shot)
 
     def _best(self, gains: Floats) -> list[int]:
         return [int(entry) for entry in np.argsort(-gains, kind="stable")[:MOST_TRIED] if gains[entry] > 0]
 
+    @cached_property
+    def _may_halt(self) -> bool:
+        """Whether it would consider ending a move with a shot, and the rules let it."""
+        if not (self.situation.skill.tricks and len(self.lines.rows) and len(self.hexes) > 1):
+            return False
+        return _is_legal(self.situation, self.unit, Move(self.unit.id, self.reach.paths[1], ending="halt"))
+
     def _may_fire(self, entry: int) -> bool:
         """Whether a contact in sight from there is in range of a weapon that can be fired at the end of a move."""
-        if self.evading or not (self.unit.is_vehicle and self.situation.skill.tricks):
+        if not self._may_halt:
             return False
         contacts, shots, lines = self.situation.threats.contacts, self.situation.gunnery.shots, self.lines
         return any(
@@ -154,7 +157,7 @@ class _Options:
         return DIRECTIONS[self.there.facing[entry]] if self.unit.facing and entry else None
 
     def _objectives(self) -> tuple[Floats, Floats]:
-        """For taking one, even in passing, and for standing in one where the enemy would otherwise drive in."""
+        """The gains for taking an objective, even in passing, and for guarding one that the enemy could enter."""
         situation, view, unit = self.situation, self.view, self.unit
         taking, guarding = np.zeros(len(self.hexes)), np.zeros(len(self.hexes))
         lasting = 0.3 + 0.7 / (1 + turns_left(view))
@@ -162,7 +165,7 @@ class _Options:
             if (entry := self.reach.entries.get(hex)) is None:
                 continue
             if view.all(Holding)[hex].holder is not unit.side:
-                taking += stake * (1 + turns_left(view)) ** -FLEETING * (self.reach.steps == entry).any(axis=1)
+                taking[(self.reach.steps == entry).any(axis=1)] += stake * (1 + turns_left(view)) ** -FLEETING
             if all(other.id == unit.id for other in view.counters_at(hex)):
                 guarding[entry] = stake * lasting * GUARDING * self._contested(hex)
         return taking, guarding
@@ -172,13 +175,13 @@ class _Options:
         chances = [0.1]
         for contact in situation.contacts:
             enemy = contact.unit
-            moves = (turns_left(view) > 0) + contact.ready
+            moves = min(1, turns_left(view)) + (1 if contact.ready else 0)
             march = situation.present_marches.to((hex,), enemy.on_foot)[situation.ground.index[enemy.hex]]
             if not enemy.mobility_kill and march <= moves * view.tables.profile(enemy.on_foot).movement.points:
                 chances.append(min(1, 1.5 * contact.belief))
         return max(chances)
 
-    def _running_the_gauntlet(self) -> tuple[Floats, Floats]:
+    def _reaction_fire(self) -> tuple[Floats, Floats]:
         """The worth lost to fire on each path, and the chance of not finishing it. Each watcher takes its best shot."""
         situation, unit, lines, reach = self.situation, self.unit, self.lines, self.reach
         threats, gunnery = situation.threats, situation.gunnery
@@ -196,21 +199,32 @@ class _Options:
         return (1 - unharmed) * self.worth, 1 - unstopped
 
     def _crossing_mines(self) -> tuple[Floats, Floats]:
-        """The same for the mines that it knows of."""
+        """The worth lost to known mines and other hazards on each path, and the chance of not finishing it."""
         gunnery, on_foot, column = self.situation.gunnery, self.unit.on_foot, self.view.tables.mines.column
         unharmed = (1 - gunnery.harm(on_foot, column)) ** self.reach.mines
         return (1 - unharmed) * self.worth, 1 - (1 - gunnery.effect(on_foot, column)) ** self.reach.mines
 
+    def _chances_to_arrive(self) -> Floats:
+        """The chance that nothing on the ground holds the unit up on each path."""
+        view, unit, advisers = self.view, self.unit, self.situation.advisers
+        # Most games have no such adviser, and walking every path is slow.
+        advisers = [adviser for adviser in advisers if type(adviser).chance_to_cross is not Adviser.chance_to_cross]
+        chances = np.ones(len(self.hexes))
+        for entry, path in enumerate(self.reach.paths if advisers else ()):
+            sides = [Hexside.between(*leg) for leg in pairwise([unit.hex, *(step.hex for step in path)])]
+            chances[entry] = prod(adviser.chance_to_cross(view, unit, side) for adviser in advisers for side in sides)
+        return chances
+
     def _halt_shots(self) -> Floats:
         threats, rows = self.situation.threats, self.lines.rows
-        if self.evading or not (self.unit.is_vehicle and self.situation.skill.tricks and len(rows)):
+        if not self._may_halt:
             return np.zeros(len(self.hexes))
         # The tables hold the shift for a unit that has spent nothing.
         costs, unspent = self.reach.costs.tolist(), halt_shift(self.view, 0).value
         shift_for = {cost: int(halt_shift(self.view, cost).value - unspent) for cost in set(costs)}
         shifts = np.array([shift_for[cost] for cost in costs])
         hits = threats.outgoing(self.unit, self.lines, AttackKind.HALT, shifts)
-        prizes = threats.belief[rows] * threats.worth[rows] * (threats.ahead[rows] == 0)
+        prizes = np.where(threats.ahead[rows] == 0, threats.belief[rows] * threats.worth[rows], 0)
         halts: Floats = HALT_SHOTS * (hits * prizes[:, None]).max(axis=0)
         return halts
 
@@ -233,7 +247,7 @@ class _Options:
             elif self.goal:
                 walk = situation.turns_to(team, self.goal, hexes)
                 benefit += np.where(walk <= min(UNLOAD_TURNS, turns_left(self.view)), 0.5 * worth, -0.5 * walk)
-        gains = self._net(self.betterment + benefit) + barred
+        gains = self._net(self.improvement + benefit) + barred
         for entry in self._best(gains):
             order = Move(unit.id, self.reach.paths[entry], self._face(entry), "unload")
             why = f"{unit.id} unloads in {self.hexes[entry]}, where its teams are of more use on foot."
@@ -252,8 +266,8 @@ class _Options:
             kills = sum(hit * situation.worth(team) for hit, team in zip(hits, teams, strict=True))
             outcome = (
                 kills
-                + cleared * self.betterment[entry]
-                + (1 - cleared) * self.betterment[self.reach.entries[last.origin]]
+                + cleared * self.improvement[entry]
+                + (1 - cleared) * self.improvement[self.reach.entries[last.origin]]
             )
             gain = self._net(np.full(len(self.hexes), outcome))[entry]
             yield Plan(Overrun(unit.id, path), gain, self.risk[entry], f"{unit.id} can overrun {teams[0].id} in {hex}.")

@@ -3,7 +3,6 @@
 It is a gamble, because the phase is over if the enemy passes too.
 """
 
-from firefight.ai.moving import Plan
 from firefight.ai.situation import Situation
 from firefight.ai.worth import turns_left
 
@@ -24,10 +23,11 @@ class Patience:
         view, side = self._situation.view, self._situation.side
         if side.enemy in view.passed:
             self._enemy_passed_in = view.turn
-        self._lost_phases += self._waiting_in not in (None, view.turn)
+        if self._waiting_in not in (None, view.turn):
+            self._lost_phases += 1
         self._waiting_in = None
 
-    def waits(self, plan: Plan) -> bool:
+    def waits(self) -> bool:
         situation, view = self._situation, self._situation.view
         if self._enemy_passed_in == view.turn or self._lost_phases >= MOST_LOST_PHASES or turns_left(view) < 1:
             return False

@@ -11,9 +11,7 @@ from firefight.board import Hex
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.rules.base.going import Waypoint, allowance
-from firefight.rules.base.routes import Way, hazards, ways
-from firefight.rules.bridge_layers import LaidBridge
-from firefight.rules.evasive import Evading
+from firefight.rules.base.routes import Way, hazards, price_basis, ways
 
 MOST_REMEMBERED = 400
 
@@ -39,8 +37,8 @@ class Reaches:
         """``held`` is the hexes with enemy counters, which no route passes through."""
         radius = 2 * allowance(view, unit)
         near = frozenset(hex for hex in held if hex.distance(unit.hex) <= radius)
-        works = frozenset(hazards(view)), *view.all(LaidBridge), radius
-        key = unit.hex, unit.facing, unit.on_foot, unit.mobility_kill, bool(unit.tag(Evading)), near, works
+        works = frozenset(hazards(view)), price_basis(view, unit), radius
+        key = unit.hex, unit.facing, unit.on_foot, unit.mobility_kill, near, works
         if key not in self._known:
             if len(self._known) > MOST_REMEMBERED:
                 self._known = {}

@@ -6,24 +6,21 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import structs
 
-from firefight.ai.decision import Decision, passing
-from firefight.ai.flares import hand_flare
-from firefight.ai.guest.drills import chance_to_bail
-from firefight.ai.guest.overwatch import stand_to
+from firefight.ai.adviser import Planner
+from firefight.ai.decision import Decision, order_kinds, passing
 from firefight.ai.gunnery import HARM, NO_FACING, pool_harm
-from firefight.ai.manoeuvre import Manoeuvre
 from firefight.ai.situation import Situation
 from firefight.ai.standing import standing
-from firefight.ai.worth import turns_left
+from firefight.ai.worth import FRIENDLY_FIRE, turns_left
 from firefight.engine.orders import AnyOrder
-from firefight.engine.shots import AttackKind, Odds
+from firefight.engine.shots import AttackKind, Odds, Shot
 from firefight.engine.units import Unit
-from firefight.engine.view import View
-from firefight.engine.words import Refused, Result
+from firefight.engine.words import Refused, Result, listed
 from firefight.rules.base.fire import Area, Fire, with_cover
 from firefight.rules.base.halt import HaltShot
-from firefight.rules.base.odds import shot_costs
+from firefight.rules.base.odds import shifts_of, shot_costs
 from firefight.rules.base.reaction import Reaction, has_spare_shot
 from firefight.rules.base.turn import FireTurn
 
@@ -31,9 +28,6 @@ MOST_TARGETS = 5
 MOST_WEIGHED = 16
 MOVE_FORGONE = 0.5
 """A move that is put off is not all lost, except on the last turn."""
-
-A_GOOD_SHOT = 1.6
-"""What a scarce round might do later."""
 
 
 class Choice(NamedTuple):
@@ -46,15 +40,18 @@ class Choice(NamedTuple):
     why: str
 
 
-def shoot(situation: Situation, manoeuvre: Manoeuvre) -> Decision:
+def shoot(situation: Situation, plan: Planner) -> Decision:
     view = situation.view
-    choices = sorted(_choices(situation), key=lambda choice: -choice.gain - choice.urgency)
+    choices = sorted(
+        [*_choices(situation), *_other_attacks(situation)], key=lambda choice: -choice.gain - choice.urgency
+    )
     best_of_each = {choice.firer.id: choice for choice in reversed(choices)}
     for choice in [choice for choice in choices if best_of_each[choice.firer.id] is choice][:MOST_WEIGHED]:
-        if choice.gain > 0 and choice.gain > _price(situation, manoeuvre, choice.firer):
+        if choice.gain > 0 and choice.gain > _price(situation, plan, choice.firer):
             return Decision(choice.order, choice.why)
-    if isinstance(view.question, FireTurn) and (other := hand_flare(situation) or stand_to(situation, manoeuvre)):
-        return other
+    for adviser in situation.advisers if isinstance(view.question, FireTurn) else ():
+        if other := adviser.instead_of_firing(situation, plan):
+            return other
     if not choices:
         return passing(view, "No unit has a shot.")
     return passing(view, "No shot is worth what it would cost in movement, concealment or ammunition.")
@@ -87,31 +84,32 @@ def _choices(situation: Situation) -> Iterator[Choice]:
 
 def _aimed(situation: Situation, firer: Unit, target: Unit, row: int) -> Iterator[Choice]:
     view = situation.view
-    counted = view.options.ammo is not False and len(firer.type.weapons) > 1
-    for weapon in (None, *firer.type.weapons) if counted else (None,):
+    menace, on_firer = _menace(situation, row, firer)
+    for weapon in (None, *firer.type.weapons):
         order = Fire(firer.id, target.id, weapon)
         try:
             odds = order.check(view)
         except Refused:
             continue
-        chances = {result: ways / 36 for result, ways in odds.chances(view.tables).items()}
-        harm = pool_harm(odds.pool) if odds.pool else _harm(target, chances, chance_to_bail(view, target))
-        gain = situation.worth(target) * harm
-        menace, on_firer = _menace(situation, row, firer)
-        gain += menace * (chances[Result.K] + chances[Result.KF] + 0.5 * (chances[Result.KMS] + chances[Result.S]))
+        gain = _gain(situation, target, odds, menace)
         if odds.kind is AttackKind.OPPORTUNITY:
-            gain += 0.3 * (1 - chances[Result.NONE])
-        gain += _dislodging(situation, target) * chances[Result.K]
-        yield Choice(order, firer, gain - _ammunition(view, odds), 0.3 * on_firer, _why(odds, chances))
+            gain += 0.3 * (1 - _chances(situation, odds)[Result.NONE])
+        yield Choice(order, firer, gain - _ammunition(situation, odds), 0.3 * on_firer, _why(situation, odds, target))
+        # Another weapon can be better only if the best one is halved, or uses something up.
+        if weapon is None and not (odds.halvings or any(shot_costs(view, odds))):
+            return
 
 
-def _why(odds: Odds, chances: dict[Result, float]) -> str:
+def _why(situation: Situation, odds: Odds, target: Unit) -> str:
+    view, chances = situation.view, _chances(situation, odds)
     if pool := odds.pool:
         effect = 1 - chances[Result.NONE]
-        return f"{odds.by} has {pool.dice}d{pool.sides} at {odds.target}: a {effect:.0%} chance to hurt or pin it."
-    flank = " in the flank" if any(shift.name == "flank" for shift in odds.shifts) else ""
+        return f"{odds.by} has {pool.dice}d{pool.sides} at {target.id}: a {effect:.0%} chance to hurt or pin it."
+    shot = Shot(odds.kind, view.units[odds.by], target.hex, target)
+    head_on = structs.replace(shot, target=structs.replace(target, facing=None))
+    flank = " in the flank" if target.facing and shifts_of(view, shot) != shifts_of(view, head_on) else ""
     return (
-        f"{odds.by} can hit {odds.target}{flank} on column {odds.column}, "
+        f"{odds.by} can hit {target.id}{flank} on column {odds.column}, "
         f"where the chance to destroy it is {chances[Result.K]:.0%}."
     )
 
@@ -123,24 +121,87 @@ def _sweep(situation: Situation, firer: Unit, team: Unit, belief: float) -> Iter
     except Refused:
         return
     harm = situation.gunnery.harm_of(with_cover(view, odds))
-    gain = belief * harm * (situation.worth(team) + _dislodging(situation, team)) - _ammunition(view, odds)
+    gain = belief * harm * (situation.worth(team) + _dislodging(situation, team)) - _ammunition(situation, odds)
     yield Choice(order, firer, gain, 0, f"{firer.id} can sweep {team.hex}, where a team is probably hiding.")
 
 
-def _harm(target: Unit, chances: dict[Result, float], bails: float) -> float:
-    """The share of its worth that the target loses, if after any result it is abandoned with the chance ``bails``."""
-    shares = dict(HARM)
+def _other_attacks(situation: Situation) -> Iterator[Choice]:
+    """Any rule's orders whose preview is odds, or a tuple of odds. They need no adviser."""
+    view = situation.view
+    for kind in order_kinds(view) if isinstance(view.question, FireTurn) else ():
+        for order in () if kind in (Fire, Area) or kind in situation.no_attacks else kind.candidates(view):
+            try:
+                preview = order.check(view)
+            except Refused:
+                continue
+            attacks = preview if isinstance(preview, tuple) else (preview,)
+            if not all(isinstance(odds, Odds) for odds in attacks):
+                situation.no_attacks.add(kind)
+                break
+            if attacks and (firer := view.units.get(order.actor or attacks[0].by)):
+                yield from _weigh_attack(situation, order, firer, attacks)
+
+
+def _weigh_attack(situation: Situation, order: AnyOrder, firer: Unit, attacks: tuple[Odds, ...]) -> Iterator[Choice]:
+    """The attack's harm to enemies less its harm to friends, if it may hit an enemy."""
+    gain, urgency, hexes = -_ammunition(situation, attacks[0]), 0.0, []
+    for odds, unit, belief in _victims(situation, attacks):
+        if unit.side is situation.side:
+            gain -= FRIENDLY_FIRE * _damage(situation, unit, odds)
+            continue
+        rows = [row for row, contact in enumerate(situation.threats.contacts) if contact.unit == unit]
+        menace, on_firer = _menace(situation, rows[0], firer) if rows else (0, 0)
+        gain += belief * _gain(situation, unit, odds, menace)
+        urgency = max(urgency, 0.3 * on_firer)
+        hexes.append(unit.hex)
+    if hexes:
+        why = f"{firer.id} does most harm by attacking {listed(sorted(set(hexes)))} with '{order}'."
+        yield Choice(order, firer, gain, urgency, why)
+
+
+def _victims(situation: Situation, attacks: tuple[Odds, ...]) -> Iterator[tuple[Odds, Unit, float]]:
+    """Each unit attacked, with the belief that it is there. Odds with no target fall on whoever else is in the hex."""
+    view, named = situation.view, {odds.target for odds in attacks}
+    others = [(unit, belief) for unit, belief, _ in situation.contacts if unit.id not in named]
+    others += [(unit, 1) for unit in view.counters(situation.side) if unit.id not in named]
+    for odds in attacks:
+        if odds.target in view.units:
+            yield odds, view.units[odds.target], 1
+        else:
+            yield from (
+                (odds, *other) for other in others if (other[0].hex, other[0].on_foot) == (odds.at, odds.on_foot)
+            )
+
+
+def _chances(situation: Situation, odds: Odds) -> dict[Result, float]:
+    return {result: ways / 36 for result, ways in odds.chances(situation.view.tables).items()}
+
+
+def _gain(situation: Situation, enemy: Unit, odds: Odds, menace: float) -> float:
+    """What an attack gains: the damage, the ground that it clears, and the enemy's own shot that it forestalls."""
+    chances = _chances(situation, odds)
+    silenced = chances[Result.K] + chances[Result.KF] + 0.5 * (chances[Result.KMS] + chances[Result.S])
+    return _damage(situation, enemy, odds) + _dislodging(situation, enemy) * chances[Result.K] + menace * silenced
+
+
+def _damage(situation: Situation, target: Unit, odds: Odds) -> float:
+    """The worth that the target loses on average."""
+    if odds.pool:
+        return situation.worth(target) * pool_harm(odds.pool)
+    shares, chances = dict(HARM), _chances(situation, odds)
     # The same kind of kill again does next to nothing, and the other kind destroys.
     if target.firepower_kill:
         shares |= {Result.KF: HARM[Result.S], Result.KMS: HARM[Result.K]}
     if target.mobility_kill:
         shares |= {Result.KF: HARM[Result.K], Result.KMS: HARM[Result.S]}
     del shares[Result.NONE]
-    return sum(chances[result] * (share + (1 - share) * bails) for result, share in shares.items())
+    abandoned = sum(adviser.chance_to_abandon(situation.view, target) for adviser in situation.advisers)
+    harm = sum(chances[result] * (share + (1 - share) * abandoned) for result, share in shares.items())
+    return situation.worth(target) * harm
 
 
 def _dislodging(situation: Situation, target: Unit) -> float:
-    """An enemy in an objective keeps everyone else out of it."""
+    """The gain from clearing an objective, which an enemy keeps everyone else out of."""
     return 0.4 * situation.stakes.get(target.hex, 0)
 
 
@@ -160,18 +221,11 @@ def _menace(situation: Situation, row: int, firer: Unit) -> tuple[float, float]:
     return 0.6 * max(losses.values(), default=0), losses.get(firer.id, 0)
 
 
-def _ammunition(view: View, odds: Odds) -> float:
-    """Nothing while there is enough for every other turn that remains. Turns of fire are only halved when they go."""
-    wanted = turns_left(view) / 2
-    price = 0.0
-    for cost in shot_costs(view, odds):
-        scarcity = max(0, 1 - cost.value / wanted) if wanted else 0
-        dearness = 1 if cost.name == "rounds" or odds.kind is AttackKind.AREA else 0.6
-        price += A_GOOD_SHOT * scarcity * dearness * min(1, wanted / 2)
-    return price
+def _ammunition(situation: Situation, odds: Odds) -> float:
+    return sum(adviser.price_of_shot(situation.view, odds) for adviser in situation.advisers)
 
 
-def _price(situation: Situation, manoeuvre: Manoeuvre, firer: Unit) -> float:
+def _price(situation: Situation, plan: Planner, firer: Unit) -> float:
     """What the unit gives up by firing now."""
     view = situation.view
     if isinstance(view.question, HaltShot) or firer.action:
@@ -184,7 +238,7 @@ def _price(situation: Situation, manoeuvre: Manoeuvre, firer: Unit) -> float:
         price += 0.7 * max(0, quiet.worth[0] - standing(situation, counter, lines, moved=False, fired=True).worth[0])
     if firer.carrier:
         return price
-    plan = manoeuvre.plan(firer)
+    move = plan(firer)
     waiting = quiet.overwatch[0] if isinstance(view.question, FireTurn) and not firer.suppressed else 0
     forgone = MOVE_FORGONE + (1 - MOVE_FORGONE) / (1 + turns_left(view)) ** 2
-    return float(price + 0.7 * waiting + forgone * (plan.gain if plan else 0))
+    return float(price + 0.7 * waiting + forgone * (move.gain if move else 0))

@@ -6,17 +6,17 @@ from functools import cached_property
 
 import numpy as np
 
-from firefight.ai.bridging import Site, choose_sites
+from firefight.ai.adviser import Adviser, Site
 from firefight.ai.contacts import Contact, Intelligence, exit_hexes
 from firefight.ai.goals import DELAYS, Goal, assign, progress, stakes, turns_for
 from firefight.ai.ground import Floats, Ground, Ints, gap
 from firefight.ai.gunnery import Gunnery
+from firefight.ai.luck import Luck
 from firefight.ai.marches import SWIM, Marches
 from firefight.ai.reach import Reach, Reaches
 from firefight.ai.skill import Skill
 from firefight.ai.threats import Threats
 from firefight.ai.vision import Vision
-from firefight.ai.whims import Whims
 from firefight.ai.worth import point, turns_left, worth
 from firefight.board import Hex
 from firefight.engine.rule import Rule
@@ -26,7 +26,6 @@ from firefight.engine.view import View
 from firefight.engine.words import Phase, Side
 from firefight.rules.base.sight import smoke_hexes
 from firefight.rules.base.victory import Holding, points
-from firefight.rules.night import Night, lit_hexes
 
 BRIDGING_STAKE = 10.0
 MOST_APPROACHES = 6
@@ -45,18 +44,20 @@ TOLL = 4.0
 class Situation:
     """``view`` is the latest. The costly parts are worked out when first wanted, and kept while they hold."""
 
-    def __init__(self, view: View, side: Side, skill: Skill, whims: Whims) -> None:
-        self.view, self.side, self.skill, self._whims = view, side, skill, whims
-        self.ground = Ground.of(view.board)
-        self.gunnery = Gunnery(view)
+    def __init__(self, view: View, side: Side, skill: Skill, luck: Luck, advisers: list[Adviser]) -> None:
+        self.view, self.side, self.skill, self._luck = view, side, skill, luck
+        self.advisers, self.ground = advisers, Ground.of(view.board)
+        self.gunnery = Gunnery(view, advisers)
         self._vision = Vision(view)
         self._reaches = Reaches(self.ground)
         self.intelligence = Intelligence(view, side)
         anyone = next(unit for unit in view.units.values() if unit.side is side)
-        self.marches = Marches(view, anyone)
-        """With the bridges that it means to lay."""
-        self.present_marches = Marches(view, anyone)
+        self.marches = Marches(view, anyone, advisers)
+        """Distances with the bridges that it means to lay. ``present_marches`` has only those that stand."""
+        self.present_marches = Marches(view, anyone, advisers)
         self.sites: dict[str, Site] = {}
+        self.no_attacks: set[type] = set()
+        """The kinds of order whose previews have turned out not to be odds."""
         self._goals: dict[str, Goal] = {}
         self._goals_for: object = None
         self._threats: Threats | None = None
@@ -79,8 +80,11 @@ class Situation:
     @cached_property
     def vision(self) -> Vision:
         view = self.view
-        lit = lit_hexes(view)
-        tracing = any(lit or not isinstance(rule, Night) for rule in view.rules.using(Rule.obscures))
+        lit = frozenset(hex for adviser in self.advisers for hex in adviser.lit(view))
+        tracing = not all(
+            any(adviser.hides_by_distance(view, rule) for adviser in self.advisers)
+            for rule in view.rules.using(Rule.obscures)
+        )
         self._vision.update(view, lit, tracing)
         return self._vision
 
@@ -89,12 +93,13 @@ class Situation:
         if self._threats_stale or self._threats is None:
             view = self.view
             self.present_marches.update(view)
-            contacts = self.intelligence.contacts(view)
+            suspects = [hex for adviser in self.advisers for hex in adviser.suspects(view, self.side)]
+            contacts = self.intelligence.contacts(view, suspects)
             # A friend may detect a contact that it cannot see, so then it matters where the friends are.
             posts = [unit.hex for unit in view.counters(self.side)] if view.rules.using(Rule.detects) else []
             key = contacts, view.turn, smoke_hexes(view), self.vision.key, posts, self.intelligence.enemy_goals(view)
             if key != self._threats_for or self._threats is None:
-                foresight = self.skill.foresight + (view.phase is Phase.SETUP)
+                foresight = self.skill.foresight + (1 if view.phase is Phase.SETUP else 0)
                 expected = self.intelligence.expected(view, contacts, self.present_marches, foresight)
                 self._threats = Threats(view, self.gunnery, self.vision, contacts + expected, self.worth)
                 self._threats_for = key
@@ -108,14 +113,14 @@ class Situation:
 
     @cached_property
     def goals(self) -> dict[str, Goal]:
-        """Shared out afresh each turn, and whenever an objective or a counter comes or goes."""
+        """Each unit's goal. They are shared out afresh each turn, and when an objective or a counter comes or goes."""
         view, side = self.view, self.side
         holders = [(held.hex, held.holder) for held in view.all(Holding).values()]
         key = view.turn, view.phase is Phase.SETUP, holders, len(view.counters(side))
         if key != self._goals_for:
             contacts = self.contacts
             wanted = tuple(hex for hex, holder in holders if holder is not side) + exit_hexes(view, side)
-            self.sites = choose_sites(view, side, self.present_marches, wanted, contacts, self.sites)
+            self.sites = {name: site for adviser in self.advisers for name, site in adviser.sites(self, wanted).items()}
             self.marches.update(view, (site.hexside for site in self.sites.values()))
             self._goals = assign(view, side, self.marches, contacts, self._goals) | {
                 layer: Goal("bridge", (site.bank,), BRIDGING_STAKE, f"the river at {site.hexside}")
@@ -161,11 +166,12 @@ class Situation:
     def worth(self, unit: Unit) -> float:
         key = unit.id, unit.on_foot, unit.firepower_kill, unit.mobility_kill, unit.passengers
         if key not in self._worths:
-            self._worths[key] = worth(self.view, self.gunnery, unit)
+            extra = sum(adviser.extra_worth(self.view, unit) for adviser in self.advisers)
+            self._worths[key] = worth(self.view, self.gunnery, unit, extra)
         return self._worths[key]
 
     def caution(self, unit: Unit) -> float:
-        """A side that will lose as things stand has less and less to keep its units for."""
+        """How much of a danger the unit feels. A side that is losing has less and less to keep its units for."""
         goal = self.goals.get(unit.id)
         if goal is None or goal.task == "hold":
             return self.skill.caution
@@ -204,17 +210,22 @@ class Situation:
             self._rivals = clear[:, self.ground.indices(friend.hex for friend in friends)] @ np.array(
                 [float(weight(friend)) for friend in friends]
             )
-        others: Floats = np.maximum(0, self._rivals - clear[:, index[unit.hex]] * weight(unit) * unit.on_map)
+        if not unit.on_map:
+            return self._rivals
+        others: Floats = np.maximum(0, self._rivals - clear[:, index[unit.hex]] * weight(unit))
         return others
 
-    def blur(self, unit: Unit, hexes: Ints) -> Floats:
+    def stays_put(self, unit: Unit) -> bool:
+        return any(adviser.stays_put(self.view, unit) for adviser in self.advisers)
+
+    def misjudgement(self, unit: Unit, hexes: Ints) -> Floats:
         """Errors of judgement. They hold for a turn, so that the same question gets the same answer.
 
         They only ever count against a hex, or the best of many would always seem to beat keeping still.
         """
-        salt = self._whims.about(f"{unit.id} in turn {self.view.turn}")
-        blur: Floats = ((hexes + salt % 9973) ** 2 * (salt % 7919 + 1) % 1009 / 1009 - 1) * self.skill.blur
-        return blur
+        salt = self._luck.about(f"{unit.id} in turn {self.view.turn}")
+        errors: Floats = ((hexes + salt % 9973) ** 2 * (salt % 7919 + 1) % 1009 / 1009 - 1) * self.skill.misjudgement
+        return errors
 
     def _count_spare_turns(self) -> None:
         """Units share one measure of haste, so that they go in together."""

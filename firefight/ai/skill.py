@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Skill(NamedTuple):
-    blur: float
+    misjudgement: float
     """How far, in points, its judgement of a hex may stray."""
 
     caution: float
@@ -21,7 +21,7 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    "recruit": Skill(blur=2.0, caution=0.4, foresight=0, tricks=False, approaches=False),
-    "veteran": Skill(blur=0.3, caution=1.0, foresight=1, tricks=True, approaches=False),
-    "elite": Skill(blur=0.05, caution=1.0, foresight=2, tricks=True, approaches=True),
+    "recruit": Skill(misjudgement=2.0, caution=0.4, foresight=0, tricks=False, approaches=False),
+    "veteran": Skill(misjudgement=0.3, caution=1.0, foresight=1, tricks=True, approaches=False),
+    "elite": Skill(misjudgement=0.05, caution=1.0, foresight=2, tricks=True, approaches=True),
 }

@@ -8,16 +8,13 @@ import numpy as np
 from msgspec import structs
 
 from firefight.ai.ground import Floats, Ints
-from firefight.ai.guest.wildfire import scorching
 from firefight.ai.gunnery import NO_FACING
 from firefight.ai.situation import Situation
 from firefight.ai.threats import Lines
 from firefight.ai.worth import is_thin_skinned, turns_left
 from firefight.engine.tables import MissionKind
 from firefight.engine.units import Unit
-from firefight.rules import evasive
 from firefight.rules.base.batteries import batteries_of
-from firefight.rules.guest.wildfire.dominoes import Blaze
 
 COVER = 0.02
 """The share of its worth that a unit gives for each shift of cover, against enemies that it has not foreseen."""
@@ -40,7 +37,7 @@ _AWAY = 0.002 * np.array([[min((side - way) % 6, (way - side) % 6) for way in ra
 
 
 class Standing(NamedTuple):
-    """By hex. ``danger`` is a share of the unit's worth, at the best ``facing``. ``overwatch`` is this turn's."""
+    """Values by hex. ``danger`` is a share of its worth, at the best ``facing``. ``overwatch`` is for this turn."""
 
     worth: Floats
     danger: Floats
@@ -67,9 +64,11 @@ def standing(situation: Situation, unit: Unit, lines: Lines, moved: bool, fired:
     ambushed = coming & ~still_to_move if moved else coming
     moving = np.where(threats.on_foot[rows, None], gunnery.moving[True], gunnery.moving[False])
     hits = threats.outgoing(unit, lines, shift=np.where(ambushed, moving, 0))
-    later = structs.replace(unit, tags=tuple(tag for tag in unit.tags if not isinstance(tag, evasive.Evading)))
+    later = unit
+    for adviser in situation.advisers if unit.tags else ():
+        later = structs.replace(later, tags=adviser.lasting(later.tags))
     columns, chance = threats.incoming(later, lines, moved, fired)
-    if moved and later != unit:
+    if moved and later.tags != unit.tags:
         columns = np.where(ambushed[..., None], columns, threats.incoming(unit, lines, moved, fired).columns)
     # Either of two that see each other may fire first, but one that has still to come up is fired at before it fires.
     chance = chance * (1 - hits * np.where(ambushed, 0.9, 0.4)) / (1 + SHARED_FIRE * rivals)
@@ -79,11 +78,11 @@ def standing(situation: Situation, unit: Unit, lines: Lines, moved: bool, fired:
     danger = by_facing[np.arange(len(hexes)), facing]
 
     gains = hits * (threats.belief[rows] * threats.worth[rows])[:, None] / (1 + 0.4 * rivals)
-    duel = (gains * ~coming).max(axis=0, initial=0)
-    ambushes = gains * coming
+    duel = np.where(coming, 0, gains).max(axis=0)
+    ambushes = np.where(coming, gains, 0)
     ambush = 0.7 * ambushes.max(axis=0, initial=0) + 0.3 * np.minimum(ambushes.sum(axis=0), own_worth)
     shots = (np.maximum(duel, ambush) + 0.3 * np.minimum(duel, ambush)) * (1 - 0.5 * danger)
-    overwatch = (gains * still_to_move).max(axis=0, initial=0)
+    overwatch = np.where(still_to_move, gains, 0).max(axis=0)
 
     worth = unopposed + future * (shots - situation.caution(unit) * danger * own_worth)
     return Standing(worth, danger, facing, future * shots, overwatch, future * by_facing)
@@ -100,7 +99,7 @@ def _turning_away(situation: Situation, hexes: Ints) -> Floats:
 
 
 def _leading(situation: Situation, unit: Unit, hexes: Ints) -> Floats | float:
-    """Carriers follow the tanks, which stand a better chance against whatever has not yet shown itself."""
+    """What a carrier loses by going ahead of the tanks, which stand a better chance against an unseen gun."""
     goal = situation.goals.get(unit.id)
     if not is_thin_skinned(unit) or situation.front is None or not turns_left(situation.view):
         return 0
@@ -113,7 +112,7 @@ def _leading(situation: Situation, unit: Unit, hexes: Ints) -> Floats | float:
 
 
 def _hazards(situation: Situation, unit: Unit, hexes: Ints) -> Floats:
-    """Stacks draw shells, and its own side's shells do not spare it."""
+    """What the unit loses in each hex to crowding, its own side's shells, and whatever the advisers know of."""
     view, ground = situation.view, situation.ground
     hazards = np.zeros(len(ground.hexes))
     for friend in view.counters(unit.side):
@@ -121,8 +120,7 @@ def _hazards(situation: Situation, unit: Unit, hexes: Ints) -> Floats:
             hazards[ground.index[friend.hex]] += CROWDING
     for battery in batteries_of(view, unit.side):
         if (mission := battery.mission) and mission.kind is MissionKind.HE and mission.due <= view.turn:
-            beaten = ground.bearings(mission.hex)[0] <= view.tables.artillery.radius + (not mission.listed)
+            beaten = ground.bearings(mission.hex)[0] <= view.tables.artillery.radius + (0 if mission.listed else 1)
             hazards[beaten] += OWN_SHELLS * situation.worth(unit) * (1 if unit.on_foot else 0.15)
-    if view.all(Blaze):
-        hazards += scorching(situation) * situation.worth(unit)
+    hazards += situation.worth(unit) * sum(adviser.hazards(situation) for adviser in situation.advisers)
     return hazards[hexes]

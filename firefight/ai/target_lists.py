@@ -1,48 +1,55 @@
 """Which hexes each battery should list."""
 
-from typing import NamedTuple
+
+from msgspec import structs
 
 from firefight.ai.ground import gap
 from firefight.ai.situation import Situation
 from firefight.board import Hex
-from firefight.rules.base.batteries import batteries_of
+from firefight.engine.scenario import BatteryPlan
+from firefight.engine.words import Refused
+from firefight.rules.base.batteries import batteries_of, check_list
 from firefight.rules.base.victory import Holding
-from firefight.rules.target_lists import OTHER_TARGETS, TargetLists, fpf_ground
 
 APART = 3
 
 
-class TargetList(NamedTuple):
-    planned: tuple[Hex, ...]
-    fpf: Hex | None
-
-
-def draw_up(situation: Situation) -> dict[str, TargetList]:
-    """A scenario's author knows the ground, so his targets stay, and the rest of each list is filled."""
+def draw_up(situation: Situation) -> dict[str, BatteryPlan]:
+    """Each battery's list. A scenario's author knows the ground, so his targets stay, and the rest is filled."""
     view, side = situation.view, situation.side
     own, merits = [unit.hex for unit in view.counters(side)], _merits(situation)
     radius = view.tables.artillery.radius
     ranked = [hex for hex in sorted(merits, key=merits.__getitem__, reverse=True) if gap(hex, own) > radius]
-    with_fpf, near = TargetLists in view.rules, fpf_ground(view, side)
-    most = view.tables.artillery.planned_targets
+    fpf_ground = {hex for adviser in situation.advisers for hex in adviser.fpf_ground(view, side)}
     lists, listed = {}, [hex for battery in batteries_of(view, side) for hex in battery.plan.targets]
+
+    def fpf_rank(hex: Hex) -> tuple[bool, int, float]:
+        return gap(hex, own) <= radius, gap(hex, ranked[:40]), -merits.get(hex, 0)
+
     for battery in batteries_of(view, side):
-        planned, fpf = list(battery.plan.planned), battery.plan.fpf
-        if with_fpf and (fpf not in near or (fpf and gap(fpf, own) <= radius)):
-            free = [hex for hex in sorted(near) if hex not in planned]
-            fpf = min(
-                free,
-                key=lambda hex: (gap(hex, own) <= radius, gap(hex, ranked[:40]), -merits.get(hex, 0)),
-                default=None,
-            )
+        kept, fpf = battery.plan.planned, battery.plan.fpf
+        if fpf_ground and (fpf not in fpf_ground or (fpf and gap(fpf, own) <= radius)):
+            fpf = min(sorted(fpf_ground.difference(kept)), key=fpf_rank, default=None)
             listed += [fpf] if fpf else []
-        room = min(OTHER_TARGETS, most - 1) * bool(fpf) if with_fpf else most - bool(fpf)
-        for hex in ranked:
-            if len(planned) < room and gap(hex, listed) >= APART:
-                planned.append(hex)
+        plan = structs.replace(battery.plan, planned=(), fpf=fpf)
+        if not _is_legal(situation, plan):
+            plan = structs.replace(plan, fpf=None)
+        for hex in (*kept, *ranked):
+            if hex not in plan.targets and (hex in kept or gap(hex, listed) >= APART):
+                if not _is_legal(situation, longer := structs.replace(plan, planned=(*plan.planned, hex))):
+                    break
+                plan = longer
                 listed.append(hex)
-        lists[battery.key] = TargetList(tuple(planned[:room]), fpf if most else None)
+        lists[battery.key] = plan
     return lists
+
+
+def _is_legal(situation: Situation, plan: BatteryPlan) -> bool:
+    try:
+        check_list(situation.view, situation.side, plan, finished=True)
+    except Refused:
+        return False
+    return True
 
 
 def _merits(situation: Situation) -> dict[Hex, float]:

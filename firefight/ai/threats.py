@@ -10,7 +10,7 @@ import numpy as np
 
 from firefight.ai.contacts import Contact
 from firefight.ai.ground import OPPOSITE, Flags, Floats, Ground, Ints, field_of_view
-from firefight.ai.gunnery import NO_FACING, TANK, Gunnery, Shots
+from firefight.ai.gunnery import NO_FACING, TANK, Gunnery, Shots, target_key
 from firefight.ai.vision import ANY_RANGE, Vision
 from firefight.engine.scenario import Hidden
 from firefight.engine.shots import AttackKind
@@ -41,7 +41,7 @@ class Incoming(NamedTuple):
 
     columns: Ints
     chance: Floats
-    """That the contact has the shot, and that its result is confirmed."""
+    """The chance that the contact has the shot, and that its result is confirmed."""
 
 
 class Threats:
@@ -94,8 +94,7 @@ class Threats:
 
     def shots_at(self, unit: Unit) -> Shots:
         """Each contact's shot at the unit in open ground, for each distance."""
-        key = unit.type.kind, repr([tag for tag in unit.tags if tag.public])
-        if key not in self._tables:
+        if (key := target_key(unit)) not in self._tables:
             self._tables[key] = _stacked([self._gunnery.shots(enemy, unit) for enemy in self._units])
         return self._tables[key]
 
@@ -111,7 +110,7 @@ class Threats:
         rows, gunnery = lines.rows[:, None], self._gunnery
         if not len(rows):
             return np.zeros(lines.clear.shape)
-        if (key := (unit.id, unit.firepower_kill, repr(unit.tags), kind)) not in self._tables:
+        if (key := (gunnery.firer_key(unit), kind)) not in self._tables:
             self._tables[key] = _stacked([gunnery.shots(unit, enemy, kind) for enemy in self._units])
         shots, at = self._tables[key], (rows, lines.distance)
         columns = shots.columns[at] + self._shifts[rows, lines.side] + shift
@@ -144,7 +143,7 @@ class Threats:
     def _targets(self, unit: Unit, lines: Lines, in_range: Flags) -> Flags:
         """Whether the unit, from each hex, would see each contact that is in range and have it spotted."""
         vision, rows = self._vision, lines.rows[:, None]
-        if (key := repr(unit.tags)) not in self._watching:
+        if (key := self._gunnery.firer_key(unit)) not in self._watching:
             sight = np.array([vision.sight_limit(unit, target) for target in self._posed])
             spotting = np.full((len(sight), 6), ANY_RANGE)
             for row in self._unspotted:

@@ -4,16 +4,16 @@ from firefight.ai.gunnery import TANK, TEAM, Gunnery
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.view import View
-from firefight.rules.bridge_layers import BridgeLayers, BridgeUsed, LaidBridge
 
 USUAL_TANK_POINTS = 3
 USUAL_PRIZES = 24
 BATTLE_RANGES = slice(3, 13)
-A_BRIDGE = 8.0
+FRIENDLY_FIRE = 1.5
+"""How many times its worth a friend counts when its own side would hit it."""
 
 
 def point(view: View) -> float:
-    """One of this battle's victory points."""
+    """The worth of one of this battle's victory points."""
     victory = view.rules.victory
     prizes = sum(abs(objective.points) for objective in victory.objectives)
     dearest = max([*victory.destroyed.values(), *(way.points for way in victory.exits)], default=0)
@@ -21,7 +21,7 @@ def point(view: View) -> float:
 
 
 def turns_left(view: View) -> int:
-    """After this one."""
+    """The turns that remain after this one."""
     return max(0, view.rules.last_turn - view.turn)
 
 
@@ -29,19 +29,20 @@ def exit_points(view: View, unit: Unit) -> int:
     return max((way.points for way in view.rules.victory.exits if way.side is unit.side), default=0)
 
 
-def worth(view: View, gunnery: Gunnery, unit: Unit) -> float:
-    """What its side loses with it: points now, and the good that it would have done in the turns that remain."""
+def worth(view: View, gunnery: Gunnery, unit: Unit, extra: float = 0) -> float:
+    """What its side loses with it: points now, and the good that it would have done in the turns that remain.
+
+    ``extra`` is the good that it may do besides firing.
+    """
     if unit.is_decoy:
         return 0.1
     against_tanks, against_foot = (_firepower(gunnery, unit, target) for target in (TANK, TEAM))
-    use = 1 + (0.45 * against_tanks + 0.15 * against_foot) * (1 if unit.type.kind is UnitClass.TANK else 0.75)
-    if can_bridge(view, unit) and not view.all(LaidBridge):
-        use += A_BRIDGE
+    use = 1 + extra + (0.45 * against_tanks + 0.15 * against_foot) * (1 if unit.type.kind is UnitClass.TANK else 0.75)
+    points: float = view.rules.victory.destroyed.get(unit.type.kind, 0)
     if unit.mobility_kill:
         use *= 0.6
-    points = view.rules.victory.destroyed.get(unit.type.kind, 0) + 0.7 * exit_points(view, unit) * (
-        not unit.mobility_kill
-    )
+    else:
+        points += 0.7 * exit_points(view, unit)
     riders = sum(worth(view, gunnery, view.units[team]) for team in unit.passengers)
     return points * point(view) + use * min(1, 0.1 + turns_left(view) / 4) + 0.7 * riders
 
@@ -53,12 +54,3 @@ def _firepower(gunnery: Gunnery, unit: Unit, target: Unit) -> float:
 
 def is_thin_skinned(unit: Unit) -> bool:
     return unit.is_vehicle and unit.type.kind is not UnitClass.TANK
-
-
-def can_bridge(view: View, unit: Unit) -> bool:
-    return (
-        unit.type.kind is UnitClass.BRIDGE_LAYER
-        and bool(view.board.rivers)
-        and BridgeLayers in view.rules
-        and not (unit.firepower_kill or unit.mobility_kill or unit.tag(BridgeUsed))
-    )

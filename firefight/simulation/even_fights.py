@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from firefight.ai.whims import Whims
+from firefight.ai.luck import Luck
 from firefight.board import Board, Hex, Hexside, Sight
 from firefight.engine.scenario import Scenario
 from firefight.files.nodes import parse
@@ -23,24 +23,24 @@ def even_fight(seed: int, columns: int = 21, rows: int = 14, vehicles: int | Non
 
     ``columns`` is made odd, since only then is a map of hexes its own mirror image.
     """
-    return _Generator(Whims(seed), Board(columns | 1, rows)).scenario(seed, vehicles)
+    return _Generator(Luck(seed), Board(columns | 1, rows)).scenario(seed, vehicles)
 
 
 class _Generator:
-    def __init__(self, whims: Whims, board: Board) -> None:
-        self._whims, self._board = whims, board
+    def __init__(self, luck: Luck, board: Board) -> None:
+        self._luck, self._board = luck, board
         self._middle = (board.columns + 1) // 2
         self._west = [hex for hex in board if hex.column <= self._middle]
 
     def scenario(self, seed: int, vehicles: int | None) -> Scenario:
-        whims, board = self._whims, self._board
-        centre = Hex.at(self._middle, board.rows // 2 + whims.below(3) - 1)
-        wing = Hex.at(self._middle - 3 - whims.below(2), 2 + whims.below(board.rows - 2))
+        luck, board = self._luck, self._board
+        centre = Hex.at(self._middle, board.rows // 2 + luck.below(3) - 1)
+        wing = Hex.at(self._middle - 3 - luck.below(2), 2 + luck.below(board.rows - 2))
         objectives = [{"hex": centre, "points": 6}, *({"hex": hex, "points": 3} for hex in self._both([wing]))]
-        types = [VEHICLES[whims.below(len(VEHICLES))] for _ in range(vehicles or 4 + whims.below(3))]
+        types = [VEHICLES[luck.below(len(VEHICLES))] for _ in range(vehicles or 4 + luck.below(3))]
         ground = self._map()
         homes = self._homes(self._read({"map": ground}), len(types))
-        force = [(kind, hex, TEAMS[whims.below(len(TEAMS))]) for kind, hex in zip(types, homes, strict=False)]
+        force = [(kind, hex, TEAMS[luck.below(len(TEAMS))]) for kind, hex in zip(types, homes, strict=False)]
         plan = {
             "name": f"Even fight {seed}",
             "turns": 3 + board.columns // 4,
@@ -62,7 +62,7 @@ class _Generator:
         clear = Sight(empty.map.board(empty.tables.heights)).clear
         hidden: list[Hex] = []
         exposed: list[Hex] = []
-        for hex in self._whims.shuffled([hex for hex in self._west if hex.column <= HOME_COLUMNS]):
+        for hex in self._luck.shuffled([hex for hex in self._west if hex.column <= HOME_COLUMNS]):
             if len(hidden) < count:
                 seen = any(clear(hex, self._mirror(other)) for other in (hex, *hidden))
                 (exposed if seen else hidden).append(hex)
@@ -71,7 +71,7 @@ class _Generator:
     def _map(self) -> dict[str, Any]:
         clumps = len(self._west) // 50
         woods, town, hills = self._clumps(2 * clumps), self._clumps(clumps // 2), self._clumps(clumps // 2, radius=2)
-        folds = [(hex, hex.neighbours[1 + self._whims.below(2)]) for hex in self._some(2 * clumps)]
+        folds = [(hex, hex.neighbours[1 + self._luck.below(2)]) for hex in self._some(2 * clumps)]
         folds += [(self._mirror(hex), self._mirror(other)) for hex, other in folds]
         return {
             "size": [self._board.columns, self._board.rows],
@@ -92,11 +92,11 @@ class _Generator:
 
     def _some(self, count: int) -> list[Hex]:
         field = [hex for hex in self._west if hex.column > HOME_COLUMNS]
-        return [field[self._whims.below(len(field))] for _ in range(count)]
+        return [field[self._luck.below(len(field))] for _ in range(count)]
 
     def _clumps(self, count: int, radius: int = 1) -> list[Hex]:
         around = [hex for centre in self._some(count) for hex in self._board.around(centre, radius)]
-        return [hex for hex in around if hex.column <= self._middle and (radius > 1 or self._whims.below(4))]
+        return [hex for hex in around if hex.column <= self._middle and (radius > 1 or self._luck.below(4))]
 
     def _mirror(self, hex: Hex) -> Hex:
         return Hex.at(self._board.columns + 1 - hex.column, hex.row)

@@ -7,14 +7,15 @@ from random import Random
 import pytest
 from msgspec import structs
 
+from firefight.ai.advisers import advisers_for
 from firefight.ai.contacts import Contact
 from firefight.ai.ground import Ground
 from firefight.ai.gunnery import NO_FACING, Gunnery
+from firefight.ai.luck import Luck
 from firefight.ai.marches import Marches
 from firefight.ai.situation import Situation
 from firefight.ai.skill import SKILLS
 from firefight.ai.threats import SEEN_IN_THE_DARK, STUMBLED_ON, Threats
-from firefight.ai.whims import Whims
 from firefight.board import DIRECTIONS, Board, Hex
 from firefight.engine.shots import AttackKind, Shot
 from firefight.engine.units import NEVER
@@ -31,7 +32,7 @@ from tests.support import game_of
 
 
 def situation_of(view):
-    return Situation(view, Side.US, SKILLS["veteran"], Whims(0))
+    return Situation(view, Side.US, SKILLS["veteran"], Luck(0), advisers_for(view))
 
 
 def beliefs(situation, view, unit, enemy):
@@ -176,7 +177,7 @@ def test_sight_spotting_columns_and_chances_match_the_engine(seed, guests):
 def test_marches_match_the_engines_routes(name):
     view = new_game(read_scenario("river-crossing"), 1).view("us")
     unit = structs.replace(view.units[name], facing=None)
-    marches, routes = Marches(view, unit), ways(view, unit, limit=9)
+    marches, routes = Marches(view, unit, []), ways(view, unit, limit=9)
     assert len(routes) > 50
     for hex, way in list(routes.items())[::3]:
         assert marches.to((hex,), unit.on_foot)[marches.ground.index[unit.hex]] == way.cost

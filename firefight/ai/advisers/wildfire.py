@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from firefight.ai.adviser import Adviser, Planner
 from firefight.ai.decision import Decision, passing
 from firefight.ai.ground import Floats, gap
 from firefight.ai.situation import Situation
@@ -11,7 +12,7 @@ from firefight.ai.worth import turns_left
 from firefight.board import Hex
 from firefight.engine.units import Unit
 from firefight.rules.guest.wildfire.dominoes import Blaze, FireQuestion, Ignite, tinder
-from firefight.rules.guest.wildfire.misfires import EnemyMisfire, MisfireQuestion, OwnMisfire
+from firefight.rules.guest.wildfire.misfires import EnemyMisfire, MisfireQuestion, Misfires, OwnMisfire
 
 SCORCHED = (0.7, 0.4, 0.04)
 """The share of its worth that a unit loses in a fire, next to one, where it is shaken, and a hex further off."""
@@ -19,16 +20,22 @@ SCORCHED = (0.7, 0.4, 0.04)
 UNKNOWN_SHOT = 0.5
 
 
-def scorching(situation: Situation) -> Floats:
-    """By hex."""
-    nearest = np.full(len(situation.ground.hexes), len(SCORCHED))
-    for blaze in situation.view.all(Blaze).values():
-        nearest = np.minimum(nearest, situation.ground.bearings(blaze.hex)[0])
-    shares: Floats = np.array([*SCORCHED, 0])[nearest]
-    return shares
+class Wildfire(Adviser):
+    rules = (Misfires,)
+
+    def hazards(self, situation: Situation) -> Floats:
+        nearest = np.full(len(situation.ground.hexes), len(SCORCHED))
+        for blaze in situation.view.all(Blaze).values():
+            nearest = np.minimum(nearest, situation.ground.bearings(blaze.hex)[0])
+        shares: Floats = np.array([*SCORCHED, 0])[nearest]
+        return shares
+
+    def answer(self, situation: Situation, plan: Planner) -> Decision | None:
+        question = situation.view.question
+        return _answer(situation, question) if isinstance(question, FireQuestion) else None
 
 
-def answer(situation: Situation, question: FireQuestion) -> Decision:
+def _answer(situation: Situation, question: FireQuestion) -> Decision:
     view = situation.view
     if isinstance(question, EnemyMisfire):
         firer = view.units.get(question.paused.odds.by) if question.paused else None
@@ -62,5 +69,5 @@ def _merit(situation: Situation, hex: Hex) -> float:
     contacts, friends = situation.contacts, situation.view.counters(situation.side)
     gained = sum(belief * _loss(situation, unit, unit.hex.distance(hex)) for unit, belief, _ in contacts)
     lost = sum(_loss(situation, unit, unit.hex.distance(hex)) for unit in friends)
-    toward_the_enemy = -0.001 * gap(hex, [contact.unit.hex for contact in contacts])
-    return gained - lost + toward_the_enemy * bool(contacts)
+    toward_the_enemy = -0.001 * gap(hex, [contact.unit.hex for contact in contacts]) if contacts else 0
+    return gained - lost + toward_the_enemy

@@ -1,0 +1,63 @@
+"""H2: where each bridge layer should work."""
+
+from firefight.ai.adviser import Adviser, Site
+from firefight.ai.situation import Situation
+from firefight.board import Hex, Hexside
+from firefight.engine.tables import UnitClass
+from firefight.engine.units import Unit
+from firefight.engine.view import View
+from firefight.rules.bridge_layers import BridgeLayers, BridgeUsed, LaidBridge, Lay, Laying, bridges
+
+A_BRIDGE = 8.0
+WORTHWHILE_SAVING = 15
+"""In movement points: about the three turns that the work takes."""
+
+WATCHED_BANK = 14
+WATCHED_LANDING = 2
+CHANGE_OF_PLAN = 6
+
+
+class Bridging(Adviser):
+    rules = (BridgeLayers,)
+
+    def bridging_order(self, unit: Unit, hexside: Hexside) -> Lay:
+        return Lay(unit.id, hexside)
+
+    def extra_worth(self, view: View, unit: Unit) -> float:
+        return A_BRIDGE if _can_bridge(view, unit) and not view.all(LaidBridge) else 0
+
+    def stays_put(self, view: View, unit: Unit) -> bool:
+        return bool(unit.tag(Laying))
+
+    def sites(self, situation: Situation, goals: tuple[Hex, ...]) -> dict[str, Site]:
+        layers = [unit for unit in situation.view.counters(situation.side) if _can_bridge(situation.view, unit)]
+        sites = {unit.id: Site(unit.hex, work.hexside, work.due) for unit in layers if (work := unit.tag(Laying))}
+        for layer in layers:
+            taken = {site.hexside for site in sites.values()}
+            if goals and layer.id not in sites and (site := _best_site(situation, layer, goals, taken)):
+                sites[layer.id] = site
+        return sites
+
+
+def _can_bridge(view: View, unit: Unit) -> bool:
+    able = not (unit.firepower_kill or unit.mobility_kill or unit.tag(BridgeUsed))
+    return unit.type.kind is UnitClass.BRIDGE_LAYER and bool(view.board.rivers) and able
+
+
+def _best_site(situation: Situation, layer: Unit, goals: tuple[Hex, ...], taken: set[Hexside]) -> Site | None:
+    """The site that is close by, on the way to the goals, and out of the sight of the enemy's vehicles."""
+    view, threats, index = situation.view, situation.threats, situation.ground.index
+    onward, there = (situation.present_marches.to(hexes, on_foot=False) for hexes in (goals, (layer.hex,)))
+    vehicles = (threats.ahead == 0) & ~threats.on_foot
+    watched = (threats.belief[vehicles] @ threats.clear[vehicles]).clip(max=1.5)
+    unbridged = [hexside for hexside in sorted(view.board.rivers - taken - set(bridges(view))) if hexside in view.board]
+    drawbacks = {}
+    for site in (Site(bank, hexside) for hexside in unbridged for bank in hexside.hexes):
+        bank, landing = index[site.bank], index[site.hexside.across_from(site.bank)]
+        journey = there[bank] + onward[landing]
+        if journey + WORTHWHILE_SAVING < onward[index[layer.hex]]:
+            exposure = WATCHED_BANK * watched[bank] + WATCHED_LANDING * watched[landing]
+            drawbacks[site] = journey + 0.5 * there[bank] + exposure
+            if situation.sites.get(layer.id) == site:
+                drawbacks[site] -= CHANGE_OF_PLAN
+    return min(drawbacks, key=drawbacks.__getitem__, default=None)

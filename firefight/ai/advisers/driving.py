@@ -1,0 +1,51 @@
+"""H3 and H4: which vehicles evade, and the order that turns one."""
+
+from msgspec import structs
+
+from firefight.ai.adviser import Adviser, Planner
+from firefight.ai.decision import Decision, passing
+from firefight.ai.moving import best_move
+from firefight.ai.situation import Situation
+from firefight.board import Direction
+from firefight.engine.units import Tag, Unit
+from firefight.engine.words import listed
+from firefight.rules.base.movement import Move
+from firefight.rules.evasive import DeclareEvasion, Evade, Evading, EvasiveManoeuvre
+from firefight.rules.facing import Facing, Pivot
+
+MOST_TRIED = 16
+WORTH_EVADING = 0.15
+
+
+class Driving(Adviser):
+    rules = (EvasiveManoeuvre, Facing)
+
+    def turning_order(self, unit: Unit, face: Direction, halt: bool) -> Pivot:
+        return Pivot(unit.id, face, halt)
+
+    def lasting(self, tags: tuple[Tag, ...]) -> tuple[Tag, ...]:
+        return tuple(tag for tag in tags if not isinstance(tag, Evading))
+
+    def answer(self, situation: Situation, plan: Planner) -> Decision | None:
+        view = situation.view
+        if not isinstance(view.question, DeclareEvasion):
+            return None
+        able = [unit for unit in view.counters(situation.side) if Evade((unit.id,)).allowed(view)]
+        able.sort(key=lambda unit: situation.threats.nearness[situation.ground.index[unit.hex]])
+        evaders = tuple(unit.id for unit in able[:MOST_TRIED] if _gains_by_evading(situation, unit, plan))
+        if not evaders:
+            return passing(view, "No vehicle gains as much by evading as it would give up in speed and fire.")
+        return Decision(Evade(evaders), f"{listed(evaders)} will move under fire, where evading is worth its cost.")
+
+
+def _gains_by_evading(situation: Situation, unit: Unit, plan: Planner) -> bool:
+    """Whether its best evasive move is worth more than the best that it could otherwise do."""
+    threats = situation.threats
+    if unit.action or not situation.skill.tricks:
+        return False
+    if not threats.clear[threats.ahead == 0][:, situation.reach(unit).hexes].any():
+        return False
+    plain, evasive = plan(unit), best_move(situation, structs.replace(unit, tags=(*unit.tags, Evading())))
+    if not (evasive and isinstance(evasive.order, Move) and evasive.order.path):
+        return False
+    return evasive.gain > (plain.gain if plain else 0) + WORTH_EVADING

@@ -91,14 +91,15 @@ class Adviser:
         """Where units should bridge on the way to these goals, by unit. The advisers' sites are pooled."""
         return {}
 
-    # Tags. Each adviser is given what the one before left.
+    def gives_up_fire(self, unit: Unit) -> bool:
+        """Whether the unit may neither react nor attack as it moves. One adviser's yes is enough."""
+        return False
 
     def lasting(self, tags: tuple[Tag, ...]) -> tuple[Tag, ...]:
-        """The tags that a unit keeps if it does not move again."""
-        return tags
+        """The tags that bear on shots in a later turn, simplified so that fewer tables are needed.
 
-    def rounded(self, tags: tuple[Tag, ...]) -> tuple[Tag, ...]:
-        """Simpler tags that give a firer the same odds, so that fewer tables are needed."""
+        Each adviser is given what the one before left.
+        """
         return tags
 
     # Sight. The advisers' hexes are pooled.

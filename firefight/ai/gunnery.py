@@ -68,7 +68,7 @@ class Gunnery:
         self._range, self._advisers = firing_range(view), advisers
         self._country, self._ground = replace(self._range, board=view.board), Ground.of(view.board)
         self._shots: dict[Hashable, Shots] = {}
-        self._rounded: dict[str, str] = {}
+        self._lasting: dict[str, tuple[tuple[Tag, ...], str]] = {}
         self._shifts: dict[Hashable, Ints] = {}
         self._harm, self._effect, self.moving = {}, {}, {}
         for unit in (TANK, TEAM):
@@ -103,16 +103,13 @@ class Gunnery:
         if key not in self._shots:
             gun = structs.replace(TANK, type=firer.type, on_foot=firer.on_foot, firepower_kill=firer.firepower_kill)
             mark = structs.replace(TANK, id="target", side=Side.USSR, type=target.type, on_foot=target.on_foot)
-            gun, mark = structs.replace(gun, tags=self._tags(firer)), structs.replace(mark, tags=_shown(target))
+            gun, mark = structs.replace(gun, tags=self.lasting(firer.tags)), structs.replace(mark, tags=_shown(target))
             self._shots[key] = self._try_out(gun, mark, kind)
         return self._shots[key]
 
     def firer_key(self, unit: Unit) -> Hashable:
         """A value that is the same for units that have the same shots."""
-        # Tags may hold lists and dicts, so their text stands for them.
-        if (tags := repr(unit.tags)) not in self._rounded:
-            self._rounded[tags] = repr(self._tags(unit))
-        return unit.type.kind, unit.type.weapons, unit.firepower_kill, self._rounded[tags]
+        return unit.type.kind, unit.type.weapons, unit.firepower_kill, self._lasting_with_text(unit.tags)[1]
 
     def shifts(self, on_foot: bool, moved: bool) -> Ints:
         """What cover and facing add to a column: by the target's hex, the side fired from, and the facing."""
@@ -129,11 +126,16 @@ class Gunnery:
             self._shifts[on_foot, moved] = table[kinds]
         return self._shifts[on_foot, moved]
 
-    def _tags(self, firer: Unit) -> tuple[Tag, ...]:
-        tags = firer.tags
-        for adviser in self._advisers:
-            tags = adviser.rounded(tags)
-        return tags
+    def lasting(self, tags: tuple[Tag, ...]) -> tuple[Tag, ...]:
+        return self._lasting_with_text(tags)[0]
+
+    def _lasting_with_text(self, tags: tuple[Tag, ...]) -> tuple[tuple[Tag, ...], str]:
+        # Tags may hold lists and dicts, so their text stands for them in keys.
+        if (text := repr(tags)) not in self._lasting:
+            for adviser in self._advisers:
+                tags = adviser.lasting(tags)
+            self._lasting[text] = tags, repr(tags)
+        return self._lasting[text]
 
     def _try_out(self, firer: Unit, target: Unit, kind: AttackKind) -> Shots:
         """A rating changes only where a band or a minimum range ends, so one shot at each such place is enough."""

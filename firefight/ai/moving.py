@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cached_property
+from contextlib import suppress
 from itertools import pairwise
 from math import prod
 
@@ -55,17 +55,11 @@ def best_move(situation: Situation, unit: Unit) -> Plan | None:
     for plan in sorted(options.plans(), key=lambda plan: -plan.gain):
         if plan.gain <= 0:
             break
-        if not isinstance(plan.order, Move) or _is_legal(situation, unit, plan.order):
+        with suppress(Refused):
+            if isinstance(plan.order, Move):
+                plan.order.route_for(situation.view, unit)
             return plan
     return None
-
-
-def _is_legal(situation: Situation, unit: Unit, move: Move) -> bool:
-    try:
-        move.route_for(situation.view, unit)
-    except Refused:
-        return False
-    return True
 
 
 class _Options:
@@ -78,6 +72,7 @@ class _Options:
         self.goal: Goal | None = situation.goals.get(unit.id)
         self.reach = reach = situation.reach(unit)
         self.hexes = list(reach.entries)
+        self.attacks = unit.is_vehicle and not self._gives_up_fire(unit)
         self.worth, self.caution = situation.worth(unit), situation.caution(unit)
         self.spare = allowance(view, unit) - reach.costs
         self.lines = threats.lines(reach.hexes)
@@ -90,14 +85,12 @@ class _Options:
         self.risk = self.shot + blown_up
         self.halts = self._halt_shots()
 
-        start = threats.lines(reach.hexes[:1])
-        here = standing(situation, unit, start, moved=False, fired=unit.fired_on >= view.turn)
+        here = standing(situation, unit, threats.lines(reach.hexes[:1]), moved=False, fired=unit.fired_on >= view.turn)
         self.danger_here = here.danger_by_facing[0, unit.facing.number if unit.facing else 0]
         self.turning_saves = (self.danger_here - here.danger_by_facing[0].min()) * self.worth * self.caution
         self.best_facing = DIRECTIONS[here.facing[0]]
-        self.overwatch = here.overwatch[0]
-        if self.overwatch and not threats.outgoing(view.units[unit.id], start, AttackKind.OPPORTUNITY).any():
-            self.overwatch = 0
+        # A vehicle that has declared has given up its reaction fire. One that is only thinking of it has not.
+        self.overwatch = 0 if self._gives_up_fire(view.units[unit.id]) else here.overwatch[0]
         staying = here.worth[0] - self.turning_saves + self.overwatch + self.progress[0] + guarding[0] + INERTIA
         if self.goal is None or self.goal.task == "hold":
             staying += POSTED
@@ -124,8 +117,11 @@ class _Options:
             yield from self._unloadings(
                 np.where(free & (self.spare >= self.view.tables.carrying.unload_points), 0, -np.inf)
             )
-        if unit.is_vehicle:
+        if self.attacks:
             yield from self._overruns([int(entry) for entry in np.flatnonzero(~free)])
+
+    def _gives_up_fire(self, unit: Unit) -> bool:
+        return any(adviser.gives_up_fire(unit) for adviser in self.situation.advisers)
 
     def _net(self, improvement: Floats) -> Floats:
         """The gain less the risks of the path. However desperate, it respects mines, which it can go round."""
@@ -135,16 +131,9 @@ class _Options:
     def _best(self, gains: Floats) -> list[int]:
         return [int(entry) for entry in np.argsort(-gains, kind="stable")[:MOST_TRIED] if gains[entry] > 0]
 
-    @cached_property
-    def _may_halt(self) -> bool:
-        """Whether it would consider ending a move with a shot, and the rules let it."""
-        if not (self.situation.skill.tricks and len(self.lines.rows) and len(self.hexes) > 1):
-            return False
-        return _is_legal(self.situation, self.unit, Move(self.unit.id, self.reach.paths[1], ending="halt"))
-
     def _may_fire(self, entry: int) -> bool:
         """Whether a contact in sight from there is in range of a weapon that can be fired at the end of a move."""
-        if not self._may_halt:
+        if not (self.attacks and self.situation.skill.tricks):
             return False
         contacts, shots, lines = self.situation.threats.contacts, self.situation.gunnery.shots, self.lines
         return any(
@@ -217,7 +206,7 @@ class _Options:
 
     def _halt_shots(self) -> Floats:
         threats, rows = self.situation.threats, self.lines.rows
-        if not self._may_halt:
+        if not (self.attacks and self.situation.skill.tricks and len(rows)):
             return np.zeros(len(self.hexes))
         # The tables hold the shift for a unit that has spent nothing.
         costs, unspent = self.reach.costs.tolist(), halt_shift(self.view, 0).value

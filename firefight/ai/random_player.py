@@ -1,6 +1,6 @@
 """The weakest baseline: legal orders, drawn by lot from whatever the rules in force offer."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from msgspec import structs
@@ -8,42 +8,44 @@ from msgspec import structs
 from firefight.ai.decision import Decision, order_kinds, passing
 from firefight.ai.luck import Luck
 from firefight.engine.orders import AnyOrder
+from firefight.engine.shots import ShotOffer
 from firefight.engine.units import Action, Unit
 from firefight.engine.view import View
 from firefight.rules.base.fire import Fire
+from firefight.rules.base.movement import Move
 from firefight.rules.base.turn import MoveTurn, Pass, ready_units
 
 WHY = "It was drawn by lot."
+ANY_KIND_ONE_TIME_IN = 5
 
 
 class RandomPlayer:
-    """Draws a kind of order, and then an order of that kind.
+    """Draws a kind of order, and then an order of that kind. To move, it first draws a unit or a pass.
 
-    So that it does not mostly pass, each aimed shot counts as one more kind, and to move it first draws a unit.
+    Where it could shoot or move it mostly draws among those alone, or it would spend its turns sweeping empty hexes.
     """
 
     def __init__(self, seed: int) -> None:
         self._luck = Luck(seed)
 
     def decide(self, view: View) -> Decision:
-        draws = self._moves(view) if isinstance(view.question, MoveTurn) else self._other_orders(view)
-        order = next((order for order in draws if order.allowed(view)), None)
+        order = next((order for order in self._draws(view) if order.allowed(view)), None)
         return Decision(order, WHY) if order else passing(view, WHY)
 
-    def _moves(self, view: View) -> Iterator[AnyOrder]:
-        for unit in self._luck.drawn([*ready_units(view, MoveTurn), None]):
-            if unit is None:
-                yield Pass()
-                continue
-            alone = _only_ready(view, unit)
-            for kind in self._luck.drawn(order_kinds(view)):
-                yield from self._luck.drawn(order for order in kind.candidates(alone) if order.actor == unit.id)
-
-    def _other_orders(self, view: View) -> Iterator[AnyOrder]:
-        kinds: list[Iterable[AnyOrder]] = [kind.candidates(view) for kind in order_kinds(view)]
-        kinds += [[shot] for shot in Fire.candidates(view) if not shot.weapon]
-        for orders in self._luck.drawn(kinds):
-            yield from self._luck.drawn(orders)
+    def _draws(self, view: View) -> Iterator[AnyOrder]:
+        drawn, any_kind = self._luck.drawn, self._luck.below(ANY_KIND_ONE_TIME_IN) == 0
+        if isinstance(view.question, MoveTurn):
+            for unit in drawn([*ready_units(view, MoveTurn), None]):
+                if unit is None:
+                    return
+                alone = _only_ready(view, unit)
+                for kind in drawn(order_kinds(view) if any_kind else [Move]):
+                    yield from drawn(order for order in kind.candidates(alone) if order.actor == unit.id)
+        elif isinstance(view.question, ShotOffer) and not any_kind:
+            yield from drawn([*(shot for shot in Fire.candidates(view) if not shot.weapon), *Pass.candidates(view)])
+        else:
+            for kind in drawn(order_kinds(view)):
+                yield from drawn(kind.candidates(view))
 
 
 def _only_ready(view: View, unit: Unit) -> View:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from firefight.ai.ground import Floats, Ground, Ints
+from firefight.ai.ground import OPPOSITE, Floats, Ground, Ints
 from firefight.board import Hex
 from firefight.engine.units import Unit
 from firefight.engine.view import View
@@ -48,23 +48,21 @@ class Reaches:
     def _tabulate(self, unit: Unit, found: dict[Hex, Way]) -> Reach:
         found = {unit.hex: Way(0, 0, ()), **found}
         entry = {hex: number for number, hex in enumerate(found)}
-        longest = max(1, *(len(way.path) for way in found.values()))
-        steps, headings = [], []
-        for way in found.values():
-            here, entered, faced = unit.hex, [], []
-            for hex, back in way.path:
-                entered.append(entry[hex])
-                faced.append(hex.neighbours.index(here) if back else here.neighbours.index(hex))
-                here = hex
-            padding = longest - len(entered)
-            steps.append(entered + (entered[-1:] or [0]) * padding)
-            headings.append(faced + (faced[-1:] or [0]) * padding)
+        hexes, lengths = self._ground.indices(found), np.array([len(way.path) for way in found.values()])
+        waypoints = [waypoint for way in found.values() for waypoint in way.path] or [Waypoint(unit.hex)]
+        # Where each step of each path is among all the waypoints. The first path is empty, and its row is unused.
+        leg = np.minimum(np.arange(max(1, lengths.max())), np.maximum(lengths - 1, 0)[:, None])
+        at = (lengths.cumsum() - lengths)[:, None] + leg
+        entered, back = np.array([entry[hex] for hex, _ in waypoints]), np.array([back for _, back in waypoints])
+        steps, origins = entered[at], np.where(leg == 0, 0, entered[at - 1])
+        steps[0] = 0
+        sides = (self._ground.neighbours[hexes[origins]] == hexes[steps][..., None]).argmax(axis=2)
         return Reach(
             entry,
-            self._ground.indices(found),
+            hexes,
             [way.path for way in found.values()],
             np.array([float(way.cost) for way in found.values()]),
             np.array([way.mines for way in found.values()]),
-            np.array(steps),
-            np.array(headings),
+            steps,
+            np.where(back[at], np.take(OPPOSITE, sides), sides),
         )

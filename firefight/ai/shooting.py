@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -37,7 +38,7 @@ class Choice(NamedTuple):
     firer: Unit
     gain: float
     urgency: float
-    why: str
+    why: Callable[[], str]
 
 
 def shoot(situation: Situation, plan: Planner) -> Decision:
@@ -48,7 +49,7 @@ def shoot(situation: Situation, plan: Planner) -> Decision:
     best_of_each = {choice.firer.id: choice for choice in reversed(choices)}
     for choice in [choice for choice in choices if best_of_each[choice.firer.id] is choice][:MOST_WEIGHED]:
         if choice.gain > 0 and choice.gain > _price(situation, plan, choice.firer):
-            return Decision(choice.order, choice.why)
+            return Decision(choice.order, choice.why())
     for adviser in situation.advisers if isinstance(view.question, FireTurn) else ():
         if other := adviser.instead_of_firing(situation, plan):
             return other
@@ -71,12 +72,13 @@ def _choices(situation: Situation) -> Iterator[Choice]:
         aimed = swept = 0
         for row in rows[np.argsort(threats.distance[rows, here], kind="stable")]:
             target, belief, _ = threats.contacts[row]
+            if isinstance(question, Reaction) and question.target != target.id:
+                continue
             if situation.gunnery.shots(firer, target).columns[threats.distance[row, here]] < 1:
                 continue
             if target.spotted and aimed < (MOST_TARGETS if situation.skill.tricks else 1):
-                if not isinstance(question, Reaction) or question.target == target.id:
-                    aimed += 1
-                    yield from _aimed(situation, firer, target, int(row))
+                aimed += 1
+                yield from _aimed(situation, firer, target, int(row))
             elif not target.spotted and target.on_foot and isinstance(question, FireTurn) and not swept:
                 swept += 1
                 yield from _sweep(situation, firer, target, belief)
@@ -84,17 +86,19 @@ def _choices(situation: Situation) -> Iterator[Choice]:
 
 def _aimed(situation: Situation, firer: Unit, target: Unit, row: int) -> Iterator[Choice]:
     view = situation.view
-    menace, on_firer = _menace(situation, row, firer)
     for weapon in (None, *firer.type.weapons):
         order = Fire(firer.id, target.id, weapon)
         try:
             odds = order.check(view)
         except Refused:
+            if weapon is None:
+                return
             continue
-        gain = _gain(situation, target, odds, menace)
+        menace, on_firer = _menace(situation, row, firer)
+        gain = _gain(situation, target, odds, menace) - _ammunition(situation, odds)
         if odds.kind is AttackKind.OPPORTUNITY:
             gain += 0.3 * (1 - _chances(situation, odds)[Result.NONE])
-        yield Choice(order, firer, gain - _ammunition(situation, odds), 0.3 * on_firer, _why(situation, odds, target))
+        yield Choice(order, firer, gain, 0.3 * on_firer, partial(_why, situation, odds, target))
         # Another weapon can be better only if the best one is halved, or uses something up.
         if weapon is None and not (odds.halvings or any(shot_costs(view, odds))):
             return
@@ -122,7 +126,7 @@ def _sweep(situation: Situation, firer: Unit, team: Unit, belief: float) -> Iter
         return
     harm = situation.gunnery.harm_of(with_cover(view, odds))
     gain = belief * harm * (situation.worth(team) + _dislodging(situation, team)) - _ammunition(situation, odds)
-    yield Choice(order, firer, gain, 0, f"{firer.id} can sweep {team.hex}, where a team is probably hiding.")
+    yield Choice(order, firer, gain, 0, lambda: f"{firer.id} can sweep {team.hex}, where a team is probably hiding.")
 
 
 def _other_attacks(situation: Situation) -> Iterator[Choice]:
@@ -156,7 +160,7 @@ def _weigh_attack(situation: Situation, order: AnyOrder, firer: Unit, attacks: t
         hexes.append(unit.hex)
     if hexes:
         why = f"{firer.id} does most harm by attacking {listed(sorted(set(hexes)))} with '{order}'."
-        yield Choice(order, firer, gain, urgency, why)
+        yield Choice(order, firer, gain, urgency, lambda: why)
 
 
 def _victims(situation: Situation, attacks: tuple[Odds, ...]) -> Iterator[tuple[Odds, Unit, float]]:

@@ -8,7 +8,7 @@ import numpy as np
 from msgspec import structs
 
 from firefight.ai.ground import Floats, Ints
-from firefight.ai.gunnery import NO_FACING
+from firefight.ai.gunnery import NO_FACING, target_key
 from firefight.ai.situation import Situation
 from firefight.ai.threats import Lines
 from firefight.ai.worth import is_thin_skinned, turns_left
@@ -64,11 +64,9 @@ def standing(situation: Situation, unit: Unit, lines: Lines, moved: bool, fired:
     ambushed = coming & ~still_to_move if moved else coming
     moving = np.where(threats.on_foot[rows, None], gunnery.moving[True], gunnery.moving[False])
     hits = threats.outgoing(unit, lines, shift=np.where(ambushed, moving, 0))
-    later = unit
-    for adviser in situation.advisers if unit.tags else ():
-        later = structs.replace(later, tags=adviser.lasting(later.tags))
+    later = structs.replace(unit, tags=gunnery.lasting(unit.tags))
     columns, chance = threats.incoming(later, lines, moved, fired)
-    if moved and later.tags != unit.tags:
+    if moved and target_key(later) != target_key(unit):
         columns = np.where(ambushed[..., None], columns, threats.incoming(unit, lines, moved, fired).columns)
     # Either of two that see each other may fire first, but one that has still to come up is fired at before it fires.
     chance = chance * (1 - hits * np.where(ambushed, 0.9, 0.4)) / (1 + SHARED_FIRE * rivals)

@@ -1,6 +1,5 @@
 """Which hexes each battery should list."""
 
-
 from msgspec import structs
 
 from firefight.ai.ground import gap

@@ -89,7 +89,7 @@ def test_odds_with_no_target_fall_on_whoever_is_in_the_hex(add_order):
 def test_the_random_player_draws_an_unknown_order(add_order):
     add_order(Blast)
     view = duel().view()
-    assert {"blast", "fire", "area", "pass"} <= {verb(player("random", seed).decide(view).order) for seed in range(40)}
+    assert {"blast", "fire", "area", "pass"} <= {verb(player("random", seed).decide(view).order) for seed in range(100)}
 
 
 def test_only_a_few_advisers_import_an_optional_rule():

@@ -23,6 +23,9 @@ class Driving(Adviser):
     def turning_order(self, unit: Unit, face: Direction, halt: bool) -> Pivot:
         return Pivot(unit.id, face, halt)
 
+    def gives_up_fire(self, unit: Unit) -> bool:
+        return bool(unit.tag(Evading))
+
     def lasting(self, tags: tuple[Tag, ...]) -> tuple[Tag, ...]:
         return tuple(tag for tag in tags if not isinstance(tag, Evading))
 

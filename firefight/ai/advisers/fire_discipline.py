@@ -21,7 +21,7 @@ A_TURN_OF_FIRE = 0.6
 class FireDiscipline(Adviser):
     rules = (Ammunition, DefensiveFire)
 
-    def rounded(self, tags: tuple[Tag, ...]) -> tuple[Tag, ...]:
+    def lasting(self, tags: tuple[Tag, ...]) -> tuple[Tag, ...]:
         return tuple(_some_or_none(tag) if isinstance(tag, Supply) else tag for tag in tags if type(tag) is not PaidFor)
 
     def price_of_shot(self, view: View, odds: Odds) -> float:

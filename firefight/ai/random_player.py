@@ -39,10 +39,12 @@ class RandomPlayer:
                 if unit is None:
                     return
                 alone = _only_ready(view, unit)
-                for kind in drawn(order_kinds(view) if any_kind else [Move]):
+                kinds: list[type[AnyOrder]] = order_kinds(view) if any_kind else [Move]
+                for kind in drawn(kinds):
                     yield from drawn(order for order in kind.candidates(alone) if order.actor == unit.id)
         elif isinstance(view.question, ShotOffer) and not any_kind:
-            yield from drawn([*(shot for shot in Fire.candidates(view) if not shot.weapon), *Pass.candidates(view)])
+            shots: list[AnyOrder] = [shot for shot in Fire.candidates(view) if not shot.weapon]
+            yield from drawn([*shots, Pass()])
         else:
             for kind in drawn(order_kinds(view)):
                 yield from drawn(kind.candidates(view))

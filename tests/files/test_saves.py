@@ -51,7 +51,7 @@ def test_a_format_1_save_loads_for_good():
 
 
 def test_a_game_resumes_exactly_at_every_kind_of_decision(tmp_path):
-    game, dice, asked = new_game(read_scenario(ALL_ARMS)), Random(3), set()
+    game, dice, asked = new_game(read_scenario(ALL_ARMS)), Random(4), set()
     while game.deciding:
         if type(game.state.question) not in asked:
             asked.add(type(game.state.question))
@@ -81,6 +81,7 @@ REWRITTEN = {
     "json": lambda data: json.dumps(yaml.load(data, LOADER)).encode(),
     "pasted": lambda data: b"```yaml\n" + data.replace(b"scenario:\n  ", "scenario:\n\xa0 ".encode()) + b"```\n",
     "quoted total": lambda data: data.replace(b"\ntotal: ", b'\ntotal: "').rstrip() + b'"\n',
+    "no-break space after a key": lambda data: data.replace(b"format: ", "format:\xa0".encode()),
     "crlf": lambda data: data.replace(b"\n", b"\r\n"),
     "utf-16": lambda data: data.decode().encode("utf-16"),
     "comments": lambda data: data.replace(b'\n- {"', b'\n\n# Next\n- {"'),

@@ -13,7 +13,6 @@ from firefight.client.editor.model.workbench import Workbench
 from firefight.client.scenes.generating import GenerateMap
 from firefight.client.ui.commands import Command
 from firefight.client.ui.dialog import Dialog, Prompt
-from firefight.engine.needs import MAP_NEEDS
 from firefight.engine.scenario import MapPlan, Scenario
 from firefight.rules.schema import GuestRule
 
@@ -49,9 +48,8 @@ class Remapping:
 
     def _take_map(self, plan: MapPlan) -> None:
         before = self._bench.scenario
-        needed = [need.rules[0] for key, need in MAP_NEEDS.items() if getattr(plan, key)]
-        if plan.board(before.tables.heights).fields:
-            needed.append(GuestRule.FIELDS)
+        features = plan.board(before.tables.heights).features
+        needed = [GuestRule(need.rules[0].option) for need in plan.declared if features[need.setting.key]]
         after = marked(ground.on_map(before, plan), ("options", "guest_rules"), needed, on=True)
         self._once_agreed(ground.battle_beyond(before, *plan.size), partial(self._use_generated, after))
 

@@ -14,7 +14,7 @@ from firefight.client.editor.model import forces
 from firefight.client.editor.model.paths import Path, alternatives, kind_at, value_at, with_value
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.editor.sheet import Entry, Sheet
-from firefight.engine.needs import UNIT_NEEDS
+from firefight.engine.needs import is_met
 from firefight.engine.scenario import Darkness, HouseRule, Scenario
 from firefight.engine.tables import MissionKind, UnitClass
 from firefight.engine.words import Side
@@ -149,11 +149,14 @@ def _unit_entries(scenario: Scenario, path: Path) -> Iterator[Entry]:
 def _guest_entries(scenario: Scenario, path: Path) -> Iterator[Entry]:
     unit: UnitPlan = value_at(scenario, path)
     kind = "foot" if forces.class_of(scenario, unit) is UnitClass.FOOT else "vehicle"
-    for key, need in UNIT_NEEDS.items():
+    for need in UnitPlan.declared:
+        key = need.setting.key
+        if not need.rules[0].guest:
+            continue
         is_set = getattr(unit, key) != getattr(UnitPlan("", ""), key)
-        if is_set or (need.met(scenario.options) and need.who in ("any", kind)):
-            made = entry(need.label, (*path, key))
-            ids = ", ".join(sorted(rule.id for rule in RULES if rule.option in need.rules))
+        if is_set or (is_met(need, scenario.options) and need.setting.who in ("any", kind)):
+            made = entry(need.setting.label, (*path, key))
+            ids = ", ".join(sorted(rule.id for rule in RULES if rule in need.rules))
             hint = _GUEST_HINTS.get(key, "" if made.choices else "leave it empty for its type's usual number")
             yield replace(made, hint=f"{hint} ({ids})" if hint else ids)
 

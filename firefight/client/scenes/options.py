@@ -86,7 +86,7 @@ class OptionsPage(ChoicePage):
         """A rule's own setting follows the seven, and only while it is on."""
         options, choices = self.options, []
         for rule in GUEST_RULES:
-            lost = guests.in_words([need for need in self._dropped if rule.option in need.rules])
+            lost = guests.in_words([need for need in self._dropped if rule in need.rules])
             warning = f"This battle uses it. While it is off, these are dropped: {lost}." if lost else ""
             switch = partial(self._switch_guest, rule.option)
             choices.append(Choice(rule.title, rule.summary, _ON_OFF, rule.is_on(options), switch, rule.id, warning))

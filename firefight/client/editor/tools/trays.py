@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from firefight.board import Field, Hex
+from firefight.board import Hex
 from firefight.client.editor import sheets
 from firefight.client.editor.model import forces
-from firefight.client.editor.model.paths import value_at
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.editor.tools.brushes import Brush, ZoneTool, cover_tool, ground_tools
 from firefight.client.editor.tools.lines import HexsideTool, line_tools
@@ -18,7 +17,7 @@ from firefight.client.editor.tools.tool import Tool
 from firefight.client.editor.tools.units import unit_tools
 from firefight.client.ui.commands import Command
 from firefight.client.ui.dialog import Dialog
-from firefight.engine.needs import FORCE_NEEDS, MAP_NEEDS, START_NEEDS
+from firefight.engine.needs import is_met
 from firefight.engine.scenario import Darkness, HouseRule
 from firefight.engine.words import Side
 
@@ -121,18 +120,9 @@ class Toolbox:
 
     def _guests(self) -> Iterator[Tool]:
         scenario = self._bench.scenario
-        letters = set("".join(scenario.map.rows).lower())
-        sown = {field for field in Field if field[0] in letters}
-        for key, need in MAP_NEEDS.items():
-            if need.met(scenario.options) or getattr(scenario.map, key) or key in sown:
-                if key in tuple(Field):
-                    yield cover_tool(self._ground_brush, need.label, key[0])
-                else:
-                    yield HexsideTool(need.label, key)
-        for owner, needs in ((self._bench.side, FORCE_NEEDS), ("start", START_NEEDS)):
-            for key, need in needs.items():
-                places = value_at(scenario, (owner, key))
-                # The dominoes of a battle under way are not a list of places, and are left to the file.
-                if isinstance(places, tuple) and (places or need.met(scenario.options)):
-                    purpose = f"start with a {need.label.lower()} there"
-                    yield PlaceTool(need.label, purpose, (owner, key), hexsides=key == "trip_flares")
+        for need in scenario.map.declared:
+            setting = need.setting
+            if is_met(need, scenario.options) and setting.initial:
+                yield cover_tool(self._ground_brush, setting.label, setting.initial)
+            elif is_met(need, scenario.options):
+                yield HexsideTool(setting.label, setting.key)

@@ -33,21 +33,24 @@ class RandomPlayer:
         return Decision(order, WHY) if order else passing(view, WHY)
 
     def _draws(self, view: View) -> Iterator[AnyOrder]:
-        drawn, any_kind = self._luck.drawn, self._luck.below(ANY_KIND_ONE_TIME_IN) == 0
+        any_kind = self._luck.below(ANY_KIND_ONE_TIME_IN) == 0
         if isinstance(view.question, MoveTurn):
-            for unit in drawn([*ready_units(view, MoveTurn), None]):
+            for unit in self._luck.drawn([*ready_units(view, MoveTurn), None]):
                 if unit is None:
                     return
-                alone = _only_ready(view, unit)
-                kinds: list[type[AnyOrder]] = order_kinds(view) if any_kind else [Move]
-                for kind in drawn(kinds):
-                    yield from drawn(order for order in kind.candidates(alone) if order.actor == unit.id)
+                orders = self._by_kind(_only_ready(view, unit), order_kinds(view) if any_kind else [Move])
+                yield from (order for order in orders if order.actor == unit.id)
         elif isinstance(view.question, ShotOffer) and not any_kind:
             shots: list[AnyOrder] = [shot for shot in Fire.candidates(view) if not shot.weapon]
-            yield from drawn([*shots, Pass()])
+            yield from self._luck.drawn([*shots, Pass()])
         else:
-            for kind in drawn(order_kinds(view)):
-                yield from drawn(kind.candidates(view))
+            yield from self._by_kind(view, order_kinds(view))
+
+    def _by_kind(self, view: View, kinds: list[type[AnyOrder]]) -> Iterator[AnyOrder]:
+        """Each kind has draws of its own, so that a rule which offers no legal order does not change the game."""
+        seed = self._luck.below(2**31)
+        for kind in sorted(kinds, key=lambda kind: Luck(seed).about(kind.usage)):
+            yield from Luck(seed).drawn(kind.candidates(view))
 
 
 def _only_ready(view: View, unit: Unit) -> View:

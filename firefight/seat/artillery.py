@@ -4,7 +4,7 @@ from firefight.engine.cards import Card, Note, Row
 from firefight.engine.missions import Mission
 from firefight.engine.tables import MissionKind
 from firefight.engine.view import View
-from firefight.rules.base.batteries import Battery, mission_name
+from firefight.rules.base.batteries import Battery
 
 KIND_LABELS = {
     MissionKind.HE: "HE",
@@ -20,13 +20,13 @@ def battery_card(battery: Battery, kinds: list[MissionKind]) -> Card:
     left = " · ".join(f"{battery.ration(kind)} {KIND_LABELS[kind]}" for kind in kinds)
     card = Card(f"{plan.id}  {plan.type} battery", f"Listed targets: {targets}", notes=[Note(f"Missions: {left}")])
     if mission:
-        card.notes.append(Note(f"Pending: {mission_name(mission)} on {mission.hex}, in turn {mission.due}.", True))
+        card.notes.append(Note(f"Pending: {mission.name} on {mission.hex}, in turn {mission.due}.", True))
     return card
 
 
 def kinds_for(view: View, battery: Battery) -> list[MissionKind]:
     lays_mines = view.tables.artillery.guns[battery.plan.type].lays_mines
-    delivered = [kind for kind in MissionKind if any(rule.delivers(kind) for rule in view.rules)]
+    delivered = [kind for kind in MissionKind if kind in view.rules.loads]
     return [kind for kind in delivered if lays_mines or kind is not MissionKind.MINES]
 
 

@@ -4,30 +4,30 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
+
+from msgspec import structs
 
 from firefight.board import DIRECTIONS, Hex
-from firefight.engine.cards import Card, Note, Row, half_points, percent, signed
+from firefight.engine.cards import Card, Note, Row, half_points, percent
+from firefight.engine.depiction import notes_at
 from firefight.engine.events import Line
 from firefight.engine.moves import Route
-from firefight.engine.scenario import Hidden
-from firefight.engine.shots import AttackKind, Odds
+from firefight.engine.rule import Rule
+from firefight.engine.scenario import Darkness, Hidden
+from firefight.engine.shots import AttackKind, Odds, Shot
 from firefight.engine.units import Action, Unit
 from firefight.engine.view import View
-from firefight.engine.words import Result, count_of, listed
-from firefight.rules.ammunition import Supply
+from firefight.engine.words import Refused, Result, count_of, listed
 from firefight.rules.base.mines import Minefield
 from firefight.rules.base.objectives import objective_name
 from firefight.rules.base.reaction import describe_watch
-from firefight.rules.base.sight import Smoke, obstacle
-from firefight.rules.bridge_layers import BridgeUsed, Laying, bridges
-from firefight.rules.evasive import Evading
-from firefight.rules.night import HandFlares, NightSights, dazzled, lit_hexes
-from firefight.seat.guest.ground import ground_notes
-from firefight.seat.guest.pools import dice_for_columns, firefight_ranges, pool_card
-from firefight.seat.guest.screens import veils
+from firefight.rules.base.sight import obstacle
 from firefight.seat.pieces import Piece
+from firefight.seat.sight import probe, veils
 
 METRES_A_HEX = 50
+_FURTHEST = 100
 
 _ACTIONS = {
     Action.FIRED: "has fired",
@@ -36,12 +36,10 @@ _ACTIONS = {
     Action.LOADED: "is loading",
 }
 _VERDICTS = {
-    "clear": "Clear line of sight",
     "obscured": "Obscured line of sight",
     "vehicles only": "No line of sight for foot",
     "blocked": "No line of sight",
 }
-_HAZARDS = {AttackKind.MINE: "Mines", AttackKind.FIRE: "The fire"}
 
 
 def piece_card(view: View, piece: Piece) -> Card:
@@ -59,9 +57,9 @@ def unit_card(view: View, unit: Unit, brief: bool = False) -> Card:
     if states := list(_states(view, unit)):
         text = ", ".join(states)
         card.notes.append(Note(f"{text[0].upper()}{text[1:]}.", warning=True))
-    if supply := _supply(view, unit):
-        card.notes.append(Note(supply))
-    card.notes += [Note(f"{text}.", bool(badge), rule) for text, rule, badge in unit.remarks if badge or not brief]
+    for remark in unit.remarks(view):
+        if remark.badge or remark.figure or not brief:
+            card.notes.append(Note(f"{remark.text}.", bool(remark.badge or remark.low), remark.rule))
     if not brief:
         card.notes += [Note(text) for text in _details(view, unit)]
     return card
@@ -72,26 +70,24 @@ def _states(view: View, unit: Unit) -> Iterator[str]:
         "suppressed": unit.suppressed,
         "cannot fire (Kf)": unit.firepower_kill,
         "cannot move (Kms)": unit.mobility_kill,
-        "evading": unit.tag(Evading),
     }
     yield from (text for text, holds in states.items() if holds)
-    if laying := unit.tag(Laying):
-        yield f"laying a bridge, due in turn {laying.due}"
     if unit.action:
         yield _ACTIONS[unit.action]
 
 
-def _supply(view: View, unit: Unit) -> str:
-    parts = []
-    if (supply := unit.tag(Supply)) and unit.type.weapons:
-        if any(weapon not in supply.rounds for weapon in unit.type.weapons):
-            parts.append(f"{count_of(supply.turns, 'turn')} of fire" if supply.turns else "Low on ammunition")
-        parts += [f"{left} × {view.tables.weapon_name(weapon)}" for weapon, left in supply.rounds.items()]
-    if flares := unit.tag(HandFlares):
-        parts.append(count_of(flares.left, "flare"))
-    if unit.tag(NightSights):
-        parts.append("Night sights")
-    return " · ".join(parts)
+def _own_columns(view: View, unit: Unit, weapon: str, rule: Rule) -> list[int]:
+    """The columns at foot, from 1 hex outward, of a weapon that the rule takes off B5's table."""
+    columns: list[int] = []
+    target = probe(unit.hex)
+    with suppress(Refused):
+        for distance in range(1, _FURTHEST):
+            firer = structs.replace(unit, hex=Hex.at(unit.hex.column, unit.hex.row + distance))
+            odds = rule.own_odds(view, Shot(AttackKind.AIMED, firer, unit.hex, target), weapon)
+            if odds is None:
+                break
+            columns.append(int(odds.base.value))
+    return columns
 
 
 def _details(view: View, unit: Unit) -> Iterator[str]:
@@ -102,13 +98,18 @@ def _details(view: View, unit: Unit) -> Iterator[str]:
     }
     if reaches:
         yield f"Ranges: {', '.join(f'{view.tables.weapon_name(name)} {reach}' for name, reach in reaches.items())}."
-    yield from firefight_ranges(view, unit)
+    dice = ""
+    for rule in view.rules.using(Rule.own_odds):
+        for weapon in unit.type.weapons:
+            if columns := _own_columns(view, unit, weapon, rule):
+                name, best = view.tables.weapon_name(weapon), columns.count(columns[0])
+                yield f"At foot, {name}: out to {len(columns)}, and best within {best} ({rule.id})."
+                if isinstance(unit.watch, int):
+                    dice = f" At foot it needs {unit.watch} or more dice ({rule.id})."
     if unit.passengers:
         yield f"Carries {listed(unit.passengers)}."
-    if unit.tag(BridgeUsed):
-        yield "Has laid its bridge."
     if view.knows_secrets_of(unit.side) and reaches:
-        yield f"Will {describe_watch(unit.watch)}.{dice_for_columns(unit)}"
+        yield f"Will {describe_watch(unit.watch)}.{dice}"
     if view.options.hidden is Hidden.FACE_DOWN and not unit.spotted and unit.on_map:
         yield "Face down to the enemy."
 
@@ -127,7 +128,7 @@ def hex_card(view: View, hex: Hex) -> Card:
         "Trail": board.trail_sides,
         "River": board.rivers,
         "Stream": board.streams,
-        "Bridge": bridges(view),
+        "Bridge": board.bridges,
         "Defilade": board.defilade,
         "Mines": mines,
     }
@@ -138,8 +139,10 @@ def hex_card(view: View, hex: Hex) -> Card:
     ]
     if hex in mines:
         facts.append("Mined")
-    facts += [f"Smoke through turn {smoke.last_turn}" for smoke in view.all(Smoke).values() if smoke.hex == hex]
-    if hex in lit_hexes(view):
+    if (
+        any(hex in marker.lit(view) for markers in view.markers.values() for marker in markers.values())
+        and view.options.night is not Darkness.OFF
+    ):
         facts.append("Lit")
     facts += [
         f"{objective_name(view, hex)}: {goal.points} points"
@@ -152,7 +155,7 @@ def hex_card(view: View, hex: Hex) -> Card:
         if unit.destroyed and unit.can_be_found and unit.hex == hex
     ]
     card.notes += [Note(" · ".join(facts))] if facts else []
-    card.notes += ground_notes(view, hex)
+    card.notes += notes_at(view, hex)
     return card
 
 
@@ -162,16 +165,11 @@ def ruler_card(view: View, start: Hex, end: Hex) -> Card:
     card.subtitle = f"From level {view.board.level(start)} to level {view.board.level(end)}"
     if blocked:
         card.rows, card.notes = [Row("No line of sight", rule="B3")], [Note(f"Blocked by {blocked}.", warning=True)]
-    elif dazzled(view, start, end):
-        card.rows, card.notes = (
-            [Row("No line of sight", rule="N3")],
-            [Note("Blocked by a flare's glare.", warning=True)],
-        )
     elif between := veils(view, start, end):
         card.rows = [Row(_VERDICTS[between[0].verdict], rule=between[0].rule)]
-        card.notes = [Note(veil.text, warning=veil.verdict != "clear") for veil in between]
+        card.notes = [Note(veil.text, warning=True) for veil in between]
     else:
-        card.rows = [Row(_VERDICTS["clear"], rule="B3")]
+        card.rows = [Row("Clear line of sight", rule="B3")]
     return card
 
 
@@ -182,21 +180,18 @@ def odds_card(view: View, odds: Odds) -> Card:
         metres = odds.origin.distance(odds.at) * METRES_A_HEX
         title = f"{odds.by}'s {view.tables.weapon_name(odds.weapon)} at {aim}, {metres}\xa0m"
     else:
-        title = f"{_HAZARDS.get(odds.kind, odds.by)} against {aim}"
-    if odds.pool:
-        return pool_card(title, odds, odds.pool)
-    rows = [Row(odds.base.label, str(odds.base.value), odds.base.rule)]
-    rows += [Row(term.label, signed(term.value), term.rule) for term in odds.shifts]
-    capped = odds.rating + sum(term.value for term in odds.shifts) > odds.column
-    rows.append(Row("Column (the highest)" if capped else "Column", str(odds.column), total=True))
-    rows += [Row(term.label, f"d6 {term.value}+", term.rule) for term in odds.halvings]
-    return Card(title, rows=rows, chances=odds.chances(view.tables))
+        title = f"{odds.kind.source or odds.by} against {aim}"
+    card = odds.working(view.tables)
+    card.title = title
+    return card
+
+
+def chance_of_effect(view: View, odds: Odds) -> float:
+    return 1 - odds.chances(view.tables)[Result.NONE] / 36
 
 
 def effect_chance(view: View, odds: Odds) -> str:
-    if odds.pool:
-        return percent(1 - odds.pool.prospect.unharmed)
-    return f"{1 - odds.chances(view.tables)[Result.NONE] / 36:.0%}"
+    return percent(chance_of_effect(view, odds))
 
 
 def attack_card(view: View, line: Line) -> Card:
@@ -205,11 +200,11 @@ def attack_card(view: View, line: Line) -> Card:
     if attack is None:
         return Card("The dice", dice=line.dice, notes=[Note(line.text, rule=line.rule or "")])
     card = odds_card(view, attack.odds) if attack.odds else Card(f"An unseen enemy at {attack.target}")
-    if attack.odds.pool if attack.odds else line.rule == "G4":
-        card.spreads, card.dice, card.notes = [], line.dice, [Note(line.text.partition(": ")[2], True, "G4")]
+    card.dice = line.dice
+    if attack.summary:
+        card.spreads, card.notes = [], [Note(attack.summary, True, line.rule or "")]
     else:
         card.rows.append(Row(f"Rolled {attack.roll}", attack.result.label, "B6", total=True))
-        card.dice = line.dice
     if not attack.odds:
         card.notes.append(Note("The firer was not spotted, so its working is secret (B4)."))
     return card

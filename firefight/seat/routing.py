@@ -3,24 +3,23 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from math import prod
 
-from firefight.board import Direction, Hex
-from firefight.engine.cards import Card, Note
-from firefight.engine.moves import Ending, Route, total
-from firefight.engine.rule import Rule
+from firefight.board import Direction, Hex, Place
+from firefight.engine.cards import Card, Note, Row, percent
+from firefight.engine.moves import Ending, Leg, Route
 from firefight.engine.units import Unit
 from firefight.engine.view import View
-from firefight.engine.words import Refused
-from firefight.rules.base.going import Waypoint, allowance, require_can_move
+from firefight.engine.words import Refused, Result
+from firefight.rules.base.edges import EdgeNumbers
+from firefight.rules.base.going import Waypoint, allowance, require_can_move, risks_of
 from firefight.rules.base.halt import halt_shift
-from firefight.rules.base.mines import Minefield
 from firefight.rules.base.movement import Move, Overrun
 from firefight.rules.base.overrun import overrun_odds
 from firefight.rules.base.routes import Way, ways
 from firefight.rules.base.stacking import enemies_at
 from firefight.rules.base.turn import require_unspent
 from firefight.seat import explain
-from firefight.seat.guest.risks import add_risks, checked_hexsides
 from firefight.seat.pieces import Piece
 from firefight.seat.seat import Seat
 
@@ -48,14 +47,10 @@ class Draft:
         """The ways that leave enough for the ending. With ``careful``, only those that need no check (G5)."""
         key = (view.audience, self.path, self.reverse, self.ending, beyond, careful)
         if key not in self._searches or self._searches[key][0] is not view:
-            bare = Route(unit=unit.id, legs=(), ending=self.ending, terms=(), allowance=0)
-            finish = [
-                term for rule in view.rules.using(Rule.price_finish) for term in rule.price_finish(view, unit, bare)
-            ]
-            limit = allowance(view, unit) - total(finish) + beyond
+            limit = allowance(view, unit) - _ending_cost(view, self.ending) + beyond
             if not careful:
                 found = ways(view, unit, self.path, self.reverse, limit)
-            elif shun := checked_hexsides(view, unit):
+            elif shun := _checked_hexsides(view, unit):
                 around = ways(view, unit, self.path, self.reverse, limit, shun)
                 found = {hex: way for hex, way in around.items() if not way.mines}
             else:
@@ -77,6 +72,49 @@ class Draft:
         enemies = [enemy for waypoint in path for enemy in enemies_at(view, unit.side, waypoint.hex)]
         kind = Overrun if enemies and unit.is_vehicle and all(enemy.is_team for enemy in enemies) else Move
         return kind(unit.id, path, face if unit.facing else None, self.ending)
+
+
+def _ending_cost(view: View, ending: Ending | None) -> float:
+    if ending == "unload":
+        return view.tables.carrying.unload_points
+    return EdgeNumbers.of(view).exit_cost if ending == "exit" else 0
+
+
+def _checked_hexsides(view: View, unit: Unit) -> frozenset[Place]:
+    """The hexsides at which a failed check might stop this unit."""
+    checked: set[Place] = set()
+    board = view.board
+    for hexside in {*board.streams, *(place for places in board.features.values() for place in places)}:
+        if len(hexside.hexes) == 2 and all(hex in board for hex in hexside.hexes):
+            route = Route(unit=unit.id, legs=(Leg(hexside.hexes[0], hexside.hexes[-1]),), terms=(), allowance=0)
+            if any(risk.place == hexside and not risk.odds for risk in risks_of(view, unit, route)):
+                checked.add(hexside)
+    return frozenset(checked)
+
+
+def chances_by_place(view: View, unit: Unit, route: Route) -> dict[Place, float]:
+    """The chance of getting past each place that holds a risk."""
+    chances: dict[Place, float] = {}
+    for risk in risks_of(view, unit, route):
+        if risk.chance is not None:
+            chances[risk.place] = chances.get(risk.place, 1) * risk.chance
+    return chances
+
+
+def _add_risks(card: Card, view: View, unit: Unit, route: Route) -> None:
+    chances = []
+    for risk in risks_of(view, unit, route):
+        if risk.chance is None:
+            card.notes.append(Note(risk.label, True, risk.rule))
+            continue
+        chances.append(risk.chance)
+        card.rows.append(Row(risk.label, percent(risk.chance), risk.rule))
+        if odds := risk.odds:
+            deadly = percent(odds.chances(view.tables)[Result.K] / 36)
+            harm = f"column {odds.column}, {deadly} to destroy" if odds.column else "no attack"
+            card.notes.append(Note(f"{odds.base.label}: {harm}.", warning=True))
+    if len(chances) > 1:
+        card.rows.append(Row("Passes them all", percent(prod(chances)), total=True))
 
 
 def cannot_move(view: View, unit: Unit) -> Refused | None:
@@ -102,8 +140,6 @@ def move_card(view: View, unit: Unit, route: Route) -> Card:
     facing = final_facing(unit, route)
     where = f"to {route.legs[-1].hex}" if route.legs else f"stays in {unit.hex}"
     card = explain.route_card(route, f"{unit.id} {where}{f', facing {facing}' if facing else ''}")
-    mines = [place for leg in route.legs for place in (leg.hexside, leg.hex) if place in view.all(Minefield)]
-    card.notes += [Note(f"Mines at {place} attack on column {view.tables.mines.column}.", True) for place in mines]
     for leg in route.legs:
         for team in enemies_at(view, unit.side, leg.hex):
             odds = overrun_odds(view, unit, leg, team)
@@ -113,7 +149,7 @@ def move_card(view: View, unit: Unit, route: Route) -> Card:
             )
         if any(blank.hex == leg.hex and blank.side is not unit.side for blank in view.blanks):
             card.notes.append(Note(f"Stops short of {leg.hex} unless that counter is a dummy (B7).", True))
-    add_risks(card, view, unit, route)
+    _add_risks(card, view, unit, route)
     if route.ending == "halt":
         shift = halt_shift(view, route.cost)
         card.notes.append(Note(f"{shift.label}: {shift.value:+} ({shift.rule})."))

@@ -7,19 +7,18 @@ from firefight.engine.words import Refused, count_of
 from firefight.rules.ammunition import Ammunition
 from firefight.rules.base.fire import Area, Fire, with_cover
 from firefight.rules.base.odds import shot_costs
-from firefight.rules.base.reaction import has_spare_shot
-from firefight.rules.night import FLARE_TURNS, FireFlare
+from firefight.rules.base.reaction import Opportunity
+from firefight.rules.night import FireFlare, NightNumbers
 from firefight.seat import explain
-from firefight.seat.guest.pools import exchange_notes
 from firefight.seat.seat import PEEK_HINT, Seat
 
 Aim = Fire | Area | FireFlare
 _COLUMNS = 10
 
 
-def worth(odds: Odds) -> float:
+def worth(view: View, odds: Odds) -> float:
     """The column, or for a pool of dice the one that would do harm about as often."""
-    return _COLUMNS * (1 - odds.pool.prospect.unharmed) if odds.pool else odds.column
+    return odds.column if odds.on_table else _COLUMNS * explain.chance_of_effect(view, odds)
 
 
 class Shots:
@@ -43,7 +42,7 @@ class Shots:
         view = self.seat.view
         if self._best is None or self._best[0] is not view or self._best[1] != target:
             shots: list[Fire] = self.seat.allowed(Fire(unit.id, target) for unit in view.in_play(self.seat.side))
-            self._best = view, target, max(shots, key=lambda shot: worth(self.seat.preview(shot)), default=None)
+            self._best = view, target, max(shots, key=lambda shot: worth(view, self.seat.preview(shot)), default=None)
         return self._best[2]
 
     def no_shot_card(self, target: str) -> Card:
@@ -57,7 +56,7 @@ class Shots:
         if isinstance(preview, Refused):
             return refusal_card(f"{order.unit} at {order.target if isinstance(order, Fire) else order.hex}", preview)
         if isinstance(order, FireFlare):
-            lights = f"Lights everything within {view.tables.night.flare_light} for {FLARE_TURNS} turns"
+            lights = f"Lights everything within {NightNumbers.of(view).flare_light} for {NightNumbers.of(view).flare_turns} turns"
             notes = [
                 Note(f"{lights}, and its glare blocks sight past it (N3)."),
                 Note(f"Leaves {count_of(preview, 'flare')}."),
@@ -65,10 +64,9 @@ class Shots:
             return Card(f"{order.unit}'s flare over {order.hex}", notes=notes)
         card = explain.odds_card(view, with_cover(view, preview) if isinstance(order, Area) else preview)
         card.notes += [
-            Note(f"{cost.label} (rule {cost.rule}).", warning=not cost.value) for cost in shot_costs(view, preview)
+            Note(f"{cost.label} (rule {cost.rule}).", warning=not cost.left) for cost in shot_costs(view, preview)
         ]
-        card.notes += exchange_notes(view, preview)
-        if has_spare_shot(view, view.units[order.unit]):
+        if isinstance(view.question, Opportunity) and view.question.is_spare(view, view.units[order.unit]):
             card.notes.append(Note("This is its extra shot from overwatch.", rule="G1"))
         if isinstance(order, Area):
             card.notes.append(Note("Falls on any foot there, spotted or not."))

@@ -17,7 +17,7 @@ from firefight.rules.guest.observed_fire.shoots import ShellFell, Shoot
 from firefight.rules.guest.wildfire.dominoes import Blaze
 from firefight.seat.explain import hex_card, ruler_card
 from firefight.seat.guest.risks import risks_of
-from firefight.seat.guest.screens import survey_from
+from firefight.seat.sight import survey_from
 from firefight.seat.idle import has_nothing_to_do
 from tests.client.guests import guest_battle
 from tests.client.hands import Keyboard, Mouse

@@ -27,7 +27,7 @@ from firefight.engine.cards import Card
 from firefight.engine.scenario import Scenario
 from firefight.engine.view import View
 from firefight.seat import explain
-from firefight.seat.guest.screens import survey_from
+from firefight.seat.sight import survey_from
 from firefight.seat.reel import Reel
 
 if TYPE_CHECKING:

@@ -16,7 +16,7 @@ from firefight.engine.view import View
 from firefight.engine.words import count_of
 from firefight.rules.base.sight import sight_lines
 from firefight.rules.night import Flare, dazzled, lit_hexes
-from firefight.seat.guest.screens import survey_from, veils
+from firefight.seat.sight import survey_from, veils
 
 _FLARE_LIGHT = (255, 226, 140)
 _FLARE_GAIN = (150, 110, 10, 255)
@@ -52,7 +52,6 @@ def draw_ruler(canvas: Canvas, view: View, start: Hex, end: Hex) -> None:
     blockers: tuple[Place, ...] = sight_lines(view).blockers(start, end)
     veil = None if blockers else next(iter(veils(view, start, end)), None)
     verdict = "blocked" if blockers else veil.verdict if veil else "clear"
-    blockers = (veil.hexside,) if veil and veil.hexside else blockers
     one, other, width = canvas.at(start), canvas.at(end), canvas.weight(0.06)
     for blocker in blockers:
         canvas.ring(blocker, DANGER, canvas.weight(0.1, 3))

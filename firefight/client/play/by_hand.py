@@ -18,7 +18,7 @@ from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.dialog import Dialog, Prompt
 from firefight.client.ui.style import CARD
 from firefight.engine.cards import Card
-from firefight.rules.staging import STREAMS, SetDie, Stage, faces
+from firefight.rules.staging import SetDie, Stage
 from firefight.seat.pieces import Piece
 from firefight.seat.staging import ROLLS, Roll, StagedTable
 
@@ -126,12 +126,12 @@ class StagedScene(PlayScene):
                 partial(self._ask_for_roll, Roll(stream), partial(set_die, stream), ""),
                 stream[0],
             )
-            for stream in STREAMS
+            for stream in ROLLS
         ]
         self.app.push(Dialog(self.app, "Set the next roll for", "", choices))
 
     def _ask_for_roll(self, roll: Roll, use: Callable[[int | None], None], aside: str) -> None:
-        allowed = faces(roll.stream)
+        allowed = self.view.rules.streams[roll.stream].totals
 
         def accept(text: str) -> str | None:
             if text and text not in map(str, allowed):

@@ -19,7 +19,7 @@ from firefight.engine.words import Refused
 from firefight.rules.base.batteries import Battery, batteries_of
 from firefight.rules.base.setup import Deployment, LayMines, LiftMines, PlaceUnit, Plot, SetUpOrder, Unplot, mines_of
 from firefight.rules.hexside_mines import HexsideMines
-from firefight.rules.target_lists import FPF_DISTANCE, TargetLists, fpf_ground
+from firefight.rules.target_lists import ListNumbers, TargetLists, fpf_ground
 from firefight.seat.artillery import battery_card, kinds_for
 from firefight.seat.pieces import Piece
 
@@ -105,7 +105,7 @@ class Deploying(Part):
             return f"Click to lay mines, or to take them up.{sides}"
         if self.page == "targets":
             if self.plotting_fpf:
-                return f"Click the FPF's hex, in the shaded ground within {FPF_DISTANCE} hexes of a friend (H5)."
+                return f"Click the FPF's hex, in the shaded ground within {ListNumbers.of(self.view).fpf_within} hexes of a friend (H5)."
             return "Click a hex to list it, or a cross to take it off the list. Listed targets are hit in one turn."
         if self.selected:
             return "Click a hex in your zone, and drag or press 1 to 6 for the facing. Shift+click joins a stack."
@@ -204,7 +204,7 @@ class Deploying(Part):
         canvas.outline(ground, colour, canvas.weight(0.08))
         if self.page == "targets" and ground:
             canvas.chip(
-                f"FPF ground: within {FPF_DISTANCE} of a friend",
+                f"FPF ground: within {ListNumbers.of(self.view).fpf_within} of a friend",
                 canvas.at(min(ground, key=lambda hex: (hex.y, hex))),
                 11,
             )

@@ -13,7 +13,7 @@ from firefight.client.ui.commands import Command
 from firefight.client.ui.style import INK, ORANGE
 from firefight.engine.cards import Card, Note, Row
 from firefight.rules.base.turn import Pass
-from firefight.rules.evasive import POINTS_LOST, SHIFT, Evade
+from firefight.rules.evasive import Evade, EvasiveNumbers
 from firefight.seat.pieces import Piece
 from firefight.seat.seat import PEEK_HINT
 
@@ -48,7 +48,10 @@ class Evading(Part):
     def cards(self) -> list[Card]:
         if refusal := self.picker.refusal_card("evade"):
             return [refusal]
-        rows = [Row("Fire at it", f"−{-SHIFT}", "H3"), Row("Movement points", f"−{POINTS_LOST}", "H3")]
+        rows = [
+            Row("Fire at it", f"−{-EvasiveNumbers.of(self.view).shift}", "H3"),
+            Row("Movement points", f"−{EvasiveNumbers.of(self.view).points_lost:g}", "H3"),
+        ]
         price = "No road rate, overrun, reaction fire, mounted combat or shot after moving. It must enter a hex."
         return [Card("Evasive manoeuvre", "Lasts through the next fire phase", rows, notes=[Note(price)])]
 

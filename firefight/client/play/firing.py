@@ -20,7 +20,7 @@ from firefight.engine.words import Refused, count_of
 from firefight.rules.base.fire import Area, Fire
 from firefight.rules.base.reaction import Hold
 from firefight.rules.guest.defensive_fire import DefensiveFire
-from firefight.rules.night import FireFlare, HandFlares
+from firefight.rules.night import FireFlare, HandFlares, NightNumbers
 from firefight.seat import explain
 from firefight.seat.pieces import Piece
 from firefight.seat.seat import PEEK_HINT
@@ -172,7 +172,7 @@ class Firing(Part):
             notes.under.append(partial(self._draw_aim, order))
             notes.over.append(partial(self._draw_chance_of, order))
         if self.unit and self.context.mode == "flare":
-            reach = self.view.board.around(self.unit.hex, self.view.tables.night.flare_throw)
+            reach = self.view.board.around(self.unit.hex, NightNumbers.of(self.view).flare_throw)
             notes.under.append(lambda canvas: canvas.outline(reach, ORANGE, canvas.weight(0.06)))
 
     def _draw_chances(self, canvas: Canvas) -> None:
@@ -180,7 +180,9 @@ class Firing(Part):
         best: dict[Hex, Odds] = {}
         for shot in self.shots(self.unit.id) if self.unit and self.aimed else ():
             odds, hex = self.seat.preview(shot), self.view.units[shot.target].hex
-            if not (aimed_at and aimed_at.hex == hex) and (hex not in best or worth(odds) > worth(best[hex])):
+            if not (aimed_at and aimed_at.hex == hex) and (
+                hex not in best or worth(self.view, odds) > worth(self.view, best[hex])
+            ):
                 best[hex] = odds
         for hex, odds in best.items():
             canvas.chip(explain.effect_chance(self.view, odds), canvas.above(hex), 12, INK, GOLD)
@@ -190,7 +192,7 @@ class Firing(Part):
         origin = view.units[order.unit].hex
         hex = view.units[order.target].hex if isinstance(order, Fire) else order.hex
         if isinstance(order, FireFlare) and allowed:
-            canvas.tint(frozenset(view.board.around(hex, view.tables.night.flare_light)), (255, 226, 140, 60))
+            canvas.tint(frozenset(view.board.around(hex, NightNumbers.of(view).flare_light)), (255, 226, 140, 60))
         if isinstance(order, Fire):
             plans.draw_arcs(canvas, view, view.units[order.target], origin)
         else:

@@ -10,7 +10,6 @@ from firefight.board import Hex
 from firefight.client.hud.pointer import Cursor
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
-from firefight.client.overlay.markers import footprint
 from firefight.client.play.context import Context
 from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
@@ -22,6 +21,7 @@ from firefight.engine.tables import MissionKind
 from firefight.engine.words import Refused
 from firefight.rules.base.batteries import Battery, batteries_of
 from firefight.rules.base.calls import Call, Cancel
+from firefight.rules.base.shellfire import footprint
 from firefight.seat.artillery import KIND_LABELS, battery_card, kinds_for, mission_card
 
 _KIND_KEYS = {MissionKind.HE: "e", MissionKind.SMOKE: "w", MissionKind.FLARE: "f", MissionKind.MINES: "m"}
@@ -143,5 +143,5 @@ class Gunnery(Part):
         if not (refused or mission.listed or self._draws_unlisted):
             return
         if not refused:
-            canvas.tint(hexes, (*ORANGE, 90))
+            canvas.tint(frozenset(hexes), (*ORANGE, 90))
         canvas.outline(hexes, DANGER if refused else ORANGE, canvas.weight(0.08), dashed=refused)

@@ -23,9 +23,8 @@ from firefight.engine.words import Refused, count_of
 from firefight.rules.base.movement import Move
 from firefight.rules.facing import Pivot
 from firefight.rules.night import lit_hexes
-from firefight.seat.guest.risks import chances_by_place
 from firefight.seat.pieces import Piece
-from firefight.seat.routing import Draft, cannot_move, final_facing, is_ready_to_move, move_card
+from firefight.seat.routing import Draft, cannot_move, chances_by_place, final_facing, is_ready_to_move, move_card
 from firefight.seat.seat import PEEK_HINT, SECRET_REFUSAL
 
 _NO_WAY = Refused("B7", "That hex is far out of reach, or cut off by a river or the enemy.")

@@ -16,9 +16,8 @@ from firefight.client.ui.style import DANGER, FAINT, GO, ORANGE
 from firefight.engine.cards import Card, Note, refusal_card
 from firefight.engine.words import Refused
 from firefight.rules.base.setup import Deployment
-from firefight.rules.guest.sensors.devices import Device, Sensor, TripFlare, places_of
+from firefight.rules.guest.sensors.devices import COMMS, Device, Sensor, SensorNumbers, TripFlare, places_of
 from firefight.rules.guest.sensors.plotting import NAMES, DeviceOrder, HideSensor, HideTripFlare, LiftDevice, in_stock
-from firefight.rules.guest.sensors.seismic import SENSOR_RANGE
 
 _PAGES: dict[type[Device], tuple[str, str]] = {Sensor: ("Sensors", "e"), TripFlare: ("Trip flares", "x")}
 
@@ -74,10 +73,10 @@ class Hiding(Part):
         return f"Click in the shaded ground to hide a {name}.{sides}"
 
     def cards(self) -> list[Card]:
-        order, name, comms = self.considered(), NAMES[self.kind], self.view.options.comms
+        order, name, comms = self.considered(), NAMES[self.kind], COMMS.of(self.view.options)
         radio = f" The report gets through on {comms}+ of a d6." if comms > 1 else ""
         use = (
-            f"It reports enemy movement within {SENSOR_RANGE} hexes, but not what or how many.{radio}"
+            f"It reports enemy movement within {SensorNumbers.of(self.view).seismic_range} hexes, but not what or how many.{radio}"
             if self.kind is Sensor
             else "The first enemy to enter its hex, or to cross its hexside, lights a flare over itself."
         )

@@ -18,11 +18,10 @@ from firefight.client.ui.style import DANGER, GOLD, ORANGE, WHITE
 from firefight.engine.cards import Card, Note
 from firefight.engine.shots import Odds
 from firefight.engine.words import listed
-from firefight.rules.guest.wildfire.dominoes import FireQuestion, Ignite, pips, tinder
+from firefight.rules.guest.wildfire.dominoes import FireQuestion, Ignite, describe, pips, tinder
 from firefight.rules.guest.wildfire.misfires import EnemyMisfire, MisfireQuestion, OwnMisfire
 from firefight.rules.guest.wildfire.upkeep import SpreadFire
 from firefight.seat import explain
-from firefight.seat.guest.ground import describe_fire
 from firefight.seat.seat import PEEK_HINT
 
 _CHOOSE = "Click a marked hex, or find it with N and press Enter."
@@ -94,7 +93,7 @@ class Igniting(Part):
 
     def cards(self) -> list[Card]:
         if self.domino:
-            card = Card(f"Place the {pips(self.domino)}", notes=[Note(describe_fire(self.domino), rule="G7")])
+            card = Card(f"Place the {pips(self.domino)}", notes=[Note(describe(self.domino), rule="G7")])
         else:
             price = "A domino is drawn and burns next to the firer, who rolls the shot again."
             trap = "The firer is then shaken at each upkeep that finds it beside that fire."

@@ -9,26 +9,25 @@ from firefight.board import Hex
 from firefight.client.hud.pointer import Cursor
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
-from firefight.client.overlay.markers import footprint_radius
 from firefight.client.play.context import Context
 from firefight.client.play.gunnery import Gunnery, SpecialLoad
 from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import GOLD, INK, ORANGE, SIDE_COLOURS, SIDE_TEXT, WHITE
 from firefight.engine.cards import Card, Note, Row, percent
-from firefight.engine.missions import Mission
-from firefight.engine.pools import chance_to_pass
 from firefight.engine.tables import MissionKind
 from firefight.engine.words import count_of, listed
 from firefight.rules.base.batteries import Battery
-from firefight.rules.guest.observed_fire.calls import LONGEST_CORRECTION, Range, shells_fired
-from firefight.rules.guest.observed_fire.clock import SPREAD_INCHES, STRAY_INCHES, beaten_zone, scatter
-from firefight.rules.guest.observed_fire.shoots import APPROVAL_NEEDS, APPROVAL_SIDES, Shoot, TurnedDown, blast_radius
+from firefight.rules.guest.observed_fire.calls import Range
+from firefight.rules.guest.observed_fire.clock import ObservedNumbers, scatter
+from firefight.rules.guest.observed_fire.shoots import ObservedMission, Shoot, TurnedDown
+from firefight.rules.guest.quality import chance_to_roll
 from firefight.rules.night import lit_hexes
 
 _WORTH_A_TINT = 0.01
 _WORTH_A_FIGURE = 0.05
-_APPROVAL = percent(chance_to_pass(APPROVAL_SIDES, APPROVAL_NEEDS))
+_N = ObservedNumbers()
+_APPROVAL = percent(chance_to_roll(_N.approval_needs, _N.approval_sides))
 _RANGING = SpecialLoad("Ranging shell", lambda call: Range(call.battery, call.place.hexes[0]))
 
 
@@ -58,7 +57,7 @@ class Observing(Part):
         if not (self.seat.sees_secrets and battery) or battery.mission:
             return so_far
         if shoot and not self.ranging:
-            move = f", or click within {LONGEST_CORRECTION} hexes of it to move the aim" if shoot.seen else ""
+            move = f", or click within {_N.longest_correction} hexes of it to move the aim" if shoot.seen else ""
             return f"{battery.key} may repeat on its aim point with less spread{move}. That needs no approval (G3)."
         if battery.key in self.view.all(TurnedDown):
             rest = (
@@ -86,17 +85,15 @@ class Observing(Part):
         self._gunnery.special = None
         self._gunnery.click(Cursor(aim))
 
-    def _unlisted(self) -> tuple[Battery, Mission] | None:
+    def _unlisted(self) -> tuple[Battery, ObservedMission] | None:
         """The mission under the cursor, if it is legal and on no list."""
         call = self._gunnery.call_at(self.cursor)
-        if call and isinstance(mission := self.seat.preview(self._gunnery.order_for(call)), Mission):
+        if call and isinstance(mission := self.seat.preview(self._gunnery.order_for(call)), ObservedMission):
             return None if mission.listed else (self.view.all(Battery)[call.battery], mission)
         return None
 
-    def _zone(self, battery: Battery, mission: Mission) -> Mapping[Hex, float]:
-        explodes = mission.kind is MissionKind.HE
-        radius = blast_radius(self.view, battery) if explodes else footprint_radius(self.view, mission.kind)
-        return beaten_zone(mission.hex, mission.settled, shells_fired(mission), radius)
+    def _zone(self, battery: Battery, mission: ObservedMission) -> Mapping[Hex, float]:
+        return mission.zone(self.view, battery)
 
     def amend_cards(self, so_far: list[Card]) -> list[Card]:
         if not (unlisted := self._unlisted()):
@@ -104,16 +101,16 @@ class Observing(Part):
         (battery, mission), card = unlisted, so_far[-1]
 
         def reach(inches: int, less: int = 0) -> str:
-            return count_of(max(map(mission.hex.distance, scatter(mission.hex, inches, less))), "hex")
+            return count_of(max(map(mission.hex.distance, scatter(mission.hex, inches, less, _N))), "hex")
 
         fresh, zone = mission.settled is None, self._zone(battery, mission)
         card.rows = [
-            Row(f"Approval: {APPROVAL_NEEDS}+ on a d{APPROVAL_SIDES}", _APPROVAL, "G3")
+            Row(f"Approval: {_N.approval_needs}+ on a d{_N.approval_sides}", _APPROVAL, "G3")
             if fresh
             else Row("Repeats its aim" if mission.settled else "Moves its aim", "approved", "G3"),
             *card.rows,
-            *([Row("The aim strays up to", reach(STRAY_INCHES), "G3")] if fresh else []),
-            Row("Shells spread up to", reach(SPREAD_INCHES, mission.settled or 0), "G3"),
+            *([Row("The aim strays up to", reach(_N.stray_inches), "G3")] if fresh else []),
+            Row("Shells spread up to", reach(_N.spread_inches, mission.settled or 0), "G3"),
             Row(f"Covers {mission.hex}{', if approved' if fresh else ''}", percent(zone[mission.hex]), total=True),
         ]
         card.notes = [Note("The figures on the map are each hex's chance in 100 of being covered.")]
@@ -127,13 +124,13 @@ class Observing(Part):
 
     def mark(self, notes: Annotations) -> None:
         if (shoot := self.shoot) and shoot.seen and not self.ranging:
-            reach = [hex for hex in shoot.aim.within(LONGEST_CORRECTION) if hex in self.view.board]
+            reach = [hex for hex in shoot.aim.within(_N.longest_correction) if hex in self.view.board]
             colour = (SIDE_TEXT if self.pointer.map.night else SIDE_COLOURS)[self.side]
             notes.under.append(lambda canvas: canvas.outline(reach, colour, canvas.weight(0.07), dashed=True))
         if unlisted := self._unlisted():
             notes.under.append(partial(self._draw_fall, *unlisted))
 
-    def _draw_fall(self, battery: Battery, mission: Mission, canvas: Canvas) -> None:
+    def _draw_fall(self, battery: Battery, mission: ObservedMission, canvas: Canvas) -> None:
         whole = self._zone(battery, mission)
         zone = {hex: chance for hex, chance in whole.items() if hex in self.view.board and chance >= _WORTH_A_TINT}
         likely = frozenset(hex for hex, chance in zone.items() if chance >= max(zone.values()) / 3)

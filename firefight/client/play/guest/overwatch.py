@@ -16,10 +16,10 @@ from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import INK, ORANGE, TEXT
 from firefight.engine.cards import Card, Note, Row, percent
-from firefight.engine.pools import SUCCESS, chance_to_pass
 from firefight.engine.words import Refused, count_of
 from firefight.rules.base.turn import Pass
 from firefight.rules.guest.defensive_fire import GoOnOverwatch
+from firefight.rules.guest.quality import QualityNumbers, chance_to_pass
 from firefight.seat.guest.watch import last_watch
 from firefight.seat.idle import has_nothing_to_do
 from firefight.seat.pieces import Piece
@@ -76,7 +76,7 @@ class Watching(Part):
         if self.selected is None:
             return [Command("Overwatch…", self._toggle_picking, "g", enabled=self._any_may_watch())]
         sides = self.seat.preview(GoOnOverwatch(self.selected))
-        label = f"Overwatch {percent(chance_to_pass(sides))}" if isinstance(sides, int) else "Overwatch"
+        label = f"Overwatch {percent(chance_to_pass(self.view, sides))}" if isinstance(sides, int) else "Overwatch"
         return [Command(label, partial(self._roll_for, [self.selected]), "g")]
 
     def endings(self, so_far: list[Command]) -> list[Command]:
@@ -116,7 +116,10 @@ class Watching(Part):
     def _card(self, units: Sequence[str]) -> Card:
         dice = {unit: sides for unit in units if isinstance(sides := self.seat.preview(GoOnOverwatch(unit)), int)}
         rows = [
-            Row(f"{unit} needs {SUCCESS}+ on a d{sides}", percent(chance_to_pass(sides)))
+            Row(
+                f"{unit} needs {QualityNumbers.of(self.view).needs}+ on a d{sides}",
+                percent(chance_to_pass(self.view, sides)),
+            )
             for unit, sides in dice.items()
         ]
         return Card("Overwatch", rows=rows, notes=[Note(_BARGAIN, rule="G1")])
@@ -130,5 +133,5 @@ class Watching(Part):
         for piece in self.context.own_pieces():
             if sides := self._die(piece):
                 area, chosen = area_of(piece, canvas.camera, canvas.px), piece in shown
-                text = "WATCH" if chosen else percent(chance_to_pass(sides))
+                text = "WATCH" if chosen else percent(chance_to_pass(self.view, sides))
                 canvas.chip(text, canvas.below(area), 10, INK, ORANGE if chosen else TEXT)

@@ -96,7 +96,7 @@ class Intelligence:
         if view.options.hidden is Hidden.FACE_DOWN and view.phase is not Phase.SETUP:
             blanks = [blank for blank in view.blanks if blank.side is not self._side]
             return found + list(self._face_down(view, blanks, lost, friends))
-        if view.options.hidden is not Hidden.NONE:
+        if not view.sees_counters_of(self._side.enemy):
             found += self._unseen(view, lost, friends, met=bool(found))
             for hex in suspects:
                 found.append(Contact(structs.replace(self._guess(hex, on_foot=True), moved_on=view.turn - 1), GUESSED))

@@ -56,7 +56,7 @@ def _unit_record(view: View, unit: Unit) -> Json:
         "facing": unit.facing,
         "spent": unit.spent if unit.spent % 1 else int(unit.spent),
         "status": unit.status,
-        "watch": unit.watch if view.knows_secrets_of(unit.side) else None,
+        "watch": unit.watch if view.sees_counters_of(unit.side) else None,
         "ammo": supply.turns if supply else None,
         "rounds": supply.rounds if supply else None,
     } | guests.unit_keys(view, unit)

@@ -20,6 +20,8 @@ class Stream(NamedTuple):
     purpose: str
     dice: int = 1
     sides: int = 6
+    undoable: bool = False
+    """Whether knowing it beforehand gains so little that an undo may reach past it. It then falls the same again."""
 
     @property
     def totals(self) -> range:
@@ -52,9 +54,6 @@ class Rolled(Event, tag="rolled"):
 
     def apply(self, state: State) -> None:
         state.rolls[self.stream] = state.rolls.get(self.stream, 0) + 1
-
-    def is_final(self, secrets: bool) -> bool:
-        return True
 
 
 class SetDice(PublicMarker, tag="set_dice"):

@@ -5,7 +5,7 @@ An event states what happened and holds no rule, so a saved game replays the sam
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -61,6 +61,16 @@ class Line(Struct, frozen=True):
     """It only keeps the order of play, so a short log may leave it out."""
 
 
+class Secrets(NamedTuple):
+    """What the sides may be keeping from each other in one game."""
+
+    counters: bool = False
+    ground: bool = False
+    """Mines and the like, which a move would find."""
+
+    missions: bool = False
+
+
 class Event(Record):
     def apply(self, state: State) -> None:
         """Change the state. An event that only reports leaves it alone."""
@@ -69,6 +79,6 @@ class Event(Record):
         """What the witness learns, judged just before the event applies. Events are secret by default."""
         return None
 
-    def is_final(self, secrets: bool) -> bool:
-        """Whether it rolled a die or may have disclosed something, and so cannot be undone."""
+    def is_final(self, secrets: Secrets) -> bool:
+        """Whether it may have disclosed something, and so cannot be undone without the other side's leave."""
         return False

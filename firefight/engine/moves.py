@@ -64,6 +64,9 @@ class Route(Struct, frozen=True, kw_only=True):
     legs: tuple[Leg, ...]
     face: Direction | None = None
     ending: Ending | None = None
+    boarding: bool = False
+    """Whether the unit ends aboard a carrier, and so takes no room in the hex."""
+
     terms: tuple[Term, ...]
     allowance: float
 

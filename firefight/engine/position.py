@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
 
@@ -31,6 +31,7 @@ class Chain(Struct, frozen=True):
 class Outcome(Struct, frozen=True):
     winner: Side | None
     points: dict[Side, int]
+    by: Literal["points", "concession", "agreement"] = "points"
 
 
 @dataclass(kw_only=True)

@@ -115,6 +115,7 @@ class Darkness(StrEnum):
 
 class Hidden(StrEnum):
     NONE = "none"
+    OPEN = "open"
     FACE_DOWN = "face_down"
     BLIND = "blind"
 
@@ -268,10 +269,15 @@ class Scenario(Data, kw_only=True):
         return self.us if side is Side.US else self.ussr
 
     def unit_plans(self) -> Iterator[tuple[Side, int, UnitPlan]]:
-        """Every unit in the scenario's order, with its side and its place in that side's list."""
+        """Every unit in the scenario's order, with its side and its place in that side's list.
+
+        With open counters a dummy would fool nobody, so it is left out.
+        """
+        dummies = {name for name, kind in self.unit_types.items() if kind.kind is UnitClass.DECOY}
         for side in Side:
             for index, plan in enumerate(self.force(side).units):
-                yield side, index, plan
+                if not (self.options.hidden is Hidden.OPEN and plan.type in dummies):
+                    yield side, index, plan
 
     def with_units(self, rewrite: Callable[[UnitPlan], UnitPlan]) -> Self:
         return self.with_forces(lambda _, force: structs.replace(force, units=tuple(map(rewrite, force.units))))

@@ -52,6 +52,9 @@ class Tag(Record):
     public: ClassVar[bool] = False
     immobilises: ClassVar[bool] = False
 
+    tells_a_place: ClassVar[bool] = False
+    """Whether it could give away something on the ground, and so stays secret even on an open counter."""
+
     eases_suppression: ClassVar[bool] = False
     """Whether it lets its suppressed unit move. It goes when the suppression lifts or is renewed."""
 
@@ -92,6 +95,9 @@ class Marker(Record):
 
     sways_prices: ClassVar[bool] = False
     """As for a tag."""
+
+    about_counters: ClassVar[bool] = False
+    """Whether it is secret only because counters are, and so is shown when they are open."""
 
     set_up_only: ClassVar[bool] = False
     """Whether it goes when play begins."""

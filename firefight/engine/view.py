@@ -9,10 +9,11 @@ from msgspec import structs
 
 from firefight.engine.position import Position
 from firefight.engine.records import save_name
+from firefight.engine.scenario import Hidden
 from firefight.engine.state import State
 from firefight.engine.units import NEVER, Action, Blank, Marker, SecretMarker, Unit
 from firefight.engine.witness import Witness
-from firefight.engine.words import SIDES, Audience, Refused, Side
+from firefight.engine.words import SIDES, Audience, Phase, Refused, Side
 
 _SHOWN_AS_MOVED = (Action.MOVED, Action.WORKED)
 
@@ -41,6 +42,10 @@ class View(Position):
     def knows_secrets_of(self, side: Side) -> bool:
         return self.audience.trusted_by(side)
 
+    def sees_counters_of(self, side: Side) -> bool:
+        """Whether all that side's units are here, with their passengers, ammunition and standing orders."""
+        return self.knows_secrets_of(side) or (self.options.hidden is Hidden.OPEN and self.phase is not Phase.SETUP)
+
 
 def require_in_play(unit: Unit) -> None:
     if unit.destroyed:
@@ -52,11 +57,14 @@ def require_in_play(unit: Unit) -> None:
 def view_of(state: State, audience: Audience) -> View:
     witness = Witness(state, audience)
     trusted = [side for side in SIDES if witness.trusted_by(side)]
+    all_open = witness.counters_are_open
     told_when_seen = [side for side in SIDES if witness.learns_when_seen(side)]
     units, blanks = {}, []
     for unit in state.units.values():
         if unit.side in trusted:
             units[unit.id] = unit if unit.side in told_when_seen else structs.replace(unit, spotted=False)
+        elif all_open:
+            units[unit.id] = structs.replace(unit, tags=tuple(tag for tag in unit.tags if not tag.tells_a_place))
         elif unit.spotted:
             units[unit.id] = _face_up(unit, state.turn)
         elif witness.sees_blank(unit):
@@ -67,7 +75,7 @@ def view_of(state: State, audience: Audience) -> View:
         turn=state.turn,
         phase=state.phase,
         units=units,
-        markers=_markers_shown(state, witness.audience),
+        markers=_markers_shown(state, witness),
         question=state.question and state.question.shown_to(witness),
         first=state.first,
         chain=state.chain,
@@ -78,11 +86,12 @@ def view_of(state: State, audience: Audience) -> View:
     )
 
 
-def _markers_shown(state: State, audience: Audience) -> dict[type[Marker], Mapping[str, Marker]]:
+def _markers_shown(state: State, witness: Witness) -> dict[type[Marker], Mapping[str, Marker]]:
     """Sorted, since the order in which markers were put down could betray a secret one. A side's own keep theirs."""
     shown: dict[type[Marker], Mapping[str, Marker]] = {}
     for kind in sorted(state.markers, key=save_name):
         by_key = state.markers[kind]
+        audience = Audience.UMPIRE if kind.about_counters and witness.counters_are_open else witness.audience
         keys = by_key if issubclass(kind, SecretMarker) else sorted(by_key)
         if seen := {key: marker for key in keys if (marker := by_key[key].shown_to(audience))}:
             shown[kind] = seen

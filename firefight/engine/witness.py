@@ -17,14 +17,23 @@ class Witness:
     def trusted_by(self, side: Side) -> bool:
         return self.audience.trusted_by(side)
 
+    @property
+    def counters_are_open(self) -> bool:
+        """Even open counters are set up in secret."""
+        return self.hidden is Hidden.OPEN and self.state.phase is not Phase.SETUP
+
+    def sees_counters_of(self, side: Side) -> bool:
+        """Whether it sees all that side's units, with all that is on them."""
+        return self.audience.trusted_by(side) or self.counters_are_open
+
     def owns(self, unit_id: str) -> bool:
         """Whether it may know that unit's secrets."""
-        return self.audience.trusted_by(self.state.units[unit_id].side)
+        return self.sees_counters_of(self.state.units[unit_id].side)
 
     def knows(self, unit_id: str) -> bool:
         """Whether it sees that unit face up."""
         unit = self.state.units[unit_id]
-        return unit.spotted or self.audience.trusted_by(unit.side)
+        return unit.spotted or self.sees_counters_of(unit.side)
 
     def sees_blank(self, unit: Unit) -> bool:
         """Whether an unspotted unit shows as a face-down counter. A loss that nobody saw stays one until found."""

@@ -7,19 +7,22 @@ from typing import Any, NamedTuple
 
 from msgspec import structs
 
-from firefight.engine.dice import Dice
-from firefight.engine.events import Event, Line
+from firefight.engine.dice import Dice, Rolled
+from firefight.engine.events import Event, Line, Secrets
 from firefight.engine.orders import AnyOrder, parse_order
 from firefight.engine.position import Outcome
 from firefight.engine.resolver import Resolver
 from firefight.engine.scenario import Hidden, Scenario
 from firefight.engine.state import State
+from firefight.engine.tables import MissionKind
 from firefight.engine.view import View, view_of
-from firefight.engine.words import Audience, Refused, Side
+from firefight.engine.words import Audience, Phase, Refused, Side, count_of
 from firefight.game.chronicle import Chronicle, Entry
 from firefight.game.opening import opening_agenda, opening_state
-from firefight.rules import VERBS
+from firefight.rules import STREAMS, VERBS
+from firefight.rules.base.agreements import NoteTakeBack
 from firefight.rules.base.batteries import Battery
+from firefight.rules.base.setup import Deployment
 from firefight.rules.base.turn import Pass, Until, open_game
 
 
@@ -39,11 +42,12 @@ class Game:
         self.opening = opening_state(scenario)
         self._dice = Dice(scenario.seed, scenario.dice)
         self._state = self.opening.copy()
+        self.secrets = _secrets_of(self.opening)
         self._undo: list[Undo] = []
         self._views: dict[str, View] = {}
         self._chronicles: dict[Audience, Chronicle] = {}
         for entry in entries:
-            after = self._state.copy() if self._can_take_back(entry) else self._state
+            after = self._state if self.is_final(entry) else self._state.copy()
             for event in entry.events:
                 event.apply(after)
             self._record(entry, after)
@@ -117,27 +121,68 @@ class Game:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._undo) and (not self.has_secrets or self._undo[-1].side is self.deciding)
+        if not self._undo:
+            return False
+        side, before = self._undo[-1]
+        in_private = self.secrets.counters or (self.has_secrets and before.phase in (Phase.SETUP, Phase.ARTILLERY))
+        return side is self.deciding or not in_private
 
     def undo(self) -> None:
-        """Take back the last order, unless it rolled a die or may have disclosed something."""
+        """Take back the last order, unless it may have disclosed something or rolled a die that matters."""
         if not self.can_undo:
-            raise Refused("B4", "There is nothing to undo since the last die roll, disclosure or change of side.")
+            raise Refused("B4", "There is nothing to undo since the last attack, disclosure or change of side.")
         self._state = self._undo.pop().before
         self.entries.pop()
         self._views = {}
 
-    def _can_take_back(self, entry: Entry) -> bool:
-        secrets = self.has_secrets
-        return entry.order is not None and not any(event.is_final(secrets) for event in entry.events)
+    def take_back(self, orders: int = 1) -> None:
+        """Take back that many orders, whatever they did. It is for the players to agree to.
+
+        The log notes it, and the dice that they rolled are not used again.
+        """
+        kept = len(self.entries) - orders
+        if not 0 < kept < len(self.entries):
+            raise Refused("B2", f"{count_of(orders, 'order')} cannot be taken back, of {len(self.entries) - 1}.")
+        seen, state = self._state.rolls, self.opening.copy()
+        del self.entries[kept:]
+        for event in (event for entry in self.entries for event in entry.events):
+            event.apply(state)
+        self._state, self._views = state, {}
+        used = tuple((name, rolls - state.rolls.get(name, 0)) for name, rolls in sorted(seen.items()))
+        self.play(NoteTakeBack(orders, tuple((name, rolls) for name, rolls in used if rolls)))
+
+    def is_final(self, entry: Entry) -> bool:
+        """Whether an undo cannot reach past that entry."""
+        return entry.order is None or any(
+            not STREAMS[event.stream].undoable if isinstance(event, Rolled) else event.is_final(self.secrets)
+            for event in entry.events
+        )
 
     def _record(self, entry: Entry, after: State) -> None:
-        if self._can_take_back(entry):
-            self._undo.append(Undo(entry.side, self._state))
-        else:
+        if self.is_final(entry):
             self._undo.clear()
+        else:
+            self._undo.append(Undo(entry.side, self._state))
         self.entries.append(entry)
         self._state, self._views = after, {}
+
+
+def _secrets_of(opening: State) -> Secrets:
+    if opening.options.hidden is Hidden.NONE:
+        return Secrets()
+    batteries = opening.all(Battery).values()
+    guns = opening.tables.artillery.guns
+    may_mine = any(guns[battery.plan.type].lays_mines and battery.shells[MissionKind.MINES] for battery in batteries)
+    may_mine |= any(deployment.mines for deployment in opening.all(Deployment).values())
+    hidden = (
+        marker
+        for kind, markers in opening.markers.items()
+        if not (kind is Battery or kind.set_up_only)
+        for marker in markers.values()
+        if marker.shown_to(Audience.BOTH) is None
+    )
+    ground = may_mine or any(True for _ in hidden)
+    return Secrets(counters=opening.options.hidden is not Hidden.OPEN, ground=ground, missions=bool(batteries))
 
 
 def read_order(order: AnyOrder | str, view: View) -> AnyOrder:

@@ -8,6 +8,7 @@ from firefight.engine.rule import Rule
 from firefight.engine.rulebook import Rulebook
 from firefight.engine.scenario import HouseRule, Scenario
 from firefight.rules.ammunition import Ammunition
+from firefight.rules.base.agreements import Agreements
 from firefight.rules.base.batteries import Batteries
 from firefight.rules.base.calls import Calls
 from firefight.rules.base.carrying import Carrying
@@ -58,6 +59,7 @@ RULES: tuple[Rule, ...] = (
     Edges(),
     Victory(),
     SettingUp(),
+    Agreements(),
     BridgeLayers(),
     EvasiveManoeuvre(),
     Facing(),

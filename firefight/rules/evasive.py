@@ -71,7 +71,7 @@ class EvasionDeclared(Event, tag="evasion_declared"):
     def tell(self, witness: Witness) -> Line:
         if known := [unit for unit in self.units if witness.knows(unit)]:
             return Line(f"{listed(known)} will evade.", "H3", self.side)
-        whose = self.side.label if witness.trusted_by(self.side) else f"spotted {self.side.label}"
+        whose = self.side.label if witness.sees_counters_of(self.side) else f"spotted {self.side.label}"
         return Line(f"No {whose} vehicle evades.", "H3", self.side, routine=True)
 
 

@@ -22,7 +22,7 @@ from firefight.engine.state import State
 from firefight.engine.tables import Count
 from firefight.engine.words import Side
 
-INITIATIVE = Stream("initiative", "initiative")
+INITIATIVE = Stream("initiative", "initiative", undoable=True)
 DieRow = Annotated[tuple[Count, ...], Meta(min_length=6, max_length=6)]
 
 

@@ -17,7 +17,7 @@ from msgspec import structs
 
 from firefight.board import Board, Hex, Sight
 from firefight.engine.aid import Aid, Chit
-from firefight.engine.events import Cue, Event, Line
+from firefight.engine.events import Cue, Event, Line, Secrets
 from firefight.engine.glyphs import Glyph
 from firefight.engine.missions import Load
 from firefight.engine.orders import Order, Words, require_on_map
@@ -151,9 +151,9 @@ class FlareLit(Event, tag="flare_lit"):
             f"A flare burns over {self.hex} until turn {self.last_turn} ends.", "N3", cue=Cue("notice", self.hex)
         )
 
-    def is_final(self, secrets: bool) -> bool:
+    def is_final(self, secrets: Secrets) -> bool:
         # Even a flare that shows nothing tells its side that there was nothing to show.
-        return secrets
+        return secrets.counters
 
 
 class FlareOut(Event, tag="flare_out"):

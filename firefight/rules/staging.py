@@ -10,7 +10,7 @@ from typing import Self
 from firefight.board import Direction, Hex
 from firefight.engine.agenda import Question
 from firefight.engine.dice import SetDice
-from firefight.engine.events import Cue, Event, Line
+from firefight.engine.events import Cue, Event, Line, Secrets
 from firefight.engine.orders import Order, Words, asked, require_on_map
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
@@ -41,8 +41,8 @@ class Staged(Event, tag="staged"):
         text = f"By hand: {self.unit} is put in {self.hex}{f', facing {self.facing}' if self.facing else ''}."
         return Line(text, Staging.id, cue=Cue("notice", self.hex))
 
-    def is_final(self, secrets: bool) -> bool:
-        return secrets
+    def is_final(self, secrets: Secrets) -> bool:
+        return secrets.counters
 
 
 class DieSet(Event, tag="die_set"):

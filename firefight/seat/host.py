@@ -46,10 +46,10 @@ class Host:
         """Automatic orders are taken back with the player's own, or they would only be given again."""
         if not (self.undo_points and self.game.can_undo):
             return False
-        secrets, since = self.game.has_secrets, self.game.entries[self.undo_points[-1] :]
+        secrets, since = self.game.secrets.counters, self.game.entries[self.undo_points[-1] :]
         if secrets and any(entry.side is not self.game.deciding for entry in since):
             return False
-        return not any(event.is_final(secrets) for entry in since for event in entry.events)
+        return not any(map(self.game.is_final, since))
 
     def undo(self) -> None:
         played = self.undo_points.pop()

@@ -17,13 +17,14 @@ def snapshot(game):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_undo_restores_everything_and_stops_at_a_die_or_a_secret_move(seed):
+def test_undo_restores_everything_and_stops_at_a_die_that_matters_or_a_secret_move(seed):
     game, dice = random_game(seed, turns=3)
     undone = kept = 0
     for order in decisions(game, dice):
         if len(game.entries) > 1:
             kinds = {type(event) for event in game.entries[-1].events}
-            if Rolled in kinds or (game.has_secrets and Entered in kinds):
+            rolled = {event.stream for event in game.entries[-1].events if isinstance(event, Rolled)}
+            if rolled - {"first", "initiative"} or (game.has_secrets and Entered in kinds):
                 kept += 1
                 with pytest.raises(Refused):
                     game.undo()

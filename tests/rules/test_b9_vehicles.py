@@ -123,3 +123,23 @@ def test_an_overrun_comes_after_mines_and_before_reaction_fire(rolls, attackers,
         "A m60a1 0502", "R mg_team 0503; T t62 0520 watch=1", "overrun A 0503", ussr_mines="[0503]", attack=rolls
     )
     assert ([attack[0] for attack in attacks(game)], unit(game, "A").hex) == (attackers, ends_in)
+
+
+FULL_HEX = "F fireteam 0502; P m113 0503; A m60a1 0503; B m60a1 0503; C m60a1 0503"
+
+
+def test_a_team_boards_from_the_next_hex_even_if_that_is_full():
+    game = moving(FULL_HEX, "T t62 0540")
+    assert refusal(game, "move F 0503") == "B1"
+    assert (unit(play(game, "mount F P"), "F").carrier, unit(game, "P").action) == ("P", "loaded")
+
+
+@pytest.mark.parametrize(("hex", "keys", "rule"), [("0504", {}, "B9"), ("0503", {"rivers": "[0502/0503]"}, "B7")])
+def test_it_cannot_board_from_further_off_or_over_a_river(hex, keys, rule):
+    assert refusal(moving(f"F fireteam 0502; P m113 {hex}", "T t62 0540", **keys), "mount F P") == rule
+
+
+@pytest.mark.parametrize(("roll", "carrier"), [(8, None), (9, "P")])
+def test_a_team_that_is_stopped_on_the_way_stays_outside(roll, carrier):
+    game = moving("F fireteam 0502; P m113 0503", "T t62 0540", "mount F P", ussr_mines="[0503]", attack=[roll])
+    assert (unit(game, "F").hex, unit(game, "F").carrier) == ("0503", carrier)

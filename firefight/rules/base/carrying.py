@@ -19,7 +19,9 @@ from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Refused, Result, Term, count_of, listed
 from firefight.rules.base import spotting
-from firefight.rules.base.going import require_can_move
+from firefight.rules.base.going import Waypoint, can_move, plan_route, require_can_move
+from firefight.rules.base.march import set_off
+from firefight.rules.base.reaction import RestOfMove
 from firefight.rules.base.results import attack
 from firefight.rules.base.turn import MoveTurn, activate, ready_unit, ready_units
 
@@ -90,10 +92,29 @@ class BailedOut(Event, tag="bailed_out"):
 
     def tell(self, witness: Witness) -> Line | None:
         side = witness.state.units[self.unit].side
-        return Line(f"{self.unit} bails out, suppressed.", "B9", side) if witness.trusted_by(side) else None
+        return Line(f"{self.unit} bails out, suppressed.", "B9", side) if witness.sees_counters_of(side) else None
 
 
-class Mount(Order[None]):
+class Boarding(RestOfMove, tag="boarding"):
+    """The end of a walk to a carrier, unless the team was stopped on the way."""
+
+    unit: str
+    carrier: str
+
+    def run(self, resolver: Resolver) -> None:
+        team, carrier = resolver.unit(self.unit), resolver.unit(self.carrier)
+        if carrier.on_map and carrier.hex == team.hex and can_move(resolver.state, team):
+            _board(resolver, self.unit, self.carrier)
+
+
+def _board(resolver: Resolver, team: str, carrier: str) -> None:
+    resolver.emit(Mounted(team, carrier))
+    spotting.review_around(resolver, team, resolver.unit(team).hex)
+
+
+class Mount(Order[Route | None]):
+    """Its preview is the team's route, if the carrier is in the next hex."""
+
     usage = "mount TEAM CARRIER"
     unit: str
     carrier: str
@@ -109,21 +130,25 @@ class Mount(Order[None]):
     def candidates(cls, view: View) -> Iterator[Self]:
         for team in ready_units(view, MoveTurn):
             if team.is_team and team.on_map:
-                yield from (cls(team.id, other.id) for other in view.counters_at(team.hex) if other.type.carries)
+                carriers = (other for other in view.counters(team.side) if other.type.carries)
+                yield from (cls(team.id, other.id) for other in carriers if other.hex.distance(team.hex) <= 1)
 
-    def check(self, view: View) -> None:
+    def check(self, view: View) -> Route | None:
         team, carrier = ready_unit(view, self.unit, MoveTurn), view.own_unit(self.carrier)
         require_can_move(view, team)
         require_seat(team, carrier)
-        if carrier.hex != team.hex:
-            raise Refused("B9", f"{team.id} must be in {carrier.id}'s hex, {carrier.hex}, to mount it.")
+        if carrier.hex.distance(team.hex) > 1:
+            raise Refused("B9", f"{team.id} must be in or next to {carrier.id}'s hex, {carrier.hex}, to mount it.")
         if carrier.action is Action.MOVED:
             raise Refused("B9", f"{carrier.id} has moved this turn, so it cannot be mounted.")
+        return None if carrier.hex == team.hex else plan_route(view, team, [Waypoint(carrier.hex)], boarding=True)
 
-    def resolve(self, resolver: Resolver, preview: None) -> None:
-        activate(resolver, self.unit, Action.LOADED)
-        resolver.emit(Mounted(self.unit, self.carrier))
-        spotting.review_around(resolver, self.unit, resolver.unit(self.unit).hex)
+    def resolve(self, resolver: Resolver, preview: Route | None) -> None:
+        if preview:
+            set_off(resolver, preview, Boarding(self.unit, self.carrier))
+        else:
+            activate(resolver, self.unit, Action.LOADED)
+            _board(resolver, self.unit, self.carrier)
 
 
 class Carrying(Rule):

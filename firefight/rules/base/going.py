@@ -83,17 +83,19 @@ def plan_route(
     face: Direction | None = None,
     ending: Ending | None = None,
     overrun: bool = False,
+    boarding: bool = False,
 ) -> Route:
     """The priced route through each hex of ``path``, or a refusal."""
     require_can_move(view, unit, bool(path or face or ending != "unload"))
-    route = _price(view, unit, path, face, ending, overrun)
+    intent = Route(unit=unit.id, legs=(), face=face, ending=ending, boarding=boarding, terms=(), allowance=0)
+    route = _price(view, unit, path, intent, overrun)
     if not route.terms:
         raise Refused("B7", f"That move would leave {unit.id} as it is: name a hex for it to enter.")
     if route.cost > route.allowance:
         reason = f"That costs {route.cost:g} MP and {unit.id} has {route.allowance:g}"
         for blamed in _suspects(view):
             lenient = replace(view, rules=reduce(Rulebook.without, blamed, view.rules))
-            cheaper = _price(lenient, unit, path, face, ending, overrun, checked=False)
+            cheaper = _price(lenient, unit, path, intent, overrun, checked=False)
             if cheaper.cost <= cheaper.allowance:
                 titles = listed([rule.title.lower() for rule in blamed], "with")
                 raise Refused(blamed[0].id, f"{reason}. It would be in reach but for {titles}.")
@@ -128,8 +130,7 @@ def _price(
     view: View,
     unit: Unit,
     path: Sequence[Waypoint],
-    face: Direction | None,
-    ending: Ending | None,
+    intent: Route,
     overrun: bool,
     checked: bool = True,
 ) -> Route:
@@ -154,7 +155,7 @@ def _price(
             raise Refused("H4", "Reversing is part of the facing rule, which is switched off in this game.")
         legs.append(structs.replace(leg, cost=total(going.way + going.extras)))
         terms += going.terms
-    route = Route(unit=unit.id, legs=tuple(legs), face=face, ending=ending, terms=(), allowance=allowance(view, unit))
+    route = structs.replace(intent, legs=tuple(legs), allowance=allowance(view, unit))
     for rule in reversed(view.rules.using(Rule.check_route)):
         terms += rule.check_route(view, unit, route) or ()
     return structs.replace(route, terms=tuple(terms))

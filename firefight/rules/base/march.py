@@ -56,10 +56,10 @@ class StoppedShort(Event, tag="stopped_short"):
         return Line(f"{self.unit} stops short: {self.hex} is held.", "B7", side, Cue("notice", self.hex))
 
 
-def set_off(resolver: Resolver, route: Route) -> None:
+def set_off(resolver: Resolver, route: Route, *then: RestOfMove) -> None:
     activate(resolver, route.unit, Action.MOVED)
     upset(resolver, route.unit, "moved")
-    resolver.do_next(Advance(route.unit, route.legs, route.face, route.ending), EndMove(route.unit))
+    resolver.do_next(Advance(route.unit, route.legs, route.face, route.ending), *then, EndMove(route.unit))
 
 
 def stopped_crossing(resolver: Resolver, unit_id: str, leg: Leg) -> bool:

@@ -53,6 +53,7 @@ class Minefield(Marker, tag="minefield"):
 
 
 class Clearing(Tag, tag="clearing"):
+    tells_a_place = True
     place: Place
     phases: int
     turn: int

@@ -7,6 +7,7 @@ from firefight.engine.agenda import Step
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
+from firefight.engine.scenario import Hidden
 from firefight.engine.state import State
 from firefight.engine.units import Marker, Unit
 from firefight.engine.witness import Witness
@@ -61,7 +62,7 @@ class Claimed(Event, tag="claimed"):
 def claim(resolver: Resolver, unit: Unit) -> None:
     """Take the objective that the unit stands on, if there is one."""
     if unit.hex in resolver.state.all(Holding) and unit.on_map and not unit.is_decoy:
-        claimed = Claimed(unit.hex, unit.side, unit.spotted)
+        claimed = Claimed(unit.hex, unit.side, unit.spotted or resolver.state.options.hidden is Hidden.OPEN)
         if claimed.is_news(resolver.state):
             resolver.emit(claimed)
 

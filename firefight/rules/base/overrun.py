@@ -34,7 +34,7 @@ def require_overrun(position: Position, unit: Unit, hexes: list[Hex]) -> None:
     if not unit.is_vehicle or not unit.type.weapons or unit.firepower_kill:
         raise Refused("B9", f"Only a vehicle that can fire may overrun, and {unit.id} is not one.")
     enemies = [enemy for hex in hexes for enemy in enemies_at(position, unit.side, hex)]
-    if not enemies:
+    if not any(enemy.spotted for enemy in enemies):
         raise Refused("B9", "An overrun must enter a hex that holds spotted enemy foot.")
     for enemy in enemies:
         if not enemy.is_team:

@@ -7,7 +7,7 @@ from typing import Self
 
 from firefight.board import Hex
 from firefight.engine.agenda import Question, Step
-from firefight.engine.events import Event, Line
+from firefight.engine.events import Event, Line, Secrets
 from firefight.engine.orders import Order, Words, asked
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
@@ -53,8 +53,8 @@ class Declined(Event, tag="declined"):
     def tell(self, witness: Witness) -> Line:
         return Line(f"The {self.side.label} holds its fire.", "B8", self.side)
 
-    def is_final(self, secrets: bool) -> bool:
-        return secrets
+    def is_final(self, secrets: Secrets) -> bool:
+        return secrets.counters
 
 
 class HoldLifted(Event, tag="hold_lifted"):

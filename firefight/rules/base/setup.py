@@ -9,7 +9,7 @@ from msgspec import structs
 
 from firefight.board import DIRECTIONS, Direction, Hex, Hexside, Place
 from firefight.engine.agenda import Question, Step
-from firefight.engine.events import Event, Line
+from firefight.engine.events import Event, Line, Secrets
 from firefight.engine.orders import Order, Words, asked, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
@@ -103,6 +103,9 @@ class Readied(Event, tag="readied"):
 
     def tell(self, witness: Witness) -> Line:
         return Line(f"The {self.side.label} is ready.", "B12", self.side)
+
+    def is_final(self, secrets: Secrets) -> bool:
+        return any(secrets)
 
 
 class SetUp(Question, tag="set_up"):

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from firefight.board import DIRECTIONS, Hex
 from firefight.engine.agenda import Step
-from firefight.engine.events import Cue, Event, Line
+from firefight.engine.events import Cue, Event, Line, Secrets
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
@@ -35,8 +35,8 @@ class Spotted(Event, tag="spotted"):
         text = f"{unit.id} ({unit.type_name}) {found} in {unit.hex}."
         return Line(text, "B4", unit.side, Cue("spotted", unit.hex, unit=unit.id))
 
-    def is_final(self, secrets: bool) -> bool:
-        return secrets
+    def is_final(self, secrets: Secrets) -> bool:
+        return secrets.counters
 
 
 class LostFromSight(Event, tag="lost_from_sight"):
@@ -67,8 +67,8 @@ class DummyLeft(Event, tag="dummy_left"):
         text = f"The {unit.side.label} counter in {unit.hex} was a dummy, and leaves."
         return Line(text, "B4", unit.side, Cue("spotted", unit.hex))
 
-    def is_final(self, secrets: bool) -> bool:
-        return secrets
+    def is_final(self, secrets: Secrets) -> bool:
+        return secrets.counters
 
 
 def spotting_range(position: Position, unit: Unit, viewer: Hex) -> SpottingRange:

@@ -31,7 +31,7 @@ class Stacking(Rule):
 
     def check_route(self, position: Position, unit: Unit, route: Route) -> None:
         unloading = len(unit.passengers) if route.ending == "unload" else 0
-        if (route.legs or unloading) and route.ending != "exit":
+        if (route.legs or unloading) and route.ending != "exit" and not route.boarding:
             require_room(position, unit, route.legs[-1].hex if route.legs else unit.hex, unloading)
 
     def faults(self, state: State, scenario: Scenario) -> Iterator[Fault]:

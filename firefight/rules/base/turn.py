@@ -9,7 +9,7 @@ from msgspec import Meta, structs
 
 from firefight.engine.agenda import Question, Step
 from firefight.engine.dice import Stream
-from firefight.engine.events import Cue, Event, Line
+from firefight.engine.events import Cue, Event, Line, Secrets
 from firefight.engine.orders import Order, Words, asked
 from firefight.engine.position import Chain, Position
 from firefight.engine.resolver import Resolver
@@ -25,7 +25,7 @@ from firefight.engine.words import TURN, Phase, Refused, Result, Side, count_of
 from firefight.rules.base import spotting
 
 ACTIVATION_PHASES = (Phase.FIRE, Phase.MOVEMENT)
-FIRST = Stream("first", "who goes first")
+FIRST = Stream("first", "who goes first", undoable=True)
 
 _ALREADY = {
     Action.FIRED: "has already fired",
@@ -63,9 +63,10 @@ class PhaseBegan(Event, tag="phase_began"):
         text = "Set-up" if self.phase is Phase.SETUP else f"Turn {self.turn}: {self.phase}"
         return Line(text, heading=True, topic="phase")
 
-    def is_final(self, secrets: bool) -> bool:
+    def is_final(self, secrets: Secrets) -> bool:
         # Missions land and units are spotted as a phase begins, and that nothing did is news too.
-        return secrets
+        after_movement = self.phase in (Phase.RECOVERY, Phase.ARTILLERY)
+        return secrets.counters or (after_movement and (secrets.ground or secrets.missions))
 
 
 class WentFirst(Event, tag="went_first"):
@@ -118,9 +119,9 @@ class Activated(Event, tag="activated"):
             return Line(text, "B4", unit.side, topic=activation_topic(witness.state))
         return Line(f"The {unit.side.label} activates a unit that has not been spotted.", "B4", unit.side)
 
-    def is_final(self, secrets: bool) -> bool:
+    def is_final(self, secrets: Secrets) -> bool:
         # Even a move that meets nothing tells its side that there was nothing to meet.
-        return secrets and self.action is Action.MOVED
+        return (secrets.counters or secrets.ground) and self.action is Action.MOVED
 
 
 class ActivationEnded(Event, tag="activation_ended"):

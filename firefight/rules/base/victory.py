@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from firefight.engine.events import Event, Line
+from firefight.engine.events import Event, Line, Secrets
 from firefight.engine.position import Outcome, Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
@@ -67,11 +67,15 @@ class GameEnded(Event, tag="game_ended"):
     def tell(self, witness: Witness) -> Line:
         return Line(describe_outcome(self.outcome), "B12", self.outcome.winner, heading=True)
 
-    def is_final(self, secrets: bool) -> bool:
+    def is_final(self, secrets: Secrets) -> bool:
         return True
 
 
 def describe_outcome(outcome: Outcome) -> str:
+    if outcome.by == "agreement":
+        return "A draw, by agreement"
+    if outcome.winner and outcome.by == "concession":
+        return f"The {outcome.winner.label} wins: the {outcome.winner.enemy.label} concedes"
     most, least = sorted(outcome.points.values(), reverse=True)
     return f"The {outcome.winner.label} wins, {most} points to {least}" if outcome.winner else f"A draw, {most} all"
 

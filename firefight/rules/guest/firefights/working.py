@@ -56,6 +56,7 @@ class Crossfire(SecretMarker, tag="crossfire"):
     """The sides of its hex through which ``side`` has fired on a team this turn: two for a shot through a corner."""
 
     rule = "G4"
+    about_counters = True
     target: str
     shots: tuple[tuple[Direction, ...], ...]
 

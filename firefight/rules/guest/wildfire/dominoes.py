@@ -11,7 +11,7 @@ from typing import Self
 from firefight.board import Hex, Hexside
 from firefight.engine.agenda import Question
 from firefight.engine.dice import Stream
-from firefight.engine.events import Cue, Event, Line
+from firefight.engine.events import Cue, Event, Line, Secrets
 from firefight.engine.glyphs import Glyph
 from firefight.engine.orders import Order, Words, asked, require_on_map
 from firefight.engine.position import Position
@@ -94,8 +94,8 @@ class CaughtFire(Event, tag="caught_fire"):
     def tell(self, witness: Witness) -> Line:
         return Line(f"{self.hex} catches fire: the {pips(self.domino)}.", "G7", cue=Cue("notice", self.hex))
 
-    def is_final(self, secrets: bool) -> bool:
-        return secrets
+    def is_final(self, secrets: Secrets) -> bool:
+        return secrets.counters
 
 
 class BurntOut(Event, tag="burnt_out"):

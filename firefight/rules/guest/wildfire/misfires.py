@@ -39,7 +39,7 @@ class MisfireQuestion(FireQuestion):
         return structs.replace(
             self,
             paused=self.paused if witness.knows(odds.by) and witness.knows(odds.target or odds.by) else None,
-            source=self.source if witness.trusted_by(self.side) else None,
+            source=self.source if witness.sees_counters_of(self.side) else None,
         )
 
     @property

@@ -74,7 +74,7 @@ def test_seeing_a_mission_land_cannot_be_undone(hidden):
 
 
 def reloaded(game, folder):
-    firefight.save(game, folder / "game.yaml")
+    firefight.save(game, folder / "game.yaml", force=True)
     return firefight.load(folder / "game.yaml")
 
 

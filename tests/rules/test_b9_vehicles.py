@@ -39,7 +39,7 @@ def test_halt_asks_even_with_no_target_but_not_after_a_result():
     ],
 )
 def test_mounting(before, order, rule):
-    us = "P m113 0502; A m60a1 0502; F fireteam 0502; G fireteam 0502; H fireteam 0503"
+    us = "P m113 0502; A m60a1 0502; F fireteam 0502; G fireteam 0502; H fireteam 0504"
     assert refusal(moving(us, "", before), order) == rule
 
 

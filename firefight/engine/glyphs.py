@@ -7,8 +7,13 @@ from msgspec import Struct
 from firefight.board import Hex, Place
 from firefight.engine.words import Side
 
-Symbol = Literal["disc", "mines", "bridge", "span", "cloud", "cross", "aim", "flare", "tremor", "wire", "flames"]
-"""A ``disc`` bears a few letters, and serves any marker that needs no picture. A ``span`` is a bridge to come."""
+Symbol = Literal[
+    "disc", "area", "mines", "bridge", "span", "cloud", "cross", "aim", "flare", "tremor", "wire", "flames"
+]
+"""A ``disc`` bears a few letters, and serves any marker that needs no picture.
+
+An ``area`` is only an outline, and a ``span`` is a bridge to come.
+"""
 
 Tint = Literal["plain", "danger", "warning", "light", "smoke"]
 
@@ -31,6 +36,9 @@ class Glyph(Struct, frozen=True, kw_only=True):
     """For flames: the halves of the domino that lies on them."""
 
     caption: str = ""
+    minor: bool = False
+    """Whether the caption is left out when the map is small."""
+
     note: str = ""
     """What it does, for the card of its hex."""
 

@@ -39,6 +39,16 @@ class Remark(NamedTuple):
     low: bool = False
     """Whether that figure calls for a warning."""
 
+    counts_people: bool = False
+    """Whether that figure is shown beside a head and shoulders."""
+
+    boxes: int = 0
+    """For a supply: how many boxes to tick off on a printed sheet."""
+
+    @property
+    def letters(self) -> str:
+        return self.short or (self.badge if len(self.badge) <= 4 else self.badge[:3]).capitalize()
+
 
 Upset = Literal["moved", "immobilised"]
 

@@ -57,9 +57,10 @@ class Supply(Tag, tag="supply"):
     def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
         if any(weapon not in self.rounds for weapon in unit.type.weapons):
             text = f"{count_of(self.turns, 'turn')} of fire" if self.turns else "Low on ammunition"
-            yield Remark(text, "A1", figure=str(self.turns or "LOW"), low=not self.turns)
+            yield Remark(text, "A1", figure=str(self.turns or "LOW"), low=not self.turns, boxes=self.turns)
         for weapon, left in self.rounds.items():
-            yield Remark(f"{left} × {position.tables.weapon_name(weapon)}", "A2", figure=f"•{left}", low=not left)
+            text = f"{left} × {position.tables.weapon_name(weapon)}"
+            yield Remark(text, "A2", figure=f"•{left}", low=not left, boxes=left)
 
 
 class PaidFor(Tag, tag="paid_for"):

@@ -74,7 +74,7 @@ class HandFlares(Tag, tag="hand_flares"):
     left: int
 
     def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
-        yield Remark(count_of(self.left, "flare"), "N3")
+        yield Remark(count_of(self.left, "flare"), "N3", boxes=self.left)
 
 
 class Flare(PublicMarker, tag="flare"):
@@ -92,7 +92,16 @@ class Flare(PublicMarker, tag="flare"):
     def glyphs(self, position: Position) -> Iterator[Glyph]:
         caption = count_of(self.turns_left(position), "turn")
         note = f"A flare burns here through turn {self.last_turn}."
-        yield Glyph(place=self.hex, symbol="flare", name="Flare", rule="N3", tint="light", caption=caption, note=note)
+        yield Glyph(
+            place=self.hex,
+            symbol="flare",
+            name="Flare",
+            rule="N3",
+            tint="light",
+            caption=caption,
+            note=note,
+            area=tuple(sorted(self.lit(position))),
+        )
 
     def turns_left(self, position: Position) -> int:
         """Counting this one, unless only its artillery phase remains."""

@@ -5,7 +5,7 @@ import pygame
 from firefight.board import Hex
 from firefight.client.course.framing import close_in
 from firefight.client.map.camera import Camera
-from firefight.client.overlay import plans
+from firefight.client.overlay import plans, sightlines
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations, MapView
 from firefight.client.ui.style import DANGER, GOLD, Metrics
@@ -31,7 +31,7 @@ def inset(px: Metrics, subject: Subject, working: Card, size: tuple[int, int]) -
         if actor and target:
             plans.draw_line_of_fire(canvas, actor.hex, target.hex, allowed=not working.refused_by)
             if target.facing:
-                plans.draw_arcs(canvas, view, target, actor.hex)
+                sightlines.draw_arcs(canvas, view, target, actor.hex)
         elif actor and isinstance(order, Move) and order.path:
             plans.draw_path(canvas, actor.hex, order.path, DANGER if working.refused_by else GOLD)
         else:

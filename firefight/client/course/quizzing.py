@@ -14,7 +14,7 @@ from firefight.client.course import strip
 from firefight.client.course.framing import close_in
 from firefight.client.hud.mapscene import MapScene
 from firefight.client.hud.topbar import draw_top_bar
-from firefight.client.overlay import plans
+from firefight.client.overlay import plans, sightlines
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations, MapView
 from firefight.client.ui.commands import GAP, Command, Placed, flow, right_aligned, spread
@@ -176,7 +176,7 @@ class QuizScene(MapScene):
         elif len(units) > 1:
             plans.draw_line_of_fire(canvas, units[0].hex, units[1].hex, allowed=True)
             if self.revealed and question.kind == "column":
-                plans.draw_arcs(canvas, self.view, units[1], units[0].hex)
+                sightlines.draw_arcs(canvas, self.view, units[1], units[0].hex)
         for place in () if question.is_move else question.places:
             canvas.ring(place, ORANGE, canvas.weight(0.07))
 

@@ -31,6 +31,11 @@ class Canvas:
         self.taken: list[pygame.Rect] = []
         """Where counters and chips lie, which captions keep clear of."""
 
+        self.occupied: Collection[Hex] = ()
+        """The hexes that have counters, for which glyphs stand aside."""
+
+        self.discs: set[tuple[float, ...]] = set()
+
     def at(self, place: Place) -> Vector2:
         """The middle of a hex or of a hexside."""
         return sum((self.camera.at(hex) for hex in place.hexes), Vector2()) / len(place.hexes)
@@ -54,7 +59,7 @@ class Canvas:
 
     def outline(self, hexes: Collection[Hex], colour: Colour, width: float, dashed: bool = False) -> None:
         """The border of a region."""
-        for hex, direction in _border(frozenset(hexes)):
+        for hex, direction in border(frozenset(hexes)):
             one, other = self.side(hex, direction)
             self.stroke([one.lerp(other, 0.2), one.lerp(other, 0.8)] if dashed else [one, other], colour, width)
 
@@ -141,6 +146,12 @@ def toward(direction: Direction) -> Vector2:
     return Vector2(layout.heading(direction))
 
 
+def rays(centre: Vector2, reach: float, waist: float, count: int = 8) -> list[Vector2]:
+    """The outline of a star, whose notches are ``waist`` of the way out."""
+    reaches = [reach, reach * waist] * count
+    return [centre + Vector2(0, out).rotate(step * 180 / count) for step, out in enumerate(reaches)]
+
+
 @lru_cache(maxsize=32)
-def _border(hexes: frozenset[Hex]) -> list[tuple[Hex, Direction]]:
+def border(hexes: frozenset[Hex]) -> list[tuple[Hex, Direction]]:
     return [(hex, side) for hex in sorted(hexes) for side in DIRECTIONS if hex.neighbour(side) not in hexes]

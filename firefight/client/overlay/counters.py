@@ -12,15 +12,11 @@ from firefight.client.fonts import font
 from firefight.client.overlay.canvas import Canvas, toward
 from firefight.client.overlay.pieces import overlaps
 from firefight.client.overlay.silhouettes import silhouette, silhouette_of
-from firefight.client.ui.style import GOLD, INK, ORANGE, SIDE_COLOURS, TEXT, WARNING, WHITE, Colour
+from firefight.client.ui.style import GOLD, INK, SIDE_COLOURS, TEXT, WARNING, WHITE, Colour
 from firefight.client.ui.text import rendered, write
-from firefight.engine.units import Action, Unit
+from firefight.engine.units import Action, Remark, Unit
 from firefight.engine.view import View
 from firefight.engine.words import Side
-from firefight.rules.ammunition import Supply
-from firefight.rules.bridge_layers import TURNS_TO_LAY, Laying
-from firefight.rules.evasive import Evading
-from firefight.rules.guest.firefights.teams import Figures
 from firefight.seat.pieces import Piece
 
 _OVERSAMPLE = 3
@@ -130,7 +126,7 @@ def _halo(side: Side, size: int, width: int, colour: Colour) -> pygame.Surface:
 
 
 def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> None:
-    """State below the counter, passengers and ammunition above it, and a tick once it has acted."""
+    """State below the counter, passengers and figures above it, and a tick once it has acted."""
     unit, size = piece.unit, round(max(min(canvas.px(9), area.width * 0.36), area.width * 0.2))
     facing = unit and unit.facing
     # Below and to the left of it is the id of the counter that it lies on.
@@ -140,9 +136,10 @@ def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> 
         _tick(canvas, Vector2(area.topright if on_top else corner) - (0, 2), size * 0.55)
     if unit is None:
         return
-    if states := _states(view, unit):
-        # A remark's word has no customary letters, so it is spelt out wherever it stands alone.
-        roomy = area.width >= canvas.px(_ROOM_FOR_WORDS) or any(remark.badge for remark in unit.remarks)
+    remarks = unit.remarks(view)
+    if states := _states(unit, remarks):
+        # A badge that has no customary letters is spelt out wherever it stands alone.
+        roomy = area.width >= canvas.px(_ROOM_FOR_WORDS) or any(remark.badge and not remark.short for remark in remarks)
         wordy = roomy and len(states) == 1 and piece.stack == 1
         text = " ".join(word if wordy else letters for word, letters in states)
         past_arrow = area.height * 0.44 * (unit.facing is Direction.S)
@@ -153,39 +150,27 @@ def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> 
     if unit.passengers:
         x = area.right + size * 0.3 if facing is Direction.NW else area.left - size * 0.3
         _badge(canvas, f"+{len(unit.passengers)}", size, TEXT, center=(x, area.top + area.height * 0.3))
-    if team := unit.tag(Figures):
+    if team := next((remark for remark in remarks if remark.counts_people), None):
         _figures(canvas, team, size, Vector2(area.left - size * 0.1, area.top + size * 0.2))
-    if (supply := unit.tag(Supply)) and unit.type.weapons:
-        uses_turns = any(weapon not in supply.rounds for weapon in unit.type.weapons)
-        counts = [str(supply.turns or "LOW")] if uses_turns else []
-        counts += [f"•{left}" for left in supply.rounds.values()]
-        short = (uses_turns and not supply.turns) or 0 in supply.rounds.values()
+    if counts := [remark for remark in remarks if remark.figure and remark is not team]:
         _badge(
             canvas,
-            "".join(counts),
+            "".join(remark.figure for remark in counts),
             size,
-            WARNING if short else TEXT,
+            WARNING if any(remark.low for remark in counts) else TEXT,
             bottomleft=(area.centerx + area.width * (0.24 if facing is Direction.N else 0), area.top + size // 3),
         )
 
 
-def _states(view: View, unit: Unit) -> list[tuple[str, str]]:
+def _states(unit: Unit, remarks: list[Remark]) -> list[tuple[str, str]]:
     flags = {
         ("SUPPR", "S"): unit.suppressed,
         ("NO GUN", "Kf"): unit.firepower_kill,
         ("IMMOB", "Km"): unit.mobility_kill,
-        ("EVADING", "Ev"): unit.tag(Evading),
     }
     states = [state for state, holds in flags.items() if holds]
-    if laying := unit.tag(Laying):
-        count = f"{laying.turns_held(view)}/{TURNS_TO_LAY}"
-        states.append((f"LAY {count}", count))
-    states += [(remark.badge, _shortened(remark.badge)) for remark in unit.remarks if remark.badge]
+    states += [(remark.badge, remark.letters) for remark in remarks if remark.badge]
     return states or ([("FIRED", "F")] if unit.action is Action.FIRED else [])
-
-
-def _shortened(word: str) -> str:
-    return (word if len(word) <= 4 else word[:3]).capitalize()
 
 
 def _badge(canvas: Canvas, text: str, size: int, colour: Colour, **anchor: tuple[float, float]) -> None:
@@ -195,10 +180,10 @@ def _badge(canvas: Canvas, text: str, size: int, colour: Colour, **anchor: tuple
     canvas.surface.blit(picture, picture.get_rect(center=area.center))
 
 
-def _figures(canvas: Canvas, team: Figures, size: int, centre: Vector2) -> None:
+def _figures(canvas: Canvas, team: Remark, size: int, centre: Vector2) -> None:
     """A head and shoulders, and how many are fit."""
-    colour = WARNING if team.down else TEXT
-    picture = rendered(str(team.fit), font(size, bold=True), colour)
+    colour = WARNING if team.low else TEXT
+    picture = rendered(team.figure, font(size, bold=True), colour)
     area = pygame.Rect(0, 0, picture.width + round(size * 1.1), round(size * 1.2)).move_to(center=centre)
     pygame.draw.rect(canvas.surface, INK, area, border_radius=size // 3)
     neck = Vector2(area.x + size * 0.48, area.centery)
@@ -223,11 +208,3 @@ def draw_wreck(canvas: Canvas, view: View, unit: Unit) -> None:
     for slant in (1, -1):
         arm = Vector2(0.3, 0.3 * slant) * width
         canvas.stroke([centre - arm, centre + arm], SIDE_COLOURS[unit.side], max(2, width / 11), WHITE)
-
-
-def draw_muzzle_flash(canvas: Canvas, area: pygame.Rect) -> None:
-    for colour, reach in ((ORANGE, 1.0), (GOLD, 0.86)):
-        spikes = [
-            Vector2(0, area.width * reach * (0.55 if point % 2 else 0.85)).rotate(point * 15) for point in range(24)
-        ]
-        canvas.polygon([spike + area.center for spike in spikes], colour)

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import takewhile
+
 import pygame
 from pygame import Vector2
 
-from firefight.client.overlay.canvas import Canvas
+from firefight.client.overlay.canvas import Canvas, rays
 from firefight.client.overlay.handfuls import draw_handfuls, handfuls_height, handfuls_width
 from firefight.client.ui.dice import draw_die, two_dice
 from firefight.client.ui.style import GOLD, INK, ORANGE, RESULT_COLOURS, TEXT, WHITE
 from firefight.client.ui.text import paragraph_height, write, write_paragraph
 from firefight.engine.events import Cue, Line
-from firefight.engine.words import Result
+from firefight.engine.view import View
+from firefight.engine.words import Phase, Result
 
 _IN_FLIGHT = 0.22
 _TUMBLING = 0.42
@@ -23,6 +27,18 @@ def draw_effect(canvas: Canvas, line: Line, progress: float) -> None:
         _draw_cue(canvas, line, line.cue, progress)
     if line.dice and (progress >= _TUMBLING or not _shows_two_dice(line.cue)):
         _draw_dice(canvas, line, progress)
+
+
+def draw_fall_of_shot(canvas: Canvas, view: View, lines: Sequence[Line]) -> None:
+    """A mark for each shell of this phase that fell singly, with a blast of its own."""
+    if view.phase is not Phase.ARTILLERY:
+        return
+    for number, line in enumerate(reversed(list(takewhile(lambda line: not line.heading, reversed(lines))))):
+        cue = line.cue
+        if cue and cue.kind == "shell" and cue.at and cue.at in view.board and cue.number is not None:
+            centre = canvas.at(cue.at) + Vector2(canvas.radius * 0.3, 0).rotate(number * 137)
+            for colour, reach in ((INK, canvas.weight(0.36, 8)), (ORANGE, canvas.weight(0.22, 5))):
+                canvas.polygon(rays(centre, reach, 0.55), colour)
 
 
 def _shows_two_dice(cue: Cue | None) -> bool:

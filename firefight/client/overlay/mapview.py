@@ -13,17 +13,16 @@ from firefight.client.map import layout
 from firefight.client.map.camera import Camera
 from firefight.client.map.patch import pixels_of
 from firefight.client.map.tiles import TerrainLayer
-from firefight.client.overlay import counters, markers, sightlines
+from firefight.client.overlay import counters, glyphs, goals, sightlines
 from firefight.client.overlay.canvas import Canvas
-from firefight.client.overlay.effects import draw_effect, is_rolling
-from firefight.client.overlay.guest import devices, fires, shoots
+from firefight.client.overlay.effects import draw_effect, draw_fall_of_shot, is_rolling
 from firefight.client.overlay.last_seen import draw_last_seen
 from firefight.client.overlay.pieces import area_on_sheet
 from firefight.client.ui.style import INK, SIDE_COLOURS, WHITE, Colour, Metrics
+from firefight.engine import depiction
 from firefight.engine.events import Line
 from firefight.engine.view import View
 from firefight.engine.words import Side
-from firefight.rules.night import shows_muzzle_flash
 from firefight.seat.pieces import Piece, pieces_of
 from firefight.seat.reel import Reel
 
@@ -47,12 +46,16 @@ class MapView:
         self.terrain = TerrainLayer(board, night)
         self.sharpening = False
         self._pieces: tuple[View | None, list[Piece]] = (None, [])
+        self._glyphs: glyphs.Grouped = {}
+        self._occupied: set[Hex] = set()
         self._areas: tuple[object, list[pygame.Rect]] = (None, [])
         self._dots: tuple[object, pygame.Surface] | None = None
 
     def pieces(self, view: View) -> list[Piece]:
         if self._pieces[0] is not view:
             self._pieces = view, pieces_of(view)
+            self._glyphs = glyphs.grouped(depiction.glyphs(view))
+            self._occupied = {piece.hex for piece in self._pieces[1]}
             self._areas, self._dots = (None, []), None
         return self._pieces[1]
 
@@ -78,29 +81,26 @@ class MapView:
         canvas, moment = Canvas(surface, self.camera, px, self.night), reel.current
         shown = self._in_sight(view, px)
         canvas.taken += [area for _, area in shown]
+        canvas.occupied = self._occupied
         self.sharpening = self.terrain.draw(surface, self.camera)
         surface.set_clip(self.camera.viewport)
         if self.night:
             sightlines.draw_flare_light(canvas, view)
-        markers.draw_ground_markers(canvas, view)
-        fires.draw_flames(canvas, view)
+        glyphs.draw_ground(canvas, self._glyphs)
+        goals.draw_goals(canvas, view)
         for unit in view.units.values():
             if unit.destroyed and unit.can_be_found:
                 counters.draw_wreck(canvas, view, unit)
         for drawing in notes.under:
             drawing(canvas)
         draw_last_seen(canvas, view, reel.lines)
-        devices.draw_devices(canvas, view)
-        shoots.draw_fall_of_shot(canvas, view, reel.lines)
-        for piece, area in shown if self.night else ():
-            if piece.unit and shows_muzzle_flash(view, piece.unit):
-                counters.draw_muzzle_flash(canvas, area)
-        markers.draw_hex_markers(canvas, view)
+        draw_fall_of_shot(canvas, view, reel.lines)
+        if self.night:
+            sightlines.draw_muzzle_flashes(canvas, view, shown)
+        glyphs.draw_under(canvas, self._glyphs)
+        goals.draw_flags(canvas, view)
         self._draw_counters(canvas, view, shown, notes.halos, moment.line if moment else None, reel.progress)
-        markers.draw_top_markers(canvas, view)
-        fires.draw_dominoes(canvas, view)
-        shoots.draw_aim_points(canvas, view)
-        sightlines.draw_flares(canvas, view)
+        glyphs.draw_over(canvas, self._glyphs)
         for drawing in notes.over:
             drawing(canvas)
         if moment:

@@ -1,4 +1,4 @@
-"""What a player is about to do: where a unit can go, its route, and a line of fire with the target's arcs."""
+"""What a player is about to do: where a unit can go, its route, and a line of fire."""
 
 from __future__ import annotations
 
@@ -7,16 +7,15 @@ from collections.abc import Mapping, Sequence
 import pygame
 from pygame import Vector2
 
-from firefight.board import DIRECTIONS, Direction, Hex
+from firefight.board import Direction, Hex
 from firefight.client.overlay.canvas import Canvas, toward
 from firefight.client.overlay.counters import draw_facing, face_of
 from firefight.client.overlay.pieces import area_of
-from firefight.client.ui.style import DANGER, GOLD, INK, ORANGE, WHITE, Colour
+from firefight.client.ui.style import DANGER, GOLD, INK, WHITE, Colour
 from firefight.engine.cards import half_points
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.rules.base.going import Waypoint
-from firefight.rules.facing import aspect
 from firefight.seat.pieces import Piece
 
 
@@ -64,24 +63,6 @@ def draw_line_of_fire(canvas: Canvas, origin: Hex, target: Hex, allowed: bool) -
         canvas.arrowhead(tip, way, canvas.weight(0.36, 10), INK, WHITE)
     else:
         canvas.dashes(start, tip, DANGER, canvas.weight(0.05), WHITE)
-
-
-def draw_arcs(canvas: Canvas, view: View, target: Unit, origin: Hex) -> None:
-    """Front is a heavy line, flank a light one and rear a broken one. The hexside that the shot enters is ringed."""
-    reach = max(1.0, canvas.px(25) / canvas.radius)
-    for side in target.hex.sides_toward(origin):
-        canvas.stroke(canvas.side(target.hex, side, reach), GOLD, canvas.weight(0.34, 11), INK)
-    if not target.facing:
-        return
-    for side in DIRECTIONS:
-        one, other = canvas.side(target.hex, side, reach)
-        match aspect(view, target.facing, side):
-            case "front":
-                canvas.stroke([one, other], INK, canvas.weight(0.17, 6), WHITE)
-            case "flank":
-                canvas.stroke([one, other], ORANGE, canvas.weight(0.08, 3), INK)
-            case "rear":
-                canvas.dashes(one, other, DANGER, canvas.weight(0.08, 3), WHITE)
 
 
 def label_arcs(canvas: Canvas, view: View, target: Unit) -> None:

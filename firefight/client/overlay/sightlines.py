@@ -1,4 +1,4 @@
-"""What can be seen from where: shading, the ruler, and at night flares, their glare and the limit of sight."""
+"""What can be seen from where: shading, the ruler, radar, a target's arcs, and light and glare at night."""
 
 from __future__ import annotations
 
@@ -8,16 +8,20 @@ from itertools import compress
 import pygame
 from pygame import Vector2
 
-from firefight.board import Board, Hex, Place, Sight
-from firefight.client.overlay.canvas import Canvas
-from firefight.client.overlay.guest.devices import draw_radar
+from firefight.board import DIRECTIONS, Board, Hex, Place, Sight
+from firefight.client.overlay.canvas import Canvas, rays
 from firefight.client.ui.style import DANGER, GO, GOLD, INK, ORANGE, WHITE
+from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import count_of
 from firefight.rules.base.sight import sight_lines
-from firefight.rules.night import Flare, dazzled, lit_hexes
+from firefight.rules.facing import aspect
+from firefight.rules.guest.sensors.radar import RadarSet, radar_lines
+from firefight.rules.night import Flare, dazzled, lit_hexes, shows_muzzle_flash
+from firefight.seat.pieces import Piece
 from firefight.seat.sight import survey_from, veils
 
+_RADAR = (60, 220, 190)
 _FLARE_LIGHT = (255, 226, 140)
 _FLARE_GAIN = (150, 110, 10, 255)
 _FLARE_GLOW = (84, 62, 4, 255)
@@ -34,6 +38,11 @@ def _unseen(board: Board, sight: Sight, viewer: Hex) -> frozenset[Hex]:
     return frozenset(compress(_hexes(board), (~sight.field(viewer)).ravel().tolist()))
 
 
+@lru_cache(maxsize=4)
+def _swept(board: Board, hex: Hex) -> frozenset[Hex]:
+    return frozenset(radar_lines(board).visible(hex))
+
+
 def shade_unseen(canvas: Canvas, view: View, viewer: Hex) -> None:
     unseen = _unseen(view.board, sight_lines(view), viewer)
     shade = (0, 0, 8, 175) if canvas.night else (28, 32, 52, 130)
@@ -42,7 +51,9 @@ def shade_unseen(canvas: Canvas, view: View, viewer: Hex) -> None:
         unseen |= survey.blocked
         canvas.tint(survey.vehicles_only, shade, hatched=True)
     canvas.tint(unseen, shade)
-    draw_radar(canvas, view, viewer, unseen)
+    if any(unit.tag(RadarSet) for unit in view.counters_at(viewer)):
+        canvas.tint(_swept(view.board, viewer) & unseen, (*_RADAR, 120), hatched=True)
+        canvas.chip("hatched: radar only", canvas.above(viewer, 14), 10, INK, _RADAR)
     if survey and survey.vehicles_only:
         canvas.chip("hatched: only between vehicles", canvas.above(viewer, 34), 10)
     canvas.ring(viewer, WHITE, canvas.weight(0.08))
@@ -91,18 +102,11 @@ def draw_flare_light(canvas: Canvas, view: View) -> None:
     canvas.outline(lit, _FLARE_LIGHT, canvas.weight(0.04, 1))
 
 
-def draw_flares(canvas: Canvas, view: View) -> None:
-    for _, flare in sorted(view.all(Flare).items()):
-        centre, reach = (
-            canvas.at(flare.hex) + Vector2(-0.62, -0.5) * canvas.radius,
-            max(canvas.px(10), canvas.radius * 0.45),
-        )
-        for colour, size in ((GOLD, 1.0), (WHITE, 0.6)):
-            rays = [Vector2(0, reach * size * (0.3 if ray % 2 else 1)).rotate(ray * 22.5) for ray in range(16)]
-            canvas.polygon([centre + ray for ray in rays], colour)
-        canvas.chip(
-            f"flare: {count_of(flare.turns_left(view), 'turn')}", centre - (0, reach + canvas.px(8)), 10, INK, GOLD
-        )
+def draw_muzzle_flashes(canvas: Canvas, view: View, shown: list[tuple[Piece, pygame.Rect]]) -> None:
+    for piece, area in shown:
+        if piece.unit and shows_muzzle_flash(view, piece.unit):
+            for colour, reach in ((ORANGE, 0.85), (GOLD, 0.73)):
+                canvas.polygon(rays(Vector2(area.center), area.width * reach, 0.65, 12), colour)
 
 
 def draw_glare(canvas: Canvas, view: View, viewer: Hex) -> None:
@@ -131,3 +135,21 @@ def _glare_shadow(view: View, viewer: Hex) -> frozenset[Hex]:
         seen = sight.visible(viewer) if view.all(Flare) else []
         _glare_memory[:] = [(key, frozenset(hex for hex in seen if dazzled(view, viewer, hex)))]
     return _glare_memory[0][1]
+
+
+def draw_arcs(canvas: Canvas, view: View, target: Unit, origin: Hex) -> None:
+    """Front is a heavy line, flank a light one and rear a broken one. The hexside that the shot enters is ringed."""
+    reach = max(1.0, canvas.px(25) / canvas.radius)
+    for side in target.hex.sides_toward(origin):
+        canvas.stroke(canvas.side(target.hex, side, reach), GOLD, canvas.weight(0.34, 11), INK)
+    if not target.facing:
+        return
+    for side in DIRECTIONS:
+        one, other = canvas.side(target.hex, side, reach)
+        match aspect(view, target.facing, side):
+            case "front":
+                canvas.stroke([one, other], INK, canvas.weight(0.17, 6), WHITE)
+            case "flank":
+                canvas.stroke([one, other], ORANGE, canvas.weight(0.08, 3), INK)
+            case "rear":
+                canvas.dashes(one, other, DANGER, canvas.weight(0.08, 3), WHITE)

@@ -6,8 +6,9 @@ from functools import partial
 
 from firefight.board import Direction, Hex, Place
 from firefight.client.hud.pointer import Cursor
-from firefight.client.overlay import markers, plans
+from firefight.client.overlay import plans
 from firefight.client.overlay.canvas import Canvas
+from firefight.client.overlay.glyphs import draw_glyph
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.play.context import Context
 from firefight.client.play.tool import Part
@@ -15,6 +16,7 @@ from firefight.client.ui.commands import Command
 from firefight.client.ui.cycling import after
 from firefight.client.ui.style import DANGER, FAINT, ORANGE, SIDE_COLOURS
 from firefight.engine.cards import Card, Note, refusal_card
+from firefight.engine.glyphs import Glyph
 from firefight.engine.words import Refused
 from firefight.rules.base.batteries import Battery, batteries_of
 from firefight.rules.base.setup import Deployment, LayMines, LiftMines, PlaceUnit, Plot, SetUpOrder, Unplot, mines_of
@@ -213,9 +215,13 @@ class Deploying(Part):
         if isinstance(self.seat.preview(order), Refused) or isinstance(order, Unplot):
             return
         if isinstance(order, LayMines):
-            markers.draw_mines(canvas, order.place, FAINT if isinstance(order, LiftMines) else ORANGE)
+            mines = Glyph(place=order.place, symbol="mines", name="Mines", rule="B10")
+            draw_glyph(canvas, mines, FAINT if isinstance(order, LiftMines) else ORANGE)
         elif isinstance(order, Plot):
-            markers.draw_crosshair(canvas, order.hex, ORANGE, "FPF" if order.fpf else order.battery)
+            caption = "FPF" if order.fpf else order.battery
+            draw_glyph(
+                canvas, Glyph(place=order.hex, symbol="cross", name="Target", rule="B11", caption=caption), ORANGE
+            )
         elif isinstance(order, PlaceUnit) and order.hex and (unit := self.unit):
             plans.draw_ghost(canvas, self.view, unit, order.hex, unit.facing and (order.face or unit.facing))
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from firefight.board import Hex
 from firefight.client.hud.pointer import Cursor
-from firefight.client.overlay import plans
+from firefight.client.overlay import plans, sightlines
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.play.context import Context
@@ -194,7 +194,7 @@ class Firing(Part):
         if isinstance(order, FireFlare) and allowed:
             canvas.tint(frozenset(view.board.around(hex, NightNumbers.of(view).flare_light)), (255, 226, 140, 60))
         if isinstance(order, Fire):
-            plans.draw_arcs(canvas, view, view.units[order.target], origin)
+            sightlines.draw_arcs(canvas, view, view.units[order.target], origin)
         else:
             canvas.ring(hex, ORANGE, canvas.weight(0.1))
         plans.draw_line_of_fire(canvas, origin, hex, allowed)

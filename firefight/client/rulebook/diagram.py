@@ -31,7 +31,7 @@ def diagram_picture(px: Metrics, diagram: Diagram, size: tuple[int, int]) -> pyg
             canvas.ring(place, GOLD, canvas.weight(0.08))
         for name in marks.arcs:
             origin = next((units[firer].hex for firer, target in marks.fire if target == name), units[name].hex)
-            plans.draw_arcs(canvas, view, units[name], origin)
+            sightlines.draw_arcs(canvas, view, units[name], origin)
         for start, *hexes in marks.routes:
             plans.draw_path(canvas, start, [Waypoint(hex) for hex in hexes], GOLD)
         for firer, target in marks.fire:

@@ -20,7 +20,7 @@ from firefight.engine.tables import MissionKind
 from firefight.engine.units import SecretMarker
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
-from firefight.engine.words import Refused, Side
+from firefight.engine.words import Phase, Refused, Side
 
 
 class RationNumbers(Numbers):
@@ -49,17 +49,25 @@ class Battery(SecretMarker, tag="battery"):
         return self.plan.id
 
     def glyphs(self, position: Position) -> Iterator[Glyph]:
+        minor = position.phase not in (Phase.SETUP, Phase.ARTILLERY)
         for number, hex in enumerate(self.plan.targets, 1):
             caption = f"{self.key} {'FPF' if hex == self.plan.fpf else number}"
-            yield Glyph(place=hex, symbol="cross", name="Listed target", rule="B11", side=self.side, caption=caption)
+            yield Glyph(
+                place=hex,
+                symbol="cross",
+                name="Listed target",
+                rule="B11",
+                side=self.side,
+                caption=caption,
+                minor=minor,
+            )
         if mission := self.mission:
             yield Glyph(
                 place=mission.hex,
-                symbol="disc",
+                symbol="area",
                 name="Pending mission",
                 rule="B11",
                 side=self.side,
-                letters=str(mission.due),
                 caption=f"{self.key} {mission.label}, turn {mission.due}",
                 area=tuple(mission.marked(position)),
             )

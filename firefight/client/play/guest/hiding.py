@@ -7,12 +7,12 @@ from functools import partial
 from firefight.board import Hex, Place
 from firefight.client.hud.pointer import Cursor
 from firefight.client.overlay.canvas import Canvas
-from firefight.client.overlay.guest import devices
+from firefight.client.overlay.glyphs import draw_glyph
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.play.context import Context
 from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
-from firefight.client.ui.style import DANGER, FAINT, GO, ORANGE
+from firefight.client.ui.style import FAINT, GO, ORANGE
 from firefight.engine.cards import Card, Note, refusal_card
 from firefight.engine.words import Refused
 from firefight.rules.base.setup import Deployment
@@ -98,8 +98,7 @@ class Hiding(Part):
 
     def _draw_device(self, order: DeviceOrder, canvas: Canvas) -> None:
         lifting = isinstance(order, LiftDevice)
-        if self.kind is TripFlare:
-            devices.draw_trip_flare(canvas, order.place, FAINT if lifting else ORANGE)
-        else:
-            devices.draw_earshot(canvas, self.view, order.place.hexes[0], DANGER if lifting else ORANGE)
-            devices.draw_sensor(canvas, order.place.hexes[0], FAINT if lifting else ORANGE)
+        if side := self.view.deciding:
+            device = TripFlare(side, order.place) if self.kind is TripFlare else Sensor(side, order.place.hexes[0])
+            for glyph in device.glyphs(self.view):
+                draw_glyph(canvas, glyph, FAINT if lifting else ORANGE)

@@ -8,7 +8,7 @@ from firefight.ai import LEVELS, player
 from firefight.board import Hex
 from firefight.client.hud.pointer import Cursor
 from firefight.client.overlay.canvas import Canvas
-from firefight.client.overlay.guest.fires import draw_domino
+from firefight.client.overlay.glyphs import draw_glyph
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.play.context import Context
 from firefight.client.play.tool import Part
@@ -16,6 +16,7 @@ from firefight.client.ui.commands import Command
 from firefight.client.ui.cycling import after
 from firefight.client.ui.style import DANGER, GOLD, ORANGE, WHITE
 from firefight.engine.cards import Card, Note
+from firefight.engine.glyphs import Glyph
 from firefight.engine.shots import Odds
 from firefight.engine.words import listed
 from firefight.rules.guest.wildfire.dominoes import FireQuestion, Ignite, describe, pips, tinder
@@ -121,6 +122,6 @@ class Igniting(Part):
         if (cursor := self.cursor) and cursor.hex in self.targets():
             canvas.ring(cursor.hex, ORANGE, canvas.weight(0.14, 4))
             if self.domino:
-                draw_domino(canvas, cursor.hex, self.domino)
+                draw_glyph(canvas, Glyph(place=cursor.hex, symbol="flames", name="Fire", rule="G7", pips=self.domino))
             else:
                 canvas.chip("fire here", canvas.at(cursor.hex), 11)

@@ -51,7 +51,8 @@ class Figures(Tag, tag="figures"):
         yield Remark(
             ", ".join([count_of(self.fit, "fit figure"), *support, *traits]),
             "G4",
-            figure=f"{self.fit} fit",
+            figure=str(self.fit),
+            counts_people=True,
             low=bool(self.down),
         )
         if self.down:

@@ -1,1 +1,0 @@
-"""What the guest rules put on the map."""

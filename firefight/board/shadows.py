@@ -77,7 +77,7 @@ class Relief:
 def _runs(bearings: Integers, first: Integers, last: Integers) -> tuple[Integers, Integers]:
     """The places in ``bearings`` strictly within each arc, end to end, and how many each has. They may wrap round."""
     starts = bearings.searchsorted(first, side="right")
-    counts = bearings.searchsorted(last % _FULL_TURN) + len(bearings) * (last >= _FULL_TURN) - starts
+    counts = bearings.searchsorted(last % _FULL_TURN) + np.where(last >= _FULL_TURN, len(bearings), 0) - starts
     ends = counts.cumsum()
     return (starts + counts - ends).repeat(counts) + np.arange(ends[-1]), counts
 

@@ -30,7 +30,7 @@ class Glyph(Struct, frozen=True, kw_only=True):
     """Its owner, whose colour a plain glyph takes."""
 
     letters: str = ""
-    """For a disc."""
+    """What is written on a disc."""
 
     pips: tuple[int, ...] = ()
     """For flames: the halves of the domino that lies on them."""

@@ -25,4 +25,5 @@ def remedy(word: str, known: Iterable[str]) -> str:
         return f"did you mean '{near}'?"
     if not choices:
         return "there are none to choose from, so remove it"
-    return f"choose from {', '.join(choices[:_MOST_LISTED])}{' and others' * (len(choices) > _MOST_LISTED)}"
+    advice = f"choose from {', '.join(choices[:_MOST_LISTED])}"
+    return f"{advice} and others" if len(choices) > _MOST_LISTED else advice

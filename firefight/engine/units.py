@@ -101,7 +101,7 @@ class Marker(Record):
     """The id of the optional rule without which it means nothing."""
 
     sways_prices: ClassVar[bool] = False
-    """As for a tag."""
+    """Whether ``Rule.price_leg`` reads it."""
 
     set_up_only: ClassVar[bool] = False
     """Whether it goes when play begins."""

@@ -26,7 +26,7 @@ LOST_ITEM = "?"
 """Ends the path of an item that could not be read at all, and so has no index or key."""
 
 MOST_KINDS = 500
-"""Of unit, weapon or gun."""
+"""The limit on the types of unit, on the weapons and on the guns."""
 
 # Finding the nearest word is slow, and nobody reads so many errors.
 _MOST_SUGGESTIONS = 201

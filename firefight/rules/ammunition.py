@@ -27,7 +27,7 @@ from firefight.rules.base.odds import FireNumbers
 
 
 class AmmunitionNumbers(Numbers):
-    """In turns of fire."""
+    """All are counted in turns of fire."""
 
     key = "ammunition"
     turns: Count = 10

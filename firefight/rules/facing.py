@@ -86,7 +86,8 @@ class Pivot(Order[Route]):
     halt: bool = False
 
     def __str__(self) -> str:
-        return f"pivot {self.unit} {self.face}{' halt' * self.halt}"
+        order = f"pivot {self.unit} {self.face}"
+        return f"{order} halt" if self.halt else order
 
     @classmethod
     def parse(cls, words: Words) -> Self:

@@ -42,7 +42,7 @@ from firefight.rules.base.turn import EndActivation, FireTurn, ready_unit, ready
 
 
 class NightNumbers(Numbers):
-    """In hexes, but for ``flare_turns``."""
+    """All but ``flare_turns`` are distances in hexes."""
 
     key = "night"
     moonlit: Count = 40

@@ -242,7 +242,8 @@ class Plot(SetUpOrder):
     fpf: bool = False
 
     def __str__(self) -> str:
-        return f"plot {self.battery} {self.hex}{' fpf' * self.fpf}"
+        order = f"plot {self.battery} {self.hex}"
+        return f"{order} fpf" if self.fpf else order
 
     @classmethod
     def parse(cls, words: Words) -> Self:

@@ -39,7 +39,9 @@ def displaced(hex: Hex, hour: int, hexes: float) -> Hex:
         # At the odd hours the line runs through a corner, along a hexside and through the next hex, over and over.
         period = sqrt(3)
         whole, rest = divmod(hexes + period / 3, period)
-        steps = [direction, direction.turned(1)] * int(whole) + [direction.turned(1)] * (rest > 2 * period / 3)
+        steps = [direction, direction.turned(1)] * int(whole)
+        if rest > 2 * period / 3:
+            steps.append(direction.turned(1))
     for step in steps:
         hex = hex.neighbour(step)
     return hex

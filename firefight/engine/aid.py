@@ -24,6 +24,12 @@ class Aid(NamedTuple):
     table: tuple[tuple[str | int, ...], ...] = ()
     """Rows to print under the reminder, of which the first is the heading."""
 
+    shifts: tuple[tuple[str, int], ...] = ()
+    """Rows for the aid's table of shifts."""
+
+    counts_shells: bool = False
+    """Whether a battery's orders need boxes for single shells."""
+
 
 def in_batches(secret_count: int) -> int:
     """Enough copies, and at least one batch, without telling how many are needed."""

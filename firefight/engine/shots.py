@@ -186,6 +186,8 @@ class Attack(Struct, frozen=True):
     odds: Odds | None
     confirm: tuple[int, ...] = ()
     summary: str = ""
+    brief: str = ""
+    """A few letters for a map, in place of the result's."""
 
 
 class Cost(NamedTuple):

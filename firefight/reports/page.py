@@ -15,7 +15,7 @@ from firefight.reports.figures.turns import NOTE, turns_of
 from firefight.reports.map.key import SAMPLE
 from firefight.reports.map.lattice import ACROSS
 from firefight.reports.web.legend import legend
-from firefight.reports.web.turn_map import TurnMaps
+from firefight.reports.web.turn_map import TurnMaps, badges
 from firefight.rules.base.victory import points
 
 
@@ -33,8 +33,9 @@ def report_html(save: Save, audience: Audience | None = None) -> str:
         (turn, svg.picture(maps.marks(turn), view := maps.view(turn), f"Map: {turn.title}"), round(view.width / ACROSS))
         for turn in turns
     ]
-    entries = legend(known.board, scenario.options)
+    entries = legend(known.board, turns)
     key = [(svg.picture(entry.marks, SAMPLE, entry.meaning), entry.meaning) for entry in entries]
+    seen_odds = [line.attack.odds for turn in turns for line in turn.lines if line.attack and line.attack.odds]
     return (
         _templates()
         .get_template("page.html")
@@ -48,9 +49,13 @@ def report_html(save: Save, audience: Audience | None = None) -> str:
             effects=list(effects(game, attacks)) if whole else [],
             switched_off=switched_off(game),
             luck={side: luck_of(side, attacks, scenario.tables) for side in Side} if whole else {},
+            off_table=any(not odds.on_table for odds in seen_odds),
             losses=losses(game, known.audience),
             turns=pictures,
             legend=key,
+            badges=dict(
+                pair for turn in turns for unit in turn.after.counters() for pair in badges(turn.after, unit).items()
+            ),
             shared_drawings=svg.definitions(),
         )
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
+from firefight.engine import depiction
 from firefight.engine.scenario import Scenario, SetUpPlan
 from firefight.engine.witness import Witness
 from firefight.engine.words import Audience, Side
@@ -11,9 +12,9 @@ from firefight.game.opening import opening_state
 from firefight.reports.drawing.pdf import Page, pdf_of
 from firefight.reports.map.lattice import Lattice
 from firefight.reports.printed.aid import aid
+from firefight.reports.printed.aid_rules import guest_aid
 from firefight.reports.printed.counter_sheet import counter_sheets
 from firefight.reports.printed.cover import cover
-from firefight.reports.printed.guests import guest_aid
 from firefight.reports.printed.map_sheets import map_sheets
 from firefight.reports.printed.orders import orders
 from firefight.reports.printed.paper import PAPERS, Paper
@@ -36,9 +37,10 @@ def _pages(scenario: Scenario, paper: Paper, audience: Audience) -> Iterator[Pag
         zone = force.setup and SetUpPlan(zone=force.setup.zone)
         scenario = structs.replace(scenario, **{side.value: Force(force.name, setup=zone)})
     lattice = Lattice(opening.board)
+    glyphs = [*depiction.features(opening), *depiction.planned(scenario.start)]
     tiling = tiling_for(lattice.frame, paper)
-    yield from cover(scenario, lattice, tiling, paper)
-    yield from map_sheets(scenario, lattice, tiling)
+    yield from cover(scenario, lattice, glyphs, tiling, paper)
+    yield from map_sheets(scenario, lattice, glyphs, tiling)
     yield from counter_sheets(scenario, paper)
     yield aid(scenario, paper)
     yield from guest_aid(scenario, paper)

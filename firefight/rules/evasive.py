@@ -177,7 +177,11 @@ class EvasiveManoeuvre(Rule):
             "immobilised."
         )
         vehicles = scenario.count(UnitClass.TANK, UnitClass.APC)
-        return Aid(reminder, (Chit("EVADE", f"shots {signed(numbers.shift)}", vehicles, "warning"),))
+        return Aid(
+            reminder,
+            (Chit("EVADE", f"shots {signed(numbers.shift)}", vehicles, "warning"),),
+            shifts=(("Target evading", numbers.shift),),
+        )
 
     def export(self, state: State, scenario: Scenario) -> Scenario:
         def as_it_stands(plan: UnitPlan) -> UnitPlan:

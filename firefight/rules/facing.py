@@ -127,7 +127,8 @@ class Facing(Rule):
         return Aid(
             f"A vehicle turns free in each hex it enters. A pivot costs {numbers.pivot_points:g} MP, and reversing "
             f"{numbers.reverse_factor} times the hex's cost. Its front is {front}; a shot through any other is "
-            f"{signed(numbers.flank_shift)}, unless across defilade."
+            f"{signed(numbers.flank_shift)}, unless across defilade.",
+            shifts=(("Flank or rear", numbers.flank_shift),),
         )
 
     def prepare(self, state: State, scenario: Scenario) -> None:

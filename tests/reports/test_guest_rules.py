@@ -12,9 +12,9 @@ from firefight.reports.drawing.svg import SvgWriter
 from firefight.reports.figures.guest_tallies import firefights, wildfire
 from firefight.reports.figures.losses import losses
 from firefight.reports.figures.turns import turns_of
+from firefight.reports.map.glyphs import picture
 from firefight.reports.page import report_html
 from firefight.reports.printed.markers import markers_for
-from firefight.reports.web.guest_symbols import fire
 from tests.client.guests import guest_battle
 from tests.rules import kit
 from tests.support import game_of, play_at_random, scenario_of
@@ -27,7 +27,7 @@ WIPE_OUT = "firepower: [8, 8, 8, 8, 8], saves: [1, 1, 1, 1, 1]"
     [
         (guest_battle(["fire F1 R1", "pass"], WIPE_OUT), "F1, rifles at 5 hexes"),
         (guest_battle(["fire F1 R1", "fire R1 F1"], f"checks: [8, 1], {WIPE_OUT}"), "R1, rifles at 5 hexes, returning"),
-        (guest_battle(["fire A1 T1"], "attack: [11], checks: [1]"), "Its crew bailed out: it has no smoke launchers"),
+        (guest_battle(["fire A1 T1"], "attack: [11], checks: [1]"), "T1's crew bails out: it has no smoke launchers"),
         (guest_battle(["until 1 artillery"], "attack: [2]").replace("0904", "0809"), "The fire in 0809"),
     ],
     ids=["volley", "reply", "bailing", "fire"],
@@ -52,14 +52,14 @@ def test_the_report_of_a_whole_game():
 
 
 def test_the_markers_hold_one_set_of_dominoes():
-    kinds = markers_for(scenario_of(guest_battle()))
+    kinds = [chit for chit, _ in markers_for(scenario_of(guest_battle()))]
     assert sum(kind.copies for kind in kinds if kind.detail == "fire") == 28
-    assert {"WATCH", "PINNED", "BOGGED", "AIM"} <= {kind.title for kind in kinds}
+    assert {"WATCH", "PINNED", "BOGGED", "AIM", "SHAKEN"} <= {kind.title for kind in kinds}
 
 
 def test_a_fires_pips_each_have_a_place_in_the_svg():
-    picture = SvgWriter().picture(fire((6, 6)), Box(0, 0, 100, 100), "fire")
-    assert len(set(re.findall(r'd="m(-?\d+ ?-?\d+)', picture))) >= 12
+    svg = SvgWriter().picture(picture("flames", pips=(6, 6)), Box(0, 0, 100, 100), "fire")
+    assert len(set(re.findall(r'd="m(-?\d+ ?-?\d+)', svg))) >= 12
 
 
 def test_a_unit_that_is_shaken_is_counted_under_a_plain_name():

@@ -107,7 +107,7 @@ def test_the_aid_is_one_page_with_the_scenarios_own_tables_and_rules():
 
 def test_markers_follow_the_rules_in_force():
     def titles(text):
-        return {kind.title for kind in markers_for(scenario_of(text))}
+        return {chit.title for chit, _ in markers_for(scenario_of(text))}
 
     plain = EVERYTHING.replace("night: moonlit, ammo: on", "house_rules: [hexside_mines]")
     assert titles(EVERYTHING) - titles(plain) == {"EVADE", "LAYING", "BRIDGE", "FLARE", "LOW"}
@@ -128,5 +128,5 @@ def test_the_guest_rules_in_force_have_their_page_and_only_the_owner_is_told_of_
     battle = guest_battle()
     ((_, aid),) = titled("Guest rules ·", battle)
     assert all(f"(G{number})" in aid for number in range(1, 8))
-    assert ["Secret: US " in words for _, words in titled("Seismic sensors: 0504", battle)] == [True]
+    assert ["Secret: US " in words for _, words in titled("Seismic sensor: 0504", battle)] == [True]
     assert not titled("Guest rules ·")

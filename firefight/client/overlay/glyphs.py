@@ -100,7 +100,7 @@ def _disc(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
     if isinstance(glyph.place, Hexside):
         _bar(canvas, glyph, colour)
     elif glyph.place in canvas.occupied:
-        corner = centre.y - canvas.above(glyph.place, 0).y
+        corner = centre.y - canvas.above(glyph.place.hexes[0], 0).y
         centre += (corner + radius * 0.4, corner * 0.5)
     while tuple(centre) in canvas.discs:
         centre.y -= radius * 1.7

@@ -2,26 +2,29 @@
 
 from collections.abc import Callable
 
-from firefight.engine.shots import AttackKind
+from firefight.engine.rule import Rule
 from firefight.engine.words import Result, listed
 from firefight.game.game import Game
 from firefight.reports.figures.replay import replay
 from firefight.reports.figures.tallies import Tally
 from firefight.rules.base.batteries import Battery
 from firefight.rules.base.results import Attacked
-from firefight.rules.base.shellfire import MissionCalled
-from firefight.rules.guest.defensive_fire import SpareShotTaken, StoodTo
-from firefight.rules.guest.fields import Stumbled
-from firefight.rules.guest.firefights.exchange import ReactionTested
+from firefight.rules.guest.defensive_fire import DefensiveFire, SpareShotTaken, StoodTo
+from firefight.rules.guest.fields import Fields, Stumbled
+from firefight.rules.guest.firefights.exchange import Firefights, ReactionTested
 from firefight.rules.guest.firefights.teams import FIGHT_ON, FirstAidGiven
 from firefight.rules.guest.firefights.volley import Volley
-from firefight.rules.guest.observed_fire.shoots import APPROVAL_NEEDS, CallAnswered
+from firefight.rules.guest.observed_fire.calls import ObservedFire
+from firefight.rules.guest.observed_fire.clock import ObservedNumbers
+from firefight.rules.guest.observed_fire.shoots import CallAnswered, ShootCalled
+from firefight.rules.guest.sensors.plotting import Sensors
 from firefight.rules.guest.sensors.seismic import SensorReported
 from firefight.rules.guest.sensors.trip_flares import Tripped
 from firefight.rules.guest.vehicle_drills.missiles import ReloadsChanged
 from firefight.rules.guest.vehicle_drills.obstacles import Balked, BoggedDown
-from firefight.rules.guest.vehicle_drills.retreat import CrewBailed, RetreatBegan
+from firefight.rules.guest.vehicle_drills.retreat import CrewBailed, RetreatBegan, VehicleDrills
 from firefight.rules.guest.vehicle_drills.wheels import Slowed
+from firefight.rules.guest.wildfire.burning import BURNING, Wildfire
 from firefight.rules.guest.wildfire.dominoes import CaughtFire
 from firefight.rules.guest.wildfire.misfires import Misfired
 from firefight.rules.guest.wildfire.upkeep import ShakenByFire
@@ -59,8 +62,11 @@ def observed_fire(game: Game) -> Tally:
     for event, state in replay(game):
         match event:
             case CallAnswered(battery, rolled):
-                tally.add(approved if rolled >= APPROVAL_NEEDS else refused, state.all(Battery)[battery].side)
-            case MissionCalled(battery, mission):
+                tally.add(
+                    approved if rolled >= ObservedNumbers.of(state).approval_needs else refused,
+                    state.all(Battery)[battery].side,
+                )
+            case ShootCalled(battery=battery, mission=mission):
                 tally.add(ranging, state.all(Battery)[battery].side, mission.ranging)
                 tally.add(followed, state.all(Battery)[battery].side, mission.settled is not None)
     return tally
@@ -86,7 +92,7 @@ def firefights(game: Game) -> Tally:
             tally.add(expected, side, sum(number * chance for number, chance in enumerate(prospect.casualties)))
             tally.add(caused, side, event.casualties)
         elif isinstance(event, ReactionTested):
-            tally.add(first, state.units[event.unit].side, event.is_quicker)
+            tally.add(first, state.units[event.unit].side, event.is_quicker(state))
         elif isinstance(event, FirstAidGiven):
             tally.add(mended, state.units[event.unit].side, sum(wound in FIGHT_ON for wound in event.wounds))
     return tally
@@ -126,7 +132,7 @@ def wildfire(game: Game) -> Tally:
         match event:
             case Misfired(unit) | ShakenByFire(unit):
                 tally.add(misfires if isinstance(event, Misfired) else shaken, state.units[unit].side)
-            case Attacked(odds, _, result) if odds.kind is AttackKind.FIRE and odds.target:
+            case Attacked(odds, _, result) if odds.kind is BURNING and odds.target:
                 tally.add(burnt, state.units[odds.target].side)
                 tally.add(harmed, state.units[odds.target].side, result is not Result.NONE)
             case CaughtFire(hex):
@@ -136,12 +142,12 @@ def wildfire(game: Game) -> Tally:
     return tally
 
 
-GUEST_TALLIES: dict[str, Callable[[Game], Tally]] = {
-    "G1": defensive_fire,
-    "G2": sensors,
-    "G3": observed_fire,
-    "G4": firefights,
-    "G5": vehicle_drills,
-    "G6": fields,
-    "G7": wildfire,
+GUEST_TALLIES: dict[type[Rule], Callable[[Game], Tally]] = {
+    DefensiveFire: defensive_fire,
+    Sensors: sensors,
+    ObservedFire: observed_fire,
+    Firefights: firefights,
+    VehicleDrills: vehicle_drills,
+    Fields: fields,
+    Wildfire: wildfire,
 }

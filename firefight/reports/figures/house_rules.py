@@ -1,13 +1,14 @@
 """What each house rule and optional rule changed in one game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from firefight.engine.rule import Rule
-from firefight.engine.words import Side
+from firefight.engine.witness import Witness
+from firefight.engine.words import Audience, Side
 from firefight.game.game import Game
 from firefight.reports.figures.guest_tallies import GUEST_TALLIES
-from firefight.reports.figures.replay import RolledAttack
+from firefight.reports.figures.replay import RolledAttack, replay
 from firefight.reports.figures.shifted_shots import ShiftedShot, shifted_shots
 from firefight.reports.figures.tallies import TALLIES, Tally
 from firefight.rules import HOUSE_RULES
@@ -24,6 +25,7 @@ class ShotTotals(NamedTuple):
 
 class Effect(NamedTuple):
     rule: Rule
+    parts: list[Rule]
     tally: Tally
     shots: list[ShiftedShot]
 
@@ -32,6 +34,22 @@ class Effect(NamedTuple):
         return bool(self.shots or self.tally.occasions) or any(
             any(figure.values()) for figure in self.tally.figures.values()
         )
+
+    @property
+    def halves(self) -> bool:
+        return self._uses(Rule.halvings)
+
+    @property
+    def shifts(self) -> bool:
+        return self._uses(Rule.shifts, Rule.weapon_shifts)
+
+    @property
+    def works_unrecorded(self) -> bool:
+        """Whether it acts on sight or routes, which leaves no event."""
+        return self.rule.guest and self._uses(Rule.obscures, Rule.detects, Rule.spotting_reach, Rule.price_leg)
+
+    def _uses(self, *hooks: Callable[..., object]) -> bool:
+        return any(getattr(type(part), hook.__name__) is not hook for part in self.parts for hook in hooks)
 
     def fired_by(self, side: Side) -> ShotTotals:
         shots = [shot for shot in self.shots if shot.attack.odds.side is side]
@@ -47,9 +65,26 @@ def effects(game: Game, attacks: Sequence[RolledAttack]) -> Iterator[Effect]:
     """One for each rule that is in force and could have been switched off."""
     for rule in game.opening.rules:
         if rule.summary:
-            count = (TALLIES | GUEST_TALLIES).get(rule.id)
-            tally = count(game) if count else Tally()
-            yield Effect(rule, tally, list(shifted_shots(rule.id, attacks, game.scenario.tables)))
+            parts = [part for part in game.opening.rules if part.id == rule.id]
+            count = (TALLIES | GUEST_TALLIES).get(type(rule))
+            tally = count(game) if count else _logged(game, parts)
+            yield Effect(rule, parts, tally, list(shifted_shots(rule.id, attacks, game.scenario.tables)))
+
+
+def _logged(game: Game, parts: list[Rule]) -> Tally:
+    """For a rule with no tally of its own: its orders, its attacks and their results, and its lines in the log."""
+    tally, verbs = Tally(), {order.usage.split()[0] for part in parts for order in part.orders}
+    for entry in game.entries:
+        if entry.order and entry.side and (verb := entry.order.split()[0]) in verbs:
+            tally.add(f"Orders given: {verb}", entry.side)
+    for event, state in replay(game):
+        line = event.tell(Witness(state, Audience.UMPIRE))
+        if line and line.rule == parts[0].id:
+            tally.tell(state.turn, line.text)
+            if line.attack and (side := (line.attack.odds and line.attack.odds.side) or line.side):
+                tally.add("Attacks made", side)
+                tally.add(f"Result: {line.attack.result.label.lower()}", side)
+    return tally
 
 
 def switched_off(game: Game) -> list[Rule]:

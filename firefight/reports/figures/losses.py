@@ -2,31 +2,16 @@
 
 from typing import NamedTuple
 
-from firefight.engine.shots import AttackKind, Odds
+from firefight.engine.shots import Odds
 from firefight.engine.tables import Tables
 from firefight.engine.units import Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Audience, Result, count_of
 from firefight.game.game import Game
 from firefight.reports.figures.replay import replay
-from firefight.rules.base.results import Attacked, Destroyed
-from firefight.rules.guest.firefights.volley import Volley
-from firefight.rules.guest.vehicle_drills.retreat import CrewBailed
+from firefight.rules.base.results import Destroyed
 
 _UNSEEN = "Not seen"
-_CAUSES = {
-    AttackKind.AIMED: "{by}, {weapon} at {range}",
-    AttackKind.OPPORTUNITY: "{by}, {weapon} at {range}, opportunity fire",
-    AttackKind.OVERWATCH: "{by}, {weapon} at {range}, overwatch fire",
-    AttackKind.HALT: "{by}, {weapon} at {range}, after moving",
-    AttackKind.REPLY: "{by}, {weapon} at {range}, returning fire",
-    AttackKind.AREA: "{by}, {weapon} at {range}, area fire",
-    AttackKind.OVERRUN: "Overrun by {by}",
-    AttackKind.MINE: "Mines at {at}",
-    AttackKind.SHELL: "Shells from {by}",
-    AttackKind.BAIL_OUT: "The wreck of its carrier",
-    AttackKind.FIRE: "The fire in {at}",
-}
 
 
 class Loss(NamedTuple):
@@ -37,25 +22,25 @@ class Loss(NamedTuple):
 
 def losses(game: Game, audience: Audience = Audience.UMPIRE) -> list[Loss]:
     """The losses that the audience saw, in the order in which they fell. A dummy is no loss."""
-    lost, causes = [], {}
+    lost, causes, latest = [], {}, None
     for event, state in replay(game):
-        if not isinstance(event, Attacked | Volley | CrewBailed | Destroyed):
-            continue
         line = event.tell(Witness(state, audience))
-        working_seen = line and line.attack and line.attack.odds
-        if isinstance(event, Attacked):
-            second_hit = " (Kf and Kms together)" if event.result is not Result.K else ""
-            causes[event.odds.target] = _cause(event.odds, state.tables) + second_hit if working_seen else _UNSEEN
-        elif isinstance(event, Volley):
-            causes[event.target] = _cause(event.odds, state.tables) if working_seen else _UNSEEN
-        elif isinstance(event, CrewBailed):
-            causes[event.unit] = f"Its crew bailed out: {event.why}" if line else _UNSEEN
-        elif line:
-            lost.append(Loss(state.turn, state.units[event.unit], causes.get(event.unit, "")))
+        if line is None:
+            continue
+        if attack := line.attack:
+            second_hit = " (Kf and Kms together)" if attack.result in (Result.KF, Result.KMS) else ""
+            causes[attack.target] = _cause(attack.odds, state.tables) + second_hit if attack.odds else _UNSEEN
+        elif isinstance(event, Destroyed):
+            unit = state.units[event.unit]
+            # A rule that takes a unit without an attack has just said why, in a notice at its hex.
+            if latest and latest.cue and latest.cue.kind == "notice" and latest.cue.at == unit.hex:
+                causes[unit.id] = latest.text.removesuffix(".")
+            lost.append(Loss(state.turn, unit, causes.get(unit.id, _UNSEEN)))
+        latest = line
     return lost
 
 
 def _cause(odds: Odds, tables: Tables) -> str:
     distance = count_of(odds.origin.distance(odds.at.hexes[0]), "hex") if odds.origin else ""
     weapon = tables.weapon_name(odds.weapon or "")
-    return _CAUSES[odds.kind].format(by=odds.by, at=odds.at, weapon=weapon, range=distance)
+    return odds.kind.cause.format(by=odds.by, target=odds.target, at=odds.at, weapon=weapon, range=distance)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Literal
 
 from firefight.board import Hex, Hexside
+from firefight.engine.rule import Rule
 from firefight.engine.shots import AttackKind
 from firefight.engine.units import Unit
 from firefight.engine.words import Result, Side
@@ -14,12 +15,15 @@ from firefight.rules.base.march import Entered
 from firefight.rules.base.mines import Minefield, MinesCleared
 from firefight.rules.base.overrun import Repulsed
 from firefight.rules.base.results import Attacked, Destroyed
-from firefight.rules.base.shellfire import MissionCalled, MissionLanded
+from firefight.rules.base.shellfire import CallMade, MissionLanded
 from firefight.rules.base.spotting import DummyLeft
 from firefight.rules.base.turn import Activated, ActivationEnded, ChainBegan, Passed
-from firefight.rules.bridge_layers import BridgeLaid, LaidBridge, LayingBegan, LayingStopped
-from firefight.rules.evasive import EvasionDeclared, EvasionEnded
-from firefight.rules.facing import Turned
+from firefight.rules.bridge_layers import BridgeLaid, BridgeLayers, LaidBridge, LayingBegan, LayingStopped
+from firefight.rules.evasive import EvasionDeclared, EvasionEnded, EvasiveManoeuvre
+from firefight.rules.facing import Facing, FacingNumbers, Turned
+from firefight.rules.hexside_mines import HexsideMines
+from firefight.rules.initiative import Initiative, InitiativeNumbers
+from firefight.rules.target_lists import TargetLists
 
 
 class Tally:
@@ -30,7 +34,7 @@ class Tally:
         self.occasions: list[str] = []
 
     def add(self, name: str, side: Side, amount: float = 1) -> None:
-        self.figures[name][side] += amount
+        self.figures.setdefault(name, dict.fromkeys(Side, 0.0))[side] += amount
 
     def tell(self, turn: int, sentence: str) -> None:
         self.occasions.append(f"Turn {turn}: {sentence}")
@@ -116,7 +120,7 @@ def facing(game: Game) -> Tally:
     for unit, hex, cost in _legs_paid_for(game):
         if unit.facing and hex == unit.hex.neighbour(unit.facing.opposite):
             tally.add(reversed_, unit.side)
-            tally.add(surcharge, unit.side, cost / 2)
+            tally.add(surcharge, unit.side, cost - cost / FacingNumbers.of(game.scenario).reverse_factor)
     return tally
 
 
@@ -151,7 +155,7 @@ def target_lists(game: Game) -> Tally:
     firing_fpf: dict[str, bool] = {}
     for event, state in replay(game):
         match event:
-            case MissionCalled(name, mission):
+            case CallMade(battery=name, mission=mission):
                 battery = state.all(Battery)[name]
                 firing_fpf[name] = mission.hex == battery.plan.fpf
                 tally.add(
@@ -181,7 +185,7 @@ def initiative(game: Game) -> Tally:
             case ChainBegan(chain):
                 tally.add(rolls, chain.side)
                 tally.add(given, chain.side, chain.size)
-                tally.add(expected, chain.side, sum(state.tables.initiative.get(chain.side, ())) / 6)
+                tally.add(expected, chain.side, sum(InitiativeNumbers.of(state).row(chain.side)) / 6)
                 tally.add(nothing, chain.side, chain.size == 0)
             case ActivationEnded() if state.chain:
                 tally.add(used, state.chain.side)
@@ -191,11 +195,11 @@ def initiative(game: Game) -> Tally:
     return tally
 
 
-TALLIES: dict[str, Callable[[Game], Tally]] = {
-    "H1": hexside_mines,
-    "H2": bridge_layers,
-    "H3": evasive,
-    "H4": facing,
-    "H5": target_lists,
-    "H6": initiative,
+TALLIES: dict[type[Rule], Callable[[Game], Tally]] = {
+    HexsideMines: hexside_mines,
+    BridgeLayers: bridge_layers,
+    EvasiveManoeuvre: evasive,
+    Facing: facing,
+    TargetLists: target_lists,
+    Initiative: initiative,
 }

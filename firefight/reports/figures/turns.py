@@ -1,27 +1,25 @@
 """The game cut into turns: what happened where in each, its log, and the position that it left."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
 from firefight.board import Hex, Place
+from firefight.engine import depiction
 from firefight.engine.events import Cue, Event, Line
-from firefight.engine.shots import AttackKind, Odds
+from firefight.engine.glyphs import Glyph
+from firefight.engine.shots import Attack, AttackKind, Odds
 from firefight.engine.state import State
-from firefight.engine.tables import MissionKind
 from firefight.engine.view import View, view_of
 from firefight.engine.witness import Witness
 from firefight.engine.words import Audience, Phase, Result, Side
 from firefight.files.saves import Save
 from firefight.game.chronicle import add_line
-from firefight.rules.base.batteries import Battery
 from firefight.rules.base.fire import AreaSwept
 from firefight.rules.base.march import Entered
-from firefight.rules.base.results import Attacked, Destroyed
-from firefight.rules.base.shellfire import MissionLanded
+from firefight.rules.base.results import Destroyed
 from firefight.rules.base.turn import PhaseBegan
-from firefight.rules.guest.firefights.volley import Volley
-from firefight.rules.guest.observed_fire.shoots import ShellFell, blast_radius
 
 NOTE = "note"
 """Stands in place of a rule's id on a line that a person wrote."""
@@ -33,7 +31,7 @@ class Fire(NamedTuple):
     odds: Odds
     result: Result | None
     tag: str = ""
-    """What a volley did, in place of its result's letters."""
+    """What it did, in place of its result's letters."""
 
 
 class Shell(NamedTuple):
@@ -67,30 +65,32 @@ class Turn:
         phase = takewhile(lambda line: not line.heading, self.lines[heading + 1 :])
         return self.lines[heading].topic is not None and all(line.routine for line in phase)
 
-    def record(self, event: Event, state: State, cue: Cue) -> None:
-        """``cue`` is from the audience's line about the event, and says whether the unit behind it was seen."""
+    @cached_property
+    def glyphs(self) -> list[Glyph]:
+        """Those at the turn's end, with the smoke and flares that went out in it. Target lists are for the set-up."""
+        last = [glyph for glyph in depiction.glyphs(self.after) if glyph.symbol != "cross" or self.number is None]
+        kept = {(glyph.symbol, glyph.place) for glyph in last}
+        first = (glyph for glyph in depiction.glyphs(self.before) if glyph.symbol in ("cloud", "flare"))
+        return [*(glyph for glyph in first if (glyph.symbol, glyph.place) not in kept), *last]
+
+    def record(self, event: Event, state: State, cue: Cue, attack: Attack | None) -> None:
+        """``cue`` and ``attack`` are from the audience's line about the event, so they hold only what was seen."""
+        if attack and (odds := attack.odds):
+            if odds.kind is AttackKind.MINE:
+                self.mine_strikes.append(odds.at)
+            elif cue.origin and not (odds.kind is AttackKind.AREA and odds.on_table):
+                self.shots.append(Fire(odds, attack.result, attack.brief))
+        elif cue.kind == "shell" and isinstance(cue.at, Hex):
+            if cue.number is None:
+                self.shells.append(Shell(cue.at, state.tables.artillery.radius))
+            elif cue.at in state.board:
+                self.shells.append(Shell(cue.at, cue.number))
         match event:
             case Entered(unit, hex) if cue.unit:
                 self.sides[unit] = state.units[unit].side
                 self.moves.setdefault(unit, [state.units[unit].hex]).append(hex)
-            case AreaSwept(odds):
-                self.shots.append(Fire(odds, None))
-            case Attacked(odds) if odds.kind is AttackKind.MINE:
-                self.mine_strikes.append(odds.at)
-            case Attacked(odds, _, result) if cue.origin and odds.kind is not AttackKind.AREA:
-                self.shots.append(Fire(odds, result))
-            case Volley(odds) if cue.origin:
-                tag = f"−{event.casualties}" if event.casualties else "pin"
-                self.shots.append(Fire(odds, event.result, "" if event.result is Result.K else tag))
-            case MissionLanded(name) | ShellFell(name):
-                battery, single = state.all(Battery)[name], isinstance(event, ShellFell)
-                if (
-                    battery.mission
-                    and battery.mission.kind is MissionKind.HE
-                    and (event.hex in state.board or not single)
-                ):
-                    radius = blast_radius(state, battery) if single else state.tables.artillery.radius
-                    self.shells.append(Shell(event.hex, radius))
+            case AreaSwept(swept):
+                self.shots.append(Fire(swept, None))
             case Destroyed(unit):
                 self.lost.append(unit)
 
@@ -107,7 +107,7 @@ def turns_of(save: Save, audience: Audience = Audience.UMPIRE) -> list[Turn]:
                 turns.append(Turn(event.turn, turns[-1].after, last))
             if line := event.tell(witness):
                 if line.cue:
-                    turns[-1].record(event, state, line.cue)
+                    turns[-1].record(event, state, line.cue, line.attack)
                 add_line(turns[-1].lines, line)
             event.apply(state)
         if played in save.notes:

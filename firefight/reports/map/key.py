@@ -37,11 +37,14 @@ def terrain_key(shown: Board) -> Iterator[KeyEntry]:
         "Defilade": (Board(5, 5, defilade=frozenset({side})), side),
     }
     for use in (use for use in Field if use in shown.fields.values()):
-        samples[f"{use.capitalize()} (G6)"] = Board(5, 5, fields={middle: use}), middle
+        samples[f"{use.capitalize()} (G6)"] = Board(5, 5, features={use: here}), middle
     if shown.treelines:
-        samples["Treeline (G6)"] = Board(5, 5, treelines=frozenset({side})), side
+        samples["Treeline (G6)"] = Board(5, 5, features={"treelines": frozenset({side})}), side
     for kind in (kind for kind in Obstacle if kind in shown.obstacles.values()):
-        samples[f"{kind.replace('_', ' ').capitalize()} (G5)"] = Board(5, 5, obstacles={side: kind}), side
+        samples[f"{kind.replace('_', ' ').capitalize()} (G5)"] = (
+            Board(5, 5, features={f"{kind}s": frozenset({side})}),
+            side,
+        )
     for meaning, (board, place) in samples.items():
         lattice = Lattice(board)
         centre = lattice.middle(place)

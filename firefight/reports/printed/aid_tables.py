@@ -7,9 +7,9 @@ from firefight.engine.shots import WAYS_TO_ROLL
 from firefight.engine.tables import MissionKind, Weapon
 from firefight.engine.words import Result, count_of
 from firefight.reports.drawing.lettering import NO_BREAK
+from firefight.reports.printed.aid_rules import aids
 from firefight.reports.printed.blocks import Block, heading, paragraph, table
-from firefight.rules import evasive, facing
-from firefight.rules.base.turn import US_FIRST_UP_TO
+from firefight.rules.base.turn import TurnNumbers
 
 _RESULT_TINTS = {"K": "#efb7ae", "Kf": "#f7d2ac", "Kms": "#fbe7a8", "S": "#dde7f0"}
 _HIDDEN = {
@@ -24,9 +24,10 @@ def signed(number: float) -> str:
 
 
 def turn(scenario: Scenario, width: float) -> Iterator[Block]:
+    us_first = TurnNumbers.of(scenario).us_first_up_to
     yield heading("The turn (B2)", width)
     yield from paragraph(
-        f"Fire, movement, recovery, artillery. In each of the first two a d6 says who starts (1–{US_FIRST_UP_TO} US), "
+        f"Fire, movement, recovery, artillery. In each of the first two a d6 says who starts (1–{us_first} US), "
         "and the sides alternate until both pass. A unit fires or moves, once a turn. Recovery lifts all suppression.",
         width,
     )
@@ -59,7 +60,7 @@ def ratings(scenario: Scenario, width: float) -> Iterator[Block]:
 
 
 def _weapon_title(key: str, weapon: Weapon) -> str:
-    return (weapon.name or key) + "*" * weapon.guided + "†" * weapon.fires_mounted
+    return (weapon.name or key) + ("*" if weapon.guided else "") + ("†" if weapon.fires_mounted else "")
 
 
 def _bands(weapon: Weapon, bands: dict[int, int]) -> str:
@@ -68,7 +69,7 @@ def _bands(weapon: Weapon, bands: dict[int, int]) -> str:
 
 
 def shifts(scenario: Scenario, width: float) -> Iterator[Block]:
-    tables, rules = scenario.tables, scenario.options.house_rules
+    tables = scenario.tables
     named = {
         "Opportunity fire at a vehicle": tables.shifts.moving,
         "Firer suppressed": tables.shifts.suppressed,
@@ -77,8 +78,7 @@ def shifts(scenario: Scenario, width: float) -> Iterator[Block]:
         "Firer mounted": tables.shifts.mounted,
         "Area fire": tables.shifts.area,
     }
-    named |= {"Target evading (H3)": evasive.SHIFT} if HouseRule.EVASIVE in rules else {}
-    named |= {"Flank or rear (H4)": facing.FLANK_SHIFT} if HouseRule.FACING in rules else {}
+    named |= {f"{name} ({rule.id})": shift for rule, aid in aids(scenario) for name, shift in aid.shifts}
     entries = [(name, signed(value)) for name, value in named.items()] + [("", "")] * (len(named) % 2)
     yield heading("Rating + shifts = column; below 1, no shot", width)
     yield from table(

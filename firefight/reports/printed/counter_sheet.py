@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from firefight.engine.aid import Chit
 from firefight.engine.scenario import HouseRule, Scenario, UnitPlan
 from firefight.engine.tables import UnitClass
 from firefight.engine.words import Side
@@ -10,7 +11,7 @@ from firefight.reports.drawing.marks import GREY, INK, WHITE, Box, Group, Label,
 from firefight.reports.drawing.pdf import INCH, Page
 from firefight.reports.map.counters import LIVERY, symbol
 from firefight.reports.printed.blocks import Block, heading, paged, paragraph
-from firefight.reports.printed.markers import MarkerKind, markers_for
+from firefight.reports.printed.markers import markers_for
 from firefight.reports.printed.paper import Paper
 
 COUNTER = INCH / 2
@@ -29,13 +30,14 @@ def counter_sheets(scenario: Scenario, paper: Paper) -> Iterator[Page]:
         "Cut out each strip whole, fold it along the line marked at its ends, glue it round thin card, and then cut "
         "the counters apart. The back is the face-down counter of an unspotted unit (B4)."
     )
-    facing = " The arrow on a vehicle points at the hexside that it faces (H4)."
-    blocks = paragraph(advice + facing * (HouseRule.FACING in scenario.options.house_rules), width)
+    if HouseRule.FACING in scenario.options.house_rules:
+        advice += " The arrow on a vehicle points at the hexside that it faces (H4)."
+    blocks = paragraph(advice, width)
     for side in Side:
         fronts = [_front(scenario, side, plan) for plan in scenario.force(side).units]
         blocks += [heading(f"{side.label} units", width)] if fronts else []
         blocks += [_folding_strip(row, _back(side)) for row in _rows(fronts, in_a_row)]
-    markers = [face for kind in markers_for(scenario) for face in [_marker(kind)] * kind.copies]
+    markers = [face for chit, colour in markers_for(scenario) for face in [_marker(chit, colour)] * chit.copies]
     blocks += [heading("Markers", width), *map(_strip, _rows(markers, in_a_row))]
     turns = [_turn_box(turn) for turn in range(scenario.start.turn, scenario.turns + 1)[:_LONGEST_TRACK]]
     blocks += [heading("Turn track", width), *map(_strip, _rows(turns, in_a_row))]
@@ -81,7 +83,9 @@ def _front(scenario: Scenario, side: Side, plan: UnitPlan) -> list[Mark]:
         fitted(plan.id, 43j, Type(24, livery.ink, bold=True), 88),
     ]
     is_vehicle = unit_type.kind not in (UnitClass.FOOT, UnitClass.DECOY)
-    return marks + [_arrow(livery.ink)] * (is_vehicle and HouseRule.FACING in scenario.options.house_rules)
+    if is_vehicle and HouseRule.FACING in scenario.options.house_rules:
+        marks.append(_arrow(livery.ink))
+    return marks
 
 
 def _back(side: Side) -> list[Mark]:
@@ -93,12 +97,12 @@ def _back(side: Side) -> list[Mark]:
     ]
 
 
-def _marker(kind: MarkerKind) -> list[Mark]:
+def _marker(chit: Chit, colour: str) -> list[Mark]:
     return [
-        polygon(_CUT._replace(fill=kind.colour), _FACE.corners),
-        *[_arrow(INK)] * kind.points,
-        fitted(kind.title, 6j if kind.detail else 9j, Type(34 if len(kind.title) < 4 else 24, bold=True), 86),
-        fitted(kind.detail, 30j, Type(15), 88),
+        polygon(_CUT._replace(fill=colour), _FACE.corners),
+        *([_arrow(INK)] if chit.points else []),
+        fitted(chit.title, 6j if chit.detail else 9j, Type(34 if len(chit.title) < 4 else 24, bold=True), 86),
+        fitted(chit.detail, 30j, Type(15), 88),
     ]
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from firefight.engine.depiction import planned
+from firefight.engine.glyphs import Glyph
 from firefight.engine.scenario import Scenario
 from firefight.engine.words import count_of
 from firefight.reports.drawing.lettering import fitted
@@ -9,6 +11,7 @@ from firefight.reports.drawing.marks import INK, WHITE, Group, Label, Mark, Pen,
 from firefight.reports.drawing.pdf import Page
 from firefight.reports.map import goals
 from firefight.reports.map.counters import CLASS_NAMES
+from firefight.reports.map.glyphs import glyph_key
 from firefight.reports.map.key import SAMPLE, terrain_key
 from firefight.reports.map.lattice import ACROSS, Lattice
 from firefight.reports.map.terrain import survey_sheet
@@ -21,7 +24,7 @@ _TILE_KEY_HEIGHT = 280
 _SAMPLES_IN_A_ROW = 5
 
 
-def cover(scenario: Scenario, lattice: Lattice, tiling: Tiling, paper: Paper) -> Iterator[Page]:
+def cover(scenario: Scenario, lattice: Lattice, glyphs: list[Glyph], tiling: Tiling, paper: Paper) -> Iterator[Page]:
     width = paper.body.width
     secrets = "The last pages are each side’s own orders. They hold its secrets: hand them over unread."
     blocks = [
@@ -33,7 +36,7 @@ def cover(scenario: Scenario, lattice: Lattice, tiling: Tiling, paper: Paper) ->
         *paragraph(_assembly(lattice, tiling), width, _PROSE),
         _tile_key(scenario, lattice, tiling, width),
         heading("Terrain", width),
-        _terrain_key(lattice, width),
+        _terrain_key(lattice, glyphs, width),
     ]
     for marks in paged(blocks, paper.body):
         yield paper.titled(scenario.name, [*marks, *paper.scale_check()])
@@ -53,8 +56,9 @@ def _victory(scenario: Scenario, width: float) -> list[Block]:
         "a turn in which a side loses its last unit and has none to come. The other side then takes every objective "
         "and, before the last turn, scores its exit for each unit that can move. More points wins."
     )
-    flares = f" Flares are burning over {', '.join(start.flares)}." if start.flares else ""
-    return [*paragraph(length + flares, width, _PROSE), *table(("For", "Points"), rows, width, centred=True)]
+    for name in dict.fromkeys(glyph.name for glyph in planned(start)):
+        length += f" {name} at the start: {', '.join(glyph.place for glyph in planned(start) if glyph.name == name)}."
+    return [*paragraph(length, width, _PROSE), *table(("For", "Points"), rows, width, centred=True)]
 
 
 def _assembly(lattice: Lattice, tiling: Tiling) -> str:
@@ -67,7 +71,7 @@ def _assembly(lattice: Lattice, tiling: Tiling) -> str:
         " Start with sheet 1. Cut the left and top edges of each later sheet along its crop marks, and lay it over the "
         f"{OVERLAP_MM} mm that its neighbours repeat, so that the halves of the round join marks meet."
     )
-    return size + joining * (len(tiling.tiles) > 1)
+    return size + joining if len(tiling.tiles) > 1 else size
 
 
 def _tile_key(scenario: Scenario, lattice: Lattice, tiling: Tiling, width: float) -> Block:
@@ -83,11 +87,11 @@ def _tile_key(scenario: Scenario, lattice: Lattice, tiling: Tiling, width: float
     return Block([Group(marks, complex((width - frame.width * scale) / 2, 4), scale)], frame.height * scale + 8)
 
 
-def _terrain_key(lattice: Lattice, width: float) -> Block:
+def _terrain_key(lattice: Lattice, glyphs: list[Glyph], width: float) -> Block:
     pitch, scale, depth = width / _SAMPLES_IN_A_ROW, 0.4, 58
     marks: list[Mark] = []
     row = 0
-    for number, entry in enumerate(terrain_key(lattice.board)):
+    for number, entry in enumerate([*terrain_key(lattice.board), *glyph_key(glyphs)]):
         row, column = divmod(number, _SAMPLES_IN_A_ROW)
         at = complex((column + 0.5) * pitch, row * depth + 3 + SAMPLE.bottom * scale)
         caption = fitted(entry.meaning, at + 1j * (SAMPLE.bottom * scale + 9), Type(BODY.size), pitch)

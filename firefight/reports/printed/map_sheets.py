@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from firefight.engine.glyphs import Glyph
 from firefight.engine.scenario import Scenario
 from firefight.reports.drawing.lettering import fitted
 from firefight.reports.drawing.marks import INK, Box, Group, Label, Mark, Pen, Shape, Type, oval
 from firefight.reports.drawing.pdf import MM, Page
 from firefight.reports.map import goals
+from firefight.reports.map.glyphs import areas, stamps
 from firefight.reports.map.lattice import ACROSS, Lattice
 from firefight.reports.map.terrain import survey_sheet
 from firefight.reports.printed.paper import SMALL_PRINT
@@ -17,8 +19,9 @@ _JOIN_MARK: list[Mark] = [oval(Pen(INK, 2), 0, 9), Shape([(-15, 15), (-15j, 15j)
 _EDGE_NOTE = SMALL_PRINT._replace(anchor="middle")
 
 
-def map_sheets(scenario: Scenario, lattice: Lattice, tiling: Tiling) -> Iterator[Page]:
+def map_sheets(scenario: Scenario, lattice: Lattice, glyphs: list[Glyph], tiling: Tiling) -> Iterator[Page]:
     shared = [*goals.zones(lattice, scenario), *goals.objectives(lattice, scenario), *goals.exits(lattice, scenario)]
+    shared += [*areas(lattice, glyphs), *stamps(lattice, glyphs)]
     for tile in tiling.tiles:
         area, reach = tiling.paper.printable, tile.view.grown(2 * ACROSS)
         window = Box(area.left, area.top, tile.view.width * SCALE, tile.view.height * SCALE)

@@ -2,89 +2,45 @@
 
 from collections.abc import Iterator
 from math import ceil
-from typing import NamedTuple
 
-from firefight.engine.scenario import Darkness, HouseRule, Scenario
+from firefight.engine.aid import Chit
+from firefight.engine.scenario import Scenario
 from firefight.engine.tables import MissionKind, UnitClass
 from firefight.engine.words import Side
 from firefight.reports.map.counters import LIVERY
-from firefight.reports.printed.guests import guest_markers
-from firefight.rules.bridge_layers import TURNS_TO_LAY
-from firefight.rules.evasive import SHIFT
-from firefight.rules.schema import GuestRule
+from firefight.reports.map.glyphs import TINTS
+from firefight.reports.printed.aid_rules import aids
+from firefight.rules.base.mines import mine_chits
 
-_PLAIN, _DAMAGE, _WARNING, _SMOKE, _WORKS = "#ffffff", "#f5c9a0", "#fff0a0", "#d8d8dc", "#d5e6c4"
-_GUEST = "#dcd6f0"
-_BATCH = 6
+_HOUSE, _GUEST = "#d5e6c4", "#dcd6f0"
 _MOST_OF_A_KIND = 60
+_MOST_PHASES = 6
 
 
-class MarkerKind(NamedTuple):
-    """One that ``points`` has an arrow, to be aimed at a hexside."""
-
-    title: str
-    detail: str
-    colour: str
-    copies: int
-    points: bool = False
-
-
-def markers_for(scenario: Scenario) -> list[MarkerKind]:
-    guests = [MarkerKind(title, detail, _GUEST, copies) for title, detail, copies in guest_markers(scenario)]
-    kinds = [*_for_units(scenario), *_for_the_map(scenario), *guests, *_for_keeping_track(scenario)]
-    return [kind._replace(copies=min(kind.copies, _MOST_OF_A_KIND)) for kind in kinds if kind.copies]
-
-
-def _classes(scenario: Scenario) -> list[UnitClass]:
-    return [scenario.unit_types[plan.type].kind for _, _, plan in scenario.unit_plans()]
-
-
-def _for_units(scenario: Scenario) -> Iterator[MarkerKind]:
-    classes, rules = _classes(scenario), scenario.options.house_rules
-    units, layers = len(classes), classes.count(UnitClass.BRIDGE_LAYER)
-    fighting_vehicles = classes.count(UnitClass.TANK) + classes.count(UnitClass.APC)
-    yield MarkerKind("FIRED", "", _PLAIN, units)
-    yield MarkerKind("MOVED", "", _PLAIN, units)
-    yield MarkerKind("S", "suppressed", _WARNING, ceil(units / 2))
-    yield MarkerKind("Kf", "cannot fire", _DAMAGE, ceil((fighting_vehicles + layers) / 3))
-    yield MarkerKind("Kms", "cannot move", _DAMAGE, ceil((fighting_vehicles + layers) / 3))
-    if HouseRule.EVASIVE in rules:
-        yield MarkerKind("EVADE", f"shots {SHIFT}".replace("-", "−"), _WARNING, fighting_vehicles)
-    if HouseRule.BRIDGE_LAYERS in rules:
-        for turn in range(1, TURNS_TO_LAY + 1):
-            yield MarkerKind("LAYING", f"{turn} of {TURNS_TO_LAY}", _WORKS, layers, points=True)
-        yield MarkerKind("BRIDGE", "", _WORKS, layers, points=True)
-    if scenario.options.ammo is not False:
-        yield MarkerKind("LOW", "ammunition", _DAMAGE, ceil(units / 3))
-
-
-def _for_the_map(scenario: Scenario) -> Iterator[MarkerKind]:
-    artillery, forces = scenario.tables.artillery, [scenario.force(side) for side in Side]
-    batteries = [battery for force in forces for battery in force.batteries]
-
-    def missions(kind: MissionKind) -> int:
-        return sum((artillery.missions | battery.missions).get(kind, 0) for battery in batteries)
-
-    # In batches, and never none, so that the sheet does not tell how many minefields there are.
-    laid = sum(max(len(force.mines), (force.setup and force.setup.mines) or 0) for force in forces)
-    mines = _BATCH * max(1, ceil((laid + missions(MissionKind.MINES)) / _BATCH))
-    yield MarkerKind("MINES", "in the hex", _DAMAGE, mines)
-    if HouseRule.HEXSIDE_MINES in scenario.options.house_rules:
-        yield MarkerKind("MINES", "hexside", _DAMAGE, mines, points=True)
-    for phase in range(1, min(scenario.tables.mines.phases_to_clear, _BATCH)):
-        yield MarkerKind("CLEAR", f"{phase} of {scenario.tables.mines.phases_to_clear}", _WORKS, 2, points=True)
-    yield MarkerKind("IMPACT", "shells", _DAMAGE, len(batteries))
-    hexes_covered = 1 + 3 * artillery.radius * (artillery.radius + 1)
-    yield MarkerKind("SMOKE", "", _SMOKE, hexes_covered * min(missions(MissionKind.SMOKE), 2 * len(batteries)))
-    if scenario.options.night is not Darkness.OFF:
-        by_hand = sum(plan.flares for _, _, plan in scenario.unit_plans())
-        # A batch for trip flares, whose number is a secret.
-        tripped = _BATCH * (GuestRule.SENSORS in scenario.options.guest_rules)
-        flares = tripped + by_hand + missions(MissionKind.FLARE) + len(scenario.start.flares)
-        yield MarkerKind("FLARE", f"lights {scenario.tables.night.flare_light}", _WARNING, flares)
-
-
-def _for_keeping_track(scenario: Scenario) -> Iterator[MarkerKind]:
+def markers_for(scenario: Scenario) -> list[tuple[Chit, str]]:
+    """Each with its colour."""
+    chits = [(chit, TINTS[chit.tint]) for chit in _base_chits(scenario)]
+    for rule, aid in aids(scenario):
+        colours = TINTS | {"plain": _GUEST if rule.guest else _HOUSE}
+        chits += [(chit, colours[chit.tint]) for chit in aid.chits]
     for side, colour in ((Side.US, LIVERY[Side.US].face), (Side.USSR, "#eeb3ac")):
-        yield MarkerKind(side.label, "holds", colour, len(scenario.victory.objectives))
-    yield MarkerKind("TURN", "", _PLAIN, 1)
+        chits.append((Chit(side.label, "holds", len(scenario.victory.objectives)), colour))
+    chits.append((Chit("TURN", "", 1), TINTS["plain"]))
+    return [(chit._replace(copies=min(chit.copies, _MOST_OF_A_KIND)), colour) for chit, colour in chits if chit.copies]
+
+
+def _base_chits(scenario: Scenario) -> Iterator[Chit]:
+    units, vehicles = scenario.count(*UnitClass), scenario.count(UnitClass.TANK, UnitClass.APC, UnitClass.BRIDGE_LAYER)
+    yield Chit("FIRED", "", units)
+    yield Chit("MOVED", "", units)
+    yield Chit("S", "suppressed", ceil(units / 2), "warning")
+    yield Chit("Kf", "cannot fire", ceil(vehicles / 3), "danger")
+    yield Chit("Kms", "cannot move", ceil(vehicles / 3), "danger")
+    yield Chit("MINES", "in the hex", mine_chits(scenario), "danger")
+    phases = scenario.tables.mines.phases_to_clear
+    for phase in range(1, min(phases, _MOST_PHASES)):
+        yield Chit("CLEAR", f"{phase} of {phases}", 2, points=True)
+    batteries, radius = len(scenario.us.batteries) + len(scenario.ussr.batteries), scenario.tables.artillery.radius
+    yield Chit("IMPACT", "shells", batteries, "danger")
+    hexes_covered = 1 + 3 * radius * (radius + 1)
+    yield Chit("SMOKE", "", hexes_covered * min(scenario.missions(MissionKind.SMOKE), 2 * batteries), "smoke")

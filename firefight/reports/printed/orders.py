@@ -1,23 +1,21 @@
 """One side's own page: its briefing, starting places, mines and target lists, with boxes to tick off ammunition."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from firefight.engine.missions import SHELLS_IN_A_MISSION
-from firefight.engine.scenario import Darkness, Force, HouseRule, Scenario
+from firefight.engine.scenario import Force, HouseRule, Scenario
+from firefight.engine.settings import Setting
 from firefight.engine.state import State
 from firefight.engine.tables import MissionKind
 from firefight.engine.units import Unit
 from firefight.engine.words import Side, count_of
 from firefight.reports.drawing.pdf import Page
+from firefight.reports.printed.aid_rules import aids
 from firefight.reports.printed.blocks import BODY, Block, heading, paged, paragraph, table
-from firefight.reports.printed.guests import devices_in_words, traits_of
 from firefight.reports.printed.paper import Paper
-from firefight.rules.ammunition import Supply
 from firefight.rules.base.batteries import Battery, batteries_of
 from firefight.rules.base.edges import Due
 from firefight.rules.base.setup import Deployment
-from firefight.rules.night import HandFlares, NightSights
-from firefight.rules.schema import GuestRule
 
 _PROSE = BODY._replace(size=8.5)
 _MOST_BOXES = 20
@@ -33,11 +31,12 @@ def orders(scenario: Scenario, opening: State, side: Side, paper: Paper) -> Iter
     blocks += [heading("Units", width), *table(("Id", "Type", "Starts", "Carries"), rows, width)]
     # Both sides' pages have the same sections, so that a glance at one tells nothing.
     blocks += [heading("Mines", width), *paragraph(_mines(force, opening.all(Deployment).get(side)), width, _PROSE)]
-    blocks += [heading("Artillery", width), *_artillery(opening, side, width)]
-    if GuestRule.SENSORS in scenario.options.guest_rules:
-        blocks += [heading("Sensors", width), *paragraph(devices_in_words(force), width, _PROSE)]
-    if traits := [(unit.id, traits_of(unit)) for unit in units if traits_of(unit)]:
-        blocks += [heading("Under the guest rules", width), *table(("Id", "Troops and kit"), traits, width)]
+    blocks += [heading("Artillery", width), *_artillery(scenario, opening, side, width)]
+    for rule in opening.rules:
+        if plans := [
+            _plan(setting, force) for setting in rule.settings if setting.label and isinstance(force, setting.part)
+        ]:
+            blocks += [heading(f"{rule.title} ({rule.id})", width), *paragraph(" ".join(plans), width, _PROSE)]
     for marks in paged(blocks, paper.body):
         yield paper.titled(f"Secret: {side.label} orders · {scenario.name}", marks)
 
@@ -56,17 +55,24 @@ def _start(unit: Unit) -> str:
 def _equipment(opening: State, unit: Unit) -> str:
     if unit.is_decoy:
         return f"nothing; moves as {'foot' if unit.on_foot else 'a vehicle'}"
-    supply, flares = unit.tag(Supply), unit.tag(HandFlares)
-    rounds = supply.rounds if supply else {}
-    items = [
-        opening.tables.weapon_name(weapon) + (f" {_boxes(rounds[weapon])}" if weapon in rounds else "")
-        for weapon in unit.type.weapons
-    ]
-    items += [f"turns of fire {_boxes(supply.turns)}"] if supply and set(unit.type.weapons) - set(rounds) else []
-    items += [f"flares {_boxes(flares.left)}"] if flares else []
-    items += ["night vision"] if unit.tag(NightSights) else []
+    items = [opening.tables.weapon_name(weapon) for weapon in unit.type.weapons]
     items += [f"room for {count_of(unit.type.carries, 'team')}"] if unit.type.carries else []
-    return ", ".join(items)
+    remarks = (
+        f"{remark.text} {_boxes(remark.boxes)}" if 0 < remark.boxes <= _MOST_BOXES else remark.text
+        for remark in unit.remarks(opening)
+    )
+    return "; ".join(filter(None, [", ".join(items), *remarks]))
+
+
+def _plan(setting: Setting[Any], force: Force) -> str:
+    value = setting.of(force)
+    if isinstance(value, bool):
+        value = "yes" if value else "no"
+    elif isinstance(value, dict):
+        value = ", ".join(f"{key} ({each})" for key, each in value.items())
+    elif isinstance(value, tuple):
+        value = ", ".join(map(str, value))
+    return f"{setting.label}: {'none' if value in (None, '') else value}."
 
 
 def _mines(force: Force, deployment: Deployment | None) -> str:
@@ -86,9 +92,10 @@ def _runs_down_columns(deployment: Deployment) -> str:
     return ", ".join(top if top == bottom else f"{top}–{bottom}" for top, bottom in zip(tops, bottoms, strict=True))
 
 
-def _artillery(opening: State, side: Side, width: float) -> list[Block]:
+def _artillery(scenario: Scenario, opening: State, side: Side, width: float) -> list[Block]:
+    counts_shells = any(aid.counts_shells for _, aid in aids(scenario))
     rows = [
-        (battery.key, battery.plan.type, _targets(opening, battery), _missions(opening, battery))
+        (battery.key, battery.plan.type, _targets(opening, battery), _missions(opening, battery, counts_shells))
         for battery in batteries_of(opening, side)
     ]
     if not rows:
@@ -105,15 +112,13 @@ def _targets(opening: State, battery: Battery) -> str:
     return ", ".join(f"FPF {hex}" if hex == fpf else hex for hex in battery.plan.targets) or "none"
 
 
-def _missions(opening: State, battery: Battery) -> str:
-    usable = {
-        MissionKind.FLARE: opening.options.night is not Darkness.OFF,
-        MissionKind.MINES: opening.tables.artillery.guns[battery.plan.type].lays_mines,
-    }
-    rations = [f"{kind} {_boxes(left)}" for kind, left in battery.left.items() if left and usable.get(kind, True)]
-    if GuestRule.OBSERVED_FIRE in opening.options.guest_rules:
-        if spare := battery.plan.spare_shells:
+def _missions(opening: State, battery: Battery, counts_shells: bool) -> str:
+    lays_mines = opening.tables.artillery.guns[battery.plan.type].lays_mines
+    usable = [kind for kind in opening.rules.loads if lays_mines or kind is not MissionKind.MINES]
+    rations = [f"{kind} {_boxes(left)}" for kind, left in battery.left.items() if left and kind in usable]
+    if counts_shells:
+        if spare := battery.shells[MissionKind.HE] % battery.per_mission:
             rations.append(f"spare shells {_boxes(spare)}")
         if battery.left[MissionKind.HE]:
-            rations.append(f"ranging shells {_boxes(SHELLS_IN_A_MISSION)} for each he")
+            rations.append(f"ranging shells {_boxes(battery.per_mission)} for each he")
     return ", ".join(rations)

@@ -1,21 +1,21 @@
 """The legend of the turn maps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from firefight.board import Board, Direction
-from firefight.engine.scenario import Options
 from firefight.engine.tables import UnitClass
 from firefight.engine.words import Result, Side
 from firefight.reports.drawing.marks import INK, Group, Pen, Run, line
+from firefight.reports.figures.turns import Turn
 from firefight.reports.map.counters import CLASS_NAMES, symbol
+from firefight.reports.map.glyphs import glyph_key, picture
 from firefight.reports.map.goals import zone_border
 from firefight.reports.map.key import KeyEntry, terrain_key
 from firefight.reports.map.lattice import CORNERS
 from firefight.reports.web import symbols
-from firefight.reports.web.guest_symbols import guest_legend
 
 
-def legend(board: Board, options: Options) -> Iterator[KeyEntry]:
+def legend(board: Board, turns: Sequence[Turn]) -> Iterator[KeyEntry]:
     us, ussr, tank = Side.US, Side.USSR, UnitClass.TANK
     patch: list[Run] = [[corner * 0.95 for corner in CORNERS]]
     yield KeyEntry("US unit (pale), pointing the way it faces", symbols.counter(us, tank, "A1", Direction.NE))
@@ -31,18 +31,13 @@ def legend(board: Board, options: Options) -> Iterator[KeyEntry]:
     yield KeyEntry(
         "Shot, with its result", [*symbols.shot(ussr, -70, 110, Result.K), symbols.result_tag(-70, 40, Result.K)]
     )
+    if tag := next((shot.tag for turn in turns for shot in turn.shots if shot.tag), None):
+        handful = [*symbols.shot(ussr, -70, 110, Result.S), symbols.result_tag(-70, 40, tag)]
+        yield KeyEntry("Shot off the results table, with its effect in short", handful)
     yield KeyEntry("Shot with no effect", [*symbols.shot(ussr, -70, 110, Result.NONE)])
     yield KeyEntry("Area fire", [*symbols.shot(us, -72, 30, None)])
     yield KeyEntry("Shells, and the hexes they cover", [symbols.barrage(patch), *symbols.SHELLBURST])
-    yield KeyEntry("Smoke", symbols.smoke(patch))
-    yield KeyEntry("Flare, and the hexes it lights", [symbols.light(patch), *symbols.FLARE])
-    yield KeyEntry(
-        "Mines, in their owner’s shade", [Group(symbols.mines((us,)), -28), Group(symbols.mines((ussr,)), 28)]
-    )
-    yield KeyEntry("Mined hexside", [*symbols.MINED_HEXSIDE, *symbols.mines((us,))])
-    yield KeyEntry("Mines struck this turn", [*symbols.MINE_STRIKE, *symbols.mines((us,))])
-    yield KeyEntry("Laid bridge", [Group(symbols.LAID_BRIDGE, factor=1.6)])
-    yield KeyEntry("Battery’s listed target", [Group(symbols.target(us, "AB FPF"), -10j)])
+    yield KeyEntry("Mines struck this turn", [*symbols.MINE_STRIKE, *picture("mines", us)])
+    yield from glyph_key(glyph for turn in turns for glyph in turn.glyphs)
     yield KeyEntry("Set-up zone", [zone_border(us, patch)])
-    yield from guest_legend(options)
     yield from terrain_key(board)

@@ -26,7 +26,6 @@ from firefight.reports.drawing.marks import (
 )
 from firefight.reports.map.counters import LIVERY, symbol
 from firefight.reports.map.lattice import turned_to
-from firefight.reports.map.terrain import BRIDGE
 
 COUNTER = 68
 _BLAST = "#e8791a"
@@ -94,37 +93,11 @@ def _arrowhead(pen: Pen, tip: complex, way: complex) -> Shape:
     return polygon(pen, [tip + way * point for point in (0, -24 + 12j, -24 - 12j)])
 
 
-def smoke(outlines: list[Run]) -> list[Mark]:
-    return [Shape(outlines, Pen("#55555a", 3, "#9a9aa288", (1, 9)), closed=True, smooth=True)]
-
-
-def light(outlines: list[Run]) -> Shape:
-    return Shape(outlines, Pen("#b98a00", 4, "#ffe95c40", (26, 12)), closed=True)
-
-
 def barrage(outlines: list[Run]) -> Shape:
     return Shape(outlines, Pen(_BLAST, 5, _BLAST + "30"), closed=True)
-
-
-@cache
-def mines(owners: tuple[Side, ...]) -> Sequence[Mark]:
-    livery = LIVERY[owners[0]] if len(owners) == 1 else None
-    face, ink = (livery.face, livery.ink) if livery else (WHITE, INK)
-    return star(Pen(INK, 2.5, face), 0, 23, 17, 8), Label("M", 7j, Type(19, ink, bold=True))
-
-
-def target(side: Side, caption: str) -> list[Mark]:
-    colour = LIVERY[side].line
-    return [
-        Shape([(-22, 22), (-22j, 22j)], Pen(colour, 5)),
-        fitted(caption, 44j, Type(21, colour, True, halo=WHITE), 170),
-    ]
 
 
 _STRUCK_OUT: Sequence[Mark] = (Shape(_cross(20), Pen(WHITE, 13)), Shape(_cross(20), Pen(INK, 7)))
 WRECK: Sequence[Mark] = (Shape(_cross(13), Pen(WHITE, 10)), Shape(_cross(13), Pen("#4d4a45", 5)))
 SHELLBURST: Sequence[Mark] = (star(Pen(INK, 2, _BLAST), 0, 44, 19, 9),)
 MINE_STRIKE: Sequence[Mark] = (star(Pen(INK, 2, "#ffd23e"), 0, 50, 29, 12),)
-FLARE: Sequence[Mark] = (star(Pen(INK, 2, "#fff27a"), 0, 34, 9, 4),)
-MINED_HEXSIDE: Sequence[Mark] = (line(Pen(WHITE, 13), -29j, 29j), line(Pen(INK, 8), -29j, 29j))
-LAID_BRIDGE: Sequence[Mark] = (*BRIDGE, Shape([(along - 9j, along + 9j) for along in (-11, 0, 11)], Pen(INK, 3)))

@@ -4,39 +4,28 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from math import ceil, sqrt
 
-from firefight.board import Hex, Hexside, Place
+from firefight.board import Hex, Place
+from firefight.engine import depiction
 from firefight.engine.scenario import Scenario
 from firefight.engine.tables import UnitClass
-from firefight.engine.units import Unit
+from firefight.engine.units import Remark, Unit
+from firefight.engine.view import View
 from firefight.engine.words import Result
 from firefight.reports.drawing.marks import INK, Box, Group, Mark, Pen, line, oval
 from firefight.reports.figures.turns import Turn
 from firefight.reports.map import goals
+from firefight.reports.map.glyphs import areas, stamps
 from firefight.reports.map.lattice import ACROSS, Lattice
-from firefight.reports.map.terrain import on_hexside, survey_sheet
-from firefight.reports.map.tracing import flowing_outlines, outlines
-from firefight.reports.web import guest_symbols, symbols
-from firefight.rules.base.batteries import Battery
-from firefight.rules.base.mines import Minefield
-from firefight.rules.base.sight import Smoke
-from firefight.rules.bridge_layers import LaidBridge
-from firefight.rules.guest.sensors.devices import Sensor, TripFlare
-from firefight.rules.guest.wildfire.dominoes import blazes
-from firefight.rules.night import Flare
+from firefight.reports.map.terrain import survey_sheet
+from firefight.reports.map.tracing import outlines
+from firefight.reports.web import symbols
 
-STATUS_LETTERS = {
-    "suppressed": "S",
-    "firepower_kill": "Kf",
-    "mobility_kill": "Kms",
-    "evasive": "E",
-    "laying": "L",
-    "low_ammo": "A",
-}
-
+_STATUS_LETTERS = {"suppressed": "S", "firepower_kill": "Kf", "mobility_kill": "Kms"}
 _READABLE = Box(0, 0, 30 * ACROSS, 24 * ACROSS)
 """The most map that a page shows with counters that fit their hexes and can still be read."""
 
 _CLOSEST = Box(0, 0, 22 * ACROSS, 13 * ACROSS)
+_EVENTFUL = ("cloud", "flare", "flames", "disc")
 _MOST_NUMBERS = 5000
 _MOST_MAGNIFIED = 3
 
@@ -45,6 +34,7 @@ class TurnMaps:
     def __init__(self, scenario: Scenario, turns: Sequence[Turn]) -> None:
         self._scenario = scenario
         self._lattice = lattice = Lattice(turns[0].after.board)
+        self._features = frozenset(depiction.features(turns[0].after))
         ground = Box.around(corner for turn in turns for corner in self.view(turn).corners)
         spacing = ceil(sqrt(ground.width * ground.height / ACROSS**2 / _MOST_NUMBERS))
         self._terrain = [
@@ -69,7 +59,7 @@ class TurnMaps:
         size = min(max(1, view.width / _READABLE.width, view.height / _READABLE.height), _MOST_MAGNIFIED)
         marks: list[Mark] = [Group(self._terrain, reused=True), *self._areas(turn), *self._markers(turn, size)]
         if turn.number is None:
-            marks += self._plans(turn, size)
+            marks += goals.zones(self._lattice, self._scenario)
         for unit, hexes in turn.moves.items():
             marks += symbols.move(turn.sides[unit], [centre(hex) for hex in hexes], size)
         tags = []
@@ -79,7 +69,9 @@ class TurnMaps:
                 marks += symbols.shot(odds.side, start, end, result, size)
                 if result and result is not Result.NONE:
                     tags.append(symbols.result_tag(start, end, tag or result, size))
-        return [*marks, *tags, *self._counters(turn, view, size), *self._covered_objectives(turn, size)]
+        occupied = {unit.hex for unit in _units_shown(turn)} | {blank.hex for blank in turn.after.blanks}
+        discs = stamps(self._lattice, [glyph for glyph in turn.glyphs if glyph.symbol == "disc"], size, occupied)
+        return [*marks, *tags, *self._counters(turn, view, size), *discs, *self._covered_objectives(turn, size)]
 
     def _covered_objectives(self, turn: Turn, size: float) -> Iterator[Mark]:
         """Shown again at the corner of the counter that stands on them."""
@@ -93,18 +85,18 @@ class TurnMaps:
         yield from (blank.hex for blank in turn.after.blanks)
         yield from (hex for hexes in turn.moves.values() for hex in hexes)
         yield from (place for shot in turn.shots for place in (shot.odds.origin, shot.odds.at) if place)
-        yield from (blaze.hex for blaze in blazes(turn.after))
-        yield from (*(shell.hex for shell in turn.shells), *turn.mine_strikes, *_smoke(turn), *_flares(turn))
+        yield from (*(shell.hex for shell in turn.shells), *turn.mine_strikes)
+        # What was plotted before play may lie far from the fighting, so only the first map has to reach it.
+        yield from (
+            glyph.place
+            for glyph in turn.glyphs
+            if glyph not in self._features and (glyph.symbol in _EVENTFUL or turn.number is None)
+        )
         yield from (objective.hex for objective in self._scenario.victory.objectives)
-        if turn.number is None:
-            yield from (field.place for field in turn.after.all(Minefield).values())
-            yield from (hex for battery in turn.after.all(Battery).values() for hex in battery.plan.targets)
 
     def _areas(self, turn: Turn) -> Iterator[Mark]:
-        lattice, tables = self._lattice, self._scenario.tables
-        if lit := {hex for flare in _flares(turn) for hex in lattice.board.around(flare, tables.night.flare_light)}:
-            yield symbols.light(outlines(lattice, lit))
-        yield from symbols.smoke(flowing_outlines(lattice, _smoke(turn), 0.05, 6))
+        lattice = self._lattice
+        yield from areas(lattice, turn.glyphs)
         if shelled := {near for hex, radius in turn.shells for near in lattice.board.around(hex, radius)}:
             yield symbols.barrage(outlines(lattice, shelled))
 
@@ -114,35 +106,18 @@ class TurnMaps:
         def stamp(marks: Sequence[Mark], place: Place) -> Group:
             return Group(marks, lattice.middle(place), sqrt(size), reused=True)
 
-        for bridge in turn.after.all(LaidBridge).values():
-            yield on_hexside(lattice, bridge.hexside, symbols.LAID_BRIDGE)
         for unit in turn.after.units.values():
             if unit.destroyed and unit.can_be_found and unit.id not in turn.lost:
                 yield stamp(symbols.WRECK, unit.hex)
         yield from (stamp(symbols.SHELLBURST, hex) for hex, _ in turn.shells)
-        yield from (stamp(guest_symbols.fire(blaze.domino), blaze.hex) for blaze in blazes(turn.after))
-        yield from (stamp(guest_symbols.sensor(each.side), each.place) for each in turn.after.all(Sensor).values())
-        for flare in turn.after.all(TripFlare).values():
-            yield stamp(guest_symbols.trip_flare(flare.side), flare.place)
-        yield from (stamp(symbols.FLARE, hex) for hex in _flares(turn))
         yield from (stamp(symbols.MINE_STRIKE, place) for place in turn.mine_strikes)
-        for field in turn.after.all(Minefield).values():
-            if isinstance(field.place, Hexside):
-                yield on_hexside(lattice, field.place, symbols.MINED_HEXSIDE)
-            yield stamp(symbols.mines(field.owners), field.place)
-
-    def _plans(self, turn: Turn, size: float) -> Iterator[Mark]:
-        yield from goals.zones(self._lattice, self._scenario)
-        for battery in turn.after.all(Battery).values():
-            for hex in battery.plan.targets:
-                caption = f"{battery.key} FPF" if hex == battery.plan.fpf else battery.key
-                yield Group(symbols.target(battery.side, caption), self._lattice.centre(hex), size)
+        yield from stamps(lattice, [glyph for glyph in turn.glyphs if glyph.symbol != "disc"], size)
 
     def _counters(self, turn: Turn, view: Box, size: float) -> list[Mark]:
         """Enlarged counters that would cover one another step aside, each on a thread to its hex."""
         stacks: dict[Hex, list[list[Mark]]] = defaultdict(list)
         for unit in _units_shown(turn):
-            stacks[unit.hex].append(_counter(unit))
+            stacks[unit.hex].append(_counter(turn.after, unit))
         for blank in turn.after.blanks:
             stacks[blank.hex].append(symbols.counter(blank.side, UnitClass.DECOY, "?"))
         threads: list[Mark] = []
@@ -196,17 +171,18 @@ def _side_by_side(stack: list[list[Mark]]) -> list[Mark]:
     return [Group(counter, spot * pitch, 1.4 / across) for counter, spot in zip(stack, spots, strict=True)]
 
 
-def _counter(unit: Unit) -> list[Mark]:
-    status = [STATUS_LETTERS[word] for word in unit.status if word in STATUS_LETTERS]
-    status += [remark.badge.capitalize() for remark in unit.remarks if remark.badge]
+def badges(view: View, unit: Unit) -> dict[str, Remark]:
+    """What the rules write under a counter, and the remark behind each."""
+    shown = {}
+    for remark in unit.remarks(view):
+        if remark.badge:
+            shown[remark.short or remark.badge.capitalize()] = remark
+        elif remark.low and not remark.counts_people:
+            shown[remark.figure] = remark
+    return shown
+
+
+def _counter(view: View, unit: Unit) -> list[Mark]:
+    status = [*(_STATUS_LETTERS[word] for word in unit.status if word in _STATUS_LETTERS), *badges(view, unit)]
     status += [f"+{len(unit.passengers)}"] if unit.passengers else []
     return symbols.counter(unit.side, unit.type.kind, unit.id, unit.facing, " ".join(status), unit.destroyed)
-
-
-def _smoke(turn: Turn) -> set[Hex]:
-    """What hung there during the turn, or was laid at its end."""
-    return {smoke.hex for state in (turn.before, turn.after) for smoke in state.all(Smoke).values()}
-
-
-def _flares(turn: Turn) -> list[Hex]:
-    return sorted({flare.hex for state in (turn.before, turn.after) for flare in state.all(Flare).values()})

@@ -215,8 +215,10 @@ class Firefights(Guest):
         reminder = (
             "Rifles and machine guns of foot at foot roll a quality die for each fit figure and support die, and 1 "
             f"more within the die’s sides in hexes (twice that for a machine gun). They reach {numbers.reach_factor} "
-            f"times their longest range. Each {numbers.hits_on}+ hits. A hit is saved on {numbers.saves_on}+ of a "
-            f"d{numbers.save_sides}, never on 1, or is a casualty: {saves}. Any cover is solid. Roll a morale die for "
+            f"times their longest band. Night and low ammunition each halve the dice, rounding up, with no die to "
+            f"confirm. Each {numbers.hits_on}+ hits. A hit is saved on {numbers.saves_on}+ of a "
+            f"d{numbers.save_sides}, never on 1, or is a casualty: {saves}. Any cover but an improved position is "
+            "solid. Roll a morale die for "
             f"each hit: one under {numbers.morale_needs} pins, and {numbers.failures_to_suppress} also lower quality a "
             "die, until recovery. A target that has not acted may fire back, and first if it passes a check with a "
             "higher roll than the firer’s. One shot at as it moves may fire back after, once a turn. Shells score "

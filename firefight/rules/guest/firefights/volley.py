@@ -64,9 +64,14 @@ class Volley(Event, tag="volley"):
             "G4",
             witness.state.units[self.target].side.enemy,
             Cue("hit" if odds.kind is AttackKind.SHELL else "shot", odds.at, odds.origin if known else None),
-            Attack(self.target, self.hits, self.result, odds if known else None, summary=summary),
+            Attack(self.target, self.hits, self.result, odds if known else None, summary=summary, brief=self._brief()),
             dice=tuple(dice),
         )
+
+    def _brief(self) -> str:
+        if self.result is not Result.S:
+            return ""
+        return f"−{self.casualties}" if self.casualties else "pin"
 
     def _effect(self) -> str:
         fallen = count_of(self.casualties, "casualty", "casualties") if self.casualties else "No casualties"

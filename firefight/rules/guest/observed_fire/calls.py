@@ -98,14 +98,19 @@ class ObservedFire(Guest):
         blasts = ", ".join(f"{name} {BLAST.of(gun)}" for name, gun in scenario.tables.artillery.guns.items())
         reminder = (
             f"An unlisted call needs {numbers.approval_needs}+ on a d{numbers.approval_sides}, and lands next turn as "
-            f"a mission of {shells} shells, or as one ranging shell out of them. The aim strays (d6 − 1) × "
+            f"a mission of {shells} shells, or as one ranging shell. Every shell comes off the ration, and a part "
+            "mission fires what is left. The aim strays (d6 − 1) × "
             f"{numbers.stray_inches} and each shell (d6 − 1) × {numbers.spread_inches}, at {numbers.inches_in_a_hex} "
             f"to a hex, by a d12 clock. Blast in hexes: {blasts}. A unit is attacked once. As they fall, repeat (1 "
             f"more off the shells’ d6) or, if seen, move the aim up to {numbers.longest_correction} hexes, with no "
             "approval or stray."
         )
         batteries = len(scenario.us.batteries) + len(scenario.ussr.batteries)
-        return Aid(reminder, (Chit("AIM", "point", batteries), Chit("SHELL", "", shells if batteries else 0)))
+        return Aid(
+            reminder,
+            (Chit("AIM", "point", batteries), Chit("SHELL", "", shells if batteries else 0)),
+            counts_shells=True,
+        )
 
     def fit(self, scenario: Scenario, on: bool) -> Scenario:
         """B11 would bring a ranging shell down as a whole mission."""

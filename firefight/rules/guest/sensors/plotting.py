@@ -160,7 +160,8 @@ class Sensors(Guest):
         reminder = (
             f"A sensor reports enemy movement within {numbers.seismic_range} hexes as the phase ends{radio}. A trip "
             "flare lights a flare over the first enemy to meet it. Radar spots vehicles, and moving foot within "
-            f"{numbers.radar_foot_range}, through woods, smoke and darkness."
+            f"{numbers.radar_foot_range}, through woods, smoke and darkness. A side with a set-up zone may move its "
+            "sensors and trip flares before play, within the ground that it may mine."
         )
         by_night = Night().is_on(scenario.options)
         return Aid(reminder, (Chit("FLARE", "tripped", in_batches(0), "light"),) if by_night else ())

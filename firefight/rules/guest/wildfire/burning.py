@@ -8,6 +8,7 @@ attack. Quickly is having spent more than half the MP. At night a fire lights it
 """
 
 from collections.abc import Iterator
+from math import ceil
 from typing import Annotated, Literal
 
 from msgspec import Meta, structs
@@ -25,6 +26,7 @@ from firefight.engine.scenario import Fault, Options, Scenario, Start
 from firefight.engine.settings import Setting
 from firefight.engine.shots import AttackKind, Odds, Shot, column_for
 from firefight.engine.state import State
+from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.words import Refused, Result, Term, count_of
 from firefight.rules.base.going import allowance, legs_paid
@@ -120,11 +122,12 @@ class Wildfire(Guest):
             f"spent, or else its higher. After recovery roll 2d6: each domino that matches {matching} spreads one hex, "
             "placed on an even total by the side that moved first. Then a unit in a fire is attacked on its total "
             "pips, and one next to a fire is shaken: an S, but it may move. At night a fire lights all within "
-            f"{numbers.light}."
+            f"{numbers.light}, with no glare."
         )
         if fires := [*FIRES.of(start), *(f"{hex} ({pips(domino)})" for hex, domino in DOMINOES.of(start).items())]:
             reminder += f" Burning at the start: {', '.join(fires)}."
-        return Aid(reminder, tuple(Chit(f"{low} | {high}", "fire", 1) for low, high in SET))
+        shaken = Chit("SHAKEN", "may move", ceil(scenario.count(*UnitClass) / 3))
+        return Aid(reminder, (shaken, *(Chit(f"{low} | {high}", "fire", 1) for low, high in SET)))
 
     def prepare(self, state: State, scenario: Scenario) -> None:
         for hex, (one, other) in DOMINOES.of(scenario.start).items():

@@ -89,7 +89,9 @@ def _comments(text: str) -> dict[int, str]:
             if isinstance(token, yaml.ScalarToken) and "#" in token.value:
                 start, end = token.start_mark, token.end_mark
                 for line in range(start.line + (token.style in ("|", ">")), end.line + 1):
-                    columns = range(start.column if line == start.line else 0, end.column if line == end.line else len(text))
+                    columns = range(
+                        start.column if line == start.line else 0, end.column if line == end.line else len(text)
+                    )
                     within.setdefault(line, []).append(columns)
     found = {}
     for number, words in enumerate(lines):

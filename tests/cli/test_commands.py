@@ -203,6 +203,6 @@ def test_run_adds_the_guest_rules_keys_only_while_they_are_on_and_keeps_their_se
     assert own["fires"] == enemy["fires"] == [{"hex": "0809", "domino": [2, 5]}]
     assert [sensor["hex"] for sensor in own["sensors"]] == ["0504"] and enemy["sensors"] == enemy["trip_flares"] == []
     assert ["overwatch" in str(side["units"]["A1"]["remarks"]) for side in (own, enemy)] == [True, False]
-    assert "Fires: 0809 (2|5)" in firefight("run case.yaml")[1]
+    assert "Fire: 0809 (2|5)" in firefight("run case.yaml")[1]
     plain = firefight("run case.yaml --json", DUEL)[1]
     assert "fires" not in plain and "remarks" not in plain["units"]["T1"]

@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+from firefight.seat.guest.risks import risks_of
 
 from firefight.board import Hex
 from firefight.client.overlay.handfuls import die_face
@@ -16,9 +17,8 @@ from firefight.rules.guest.observed_fire.clock import beaten_zone
 from firefight.rules.guest.observed_fire.shoots import ShellFell, Shoot
 from firefight.rules.guest.wildfire.dominoes import Blaze
 from firefight.seat.explain import hex_card, ruler_card
-from firefight.seat.guest.risks import risks_of
-from firefight.seat.sight import survey_from
 from firefight.seat.idle import has_nothing_to_do
+from firefight.seat.sight import survey_from
 from tests.client.guests import guest_battle
 from tests.client.hands import Keyboard, Mouse
 from tests.support import game_of, scenario_of

@@ -27,8 +27,8 @@ from firefight.engine.cards import Card
 from firefight.engine.scenario import Scenario
 from firefight.engine.view import View
 from firefight.seat import explain
-from firefight.seat.sight import survey_from
 from firefight.seat.reel import Reel
+from firefight.seat.sight import survey_from
 
 if TYPE_CHECKING:
     from firefight.client.app import App

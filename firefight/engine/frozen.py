@@ -22,6 +22,10 @@ class Declared(NamedTuple):
     setting: Setting[Any]
     rules: tuple[Rule, ...]
 
+    @property
+    def is_guest(self) -> bool:
+        return all(rule.guest for rule in self.rules)
+
 
 class Data(Frozen, forbid_unknown_fields=True):
     """Anything that is read from a file."""

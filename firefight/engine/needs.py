@@ -7,6 +7,7 @@ from msgspec import structs
 from firefight.engine.frozen import Data, Declared
 from firefight.engine.scenario import MAP_CELL, Fault, Force, MapPlan, Options, Scenario
 from firefight.engine.settings import Part
+from firefight.engine.tables import UnitClass
 from firefight.engine.words import Side, listed
 
 
@@ -14,9 +15,26 @@ def is_met(need: Declared, options: Options) -> bool:
     return any(rule.is_on(options) for rule in need.rules)
 
 
+def offered(part: Data, options: Options, unit_class: UnitClass | None = None) -> list[Declared]:
+    """The settings that an editor offers: those of the rules that are on, and any that are already in use."""
+    who = ("any", "foot" if unit_class is UnitClass.FOOT else "vehicle")
+    return [
+        need
+        for need in part.declared
+        if need.setting.label and (_is_used(need, part) or (is_met(need, options) and need.setting.who in who))
+    ]
+
+
+def _is_used(need: Declared, part: Data) -> bool:
+    setting = need.setting
+    if isinstance(part, MapPlan) and setting.initial and setting.initial in "".join(part.rows).lower():
+        return True
+    return bool(setting.of(part) != setting.default)
+
+
 def _is_barred(need: Declared, options: Options) -> bool:
     """Other options' keys are kept and ignored while those are off, so that one file serves by day and by night."""
-    return all(rule.guest for rule in need.rules) and not is_met(need, options)
+    return need.is_guest and not is_met(need, options)
 
 
 def _unmet(part: Data, options: Options) -> list[Declared]:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from firefight.engine.position import Chain, Position
     from firefight.engine.resolver import Resolver
     from firefight.engine.scenario import BatteryPlan, Fault, Options, Scenario
-    from firefight.engine.settings import Numbers, Setting
+    from firefight.engine.settings import Numbers, Setting, Switch
     from firefight.engine.shots import Cost, Odds, Shot, ShotOffer
     from firefight.engine.state import State
     from firefight.engine.tables import MissionKind
@@ -44,8 +44,9 @@ class Rule:
     """One line for the options screen. Of a rule in several parts, only the first has one."""
 
     option: ClassVar[str | None] = None
-    """Its name under ``house_rules`` or ``guest_rules``. Base rules have none and are always on."""
+    """Its name under ``house_rules`` or ``guest_rules``. With neither this nor a ``switch`` it is always on."""
 
+    switch: ClassVar[Switch | None] = None
     guest: ClassVar[bool] = False
     requires: ClassVar[tuple[type[Rule], ...]] = ()
     """Rules that are in force whenever this one is."""
@@ -59,6 +60,8 @@ class Rule:
     """The kind of place that it allows to be mined."""
 
     def is_on(self, options: Options) -> bool:
+        if self.switch:
+            return getattr(options, self.switch.key) is not self.switch.off
         return self.option is None or self.option in (*options.house_rules, *options.guest_rules)
 
     # The scenario

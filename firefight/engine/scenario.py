@@ -168,6 +168,11 @@ class UnitPlan(Data, omit_defaults=True):
     entered_hex: bool | None = None
     tags: Records = ()
 
+    @property
+    def in_action(self) -> bool:
+        """Whether it is neither a wreck nor a unit that has left the map."""
+        return "destroyed" not in self.status and "exited" not in self.status
+
 
 class BatteryPlan(Data, omit_defaults=True):
     id: str
@@ -198,6 +203,10 @@ class Force(Data, omit_defaults=True):
     units: tuple[UnitPlan, ...] = ()
     mines: tuple[Place, ...] = ()
     batteries: tuple[BatteryPlan, ...] = ()
+
+    @property
+    def in_action(self) -> list[UnitPlan]:
+        return [unit for unit in self.units if unit.in_action]
 
 
 class Objective(Data, omit_defaults=True):

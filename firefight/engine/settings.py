@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from msgspec import structs
 
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 Value = TypeVar("Value")
 Part = TypeVar("Part", bound=Data)
+Rows = Iterator[Iterable[object]]
+"""A table for the rulebook, with its header first."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,12 +49,31 @@ class Setting(Generic[Value]):
     note: Callable[[Position], str] | None = None
     """For places on the map: what it does there, for the hex's card."""
 
+    layer: str = ""
+    """For hexsides: settings of one layer never share a hexside, so the editor replaces one with another."""
+
+    choices: Mapping[Value, str] | None = None
+    """The words on its buttons, where the values alone would not be clear."""
+
+    names_unit: bool = False
+    """For a unit: its value is the id of a friend, and follows when the editor renames or removes that."""
+
     def of(self, part: Data) -> Value:
         value: Value = getattr(part, self.key)
         return value
 
     def set(self, part: Part, value: Value) -> Part:
         return structs.replace(part, **{self.key: value})
+
+
+class Switch(NamedTuple):
+    """The key of ``options`` that turns on a rule that is neither a house rule nor a guest, and its usual values."""
+
+    key: str
+    off: object
+    on: object
+    compared: bool = True
+    """Whether it makes sense to ask what the rule changes in a battle."""
 
 
 class Numbers(Data):

@@ -7,6 +7,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from firefight.board import Place
+
 
 class Side(StrEnum):
     US = "us"
@@ -86,12 +88,16 @@ class Term(Struct, frozen=True, array_like=True):
 
 
 class Refused(Exception):
-    """An order that the rules do not allow, with the rule's id and a sentence for the player."""
+    """An order that the rules do not allow, with the rule's id and a sentence for the player.
 
-    def __init__(self, rule: str, reason: str) -> None:
+    ``places`` are where to look, if that is not simply at the units and the ground that the order names.
+    """
+
+    def __init__(self, rule: str, reason: str, places: tuple[Place, ...] = ()) -> None:
         super().__init__(rule, reason)
         self.rule = rule
         self.reason = reason
+        self.places = places
 
     def __str__(self) -> str:
         return f"{self.reason} ({self.rule})"

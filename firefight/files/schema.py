@@ -5,47 +5,49 @@ from typing import Any
 import msgspec
 
 from firefight.board import Hex, Hexside
-from firefight.rules.schema import Scenario
+from firefight.rules.schema import Options, Scenario, Tables, UnitType
 
 _HEX = "[0-9]{3,6}"
-# To a YAML editor 1207 is a number, and so is an id such as 601.
-_TEXT = ["string", "integer"]
-_OVERRIDABLE = (
-    "Tables", "UnitType", "Shifts", "Profile", "Cover", "Spotting", "Movement", "Carrying", "Mines", "Artillery",
-    "Shell", "NightRanges",
-)  # fmt: skip
-_SWITCHES = (
-    ("Options", "ammo"), ("UnitPlan", "night_vision"), ("Weapon", "guided"), ("Weapon", "fires_mounted"),
-    ("Shell", "lays_mines"),
-)  # fmt: skip
 
 
 def _place_schema(kind: type) -> dict[str, Any]:
     if kind is Hexside:
         return {"type": "string", "pattern": f"^{_HEX}/{_HEX}$", "description": "A hexside, such as 1207/1307"}
     pattern = f"^{_HEX}(-{_HEX})?$" if kind is Hex else f"^{_HEX}(/{_HEX})?$"
-    return {"type": _TEXT, "pattern": pattern}
+    # To a YAML editor 1207 is a number.
+    return {"type": ["string", "integer"], "pattern": pattern}
 
 
 def json_schema() -> dict[str, Any]:
-    generated = msgspec.json.schema(Scenario, schema_hook=_place_schema)
-    shapes = generated["$defs"]
-    for name in _OVERRIDABLE:
-        shapes[name]["required"] = []
+    shapes = msgspec.json.schema(Scenario, schema_hook=_place_schema)["$defs"]
+    # A scenario gives only those of the tables' keys that it changes.
+    for name in msgspec.json.schema_components([Tables, UnitType], schema_hook=_place_schema)[1]:
+        shapes[name].pop("required", None)
     for shape in shapes.values():
         shape.pop("description", None)
+        for key, value in shape.get("properties", {}).items():
+            value.pop("propertyNames", None)
+            for spelling in _other_spellings(value, shapes):
+                _widen(shape, key, spelling)
     scenario = shapes.pop("Scenario") | {"required": ["map"], "title": "Firefight scenario"}
     _widen(scenario, "map", {"type": "string"})
-    _widen(shapes["Options"], "house_rules", {"enum": ["all", "none", True, False]})
-    _widen(shapes["Options"], "night", {"const": False})
-    # Editors follow YAML 1.2, where these are text.
-    for shape, key in _SWITCHES:
-        _widen(shapes[shape], key, {"enum": ["on", "off", "yes", "no"]})
-    for shape, key in (("UnitPlan", "id"), ("UnitPlan", "in"), ("BatteryPlan", "id")):
-        _widen(shapes[shape], key, {"type": "integer"})
-    for numbered in (shapes["MapPlan"]["properties"]["levels"], shapes["MapPlan"]["properties"]["names"]):
-        numbered.pop("propertyNames", None)
+    for field in msgspec.inspect.type_info(Options).fields:  # type: ignore[attr-defined]
+        if "all_or_none" in (getattr(field.type, "extra", None) or {}):
+            _widen(shapes["Options"], field.encode_name, {"enum": ["all", "none", True, False]})
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **scenario, "$defs": shapes}
+
+
+def _other_spellings(value: dict[str, Any], shapes: dict[str, Any]) -> list[dict[str, Any]]:
+    """Editors follow YAML 1.2, where ``yes`` is text and an id such as 601 is a number."""
+    spellings: list[dict[str, Any]] = []
+    for choice in value.get("anyOf", [value]):
+        if choice.get("type") == "boolean":
+            spellings.append({"enum": ["on", "off", "yes", "no"]})
+        elif choice.get("type") == "string" and "pattern" not in choice:
+            spellings.append({"type": "integer"})
+        elif "$ref" in choice and "off" in shapes[choice["$ref"].rpartition("/")[2]].get("enum", ()):
+            spellings.append({"const": False})
+    return spellings
 
 
 def _widen(shape: dict[str, Any], key: str, alternative: dict[str, Any]) -> None:

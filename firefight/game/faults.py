@@ -53,7 +53,7 @@ def faults(scenario: Scenario, unread: Iterable[Path] = ()) -> list[Fault]:
     found = _broken_references(scenario, gaps)
     if not gaps.touch("options", "guest_rules"):
         found += [fault for _, fault in islice(unmet_needs(scenario), _MOST_SUGGESTIONS)]
-    found += _illegal_setup(_without_records(scenario), gaps, Gaps(fault.path for fault in found))
+    found += _illegal_setup(without_records(scenario), gaps, Gaps(fault.path for fault in found))
     if not (found or gaps.touch()):
         found += _record_faults(scenario)
     return found + list(islice(_bad_orders(scenario), _MOST_SUGGESTIONS))
@@ -73,7 +73,7 @@ def recorded_faults(scenario: Scenario, unread: Iterable[Path] = ()) -> list[Fau
     return [fault for rule in state.rules for fault in rule.faults(state, scenario) if fault.path[0] == "tables"]
 
 
-def _without_records(scenario: Scenario) -> Scenario:
+def without_records(scenario: Scenario) -> Scenario:
     bare = scenario.with_units(lambda plan: structs.replace(plan, tags=()))
     return structs.replace(bare, start=structs.replace(scenario.start, markers=(), agenda=()))
 

@@ -16,7 +16,7 @@ from firefight.engine.events import Event, Line
 from firefight.engine.position import Position
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import Options, Scenario, UnitPlan
-from firefight.engine.settings import Numbers, Setting
+from firefight.engine.settings import Numbers, Setting, Switch
 from firefight.engine.shots import AttackKind, Cost, Odds, Shot
 from firefight.engine.state import State
 from firefight.engine.tables import Count, UnitClass
@@ -104,11 +104,9 @@ class Ammunition(Rule):
     id = "A"
     title = "Ammunition"
     summary = "Units run low after so many turns of fire, and missiles are counted by the round."
+    switch = Switch("ammo", False, True)
     numbers = AmmunitionNumbers
     settings = (AMMO,)
-
-    def is_on(self, options: Options) -> bool:
-        return options.ammo is not False
 
     def aid(self, scenario: Scenario) -> Aid:
         numbers = AmmunitionNumbers.of(scenario)

@@ -47,7 +47,13 @@ class FacingNumbers(Numbers):
 
 
 FRONT_ARC: Setting[int] = Setting(
-    Options, "front_arc", Literal[1, 3], 3, "Front arc", "hexsides that count as a vehicle's front"
+    Options,
+    "front_arc",
+    Literal[1, 3],
+    3,
+    "Front arc",
+    "how many hexsides count as a vehicle's front",
+    choices={3: "Three", 1: "One"},
 )
 
 Aspect = Literal["front", "flank", "rear"]

@@ -17,7 +17,7 @@ from firefight.engine.position import Chain
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import Fault, Scenario
-from firefight.engine.settings import Numbers
+from firefight.engine.settings import Numbers, Rows
 from firefight.engine.state import State
 from firefight.engine.tables import Count
 from firefight.engine.words import Side
@@ -35,6 +35,11 @@ class InitiativeNumbers(Numbers):
 
     def row(self, side: Side) -> tuple[int, ...]:
         return self.us if side is Side.US else self.ussr
+
+    def table(self) -> Rows:
+        yield "die", *range(1, 7)
+        for side in Side:
+            yield side.label, *self.row(side)
 
 
 class Initiative(Rule):

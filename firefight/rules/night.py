@@ -24,8 +24,8 @@ from firefight.engine.orders import Order, Words, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
-from firefight.engine.scenario import Darkness, Options, Scenario, Start, UnitPlan
-from firefight.engine.settings import Numbers, Setting
+from firefight.engine.scenario import Darkness, Scenario, Start, UnitPlan
+from firefight.engine.settings import Numbers, Setting, Switch
 from firefight.engine.shots import Shot
 from firefight.engine.state import State
 from firefight.engine.tables import Column, Count, MissionKind, Radius
@@ -245,13 +245,11 @@ class Night(Rule):
     id = "N"
     title = "Night"
     summary = "Sight is short, fire is halved, firing gives a unit away, and flares light and dazzle."
+    switch = Switch("night", Darkness.OFF, Darkness.MOONLESS)
     numbers = NightNumbers
     settings = (NIGHT_VISION, FLARES, FRESH_FLARES, BURNING)
     orders = (FireFlare,)
     loads = (Load(MissionKind.FLARE, lambda position: NightNumbers.of(position).flare_light, _deliver),)
-
-    def is_on(self, options: Options) -> bool:
-        return options.night is not Darkness.OFF
 
     def aid(self, scenario: Scenario) -> Aid:
         numbers, sky = NightNumbers.of(scenario), scenario.options.night
@@ -290,7 +288,8 @@ class Night(Rule):
         distance, limit = viewer.hex.distance(hex), sight_limit(position, viewer)
         name = target.id if target else hex
         if dazzled(position, viewer.hex, hex):
-            return Refused("N3", f"{viewer.id} cannot see {name} through the glare of a flare.")
+            places = viewer.hex, hex, *(flare.hex for flare in position.all(Flare).values())
+            return Refused("N3", f"{viewer.id} cannot see {name} through the glare of a flare.", places)
         if limit is None or distance <= max(limit, 1) or any(hex in light.lit(position) for light in _lights(position)):
             return None
         if target and shows_muzzle_flash(position, target) and distance <= NightNumbers.of(position).muzzle_flash:

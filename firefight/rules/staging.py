@@ -14,7 +14,7 @@ from firefight.engine.events import Cue, Event, Line
 from firefight.engine.orders import Order, Words, asked, require_on_map
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
-from firefight.engine.scenario import Options
+from firefight.engine.settings import Switch
 from firefight.engine.spelling import plain
 from firefight.engine.state import State
 from firefight.engine.view import View
@@ -126,8 +126,6 @@ class SetDie(Order[None]):
 class Staging(Rule):
     id = "T"
     title = "Staging by hand"
-    summary = "A trainer may put units anywhere and set the next die. The log says so each time."
+    summary = "A trainer may put units anywhere and set the next die, or type in real dice. The log says so each time."
+    switch = Switch("staging", False, True, compared=False)
     orders = (Stage, SetDie)
-
-    def is_on(self, options: Options) -> bool:
-        return options.staging

@@ -59,7 +59,7 @@ class TargetLists(Rule):
             raise Refused("H5", f"{battery.id} may list {listing}.")
         if battery.fpf and battery.fpf not in fpf_ground(position, side):
             distance = f"more than {numbers.fpf_within} hexes from every friendly unit"
-            raise Refused("H5", f"{battery.id}'s FPF at {battery.fpf} is {distance}.")
+            raise Refused("H5", f"{battery.id}'s FPF at {battery.fpf} is {distance}.", (battery.fpf,))
         if finished and battery.planned and not battery.fpf:
             raise Refused("H5", f"{battery.id} lists targets, so one of them must be its FPF.")
 

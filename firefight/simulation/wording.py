@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from firefight.engine.words import Side, count_of
+from firefight.game.switches import COMPARED
 from firefight.simulation.intervals import Estimate
 from firefight.simulation.summary import Report, Summary
-from firefight.simulation.switches import SWITCHES
 
 LABELS = {"us": "US wins", "ussr": "USSR wins", "draw": "Draws"}
 
@@ -23,7 +23,7 @@ def heading(report: Report) -> str:
 
 
 def rule_name(switch: str) -> str:
-    return f"{SWITCHES[switch].title} ({SWITCHES[switch].id})"
+    return f"{COMPARED[switch].title} ({COMPARED[switch].id})"
 
 
 def as_text(report: Report) -> str:

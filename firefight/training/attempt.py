@@ -14,12 +14,10 @@ from firefight.engine.words import Phase, Refused
 from firefight.files.games import new_game
 from firefight.game.game import legal_orders, read_order
 from firefight.rules import VERBS
-from firefight.rules.base.results import Attacked
 from firefight.rules.base.turn import Pass, Until
-from firefight.rules.guest.firefights.volley import Volley
 from firefight.training.drill import Condition, Drill
 from firefight.training.goals import Finding, goal_places, judge
-from firefight.training.working import places_of
+from firefight.training.working import attack_in, places_of
 
 _DEEDS = [kind for verb, kind in VERBS.items() if verb not in ("pass", "until", "hold", "watch")]
 _PHASES = list(Phase)
@@ -133,7 +131,8 @@ class Attempt:
         """Make a lesson of a refusal, such as one that a preview has raised."""
         mistakes = self.drill.lesson.mistakes
         usual = next((mistake for mistake in mistakes if (mistake.refused or "").upper() == refusal.rule), Condition())
-        places = (*places_of(refusal, str(order), self.view), *usual.show) or self._own_hexes()
+        named = places_of(read_order(order, self.view), self.view) if order else ()
+        places = (*(refusal.places or named), *usual.show) or self._own_hexes()
         text, rule = f"{refusal.reason} {usual.say}".strip(), (usual.rule or refusal.rule).upper()
         self.refusals.append(Verdict(Standing.REFUSED, text, rule, tuple(dict.fromkeys(places))))
         return self.refusals[-1]
@@ -183,7 +182,7 @@ class Attempt:
 
     def _attacks(self) -> list[Odds]:
         entries = self.game.entries[self.first_entry :]
-        return [event.odds for entry in entries for event in entry.events if isinstance(event, Attacked | Volley)]
+        return [odds for entry in entries for event in entry.events if (odds := attack_in(event))]
 
     def _judged(self) -> Verdict:
         lesson, state, attacks = self.drill.lesson, self.game.state, self._attacks()

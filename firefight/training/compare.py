@@ -12,34 +12,32 @@ from firefight.board import Place
 from firefight.engine.moves import Route
 from firefight.engine.orders import AnyOrder
 from firefight.engine.rule import Rule
-from firefight.engine.scenario import Darkness, HouseRule, Options, Scenario
+from firefight.engine.scenario import Scenario
 from firefight.engine.shots import AttackKind, Odds, Shot
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.view import View, view_of
 from firefight.engine.words import Audience, Refused, Result, Term, count_of
 from firefight.game.game import Game, read_order
-from firefight.rules import GUEST_RULES, HOUSE_RULES, RULES, rulebook_for
+from firefight.game.switches import COMPARED, switched
+from firefight.rules import rulebook_for
 from firefight.rules.ammunition import Ammunition, Supply
 from firefight.rules.base.fire import Fire, Fired
 from firefight.rules.base.going import Waypoint
 from firefight.rules.base.mines import Minefield
 from firefight.rules.base.movement import Move, Overrun
 from firefight.rules.base.odds import odds_of
-from firefight.rules.base.results import Attacked
+from firefight.rules.base.reaction import Hold, SetWatch
+from firefight.rules.base.turn import Pass
 from firefight.rules.evasive import Evading, EvasiveManoeuvre
 from firefight.rules.facing import Facing
-from firefight.rules.guest.firefights.volley import Volley
 from firefight.rules.hexside_mines import HexsideMines
 from firefight.rules.initiative import Initiative
 from firefight.rules.night import NIGHT_VISION, Night, NightSights
-from firefight.training.working import places_of
+from firefight.rules.staging import SetDie, Stage
+from firefight.training.working import attack_in, places_of
 
-SWITCHES = {rule.id: rule for rule in (*HOUSE_RULES, *(rule for rule in RULES if isinstance(rule, Night | Ammunition)))}
-"""H1 to H6, N and A."""
-
-_GUESTS = {rule.id: rule for rule in GUEST_RULES}
-"""Compared only in a game that has them, since in any other they have nothing to act on."""
+_RULES = {rule.id: rule for rule in COMPARED.values()}
 
 
 @dataclass(frozen=True)
@@ -62,7 +60,7 @@ class Subject:
         return f'the order "{order}"'
 
 
-class Card(NamedTuple):
+class Working(NamedTuple):
     """One side of a comparison: a ``headline``, the ``terms`` that add up to it, and further ``notes``."""
 
     headline: str
@@ -80,8 +78,8 @@ class Card(NamedTuple):
 class Comparison(NamedTuple):
     rule: str
     title: str
-    on: Card
-    off: Card
+    on: Working
+    off: Working
     in_force: bool
     """Whether the game itself has the rule on."""
 
@@ -108,52 +106,45 @@ def recorded_subjects(game: Game, entry: int, audience: str = Audience.UMPIRE) -
     view, subjects = view_of(state, Audience(audience)), []
     if recorded.order and recorded.side and view.knows_secrets_of(recorded.side):
         order = read_order(recorded.order, view)
-        if order.usage.split()[0] not in ("fire", "pass", "hold", "watch", "stage", "roll"):
+        if not isinstance(order, Fire | Pass | Hold | SetWatch | Stage | SetDie):
             subjects.append(Subject(game.scenario, view, order))
     for event in recorded.events:
         if isinstance(event, Fired):
             # Before the shot has used ammunition or shown a flash.
             view = view_of(state, Audience(audience))
-        elif isinstance(event, Attacked | Volley) and event.odds.weapon and event.odds.kind is not AttackKind.AREA:
-            odds = event.odds
-            if odds.target in view.units and odds.by in view.units:
-                subjects.append(Subject(game.scenario, view, Fire(odds.by, odds.target, odds.weapon), odds.kind))
+        elif (odds := attack_in(event)) and odds.weapon and odds.kind is not AttackKind.AREA:
+            firer, target = odds.by, odds.target or ""
+            if firer in view.units and target in view.units:
+                subjects.append(Subject(game.scenario, view, Fire(firer, target, odds.weapon), odds.kind))
         event.apply(state)
     return subjects
 
 
 def compare(subject: Subject, rule_id: str) -> Comparison:
-    """``rule_id`` is one of ``SWITCHES``, or a guest rule in force. N1 to N5 stand for N, and A1 and A2 for A."""
-    rule = (SWITCHES | _GUESTS).get(rule_id) or SWITCHES[rule_id[0]]
-    with_rule, without = _switched(subject, rule, True), _switched(subject, rule, False)
+    """``rule_id`` is that of any optional rule. N1 to N5 stand for N, and A1 and A2 for A."""
+    rule = _RULES.get(rule_id) or _RULES[rule_id[0]]
+    with_rule, without = _view_with(subject, rule, True), _view_with(subject, rule, False)
     supposing = " ".join(_suppose(subject, rule, with_rule))
     in_force = rule.is_on(subject.view.options)
-    on, off = (_card(subject, view, rule)._replace(view=view) for view in (with_rule, without))
+    on, off = (_working(subject, view, rule)._replace(view=view) for view in (with_rule, without))
     return Comparison(rule.id, rule.title, on, off, in_force, supposing)
 
 
 def comparisons(subject: Subject) -> list[Comparison]:
-    """One for every switch: first those that really changed it, then those that would have, then the rest."""
-    every = [compare(subject, rule) for rule in sorted(SWITCHES, key=lambda rule: (rule[0] != "H", rule))]
-    every += [compare(subject, rule.id) for rule in GUEST_RULES if rule.is_on(subject.view.options)]
-    return sorted(every, key=lambda one: (not one.differs, bool(one.supposing), not one.in_force))
+    """A comparison for each rule: first those that changed the order, then those that would have, then the rest.
+
+    Guest rules that are off are left out, since the battle has nothing for them to act on.
+    """
+    rules = [rule for rule in _RULES.values() if not rule.guest or rule.is_on(subject.view.options)]
+    every = [compare(subject, rule.id) for rule in rules]
+    # H6 changes who acts next after any order at all, which is seldom the point.
+    return sorted(
+        every, key=lambda one: (one.rule == Initiative.id, not one.differs, bool(one.supposing), not one.in_force)
+    )
 
 
-def _options(options: Options, rule: Rule, on: bool) -> Options:
-    if rule.is_on(options) == on:
-        return options
-    if isinstance(rule, Night):
-        return structs.replace(options, night=Darkness.MOONLESS if on else Darkness.OFF)
-    if isinstance(rule, Ammunition):
-        return structs.replace(options, ammo=on)
-    if rule in GUEST_RULES:
-        return structs.replace(options, guest_rules=tuple(name for name in options.guest_rules if name != rule.option))
-    chosen = tuple(name for name in HouseRule if (on if name == rule.option else name in options.house_rules))
-    return structs.replace(options, house_rules=chosen)
-
-
-def _switched(subject: Subject, rule: Rule, on: bool) -> View:
-    rules = rulebook_for(structs.replace(subject.scenario, options=_options(subject.view.options, rule, on)))
+def _view_with(subject: Subject, rule: Rule, on: bool) -> View:
+    rules = rulebook_for(structs.replace(subject.scenario, options=switched(subject.view.options, rule, on)))
     units = dict(subject.view.units)
     if isinstance(rule, Facing) and not on:
         units = {name: structs.replace(unit, facing=None) for name, unit in units.items()}
@@ -185,22 +176,24 @@ def _suppose(subject: Subject, rule: Rule, view: View) -> Iterator[str]:
         yield f"Supposing that {actor.id} were low on ammunition."
 
 
-def _card(subject: Subject, view: View, rule: Rule) -> Card:
+def _working(subject: Subject, view: View, rule: Rule) -> Working:
     try:
         preview = _preview(subject, view)
     except Refused as refusal:
-        places = places_of(refusal, str(subject.order), view)
-        return Card("Not allowed", notes=(refusal.reason,), refused_by=refusal.rule, places=places)
-    notes = tuple(_chain_note(view)) if isinstance(rule, Initiative) and subject.kind in (None, "aimed") else ()
+        places = refusal.places or places_of(subject.order, view)
+        return Working("Not allowed", notes=(refusal.reason,), refused_by=refusal.rule, places=places)
+    notes = (
+        tuple(_chain_note(view)) if isinstance(rule, Initiative) and subject.kind in (None, AttackKind.AIMED) else ()
+    )
     if isinstance(preview, Odds):
         terms = (preview.base, *preview.shifts, *preview.halvings)
         if not preview.on_table:
             notes = (f"{preview.in_words()}.", *notes)
-        return Card(preview.headline, terms, notes, preview.chances(view.tables), odds=preview)
+        return Working(preview.headline, terms, notes, preview.chances(view.tables), odds=preview)
     if isinstance(preview, Route):
         headline = f"{preview.cost:g} MP of {preview.allowance:g}"
-        return Card(headline, preview.terms, (*_mine_notes(view, preview), *notes), route=preview)
-    return Card("Allowed")
+        return Working(headline, preview.terms, (*_mine_notes(view, preview), *notes), route=preview)
+    return Working("Allowed")
 
 
 def _preview(subject: Subject, view: View) -> object:

@@ -21,7 +21,7 @@ from firefight.rules import VERBS
 from firefight.training.attempt import Attempt, Standing
 from firefight.training.drill import Condition, Drill, Lesson
 from firefight.training.goals import goal_places
-from firefight.training.syllabus import RULE_IDS
+from firefight.training.rulebook import rule_ids
 
 
 class Course(NamedTuple):
@@ -59,7 +59,7 @@ def read_course(paths: list[Path] | None = None) -> Course:
 
 def _place_in_course(drill: Drill) -> tuple[int, int, str]:
     level = drill.lesson.level
-    return RULE_IDS.index(drill.rules[0]) if level else -1, level, drill.key
+    return rule_ids().index(drill.rules[0]) if level else -1, level, drill.key
 
 
 def read_drill(path: Path) -> Drill:
@@ -113,7 +113,7 @@ def _faults(lesson: Lesson, scenario: Scenario) -> Iterator[Fault]:
         if not getattr(lesson, key):
             yield Fault((key,), f"'{key}' is empty; fill it in")
     for index, rule in enumerate(lesson.rules):
-        yield from (Fault(("rules", index), problem) for problem in _unknown(rule, list(RULE_IDS), "a rule"))
+        yield from (Fault(("rules", index), problem) for problem in _unknown(rule, list(rule_ids()), "a rule"))
     for key in ("goal", "mistakes"):
         for index, condition in enumerate(getattr(lesson, key)):
             yield from (Fault((key, index), problem) for problem in _condition_problems(condition, scenario))
@@ -139,8 +139,8 @@ def _condition_problems(condition: Condition, scenario: Scenario) -> Iterator[st
         yield "an item needs exactly one of unit, attack, bridge, bridge_at, targets or refused; give each a dash"
     units = [plan.id for _, _, plan in scenario.unit_plans()]
     batteries = [battery.id for side in Side for battery in scenario.force(side).batteries]
-    yield from _unknown(condition.rule, list(RULE_IDS), "a rule")
-    yield from _unknown(condition.refused, list(RULE_IDS), "a rule")
+    yield from _unknown(condition.rule, list(rule_ids()), "a rule")
+    yield from _unknown(condition.refused, list(rule_ids()), "a rule")
     if condition.unit:
         yield from _unknown(condition.unit.id, units, "a unit")
         if condition.unit.ammo is not None and scenario.options.ammo is False:

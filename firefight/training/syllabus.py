@@ -1,5 +1,7 @@
 """The rules that the course teaches, in the order in which it teaches them."""
 
+from firefight.rules import GUEST_RULES
+
 TAUGHT = {
     "H1": "Hexside mines",
     "H2": "Bridge layers",
@@ -16,17 +18,7 @@ TAUGHT = {
     "A2": "Rounds",
 }
 
-GUESTS = {
-    "G1": "Defensive fire",
-    "G2": "Sensors",
-    "G3": "Observed artillery",
-    "G4": "Firefights",
-    "G5": "Vehicle drills",
-    "G6": "Fields and treelines",
-    "G7": "Wildfire",
-}
+GUESTS = {rule.id: rule.title for rule in GUEST_RULES}
 """These have drills under a heading of their own, and no part in quizzes or in what to teach next."""
-
-RULE_IDS = (*(f"B{number}" for number in range(1, 13)), *TAUGHT, *GUESTS)
 
 LEVELS = ("First lesson", "Do this", "Apply it", "Find the plan")

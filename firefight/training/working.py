@@ -1,14 +1,15 @@
-"""The engine's sums and refusals, put into a sentence and onto the map."""
+"""What a lesson shows of an order: its sum in a sentence, its attacks, and its places on the map."""
 
-import re
+from collections.abc import Iterator
+
+from msgspec import Struct, structs
 
 from firefight.board import Place
+from firefight.engine.events import Event
 from firefight.engine.moves import Route
+from firefight.engine.orders import AnyOrder
 from firefight.engine.position import Position
-from firefight.engine.words import Refused
-from firefight.rules.night import Flare
-
-_PLACE = re.compile(r"[0-9]{4,6}(/[0-9]{4,6})?")
+from firefight.engine.shots import Odds
 
 
 def cost_of(route: Route) -> str:
@@ -17,24 +18,28 @@ def cost_of(route: Route) -> str:
     return f"{terms} = {route.cost:g} MP, of {route.allowance:g}"
 
 
-def places_of(refusal: Refused, order: str, position: Position) -> tuple[Place, ...]:
-    """The ground and the units that a refusal names, or failing that, those of its order."""
-    flares = [flare.hex for flare in position.all(Flare).values()] if refusal.rule == "N3" else []
-    return tuple(dict.fromkeys([*(named_places(refusal.reason, position) or named_places(order, position)), *flares]))
+def attack_in(event: Event) -> Odds | None:
+    """The odds of the attack that this event settles, under whichever rule."""
+    odds = getattr(event, "odds", None)
+    return odds if isinstance(odds, Odds) and hasattr(event, "result") else None
 
 
-def named_places(text: str, position: Position) -> list[Place]:
-    units = {unit.id.casefold(): unit.hex for unit in position.units.values() if unit.in_play}
+def places_of(order: AnyOrder, position: Position) -> tuple[Place, ...]:
+    """The ground that an order names, and the hexes of the units that it names."""
     places: list[Place] = []
-    for word in text.replace("'s ", " ").split():
-        word = word.strip(".,:;")
-        if word.casefold() in units:
-            places.append(units[word.casefold()])
-        elif _PLACE.fullmatch(word):
-            try:
-                place = Place.parse(word)
-            except ValueError:
-                continue
-            if place in position.board:
-                places.append(place)
-    return places
+    for value in _values(order):
+        if isinstance(value, Place):
+            places.append(value)
+        elif isinstance(value, str) and value in position.units and position.units[value].in_play:
+            places.append(position.units[value].hex)
+    return tuple(place for place in dict.fromkeys(places) if place in position.board)
+
+
+def _values(value: object) -> Iterator[object]:
+    if isinstance(value, Struct):
+        value = structs.astuple(value)
+    if isinstance(value, tuple):
+        for item in value:
+            yield from _values(item)
+    else:
+        yield value

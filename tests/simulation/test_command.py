@@ -13,8 +13,9 @@ import pytest
 from firefight.cli.arguments import parser
 from firefight.files.errors import FileError
 from firefight.files.games import load, read_scenario
+from firefight.game.switches import COMPARED
 from firefight.simulation import runner
-from firefight.simulation.switches import SWITCHES, switch_named, switched
+from firefight.simulation.switches import switch_named, switched
 
 QUICK = ["first-contact", "--us", "greedy", "--ussr", "random"]
 PROGRAM = """
@@ -85,13 +86,13 @@ def test_a_plot_with_no_name_is_named_after_the_battle_and_the_rule(simulate, tm
     assert (tmp_path / "first-contact-fields.png").read_text() == "fields png"
 
 
-@pytest.mark.parametrize("switch", SWITCHES)
+@pytest.mark.parametrize("switch", COMPARED)
 def test_each_rule_can_be_switched_and_the_rest_stay(switch):
     scenario = read_scenario("town-defence")
-    assert switch_named(SWITCHES[switch].id.lower()) == switch
+    assert switch_named(COMPARED[switch].id.lower()) == switch
     on, off = (switched(scenario, switch, wanted).options for wanted in (True, False))
-    assert [name for name, rule in SWITCHES.items() if rule.is_on(on) != rule.is_on(off)] == [switch]
-    assert SWITCHES[switch].is_on(on)
+    assert [name for name, rule in COMPARED.items() if rule.is_on(on) != rule.is_on(off)] == [switch]
+    assert COMPARED[switch].is_on(on)
 
 
 @pytest.mark.parametrize(

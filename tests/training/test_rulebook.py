@@ -8,8 +8,8 @@ from markdown_it.tree import SyntaxTreeNode
 from firefight.rules import RULES
 from firefight.training.rulebook import Book, Diagram, Ruling, Span, Table, markdown, unstyled
 from firefight.training.rulebook.blocks import plain_text, read_blocks
-from firefight.training.rulebook.numbers import Numbers
-from firefight.training.syllabus import GUESTS, RULE_IDS, TAUGHT
+from firefight.training.rulebook.numbers import BookNumbers
+from firefight.training.syllabus import GUESTS, TAUGHT
 from tests.support import scenario_of
 
 BOOK = Book()
@@ -24,7 +24,7 @@ def test_the_manual_is_current():
 
 
 def test_every_rule_has_a_page_with_no_markup_left():
-    for rule in {*RULE_IDS, *(rule.id for rule in RULES)}:
+    for rule in {*TAUGHT, *(rule.id for rule in RULES)}:
         text = text_of(BOOK.page(rule.lower()))
         assert text and not set(text) & set("$*`|")
     assert {rule: BOOK.page(rule).title for rule in TAUGHT | GUESTS} == TAUGHT | GUESTS
@@ -72,7 +72,7 @@ def test_search_needs_every_word():
 
 def test_spans_carry_styles_and_links():
     [node] = SyntaxTreeNode(MarkdownIt().parse("**Halt** (B12) `T1`")).children
-    [block] = read_blocks(node, Numbers.of(None), {"B12"})
+    [block] = read_blocks(node, BookNumbers.of(None), {"B12"})
     assert block.text == (Span("Halt", "bold"), Span(" ("), Span("B12", rule="B12"), Span(") "), Span("T1", "code"))
 
 

@@ -17,7 +17,6 @@ from firefight.client.ui.text import write, write_paragraph
 from firefight.engine.cards import Card, Note, Row, half_points
 from firefight.engine.shots import Odds
 from firefight.engine.words import Term
-from firefight.rules.initiative import Initiative
 from firefight.training import compare
 
 if TYPE_CHECKING:
@@ -37,8 +36,7 @@ class Comparing(ListPage):
         self._number = (self._number + 1) % len(self._subjects)
         subject = self._subjects[self._number]
         self.title = f"What does a rule change in {subject.description}?"
-        # H6 changes who acts next after any order at all, which is seldom the point.
-        self.comparisons = sorted(compare.comparisons(subject), key=lambda one: one.rule == Initiative.id)
+        self.comparisons = compare.comparisons(subject)
         asked = (n for n, one in enumerate(self.comparisons) if one.rule in (self._rule, self._rule[:1]))
         self.chosen = next(asked, 0)
 
@@ -73,7 +71,7 @@ class Comparing(ListPage):
             room = pygame.Rect(left, y, width, min(card_height(larger, card, width), area.bottom - y))
             draw_card(surface, larger, card, room, self.links)
 
-    def _inset(self, rule: str, on: bool, working: compare.Card, size: tuple[int, int]) -> pygame.Surface:
+    def _inset(self, rule: str, on: bool, working: compare.Working, size: tuple[int, int]) -> pygame.Surface:
         key = self._number, rule, on, size
         if key not in self._insets:
             self._insets[key] = inset(self.px, self._subjects[self._number], working, size)
@@ -83,12 +81,12 @@ class Comparing(ListPage):
 def _figure(term: Term, odds: Odds | None) -> str:
     if odds and term in odds.shifts:
         return f"{term.value:+}"
-    if odds and term in odds.confirmations:
+    if odds and odds.on_table and term in odds.halvings:
         return f"d6 {term.value}+"
     return half_points(term.value)
 
 
-def _card(working: compare.Card) -> Card:
+def _card(working: compare.Working) -> Card:
     rows = [Row(term.label, _figure(term, working.odds), term.rule) for term in working.terms]
     rows += [Row("Refused by rule", rule=working.refused_by)] if working.refused_by else []
     notes = [Note(note, warning=bool(working.refused_by)) for note in working.notes]

@@ -13,15 +13,15 @@ from firefight.engine.scenario import Darkness
 from firefight.rules.base.fire import Fire
 from firefight.rules.base.movement import Move
 from firefight.seat.reel import Reel
-from firefight.training.compare import Card, Subject
-from firefight.training.working import named_places
+from firefight.training.compare import Subject, Working
+from firefight.training.working import places_of
 
 
-def inset(px: Metrics, subject: Subject, working: Card, size: tuple[int, int]) -> pygame.Surface:
+def inset(px: Metrics, subject: Subject, working: Working, size: tuple[int, int]) -> pygame.Surface:
     view, order, picture = working.view or subject.view, subject.order, pygame.Surface(size)
     actor = view.units.get(order.actor or "")
     target = view.units.get(order.target) if isinstance(order, Fire) else None
-    hexes: list[Hex] = [hex for place in named_places(str(order), view) for hex in place.hexes]
+    hexes: list[Hex] = [hex for place in places_of(order, view) for hex in place.hexes]
     renderer = MapView(view.board, view.options.night is not Darkness.OFF)
     renderer.camera = Camera(view.board, picture.get_rect())
     close_in(renderer.camera, px, hexes)
@@ -35,7 +35,7 @@ def inset(px: Metrics, subject: Subject, working: Card, size: tuple[int, int]) -
         elif actor and isinstance(order, Move) and order.path:
             plans.draw_path(canvas, actor.hex, order.path, DANGER if working.refused_by else GOLD)
         else:
-            for place in named_places(str(order), view):
+            for place in places_of(order, view):
                 canvas.ring(place, DANGER if working.refused_by else GOLD, canvas.weight(0.08))
 
     renderer.draw(picture, Metrics(min(px.scale, renderer.camera.scale / 17)), view, Annotations([under]), Reel())

@@ -21,12 +21,12 @@ from firefight.client.ui.commands import GAP, Command, Placed, flow, right_align
 from firefight.client.ui.style import GOLD, ORANGE, TEXT, WARNING
 from firefight.client.ui.text import write
 from firefight.engine.cards import Card, Note, Row
+from firefight.engine.depiction import glyphs
 from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Audience
 from firefight.files.games import fresh_seed
 from firefight.rules.base.going import Waypoint
-from firefight.rules.night import Flare
 from firefight.seat.record import Record
 from firefight.seat.reel import Reel
 from firefight.training.gradebook import Gradebook
@@ -71,7 +71,7 @@ class QuizScene(MapScene):
         """As close as shows everything in question, for a projector's sake."""
         super().build()
         view = self.view
-        places = [*self.question.places, *(flare.hex for flare in view.all(Flare).values())]
+        places = [*self.question.places, *(glyph.place for glyph in glyphs(view))]
         hexes = [*(unit.hex for unit in view.counters()), *(hex for place in places for hex in place.hexes)]
         close_in(self.map.camera, self.px, hexes)
 

@@ -7,6 +7,7 @@ from collections import Counter
 from firefight.board import Hex
 from firefight.client.editor.model.advice import still_to_do
 from firefight.client.editor.model.document import Document
+from firefight.client.editor.model.forces import fate_of
 from firefight.client.editor.model.survey import Error
 from firefight.engine.cards import Card, Note
 from firefight.engine.scenario import Scenario
@@ -40,7 +41,10 @@ def _errors(errors: list[Error]) -> Card | None:
 def _forces(scenario: Scenario) -> Card | None:
     notes = []
     for side in Side:
-        if counts := Counter(scenario.unit_types[unit.type].short or unit.type for unit in scenario.force(side).units):
+        force = scenario.force(side)
+        counts = Counter(scenario.unit_types[unit.type].short or unit.type for unit in force.in_action)
+        counts.update(fate_of(unit) for unit in force.units if not unit.in_action)
+        if counts:
             notes.append(Note(f"{side.label}: {', '.join(f'{count} {name}' for name, count in counts.items())}"))
     return Card("Forces", notes=notes) if notes else None
 

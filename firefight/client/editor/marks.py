@@ -7,21 +7,22 @@ from functools import partial
 from pygame import Vector2
 
 from firefight.board import Place
-from firefight.client.editor.model.survey import Error
+from firefight.client.editor.model.survey import Error, unshown_places
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.ui.style import DANGER, INK, ORANGE, SIDE_COLOURS, WHITE
 from firefight.engine.scenario import Scenario
+from firefight.engine.view import View
 from firefight.engine.words import Side
 
 _MOST_ERRORS_DRAWN = 300
 
 
-def notes_of(scenario: Scenario, errors: list[Error], support_in_hand: bool) -> Annotations:
+def notes_of(scenario: Scenario, view: View, errors: list[Error], support_in_hand: bool) -> Annotations:
     wrong = list(dict.fromkeys(place for error in errors for place in error.places))[:_MOST_ERRORS_DRAWN]
     return Annotations(
         under=[partial(_draw_zones, scenario, support_in_hand), partial(_ring_errors, wrong)],
-        over=[partial(_draw_arrivals, scenario), partial(_draw_fires, scenario), partial(_flag_errors, wrong)],
+        over=[partial(_draw_arrivals, scenario), partial(_draw_unshown, scenario, view), partial(_flag_errors, wrong)],
     )
 
 
@@ -42,10 +43,9 @@ def _draw_zones(scenario: Scenario, in_hand: bool, canvas: Canvas) -> None:
             canvas.ring(place, colour, canvas.weight(0.14, 4))
 
 
-def _draw_fires(scenario: Scenario, canvas: Canvas) -> None:
-    """Their dominoes are not drawn from the set until play begins."""
-    for hex in scenario.start.fires:
-        canvas.chip("fire", canvas.at(hex), 10, INK, ORANGE)
+def _draw_unshown(scenario: Scenario, view: View, canvas: Canvas) -> None:
+    for glyph in unshown_places(scenario, view):
+        canvas.chip(glyph.name.lower(), canvas.at(glyph.place), 10, INK, ORANGE)
 
 
 def _draw_arrivals(scenario: Scenario, canvas: Canvas) -> None:

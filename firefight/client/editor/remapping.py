@@ -7,14 +7,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from firefight.client.editor.model import ground
-from firefight.client.editor.model.paths import CannotEdit, marked
+from firefight.client.editor.model.paths import CannotEdit, with_value
 from firefight.client.editor.model.typed import from_text
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.scenes.generating import GenerateMap
 from firefight.client.ui.commands import Command
 from firefight.client.ui.dialog import Dialog, Prompt
 from firefight.engine.scenario import MapPlan, Scenario
-from firefight.rules.schema import GuestRule
+from firefight.game.switches import switched_for_map
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -48,9 +48,7 @@ class Remapping:
 
     def _take_map(self, plan: MapPlan) -> None:
         before = self._bench.scenario
-        features = plan.board(before.tables.heights).features
-        needed = [GuestRule(need.rules[0].option) for need in plan.declared if features[need.setting.key]]
-        after = marked(ground.on_map(before, plan), ("options", "guest_rules"), needed, on=True)
+        after = with_value(ground.on_map(before, plan), ("options",), switched_for_map(before.options, plan))
         self._once_agreed(ground.battle_beyond(before, *plan.size), partial(self._use_generated, after))
 
     def _use_generated(self, scenario: Scenario) -> None:

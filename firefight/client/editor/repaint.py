@@ -13,7 +13,7 @@ _REACH = 4.0
 """How far a hex's shading and the curve of its road are felt, in hex radii."""
 
 _HALF_LETTER = 0.4
-_LAYERS = [name for name in Board.__dataclass_fields__ if name not in ("roads", "trails")]
+_LAYERS = [name for name in Board.__dataclass_fields__ if name not in ("roads", "trails", "features")]
 
 
 def repainted(view: MapView, board: Board, night: bool) -> MapView:
@@ -46,6 +46,8 @@ def _changes(old: Board, new: Board) -> Iterator[Box]:
             places |= one ^ other
         elif isinstance(one, Mapping):
             places |= {place for place, _ in one.items() ^ other.items()}
+    for key in {*old.features, *new.features}:
+        places |= old.features.get(key, frozenset()) ^ new.features.get(key, frozenset())
     for hex in {hex for place in places for hex in place.hexes}:
         x, y = layout.centre(hex)
         names = old.names.get(hex, ""), new.names.get(hex, "")

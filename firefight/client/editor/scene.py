@@ -17,6 +17,7 @@ from firefight.client.editor.filing import Filing
 from firefight.client.editor.model import forces, ground
 from firefight.client.editor.model.document import Document
 from firefight.client.editor.model.paths import CannotEdit, value_at
+from firefight.client.editor.model.records import in_step
 from firefight.client.editor.model.survey import picture_of
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.editor.panel import Panel
@@ -50,6 +51,12 @@ _SCROLL_RIM = 12
 _SCROLL_SPEED = 500
 _MOST_HEXES_PAINTED_LIVE = 600
 """The painter works out a whole map's curves afresh, so on a larger map a stroke is sketched until it ends."""
+
+
+def _push(forward: bool, back: bool) -> int:
+    if forward == back:
+        return 0
+    return 1 if forward else -1
 
 
 class Editor(MapScene):
@@ -137,7 +144,7 @@ class Editor(MapScene):
     def _preview(self, stroke: Stroke) -> None:
         self._previewed = len(stroke.spots)
         try:
-            scenario = self.toolbox.tool.apply(self.bench.scenario, stroke)
+            scenario, _ = in_step(self.bench.scenario, self.toolbox.tool.apply(self.bench.scenario, stroke))
         except CannotEdit:
             scenario = self.bench.scenario
         if scenario != self._shown:
@@ -214,8 +221,8 @@ class Editor(MapScene):
             pixels_of(layout.extent(camera.board), camera.scale),
         )
         (x, y), view = self._pointer, camera.view
-        across = (x < inner.left and sheet.left < view.left) - (x > inner.right and sheet.right > view.right)
-        down = (y < inner.top and sheet.top < view.top) - (y > inner.bottom and sheet.bottom > view.bottom)
+        across = _push(x < inner.left and sheet.left < view.left, x > inner.right and sheet.right > view.right)
+        down = _push(y < inner.top and sheet.top < view.top, y > inner.bottom and sheet.bottom > view.bottom)
         if (across or down) and len(stroke.spots) > 1:
             camera.pan(across * self.px(_SCROLL_SPEED) * seconds, down * self.px(_SCROLL_SPEED) * seconds)
             self._follow(stroke)
@@ -294,7 +301,7 @@ class Editor(MapScene):
     def _try(self, trial: Callable[[App, Scenario], None]) -> None:
         if self.bench.document.errors:
             self._visit_error("Mend this first. ")
-        elif idle := [side.label for side in Side if not self.scenario.force(side).units]:
+        elif idle := [side.label for side in Side if not self.scenario.force(side).in_action]:
             self.bench.notify(f"Give the {' and the '.join(idle)} some units first.", warning=True)
         else:
             trial(self.app, self.scenario)
@@ -345,7 +352,7 @@ class Editor(MapScene):
 
     def _notes(self) -> Annotations:
         tool, stroke, unpainted = self.toolbox.tool, self.stroke, self._unpainted
-        notes = marks.notes_of(self._shown, self.bench.document.errors, self.toolbox.tray == "Support")
+        notes = marks.notes_of(self._shown, self._view, self.bench.document.errors, self.toolbox.tray == "Support")
         if stroke and self.sketching:
             notes.under.append(partial(tool.sketch, stroke=stroke))
         if unpainted:

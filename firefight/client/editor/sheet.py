@@ -12,10 +12,12 @@ from pygame_gui import UI_TEXT_ENTRY_CHANGED
 from pygame_gui.elements import UITextEntryBox
 
 from firefight.client.editor.model.paths import CannotEdit, Path, value_at, with_value
+from firefight.client.editor.model.records import dropped_in_words
 from firefight.client.editor.model.typed import as_text, from_text
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.ui.commands import BUTTON_HEIGHT, GAP, Command, Placed, flow, right_aligned
 from firefight.client.ui.dialog import Box
+from firefight.client.ui.pages import page_buttons, paged
 from firefight.client.ui.style import DIM, TEXT, WARNING
 from firefight.client.ui.text import write_fitted
 from firefight.engine.scenario import Scenario
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
 
 _LABELS = 170
 _ROW = 40
+_MOST_ENTRIES = 9
 _PROSE_ROWS = 4
 _LONGEST_LINE = 300
 _SHORT_FIELD = 130
@@ -61,8 +64,10 @@ class Sheet(Box):
     ) -> None:
         """With ``typing`` the first field is ready for a new value."""
         super().__init__(app, title)
-        self._bench, self._tabs = bench, {name: entries for name, entries in tabs.items() if entries}
-        self._tab = next(iter(self._tabs))
+        self._bench = bench
+        self._tabs = {name: paged(entries, _MOST_ENTRIES) for name, entries in tabs.items() if entries}
+        self._tab, self._page = next(iter(self._tabs)), 0
+        self._dropped: list[str] = []
         self._fresh = typing
         self._quiet = 0.0
         self._room = pygame.Rect()
@@ -72,7 +77,7 @@ class Sheet(Box):
         self._problems: dict[Path, str] = {}
 
     def _rows(self) -> list[tuple[Entry, pygame.Rect]]:
-        px, entries, room = self.px, self._tabs[self._tab], self._room
+        px, entries, room = self.px, self._tabs[self._tab][self._page], self._room
         top = room.y + px(_ROW + 4) if len(self._tabs) > 1 else room.y
         height = room.bottom - px(_ROW + 4) - top
         step = min(px(_ROW), height // sum(entry.rows for entry in entries))
@@ -87,7 +92,9 @@ class Sheet(Box):
         self._read_fields()
         super().build()
         px, scenario = self.px, self._bench.scenario
-        rows = max(sum(entry.rows for entry in entries) for entries in self._tabs.values()) + (len(self._tabs) > 1)
+        rows = max(sum(entry.rows for entry in page) for pages in self._tabs.values() for page in pages)
+        if len(self._tabs) > 1:
+            rows += 1
         height = min(px(_ROW) * rows + px(_ROW + 8), self.app.area.height - px(92))
         self._room = self.centre_box(self.content_width(820 if len(self._tabs) > 1 else 620), height)
         self._typed, self._problems = [], {}
@@ -125,6 +132,8 @@ class Sheet(Box):
         self._read_fields()
         if self._problems:
             self._bench.notify(f"Left as it was: {next(reversed(self._problems.values()))}", warning=True)
+        elif self._dropped:
+            self._bench.notify(dropped_in_words(self._dropped), warning=True)
 
     def _focus_on(self, stop: int) -> None:
         super()._focus_on(stop)
@@ -154,7 +163,9 @@ class Sheet(Box):
 
     def _set(self, entry: Entry, value: Any) -> None:
         self._problems.pop(entry.path, None)
-        self._bench.commit(entry.label, entry.set(self._bench.scenario, value), run=(self, entry.label))
+        self._dropped += self._bench.commit(
+            entry.label, entry.set(self._bench.scenario, value), (self, entry.path, entry.label)
+        )
 
     def _choose(self, entry: Entry, value: Any) -> None:
         try:
@@ -173,22 +184,27 @@ class Sheet(Box):
     def layout(self) -> list[Placed]:
         px, room = self.px, self._room
         tabs = [Command(name, partial(self._turn_to, name), chosen=name == self._tab) for name in self._tabs]
-        done = Command("Done", self.app.pop, "escape", primary=True)
         return [
             *(button for entry, row in self._rows() for button in self._buttons(entry, row)),
-            *right_aligned(px, [done], room.right, room.bottom - px(BUTTON_HEIGHT)),
+            *self._footer(),
             *(flow(px, tabs, room) if len(tabs) > 1 else []),
         ]
 
-    def _turn_to(self, tab: str) -> None:
-        self._tab, self.focus = tab, None
+    def _footer(self) -> list[Placed]:
+        more = page_buttons(self._page, len(self._tabs[self._tab]), partial(self._turn_to, self._tab))
+        done = Command("Done", self.app.pop, "escape", primary=True)
+        return right_aligned(self.px, [*more, done], self._room.right, self._room.bottom - self.px(BUTTON_HEIGHT))
+
+    def _turn_to(self, tab: str, page: int = 0) -> None:
+        self._tab, self._page, self.focus = tab, page, None
         self.app.rebuild()
 
     def press(self, key: str) -> None:
-        names = list(self._tabs)
+        pages = [(tab, page) for tab, pages in self._tabs.items() for page in range(len(pages))]
         in_prose = any(entry.prose and field.is_focused for entry, field in zip(self._typed, self.fields, strict=True))
         if key in ("page up", "page down"):
-            self._turn_to(names[(names.index(self._tab) + (1 if key == "page down" else -1)) % len(names)])
+            step = 1 if key == "page down" else -1
+            self._turn_to(*pages[(pages.index((self._tab, self._page)) + step) % len(pages)])
         elif key in ("tab", "shift+tab"):
             self._step_focus(1 if key == "tab" else -1)
         elif key == "return" and (self.typing or not self._focused_button()):
@@ -208,8 +224,10 @@ class Sheet(Box):
             beside = pygame.Rect(control.right + px(10), row.y, row.right - control.right - px(10), row.height + px(3))
             if entry.hint and beside.width > px(60):
                 write_fitted(surface, px, entry.hint, 13, DIM, beside, middle=True)
-        foot = pygame.Rect(room.x, room.bottom - px(_ROW - 2), room.width - px(120), px(_ROW + 6))
+        foot = pygame.Rect(room.x, room.bottom - px(_ROW - 2), self._footer()[0][1].x - room.x - px(10), px(_ROW + 6))
         if self._problems:
             write_fitted(surface, px, next(reversed(self._problems.values())), 13, WARNING, foot, middle=True)
+        elif self._dropped:
+            write_fitted(surface, px, dropped_in_words(self._dropped), 13, WARNING, foot, middle=True)
         elif len(self._tabs) > 1:
             write_fitted(surface, px, "Tab moves between fields, and PgUp and PgDn between pages.", 13, DIM, foot, True)

@@ -2,96 +2,88 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import replace
-from enum import StrEnum
-from typing import TYPE_CHECKING, Any
-
-from msgspec import inspect
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from firefight.board import DIRECTIONS, Hex
 from firefight.client.editor.model import forces
-from firefight.client.editor.model.paths import Path, alternatives, kind_at, value_at, with_value
+from firefight.client.editor.model.paths import Path, kind_at, value_at, with_value
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.editor.sheet import Entry, Sheet
-from firefight.engine.needs import is_met
-from firefight.engine.scenario import Darkness, HouseRule, Scenario
+from firefight.client.kinds import choices_for, choices_of, label_of, place_kind
+from firefight.engine.frozen import Declared
+from firefight.engine.needs import offered
+from firefight.engine.rule import Rule
+from firefight.engine.scenario import Scenario
 from firefight.engine.tables import MissionKind, UnitClass
 from firefight.engine.words import Side
-from firefight.rules import RULES
-from firefight.rules.schema import GuestRule, UnitPlan
+from firefight.game.switches import switched
+from firefight.rules import GUEST_RULES, HOUSE_RULES
+from firefight.rules.schema import UnitPlan
 
 if TYPE_CHECKING:
     from firefight.client.app import App
 
-_MOST_ROWS = 8
-_GUEST_HINTS = {
-    "platoon": "a name; if empty, the letters that begin its id",
-    "reloads_from": "a carrier's id; if empty, the one that it starts in",
-}
 _WATCH = "ask, hold, or the lowest column on which to fire unasked"
 
 
-def _words(value: object) -> str:
-    if isinstance(value, bool):
-        return "Yes" if value else "No"
-    text = str(value).replace("_", " ")
-    return value.label if isinstance(value, Side) else text if text[1:].isdigit() else text.capitalize()
-
-
 def entry(label: str, path: Path, hint: str = "", nothing: str = "Usual") -> Entry:
-    """With buttons if the value is one of a few, and otherwise typed."""
-    choices: dict[Any, str] = {}
-    for kind in alternatives(kind_at(path)):
-        match kind:
-            case inspect.NoneType():
-                choices = {None: nothing} | choices
-            case inspect.BoolType():
-                choices |= {value: _words(value) for value in (False, True)}
-            case inspect.EnumType():
-                choices |= {value: _words(value) for value in kind.cls}
-            case inspect.LiteralType():
-                choices |= {value: _words(value) for value in sorted(kind.values, key=lambda v: (len(str(v)), v))}
-            case _:
-                return Entry(label, path, hint)
-    return Entry(label, path, hint, choices)
+    """An entry with buttons if the value is one of a few, and otherwise with a field to type in."""
+    return Entry(label, path, hint, choices_of(kind_at(path), nothing))
 
 
-def _switch(key: str, option: StrEnum) -> Entry:
-    path = ("options", key)
-    rule = next((rule for rule in RULES if rule.option == option), None)
+def _declared(needs: Iterable[Declared], path: Path) -> list[Entry]:
+    """An entry for each of these settings of the part at ``path``."""
+    entries = []
+    for setting, rules in needs:
+        ids = ", ".join(sorted({rule.id for rule in rules}))
+        hint = f"{setting.hint} ({ids})" if setting.hint else ids
+        entries.append(Entry(setting.label, (*path, setting.key), hint, choices_for(setting)))
+    return entries
 
-    def switched(scenario: Scenario, on: bool) -> Scenario:
-        kept = tuple(each for each in type(option) if (on if each is option else each in value_at(scenario, path)))
-        return with_value(scenario, path, kept)
 
+def _battle_settings(scenario: Scenario, path: Path, guests: bool) -> list[Entry]:
+    """These are offered even while their rules are off, since those are switched in the same box."""
+    needs = value_at(scenario, path).declared
+    typed = [need for need in needs if need.setting.label and not place_kind(need.setting)]
+    return _declared([need for need in typed if need.is_guest == guests], path)
+
+
+def _switch(rule: Rule) -> Entry:
     return Entry(
-        f"{rule.id} {_words(option)}" if rule else _words(option),
-        path,
-        rule.summary if rule else "",
+        f"{rule.id} {label_of(rule.option)}",
+        ("options", rule.option),
+        rule.summary,
         {False: "Off", True: "On"},
-        read=lambda scenario: option in value_at(scenario, path),
-        write=switched,
+        read=lambda scenario: rule.is_on(scenario.options),
+        write=lambda scenario, on: with_value(scenario, ("options",), switched(scenario.options, rule, on)),
     )
 
 
-def _force(side: Side) -> list[Entry]:
+def _force(scenario: Scenario, side: Side) -> list[Entry]:
     return [
         Entry("Name of the force", (side, "name")),
         Entry("Its own briefing", (side, "briefing"), prose=True),
         Entry("Minefields", (side, "setup", "mines"), "in all, if it may lay its own before play"),
+        *_battle_settings(scenario, (side,), guests=False),
+        *_battle_settings(scenario, (side,), guests=True),
     ]
 
 
 def _bounty(kind: UnitClass) -> Entry:
     """A file cannot take a class out of this table, so an empty field is 0."""
-    path, label = ("victory", "destroyed", kind), "APC" if kind is UnitClass.APC else _words(kind)
+    path, label = ("victory", "destroyed", kind), "APC" if kind is UnitClass.APC else label_of(kind)
     return Entry(
         label, path, "for each one destroyed", write=lambda whole, points: with_value(whole, path, points or 0)
     )
 
 
 def open_battle(app: App, bench: Workbench) -> None:
+    scenario = bench.scenario
+
+    def settings(guests: bool) -> list[Entry]:
+        return [each for part in ("options", "map", "start") for each in _battle_settings(scenario, (part,), guests)]
+
     tabs = {
         "Battle": [
             Entry("Name", ("name",)),
@@ -100,12 +92,9 @@ def open_battle(app: App, bench: Workbench) -> None:
             Entry("Turns", ("turns",), "the last turn"),
             Entry("Minutes", ("minutes",), "how long it takes, for the battle picker"),
         ],
-        **{side.label: _force(side) for side in Side},
+        **{side.label: _force(scenario, side) for side in Side},
         "Points": [_bounty(kind) for kind in UnitClass if kind is not UnitClass.DECOY],
-        "House rules": [
-            *(_switch("house_rules", rule) for rule in HouseRule),
-            entry("Front arc", ("options", "front_arc"), "hexsides that count as a vehicle's front (H4)"),
-        ],
+        "House rules": [*map(_switch, HOUSE_RULES), *settings(guests=False)],
         "Night and more": [
             entry("Hidden units", ("options", "hidden"), "what is shown of an unspotted unit"),
             entry("Night", ("options", "night")),
@@ -116,11 +105,7 @@ def open_battle(app: App, bench: Workbench) -> None:
             entry("Seed", ("seed",), "fixes the dice; leave it empty for a new game each time"),
             entry("Staging", ("options", "staging"), "lets a trainer move units and set dice"),
         ],
-        "Guest rules": [
-            *(_switch("guest_rules", rule) for rule in GuestRule),
-            entry("Sensor reports", ("options", "comms"), "the d6 roll on which a report arrives (G2)"),
-            entry("Fire spreads on", ("options", "spread"), "how many dice must match a domino (G7)"),
-        ],
+        "Guest rules": [*map(_switch, GUEST_RULES), *settings(guests=True)],
     }
     app.push(Sheet(app, bench, "The battle", tabs))
 
@@ -138,47 +123,38 @@ def _unit_entries(scenario: Scenario, path: Path) -> Iterator[Entry]:
         yield entry("Moves as", (*path, "moves_as"))
         return
     yield entry("Reaction fire", (*path, "watch"), _WATCH)
-    if scenario.options.night is not Darkness.OFF or unit.night_vision or unit.flares:
-        yield entry("Night sights", (*path, "night_vision"))
-        yield entry("Flares", (*path, "flares"), "how many it carries")
-    if scenario.options.ammo is not False or unit.ammo is not None or unit.rounds:
-        yield entry("Turns of fire", (*path, "ammo"), "leave it empty for the battle's usual number")
+    if scenario.options.ammo is not False or unit.rounds:
         yield entry("Rounds", (*path, "rounds"), "missiles or rockets, such as law: 2")
-
-
-def _guest_entries(scenario: Scenario, path: Path) -> Iterator[Entry]:
-    unit: UnitPlan = value_at(scenario, path)
-    kind = "foot" if forces.class_of(scenario, unit) is UnitClass.FOOT else "vehicle"
-    for need in UnitPlan.declared:
-        key = need.setting.key
-        if not need.rules[0].guest:
-            continue
-        is_set = getattr(unit, key) != getattr(UnitPlan("", ""), key)
-        if is_set or (is_met(need, scenario.options) and need.setting.who in ("any", kind)):
-            made = entry(need.setting.label, (*path, key))
-            ids = ", ".join(sorted(rule.id for rule in RULES if rule in need.rules))
-            hint = _GUEST_HINTS.get(key, "" if made.choices else "leave it empty for its type's usual number")
-            yield replace(made, hint=f"{hint} ({ids})" if hint else ids)
 
 
 def open_unit(app: App, bench: Workbench, path: Path) -> None:
     scenario = bench.scenario
-    guests, kind = list(_guest_entries(scenario, path)), scenario.unit_types[value_at(scenario, path).type]
+    unit: UnitPlan = value_at(scenario, path)
+    kind = scenario.unit_types[unit.type]
+    own, shared = (offered(part, scenario.options, kind.kind) for part in (unit, kind))
     tabs = {
-        "Unit": list(_unit_entries(scenario, path)),
-        "Guest rules": guests[:_MOST_ROWS],
-        "More": guests[_MOST_ROWS:],
+        "Unit": [*_unit_entries(scenario, path), *_declared([need for need in own if not need.is_guest], path)],
+        "Guest rules": _declared([need for need in own if need.is_guest], path),
+        "All of its type": _declared(shared, ("unit_types", unit.type)),
     }
-    app.push(Sheet(app, bench, kind.name or "Unit", tabs))
+    name = kind.name or "Unit"
+    app.push(Sheet(app, bench, name if unit.in_action else f"{name} ({forces.fate_of(unit)})", tabs))
 
 
 def open_battery(app: App, bench: Workbench, path: Path) -> None:
-    usual = bench.scenario.tables.artillery.missions
+    scenario = bench.scenario
+    battery, usual = value_at(scenario, path), scenario.tables.artillery.missions
+    gun = ("tables", "artillery", "guns", battery.type)
     missions = [
         Entry(f"{kind.upper()} missions", (*path, "missions", kind), f"usually {usual.get(kind, 0)}")
         for kind in MissionKind
     ]
-    app.push(Sheet(app, bench, "Battery", {"Battery": [Entry("Id", (*path, "id"), "as in orders"), *missions]}))
+    own = _declared(offered(battery, scenario.options), path)
+    tabs = {
+        "Battery": [Entry("Id", (*path, "id"), "as in orders"), *missions, *own],
+        "All of its type": _declared(offered(value_at(scenario, gun), scenario.options), gun),
+    }
+    app.push(Sheet(app, bench, "Battery", tabs))
 
 
 def open_objective(app: App, bench: Workbench, path: Path) -> None:

@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain, repeat
 from typing import TYPE_CHECKING
 
-from msgspec import structs
-
-from firefight.client.scenes import guests
 from firefight.client.scenes.writing import stem_of, write_and_tell, write_report
 from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.dialog import Box, Dialog, Prompt
 from firefight.client.ui.style import DIM, WARNING
 from firefight.client.ui.text import paragraph_height, write_paragraph
-from firefight.engine.scenario import Hidden, HouseRule
+from firefight.engine.rule import Rule
+from firefight.engine.scenario import Hidden
 from firefight.engine.view import View
 from firefight.engine.words import Audience
 from firefight.files.folders import home
 from firefight.files.saves import Save
 from firefight.files.tidy import scenario_text
+from firefight.game.switches import dropped_by, names_of, switched
 from firefight.rules import GUEST_RULES, HOUSE_RULES
 from firefight.seat.record import Record
 
@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     import pygame
 
     from firefight.client.app import App
+
+_FUNCTION_KEYS = [f"f{number}" for number in range(1, 11)]
 
 AUDIENCE_NAMES = {
     Audience.US: "US view",
@@ -96,23 +98,16 @@ class TakeOver(Box):
             self._text += " This game is not finished, and this will show secrets that its players have not seen."
 
     def _switches(self) -> list[Command]:
-        rules = [
-            Command(
-                f"{rule.id} {rule.title}", partial(self._switch, rule.option), rule.id[1:], rule.is_on(self._options)
-            )
-            for rule in HOUSE_RULES
-        ]
-        visitors = [
-            Command(
-                f"{rule.id} {rule.title}",
-                partial(self._switch_guest, rule.option),
-                f"f{rule.id[1:]}",
-                rule.is_on(self._options),
-            )
-            for rule in GUEST_RULES
-        ]
-        rules += visitors if self._guests_shown else [Command("Guest rules…", self._show_guests, "g")]
-        return [*rules, Command("Fresh dice", self._toggle_dice, "d", chosen=self._fresh_dice)]
+        def switch(rule: Rule, key: str) -> Command:
+            return Command(f"{rule.id} {rule.title}", partial(self._switch, rule), key, rule.is_on(self._options))
+
+        commands = [switch(rule, str(number)) for number, rule in enumerate(HOUSE_RULES, 1)]
+        if self._guests_shown:
+            keys = chain(_FUNCTION_KEYS, repeat(""))
+            commands += [switch(rule, key) for rule, key in zip(GUEST_RULES, keys, strict=False)]
+        else:
+            commands.append(Command("Guest rules…", self._show_guests, "g"))
+        return [*commands, Command("Fresh dice", self._toggle_dice, "d", chosen=self._fresh_dice)]
 
     def build(self) -> None:
         super().build()
@@ -127,13 +122,9 @@ class TakeOver(Box):
         switches = flow(px, self._switches(), room.move(0, self._text_height))
         return switches + flow(px, ends, room.move_to(y=room.bottom - px(32)))
 
-    def _switch(self, option: str | None) -> None:
-        kept = [rule for rule in HouseRule if (rule in self._options.house_rules) != (rule == option)]
-        self._options = structs.replace(self._options, house_rules=tuple(kept))
-
-    def _switch_guest(self, option: str | None) -> None:
-        self._options = guests.switched(self._options, option, option not in self._options.guest_rules)
-        lost = guests.in_words(guests.dropped(self._record.scenario, self._options))
+    def _switch(self, rule: Rule) -> None:
+        self._options = switched(self._options, rule, not rule.is_on(self._options))
+        lost = names_of(dropped_by(self._record.scenario, self._options))
         self._warning = f"Dropped from this battle: {lost}." if lost else ""
 
     def _show_guests(self) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -10,18 +10,17 @@ import pygame
 from msgspec import structs
 
 from firefight.ai import LEVELS
-from firefight.client.scenes import guests
+from firefight.client.kinds import choices_for
 from firefight.client.scenes.choices import Choice, ChoicePage
 from firefight.client.ui.commands import Command, Placed, flow
+from firefight.client.ui.pages import page_buttons, paged
 from firefight.client.ui.style import SIDE_TEXT
 from firefight.client.ui.text import write
-from firefight.engine.scenario import Darkness, Hidden, HouseRule, Options, Scenario
+from firefight.engine.rule import Rule
+from firefight.engine.scenario import Darkness, Hidden, Options, Scenario
 from firefight.engine.words import Side
+from firefight.game.switches import OTHER_OPTIONS, dropped_by, is_for, names_of, switched
 from firefight.rules import GUEST_RULES, HOUSE_RULES
-from firefight.rules.ammunition import Ammunition
-from firefight.rules.night import Night
-from firefight.rules.schema import GuestRule
-from firefight.rules.staging import Staging
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -33,6 +32,8 @@ _SECRECY = {
 }
 _TABS = ("House rules", "Night and more", "Computer", "Guest rules")
 _ON_OFF = {True: "On", False: "Off"}
+_ROW = 52
+_LEAST_ROWS = 9
 
 
 class OptionsPage(ChoicePage):
@@ -53,9 +54,9 @@ class OptionsPage(ChoicePage):
         self.options = self._original = options
         self._players, self._changed, self._start = players, changed, start
         self._computers = computers
-        self._tab = "House rules"
+        self._tab, self._page = "House rules", 0
         self._battle = battle
-        self._dropped = guests.dropped(battle, options) if battle else []
+        self._dropped = dropped_by(battle, options) if battle else []
 
     @property
     def table(self) -> pygame.Rect:
@@ -71,85 +72,110 @@ class OptionsPage(ChoicePage):
         return pygame.Rect(self.body.right - px(140 if side is Side.USSR else 340), px(11), px(140), px(32))
 
     def _set(self, name: str, value: Any) -> None:
-        self.options = structs.replace(self.options, **{name: value})
-        self._dropped = guests.dropped(self._battle, self.options) if self._battle else []
-        self._changed(self.options)
+        self._take(structs.replace(self.options, **{name: value}))
 
-    def _switch(self, option: str | None, on: bool) -> None:
-        kept = [rule for rule in HouseRule if (on if rule == option else rule in self.options.house_rules)]
-        self._set("house_rules", tuple(kept))
+    def _switch(self, rule: Rule, on: bool) -> None:
+        self._take(switched(self.options, rule, on))
 
-    def _switch_guest(self, option: str | None, on: bool) -> None:
-        self._set("guest_rules", guests.switched(self.options, option, on).guest_rules)
+    def _take(self, options: Options) -> None:
+        self.options = options
+        self._dropped = dropped_by(self._battle, options) if self._battle else []
+        self._changed(options)
 
-    def _guest_choices(self) -> list[Choice]:
-        """A rule's own setting follows the seven, and only while it is on."""
-        options, choices = self.options, []
-        for rule in GUEST_RULES:
-            lost = guests.in_words([need for need in self._dropped if rule in need.rules])
-            warning = f"This battle uses it. While it is off, these are dropped: {lost}." if lost else ""
-            switch = partial(self._switch_guest, rule.option)
-            choices.append(Choice(rule.title, rule.summary, _ON_OFF, rule.is_on(options), switch, rule.id, warning))
-        if GuestRule.SENSORS in options.guest_rules:
-            rolls = {1: "Always"} | {roll: f"{roll}+" for roll in range(2, 7)}
-            summary = "The d6 roll on which a sensor's report gets through."
-            choices.append(Choice("Sensor reports", summary, rolls, options.comms, partial(self._set, "comms"), "G2"))
-        if GuestRule.WILDFIRE in options.guest_rules:
-            dice = {"both": "Both dice", "either": "Either die"}
-            summary = "What must match a domino for its fire to spread. Either die burns much faster."
-            choices.append(Choice("Spread of fire", summary, dice, options.spread, partial(self._set, "spread"), "G7"))
-        return choices
+    def _option(self, title: str, summary: str, name: str, labels: dict[Any, str], rule: str) -> Choice:
+        return Choice(title, summary, labels, getattr(self.options, name), partial(self._set, name), rule)
 
-    def choices(self) -> list[Choice]:
-        options = self.options
-        if self._tab == "Guest rules":
-            return self._guest_choices()
-        if self._tab == "Computer":
-            levels: dict[Any, str] = {None: "A person"} | {level: level.capitalize() for level in LEVELS}
-            summary = "The computer sees only what this side may know. Elite is the strongest."
-            return [
-                Choice(
-                    f"Who plays the {side.label}", summary, levels, self._computers.get(side), partial(self._seat, side)
-                )
-                for side in Side
-            ]
-        if self._tab == "House rules":
-            return [
-                Choice(
-                    rule.title, rule.summary, _ON_OFF, rule.is_on(options), partial(self._switch, rule.option), rule.id
-                )
-                for rule in HOUSE_RULES
-            ]
+    def _rule(self, rule: Rule) -> Choice:
+        lost = names_of([need for need in self._dropped if is_for(need, rule)])
+        warning = f"This battle uses it. While it is off, these are dropped: {lost}." if lost else ""
+        on = rule.is_on(self.options)
+        return Choice(rule.title, rule.summary, _ON_OFF, on, partial(self._switch, rule), rule.id, warning)
 
-        def choice(title: str, summary: str, name: str, labels: dict[Any, str], rule: str) -> Choice:
-            return Choice(title, summary, labels, getattr(options, name), partial(self._set, name), rule)
+    def _settings(self, rules: Iterable[Rule]) -> list[Choice]:
+        """The options that these rules declare. One whose values have to be typed is left to the editor."""
+        choices = {}
+        for rule in rules:
+            for need in self.options.declared:
+                setting = need.setting
+                if setting.label and is_for(need, rule) and (labels := choices_for(setting)):
+                    summary = f"{setting.hint[:1].upper()}{setting.hint[1:]}." if setting.hint else ""
+                    choices[setting] = self._option(setting.label, summary, setting.key, labels, rule.id)
+        return list(choices.values())
 
+    def _computer_choices(self) -> list[Choice]:
+        levels: dict[Any, str] = {None: "A person"} | {level: level.capitalize() for level in LEVELS}
+        summary = "The computer sees only what this side may know. Elite is the strongest."
+        return [
+            Choice(f"Who plays the {side.label}", summary, levels, self._computers.get(side), partial(self._seat, side))
+            for side in Side
+        ]
+
+    def _other_choices(self) -> list[Choice]:
         turns = {n: f"{n} turns" for n in sorted({3, 6} | ({int(self._original.ammo)} - {0, 1, 10}))}
+        values: dict[str, dict[Any, str]] = {
+            "night": {sky: sky.capitalize() for sky in Darkness},
+            "ammo": {False: "Off", **turns, True: "10 turns"},
+        }
         watch: dict[Any, str] = {None: "Usual", "ask": "Ask", 3: "3+", 5: "5+", 7: "7+"}
         if (own := self._original.watch) not in watch:
             watch[own] = f"{own}+" if isinstance(own, int) else str(own).capitalize()
             watch = dict(sorted(watch.items(), key=lambda item: item[0] if isinstance(item[0], int) else 0))
         hidden = {Hidden.NONE: "None", Hidden.FACE_DOWN: "Face down", Hidden.BLIND: "Blind"}
+        asking = "Units start by asking, or fire unasked from this column."
         return [
-            choice("Hidden units", _SECRECY[options.hidden], "hidden", hidden, "B4"),
-            choice("Night", Night.summary, "night", {sky: sky.capitalize() for sky in Darkness}, "N"),
-            choice("Ammunition", Ammunition.summary, "ammo", {False: "Off", **turns, True: "10 turns"}, "A"),
-            choice(
-                "Front arc", "How many hexsides count as a vehicle's front.", "front_arc", {3: "Three", 1: "One"}, "H4"
+            self._option("Hidden units", _SECRECY[self.options.hidden], "hidden", hidden, "B4"),
+            *(
+                self._option(rule.title, rule.summary, key, values.get(key, _ON_OFF), rule.id)
+                for key, rule in OTHER_OPTIONS.items()
             ),
-            choice("Reaction fire", "Units start by asking, or fire unasked from this column.", "watch", watch, "B8"),
-            choice(Staging.title, f"{Staging.summary} Real dice may be typed in.", "staging", _ON_OFF, "T"),
+            self._option("Reaction fire", asking, "watch", watch, "B8"),
+            *self._settings([*HOUSE_RULES, *OTHER_OPTIONS.values()]),
         ]
+
+    def _pages(self) -> list[Sequence[Choice]]:
+        if self._tab == "House rules":
+            choices = [self._rule(rule) for rule in HOUSE_RULES]
+        elif self._tab == "Guest rules":
+            # Settings come last, so that a rule keeps its page when another is switched.
+            choices = [self._rule(rule) for rule in GUEST_RULES]
+            choices += self._settings(rule for rule in GUEST_RULES if rule.is_on(self.options))
+        elif self._tab == "Computer":
+            choices = self._computer_choices()
+        else:
+            choices = self._other_choices()
+        pages = paged(choices, max(_LEAST_ROWS, self.table.height // self.px(_ROW)))
+        self._page = min(self._page, len(pages) - 1)
+        return pages
+
+    def choices(self) -> list[Choice]:
+        pages = self._pages()
+        return list(pages[self._page])
 
     def layout(self) -> list[Placed]:
         for side, field in zip(Side, self.fields, strict=False):
             self._players[side] = field.get_text().strip()
         tabs = [Command(tab, partial(self._turn_to, tab), tab[0].lower(), tab == self._tab) for tab in _TABS]
         start = Command("Start", self._start, "return", primary=True)
-        return flow(self.px, tabs, self.body) + super().layout() + self.footer([], [start])
+        pages = len(self._pages())
+        more = page_buttons(self._page, pages, self._show_page)
+        return flow(self.px, tabs, self.body) + super().layout() + self.footer(more, [start])
 
     def _turn_to(self, tab: str) -> None:
-        self._tab = tab
+        self._tab, self._page = tab, 0
+
+    def _show_page(self, page: int) -> None:
+        self._page, self.focus = max(0, page), None
+
+    def press(self, key: str) -> None:
+        if key == "page up":
+            self._show_page(self._page - 1)
+        else:
+            super().press(key)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEWHEEL:
+            self._show_page(self._page - event.y)
+        super().handle(event)
 
     def _seat(self, side: Side, level: str | None) -> None:
         self._computers.pop(side, None)

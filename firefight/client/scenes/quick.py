@@ -5,25 +5,26 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from msgspec import structs
-
 from firefight.ai import DEFAULT_LEVEL
+from firefight.board import Field
 from firefight.client.scenes.generating import CountryPage, Row, row_of
 from firefight.client.scenes.opening import PLAYERS, start_battle
 from firefight.client.scenes.options import OptionsPage
 from firefight.client.ui.commands import Command
 from firefight.client.ui.cycling import after
 from firefight.design.country import generate_map
-from firefight.design.quick import Strength, quick_battle
+from firefight.design.quick import Strength, force_in_words, quick_battle
 from firefight.engine.scenario import Scenario
 from firefight.engine.words import Side, count_of
 from firefight.game.opening import with_options
-from firefight.rules.schema import GuestRule, Options
+from firefight.game.switches import switched
+from firefight.rules.schema import MapPlan, Options
 
 if TYPE_CHECKING:
     from firefight.client.app import App
 
 _last_map = lru_cache(maxsize=1)(generate_map)
+_FARMING = {need.rules[0] for need in MapPlan.declared if need.setting.key in tuple(Field)}
 
 
 class QuickBattle(CountryPage):
@@ -46,7 +47,7 @@ class QuickBattle(CountryPage):
         return with_options(quick_battle(seed, _last_map(seed, country), strength), options)
 
     def caption(self, scenario: Scenario) -> str:
-        forces = [f"{side.label}: {scenario.force(side).briefing.removeprefix('You have ')}" for side in Side]
+        forces = [f"{side.label}: {force_in_words(scenario.force(side))}." for side in Side]
         return "\n".join([f"{scenario.name}, {count_of(scenario.turns, 'turn')}.", *forces])
 
     def rows(self) -> list[Row]:
@@ -74,14 +75,12 @@ class QuickBattle(CountryPage):
         """Farmland is nothing without its rule, so the two are switched together."""
         super()._set(name, value)
         if name == "farmland":
-            kept = [
-                rule for rule in GuestRule if (value if rule is GuestRule.FIELDS else rule in self._options.guest_rules)
-            ]
-            self._options = structs.replace(self._options, guest_rules=tuple(kept))
+            for rule in _FARMING:
+                self._options = switched(self._options, rule, value)
 
     def _set_options(self, options: Options) -> None:
         self._options = options
-        super()._set("farmland", GuestRule.FIELDS in options.guest_rules)
+        super()._set("farmland", all(rule.is_on(options) for rule in _FARMING))
 
     def _edit_options(self) -> None:
         self.app.push(

@@ -10,13 +10,12 @@ HIDDEN_NAMES = {Hidden.NONE: "Everything shown", Hidden.FACE_DOWN: "Face-down co
 
 def options_in_words(options: Options) -> str:
     on = [rule.id for rule in HOUSE_RULES if rule.is_on(options)]
-    house = (
-        "All six house rules"
-        if len(on) == len(HOUSE_RULES)
-        else f"House rules {listed(on)}"
-        if on
-        else "No house rules"
-    )
+    if len(on) == len(HOUSE_RULES):
+        house = "All six house rules"
+    elif on:
+        house = f"House rules {listed(on)}"
+    else:
+        house = "No house rules"
     guests = [rule.id for rule in GUEST_RULES if rule.is_on(options)]
     parts = [house]
     if guests:

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 import pygame
 
+from firefight.training.rulebook import rule_ids
+
 # Only in brackets, since a unit may be called A1 or B1.
-_CITED = re.compile(r"\((?:rule )?([BHNAG][0-9]{1,2})\)")
+_CITED = re.compile(r"\((?:rule )?(\w+)\)")
 
 
 class Links:
@@ -22,7 +24,7 @@ class Links:
 
     def add_cited(self, area: pygame.Rect, text: str) -> None:
         """A sentence leads to the rule that it cites."""
-        self.add(area, next(iter(_CITED.findall(text)), None))
+        self.add(area, next((word for word in _CITED.findall(text) if word in rule_ids()), None))
 
     def at(self, position: tuple[int, int]) -> str | None:
         return next((rule for area, rule in self._links if area.collidepoint(position)), None)

@@ -39,7 +39,7 @@ def going_for(position: Position, unit: Unit, leg: Leg) -> Going:
         going.ground.append(Term("uphill", climb * costs.uphill, "B7", "Uphill"))
     if hexside not in board.bridges:
         if hexside in board.rivers:
-            going.barred = Refused("B7", f"There is a river at {hexside}, with no bridge.")
+            going.barred = Refused("B7", f"There is a river at {hexside}, with no bridge.", (hexside,))
         elif hexside in board.streams and costs.stream:
             going.ground.append(Term("stream", costs.stream, "B7", "Stream"))
     if hexside in board.road_sides:
@@ -139,7 +139,7 @@ def _price(
         origin = legs[-1].hex if legs else unit.hex
         require_on_map(view, hex)
         if origin.distance(hex) != 1:
-            raise Refused("B7", f"{hex} is not next to {origin}: list every hex that {unit.id} enters.")
+            raise Refused("B7", f"{hex} is not next to {origin}: list every hex that {unit.id} enters.", (origin, hex))
         enemies = enemies_at(view, unit.side, hex)
         leg = Leg(origin, hex, back and unit.is_vehicle, first=not legs, overrun=overrun and bool(enemies))
         going = going_for(view, unit, leg)
@@ -149,7 +149,7 @@ def _price(
             raise going.early
         if enemies and not overrun:
             names = listed([enemy.id for enemy in enemies])
-            raise Refused("B1", f"{hex} is held by {names}, and enemies never share a hex.")
+            raise Refused("B1", f"{hex} is held by {names}, and enemies never share a hex.", (hex,))
         if leg.back and unit.facing is None:
             raise Refused("H4", "Reversing is part of the facing rule, which is switched off in this game.")
         legs.append(structs.replace(leg, cost=total(going.way + going.extras)))

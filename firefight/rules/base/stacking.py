@@ -22,7 +22,9 @@ def require_room(position: Position, unit: Unit, hex: Hex, bringing: int = 0) ->
     others = sum(other.side is unit.side and other.id != unit.id for other in position.counters_at(hex))
     limit = position.tables.stacking
     if others + 1 + bringing > limit:
-        raise Refused("B1", f"That would leave {others + 1 + bringing} counters in {hex}, and a hex holds {limit}.")
+        raise Refused(
+            "B1", f"That would leave {others + 1 + bringing} counters in {hex}, and a hex holds {limit}.", (hex,)
+        )
 
 
 class Stacking(Rule):

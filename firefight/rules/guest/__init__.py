@@ -1,1 +1,1 @@
-"""G1 to G7: rules adapted from other games. Each is one file or one small package, and off unless asked for."""
+"""Part G: rules adapted from other games. Each is one file or one small package, and off unless asked for."""

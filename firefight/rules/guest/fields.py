@@ -173,7 +173,9 @@ class Fields(Guest):
         between = screen(board, numbers.growth_metres, *sorted((viewer.hex, hex)))
         hidden = f"{viewer.id} cannot see {target.id if target else hex}"
         if between.treeline:
-            return Refused("G6", f"{hidden}: the line is blocked by the treeline at {between.treeline}.")
+            return Refused(
+                "G6", f"{hidden}: the line is blocked by the treeline at {between.treeline}.", (between.treeline,)
+            )
         over_the_crops = target and not (viewer.on_foot or target.on_foot)
         crops = 0 if over_the_crops else between.crops
         for field, hexes, most in ((Field.SCRUB, between.scrub, numbers.scrub), (Field.CROPS, crops, numbers.crops)):

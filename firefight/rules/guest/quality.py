@@ -11,7 +11,7 @@ from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Guest
 from firefight.engine.scenario import Options, Scenario, UnitPlan
-from firefight.engine.settings import Numbers, Setting
+from firefight.engine.settings import Numbers, Rows, Setting
 from firefight.engine.state import State
 from firefight.engine.tables import Sides
 from firefight.engine.units import Remark, Tag, Unit
@@ -34,6 +34,10 @@ class QualityNumbers(Numbers):
     def chances(self) -> dict[int, float]:
         """The chance of passing on each die."""
         return {sides: chance_to_roll(self.needs, sides) for sides in DICE}
+
+    def table(self) -> Rows:
+        yield "die", *(f"d{sides}" for sides in DICE)
+        yield "chance to pass", *(f"{100 * chance:g}%" for chance in self.chances().values())
 
 
 class Troops(Tag, tag="troops"):

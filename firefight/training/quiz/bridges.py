@@ -9,9 +9,9 @@ from firefight.engine.words import Result, Side
 from firefight.files.scenarios import shipped_data
 from firefight.game.game import Game
 from firefight.rules.schema import MapPlan, Start, UnitPlan
-from firefight.training.quiz.published import (
+from firefight.training.quiz.optional import (
     BRIDGES,
-    LaidBridge,
+    bridge_is_laid,
 )
 from firefight.training.quiz.question import Case, Draft, among, yes_or_no
 from firefight.training.quiz.staging import LAYER, TANK, any_side, name, options, stage
@@ -41,7 +41,7 @@ def when(dice: Random) -> Draft:
             orders = [f"until {later} movement", f"pivot {layer} N", f"until {begun} movement", lay]
             mistakes[f"Turn {turn + BRIDGES.turns}"] = "That keeps the first count, but a pivot loses the work done."
     ending = _stage(side, hex, turn, result, [lay, *orders])
-    while ending.deciding and not ending.view().all(LaidBridge) and ending.view().turn < begun + 2 * BRIDGES.turns:
+    while ending.deciding and not bridge_is_laid(ending.view()) and ending.view().turn < begun + 2 * BRIDGES.turns:
         ending.play("pass")
     due = begun + BRIDGES.turns
     mistakes.setdefault(f"Turn {due - 1}", "That is the last of the still turns. The bridge comes after it.")
@@ -51,7 +51,7 @@ def when(dice: Random) -> Draft:
     )
     mistakes.setdefault(f"Turn {due - 2}", f"That allows one turn for work that takes {BRIDGES.turns}.")
     mistakes.setdefault(_NEVER, "Nothing here ends its ability to lay: that takes a Kf or Kms.")
-    if ending.view().all(LaidBridge):
+    if bridge_is_laid(ending.view()):
         answer = f"Turn {ending.view().turn}"
         explanation = f"{answer}, as the movement phase opens. {_RULE} A pivot starts over, and suppression does not."
     else:

@@ -10,11 +10,13 @@ from firefight.engine.shots import Odds
 from firefight.engine.words import Side
 from firefight.game.game import Game
 from firefight.rules.schema import MapPlan, Start, UnitPlan
-from firefight.training.quiz.published import (
+from firefight.training.quiz.optional import (
     EVASIVE,
     FACING,
-    FRESH_FLARES,
-    aspect,
+    aspect_in_words,
+    is_at_an_evader,
+    is_flank_shot,
+    start_with_flares,
 )
 from firefight.training.quiz.question import Draft, among
 from firefight.training.quiz.staging import DUEL_SIZE, MIDDLE, TANK, any_side, duel, name, options, stage
@@ -60,7 +62,7 @@ def at_night(dice: Random) -> Draft:
     story, flares = dice.choice([("It is night.", ()), ("It is night, and a flare lights the target.", (MIDDLE,))])
     rules = options(HouseRule.FACING, night=Darkness.MOONLIT)
     game = stage(
-        side, MapPlan(DUEL_SIZE, woods=_woods(dice)), rules, [firer], [target], start=FRESH_FLARES.set(Start(), flares)
+        side, MapPlan(DUEL_SIZE, woods=_woods(dice)), rules, [firer], [target], start=start_with_flares(flares)
     )
     return _ask(dice, side, game, story)
 
@@ -83,7 +85,7 @@ def _ask(dice: Random, side: Side, game: Game, story: str) -> Draft:
     # The counter hides most of the trees.
     whom = f"{target}, in woods," if game.state.units[target].hex in game.scenario.map.woods else target
     text = f"{story} {firer} fires at {whom} with a rating of {odds.base.value}.{aid} Which column?".strip()
-    explanation = f"The working is {odds.in_words()}. {_aspect(game, odds)}".strip()
+    explanation = f"The working is {odds.in_words()}. {aspect_in_words(game.view(), odds)}".strip()
     slips: dict[float, str] = {}
     for column, why in _slips(game, odds):
         if 1 <= column <= max(tables.vehicle.results):
@@ -99,18 +101,6 @@ def _either_side(dice: Random, answer: int, columns: Collection[float]) -> list[
     wanted = min(3, len(below) + len(above))
     lower = dice.randint(max(0, wanted - len(above)), min(wanted, len(below)))
     return dice.sample(below, lower) + dice.sample(above, wanted - lower)
-
-
-def _aspect(game: Game, odds: Odds) -> str:
-    view = game.view()
-    target = view.units[odds.target or ""]
-    if not (target.facing and odds.origin):
-        return ""
-    sides = target.hex.sides_toward(odds.origin)
-    shown = " and ".join(dict.fromkeys(aspect(view, target.facing, side) for side in sides))
-    if any(target.hex.side(side) in view.board.defilade for side in sides):
-        shown += ", across defilade"
-    return f"{target.id} faces {target.facing}, and the shot enters by {'/'.join(sides)}: its {shown}."
 
 
 def _slips(game: Game, odds: Odds) -> Iterator[tuple[float, str]]:
@@ -129,17 +119,17 @@ def _slips(game: Game, odds: Odds) -> Iterator[tuple[float, str]]:
         yield total - term.value, f"That leaves out a shift. {term.label}: {signed(term.value)}."
         yield total - 2 * term.value, f"That shifts the wrong way. {term.label}: {signed(term.value)}."
     if HouseRule.FACING in rules.house_rules:
-        if "flank" in shifts:
+        if is_flank_shot(odds):
             yield total - 1, f"That gives +1 for the flank or rear. It is {signed(FACING.flank_shift)}."
             yield total + 1, f"That gives +3. Flank and rear are both {signed(FACING.flank_shift)}."
         else:
-            yield total + FACING.flank_shift, f"That counts a flank shot. {_aspect(game, odds)}"
+            yield total + FACING.flank_shift, f"That counts a flank shot. {aspect_in_words(game.view(), odds)}"
             yield (
                 total - FACING.flank_shift,
                 "That takes something off for armour. No flank shot simply means no shift.",
             )
     if HouseRule.EVASIVE in rules.house_rules:
-        if "evasive" in shifts:
+        if is_at_an_evader(odds):
             yield total + 1, f"That takes 1 for evading, which is its cost in MP. The shift is {signed(EVASIVE.shift)}."
             yield total + EVASIVE.shift, "That counts evading twice."
         else:

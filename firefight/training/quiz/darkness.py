@@ -5,11 +5,11 @@ from random import Random
 from firefight.board import Hex
 from firefight.engine.scenario import Darkness
 from firefight.engine.words import Side, count_of
-from firefight.rules.schema import MapPlan, Start, UnitPlan
-from firefight.training.quiz.published import (
-    FRESH_FLARES,
+from firefight.rules.schema import MapPlan, UnitPlan
+from firefight.training.quiz.optional import (
     NIGHT,
-    NIGHT_VISION,
+    start_with_flares,
+    with_night_sights,
 )
 from firefight.training.quiz.question import Case, Draft, yes_or_no
 from firefight.training.quiz.staging import TANK, any_side, name, options, stage
@@ -31,13 +31,13 @@ def _shot(
     """``sights`` are the firer's, a friend's and the target's. ``flare`` is how far along the line one burns."""
     row, firer, target = dice.randint(3, 5), name(side), name(side.enemy)
     own = [
-        NIGHT_VISION.set(UnitPlan(firer, TANK[side], Hex.at(2, row)), sights[0]),
-        NIGHT_VISION.set(UnitPlan(name(side, 2), TANK[side], Hex.at(1, row + 2)), sights[1]),
+        with_night_sights(UnitPlan(firer, TANK[side], Hex.at(2, row)), sights[0]),
+        with_night_sights(UnitPlan(name(side, 2), TANK[side], Hex.at(1, row + 2)), sights[1]),
     ]
-    enemy = [NIGHT_VISION.set(UnitPlan(target, TANK[side.enemy], Hex.at(2 + distance, row)), sights[2])]
+    enemy = [with_night_sights(UnitPlan(target, TANK[side.enemy], Hex.at(2 + distance, row)), sights[2])]
     flares = () if flare is None else (Hex.at(2 + flare, row),)
     map = MapPlan((max(distance, flare or 0) + 3, _ROWS))
-    game = stage(side, map, options(night=sky), own, enemy, orders, start=FRESH_FLARES.set(Start(), flares))
+    game = stage(side, map, options(night=sky), own, enemy, orders, start=start_with_flares(flares))
     text = f"The night is {sky}, and {target} is {distance} hexes from {firer}. {story}".strip()
     text += f" May {firer} fire at {target}?"
     return Case(text, game, f"fire {firer} {target}", (firer, target), flares, *lesson)

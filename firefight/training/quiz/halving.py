@@ -9,11 +9,13 @@ from firefight.engine.scenario import Darkness
 from firefight.engine.shots import Odds
 from firefight.engine.words import Result, Side, count_of, listed
 from firefight.game.game import Game
-from firefight.rules.schema import MapPlan, Start
-from firefight.training.quiz.published import (
+from firefight.rules.schema import MapPlan
+from firefight.training.quiz.optional import (
     AMMUNITION,
     FIRE,
-    FRESH_FLARES,
+    start_with_flares,
+    with_night_sights,
+    with_turns_of_fire,
 )
 from firefight.training.quiz.question import Case, Draft, Ruling, among, yes_or_no
 from firefight.training.quiz.staging import DUEL_SIZE, MIDDLE, TANK, any_side, duel, name, options, stage
@@ -38,8 +40,8 @@ def chance_at_night(dice: Random) -> Draft:
             (f"It is night, and {firer.id} has night sights.", (), True),
         ]
     )
-    own, rules = [structs.replace(firer, night_vision=sights)], options(night=Darkness.MOONLIT)
-    game = stage(side, _ground(dice), rules, own, [target], start=FRESH_FLARES.set(Start(), flares))
+    own, rules = [with_night_sights(firer, sights)], options(night=Darkness.MOONLIT)
+    game = stage(side, _ground(dice), rules, own, [target], start=start_with_flares(flares))
     return _ask_the_chance(dice, side, game, story, _NIGHT)
 
 
@@ -107,10 +109,10 @@ def _slips(game: Game, odds: Odds, whole: float, rule: str) -> Iterator[tuple[fl
 
 
 def _kill_to_confirm(dice: Random, night: bool, low: bool) -> Case:
-    side, rolled = any_side(dice), tuple(dice.randint(2, 6) for _ in range(night + low))
+    side, rolled = any_side(dice), tuple(dice.randint(2, 6) for _ in range([night, low].count(True)))
     firer, target = duel(dice, side, TANK[side])
     rules = options(night=Darkness.MOONLIT if night else Darkness.OFF, ammo=low)
-    own = [structs.replace(firer, ammo=0 if low else None)]
+    own = [with_turns_of_fire(firer, 0 if low else None)]
     game = stage(side, _ground(dice), rules, own, [target], attack=2, confirm=rolled)
     story = "It is night." if night else "It is day."
     if low:

@@ -9,12 +9,12 @@ from firefight.engine.words import Side, count_of, listed
 from firefight.game.game import Game
 from firefight.rules.base.results import Attacked
 from firefight.rules.schema import BatteryPlan, Force, MapPlan, Start, UnitPlan
-from firefight.training.quiz.published import (
-    AMMO,
+from firefight.training.quiz.optional import (
     EVASIVE,
     FACING,
     INITIATIVE,
     LISTS,
+    with_turns_of_fire,
 )
 from firefight.training.quiz.question import Case, Draft, Ruling, legality, yes_or_no
 from firefight.training.quiz.staging import CARRIER, TANK, TEAM, any_side, at_range, name, options, stage
@@ -70,7 +70,7 @@ def deliver_mines(dice: Random) -> Draft:
         side, hex = any_side(dice), Hex.at(dice.randint(5, 8), dice.randint(2, 6))
         place: Place = dice.choice([hex, hex.side(dice.choice(DIRECTIONS))])
         own = Force(units=(UnitPlan(name(side), TEAM[side], Hex.at(2, 4)),), batteries=(BatteryPlan("AB", "howitzer"),))
-        orders = ["pass"] * (side is Side.USSR)
+        orders = ["pass"] if side is Side.USSR else []
         return Case(
             f"{name(side)} is observing for a howitzer battery. May it call for mines on {place}?",
             stage(
@@ -98,8 +98,10 @@ def while_evading(dice: Random) -> Draft:
         path, enemy = _line(_MIDDLE, way, length), _line(_MIDDLE, way, 2)[-1]
         own = [UnitPlan(unit, CARRIER[side], _MIDDLE), UnitPlan(other, TANK[side], _MIDDLE.neighbour(way.opposite))]
         move, orders, actor = f"move {unit} {' '.join(path)}", [f"evade {evader}", "pass"], unit
-        deed, order = f"drive {length} hexes{' along the road' * (topic == 'road')} to {path[-1]}", move
-        if topic == "overrun":
+        deed, order = f"drive {length} hexes to {path[-1]}", move
+        if topic == "road":
+            deed = f"drive {length} hexes along the road to {path[-1]}"
+        elif topic == "overrun":
             deed, order = f"overrun {foe}", move.replace("move", "overrun")
         elif topic == "halt":
             deed, order = f"move to {path[-1]} and fire from a short halt", f"{move} halt"
@@ -166,7 +168,7 @@ def plot_fpf(dice: Random) -> Draft:
             f"{name(side)} is its side's only unit. "
             f"May a battery list {hex} as {'its FPF' if fpf else 'an ordinary target'}?",
             _plotting(side, []),
-            f"plot AB {hex}{' fpf' * fpf}",
+            f"plot AB {hex} fpf" if fpf else f"plot AB {hex}",
             (name(side),),
             (hex,),
             f"The distance is {distance}. The FPF, and no other target, must be within {limit} hexes of a friend.",
@@ -183,7 +185,8 @@ def plot_another(dice: Random) -> Draft:
         *others, hex = dice.sample(
             [Hex.at(column, row) for column in (1, 2, 12, 13) for row in (2, 6, 10)], dice.randint(2, 3)
         )
-        fpf = [at_range(dice, _MIDDLE, 2, _SIZE)] * has_fpf
+        close_by = at_range(dice, _MIDDLE, 2, _SIZE)
+        fpf = [close_by] if has_fpf else []
         listing = listed([*others, *(f"an FPF at {near}" for near in fpf)])
         return Case(
             f"A battery lists {listing}. May it add {hex}?",
@@ -236,7 +239,7 @@ def fire_a_round(dice: Random) -> Draft:
         rounds, fired, turns = dice.randint(1, 3), dice.randint(1, 3), dice.choice([0, 1, 5])
         fired, unit, foe = min(fired, rounds), name(side), name(side.enemy)
         hex = at_range(dice, Hex.at(5, 4), dice.randint(2, 3), (9, 7))
-        own = [AMMO.set(UnitPlan(unit, kind, hex, rounds={weapon: rounds}), turns)]
+        own = [with_turns_of_fire(UnitPlan(unit, kind, hex, rounds={weapon: rounds}), turns)]
         order = f"fire {unit} {foe} with {weapon}"
         orders = [text for turn in range(fired) for text in (order, f"until {turn + 2} fire")]
         game = stage(

@@ -11,8 +11,9 @@ from firefight.board import Place
 from firefight.engine.units import NEVER, Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused
-from firefight.game.game import Game
-from firefight.rules.ammunition import Supply
+from firefight.game.game import Game, read_order
+from firefight.rules.base.movement import Move
+from firefight.training.quiz.optional import without_ammunition_shown
 
 Kind = Literal["column", "chance", "may", "bridge"]
 
@@ -65,8 +66,9 @@ class Question:
         """The view without the marks that do the learner's work: the chain, ammunition, and N2's flash."""
 
         def unmarked(unit: Unit) -> Unit:
-            tags = tuple(tag for tag in unit.tags if not isinstance(tag, Supply))
-            return structs.replace(unit, tags=tags, fired_on=NEVER if self.rule == "N2" else unit.fired_on)
+            return structs.replace(
+                without_ammunition_shown(unit), fired_on=NEVER if self.rule == "N2" else unit.fired_on
+            )
 
         view = self.view
         return replace(view, chain=None, units={name: unmarked(unit) for name, unit in view.units.items()})
@@ -77,7 +79,7 @@ class Question:
 
     @property
     def is_move(self) -> bool:
-        return self.order.startswith(("move", "overrun"))
+        return isinstance(read_order(self.order, self.view), Move)
 
     @property
     def key(self) -> str:

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from markdown_it.tree import SyntaxTreeNode
 
 from firefight.training.rulebook.diagrams import Diagram, read_diagram
-from firefight.training.rulebook.numbers import Numbers
+from firefight.training.rulebook.numbers import BookNumbers
 
 _RULE_ID = re.compile(r"\b([A-Z][0-9]+)\b")
 
@@ -65,7 +65,7 @@ def plain_text(block: Block) -> str:
     return unstyled(block.text)
 
 
-def read_blocks(node: SyntaxTreeNode, numbers: Numbers, rules: Container[str]) -> Iterator[Block]:
+def read_blocks(node: SyntaxTreeNode, numbers: BookNumbers, rules: Container[str]) -> Iterator[Block]:
     """The blocks of one top-level node. Each id among ``rules`` becomes a link."""
     if node.info == "diagram":
         yield read_diagram(node.content, numbers)

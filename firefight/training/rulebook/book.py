@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
@@ -10,13 +12,14 @@ from markdown_it.tree import SyntaxTreeNode
 from firefight.engine.scenario import Scenario
 from firefight.files.folders import ASSETS
 from firefight.training.rulebook.blocks import Page, plain_text, read_blocks
-from firefight.training.rulebook.numbers import Numbers
+from firefight.training.rulebook.numbers import BookNumbers
 
 SOURCES = "sources"
 """The id of the first page, which credits the sources and says what a ruling is."""
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _NOTICE = "<!-- Made from assets/rulebook/rules.md by: python -m firefight.training.rulebook > docs/rules.md -->\n"
+_PAGE_TAGS = ("h2", "h3")
 _EXCERPT = 120
 
 
@@ -28,13 +31,13 @@ class Hit(NamedTuple):
     excerpt: str
 
 
-def _filled(numbers: Numbers) -> str:
-    return numbers.fill((ASSETS / "rulebook" / "rules.md").read_text(encoding="utf-8"))
+def _source() -> str:
+    return (ASSETS / "rulebook" / "rules.md").read_text(encoding="utf-8")
 
 
 def markdown() -> str:
     """The text of docs/rules.md."""
-    source = _filled(Numbers.of(None))
+    source = BookNumbers.of(None).fill(_source())
     lines = source.split("\n")
     for token in reversed(_MARKDOWN.parse(source)):
         if token.info == "diagram" and token.map:
@@ -45,17 +48,32 @@ def markdown() -> str:
     return _NOTICE + "\n".join(lines).rstrip() + "\n"
 
 
+def _heading(text: str) -> tuple[str, str]:
+    """The id and the title of a page."""
+    id, title = text.split(maxsplit=1)
+    return id.rstrip("."), title
+
+
+@cache
+def rule_ids() -> tuple[str, ...]:
+    """The id of every numbered rule that has a page, in reading order."""
+    tokens = _MARKDOWN.parse(_source())
+    ids = (
+        _heading(text.content)[0] for start, text in pairwise(tokens) if start.tag in _PAGE_TAGS and start.nesting == 1
+    )
+    return tuple(id for id in ids if id[-1].isdigit())
+
+
 class Book:
     """``pages`` are in reading order. Besides the rules there are ``sources`` and one for each part's letter."""
 
     def __init__(self, scenario: Scenario | None = None) -> None:
-        numbers = Numbers.of(scenario)
+        numbers = BookNumbers.of(scenario)
         titles, sections = {SOURCES: "Sources and rulings"}, {SOURCES: list[SyntaxTreeNode]()}
         section = sections[SOURCES]
-        for node in SyntaxTreeNode(_MARKDOWN.parse(_filled(numbers))).children:
-            if node.tag in ("h2", "h3"):
-                id, title = node.children[0].content.split(maxsplit=1)
-                id = id.rstrip(".")
+        for node in SyntaxTreeNode(_MARKDOWN.parse(numbers.fill(_source()))).children:
+            if node.tag in _PAGE_TAGS:
+                id, title = _heading(node.children[0].content)
                 titles[id], section = title, sections.setdefault(id, [])
             elif node.tag != "h1":
                 section.append(node)

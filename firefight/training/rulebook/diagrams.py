@@ -19,7 +19,7 @@ from firefight.files.nodes import Node, parse
 from firefight.files.reader import Reader, type_info
 from firefight.files.scenarios import child, scenario_from
 from firefight.game.game import Game
-from firefight.training.rulebook.numbers import Numbers
+from firefight.training.rulebook.numbers import BookNumbers
 
 
 class Ring(Data):
@@ -51,7 +51,7 @@ class Diagram:
     caption: str
     marks: Marks
     _scene: Node
-    _numbers: Numbers
+    _numbers: BookNumbers
 
     @cached_property
     def game(self) -> Game:
@@ -65,7 +65,7 @@ class Diagram:
         return self.game.view("umpire")
 
 
-def read_diagram(text: str, numbers: Numbers) -> Diagram:
+def read_diagram(text: str, numbers: BookNumbers) -> Diagram:
     root, reader = parse(text, "rulebook"), Reader("rulebook")
     caption, drawn = child(root, "caption"), child(root, "marks")
     assert caption and isinstance(root.value, tuple), "a diagram needs a caption"

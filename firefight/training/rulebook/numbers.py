@@ -1,33 +1,37 @@
-"""The rulebook's numbers and tables. In its source, ``${mines.column}`` is a value and ``${table.cover}`` a table."""
+"""The rulebook's numbers and tables. In its source, ``${mines.column}`` is a value and ``${table.cover}`` a table.
+
+A method of a rule's numbers that yields rows, such as ``${initiative.table}``, is a table too.
+"""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from firefight.engine.cards import signed
 from firefight.engine.scenario import Scenario, Victory
+from firefight.engine.settings import Rows
 from firefight.engine.tables import UnitClass, UnitType
-from firefight.engine.words import Result, Side
+from firefight.engine.words import Result
 from firefight.files.scenarios import shipped_data
+from firefight.rules.ammunition import AmmunitionNumbers, turns_of_fire
+from firefight.rules.base.turn import TurnNumbers
 from firefight.rules.schema import Options, Tables
-
-Rows = Iterator[Iterable[object]]
 
 _SLOT = re.compile(r"\$\{([\w.]+)(:\+)?\}")
 _CLASSES = {UnitClass.APC: "APC", UnitClass.BRIDGE_LAYER: "bridge layer, a tank as a target"}
 
 
 @dataclass(frozen=True)
-class Numbers:
+class BookNumbers:
     tables: Tables
     unit_types: Mapping[str, UnitType]
     options: Options = field(default_factory=Options)
 
     @classmethod
-    def of(cls, scenario: Scenario | None) -> Numbers:
+    def of(cls, scenario: Scenario | None) -> BookNumbers:
         return cls(scenario.tables, scenario.unit_types, scenario.options) if scenario else cls(**shipped_data())
 
     def fill(self, text: str) -> str:
@@ -36,20 +40,19 @@ class Numbers:
     def _slot(self, slot: re.Match[str]) -> str:
         first, *steps = slot[1].split(".")
         if first == "table":
-            header, *rows = ([_cell(value) for value in row] for row in getattr(self, f"_{steps[0]}")())
-            lines = [f"| {' | '.join(row)} |".replace("  ", " ") for row in (header, *rows)]
-            return "\n".join([lines[0], "|---" * len(header) + "|", *lines[1:]])
+            return _table(getattr(self, f"_{steps[0]}")())
         value = self._roots()[first]
         for step in steps:
             value = value.get(step, 0) if isinstance(value, dict) else getattr(value, step)
+        if callable(value):
+            return _table(value())
         return signed(value) if slot[2] else _cell(value)
 
     def _roots(self) -> dict[str, Any]:
         tables = {name: getattr(self.tables, name) for name in self.tables.__struct_fields__}
-        ammo = self.options.ammo
         return tables | {
-            "ussr_first_from": tables["turn"].us_first_up_to + 1,
-            "turns_of_fire": tables["ammunition"].turns if isinstance(ammo, bool) else ammo,
+            "ussr_first_from": getattr(self.tables, TurnNumbers.key).us_first_up_to + 1,
+            "turns_of_fire": turns_of_fire(self.options, getattr(self.tables, AmmunitionNumbers.key)),
             "points": Victory().destroyed,
             "options": self.options,
             "unit_types": dict(self.unit_types),
@@ -86,7 +89,8 @@ class Numbers:
                 ", ".join(f"{rating} to {reach}" for reach, rating in sorted(against.items()))
                 for against in (weapon.tank, weapon.apc, weapon.foot)
             )
-            yield (weapon.name or name) + ", guided" * weapon.guided, weapon.min_range or "", *bands
+            label = weapon.name or name
+            yield f"{label}, guided" if weapon.guided else label, weapon.min_range or "", *bands
 
     def _cover(self) -> Rows:
         yield "cover (take the best one)", "vehicle", "foot"
@@ -122,30 +126,11 @@ class Numbers:
         for name, shell in self.tables.artillery.guns.items():
             yield name, shell.foot, shell.apc, shell.tank, "yes" if shell.lays_mines else "no"
 
-    def _initiative(self) -> Rows:
-        yield "die", *range(1, 7)
-        for side in Side:
-            yield side.label, *self._roots()["initiative"].row(side)
 
-    def _checks(self) -> Rows:
-        chances = self._roots()["quality"].chances()
-        yield "die", *(f"d{sides}" for sides in chances)
-        yield "chance to pass", *(f"{100 * chance:g}%" for chance in chances.values())
-
-    def _spread(self) -> Rows:
-        numbers = self._roots()["observed_fire"]
-        yield "d6", *range(1, 7)
-        for label, inches in (("the aim", numbers.stray_inches), ("a shell", numbers.spread_inches)):
-            yield (
-                f"hexes for {label}, to the nearest",
-                *(round(steps * inches / numbers.inches_in_a_hex) for steps in range(6)),
-            )
-
-    def _first_aid(self) -> Rows:
-        numbers = self._roots()["firefights"]
-        yield "first aid", *range(1, 7)
-        for label, armoured in (("in body armour", True), (f"without, {signed(numbers.without_armour)}", False)):
-            yield label, *(numbers.wound(die, armoured) for die in range(1, 7))
+def _table(rows: Rows) -> str:
+    header, *body = ([_cell(value) for value in row] for row in rows)
+    lines = [f"| {' | '.join(row)} |".replace("  ", " ") for row in (header, *body)]
+    return "\n".join([lines[0], "|---" * len(header) + "|", *lines[1:]])
 
 
 def _cell(value: object) -> str:

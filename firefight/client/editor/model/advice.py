@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from firefight.client.kinds import place_kind
 from firefight.engine.scenario import Force, Scenario
 from firefight.engine.words import Side
 from firefight.files.cautions import cautions
@@ -11,7 +12,7 @@ from firefight.files.cautions import cautions
 
 def still_to_do(scenario: Scenario) -> Iterator[str]:
     yield from cautions(scenario)
-    if idle := [side.label for side in Side if not scenario.force(side).units]:
+    if idle := [side.label for side in Side if not scenario.force(side).in_action]:
         yield f"Place units for the {' and the '.join(idle)} (U)."
     if not (scenario.victory.objectives or scenario.victory.exits):
         yield "Place an objective or an exit (O), or only kills will score."
@@ -24,7 +25,7 @@ def still_to_do(scenario: Scenario) -> Iterator[str]:
 def _idle_zones(side: Side, force: Force) -> Iterator[str]:
     if not (setup := force.setup):
         return
-    lays = setup.mines or force.mines or force.sensors or force.trip_flares
+    lays = setup.mines or force.mines or any(setting.of(force) for setting, _ in force.declared if place_kind(setting))
     if setup.mine_zone and not lays:
         yield f"Give the {side.label} minefields for its mine zone, under Battle (F3)."
     laid_in_zone = lays and not setup.mine_zone

@@ -18,6 +18,7 @@ _LETTERS = {
     Side.USSR: {UnitClass.TANK: "T", UnitClass.APC: "B", UnitClass.BRIDGE_LAYER: "M", UnitClass.FOOT: "R"},
 }
 _DUMMY_LETTERS = {Side.US: "X", Side.USSR: "Z"}
+_NAMING_UNITS = [setting for setting, _ in UnitPlan.declared if setting.names_unit]
 
 
 def _free_id(scenario: Scenario, letters: str) -> str:
@@ -37,6 +38,16 @@ def _same(one: str | None, other: str) -> bool:
 
 def class_of(scenario: Scenario, unit: UnitPlan) -> UnitClass:
     return scenario.unit_types[unit.type].kind
+
+
+def fate_of(unit: UnitPlan) -> str:
+    """What became of a unit that is out of action."""
+    return "destroyed" if "destroyed" in unit.status else "exited"
+
+
+def wreck_at(scenario: Scenario, hex: Hex) -> Path | None:
+    plans = scenario.unit_plans()
+    return next(((side, "units", n) for side, n, plan in plans if plan.hex == hex and "destroyed" in plan.status), None)
 
 
 def has_facing(scenario: Scenario, unit: UnitPlan) -> bool:
@@ -65,7 +76,8 @@ def with_unit(scenario: Scenario, side: Side, type_id: str, hex: Hex, facing: Di
 def moved(scenario: Scenario, path: Path, hex: Hex, ride: bool) -> Scenario:
     """With ``ride``, a foot team boards a carrier there that has room."""
     unit: UnitPlan = value_at(scenario, path)
-    for carrier in scenario.force(path[0]).units if ride and class_of(scenario, unit) is UnitClass.FOOT else ():
+    boards = ride and unit.in_action and class_of(scenario, unit) is UnitClass.FOOT
+    for carrier in scenario.force(path[0]).in_action if boards else ():
         others = [team for team in passengers(scenario, carrier) if team is not unit]
         if carrier.hex == hex and len(others) < scenario.unit_types[carrier.type].carries:
             return with_value(scenario, path, structs.replace(unit, hex=None, carrier=carrier.id, arrives=None))
@@ -81,16 +93,19 @@ def without_unit(scenario: Scenario, path: Path) -> Scenario:
     def left_behind(unit: UnitPlan) -> UnitPlan:
         if _same(unit.carrier, gone.id):
             unit = structs.replace(unit, carrier=None, hex=gone.hex, arrives=gone.arrives)
-        return structs.replace(unit, reloads_from="") if _same(unit.reloads_from, gone.id) else unit
+        for setting in _NAMING_UNITS:
+            if _same(setting.of(unit), gone.id):
+                unit = setting.set(unit, setting.default)
+        return unit
 
     return without_item(with_value(scenario, path[:2], tuple(map(left_behind, scenario.force(path[0]).units))), path)
 
 
 def renamed(scenario: Scenario, path: Path, new_id: str) -> Scenario:
-    """Whatever rides in it or reloads from it follows."""
+    """Whatever rides in it or names it follows."""
     old_id = value_at(scenario, path).id
     for index, unit in enumerate(scenario.force(path[0]).units):
-        for name in ("carrier", "reloads_from"):
+        for name in ("carrier", *(setting.key for setting in _NAMING_UNITS)):
             if _same(getattr(unit, name), old_id):
                 scenario = with_value(scenario, (path[0], "units", index, name), new_id)
     return with_value(scenario, (*path, "id"), new_id)

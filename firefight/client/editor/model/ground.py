@@ -8,15 +8,17 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct, structs
 
-from firefight.board import Board, Field, Heights, Hex, Hexside, Obstacle, Place
+from firefight.board import Board, Heights, Hex, Hexside, Place
 from firefight.client.editor.model.paths import CannotEdit, marked, with_value
-from firefight.engine.scenario import MAP_CELL, MapPlan, Scenario
+from firefight.engine.scenario import MAP_CELL, Scenario
 from firefight.engine.words import count_of, listed
+from firefight.rules.schema import MapPlan
 
 HIGHEST_LEVEL = 99
 
-_AREAS = ("woods", "town", "improved", *Field)
-_EXCLUSIVE = (("rivers", "streams"), tuple(f"{kind}s" for kind in Obstacle))
+_COVERS = {"w": "woods", "t": "town"} | MapPlan.initials()
+_AREAS = ("improved", *_COVERS.values())
+_LAYERS = {"rivers": "water", "streams": "water"} | {setting.key: setting.layer for setting, _ in MapPlan.declared}
 _NARROWEST_CELL = 2
 _BATTLE_PARTS = {"us": "US", "ussr": "USSR", "victory": "", "start": "at the start,"}
 _WORDS = {"setup": "set-up", "planned": "targets", "fpf": "FPF", "pending": "mission", "names": "place names"}
@@ -38,7 +40,8 @@ class Cell(NamedTuple):
 
     @staticmethod
     def on(board: Board, hex: Hex) -> Cell:
-        cover = "w" if hex in board.woods else "t" if hex in board.town else board.fields.get(hex, "")[:1]
+        grounds = {"woods": board.woods, "town": board.town, **board.features}
+        cover = next((letter for letter, key in _COVERS.items() if hex in grounds[key]), "")
         return Cell(cover, hex in board.improved, board.level(hex))
 
     @property
@@ -53,8 +56,9 @@ def _grid(plan: MapPlan) -> list[list[str]]:
     if plan.rows and not plan.levels and not any(getattr(plan, name) for name in _AREAS):
         return [row.split() for row in plan.rows]
     board, (columns, rows) = plan.board(Heights()), plan.size
+    sown = (hex for key in plan.initials().values() for place in board.features[key] for hex in place.hexes)
     grid = [["."] * columns for _ in range(rows)]
-    for hex in {*board.woods, *board.town, *board.improved, *board.levels, *board.fields}:
+    for hex in {*board.woods, *board.town, *board.improved, *board.levels, *sown}:
         grid[hex.row - 1][hex.column - 1] = Cell.on(board, hex).word
     return grid
 
@@ -129,8 +133,9 @@ def with_hexsides(plan: MapPlan, kind: str, hexsides: list[Hexside], on: bool) -
         hexsides = [hexside for hexside in hexsides if hexside in water]
         # A file need not list the river under a bridge, which must not go when the bridge does.
         plan = marked(plan, ("rivers",), [hexside for hexside in hexsides if hexside not in plan.streams], on=True)
-    for rival in next((kinds for kinds in _EXCLUSIVE if kind in kinds and on), ()):
-        plan = plan if rival == kind else marked(plan, (rival,), hexsides, on=False)
+    for rival, layer in _LAYERS.items():
+        if on and layer and layer == _LAYERS.get(kind) and rival != kind:
+            plan = marked(plan, (rival,), hexsides, on=False)
     plan = marked(plan, (kind,), hexsides, on)
     if kind in ("rivers", "streams") and not on:
         dry = [hexside for hexside in hexsides if hexside not in (*plan.rivers, *plan.streams)]

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct, inspect, structs
 
+from firefight.client.kinds import alternatives
 from firefight.engine.scenario import SetUpPlan
 from firefight.files.reader import type_info
 from firefight.rules.schema import Scenario
@@ -72,13 +73,3 @@ def kind_at(path: Path) -> inspect.Type:
             kind = kind.value_type if isinstance(kind, inspect.DictType) else kind.item_type
     assert isinstance(kind, inspect.Type)
     return kind
-
-
-def alternatives(kind: inspect.Type) -> list[inspect.Type]:
-    """The types that a value may have, without their notes, and with ``None`` last."""
-    if isinstance(kind, inspect.Metadata):
-        return alternatives(kind.type)
-    if isinstance(kind, inspect.UnionType):
-        found = [each for choice in kind.types for each in alternatives(choice)]
-        return sorted(found, key=lambda each: isinstance(each, inspect.NoneType))
-    return [kind]

@@ -7,7 +7,8 @@ from typing import Any
 
 from msgspec import inspect
 
-from firefight.client.editor.model.paths import CannotEdit, Path, alternatives, kind_at
+from firefight.client.editor.model.paths import CannotEdit, Path, kind_at
+from firefight.client.kinds import alternatives
 from firefight.files.errors import FileError
 from firefight.files.layout import flow
 from firefight.files.nodes import Node, parse

@@ -8,6 +8,7 @@ from firefight.client.editor.model import forces
 from firefight.client.editor.model.document import Document
 from firefight.client.editor.model.drafts import Draft
 from firefight.client.editor.model.paths import CannotEdit, Path
+from firefight.client.editor.model.records import dropped_in_words, in_step
 from firefight.engine.scenario import Scenario
 from firefight.engine.words import Side
 
@@ -36,17 +37,21 @@ class Workbench:
     def notify(self, text: str, warning: bool = False) -> None:
         self.notice, self.notice_is_warning = text, warning
 
-    def commit(self, label: str, scenario: Scenario, run: object = None) -> None:
-        """Make an edit. Raises ``CannotEdit``."""
+    def commit(self, label: str, scenario: Scenario, run: object = None) -> list[str]:
+        """Make an edit, and return what it dropped from the record of a battle under way. Raises ``CannotEdit``."""
         before, picked = self.scenario, self.picked_path
+        scenario, dropped = in_step(before, scenario)
         self.document.change(label, scenario, run)
         if self.scenario is not before:
             self.document_changed()
+        if dropped:
+            self.notify(dropped_in_words(dropped), warning=True)
         if picked and not self.picked_path:
             # A unit that has been given a new id is still the selected one.
             units = scenario.force(picked[0]).units
             if len(units) == len(before.force(picked[0]).units):
                 self.picked = units[picked[2]].id
+        return dropped
 
     def change(self, label: str, scenario: Scenario, run: object = None) -> None:
         """Make an edit, or say why it cannot be made."""

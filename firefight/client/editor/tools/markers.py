@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from firefight.board import Board, Hex, Place
+from firefight.board import Board, Hex, Hexside, Place
 from firefight.client.editor.model import tracing
 from firefight.client.editor.model.paths import Path, marked, value_at, with_item, with_value, without_item
 from firefight.client.editor.model.workbench import Workbench
@@ -20,6 +20,7 @@ from firefight.rules.base.edges import on_edge
 
 _OBJECTIVE_POINTS = 3
 _EXIT_POINTS = 2
+_KINDS = {Hex: "a hex", Hexside: "a hexside", Place: "a hex or a hexside"}
 
 
 class PlaceTool(Tool):
@@ -27,21 +28,30 @@ class PlaceTool(Tool):
 
     joins = True
 
-    def __init__(self, label: str, purpose: str, path: Path, hexsides: bool = False) -> None:
-        super().__init__(label, f"Click {'a hex or a hexside' if hexsides else 'a hex'} to {purpose}.")
-        self._path, self._hexsides = path, hexsides
+    def __init__(self, label: str, purpose: str, path: Path, kind: type[Place]) -> None:
+        super().__init__(label, f"Click {_KINDS[kind]} to {purpose}.")
+        self._path, self._kind = path, kind
         self.sided = isinstance(path[0], Side)
 
     def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
         board, first = Board(*scenario.map.size), stroke.spots[0]
         places: list[Place] = list(tracing.swept(stroke.hexes))
-        start = first.place(board)
-        if start != first.hex and (start in value_at(scenario, self._path) if stroke.erasing else self._hexsides):
+        start = self._aimed_at(board, first)
+        # Hexsides that are listed can be erased even when no more may be added.
+        if stroke.erasing and self._kind is not Hexside:
+            start = first.place(board) if first.place(board) in value_at(scenario, self._path) else first.hex
+        if isinstance(start, Hexside):
             places = [start, *tracing.hexsides_along([spot.point for spot in stroke.spots])]
         return marked(scenario, self._path, [place for place in places if place in board], not stroke.erasing)
 
     def draw(self, canvas: Canvas, spot: Spot, stroke: Stroke) -> None:
-        canvas.ring(spot.place(canvas.camera.board) if self._hexsides else spot.hex, stroke.colour, canvas.weight(0.06))
+        if (place := self._aimed_at(canvas.camera.board, spot)) in canvas.camera.board:
+            canvas.ring(place, stroke.colour, canvas.weight(0.06))
+
+    def _aimed_at(self, board: Board, spot: Spot) -> Place:
+        if self._kind is Place:
+            return spot.place(board)
+        return spot.hex if self._kind is Hex else spot.hexside
 
 
 class BatteryTool(Tool):

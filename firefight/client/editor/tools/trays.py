@@ -6,20 +6,22 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from firefight.board import Hex
+from firefight.board import Hex, Hexside, Place
 from firefight.client.editor import sheets
 from firefight.client.editor.model import forces
+from firefight.client.editor.model.paths import value_at
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.editor.tools.brushes import Brush, ZoneTool, cover_tool, ground_tools
 from firefight.client.editor.tools.lines import HexsideTool, line_tools
 from firefight.client.editor.tools.markers import BatteryTool, ExitTool, NameTool, ObjectiveTool, PlaceTool
 from firefight.client.editor.tools.tool import Tool
 from firefight.client.editor.tools.units import unit_tools
+from firefight.client.kinds import place_kind
 from firefight.client.ui.commands import Command
 from firefight.client.ui.dialog import Dialog
-from firefight.engine.needs import is_met
-from firefight.engine.scenario import Darkness, HouseRule
+from firefight.engine.needs import offered
 from firefight.engine.words import Side
+from firefight.rules import rulebook_for
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -102,7 +104,7 @@ class Toolbox:
                 ObjectiveTool(partial(sheets.open_objective, app, bench)),
                 ExitTool(bench.side, partial(sheets.open_exit, app, bench)),
             ],
-            "Guest": list(self._guests()),
+            "Guest": list(self._declared(guests=True)),
         }
         return {name: tools for name, tools in trays.items() if tools}
 
@@ -112,17 +114,23 @@ class Toolbox:
         yield ZoneTool("Set-up zone", hint, self._zone_brush, (side, "setup", "zone"))
         hint = "Where the side may lay mines. With none, it is the set-up zone."
         yield ZoneTool("Mine zone", hint, self._zone_brush, (side, "setup", "mine_zone"))
-        yield PlaceTool("Mines", "mine it", (side, "mines"), HouseRule.HEXSIDE_MINES in scenario.options.house_rules)
-        if scenario.options.night is not Darkness.OFF or scenario.start.flares:
-            yield PlaceTool("Flare", "have a flare alight over it at the start", ("start", "flares"))
+        mined = {rule.mines_on for rule in rulebook_for(scenario)}
+        yield PlaceTool("Mines", "mine it", (side, "mines"), Place if Hexside in mined else Hex)
+        yield from self._declared(guests=False)
         for index in range(len(scenario.force(side).batteries)):
             yield BatteryTool(bench, (side, "batteries", index), partial(sheets.open_battery, self._app, bench))
 
-    def _guests(self) -> Iterator[Tool]:
+    def _declared(self, guests: bool) -> Iterator[Tool]:
+        """A tool for each list of places that the guest rules, or else the other rules, have declared."""
         scenario = self._bench.scenario
-        for need in scenario.map.declared:
-            setting = need.setting
-            if is_met(need, scenario.options) and setting.initial:
-                yield cover_tool(self._ground_brush, setting.label, setting.initial)
-            elif is_met(need, scenario.options):
-                yield HexsideTool(setting.label, setting.key)
+        for part in ("map", self._bench.side, "start"):
+            for need in offered(value_at(scenario, (part,)), scenario.options):
+                setting, kind = need.setting, place_kind(need.setting)
+                if kind is None or need.is_guest != guests:
+                    continue
+                if setting.initial:
+                    yield cover_tool(self._ground_brush, setting.label, setting.initial)
+                elif part == "map" and kind is Hexside:
+                    yield HexsideTool(setting.label, setting.key)
+                else:
+                    yield PlaceTool(setting.label, "place one there for the start", (part, setting.key), kind)

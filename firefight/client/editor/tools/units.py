@@ -60,6 +60,9 @@ class UnitTool(Tool):
         if self._boards(scenario, start.hex) and not stroke.erasing:
             return None
         under = forces.path_of(scenario, stroke.unit or "")
+        # A new unit may stand on a wreck, so only Select and the eraser take hold of one.
+        if not under and (stroke.erasing or not self._type):
+            under = forces.wreck_at(scenario, start.hex)
         rider = picked and under and forces.path_of(scenario, value_at(scenario, picked).carrier or "") == under
         return picked if rider else under
 
@@ -135,6 +138,8 @@ class UnitTool(Tool):
             return None
         unit: UnitPlan = value_at(scenario, path)
         card = explain.unit_card(view, view.units[unit.id], brief=True)
+        if "exited" in unit.status:
+            card.notes.append(Note("It has left the map."))
         if unit.arrives:
             card.notes.append(Note(f"Arrives in turn {unit.arrives}."))
         if aboard := [team.id for team in forces.passengers(scenario, unit)]:

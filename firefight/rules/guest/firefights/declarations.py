@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from firefight.engine.cards import signed
 from firefight.engine.dice import Stream
 from firefight.engine.frozen import Data
 from firefight.engine.scenario import UnitPlan
-from firefight.engine.settings import Numbers, Setting
+from firefight.engine.settings import Numbers, Rows, Setting
 from firefight.engine.tables import Column, Count, Points, Shift, Sides, UnitType
 
 Wound = Literal["dead", "serious", "light", "unhurt"]
@@ -55,13 +56,18 @@ class FirefightNumbers(Numbers):
         roll = die if body_armour else die + self.without_armour
         return self.first_aid[max(1, min(6, roll)) - 1]
 
+    def table(self) -> Rows:
+        yield "first aid", *range(1, 7)
+        for label, armoured in (("in body armour", True), (f"without, {signed(self.without_armour)}", False)):
+            yield label, *(self.wound(die, armoured) for die in range(1, 7))
+
 
 _Figures = Annotated[int, Meta(ge=1, le=30)]
 _Support = Annotated[int, Meta(ge=0, le=30)]
 _USUAL = "leave it empty for its type's usual number"
 
-TYPE_FIGURES = Setting(UnitType, "figures", _Figures, 4, "Figures")
-TYPE_SUPPORT = Setting(UnitType, "support", _Support, 0, "Support dice")
+TYPE_FIGURES = Setting(UnitType, "figures", _Figures, 4, "Figures", who="foot")
+TYPE_SUPPORT = Setting(UnitType, "support", _Support, 0, "Support dice", who="foot")
 FIGURES: Setting[int | None] = Setting(UnitPlan, "figures", _Figures | None, None, "Figures", _USUAL, "foot")
 SUPPORT: Setting[int | None] = Setting(UnitPlan, "support", _Support | None, None, "Support dice", _USUAL, "foot")
 IRREGULAR = Setting(UnitPlan, "irregular", bool, False, "Irregular", who="foot")

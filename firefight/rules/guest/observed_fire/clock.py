@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from firefight.board import DIRECTIONS, Hex
 from firefight.engine.dice import Stream
-from firefight.engine.settings import Numbers
+from firefight.engine.settings import Numbers, Rows
 from firefight.engine.tables import Radius, Sides
 
 CLOCK = Stream("clock", "the clock", sides=12)
@@ -25,6 +25,12 @@ class ObservedNumbers(Numbers):
     inches_in_a_hex: Annotated[int, Meta(ge=1, le=12)] = 3
     longest_correction: Radius = 6
     """As far as an aim can stray, so that it can always be brought back."""
+
+    def table(self) -> Rows:
+        yield "d6", *range(1, 7)
+        for label, inches in (("the aim", self.stray_inches), ("a shell", self.spread_inches)):
+            hexes = (round(steps * inches / self.inches_in_a_hex) for steps in range(6))
+            yield f"hexes for {label}, to the nearest", *hexes
 
 
 _THROWS = [(die, hour) for die in range(1, 7) for hour in range(1, 13)]

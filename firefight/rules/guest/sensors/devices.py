@@ -22,7 +22,8 @@ SENSORS: Setting[tuple[Hex, ...]] = Setting(Force, "sensors", tuple[Hex, ...], (
 TRIP_FLARES: Setting[tuple[Place, ...]] = Setting(
     Force, "trip_flares", tuple[Place, ...], (), "Trip flare", symbol="wire"
 )
-COMMS = Setting(Options, "comms", Die, 3, "Sensor reports", "the d6 roll on which a report arrives")
+_ROLLS = {1: "Always"} | {roll: f"{roll}+" for roll in range(2, 7)}
+COMMS = Setting(Options, "comms", Die, 3, "Sensor reports", "the d6 roll on which a report arrives", choices=_ROLLS)
 
 
 class Device(SecretMarker):

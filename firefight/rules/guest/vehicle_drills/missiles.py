@@ -27,7 +27,14 @@ from firefight.rules.guest.quality import passes, shifted, troops
 from firefight.rules.guest.vehicle_drills.numbers import DrillNumbers
 
 RELOADS_FROM = Setting(
-    UnitPlan, "reloads_from", str, "", "Reloads from", "a carrier's id; if empty, the one that it starts in", "foot"
+    UnitPlan,
+    "reloads_from",
+    str,
+    "",
+    "Reloads from",
+    "a carrier's id; if empty, the one that it starts in",
+    "foot",
+    names_unit=True,
 )
 
 

@@ -33,7 +33,9 @@ def _note(position: Position) -> str:
 
 DOZER = Setting(UnitPlan, "dozer", bool, False, "Dozer blade", who="vehicle")
 HEXSIDES: tuple[Setting[tuple[Hexside, ...]], ...] = tuple(
-    Setting(MapPlan, f"{kind}s", tuple[Hexside, ...], (), kind.replace("_", " ").capitalize(), note=_note)
+    Setting(
+        MapPlan, f"{kind}s", tuple[Hexside, ...], (), kind.replace("_", " ").capitalize(), note=_note, layer="obstacles"
+    )
     for kind in Obstacle
 )
 
@@ -152,7 +154,9 @@ class Obstacles(Guest):
         if not unit.on_foot and (obstacle := obstacle_at(position.board, leg.hexside)):
             name = name_of(obstacle)
             going.extras.append(Term("obstacle", DrillNumbers.of(position).obstacle_points, "G5", name.capitalize()))
-            going.early = Refused("G5", f"The {name} at {leg.hexside} is not tried once half the MP is spent.")
+            going.early = Refused(
+                "G5", f"The {name} at {leg.hexside} is not tried once half the MP is spent.", (leg.hexside,)
+            )
 
     def risks(self, position: Position, unit: Unit, route: Route) -> Iterator[Risk]:
         if not unit.is_vehicle:

@@ -53,7 +53,13 @@ _Pips = Annotated[int, Meta(ge=0, le=6)]
 FIRES: Setting[tuple[Hex, ...]] = Setting(Start, "fires", tuple[Hex, ...], (), "Fire", symbol="flames", tint="danger")
 DOMINOES: Setting[dict[Hex, Domino]] = Setting(Start, "dominoes", dict[Hex, tuple[_Pips, _Pips]], {})
 SPREAD = Setting(
-    Options, "spread", Literal["both", "either"], "both", "Fire spreads on", "how many dice must match a domino"
+    Options,
+    "spread",
+    Literal["both", "either"],
+    "both",
+    "Spread of fire",
+    "what must match a domino; either die burns much faster",
+    choices={"both": "Both dice", "either": "Either die"},
 )
 
 

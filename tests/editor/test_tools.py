@@ -14,7 +14,6 @@ from firefight.client.editor.model.paths import with_value
 from firefight.client.editor.repaint import repainted
 from firefight.client.map import layout
 from firefight.client.overlay.mapview import MapView
-from firefight.engine.needs import FORCE_NEEDS, MAP_NEEDS, START_NEEDS, UNIT_NEEDS
 from firefight.engine.scenario import Objective, SetUpPlan
 from firefight.rules.schema import MapPlan
 from tests.client.driver import Driver
@@ -177,26 +176,13 @@ def test_shrinking_the_map_brings_units_in_and_drops_the_rest(desk):
 def test_the_guest_rules_things_appear_with_their_rules(desk):
     assert "Guest" not in desk.window.labels()
     desk.press("f3", "page up")
-    for code in [pygame.K_TAB, pygame.K_TAB, pygame.K_RETURN] * 7:
-        desk.window.key_down(code)
-        desk.window.key_up(code)
+    desk.button("On", 4)
     desk.press("escape", "x")
-    needs = MAP_NEEDS | FORCE_NEEDS | {"fires": START_NEEDS["fires"]}
-    for column, need in enumerate(needs.values(), 2):
-        assert desk.editor.toolbox.tool.label == need.label
-        desk.click(f"{column:02}05")
-        desk.press("tab")
-    scenario = desk.scenario
-    assert len(set(desk.board.fields.values())) == len(set(desk.board.obstacles.values())) == 4
-    assert desk.board.treelines and scenario.us.sensors and scenario.us.trip_flares and scenario.start.fires
-    offered = set()
-    for label, hex in (("M60", "0210"), ("RIFLE", "0410")):
-        desk.take("Units", label)
-        desk.click(hex)
-        desk.press("d")
-        offered |= {entry.path[-1] for entries in desk.window.scene._tabs.values() for entry in entries}
-        desk.press("escape")
-    assert offered >= set(UNIT_NEEDS)
+    assert [tool.label for tool in desk.editor.toolbox.tools] == ["Low wall", "High wall", "Low mound", "High mound"]
+    desk.click("0505/0506")
+    desk.press("tab")
+    desk.click("0505/0506")
+    assert not desk.scenario.map.low_walls and desk.scenario.map.high_walls == ("0505/0506",)
 
 
 def test_the_minimap_comes_with_zooming_in_and_takes_clicks(desk):

@@ -9,6 +9,7 @@ from jsonschema import Draft202012Validator
 
 from firefight.files.schema import json_schema
 from firefight.rules import VERBS
+from firefight.rules.schema import DECLARED
 from tests.files.samples import ALL_ARMS, DUEL, ROOT
 from tests.support import game_of
 
@@ -51,3 +52,13 @@ def test_the_guide_names_every_key_and_order():
     shapes = ("MapPlan", "Options", "Force", "UnitPlan", "BatteryPlan", "SetUpPlan", "Victory", "Objective", "Exit")
     keys = [key for shape in (SCHEMA, *map(SCHEMA["$defs"].get, shapes)) for key in shape["properties"]]
     assert [word for word in (*keys, *VERBS) if not re.search(rf"`{word}[` ]", GUIDE)] == []
+
+
+@pytest.mark.parametrize("need", [need for need in DECLARED if need.setting.kind is bool], ids=lambda n: n.setting.key)
+def test_every_declared_switch_takes_yes_and_no(need):
+    key = Draft202012Validator(SCHEMA["$defs"][need.setting.part.__name__]["properties"][need.setting.key])
+    assert [word for word in (True, "yes", "no", "on", "off", "maybe", 2) if not key.is_valid(word)] == ["maybe", 2]
+
+
+def test_guest_rules_may_be_all_or_none():
+    assert objections({"map": {"size": [5, 5]}, "options": {"guest_rules": "all", "night": False}}) == []

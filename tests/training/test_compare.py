@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from firefight.files.games import load
+from firefight.game.switches import COMPARED
 from firefight.training.compare import compare, comparisons, recorded_subjects, subject_of
 from tests.support import game_of
 
@@ -89,3 +90,17 @@ def test_a_guest_rule_is_compared_only_in_a_game_that_has_it():
     """)
     guests = [one for one in comparisons(recorded_subjects(game, 1)[0]) if one.rule[0] == "G"]
     assert [(one.rule, one.on.headline, one.off.headline) for one in guests] == [("G4", "5d8", "Column 5")]
+
+
+@pytest.mark.parametrize("rule", COMPARED.values(), ids=COMPARED)
+@pytest.mark.parametrize(("phase", "order"), [("fire", "fire W1 T1"), ("movement", "move W1 0506")])
+def test_any_optional_rule_can_be_compared_though_it_is_off(rule, phase, order):
+    result = compare(subject_of(duel("house_rules: none", phase), order), rule.id)
+    assert rule.is_on(result.on.view.options) and not rule.is_on(result.off.view.options)
+    assert not result.off.refused_by
+
+
+def test_a_refusal_shows_its_own_places_or_else_those_of_its_order():
+    game = duel("house_rules: none", "movement")
+    assert compare(subject_of(game, "move W1 0506 0504"), "H1").off.places == ("0506", "0504")
+    assert compare(subject_of(game, "evade W1"), "H3").off.places == ("0507",)

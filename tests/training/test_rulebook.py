@@ -1,12 +1,14 @@
 from itertools import pairwise
 from pathlib import Path
 
+import pygame
 import pytest
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from firefight.client.ui.links import Links
 from firefight.rules import RULES
-from firefight.training.rulebook import Book, Diagram, Ruling, Span, Table, markdown, unstyled
+from firefight.training.rulebook import Book, Diagram, Ruling, Span, Table, markdown, rule_ids, unstyled
 from firefight.training.rulebook.blocks import plain_text, read_blocks
 from firefight.training.rulebook.numbers import BookNumbers
 from firefight.training.syllabus import GUESTS, TAUGHT
@@ -85,3 +87,11 @@ def test_diagrams_mark_only_what_is_on_their_maps():
         places = [*marks.places, *(hex for run in marks.routes + marks.rulers for hex in run)]
         assert units <= set(view.units) and all(place in view.board for place in places)
         assert all(a.distance(b) == 1 for run in marks.routes for a, b in pairwise(run))
+
+
+def test_a_cited_rule_is_a_link_if_it_has_a_page():
+    assert rule_ids() == tuple(page.id for page in Book().pages if page.id[-1].isdigit())
+    links = Links()
+    for rule in (*rule_ids(), "G99", "T1", "north"):
+        links.add_cited(pygame.Rect(0, 0, 9, 9), f"It cannot ({rule}).")
+    assert links.rules == list(rule_ids())

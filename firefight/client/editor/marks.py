@@ -9,8 +9,9 @@ from pygame import Vector2
 from firefight.board import Place
 from firefight.client.editor.model.survey import Error, unshown_places
 from firefight.client.overlay.canvas import Canvas
+from firefight.client.overlay.glyphs import draw_glyph
 from firefight.client.overlay.mapview import Annotations
-from firefight.client.ui.style import DANGER, INK, ORANGE, SIDE_COLOURS, WHITE
+from firefight.client.ui.style import DANGER, INK, SIDE_COLOURS, WHITE
 from firefight.engine.scenario import Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Side
@@ -21,8 +22,12 @@ _MOST_ERRORS_DRAWN = 300
 def notes_of(scenario: Scenario, view: View, errors: list[Error], support_in_hand: bool) -> Annotations:
     wrong = list(dict.fromkeys(place for error in errors for place in error.places))[:_MOST_ERRORS_DRAWN]
     return Annotations(
-        under=[partial(_draw_zones, scenario, support_in_hand), partial(_ring_errors, wrong)],
-        over=[partial(_draw_arrivals, scenario), partial(_draw_unshown, scenario, view), partial(_flag_errors, wrong)],
+        under=[
+            partial(_draw_zones, scenario, support_in_hand),
+            partial(_draw_unshown, scenario, view),
+            partial(_ring_errors, wrong),
+        ],
+        over=[partial(_draw_arrivals, scenario), partial(_flag_errors, wrong)],
     )
 
 
@@ -45,7 +50,7 @@ def _draw_zones(scenario: Scenario, in_hand: bool, canvas: Canvas) -> None:
 
 def _draw_unshown(scenario: Scenario, view: View, canvas: Canvas) -> None:
     for glyph in unshown_places(scenario, view):
-        canvas.chip(glyph.name.lower(), canvas.at(glyph.place), 10, INK, ORANGE)
+        draw_glyph(canvas, glyph)
 
 
 def _draw_arrivals(scenario: Scenario, canvas: Canvas) -> None:

@@ -1,15 +1,17 @@
 from itertools import pairwise
 from pathlib import Path
 
+import pygame
 import pytest
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from firefight.client.ui.links import Links
 from firefight.rules import RULES
-from firefight.training.rulebook import Book, Diagram, Ruling, Span, Table, markdown, unstyled
+from firefight.training.rulebook import Book, Diagram, Ruling, Span, Table, markdown, rule_ids, unstyled
 from firefight.training.rulebook.blocks import plain_text, read_blocks
-from firefight.training.rulebook.numbers import Numbers
-from firefight.training.syllabus import GUESTS, RULE_IDS, TAUGHT
+from firefight.training.rulebook.numbers import BookNumbers
+from firefight.training.syllabus import GUESTS, TAUGHT
 from tests.support import scenario_of
 
 BOOK = Book()
@@ -24,7 +26,7 @@ def test_the_manual_is_current():
 
 
 def test_every_rule_has_a_page_with_no_markup_left():
-    for rule in {*RULE_IDS, *(rule.id for rule in RULES)}:
+    for rule in {*TAUGHT, *(rule.id for rule in RULES)}:
         text = text_of(BOOK.page(rule.lower()))
         assert text and not set(text) & set("$*`|")
     assert {rule: BOOK.page(rule).title for rule in TAUGHT | GUESTS} == TAUGHT | GUESTS
@@ -72,7 +74,7 @@ def test_search_needs_every_word():
 
 def test_spans_carry_styles_and_links():
     [node] = SyntaxTreeNode(MarkdownIt().parse("**Halt** (B12) `T1`")).children
-    [block] = read_blocks(node, Numbers.of(None), {"B12"})
+    [block] = read_blocks(node, BookNumbers.of(None), {"B12"})
     assert block.text == (Span("Halt", "bold"), Span(" ("), Span("B12", rule="B12"), Span(") "), Span("T1", "code"))
 
 
@@ -85,3 +87,11 @@ def test_diagrams_mark_only_what_is_on_their_maps():
         places = [*marks.places, *(hex for run in marks.routes + marks.rulers for hex in run)]
         assert units <= set(view.units) and all(place in view.board for place in places)
         assert all(a.distance(b) == 1 for run in marks.routes for a, b in pairwise(run))
+
+
+def test_a_cited_rule_is_a_link_if_it_has_a_page():
+    assert rule_ids() == tuple(page.id for page in Book().pages if page.id[-1].isdigit())
+    links = Links()
+    for rule in (*rule_ids(), "G99", "T1", "north"):
+        links.add_cited(pygame.Rect(0, 0, 9, 9), f"It cannot ({rule}).")
+    assert links.rules == list(rule_ids())

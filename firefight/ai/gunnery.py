@@ -118,7 +118,7 @@ class Gunnery:
             if moved:
                 unit = structs.replace(unit, moved_on=self._country.turn)
             kinds, examples = self._ground.surroundings
-            table = np.zeros((len(examples), NO_FACING + 1), dtype=np.int16)
+            table = np.zeros((len(examples), NO_FACING + 1), dtype=np.intp)
             for row, (hex, origin) in zip(table, examples, strict=True):
                 row[:] = _shift(self._country, structs.replace(unit, hex=hex), origin)
                 for way in () if on_foot else DIRECTIONS:

@@ -12,6 +12,7 @@ from firefight.ai.contacts import Contact
 from firefight.ai.ground import OPPOSITE, Flags, Floats, Ground, Ints, field_of_view
 from firefight.ai.gunnery import NO_FACING, TANK, Gunnery, Shots, target_key
 from firefight.ai.vision import ANY_RANGE, Vision
+from firefight.engine.rule import Rule
 from firefight.engine.scenario import Hidden
 from firefight.engine.shots import AttackKind
 from firefight.engine.units import Unit
@@ -62,12 +63,11 @@ class Threats:
         self.on_foot: Flags = np.array([unit.on_foot for unit in units], dtype=np.bool_)
         self._hexes = ground.indices(unit.hex for unit in units)
         self._surroundings = ground.surroundings[0]
-        # Each contact as a target in the next turn's fire phase.
-        self._posed = [vision.posed(unit, unit.moved_on >= view.turn, unit.fired_on >= view.turn) for unit in units]
         self._shifts = np.zeros((len(units), 6), dtype=np.intp)
         for row, unit in enumerate(units):
             shifts = gunnery.shifts(unit.on_foot, unit.moved_on >= view.turn)
             self._shifts[row] = shifts[self._hexes[row], OPPOSITE, unit.facing.number if unit.facing else NO_FACING]
+        self._in_plain_sight = view.options.hidden is Hidden.NONE and not view.rules.using(Rule.obscures)
         self._tables: dict[Hashable, Shots] = {}
         self._watching: dict[Hashable, tuple[Ints, Ints]] = {}
 
@@ -101,7 +101,8 @@ class Threats:
     def incoming(self, unit: Unit, lines: Lines, moved: bool, fired: bool = False) -> Incoming:
         """The shots that the unit would face in each hex. ``lines`` must have a row."""
         shots, at = self.shots_at(unit), (lines.rows[:, None], lines.distance)
-        columns = shots.columns[at][..., None] + self._gunnery.shifts(unit.on_foot, moved)[lines.hexes, lines.side]
+        shifts = self._gunnery.shifts(unit.on_foot, moved).reshape(-1, NO_FACING + 1)
+        columns = shots.columns[at][..., None] + shifts.take(6 * lines.hexes + lines.side, axis=0)
         chance = self._chance_of_a_shot(unit, lines, moved, fired) * self.belief[lines.rows, None]
         return Incoming(columns, chance * shots.confirmed[at])
 
@@ -121,6 +122,8 @@ class Threats:
     def _chance_of_a_shot(self, unit: Unit, lines: Lines, moved: bool, fired: bool) -> Floats:
         """The chance that each contact would see the unit in each hex, and that one of them would spot it."""
         vision, rows = self._vision, lines.rows[:, None]
+        if self._in_plain_sight:
+            return lines.clear.astype(np.float64)
         target = vision.posed(unit, moved, fired)
         if (key := (unit.on_foot, moved, fired)) not in self._watching:
             self._watching[key] = (
@@ -143,6 +146,8 @@ class Threats:
     def _targets(self, unit: Unit, lines: Lines, in_range: Flags) -> Flags:
         """Whether the unit, from each hex, would see each contact that is in range and have it spotted."""
         vision, rows = self._vision, lines.rows[:, None]
+        if self._in_plain_sight:
+            return lines.clear
         if (key := self._gunnery.firer_key(unit)) not in self._watching:
             sight = np.array([vision.sight_limit(unit, target) for target in self._posed])
             spotting = np.full((len(sight), 6), ANY_RANGE)
@@ -156,6 +161,12 @@ class Threats:
             for row, line, wanted in zip(lines.rows, seen, seen.copy(), strict=True):
                 line[wanted] = vision.trace(unit, self._posed[row], lines.hexes[wanted], viewer_moves=True)
         return seen
+
+    @cached_property
+    def _posed(self) -> list[Unit]:
+        """Each contact as a target in the next turn's fire phase."""
+        turn = self._view.turn
+        return [self._vision.posed(unit, unit.moved_on >= turn, unit.fired_on >= turn) for unit in self._units]
 
     @cached_property
     def _unspotted(self) -> list[int]:

@@ -48,7 +48,8 @@ def _gains_by_evading(situation: Situation, unit: Unit, plan: Planner) -> bool:
         return False
     if not threats.clear[threats.ahead == 0][:, situation.reach(unit).hexes].any():
         return False
-    plain, evasive = plan(unit), best_move(situation, structs.replace(unit, tags=(*unit.tags, Evading())))
-    if not (evasive and isinstance(evasive.order, Move) and evasive.order.path):
+    evasive = best_move(situation, structs.replace(unit, tags=(*unit.tags, Evading())))
+    if not (evasive and evasive.gain > WORTH_EVADING and isinstance(evasive.order, Move) and evasive.order.path):
         return False
-    return evasive.gain > (plain.gain if plain else 0) + WORTH_EVADING
+    plain = plan(unit)
+    return plain is None or evasive.gain > plain.gain + WORTH_EVADING

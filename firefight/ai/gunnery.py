@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -69,6 +70,7 @@ class Gunnery:
         self._country, self._ground = replace(self._range, board=view.board), Ground.of(view.board)
         self._shots: dict[Hashable, Shots] = {}
         self._lasting: dict[str, tuple[tuple[Tag, ...], str]] = {}
+        self._ends: dict[Hashable, list[int]] = {}
         self._shifts: dict[Hashable, Ints] = {}
         self._harm, self._effect, self.moving = {}, {}, {}
         for unit in (TANK, TEAM):
@@ -147,6 +149,7 @@ class Gunnery:
         target = structs.replace(target, facing=None if target.on_foot else Direction.S)
         rear = _shift(stand, structs.replace(TANK, hex=Hex.at(1, 2), facing=target.facing), FIRING_POINT)
 
+        @cache
         def shot_at(distance: int) -> tuple[int, float]:
             placed = structs.replace(target, hex=Hex.at(1, 1 + distance))
             try:
@@ -155,14 +158,16 @@ class Gunnery:
                 return NO_SHOT, 1
             return column - rear, confirmed
 
-        weapons = [stand.tables.weapons[name] for name in firer.type.weapons]
-        ends = {end for weapon in weapons for end in (*weapon.bands(target.type.armour), weapon.min_range - 1)}
-        own_odds = stand.rules.using(Rule.own_odds)
-        for near, far in pairwise([0, *sorted(end for end in ends if 0 < end < longest), longest]):
-            # A rule with odds of its own may change them inside a band.
-            for last in _last_of_each_run(shot_at, near + 1, far) if own_odds else [far]:
-                shots.columns[near + 1 : last + 1], shots.confirmed[near + 1 : last + 1] = shot_at(last)
-                near = last
+        if (key := (self.firer_key(firer), target.type.kind, kind)) not in self._ends:
+            weapons = [stand.tables.weapons[name] for name in firer.type.weapons]
+            bands = {end for weapon in weapons for end in (*weapon.bands(target.type.armour), weapon.min_range - 1)}
+            ends = [*sorted(end for end in bands if 0 < end < longest), longest]
+            if target.on_foot and stand.rules.using(Rule.own_odds):
+                # A rule with odds of its own may change them inside a band.
+                ends = [end for near, far in pairwise([0, *ends]) for end in _last_of_each_run(shot_at, near + 1, far)]
+            self._ends[key] = ends
+        for near, far in pairwise([0, *self._ends[key]]):
+            shots.columns[near + 1 : far + 1], shots.confirmed[near + 1 : far + 1] = shot_at(far)
         return shots
 
     def _column(self, odds: Odds) -> tuple[int, float]:
@@ -190,7 +195,8 @@ def _last_of_each_run(value: Callable[[int], object], first: int, last: int) -> 
     if first == last or value(first) == value(last):
         return [last]
     middle = (first + last) // 2
-    return _last_of_each_run(value, first, middle) + _last_of_each_run(value, middle + 1, last)
+    ends = _last_of_each_run(value, first, middle) + _last_of_each_run(value, middle + 1, last)
+    return [end for end in ends if end == last or value(end) != value(end + 1)]
 
 
 def _shift(view: View, target: Unit, origin: Hex, kind: AttackKind = AttackKind.AIMED) -> int:

@@ -9,7 +9,7 @@ from firefight.engine.units import Tag
 from firefight.engine.view import View
 from firefight.rules.ammunition import Ammunition, PaidFor, Supply
 from firefight.rules.base.odds import shot_costs
-from firefight.rules.guest.defensive_fire import DefensiveFire, GoOnOverwatch
+from firefight.rules.guest.defensive_fire import DefensiveFire, GoOnOverwatch, StandingTo
 
 A_GOOD_SHOT = 1.6
 """What a scarce round might do later."""
@@ -22,7 +22,11 @@ class FireDiscipline(Adviser):
     rules = (Ammunition, DefensiveFire)
 
     def lasting(self, tags: tuple[Tag, ...]) -> tuple[Tag, ...]:
-        return tuple(_some_or_none(tag) if isinstance(tag, Supply) else tag for tag in tags if type(tag) is not PaidFor)
+        return tuple(
+            _some_or_none(tag) if isinstance(tag, Supply) else tag
+            for tag in tags
+            if not isinstance(tag, (PaidFor, StandingTo))
+        )
 
     def price_of_shot(self, view: View, odds: Odds) -> float:
         """Nothing while there is enough for every other turn that remains."""

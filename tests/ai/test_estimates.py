@@ -8,19 +8,25 @@ import pytest
 from msgspec import structs
 
 from firefight.ai.advisers import advisers_for
+from firefight.ai.advisers.drills import Drills
+from firefight.ai.artillery import price_of_shells
 from firefight.ai.contacts import Contact
 from firefight.ai.ground import Ground
-from firefight.ai.gunnery import NO_FACING, Gunnery
+from firefight.ai.gunnery import HARM, NO_FACING, Gunnery
 from firefight.ai.luck import Luck
 from firefight.ai.marches import Marches
+from firefight.ai.shooting import _damage
 from firefight.ai.situation import Situation
 from firefight.ai.skill import SKILLS
 from firefight.ai.threats import SEEN_IN_THE_DARK, STUMBLED_ON, Threats
 from firefight.board import DIRECTIONS, Board, Hex
 from firefight.engine.shots import AttackKind, Shot
+from firefight.engine.tables import MissionKind
 from firefight.engine.units import NEVER
-from firefight.engine.words import Refused, Side
+from firefight.engine.words import Refused, Result, Side
 from firefight.files.games import new_game, read_scenario
+from firefight.rules.base.batteries import Battery
+from firefight.rules.base.fire import Fire
 from firefight.rules.base.odds import odds_if_seen, odds_of
 from firefight.rules.base.routes import ways
 from firefight.rules.base.sight import sees
@@ -103,6 +109,22 @@ def test_night_devices_and_radar_change_what_it_expects_to_spot(kit, steps, fire
     keys = {"guest_rules": "[sensors, vehicle_drills]", "hidden": "blind", "night": "moonlit", "town": f"[05{row:02}]"}
     _, harm = duel(f"A m60a1 0502 {kit}", f"T t62 05{row:02}", **keys)
     assert (harm > 0) == fires
+
+
+def test_any_result_short_of_a_kill_may_make_a_crew_bail_out():
+    view = battle("A m60a1 0502", "T t62 0542", guest_rules="[vehicle_drills]").view()
+    situation, target, odds = situation_of(view), view.units["T"], Fire("A", "T").check(view)
+    chances, bails = odds.chances(view.tables), Drills().chance_to_abandon(view, target)
+    assert bails and chances[Result.KF] + chances[Result.KMS]
+    spared = sum(chances[result] / 36 * (1 - HARM[result]) for result in (Result.KF, Result.KMS, Result.S))
+    harm = situation.gunnery.harm_of(odds) + bails * spared
+    assert _damage(situation, target, odds) == pytest.approx(harm * situation.worth(target))
+
+
+def test_a_ranging_shell_costs_a_sixth_of_a_mission():
+    view = battle("F fireteam 0502", us_batteries="[{id: G, type: mortar}]").view()
+    one, six = (price_of_shells(view, view.all(Battery)["G"], MissionKind.HE, shells) for shells in (1, 6))
+    assert 6 * one == pytest.approx(six) and one > 0
 
 
 def placed_at_random(unit, view, dice):

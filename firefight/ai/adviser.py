@@ -83,10 +83,6 @@ class Adviser:
         """Whether moving would spoil the unit's work. One adviser's yes is enough."""
         return False
 
-    def chance_to_cross(self, view: View, unit: Unit, hexside: Hexside) -> float:
-        """The chance of crossing without being held up. The advisers' chances are multiplied."""
-        return 1
-
     def sites(self, situation: Situation, goals: tuple[Hex, ...]) -> dict[str, Site]:
         """Where units should bridge on the way to these goals, by unit. The advisers' sites are pooled."""
         return {}

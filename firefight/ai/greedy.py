@@ -53,7 +53,7 @@ class GreedyPlayer:
         exits = tuple(hex for hex in view.board if exit_from(view, unit.side, hex)) if view.rules.victory.exits else ()
         if not (goals := exits or _goals(view, unit, enemies)):
             return
-        marches = self._marches = self._marches or Marches(view, unit, advisers)
+        marches = self._marches = self._marches or Marches(view, unit)
         marches.update(view)
         march, index = marches.to(goals, unit.on_foot), marches.ground.index
         here = march[index[unit.hex]]

@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from math import prod
 
 import numpy as np
 from msgspec import structs
 
-from firefight.ai.adviser import Adviser
 from firefight.ai.ground import OFF_MAP, Floats, Ground
-from firefight.board import DIRECTIONS, Hex, Hexside, Terrain
+from firefight.board import Hex, Hexside, Terrain
 from firefight.engine.moves import Leg, total
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.view import View
-from firefight.rules.base.going import going_for
+from firefight.rules.base.going import Waypoint, bare_route, going_for, risks_of
 from firefight.rules.base.mines import Minefield
 from firefight.rules.base.routes import price_basis
 from firefight.rules.schema import UnitType
@@ -26,14 +25,15 @@ SWIM = 500.0
 
 TERRAINS = list(Terrain)
 MINE_DETOUR = 4.0
+LEAST_CHANCE = 0.01
 MOST_REMEMBERED = 256
 
 
 class Marches:
     """Prices every step with the engine, and remembers the distances that follow."""
 
-    def __init__(self, view: View, unit: Unit, advisers: Sequence[Adviser]) -> None:
-        self.ground, self._advisers = Ground.of(view.board), advisers
+    def __init__(self, view: View, unit: Unit) -> None:
+        self.ground = Ground.of(view.board)
         self._bare = replace(view, markers={})
         self._walker = structs.replace(unit, facing=None, tags=(), type=UnitType(UnitClass.TANK))
         self._prices: dict[bool, Floats] = {}
@@ -111,11 +111,12 @@ class Marches:
             alike = (sorts == sort) & on_map
             index, side = divmod(int(alike.argmax()), 6)
             origin = ground.hexes[index]
-            going = going_for(self._bare, walker, Leg(origin, origin.neighbours[side]))
+            leg = Leg(origin, origin.neighbours[side])
+            going = going_for(self._bare, walker, leg)
             prices[alike] = total(going.terms) + (SWIM if going.barred else 0)
             # Each failed try at an obstacle loses about a turn.
-            hexside = origin.side(DIRECTIONS[side])
-            chance = prod(adviser.chance_to_cross(self._bare, walker, hexside) for adviser in self._advisers)
+            risks = risks_of(self._bare, walker, bare_route(structs.replace(walker, hex=origin), [Waypoint(leg.hex)]))
+            chance = max(LEAST_CHANCE, prod(risk.chance for risk in risks if risk.chance is not None))
             prices[alike] += (1 / chance - 1) * self._bare.tables.vehicle.movement.points
         return prices
 

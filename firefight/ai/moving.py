@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import pairwise
-from math import prod
 
 import numpy as np
 
-from firefight.ai.adviser import Adviser
 from firefight.ai.decision import Plan
 from firefight.ai.goals import Goal
 from firefight.ai.ground import Floats
@@ -17,13 +14,14 @@ from firefight.ai.gunnery import NO_FACING
 from firefight.ai.situation import Situation
 from firefight.ai.standing import standing
 from firefight.ai.worth import turns_left
-from firefight.board import DIRECTIONS, Direction, Hex, Hexside
+from firefight.board import DIRECTIONS, Direction, Hex
 from firefight.engine.moves import Leg
+from firefight.engine.rule import Rule
 from firefight.engine.shots import AttackKind
 from firefight.engine.units import Unit
 from firefight.engine.words import Refused
 from firefight.rules.base.edges import EdgeNumbers
-from firefight.rules.base.going import allowance, can_move
+from firefight.rules.base.going import allowance, bare_route, can_move, risks_of
 from firefight.rules.base.halt import halt_shift
 from firefight.rules.base.movement import Move, Overrun
 from firefight.rules.base.objectives import Holding
@@ -80,8 +78,7 @@ class _Options:
         self.progress = situation.progress(unit, self.goal, reach.hexes)
         self.prizes, guarding = self._objectives()
         self.shot, self.stopped = self._reaction_fire()
-        blown_up, self.mined = self._crossing_mines()
-        self.mined = 1 - (1 - self.mined) * self._chances_to_arrive()
+        blown_up, self.mined = self._route_risks()
         self.risk = self.shot + blown_up
         self.halts = self._halt_shots()
 
@@ -187,22 +184,18 @@ class _Options:
         unharmed[0] = unstopped[0] = 1
         return (1 - unharmed) * self.worth, 1 - unstopped
 
-    def _crossing_mines(self) -> tuple[Floats, Floats]:
-        """The worth lost to known mines and other hazards on each path, and the chance of not finishing it."""
-        gunnery, on_foot, column = self.situation.gunnery, self.unit.on_foot, self.view.tables.mines.column
-        unharmed = (1 - gunnery.harm(on_foot, column)) ** self.reach.mines
-        return (1 - unharmed) * self.worth, 1 - (1 - gunnery.effect(on_foot, column)) ** self.reach.mines
-
-    def _chances_to_arrive(self) -> Floats:
-        """The chance that nothing on the ground holds the unit up on each path."""
-        view, unit, advisers = self.view, self.unit, self.situation.advisers
-        # Most games have no such adviser, and walking every path is slow.
-        advisers = [adviser for adviser in advisers if type(adviser).chance_to_cross is not Adviser.chance_to_cross]
-        chances = np.ones(len(self.hexes))
-        for entry, path in enumerate(self.reach.paths if advisers else ()):
-            sides = [Hexside.between(*leg) for leg in pairwise([unit.hex, *(step.hex for step in path)])]
-            chances[entry] = prod(adviser.chance_to_cross(view, unit, side) for adviser in advisers for side in sides)
-        return chances
+    def _route_risks(self) -> tuple[Floats, Floats]:
+        """The worth lost to mines and other hazards on each path, and the chance of not finishing it."""
+        unharmed, arrives = np.ones(len(self.hexes)), np.ones(len(self.hexes))
+        # Asking about every path is slow, and in most games the only risks are mines, which the reach has counted.
+        only_mines = all(rule.mines_on for rule in self.view.rules.using(Rule.risks))
+        for entry in np.flatnonzero(self.reach.mines) if only_mines else range(1, len(self.hexes)):
+            for risk in risks_of(self.view, self.unit, bare_route(self.unit, self.reach.paths[entry])):
+                if risk.chance is not None:
+                    arrives[entry] *= risk.chance
+                if risk.odds:
+                    unharmed[entry] *= 1 - self.situation.gunnery.harm_of(risk.odds)
+        return (1 - unharmed) * self.worth, 1 - arrives
 
     def _halt_shots(self) -> Floats:
         threats, rows = self.situation.threats, self.lines.rows

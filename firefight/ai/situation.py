@@ -53,9 +53,9 @@ class Situation:
         self._reaches = Reaches(self.ground)
         self.intelligence = Intelligence(view, side)
         anyone = next(unit for unit in view.units.values() if unit.side is side)
-        self.marches = Marches(view, anyone, advisers)
+        self.marches = Marches(view, anyone)
         """Distances with the bridges that it means to lay. ``present_marches`` has only those that stand."""
-        self.present_marches = Marches(view, anyone, advisers)
+        self.present_marches = Marches(view, anyone)
         self.sites: dict[str, Site] = {}
         self.no_attacks: set[type] = set()
         """The kinds of order whose previews have turned out not to be odds."""

@@ -199,7 +199,7 @@ def test_sight_spotting_columns_and_chances_match_the_engine(seed, guests):
 def test_marches_match_the_engines_routes(name):
     view = new_game(read_scenario("river-crossing"), 1).view("us")
     unit = structs.replace(view.units[name], facing=None)
-    marches, routes = Marches(view, unit, []), ways(view, unit, limit=9)
+    marches, routes = Marches(view, unit), ways(view, unit, limit=9)
     assert len(routes) > 50
     for hex, way in list(routes.items())[::3]:
         assert marches.to((hex,), unit.on_foot)[marches.ground.index[unit.hex]] == way.cost

@@ -1,15 +1,10 @@
-"""G5: what obstacles, bailing out and reloading mean for a plan."""
-
-from math import prod
+"""G5: what bailing out and reloading mean for a plan."""
 
 from firefight.ai.adviser import Adviser
-from firefight.board import Hexside
-from firefight.engine.moves import Leg, Route
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.rules.guest.quality import chance_to_pass, troops
 from firefight.rules.guest.vehicle_drills.missiles import Launcher
-from firefight.rules.guest.vehicle_drills.obstacles import Obstacles
 from firefight.rules.guest.vehicle_drills.retreat import VehicleDrills
 
 BAILS_WHEN_SHAKEN = 0.7
@@ -18,10 +13,6 @@ BAILS_WHEN_SHAKEN = 0.7
 
 class Drills(Adviser):
     rules = (VehicleDrills,)
-
-    def chance_to_cross(self, view: View, unit: Unit, hexside: Hexside) -> float:
-        route = Route(unit=unit.id, legs=(Leg(hexside.low, hexside.high),), terms=(), allowance=0)
-        return prod(risk.chance or 0 for risk in Obstacles().risks(view, unit, route))
 
     def chance_to_abandon(self, view: View, target: Unit) -> float:
         return BAILS_WHEN_SHAKEN * (1 - chance_to_pass(view, troops(target).morale)) if target.is_vehicle else 0

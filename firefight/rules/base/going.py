@@ -101,6 +101,13 @@ def plan_route(
     return route
 
 
+def bare_route(unit: Unit, path: Sequence[Waypoint]) -> Route:
+    """A path's legs, neither checked nor priced, which is enough for ``risks_of``."""
+    origins = [unit.hex, *(waypoint.hex for waypoint in path)]
+    legs = tuple(Leg(origins[number], hex, back, first=not number) for number, (hex, back) in enumerate(path))
+    return Route(unit=unit.id, legs=legs, terms=(), allowance=0)
+
+
 def legs_paid(position: Position, unit: Unit, route: Route) -> Iterator[tuple[Leg, float]]:
     """Each leg, with the movement points that the unit will have spent once it has made it."""
     spent = unit.spent

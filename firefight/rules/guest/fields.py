@@ -184,6 +184,8 @@ class Fields(Guest):
         return None
 
     def risks(self, position: Position, unit: Unit, route: Route) -> Iterator[Risk]:
+        if not troops(unit).body_armour:
+            return
         sides = troops(unit).quality
         for leg, spent in legs_paid(position, unit, route):
             if _may_stumble(position, unit, leg.hex, spent):

@@ -210,7 +210,7 @@ class Firefights(Guest):
 
     def aid(self, scenario: Scenario) -> Aid:
         numbers, teams = FirefightNumbers.of(scenario), scenario.count(UnitClass.FOOT)
-        saves = ", ".join(f"{term.label.lower()} {signed(term.value)}" for term in save_terms(numbers))
+        saves = ", ".join(f"{term.label.lower()} {signed(term.value)}" for term in save_terms(numbers.saves))
         wounds = ", ".join(numbers.first_aid)
         reminder = (
             "Rifles and machine guns of foot at foot roll a quality die for each fit figure and support die, and 1 "

@@ -9,6 +9,7 @@ that are neither the same nor adjacent. Shells score hits equal to half their co
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec import structs
 
@@ -20,7 +21,7 @@ from firefight.engine.words import Term, count_of
 from firefight.rules.base.cover import covers
 from firefight.rules.base.odds import halvings_of
 from firefight.rules.base.sight import Smoke
-from firefight.rules.guest.firefights.declarations import FirefightNumbers
+from firefight.rules.guest.firefights.declarations import FirefightNumbers, Saves
 from firefight.rules.guest.firefights.pools import Pool, PoolOdds
 from firefight.rules.guest.firefights.teams import Pinned, fighting_quality, figures
 from firefight.rules.guest.quality import troops
@@ -40,8 +41,9 @@ _SAVE_LABELS = {
 }
 
 
-def save_terms(numbers: FirefightNumbers) -> list[Term]:
-    return [Term(name, getattr(numbers.saves, name), "G4", label) for name, label in _SAVE_LABELS.items()]
+@lru_cache(maxsize=4)
+def save_terms(saves: Saves) -> tuple[Term, ...]:
+    return tuple(Term(name, getattr(saves, name), "G4", label) for name, label in _SAVE_LABELS.items())
 
 
 class Ambushing(Tag, tag="ambushing"):
@@ -135,7 +137,7 @@ def _against(position: Position, target: Unit, origin: Hex | None, dice: int, co
     }
     return Pool(
         dice=dice,
-        saves=tuple(term for term in save_terms(numbers) if holds.get(term.name)),
+        saves=tuple(term for term in save_terms(numbers.saves) if holds.get(term.name)),
         morale=troops(target).morale,
         figures=figures(target).fit,
         failures=pinned.failures if pinned else 0,

@@ -169,7 +169,8 @@ class Wildfire(Guest):
         burning = position.all(Blaze)
         if unit.is_decoy or not burning:
             return
-        for leg, spent in legs_paid(position, unit, route):
+        crosses = any(leg.hex in burning for leg in route.legs)
+        for leg, spent in legs_paid(position, unit, route) if crosses else ():
             if blaze := burning.get(leg.hex):
                 odds = crossing_odds(position, unit, blaze, spent)
                 chance = odds.chances(position.tables)[Result.NONE] / 36

@@ -255,7 +255,7 @@ class Night(Rule):
         numbers, sky = NightNumbers.of(scenario), scenario.options.night
         reminder = (
             f"The night is {sky}: sight reaches {getattr(numbers, sky)} hexes without night vision, and "
-            f"{numbers.muzzle_flash} to a unit that fired. Fire is halved: a result stands only on "
+            f"{numbers.muzzle_flash} to a unit that fired. Direct fire is halved: a result stands only on "
             f"{FireNumbers.of(scenario).confirm_needs}+ of a d6. A flare burns {numbers.flare_turns} turns, lights all "
             f"within {numbers.flare_light} and blocks sight through its light. A unit fires one up to "
             f"{numbers.flare_throw} hexes."

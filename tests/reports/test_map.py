@@ -50,7 +50,9 @@ def test_guest_terrain_is_drawn_and_keyed_only_where_a_map_has_it():
     hexes = Hex.at(3, 3).neighbours
     sides = [Hexside.between(Hex.at(3, 3), hex) for hex in hexes]
     fields, obstacles = dict(zip(hexes, Field, strict=False)), dict(zip(sides, Obstacle, strict=False))
-    farm = Board(5, 5, fields=fields, obstacles=obstacles, treelines=frozenset(sides[-1:]))
+    features = {use: {hex} for hex, use in fields.items()} | {f"{kind}s": {side} for side, kind in obstacles.items()}
+    features["treelines"] = {sides[-1]}
+    farm = Board(5, 5, features=features)
     usual, full = ({entry.meaning: entry.marks for entry in terrain_key(board)} for board in (Board(5, 5), farm))
     assert len(full) - len(usual) == len(Field) + len(Obstacle) + 1
     assert {"Ploughed (G6)", "Treeline (G6)", "Compound wall (G5)"} <= full.keys() - usual.keys()

@@ -13,9 +13,12 @@ from firefight.client.map.patch import Patch, pixels_of
 
 MIDDLE = Hex.at(3, 3)
 SIDE = MIDDLE.side(Direction.SE)
-AREAS = {use: Board(5, 5, fields={MIDDLE: use}) for use in Field} | {"woods": Board(5, 5, woods=frozenset({MIDDLE}))}
-LINES = {kind: Board(5, 5, obstacles={SIDE: kind}) for kind in Obstacle} | {
-    name: Board(5, 5, **{name: frozenset({SIDE})}) for name in ("treelines", "defilade", "streams")
+AREAS = {use: Board(5, 5, features={use: {MIDDLE}}) for use in Field} | {
+    "woods": Board(5, 5, woods=frozenset({MIDDLE}))
+}
+LINES = {kind: Board(5, 5, features={f"{kind}s": {SIDE}}) for kind in Obstacle} | {
+    "treelines": Board(5, 5, features={"treelines": {SIDE}}),
+    **{name: Board(5, 5, **{name: frozenset({SIDE})}) for name in ("defilade", "streams")},
 }
 
 
@@ -38,11 +41,10 @@ def test_each_kind_differs_from_the_others_in_greyscale(boards, scale, night):
 
 @pytest.mark.parametrize("scale", [11, 47])
 def test_fields_and_boundaries_meet_across_patches(scale):
-    fields = {hex: list(Field)[hex.row % 4] for hex in Board(5, 5)}
+    fields = {use: {hex for hex in Board(5, 5) if hex.row % 4 == row} for row, use in enumerate(Field)}
     sides = [MIDDLE.side(direction) for direction in Direction]
-    board = Board(
-        5, 5, fields=fields, treelines=frozenset(sides[4:]), obstacles=dict(zip(sides, Obstacle, strict=False))
-    )
+    obstacles = {f"{kind}s": {side} for side, kind in zip(sides, Obstacle, strict=False)}
+    board = Board(5, 5, features=fields | obstacles | {"treelines": set(sides[4:])})
     area, painter = pixels_of(layout.extent(board), scale), Painter(board)
     whole, halves = Patch.blank(area, scale), Patch.blank(area, scale)
     painter.paint(whole, numbered=False)

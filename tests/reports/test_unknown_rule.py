@@ -61,7 +61,7 @@ class Wasps(Guest):
 
     def phase_ended(self, resolver):
         if resolver.state.phase is Phase.MOVEMENT:
-            kind, at, base = AttackKind.named("sting"), resolver.unit("R1").hex, Term("rating", 9, "W1")
+            kind, at, base = AttackKind.named("sting"), resolver.unit("R1").hex, Term("rating", 9, "W1", "Swarm")
             attack(resolver, Odds(kind=kind, by="wasps", target="R1", at=at, on_foot=True, base=base, column=9))
 
     def aid(self, scenario):

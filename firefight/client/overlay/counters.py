@@ -125,7 +125,7 @@ def _halo(side: Side, size: int, width: int, colour: Colour) -> pygame.Surface:
     return pygame.transform.smoothscale(large, (outer, outer))
 
 
-def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> None:
+def draw_badges(canvas: Canvas, piece: Piece, area: pygame.Rect, remarks: list[Remark]) -> None:
     """State below the counter, passengers and figures above it, and a tick once it has acted."""
     unit, size = piece.unit, round(max(min(canvas.px(9), area.width * 0.36), area.width * 0.2))
     facing = unit and unit.facing
@@ -136,7 +136,6 @@ def draw_badges(canvas: Canvas, view: View, piece: Piece, area: pygame.Rect) -> 
         _tick(canvas, Vector2(area.topright if on_top else corner) - (0, 2), size * 0.55)
     if unit is None:
         return
-    remarks = unit.remarks(view)
     if states := _states(unit, remarks):
         # A badge that has no customary letters is spelt out wherever it stands alone.
         roomy = area.width >= canvas.px(_ROOM_FOR_WORDS) or any(remark.badge and not remark.short for remark in remarks)

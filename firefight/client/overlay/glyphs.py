@@ -97,6 +97,8 @@ def _area(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
 def _disc(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
     """It stands at the corner of a counter, and those that share a place stand side by side."""
     centre, radius = canvas.at(glyph.place), max(canvas.px(8), canvas.radius * 0.3)
+    if not canvas.camera.viewport.inflate(8 * radius, 8 * radius).collidepoint(centre):
+        return
     if isinstance(glyph.place, Hexside):
         _bar(canvas, glyph, colour)
     elif glyph.place in canvas.occupied:

@@ -21,6 +21,7 @@ from firefight.client.overlay.pieces import area_on_sheet
 from firefight.client.ui.style import INK, SIDE_COLOURS, WHITE, Colour, Metrics
 from firefight.engine import depiction
 from firefight.engine.events import Line
+from firefight.engine.units import Remark
 from firefight.engine.view import View
 from firefight.engine.words import Side
 from firefight.seat.pieces import Piece, pieces_of
@@ -47,6 +48,7 @@ class MapView:
         self.sharpening = False
         self._pieces: tuple[View | None, list[Piece]] = (None, [])
         self._glyphs: glyphs.Grouped = {}
+        self._remarks: dict[str, list[Remark]] = {}
         self._occupied: set[Hex] = set()
         self._areas: tuple[object, list[pygame.Rect]] = (None, [])
         self._dots: tuple[object, pygame.Surface] | None = None
@@ -55,6 +57,7 @@ class MapView:
         if self._pieces[0] is not view:
             self._pieces = view, pieces_of(view)
             self._glyphs = glyphs.grouped(depiction.glyphs(view))
+            self._remarks = {unit.id: unit.remarks(view) for unit in view.units.values()}
             self._occupied = {piece.hex for piece in self._pieces[1]}
             self._areas, self._dots = (None, []), None
         return self._pieces[1]
@@ -130,7 +133,7 @@ class MapView:
         for piece, area in shown:
             # The view already holds a volley's result, which its badges would give away.
             if not (line and line.attack and cue and cue.at == piece.hex and is_rolling(line, progress)):
-                counters.draw_badges(canvas, view, piece, area)
+                counters.draw_badges(canvas, piece, area, self._remarks[piece.unit.id] if piece.unit else [])
         for piece, area in shown:
             if piece.unit and piece.unit.facing:
                 counters.draw_facing(canvas, area, piece.unit.facing)

@@ -11,6 +11,7 @@ from firefight.reports.figures.guest_tallies import GUEST_TALLIES
 from firefight.reports.figures.replay import RolledAttack, replay
 from firefight.reports.figures.shifted_shots import ShiftedShot, shifted_shots
 from firefight.reports.figures.tallies import TALLIES, Tally
+from firefight.reports.rule_order import in_book_order
 from firefight.rules import HOUSE_RULES
 
 
@@ -63,7 +64,7 @@ class Effect(NamedTuple):
 
 def effects(game: Game, attacks: Sequence[RolledAttack]) -> Iterator[Effect]:
     """One for each rule that is in force and could have been switched off."""
-    for rule in game.opening.rules:
+    for rule in in_book_order(game.opening.rules):
         if rule.summary:
             parts = [part for part in game.opening.rules if part.id == rule.id]
             count = (TALLIES | GUEST_TALLIES).get(type(rule))

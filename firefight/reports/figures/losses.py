@@ -33,7 +33,13 @@ def losses(game: Game, audience: Audience = Audience.UMPIRE) -> list[Loss]:
         elif isinstance(event, Destroyed):
             unit = state.units[event.unit]
             # A rule that takes a unit without an attack has just said why, in a notice at its hex.
-            if latest and latest.cue and latest.cue.kind == "notice" and latest.cue.at == unit.hex:
+            if (
+                latest
+                and latest.cue
+                and not latest.attack
+                and latest.cue.kind == "notice"
+                and latest.cue.at == unit.hex
+            ):
                 causes[unit.id] = latest.text.removesuffix(".")
             lost.append(Loss(state.turn, unit, causes.get(unit.id, _UNSEEN)))
         latest = line

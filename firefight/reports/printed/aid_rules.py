@@ -8,11 +8,12 @@ from firefight.engine.scenario import Scenario
 from firefight.reports.drawing.pdf import Page
 from firefight.reports.printed.blocks import BODY, STRONG, Block, heading, paged, paragraph, table
 from firefight.reports.printed.paper import Paper
+from firefight.reports.rule_order import in_book_order
 from firefight.rules import rulebook_for
 
 
 def aids(scenario: Scenario) -> list[tuple[Rule, Aid]]:
-    return [(rule, aid) for rule in rulebook_for(scenario) if any(aid := rule.aid(scenario))]
+    return [(rule, aid) for rule in in_book_order(rulebook_for(scenario)) if any(aid := rule.aid(scenario))]
 
 
 def _titled_aids(scenario: Scenario, guest: bool) -> Iterator[tuple[str, Aid]]:

@@ -211,7 +211,6 @@ class Firefights(Guest):
     def aid(self, scenario: Scenario) -> Aid:
         numbers, teams = FirefightNumbers.of(scenario), scenario.count(UnitClass.FOOT)
         saves = ", ".join(f"{term.label.lower()} {signed(term.value)}" for term in save_terms(numbers))
-        wounds = ", ".join(numbers.first_aid)
         reminder = (
             "Rifles and machine guns of foot at foot roll a quality die for each fit figure and support die, and 1 "
             f"more within the die’s sides in hexes (twice that for a machine gun). They reach {numbers.reach_factor} "
@@ -221,16 +220,17 @@ class Firefights(Guest):
             "solid. Roll a morale die for "
             f"each hit: one under {numbers.morale_needs} pins, and {numbers.failures_to_suppress} also lower quality a "
             "die, until recovery. A target that has not acted may fire back, and first if it passes a check with a "
-            "higher roll than the firer’s. One shot at as it moves may fire back after, once a turn. Shells score "
+            "higher roll than the firer’s. A team shot at as it moves may fire back afterwards, once a turn. "
+            "Shells score "
             f"hits of half their column. Next turn a casualty rolls a d6, at {signed(numbers.without_armour)} without "
-            f"body armour: {wounds}. Light wounds fight on."
+            "body armour, and fights on if lightly wounded or unhurt."
         )
         chits = (
             Chit("PINNED", "no move", teams),
             Chit("SUPP", "a die lower", ceil(teams / 2)),
             Chit("DOWN", "first aid", teams),
         )
-        return Aid(reminder, chits)
+        return Aid(reminder, chits, (("d6", *range(1, 7)), ("First aid", *numbers.first_aid)))
 
     def own_odds(self, position: Position, shot: Shot, weapon: str) -> Odds | None:
         if not is_firefight(position, shot, weapon):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, ClassVar
 
 from firefight.engine.events import Event
+from firefight.engine.offers import Wording
 from firefight.engine.records import Record
 from firefight.engine.words import Refused, Side
 
@@ -29,10 +30,17 @@ class Question(Step):
     interrupts: ClassVar[bool] = False
     """Whether it comes in the middle of something, such as a move, so that no scenario could start from it."""
 
+    routine: ClassVar[bool] = False
+    """Whether it comes every turn, so that it may be passed unasked for a side with no order to give."""
+
     @property
     def prompt(self) -> str:
         """What the side is to do, to follow "The US must"."""
         raise NotImplementedError
+
+    def wording(self, view: View) -> Wording:
+        """How it is put on a screen that shows this view."""
+        return Wording("to decide", f"You must {self.prompt}.", "Pass")
 
     def check_pass(self, view: View) -> None:
         """Refuse if doing nothing is not an answer."""

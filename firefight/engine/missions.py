@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from firefight.board import Hex
 from firefight.engine.frozen import Frozen
+from firefight.engine.offers import Sketch
 from firefight.engine.tables import MissionKind
 from firefight.engine.words import Side
 
@@ -53,6 +54,10 @@ class Mission(Frozen, omit_defaults=True):
 
     def marked(self, position: Position) -> list[Hex]:
         """The hexes to mark while it is pending."""
+        raise NotImplementedError
+
+    def sketch(self, position: Position, battery: str) -> Sketch:
+        """Where it would fall, and a card with no title."""
         raise NotImplementedError
 
     def call(self, resolver: Resolver, battery: str) -> None:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from firefight.board import Direction, Hex, Place
 from firefight.engine.agenda import Question
 from firefight.engine.frozen import Frozen
+from firefight.engine.offers import Offer, Sketch
+from firefight.engine.shots import Odds
 from firefight.engine.spelling import plain, remedy
 from firefight.engine.view import View
 from firefight.engine.words import Refused
@@ -82,6 +84,15 @@ class Order(Frozen, Generic[Preview]):
     free: ClassVar[bool] = False
     """Whether the question still stands afterwards."""
 
+    offer: ClassVar[Offer | None] = None
+    """Its button. Only orders that have a tool of their own go without."""
+
+    answers: ClassVar[type[Question]] = Question
+    """The question under which it is offered."""
+
+    secret: ClassVar[bool] = True
+    """Whether a face-up counter may be able to give it for a hidden reason, so that a shared screen never passes."""
+
     @classmethod
     def parse(cls, words: Words) -> Self:
         raise NotImplementedError
@@ -99,16 +110,70 @@ class Order(Frozen, Generic[Preview]):
         raise NotImplementedError
 
     def allowed(self, view: View) -> bool:
+        return self.refusal(view) is None
+
+    def refusal(self, view: View) -> Refused | None:
         try:
             self.check(view)
-        except Refused:
-            return False
-        return True
+        except Refused as refusal:
+            return refusal
+        return None
 
     @property
     def actor(self) -> str | None:
         """The unit that it is given to, if there is one."""
         return getattr(self, "unit", None)
+
+    # Offering it. These defaults serve an order whose fields are a ``unit`` or ``battery``, what is picked, or both.
+
+    @classmethod
+    def has_subject(cls) -> bool:
+        """Whether it is given to the selected unit or battery."""
+        return cls.__struct_fields__[:1] in (("unit",), ("battery",))
+
+    @classmethod
+    def offers(cls, view: View, subject: str | None) -> Iterator[Offer]:
+        """Its buttons while that unit or battery is selected: by default one, if it has any candidates."""
+        if cls.offer is None:
+            return
+        if cls.offer.pick == "units":
+            yield cls.offer._replace(choices=cls.able_units(view))
+            return
+        orders = [order for order in cls.candidates(view) if not cls.has_subject() or order._values[0] == subject]
+        if legal := [order for order in orders if order.allowed(view)]:
+            picked = [] if cls.offer.pick == "nothing" else [order._values[cls.has_subject()] for order in legal]
+            yield cls.offer._replace(choices=tuple(dict.fromkeys(picked)))
+        elif orders:
+            yield cls.offer._replace(refusal=str(orders[0].refusal(view)))
+
+    @property
+    def _values(self) -> list[Any]:
+        return [getattr(self, name) for name in self.__struct_fields__]
+
+    @classmethod
+    def picked(cls, view: View, subject: str | None, choice: Any) -> AnyOrder:
+        """The order for a unit or place that has been picked, legal or not."""
+        values = [subject] if cls.has_subject() else []
+        return cls(*values) if choice is None else cls(*values, choice)  # type: ignore[call-arg]
+
+    @classmethod
+    def for_units(cls, view: View, units: Sequence[str]) -> list[AnyOrder]:
+        """An order to each, or one to them all."""
+        if cls.has_subject():
+            return [cls.picked(view, unit, None) for unit in units]
+        return [cls.picked(view, None, tuple(units))] if units else []
+
+    @classmethod
+    def able_units(cls, view: View) -> tuple[str, ...]:
+        units = view.counters(view.deciding)
+        return tuple(unit.id for unit in units if cls.for_units(view, [unit.id])[0].allowed(view))
+
+    def sketch(self, view: View, preview: Preview) -> Sketch:
+        """By default, the attacks that ``check`` returned, if it returned any."""
+        parts = preview if isinstance(preview, tuple) else (preview,)
+        odds = tuple(part for part in parts if isinstance(part, Odds))
+        hexes = tuple(hex for attack in odds for hex in attack.at.hexes)
+        return Sketch(odds=odds, hexes=hexes, origin=odds[0].origin if odds else None)
 
 
 AnyOrder = Order[Any]

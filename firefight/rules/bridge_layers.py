@@ -16,10 +16,12 @@ from msgspec import Meta, structs
 
 from firefight.board import DIRECTIONS, Hexside
 from firefight.engine.aid import Aid, Chit
+from firefight.engine.cards import Card, Note
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.frozen import Data
 from firefight.engine.glyphs import Glyph
 from firefight.engine.moves import Going, Leg
+from firefight.engine.offers import Offer, Sketch
 from firefight.engine.orders import Order, Words
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
@@ -140,6 +142,9 @@ class BridgeLaid(Event, tag="bridge_laid"):
 
 class Lay(Order[int]):
     usage = "lay UNIT HEXSIDE"
+    offer = Offer("Lay bridge", "b", "hexside")
+    answers = MoveTurn
+    secret = False
     unit: str
     hexside: Hexside
 
@@ -155,6 +160,21 @@ class Lay(Order[int]):
         for unit in ready_units(view, MoveTurn):
             if unit.type.kind is UnitClass.BRIDGE_LAYER:
                 yield from (cls(unit.id, unit.hex.side(direction)) for direction in DIRECTIONS)
+
+    @classmethod
+    def offers(cls, view: View, subject: str | None) -> Iterator[Offer]:
+        for offer in super().offers(view, subject):
+            unit = view.units[subject or ""]
+            banks = [side for side in map(unit.hex.side, DIRECTIONS) if side in view.board.rivers]
+            if unit.tag(BridgeUsed):
+                return
+            if not banks:
+                wait = f"{unit.id} can lay its bridge once it stands beside the river (H2)."
+                yield offer._replace(refusal=wait, aside="" if unit.immobile else f"Click a shaded hex to move. {wait}")
+            elif offer.refusal:
+                yield offer._replace(refusal=str(cls(unit.id, banks[0]).refusal(view)))
+            else:
+                yield offer
 
     def check(self, view: View) -> int:
         """The turn in which the bridge will appear."""
@@ -173,6 +193,10 @@ class Lay(Order[int]):
         if (laying := unit.tag(Laying)) and laying.hexside == self.hexside:
             raise Refused("H2", f"{unit.id} is already laying there, and need only keep still until turn {laying.due}.")
         return view.turn + BridgeNumbers.of(view).turns
+
+    def sketch(self, view: View, preview: int) -> Sketch:
+        text = f"If {self.unit} keeps still, the bridge appears as the movement phase of turn {preview} begins."
+        return Sketch(Card(f"Lay bridge at {self.hexside}", notes=[Note(text, rule="H2")]))
 
     def resolve(self, resolver: Resolver, preview: int) -> None:
         activate(resolver, self.unit, Action.WORKED)

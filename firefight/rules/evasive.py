@@ -18,9 +18,10 @@ from msgspec import structs
 
 from firefight.engine.agenda import Question, Step
 from firefight.engine.aid import Aid, Chit
-from firefight.engine.cards import signed
+from firefight.engine.cards import Card, Note, Row, signed
 from firefight.engine.events import Event, Line
 from firefight.engine.moves import Going, Leg, Route
+from firefight.engine.offers import Offer, Wording
 from firefight.engine.orders import Order, Words, asked
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
@@ -103,10 +104,22 @@ class EvasionHalted(Event, tag="evasion_halted"):
 
 class DeclareEvasion(Question, tag="declare_evasion"):
     rule = "H3"
+    routine = True
 
     @property
     def prompt(self) -> str:
         return "say which vehicles evade, or pass"
+
+    def wording(self, view: View) -> Wording:
+        numbers = EvasiveNumbers.of(view)
+        rows = [
+            Row("Fire at it", signed(numbers.shift), "H3"),
+            Row("Movement points", f"−{numbers.points_lost:g}", "H3"),
+        ]
+        price = "No road rate, overrun, reaction fire, mounted combat or shot after moving. It must enter a hex."
+        card = Card("Evasive manoeuvre", "Lasts through the next fire phase", rows, notes=[Note(price)])
+        hint = "Click the tanks and APCs that will evade, if any (or Tab and Enter), then declare."
+        return Wording("to declare evasion", hint, "Nobody evades", card)
 
     def decline(self, resolver: Resolver) -> None:
         resolver.emit(EvasionDeclared(self.side))
@@ -123,6 +136,9 @@ def require_able_to_evade(unit: Unit) -> None:
 
 class Evade(Order[Side]):
     usage = "evade UNIT..."
+    offer = Offer("Evade", "e", "units", confirm="Declare", badge="EVADE")
+    answers = DeclareEvasion
+    secret = False
     units: tuple[str, ...]
 
     def __str__(self) -> str:

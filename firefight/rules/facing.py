@@ -21,6 +21,7 @@ from firefight.engine.aid import Aid
 from firefight.engine.cards import signed
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.moves import Ending, Going, Leg, Route, total
+from firefight.engine.offers import Offer
 from firefight.engine.orders import Order, Words
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
@@ -87,6 +88,9 @@ class Turned(Event, tag="turned"):
 
 class Pivot(Order[Route]):
     usage = "pivot UNIT DIRECTION [halt]"
+    offer = Offer("Pivot", "t", "direction")
+    answers = MoveTurn
+    secret = False
     unit: str
     face: Direction
     halt: bool = False

@@ -17,9 +17,11 @@ from msgspec import structs
 
 from firefight.board import Board, Hex, Sight
 from firefight.engine.aid import Aid, Chit
+from firefight.engine.cards import Card, Note
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.glyphs import Glyph
 from firefight.engine.missions import Load
+from firefight.engine.offers import Offer, Sketch
 from firefight.engine.orders import Order, Words, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
@@ -189,6 +191,8 @@ class FlareThrown(Event, tag="flare_thrown"):
 
 class FireFlare(Order[int]):
     usage = "flare UNIT HEX"
+    offer = Offer("Flare", "f", "hex", "Click a hex to fire a flare over it. Esc goes back.")
+    answers = FireTurn
     unit: str
     hex: Hex
 
@@ -218,6 +222,17 @@ class FireFlare(Order[int]):
         if (distance := unit.hex.distance(self.hex)) > reach:
             raise Refused("N3", f"{self.hex} is {distance} hexes away, and a flare carries {reach}.")
         return flares.left - 1
+
+    def sketch(self, view: View, preview: int) -> Sketch:
+        numbers = NightNumbers.of(view)
+        lights = f"Lights everything within {numbers.flare_light} for {count_of(numbers.flare_turns, 'turn')}"
+        notes = [
+            Note(f"{lights}, and its glare blocks sight past it.", rule="N3"),
+            Note(f"Leaves {count_of(preview, 'flare')}."),
+        ]
+        card = Card(f"{self.unit}'s flare over {self.hex}", notes=notes)
+        lit = tuple(view.board.around(self.hex, numbers.flare_light))
+        return Sketch(card, hexes=lit, tint="light", origin=view.units[self.unit].hex)
 
     def resolve(self, resolver: Resolver, preview: int) -> None:
         give_away(resolver, self.unit)

@@ -11,6 +11,7 @@ from firefight.engine.agenda import Question
 from firefight.engine.events import Event, Line
 from firefight.engine.glyphs import Glyph
 from firefight.engine.missions import Mission
+from firefight.engine.offers import Wording
 from firefight.engine.position import Position
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import BatteryPlan, Fault, Scenario
@@ -111,10 +112,14 @@ class MissionCancelled(Event, tag="mission_cancelled"):
 
 class CallMissions(Question, tag="call_missions"):
     rule = "B11"
+    routine = True
 
     @property
     def prompt(self) -> str:
         return "call artillery or pass"
+
+    def wording(self, view: View) -> Wording:
+        return Wording("to call artillery", decline="Done" if view.knows_secrets_of(self.side) else "Pass")
 
     def refusal(self, rule: str | None = None) -> Refused:
         """It is the order of the phases that forbids fire and movement now."""

@@ -8,6 +8,7 @@ from typing import Self
 from firefight.board import Direction, Hex
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.moves import Ending, Route
+from firefight.engine.offers import Offer
 from firefight.engine.orders import Order, Words
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
@@ -95,6 +96,8 @@ class BailedOut(Event, tag="bailed_out"):
 
 class Mount(Order[None]):
     usage = "mount TEAM CARRIER"
+    offer = Offer("Mount", "m", "unit", "Mount which carrier?")
+    answers = MoveTurn
     unit: str
     carrier: str
 

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from firefight.board import Direction
 from firefight.engine.agenda import Question
 from firefight.engine.moves import Ending, Route
+from firefight.engine.offers import Wording
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
 from firefight.engine.shots import AttackKind, Shot, ShotOffer
 from firefight.engine.units import Unit
+from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Refused, Term
 from firefight.rules.base.turn import MoveTurn
@@ -23,6 +25,9 @@ class HaltShot(ShotOffer, tag="halt_shot"):
     @property
     def prompt(self) -> str:
         return f"take {self.unit}'s shot or pass"
+
+    def wording(self, view: View) -> Wording:
+        return Wording("may fire after moving", decline="No shot", unit=self.unit)
 
     def shown_to(self, witness: Witness) -> Question:
         return self if witness.knows(self.unit) else MoveTurn(self.side)

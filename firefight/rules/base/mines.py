@@ -7,10 +7,12 @@ from typing import Self
 
 from firefight.board import Hex, Place
 from firefight.engine.aid import in_batches
+from firefight.engine.cards import Card, Note
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.glyphs import Glyph
 from firefight.engine.missions import Load
 from firefight.engine.moves import Leg, Risk, Route
+from firefight.engine.offers import Offer, Sketch
 from firefight.engine.orders import Order, Words
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
@@ -156,6 +158,8 @@ def clearing_done(position: Position, unit: Unit, place: Place) -> int:
 
 class Clear(Order[int]):
     usage = "clear TEAM HEX|HEXSIDE"
+    offer = Offer("Clear mines", "c", "place")
+    answers = MoveTurn
     unit: str
     place: Place
 
@@ -183,6 +187,10 @@ class Clear(Order[int]):
         if not _next_to(team.hex, self.place):
             raise Refused("B10", f"{team.id} must be in a hex next to the mines at {self.place}.")
         return clearing_done(view, team, self.place) + 1
+
+    def sketch(self, view: View, preview: int) -> Sketch:
+        text = f"This is phase {preview} of the {view.tables.mines.phases_to_clear} in a row that it takes."
+        return Sketch(Card(f"Clear mines at {self.place}", notes=[Note(text, rule="B10")]))
 
     def resolve(self, resolver: Resolver, preview: int) -> None:
         activate(resolver, self.unit, Action.WORKED)

@@ -7,7 +7,9 @@ from typing import Self
 
 from firefight.board import Hex
 from firefight.engine.agenda import Question, Step
+from firefight.engine.cards import Note
 from firefight.engine.events import Event, Line
+from firefight.engine.offers import Wording
 from firefight.engine.orders import Order, Words, asked
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
@@ -99,6 +101,11 @@ class Reaction(ShotOffer):
     def hold(self, resolver: Resolver) -> None:
         resolver.emit(Declined(self.side, for_the_move=True))
 
+    @classmethod
+    def warnings(cls, position: Position, odds: Odds) -> Iterator[Note]:
+        """What the firer should know of a shot that is, or may draw, this kind of reaction."""
+        return iter(())
+
     def is_spare(self, position: Position, firer: Unit) -> bool:
         """Whether the unit may take this shot though it has acted."""
         return False
@@ -143,6 +150,9 @@ class Opportunity(Reaction, tag="opportunity"):
     def prompt(self) -> str:
         return f"fire at {self.target} as it moves, or let it go"
 
+    def wording(self, view: View) -> Wording:
+        return Wording("may react", decline="Not in this hex")
+
     def is_spare(self, position: Position, firer: Unit) -> bool:
         return firer.has_spare_shot
 
@@ -162,6 +172,9 @@ class Overwatch(Reaction, tag="overwatch"):
     @property
     def prompt(self) -> str:
         return f"fire back at {self.target}, or let it go"
+
+    def wording(self, view: View) -> Wording:
+        return Wording("may fire back", decline="Not this time")
 
     def shot(self, position: Position, firer: Unit, target: Unit) -> Shot:
         self.require_ready(position, firer, target)

@@ -10,6 +10,7 @@ from msgspec import structs
 from firefight.board import DIRECTIONS, Direction, Hex, Hexside, Place
 from firefight.engine.agenda import Question, Step
 from firefight.engine.events import Event, Line
+from firefight.engine.offers import Wording
 from firefight.engine.orders import Order, Words, asked, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
@@ -111,6 +112,9 @@ class SetUp(Question, tag="set_up"):
     @property
     def prompt(self) -> str:
         return "set up, and pass when ready"
+
+    def wording(self, view: View) -> Wording:
+        return Wording("to set up", decline="Ready")
 
     def check_pass(self, view: View) -> None:
         for battery in batteries_of(view, self.side):

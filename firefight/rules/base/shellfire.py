@@ -6,9 +6,11 @@ from msgspec import structs
 
 from firefight.board import DIRECTIONS, Hex
 from firefight.engine.agenda import Step
+from firefight.engine.cards import Card, Note, Row
 from firefight.engine.dice import Stream
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.missions import MISSION_NAMES, Load, Mission
+from firefight.engine.offers import Sketch
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
@@ -37,6 +39,16 @@ class PlannedMission(Mission):
     def marked(self, position: Position) -> list[Hex]:
         return footprint(position, self.kind, self.hex)
 
+    def sketch(self, position: Position, battery: str) -> Sketch:
+        tables, hexes = position.tables.artillery, self.marked(position)
+        card = mission_card(position, battery, self)
+        fall = "Listed, so it falls on the hex." if self.listed else f"Scatters up to {max(tables.scatter)}."
+        card.notes.insert(0, Note(fall))
+        own = position.counters(position.all(Battery)[battery].side)
+        if self.kind is MissionKind.HE and any(unit.hex in hexes for unit in own):
+            card.notes.append(Note("Your own units are under it now.", warning=True))
+        return Sketch(card, hexes=tuple(hexes))
+
     def call(self, resolver: Resolver, battery: str) -> None:
         resolver.emit(MissionCalled(battery, self))
 
@@ -51,6 +63,17 @@ class PlannedMission(Mission):
         if self.kind is MissionKind.HE:
             shell(resolver, guns, hex.within(state.tables.artillery.radius))
         leave_load(resolver, guns.side, self.kind, hex)
+
+
+def mission_card(position: Position, battery: str, mission: Mission) -> Card:
+    """When it lands and how hard, however it is controlled."""
+    card = Card("", rows=[Row("Lands in turn", str(mission.due), "B11")])
+    if mission.kind is MissionKind.HE:
+        gun = position.tables.artillery.guns[position.all(Battery)[battery].plan.type]
+        card.rows.append(Row("Foot / APC / tank", f"{gun.foot} / {gun.apc} / {gun.tank}", "B11"))
+    if mission.due > position.rules.last_turn:
+        card.notes.append(Note("The game ends before it lands.", warning=True))
+    return card
 
 
 def footprint_radius(position: Position, kind: MissionKind) -> int:

@@ -10,6 +10,7 @@ from msgspec import Meta, structs
 from firefight.engine.agenda import Question, Step
 from firefight.engine.dice import Stream
 from firefight.engine.events import Cue, Event, Line
+from firefight.engine.offers import Wording
 from firefight.engine.orders import Order, Words, asked
 from firefight.engine.position import Chain, Position
 from firefight.engine.resolver import Resolver
@@ -147,6 +148,9 @@ class FireTurn(ShotOffer, tag="fire_turn"):
     def prompt(self) -> str:
         return "fire with a unit or pass"
 
+    def wording(self, view: View) -> Wording:
+        return Wording("to fire")
+
     def shot(self, position: Position, firer: Unit, target: Unit) -> Shot:
         require_unspent(firer)
         return Shot(AttackKind.AIMED, firer, target.hex, target)
@@ -164,6 +168,9 @@ class MoveTurn(Question, tag="move_turn"):
     @property
     def prompt(self) -> str:
         return "move a unit or pass"
+
+    def wording(self, view: View) -> Wording:
+        return Wording("to move")
 
     def decline(self, resolver: Resolver) -> None:
         _pass_activation(resolver, self.side)

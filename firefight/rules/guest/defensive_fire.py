@@ -10,10 +10,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from math import ceil
-from typing import Self
+from typing import ClassVar, Self
 
 from firefight.engine.aid import Aid, Chit
+from firefight.engine.cards import Card, Note, Row, percent
 from firefight.engine.events import Event, Line
+from firefight.engine.offers import Offer, Sketch
 from firefight.engine.orders import Order, Words, asked
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
@@ -29,7 +31,20 @@ from firefight.engine.words import Phase, Refused
 from firefight.rules.base.results import require_able_to_fire
 from firefight.rules.base.turn import FireTurn
 from firefight.rules.guest.firefights.teams import is_suppressed
-from firefight.rules.guest.quality import QUALITY, Quality, check_reminder, passes, troops
+from firefight.rules.guest.quality import (
+    QUALITY,
+    Quality,
+    QualityNumbers,
+    chance_to_pass,
+    check_reminder,
+    passes,
+    troops,
+)
+
+_BARGAIN = Note(
+    "Pass or fail, it cannot move this turn. If it passes, it may fire as usual and once more at a moving enemy.",
+    rule="G1",
+)
 
 
 class StandingTo(Tag, tag="standing_to"):
@@ -84,6 +99,17 @@ class StoodDown(Event, tag="stood_down"):
 class GoOnOverwatch(Order[int]):
     usage = "overwatch UNIT"
     free = True
+    offer: ClassVar[Offer] = Offer(
+        "Overwatch…",
+        "g",
+        "units",
+        "Click the units that will keep watch (or Tab and Enter), then roll for them. Esc goes back.",
+        confirm="Roll",
+        badge="WATCH",
+        routine=True,
+    )
+    answers = FireTurn
+    secret = False
     unit: str
 
     def __str__(self) -> str:
@@ -97,6 +123,15 @@ class GoOnOverwatch(Order[int]):
     def candidates(cls, view: View) -> Iterator[Self]:
         if DefensiveFire in view.rules and isinstance(view.question, FireTurn):
             yield from (cls(unit.id) for unit in view.counters(view.question.side))
+
+    @classmethod
+    def offers(cls, view: View, subject: str | None) -> Iterator[Offer]:
+        if subject is None:
+            yield cls.offer._replace(choices=cls.able_units(view), card=Card("Overwatch", notes=[_BARGAIN]))
+        elif cls(subject).allowed(view):
+            yield Offer(f"Overwatch {percent(chance_to_pass(view, cls(subject).check(view)))}", cls.offer.key)
+        else:
+            yield Offer("Overwatch", cls.offer.key)
 
     def check(self, view: View) -> int:
         """The sides of the die that it will roll."""
@@ -115,6 +150,11 @@ class GoOnOverwatch(Order[int]):
         if unit.action not in (None, Action.FIRED):
             raise Refused("G1", f"{unit.id} has moved this turn, so it cannot go on overwatch.")
         return troops(unit).quality
+
+    def sketch(self, view: View, preview: int) -> Sketch:
+        chance = percent(chance_to_pass(view, preview))
+        row = Row(f"{self.unit} needs {QualityNumbers.of(view).needs}+ on a d{preview}", chance)
+        return Sketch(Card("Overwatch", rows=[row], notes=[_BARGAIN]), caption=chance)
 
     def resolve(self, resolver: Resolver, preview: int) -> None:
         unit = resolver.unit(self.unit)

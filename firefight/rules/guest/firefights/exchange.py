@@ -8,14 +8,16 @@ firing while unspotted.
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from math import ceil
 
 from msgspec import structs
 
 from firefight.engine.agenda import Question
 from firefight.engine.aid import Aid, Chit
-from firefight.engine.cards import signed
+from firefight.engine.cards import Note, percent, signed
 from firefight.engine.events import Cue, Event, Handful, Line
+from firefight.engine.offers import Wording
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Guest
@@ -24,6 +26,7 @@ from firefight.engine.shots import AttackKind, Odds, Shot, ShotOffer
 from firefight.engine.state import State
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
+from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Refused, Result
 from firefight.rules.base.fire import open_fire
@@ -129,6 +132,37 @@ class ReturnFire(Reaction, tag="return_fire"):
     @property
     def prompt(self) -> str:
         return f"have {self.unit} fire back at {self.target}, or let it keep its head down"
+
+    def wording(self, view: View) -> Wording:
+        who = self.unit if self.unit in view.units else "your team"
+        hint = f"{self.target} opens fire on {who}. It may fire back as its action, or keep that for later (G4)."
+        return Wording("may return fire", hint, "Keep heads down", unit=self.unit)
+
+    @classmethod
+    def warnings(cls, position: Position, odds: Odds) -> Iterator[Note]:
+        firer, target = position.units[odds.by], position.units.get(odds.target or "")
+        if not (isinstance(odds, PoolOdds) and target):
+            return
+        armed = any(weapon in FirefightNumbers.of(position).optimum for weapon in target.type.weapons)
+        if odds.kind is REPLY and firer.action:
+            yield Note("It is on the move, so it fires after, with the figures that are left.", True, "G4")
+        elif odds.kind is REPLY:
+            first = percent(cls._chance_to_be_quicker(position, firer, target))
+            yield Note(f"{first} to shoot first. If not, it fires after, with the figures that are left.", True, "G4")
+        elif odds.kind is AttackKind.OPPORTUNITY:
+            if armed and target.fired_on < position.turn:
+                yield Note(f"{target.id} may return fire after this shot.", True, "G4")
+        elif armed and not (target.action or target.suppressed or target.firepower_kill):
+            first = percent(cls._chance_to_be_quicker(position, target, firer))
+            yield Note(f"{target.id} has not acted, so it may fire back: {first} to shoot first.", True, "G4")
+
+    @staticmethod
+    def _chance_to_be_quicker(position: Position, unit: Unit, firer: Unit) -> float:
+        sides = fighting_quality(unit), fighting_quality(firer)
+        throws = [(own, other) for own in range(1, sides[0] + 1) for other in range(1, sides[1] + 1)]
+        return sum(ReactionTested(unit.id, firer.id, sides, throw).is_quicker(position) for throw in throws) / len(
+            throws
+        )
 
     def shown_to(self, witness: Witness) -> Question:
         return structs.replace(self, paused=None)

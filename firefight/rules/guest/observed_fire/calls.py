@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta, structs
 
 from firefight.board import Hex
 from firefight.engine.aid import Aid, Chit
 from firefight.engine.missions import Mission
+from firefight.engine.offers import Offer, Sketch
 from firefight.engine.orders import Order, Words, asked, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
@@ -23,7 +24,14 @@ from firefight.engine.words import Phase, Refused
 from firefight.rules.base.batteries import Battery, CallMissions, RationNumbers, own_battery
 from firefight.rules.base.calls import Call, require_mission, require_observer
 from firefight.rules.guest.observed_fire.clock import CLOCK, ObservedNumbers
-from firefight.rules.guest.observed_fire.shoots import BLAST, NetClosed, ObservedMission, Shoot, TurnedDown
+from firefight.rules.guest.observed_fire.shoots import (
+    BLAST,
+    NetClosed,
+    ObservedMission,
+    Shoot,
+    TurnedDown,
+    approval_chance,
+)
 from firefight.rules.guest.radio import RADIO
 
 SPARE_SHELLS = Setting(BatteryPlan, "spare_shells", Annotated[int, Meta(ge=0, le=35)], 0)
@@ -49,6 +57,14 @@ def _fresh_call(position: Position, battery: Battery, kind: MissionKind, hex: He
 class Range(Order[Mission]):
     usage = "range BATTERY HEX"
     free = True
+    offer: ClassVar[Offer] = Offer(
+        "Ranging shell",
+        "r",
+        "hex",
+        "Click a hex for one shell. If you see it fall, next turn's call near it will not stray.",
+    )
+    answers = CallMissions
+    secret = False
     battery: str
     hex: Hex
 
@@ -65,6 +81,29 @@ class Range(Order[Mission]):
             if order.kind is MissionKind.HE:
                 yield cls(order.battery, order.place.hexes[0])
 
+    @classmethod
+    def offers(cls, view: View, subject: str | None) -> Iterator[Offer]:
+        """With the way to follow up on an aim point, and a word on how a call off the list fares."""
+        battery = view.all(Battery).get(subject or "")
+        if battery is None or battery.mission:
+            return
+        shoot, reach = view.all(Shoot).get(battery.key), ObservedNumbers.of(view).longest_correction
+        if shoot:
+            move = f", or click within {reach} hexes of it to move the aim" if shoot.seen else ""
+            aside = f"{battery.key} may repeat on its aim point with less spread{move}. That needs no approval (G3)."
+        elif battery.key in view.all(TurnedDown):
+            rest = (
+                "This turn it can still fire on its listed targets" if battery.plan.targets else "Try again next turn"
+            )
+            aside = f"The call to {battery.key} was turned down. {rest}."
+        else:
+            crosses = "a cross (N finds them), or " if battery.plan.targets else ""
+            aside = f"Click {crosses}a hex that you see: that needs approval ({approval_chance(view)}) and may stray."
+        near = tuple(hex for hex in shoot.aim.within(reach) if hex in view.board) if shoot and shoot.seen else ()
+        yield cls.offer._replace(aside=aside)
+        if shoot and shoot.aim in view.board:
+            yield Offer(f"Repeat on {shoot.aim}", "a", area=near, shortcut=shoot.aim)
+
     def check(self, view: View) -> Mission:
         view.rules.require(ObservedFire)
         asked(view, CallMissions, "G3")
@@ -74,6 +113,9 @@ class Range(Order[Mission]):
         if self.hex in battery.plan.targets:
             raise Refused("G3", f"{self.hex} is on {battery.key}'s list, so it needs no ranging.")
         return structs.replace(_fresh_call(view, battery, MissionKind.HE, self.hex), ranging=True, shells=1)
+
+    def sketch(self, view: View, preview: Mission) -> Sketch:
+        return preview.sketch(view, self.battery)
 
     def resolve(self, resolver: Resolver, preview: Mission) -> None:
         preview.call(resolver, self.battery)

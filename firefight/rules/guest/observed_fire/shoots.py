@@ -8,9 +8,11 @@ from typing import Annotated
 from msgspec import Meta, structs
 
 from firefight.board import Hex
+from firefight.engine.cards import Note, Row, percent
 from firefight.engine.events import Cue, Event, Handful, Line
 from firefight.engine.glyphs import Glyph
 from firefight.engine.missions import Mission
+from firefight.engine.offers import Sketch
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.settings import Setting
@@ -18,13 +20,14 @@ from firefight.engine.state import State
 from firefight.engine.tables import MissionKind, Shell
 from firefight.engine.units import SecretMarker
 from firefight.engine.witness import Witness
-from firefight.engine.words import count_of
+from firefight.engine.words import count_of, listed
 from firefight.rules.base.batteries import (
     Battery,
 )
-from firefight.rules.base.shellfire import SCATTER, CallMade, footprint_radius, leave_load, shell
+from firefight.rules.base.shellfire import SCATTER, CallMade, footprint_radius, leave_load, mission_card, shell
 from firefight.rules.base.sight import sees
-from firefight.rules.guest.observed_fire.clock import CLOCK, ObservedNumbers, beaten_zone, displaced
+from firefight.rules.guest.observed_fire.clock import CLOCK, ObservedNumbers, beaten_zone, displaced, scatter
+from firefight.rules.guest.quality import chance_to_roll
 from firefight.rules.guest.radio import RADIO
 
 BLAST = Setting(Shell, "blast", Annotated[int, Meta(ge=0, le=20)], 0, "Blast", "how far one shell reaches from its hex")
@@ -66,6 +69,11 @@ class TurnedDown(SecretMarker, tag="turned_down"):
 
 def blast_radius(position: Position, battery: Battery) -> int:
     return BLAST.of(position.tables.artillery.guns[battery.plan.type])
+
+
+def approval_chance(position: Position) -> str:
+    numbers = ObservedNumbers.of(position)
+    return percent(chance_to_roll(numbers.approval_needs, numbers.approval_sides))
 
 
 def _battery(state: State, name: str) -> Battery:
@@ -111,6 +119,30 @@ class ObservedMission(Mission):
         explodes = self.kind is MissionKind.HE
         radius = blast_radius(position, battery) if explodes else footprint_radius(position, self.kind)
         return beaten_zone(self.hex, self.settled, self.rounds, radius, ObservedNumbers.of(position))
+
+    def sketch(self, position: Position, battery: str) -> Sketch:
+        numbers, guns = ObservedNumbers.of(position), position.all(Battery)[battery]
+        card, zone = mission_card(position, battery, self), self.zone(position, guns)
+
+        def reach(inches: int, less: int = 0) -> str:
+            return count_of(max(map(self.hex.distance, scatter(self.hex, inches, less, numbers))), "hex")
+
+        covers = f"Covers {self.hex}"
+        if self.settled is None:
+            needs = f"Approval: {numbers.approval_needs}+ on a d{numbers.approval_sides}"
+            card.rows.insert(0, Row(needs, approval_chance(position), "G3"))
+            card.rows.append(Row("The aim strays up to", reach(numbers.stray_inches), "G3"))
+            covers += ", if approved"
+        else:
+            card.rows.insert(0, Row("Repeats its aim" if self.settled else "Moves its aim", "approved", "G3"))
+        card.rows.append(Row("Shells spread up to", reach(numbers.spread_inches, self.settled or 0), "G3"))
+        card.rows.append(Row(covers, percent(zone.get(self.hex, 0)), total=True))
+        card.notes.insert(0, Note("The figures on the map are each hex's chance in 100 of being covered."))
+        own = [(zone[unit.hex], unit.id) for unit in position.counters(guns.side) if unit.hex in zone]
+        if own and self.kind is MissionKind.HE:
+            risks = [f"{unit} {percent(chance)}" for chance, unit in sorted(own, reverse=True)[:4]]
+            card.notes.append(Note(f"Your own units risk it where they stand: {listed(risks)}.", warning=True))
+        return Sketch(card, chances=zone)
 
     def call(self, resolver: Resolver, battery: str) -> None:
         if self.settled is None:

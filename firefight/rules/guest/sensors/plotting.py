@@ -5,9 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import ClassVar, Self
 
+from msgspec import structs
+
 from firefight.board import Hex, Hexside, Place
 from firefight.engine.aid import Aid, Chit, in_batches
+from firefight.engine.cards import Card, Note
 from firefight.engine.events import Cue, Event, Line
+from firefight.engine.offers import Offer, Sketch
 from firefight.engine.orders import Words, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.rule import Guest
@@ -17,7 +21,7 @@ from firefight.engine.units import SecretMarker
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Refused, Side, count_of
-from firefight.rules.base.setup import SetUpOrder, own_deployment, setting_up
+from firefight.rules.base.setup import SetUp, SetUpOrder, own_deployment, setting_up
 from firefight.rules.guest.radio import RADIO
 from firefight.rules.guest.sensors.devices import (
     COMMS,
@@ -79,6 +83,7 @@ class DeviceLifted(DeviceHidden, tag="device_lifted"):
 
 
 class DeviceOrder(SetUpOrder):
+    answers = SetUp
     place: Place
 
     def __str__(self) -> str:
@@ -96,10 +101,49 @@ class DeviceOrder(SetUpOrder):
             raise Refused("B12", f"{self.place} is outside the ground that you may prepare.")
         return deployment.side
 
+    def sketch(self, view: View, preview: Event) -> Sketch:
+        assert isinstance(preview, DeviceHidden)
+        lifting, kind = isinstance(preview, DeviceLifted), type(preview.device)
+        title = f"{'Take up the' if lifting else 'Hide a'} {NAMES[kind]} at {self.place}"
+        glyphs = (
+            structs.replace(glyph, tint="danger" if lifting else "warning") for glyph in preview.device.glyphs(view)
+        )
+        return Sketch(Card(title, notes=[_use(view, kind)]), glyphs=tuple(glyphs))
+
+
+def _use(view: View, kind: type[Device]) -> Note:
+    if kind is TripFlare:
+        return Note("The first enemy to enter its hex, or to cross its hexside, lights a flare over itself.", rule="G2")
+    text = f"It reports enemy movement within {SensorNumbers.of(view).seismic_range} hexes, but not what or how many."
+    if (comms := COMMS.of(view.options)) > 1:
+        text += f" The report gets through on {comms}+ of a d6."
+    return Note(text, rule="G2")
+
 
 class HideSensor(DeviceOrder):
     usage = "sensor HEX"
+    offer: ClassVar[Offer] = Offer("Sensors", "e", "hex", "Click in the shaded ground to hide a sensor.")
     kind: ClassVar[type[Device]] = Sensor
+
+    @classmethod
+    def offers(cls, view: View, subject: str | None) -> Iterator[Offer]:
+        for deployment in setting_up(view):
+            hidden, stock = places_of(view, deployment.side, cls.kind), in_stock(view, deployment.side, cls.kind)
+            move = f"To move a {NAMES[cls.kind]}, click it to take it up, then click its new place. N finds them."
+            if stock:
+                yield cls.offer._replace(
+                    label=f"{cls.offer.label} {len(hidden)}/{stock}",
+                    hint=cls.offer.hint if len(hidden) < stock else move,
+                    choices=tuple(hidden),
+                    area=tuple(sorted(deployment.mine_zone)),
+                    card=Card(cls.offer.label, notes=[_use(view, cls.kind)]),
+                )
+
+    @classmethod
+    def picked(cls, view: View, subject: str | None, choice: Place) -> DeviceOrder:
+        """A click on one that is hidden takes it up."""
+        hidden = view.deciding and choice in places_of(view, view.deciding, cls.kind)
+        return LiftDevice(choice) if hidden else cls(choice)
 
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:
@@ -124,6 +168,12 @@ class HideSensor(DeviceOrder):
 
 class HideTripFlare(HideSensor):
     usage = "tripflare HEX|HEXSIDE"
+    offer = Offer(
+        "Trip flares",
+        "x",
+        "place",
+        "Click in the shaded ground to hide a trip flare. Point near an edge, or press 1 to 6, for a hexside.",
+    )
     kind = TripFlare
 
 

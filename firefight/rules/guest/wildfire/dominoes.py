@@ -6,13 +6,15 @@ Ruling: every kind of hex burns, and rivers stop fire. When the set runs out the
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Self
+from typing import ClassVar, Self
 
 from firefight.board import Hex, Hexside
 from firefight.engine.agenda import Question
+from firefight.engine.cards import Card, Note
 from firefight.engine.dice import Stream
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.glyphs import Glyph
+from firefight.engine.offers import Offer, Sketch
 from firefight.engine.orders import Order, Words, asked, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
@@ -22,7 +24,7 @@ from firefight.engine.tables import Column, Count, Radius, Shift, Sides
 from firefight.engine.units import PublicMarker
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
-from firefight.engine.words import Refused
+from firefight.engine.words import Refused, listed
 from firefight.rules.base import spotting
 
 Domino = tuple[int, int]
@@ -141,12 +143,24 @@ class FireQuestion(Question):
     interrupts = True
     source: Hex | None
 
+    names_hex: ClassVar[bool] = True
+
+    @property
+    def beside(self) -> Hex | None:
+        """What the fire must be next to, as far as a view shows it."""
+        return self.source
+
+    def sketch(self, view: View, hex: Hex) -> Sketch:
+        return Sketch(caption="fire here")
+
     def answer(self, resolver: Resolver, hex: Hex | None) -> None:
         raise NotImplementedError
 
 
 class Ignite(Order[None]):
     usage = "ignite [HEX]"
+    offer: ClassVar[Offer] = Offer("Start a fire", "f", "hex")
+    answers = FireQuestion
     hex: Hex | None = None
 
     def __str__(self) -> str:
@@ -161,8 +175,26 @@ class Ignite(Order[None]):
         if isinstance(question := view.question, FireQuestion):
             yield from map(cls, tinder(view, question.source)) if question.source else [cls()]
 
+    @classmethod
+    def offers(cls, view: View, subject: str | None) -> Iterator[Offer]:
+        question = asked(view, FireQuestion)
+        if question.names_hex:
+            yield cls.offer._replace(choices=tuple(tinder(view, question.beside) if question.beside else ()))
+        else:
+            yield Offer("Have a fire start", cls.offer.key)
+
+    def sketch(self, view: View, preview: None) -> Sketch:
+        if self.hex is None:
+            return Sketch()
+        notes = []
+        for distance, where in enumerate(("In", "Next to")):
+            if near := [unit.id for unit in view.counters() if unit.hex.distance(self.hex) == distance]:
+                notes.append(Note(f"{where} {self.hex}: {listed(near)}.", warning=True))
+        card = Card(f"A fire in {self.hex}", notes=notes) if notes else None
+        return asked(view, FireQuestion).sketch(view, self.hex)._replace(card=card)
+
     def check(self, view: View) -> None:
-        source = asked(view, FireQuestion, "G7").source
+        source = asked(view, FireQuestion, "G7").beside
         if source is None:
             if self.hex:
                 raise Refused("G7", "The firer's owner places this fire, so name no hex.")

@@ -10,10 +10,13 @@ from msgspec import structs
 
 from firefight.board import Hex
 from firefight.engine.agenda import Question
+from firefight.engine.cards import Card, Note
 from firefight.engine.events import Cue, Event, Line
+from firefight.engine.offers import Wording
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Guest
 from firefight.engine.shots import Odds, ShotOffer
+from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.rules.base.fire import open_fire
 from firefight.rules.base.results import ATTACK, attack
@@ -33,6 +36,17 @@ class Misfired(Event, tag="misfired"):
 
 class MisfireQuestion(FireQuestion):
     paused: PausedShot | None = None
+
+    @property
+    def beside(self) -> Hex | None:
+        return self.source or (self.paused.odds.origin if self.paused and self.names_hex else None)
+
+    def _wording(self, status: str, hint: str, decline: str, *notes: Note) -> Wording:
+        price = Note("A domino is drawn and burns next to the firer, who rolls the shot again.", rule="G7")
+        trap = Note("The firer is then shaken at each upkeep that finds it beside that fire.", warning=True)
+        odds = self.paused.odds if self.paused else None
+        card = Card("Misfire", notes=[price, trap, *notes])
+        return Wording(status, hint, decline, card, odds, odds.origin if odds else self.source)
 
     def shown_to(self, witness: Witness) -> Question:
         odds = self.shot.odds
@@ -58,14 +72,25 @@ class OwnMisfire(MisfireQuestion, tag="own_misfire"):
     def prompt(self) -> str:
         return "start a fire next to the firer and roll again, or let the shot miss"
 
+    def wording(self, view: View) -> Wording:
+        hint = "A misfire: start a fire beside the firer to roll again, or let the shot miss."
+        note = Note("If you let it miss, the enemy may still ask for the fire.")
+        return self._wording("may start a fire", hint, "Let the shot miss", note)
+
     def decline(self, resolver: Resolver) -> None:
         resolver.do_next(EnemyMisfire(self.side.enemy, None, self.shot))
 
 
 class EnemyMisfire(MisfireQuestion, tag="enemy_misfire"):
+    names_hex = False
+
     @property
     def prompt(self) -> str:
         return "have a fire start next to the firer, who rolls again, or let the shot miss"
+
+    def wording(self, view: View) -> Wording:
+        hint = "The enemy has misfired. You may have a fire start beside the firer, but then it rolls again."
+        return self._wording("may start a fire", hint, "Let the shot miss")
 
     def answer(self, resolver: Resolver, hex: Hex | None) -> None:
         resolver.do_next(ForcedMisfire(self.side.enemy, self.shot.odds.origin, self.shot))
@@ -78,6 +103,10 @@ class ForcedMisfire(MisfireQuestion, tag="forced_misfire"):
     @property
     def prompt(self) -> str:
         return "start a fire next to the firer"
+
+    def wording(self, view: View) -> Wording:
+        hint = "The enemy wants the fire, so you must start it, and then you roll again."
+        return self._wording("to place a fire", hint, "")
 
     def decline(self, resolver: Resolver) -> None:
         assert self.source

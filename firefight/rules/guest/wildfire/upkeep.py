@@ -14,17 +14,30 @@ from collections.abc import Iterator
 
 from firefight.board import Hex
 from firefight.engine.agenda import Step
+from firefight.engine.cards import Card, Note
 from firefight.engine.events import Cue, Event, Handful, Line
+from firefight.engine.offers import Sketch, Wording
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Guest
 from firefight.engine.state import State
 from firefight.engine.units import PublicMarker, Remark, Tag, Unit
+from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Result, Side, count_of
 from firefight.rules.base.results import follow_up
 from firefight.rules.guest.wildfire.burning import SPREAD, UPKEEP, burn, fire_odds
-from firefight.rules.guest.wildfire.dominoes import Blaze, Domino, FireQuestion, blazes, draw, ignite, pips, tinder
+from firefight.rules.guest.wildfire.dominoes import (
+    Blaze,
+    Domino,
+    FireQuestion,
+    blazes,
+    describe,
+    draw,
+    ignite,
+    pips,
+    tinder,
+)
 
 
 class MovedFirst(PublicMarker, tag="moved_first"):
@@ -114,6 +127,15 @@ class SpreadFire(FireQuestion, tag="spread_fire"):
     @property
     def prompt(self) -> str:
         return f"place the {pips(self.domino)} next to the fire in {self.source}"
+
+    def wording(self, view: View) -> Wording:
+        """It has no button to pass, which would place the fire unseen."""
+        hint = f"The fire in {self.source} spreads, and you place the {pips(self.domino)}."
+        card = Card(f"Place the {pips(self.domino)}", notes=[Note(describe(self.domino), rule="G7")])
+        return Wording("to place a fire", hint, "", card, focus=self.source, delegate="Place the rest for me")
+
+    def sketch(self, view: View, hex: Hex) -> Sketch:
+        return Sketch(glyphs=tuple(Blaze(hex, self.domino, 0).glyphs(view)))
 
     def answer(self, resolver: Resolver, hex: Hex | None) -> None:
         assert hex

@@ -154,7 +154,7 @@ class Order(Frozen, Generic[Preview]):
     def picked(cls, view: View, subject: str | None, choice: Any) -> AnyOrder:
         """The order for a unit or place that has been picked, legal or not."""
         values = [subject] if cls.has_subject() else []
-        return cls(*values) if choice is None else cls(*values, choice)  # type: ignore[call-arg]
+        return cls(*values) if choice is None else cls(*values, choice)
 
     @classmethod
     def for_units(cls, view: View, units: Sequence[str]) -> list[AnyOrder]:

@@ -7,11 +7,8 @@ from dataclasses import dataclass, field
 from firefight.engine.orders import AnyOrder
 from firefight.engine.view import View
 from firefight.engine.words import Phase
-from firefight.rules.base.movement import Move
 from firefight.rules.base.routes import hazards
 from firefight.rules.base.turn import FireTurn, MoveTurn, Pass
-from firefight.rules.evasive import DeclareEvasion
-from firefight.rules.facing import Pivot
 
 
 def _known_threats(view: View) -> frozenset[str]:
@@ -23,11 +20,11 @@ def _known_threats(view: View) -> frozenset[str]:
 class Autopilot:
     """One side's. It reads that side's view, and gives up as soon as anything new is spotted."""
 
-    planned: list[Move | Pivot] = field(default_factory=list)
+    planned: list[AnyOrder] = field(default_factory=list)
     running: bool = False
     skipping: bool = False
     waived: set[type] = field(default_factory=set)
-    """Questions that are passed in every turn, until the player asks for them again."""
+    """Questions and routine orders that are passed in every turn, until the player asks for them again."""
 
     news: str = ""
     """Why it stopped, for the player's next prompt."""
@@ -35,9 +32,9 @@ class Autopilot:
     _phase: tuple[int, Phase] | None = None
     _threats: frozenset[str] = frozenset()
 
-    def plan(self, view: View, move: Move | Pivot) -> None:
+    def plan(self, view: View, move: AnyOrder) -> None:
         self._engage(view)
-        self.planned = [*(other for other in self.planned if other.unit != move.unit), move]
+        self.planned = [*(other for other in self.planned if other.actor != move.actor), move]
 
     def go(self, view: View) -> None:
         self._engage(view)
@@ -55,7 +52,9 @@ class Autopilot:
             self.stop()
         if type(view.question) in self.waived:
             return Pass()
-        if not (self.running or self.skipping) or not isinstance(view.question, FireTurn | MoveTurn | DeclareEvasion):
+        question = view.question
+        skippable = isinstance(question, FireTurn | MoveTurn) or (question and question.routine)
+        if not (skippable and (self.running or self.skipping)):
             return None
         if _known_threats(view) - self._threats:
             dropped = "the planned moves are dropped" if self.planned else "you are asked again"

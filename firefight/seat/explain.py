@@ -14,7 +14,7 @@ from firefight.engine.depiction import notes_at
 from firefight.engine.events import Line
 from firefight.engine.moves import Route
 from firefight.engine.rule import Rule
-from firefight.engine.scenario import Darkness, Hidden
+from firefight.engine.scenario import Hidden
 from firefight.engine.shots import AttackKind, Odds, Shot
 from firefight.engine.units import Action, Unit
 from firefight.engine.view import View
@@ -24,7 +24,7 @@ from firefight.rules.base.objectives import objective_name
 from firefight.rules.base.reaction import describe_watch
 from firefight.rules.base.sight import obstacle
 from firefight.seat.pieces import Piece
-from firefight.seat.sight import probe, veils
+from firefight.seat.sight import lit_hexes, probe, veils
 
 METRES_A_HEX = 50
 _FURTHEST = 100
@@ -139,10 +139,7 @@ def hex_card(view: View, hex: Hex) -> Card:
     ]
     if hex in mines:
         facts.append("Mined")
-    if (
-        any(hex in marker.lit(view) for markers in view.markers.values() for marker in markers.values())
-        and view.options.night is not Darkness.OFF
-    ):
+    if hex in lit_hexes(view):
         facts.append("Lit")
     facts += [
         f"{objective_name(view, hex)}: {goal.points} points"

@@ -4,43 +4,59 @@ Passing unasked is seen by the other player, so this is judged from a view that 
 give the side something to do, the answer is no.
 """
 
+from collections.abc import Collection
+
+from firefight.engine.orders import AnyOrder
 from firefight.engine.scenario import Darkness, Hidden
 from firefight.engine.view import View
 from firefight.engine.words import Side
 from firefight.game.game import legal_orders
 from firefight.rules.base.batteries import Battery, CallMissions, batteries_of
-from firefight.rules.base.carrying import Mount
 from firefight.rules.base.fire import Area, Fire
 from firefight.rules.base.halt import HaltShot
-from firefight.rules.base.mines import Clear
 from firefight.rules.base.movement import Move
 from firefight.rules.base.sight import sight_lines
 from firefight.rules.base.turn import FireTurn, MoveTurn
-from firefight.rules.bridge_layers import Lay
-from firefight.rules.evasive import DeclareEvasion, Evade
-from firefight.rules.facing import Pivot
-from firefight.rules.guest.defensive_fire import DefensiveFire, GoOnOverwatch
-from firefight.rules.night import FireFlare
 from firefight.seat.artillery import kinds_for
 
 
-def has_nothing_to_do(view: View, has_batteries: bool, keeps_watch: bool = True) -> bool:
-    match question := view.question:
+def has_nothing_to_do(view: View, has_batteries: bool, waived: Collection[type] = ()) -> bool:
+    """``waived`` are the kinds of order that the side has asked not to be kept waiting for."""
+    question = view.question
+    if question is None or not _has_no_basic_order(view, question.side, has_batteries):
+        return False
+    kinds = [kind for rule in view.rules for kind in rule.orders if kind.offer or rule.option]
+    kinds = [kind for kind in kinds if isinstance(question, kind.answers) and kind not in waived]
+    if isinstance(question, CallMissions):
+        kinds = [kind for kind in kinds if "battery" not in kind.__struct_fields__]
+    return not (any(_might_give(view, question.side, kind) for kind in kinds) or any(legal_orders(view, kinds)))
+
+
+def _has_no_basic_order(view: View, side: Side, has_batteries: bool) -> bool:
+    """Whether there is nothing to do with the hand-made tools."""
+    match view.question:
         case CallMissions():
-            spent = all(_is_spent(view, battery) for battery in batteries_of(view, question.side))
+            spent = all(_is_spent(view, battery) for battery in batteries_of(view, side))
             too_late = view.turn >= view.rules.last_turn
-            return not has_batteries or too_late or (view.knows_secrets_of(question.side) and spent)
-        case DeclareEvasion():
-            return not _has_blanks(view, question.side) and not any(legal_orders(view, [Evade]))
+            return not has_batteries or too_late or (view.knows_secrets_of(side) and spent)
         case HaltShot():
             return not any(legal_orders(view, [Fire]))
         case FireTurn():
-            if keeps_watch and _might_watch(view, question.side):
-                return False
-            return not (any(legal_orders(view, [Fire, FireFlare])) or _might_fire(view, question.side))
+            return not (any(legal_orders(view, [Fire])) or _might_fire(view, side))
         case MoveTurn():
-            return not (_might_move(view, question.side) or any(legal_orders(view, [Pivot, Lay, Mount, Clear, Move])))
-    return False
+            return not (_might_move(view, side) or any(legal_orders(view, [Move])))
+    return bool(view.question and view.question.routine)
+
+
+def _might_give(view: View, side: Side, kind: type[AnyOrder]) -> bool:
+    """Whether a face-down counter, or a secret of a face-up one or of the side, could allow an order of that kind."""
+    if view.knows_secrets_of(side):
+        return False
+    if not kind.secret:
+        return _has_blanks(view, side)
+    if kind.free or not kind.has_subject():
+        return True
+    return _has_blanks(view, side) or any(not unit.action or unit.type.carries for unit in view.counters(side))
 
 
 def _is_spent(view: View, battery: Battery) -> bool:
@@ -50,10 +66,6 @@ def _is_spent(view: View, battery: Battery) -> bool:
 
 def _has_blanks(view: View, side: Side) -> bool:
     return any(blank.side is side and not blank.moved for blank in view.blanks)
-
-
-def _might_watch(view: View, side: Side) -> bool:
-    return DefensiveFire in view.rules and (_has_blanks(view, side) or any(legal_orders(view, [GoOnOverwatch])))
 
 
 def _might_fire(view: View, side: Side) -> bool:

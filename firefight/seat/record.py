@@ -17,7 +17,6 @@ from firefight.game.branch import take_over
 from firefight.game.snapshot import position_as_scenario
 from firefight.rules.base.fire import Fire
 from firefight.rules.base.movement import Move
-from firefight.rules.facing import Pivot
 from firefight.seat.timeline import Timeline
 from firefight.training import compare
 
@@ -25,6 +24,10 @@ if TYPE_CHECKING:
     from firefight.training.quiz.question import Question
 
 _LOOK_BACK = 12
+
+
+def _is_shot_or_move(order: AnyOrder) -> bool:
+    return isinstance(order, Fire | Move) or bool(order.offer and order.offer.pick == "direction")
 
 
 def new_save(scenario: Scenario, players: Mapping[Side, str], computers: Mapping[Side, str]) -> Save:
@@ -94,6 +97,6 @@ class Record:
             subjects = compare.recorded_subjects(self._game, entry, audience)
             if entry == orders and subjects:
                 return subjects
-            if shown := [subject for subject in subjects if isinstance(subject.order, Fire | Move | Pivot)]:
+            if shown := [subject for subject in subjects if _is_shot_or_move(subject.order)]:
                 return shown
         return []

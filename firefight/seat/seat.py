@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from firefight.ai import LEVELS, player
 from firefight.engine.orders import AnyOrder, BadOrder
 from firefight.engine.units import Action
 from firefight.engine.view import View
@@ -108,6 +109,15 @@ class Seat:
         """Play the planned moves as the side's activations come up."""
         self.autopilot.go(self.own_view)
         self.table.resume()
+
+    def delegate(self) -> None:
+        """Answer the present question, and those like it that follow at once, as the Hint key would."""
+        adviser, asked = player(LEVELS[-1]), type(self.own_view.question)
+        while self.deciding and type((view := self.own_view).question) is asked:
+            played = len(self.table.game.entries)
+            self.give(adviser.decide(view).order)
+            if len(self.table.game.entries) == played:
+                break
 
     def skip_rest(self) -> None:
         self.autopilot.skip_rest(self.own_view)

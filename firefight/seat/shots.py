@@ -3,16 +3,14 @@
 from firefight.engine.cards import Card, Note, refusal_card
 from firefight.engine.shots import Odds
 from firefight.engine.view import View
-from firefight.engine.words import Refused, count_of
-from firefight.rules.ammunition import Ammunition
+from firefight.engine.words import Refused
 from firefight.rules.base.fire import Area, Fire, with_cover
 from firefight.rules.base.odds import shot_costs
-from firefight.rules.base.reaction import Opportunity
-from firefight.rules.night import FireFlare, NightNumbers
+from firefight.rules.base.reaction import Reaction
 from firefight.seat import explain
 from firefight.seat.seat import PEEK_HINT, Seat
 
-Aim = Fire | Area | FireFlare
+Aim = Fire | Area
 _COLUMNS = 10
 
 
@@ -55,22 +53,14 @@ class Shots:
         view, preview = self.seat.view, self.seat.preview(order)
         if isinstance(preview, Refused):
             return refusal_card(f"{order.unit} at {order.target if isinstance(order, Fire) else order.hex}", preview)
-        if isinstance(order, FireFlare):
-            lights = f"Lights everything within {NightNumbers.of(view).flare_light} for {NightNumbers.of(view).flare_turns} turns"
-            notes = [
-                Note(f"{lights}, and its glare blocks sight past it (N3)."),
-                Note(f"Leaves {count_of(preview, 'flare')}."),
-            ]
-            return Card(f"{order.unit}'s flare over {order.hex}", notes=notes)
         card = explain.odds_card(view, with_cover(view, preview) if isinstance(order, Area) else preview)
         card.notes += [
             Note(f"{cost.label} (rule {cost.rule}).", warning=not cost.left) for cost in shot_costs(view, preview)
         ]
-        if isinstance(view.question, Opportunity) and view.question.is_spare(view, view.units[order.unit]):
-            card.notes.append(Note("This is its extra shot from overwatch.", rule="G1"))
+        card.notes += [note for kind in Reaction.__subclasses__() for note in kind.warnings(view, preview)]
         if isinstance(order, Area):
             card.notes.append(Note("Falls on any foot there, spotted or not."))
-        if Ammunition in view.rules and not self.seat.sees_secrets:
+        if view.options.ammo is not False and not self.seat.sees_secrets:
             card.title += ", if supplied"
             card.notes.append(
                 Note(f"Ammunition is secret: it may be low or on its last shot. {PEEK_HINT}.", warning=True)

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from collections import deque
+from dataclasses import replace
 from typing import Literal, NamedTuple
+
+from msgspec import structs
 
 from firefight.board import Hex
 from firefight.engine.cards import signed
 from firefight.engine.rule import Rule
+from firefight.engine.scenario import Darkness
 from firefight.engine.shots import AttackKind, Shot
 from firefight.engine.tables import UnitClass, UnitType
 from firefight.engine.units import Unit
@@ -17,6 +21,7 @@ from firefight.rules.base.odds import shifts_of
 from firefight.rules.base.sight import obscurity, sight_lines
 
 _HEXES_TRACED_A_FRAME = 600
+_FURTHEST_SIGHT = 100
 _TEAM, _TANK = UnitType(kind=UnitClass.FOOT), UnitType(kind=UnitClass.TANK)
 
 
@@ -30,6 +35,26 @@ def probe(hex: Hex, on_foot: bool = True, name: str = "", like: Unit | None = No
     """An imagined unit, named after its hex. It has the equipment of the one that it is ``like``."""
     kind, tags = _TEAM if on_foot else _TANK, like.tags if like else ()
     return Unit(id=name or hex, side=Side.US, type_id="", type=kind, on_foot=on_foot, hex=hex, tags=tags)
+
+
+def lit_hexes(view: View) -> frozenset[Hex]:
+    if view.options.night is Darkness.OFF:
+        return frozenset()
+    return frozenset(
+        hex for markers in view.markers.values() for marker in markers.values() for hex in marker.lit(view)
+    )
+
+
+def sight_limit(view: View, unit: Unit) -> int | None:
+    """How far the unit sees what is neither lit nor firing, if the dark limits it."""
+    by_day = structs.replace(view.options, night=Darkness.OFF)
+    of_the_night = [rule for rule in view.rules.using(Rule.obscures) if not rule.is_on(by_day)]
+    unlit = replace(view, markers={})
+    for distance in range(1, _FURTHEST_SIGHT if of_the_night else 0):
+        hex = Hex.at(unit.hex.column, unit.hex.row + distance)
+        if any(rule.obscures(unlit, unit, hex, None) for rule in of_the_night):
+            return distance - 1
+    return None
 
 
 def _hiding(view: View, viewer: Hex, hex: Hex) -> Veil | None:

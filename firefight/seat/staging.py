@@ -1,40 +1,61 @@
 """The table for a game with the option ``staging``, whose orders may wait for real dice."""
 
-from itertools import pairwise
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from firefight.engine.dice import Dice, Rolled, SetDieUsed
+from firefight.engine.dice import Dice, Stream
 from firefight.engine.events import Event
 from firefight.engine.orders import AnyOrder
 from firefight.engine.resolver import Resolver
-from firefight.engine.words import Audience, Side
+from firefight.engine.words import Audience, Side, count_of
 from firefight.game.chronicle import Entry, told
-from firefight.rules.base.turn import FireTurn
+from firefight.rules.base.turn import FIRST, FireTurn
 from firefight.rules.staging import SetDie
 from firefight.seat.table import Table
 
-ROLLS = {
-    "first": "who goes first",
-    "initiative": "initiative",
-    "attack": "an attack",
-    "confirm": "confirming a result",
-    "scatter": "scatter",
-}
-
 
 class Roll(NamedTuple):
-    stream: str
+    """So many rolls of one stream, thrown together. With no ``rolls``, as many as the player likes."""
+
+    stream: Stream
+    rolls: int | None = None
     side: Side | None = None
 
     @property
     def title(self) -> str:
-        return f"{f'The {self.side.label} rolls' if self.side else 'Roll'} for {ROLLS[self.stream]}"
+        return f"{f'The {self.side.label} rolls' if self.side else 'Roll'} for {self.stream.purpose}"
+
+    @property
+    def request(self) -> str:
+        dice, sides = self.stream.dice, self.stream.sides
+        if self.rolls is None:
+            what = f"total of {dice}d{sides}" if dice > 1 else f"die, from 1 to {sides}"
+            return f"Type the next {what}, or several with spaces between."
+        if self.rolls > 1:
+            return f"Type {self.rolls} rolls of {dice if dice > 1 else 'a '}d{sides}, with spaces between."
+        return f"Type the total of {dice}d{sides}." if dice > 1 else f"Type one d{sides}."
+
+    def read(self, text: str) -> list[int]:
+        """The numbers typed. Raises ``ValueError`` with what to mend."""
+        words, totals = text.replace(",", " ").split(), self.stream.totals
+        for word in words:
+            if word not in map(str, totals):
+                raise ValueError(f"'{word}' cannot be rolled. Type a number from {totals[0]} to {totals[-1]}.")
+        if words and self.rolls and len(words) != self.rolls:
+            raise ValueError(f"That is {count_of(len(words), 'number')}, and this roll takes {self.rolls}.")
+        return [int(word) for word in words]
+
+    def orders(self, values: Sequence[int]) -> list[AnyOrder]:
+        return [SetDie(self.stream.name, value) for value in values]
 
 
 class StagedTable(Table):
     real_dice = False
     held_back: tuple[AnyOrder, Roll] | None = None
     """An order that waits for a real die."""
+
+    _queued: tuple[AnyOrder, ...] = ()
+    """Orders that were given together with that one."""
 
     def automatic_order(self) -> AnyOrder | None:
         """A side with no shot is still asked to fire, since a trainer may yet put a unit where it has one."""
@@ -44,6 +65,9 @@ class StagedTable(Table):
         return super().automatic_order()
 
     def play_order(self, order: AnyOrder) -> None:
+        if self.held_back:
+            self._queued += (order,)
+            return
         roll = self._first_unset_roll(order) if self.real_dice else None
         self.held_back = (order, roll) if roll else None
         if roll:
@@ -55,26 +79,33 @@ class StagedTable(Table):
         if not self.held_back:
             super().step()
 
-    def rolled(self, value: int | None) -> None:
-        """With no value, the computer rolls whatever else this order needs."""
+    def rolled(self, values: Sequence[int]) -> None:
+        """With no values, the computer rolls whatever else this order needs."""
         assert self.held_back
         (order, roll), self.held_back = self.held_back, None
-        if value is None:
-            super().play_order(order)
-        else:
-            super().play_order(SetDie(roll.stream, value))
+        queued, self._queued = self._queued, ()
+        for setting in roll.orders(values):
+            super().play_order(setting)
+        if values:
             self.play_order(order)
+        else:
+            super().play_order(order)
+        for following in queued:
+            if following.allowed(self.game.view()):
+                self.play_order(following)
 
     def _first_unset_roll(self, order: AnyOrder) -> Roll | None:
-        """Found by playing the order on a copy of the state. The guest rules' own dice are left to the computer."""
+        """Found by playing the order on a copy of the state. Like dice with no event between them are one handful."""
         resolver = Resolver(self.game.state, Dice(0, self.game.scenario.dice))
         order.resolve(resolver, order.check(self.game.view()))
         if not order.free:
             resolver.run_to_decision()
-        for number, (before, event) in enumerate(pairwise([None, *resolver.events])):
-            if isinstance(event, Rolled) and event.stream in ROLLS and not isinstance(before, SetDieUsed):
-                return Roll(event.stream, None if event.stream == "first" else self._roller(resolver.events, number))
-        return None
+        if not resolver.seeded_rolls:
+            return None
+        (start, stream), count = resolver.seeded_rolls[0], 1
+        while (start + count, stream) in resolver.seeded_rolls:
+            count += 1
+        return Roll(stream, count, None if stream == FIRST else self._roller(resolver.events, start))
 
     def _roller(self, events: list[Event], roll: int) -> Side | None:
         """The side of the log line that tells of a roll."""

@@ -11,7 +11,6 @@ from firefight.engine.view import View
 from firefight.engine.words import Audience, Phase, Refused, Side
 from firefight.game.chronicle import Chronicle, Entry
 from firefight.rules.base.turn import Pass
-from firefight.rules.guest.defensive_fire import GoOnOverwatch
 from firefight.seat.host import Host
 from firefight.seat.idle import has_nothing_to_do
 from firefight.seat.reel import Reel
@@ -239,5 +238,5 @@ class Table:
         if self.hidden is Hidden.BLIND and not own and self._phase[1] is not Phase.ARTILLERY:
             return None
         view = self.game.view(side if own else Audience.BOTH)
-        keeps_watch = GoOnOverwatch not in self.host.autopilots[side].waived
-        return Pass() if has_nothing_to_do(view, bool(self.scenario.force(side).batteries), keeps_watch) else None
+        waived = self.host.autopilots[side].waived
+        return Pass() if has_nothing_to_do(view, bool(self.scenario.force(side).batteries), waived) else None

@@ -4,7 +4,6 @@ import pygame
 
 from firefight.client.overlay.canvas import toward
 from firefight.client.play.firing import Firing
-from firefight.client.play.guest.observing import Observing
 from firefight.client.ui.dialog import Dialog
 from firefight.game.game import read_order
 from firefight.rules.guest.sensors.devices import Sensor, places_of
@@ -112,7 +111,7 @@ class Hands:
         self.use("Declare")
 
     def battery(self, name):
-        self.until(lambda: self.tool.lead.battery.key == name, lambda: self.use("Next battery"))
+        self.until(lambda: self.tool.parts[0].battery.key == name, lambda: self.use("Next battery"))
 
     def call(self, order):
         self.battery(order.battery)
@@ -163,11 +162,11 @@ class Hands:
         self.use("Overwatch")
 
     def sensor(self, order):
-        self.use("Sensors")
+        self.turn_on("Sensors")
         self.point(order.place)
 
     def tripflare(self, order):
-        self.use("Trip flares")
+        self.turn_on("Trip flares")
         self.point(order.place)
 
     def lift(self, order):
@@ -176,8 +175,7 @@ class Hands:
 
     def range(self, order):
         self.battery(order.battery)
-        if not self.tool.part(Observing).ranging:
-            self.use("Ranging shell")
+        self.turn_on("Ranging shell")
         self.point(order.hex)
 
     def ignite(self, order):
@@ -194,6 +192,10 @@ class Hands:
     def __getattr__(self, verb):
         assert verb == "pass"
         return lambda order: self.run(next(c for c, _ in self.window.app.buttons.placed if c.key == "space"))
+
+    def turn_on(self, label):
+        if not self.command(label).chosen:
+            self.use(label)
 
     def use(self, *labels):
         self.run(self.command(labels))

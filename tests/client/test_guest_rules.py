@@ -11,9 +11,10 @@ from firefight.client.overlay.last_seen import last_seen
 from firefight.client.play.curtain import Curtain
 from firefight.client.scenes.options import OptionsPage
 from firefight.engine.words import Phase, Side
+from firefight.rules.base.going import risks_of
 from firefight.rules.base.sight import sees
 from firefight.rules.guest.defensive_fire import StandingTo
-from firefight.rules.guest.observed_fire.clock import beaten_zone
+from firefight.rules.guest.observed_fire.clock import ObservedNumbers, beaten_zone
 from firefight.rules.guest.observed_fire.shoots import ShellFell, Shoot
 from firefight.rules.guest.wildfire.dominoes import Blaze
 from firefight.seat.explain import hex_card, ruler_card
@@ -72,7 +73,7 @@ def test_the_last_watch_is_offered_again(window):
 def test_a_shared_screen_is_not_told_who_kept_the_last_watch(window):
     window.start(guest_battle(["overwatch F1", "until 2 fire"], hidden="face_down"))
     window.press("g")
-    assert window.play.active_tool.lead.picker.chosen == []
+    assert window.play.active_tool.lead.chosen == []
 
 
 def test_a_side_that_stops_the_asking_about_overwatch_is_passed_for_while_the_other_is_still_asked(window):
@@ -179,10 +180,10 @@ def test_the_chances_on_the_map_are_those_of_the_engines_own_dice():
             dice = f"radio: [6], scatter: [1, {die}], clock: [1, {hour}]"
             game = game_of(guest_battle(["until 1 artillery", "range AB 0705", "until 2 artillery"], dice))
             fell.update(e.hex for entry in game.entries for e in entry.events if isinstance(e, ShellFell))
-    zone = beaten_zone(hex_("0705"), 0, 1, 0)
+    zone = beaten_zone(hex_("0705"), 0, 1, 0, ObservedNumbers())
     assert sum(zone.values()) == pytest.approx(1) and zone["0705"] == pytest.approx(fell["0705"] / 24)
     assert all(zone[hex] >= ways / 72 - 1e-9 for hex, ways in fell.items())
-    assert beaten_zone(hex_("0705"), 5, 6, 0) == {"0705": pytest.approx(1)}
+    assert beaten_zone(hex_("0705"), 5, 6, 0, ObservedNumbers()) == {"0705": pytest.approx(1)}
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -18,9 +18,9 @@ from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.dialog import Dialog, Prompt
 from firefight.client.ui.style import CARD
 from firefight.engine.cards import Card
-from firefight.rules.staging import SetDie, Stage
+from firefight.rules.staging import Stage
 from firefight.seat.pieces import Piece
-from firefight.seat.staging import ROLLS, Roll, StagedTable
+from firefight.seat.staging import Roll, StagedTable
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -116,31 +116,29 @@ class StagedScene(PlayScene):
         self.table.real_dice = not self.table.real_dice
 
     def _choose_die(self) -> None:
-        def set_die(stream: str, value: int | None) -> None:
-            if value and (tool := self.active_tool):
-                tool.context.give(SetDie(stream, value))
+        def set_dice(roll: Roll, values: Sequence[int]) -> None:
+            for order in roll.orders(values):
+                if tool := self.active_tool:
+                    tool.context.give(order)
 
-        choices = [
-            Command(
-                ROLLS[stream].capitalize(),
-                partial(self._ask_for_roll, Roll(stream), partial(set_die, stream), ""),
-                stream[0],
-            )
-            for stream in ROLLS
-        ]
+        choices: list[Command] = []
+        for stream in self.view.rules.streams.values():
+            taken, roll = [choice.key for choice in choices], Roll(stream)
+            key = next((letter for letter in stream.name if letter.isalpha() and letter not in taken), "")
+            ask = partial(self._ask_for_roll, roll, partial(set_dice, roll), "")
+            choices.append(Command(stream.purpose.capitalize(), ask, key))
         self.app.push(Dialog(self.app, "Set the next roll for", "", choices))
 
-    def _ask_for_roll(self, roll: Roll, use: Callable[[int | None], None], aside: str) -> None:
-        allowed = self.view.rules.streams[roll.stream].totals
-
+    def _ask_for_roll(self, roll: Roll, use: Callable[[Sequence[int]], None], aside: str) -> None:
         def accept(text: str) -> str | None:
-            if text and text not in map(str, allowed):
-                return f"Type a number from {allowed[0]} to {allowed[-1]}."
-            use(int(text) if text else None)
+            try:
+                values = roll.read(text)
+            except ValueError as error:
+                return str(error)
+            use(values)
             return None
 
-        dice = "the total of two dice" if len(allowed) > 6 else "one die"
-        self.app.push(Prompt(self.app, roll.title, f"Type {dice}. {aside}", accept, cancelled=partial(use, None)))
+        self.app.push(Prompt(self.app, roll.title, f"{roll.request} {aside}", accept, cancelled=partial(use, ())))
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)

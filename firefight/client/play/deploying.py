@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from firefight.board import Direction, Hex, Place
+from firefight.board import Direction, Hex, Hexside, Place
 from firefight.client.hud.pointer import Cursor
 from firefight.client.overlay import plans
 from firefight.client.overlay.canvas import Canvas
@@ -17,11 +17,11 @@ from firefight.client.ui.cycling import after
 from firefight.client.ui.style import DANGER, FAINT, ORANGE, SIDE_COLOURS
 from firefight.engine.cards import Card, Note, refusal_card
 from firefight.engine.glyphs import Glyph
+from firefight.engine.rule import Rule
+from firefight.engine.view import View
 from firefight.engine.words import Refused
 from firefight.rules.base.batteries import Battery, batteries_of
 from firefight.rules.base.setup import Deployment, LayMines, LiftMines, PlaceUnit, Plot, SetUpOrder, Unplot, mines_of
-from firefight.rules.hexside_mines import HexsideMines
-from firefight.rules.target_lists import ListNumbers, TargetLists, fpf_ground
 from firefight.seat.artillery import battery_card, kinds_for
 from firefight.seat.pieces import Piece
 
@@ -32,6 +32,21 @@ class Deploying(Part):
         self.deployment = self.seat.own_view.all(Deployment)[self.side]
         self.plotting_fpf = False
         self._battery = 0
+        self._mines_hexsides = any(rule.mines_on is Hexside for rule in self.view.rules)
+        self._has_fpf = any(rule.option for rule in self.view.rules.using(Rule.check_target_list))
+        self._fpf_known: tuple[View | None, frozenset[Hex]] = None, frozenset()
+
+    @property
+    def _fpf_ground(self) -> frozenset[Hex]:
+        """Found by spreading out from the side's counters for as long as an FPF is allowed."""
+        if self._has_fpf and self._fpf_known[0] is not (view := self.view):
+            ground: set[Hex] = set()
+            edge = {unit.hex for unit in view.counters(self.side)}
+            while edge := {order.hex for order in self.seat.allowed(Plot(self.battery.key, hex, True) for hex in edge)}:
+                ground |= edge
+                edge = {near for hex in edge for near in hex.neighbours} - ground
+            self._fpf_known = view, frozenset(ground)
+        return self._fpf_known[1]
 
     @property
     def page(self) -> str:
@@ -54,7 +69,7 @@ class Deploying(Part):
         if cursor is None:
             return None
         if self.page == "mines":
-            place: Place = cursor.place if HexsideMines in self.view.rules else cursor.hex
+            place: Place = cursor.place if self._mines_hexsides else cursor.hex
             # A hexside's marker stands well inside the hex.
             aimed = cursor.position and (side := self.pointer.bearing_from(cursor.hex)) and cursor.hex.side(side)
             place = aimed if aimed and aimed in mines_of(self.view, self.side) else place
@@ -103,11 +118,11 @@ class Deploying(Part):
 
     def hint(self) -> str:
         if self.page == "mines":
-            sides = " Point near an edge, or press 1 to 6, for a hexside." if HexsideMines in self.view.rules else ""
+            sides = " Point near an edge, or press 1 to 6, for a hexside." if self._mines_hexsides else ""
             return f"Click to lay mines, or to take them up.{sides}"
         if self.page == "targets":
             if self.plotting_fpf:
-                return f"Click the FPF's hex, in the shaded ground within {ListNumbers.of(self.view).fpf_within} hexes of a friend (H5)."
+                return "Click the FPF's hex, in the shaded ground near a friend (H5)."
             return "Click a hex to list it, or a cross to take it off the list. Listed targets are hit in one turn."
         if self.selected:
             return "Click a hex in your zone, and drag or press 1 to 6 for the facing. Shift+click joins a stack."
@@ -146,12 +161,9 @@ class Deploying(Part):
         commands = []
         if len(batteries_of(self.view, self.side)) > 1:
             commands.append(Command("Next battery", self._next_battery, "b"))
-        if TargetLists in self.view.rules:
+        if self._has_fpf:
             commands.append(Command("Place FPF", self._toggle_fpf, "f", chosen=self.plotting_fpf))
         return commands
-
-    def endings(self, so_far: list[Command]) -> list[Command]:
-        return [self.context.pass_button("Ready", primary=True)]
 
     def turn_to(self, page: str) -> None:
         self.context.mode = page
@@ -194,10 +206,7 @@ class Deploying(Part):
 
     def _draw_ground(self, canvas: Canvas) -> None:
         if self.page == "targets":
-            ground, colour = (
-                frozenset(fpf_ground(self.view, self.side) if TargetLists in self.view.rules else ()),
-                ORANGE,
-            )
+            ground, colour = self._fpf_ground, ORANGE
         elif self.page == "mines":
             ground, colour = self.deployment.mine_zone, DANGER
         else:
@@ -206,7 +215,7 @@ class Deploying(Part):
         canvas.outline(ground, colour, canvas.weight(0.08))
         if self.page == "targets" and ground:
             canvas.chip(
-                f"FPF ground: within {ListNumbers.of(self.view).fpf_within} of a friend",
+                "FPF ground: near a friend",
                 canvas.at(min(ground, key=lambda hex: (hex.y, hex))),
                 11,
             )

@@ -19,8 +19,6 @@ from firefight.engine.shots import Odds
 from firefight.engine.words import Refused, count_of
 from firefight.rules.base.fire import Area, Fire
 from firefight.rules.base.reaction import Hold
-from firefight.rules.guest.defensive_fire import DefensiveFire
-from firefight.rules.night import FireFlare, HandFlares, NightNumbers
 from firefight.seat import explain
 from firefight.seat.pieces import Piece
 from firefight.seat.seat import PEEK_HINT
@@ -47,7 +45,7 @@ class Firing(Part):
 
     @property
     def aimed(self) -> bool:
-        return self.context.mode not in ("area", "flare")
+        return self.context.mode != "area"
 
     def cancel(self) -> bool:
         if self.aimed:
@@ -84,11 +82,7 @@ class Firing(Part):
         if self.selected is None:
             return self.known.best_at(target.unit.id) if target and target.unit else None
         if cursor and not self.aimed:
-            return (
-                Area(self.selected, cursor.hex, self.weapon)
-                if self.context.mode == "area"
-                else FireFlare(self.selected, cursor.hex)
-            )
+            return Area(self.selected, cursor.hex, self.weapon)
         return Fire(self.selected, target.unit.id, self.weapon) if target and target.unit else None
 
     def _fire(self) -> None:
@@ -111,15 +105,13 @@ class Firing(Part):
 
     def hint(self) -> str:
         if self.selected is None and not any(map(self.is_ready, self.context.own_pieces())):
-            return "None of your units has an aimed shot. Select one for area fire or a flare, or skip the phase."
+            return "None of your units has an aimed shot. Select one for area fire or another order, or skip the phase."
         if self.selected is None:
             return "Click one of your outlined units, or point at an enemy for your best shot. Tab picks the next unit."
         if self.unit is None:
             return f"{PEEK_HINT} at this counter's odds, or click an enemy to fire."
         if not self.aimed:
-            return (
-                f"Click a hex to fire {'a flare over' if self.context.mode == 'flare' else 'into'} it. Esc goes back."
-            )
+            return "Click a hex to fire into it. Esc goes back."
         if not self.shots(self.unit.id):
             return f"{self.unit.id} has no aimed shot. Point at an enemy to see why."
         return "Point at an enemy for the odds, and click or press Enter to fire. N finds the next target."
@@ -141,8 +133,6 @@ class Firing(Part):
             return commands
         if self.selected:
             commands.append(Command("Area fire", partial(context.toggle, "area"), "a", chosen=context.mode == "area"))
-        if unit and unit.tag(HandFlares):
-            commands.append(Command("Flare", partial(context.toggle, "flare"), "f", chosen=context.mode == "flare"))
         return commands
 
     def _arm(self, weapon: str | None) -> None:
@@ -171,9 +161,6 @@ class Firing(Part):
         if order := self.considered():
             notes.under.append(partial(self._draw_aim, order))
             notes.over.append(partial(self._draw_chance_of, order))
-        if self.unit and self.context.mode == "flare":
-            reach = self.view.board.around(self.unit.hex, NightNumbers.of(self.view).flare_throw)
-            notes.under.append(lambda canvas: canvas.outline(reach, ORANGE, canvas.weight(0.06)))
 
     def _draw_chances(self, canvas: Canvas) -> None:
         aimed_at = self.target_at(self.cursor)
@@ -191,8 +178,6 @@ class Firing(Part):
         view, allowed = self.view, not isinstance(self.seat.preview(order), Refused)
         origin = view.units[order.unit].hex
         hex = view.units[order.target].hex if isinstance(order, Fire) else order.hex
-        if isinstance(order, FireFlare) and allowed:
-            canvas.tint(frozenset(view.board.around(hex, NightNumbers.of(view).flare_light)), (255, 226, 140, 60))
         if isinstance(order, Fire):
             sightlines.draw_arcs(canvas, view, view.units[order.target], origin)
         else:
@@ -219,27 +204,11 @@ class Reacting(Part):
     def amend_hint(self, so_far: str) -> str:
         event = f"{self._firing.target} {'is moving' if self._moving else 'has fired'}"
         if self._firing.aim(None) is None:
-            watching = " or a unit on overwatch" if self._moving and DefensiveFire in self.view.rules else ""
-            who = f"a face-down counter{watching}"
-            return f"{event}, and {who} has a shot. Click it or press Tab. {PEEK_HINT} at the odds."
+            return f"{event}, and a counter of yours has a secret shot. Click it or press Tab. {PEEK_HINT} at the odds."
         return f"{event}. Enter fires, and Tab picks another unit. To be asked less, set standing orders on the right."
 
     def amend_cards(self, so_far: list[Card]) -> list[Card]:
         return so_far if self._firing.aim(None) else []
 
     def endings(self, so_far: list[Command]) -> list[Command]:
-        return [
-            self.context.pass_button("Not in this hex" if self._moving else "Not this time"),
-            Command("Not in this move", partial(self.context.give, Hold()), "h"),
-        ]
-
-
-class Halting(Part):
-    """The shot after a move, which only the vehicle that halted may take."""
-
-    def __init__(self, context: Context, unit: str) -> None:
-        super().__init__(context)
-        context.selected, context.locked = unit, True
-
-    def endings(self, so_far: list[Command]) -> list[Command]:
-        return [self.context.pass_button("No shot")]
+        return [*so_far, Command("Not in this move", partial(self.context.give, Hold()), "h")]

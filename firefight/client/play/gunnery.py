@@ -2,46 +2,43 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from firefight.board import Hex
 from firefight.client.hud.pointer import Cursor
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
+from firefight.client.play import sketches
 from firefight.client.play.context import Context
 from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
 from firefight.client.ui.cycling import after
-from firefight.client.ui.style import DANGER, ORANGE
+from firefight.client.ui.style import DANGER
 from firefight.engine.cards import Card, refusal_card
-from firefight.engine.orders import AnyOrder
+from firefight.engine.offers import Sketch
 from firefight.engine.tables import MissionKind
 from firefight.engine.words import Refused
 from firefight.rules.base.batteries import Battery, batteries_of
 from firefight.rules.base.calls import Call, Cancel
 from firefight.rules.base.shellfire import footprint
-from firefight.seat.artillery import KIND_LABELS, battery_card, kinds_for, mission_card
+from firefight.seat.artillery import KIND_LABELS, battery_card, kinds_for
 
 _KIND_KEYS = {MissionKind.HE: "e", MissionKind.SMOKE: "w", MissionKind.FLARE: "f", MissionKind.MINES: "m"}
 
 
-class SpecialLoad(NamedTuple):
-    """Something other than a kind of mission, which another part has loaded."""
-
-    name: str
-    order_for: Callable[[Call], AnyOrder]
-
-
 class Gunnery(Part):
-    """Without ``draws_unlisted``, another part draws where a mission on an unlisted hex may fall."""
-
-    def __init__(self, context: Context, draws_unlisted: bool = True) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.kind, self._draws_unlisted = MissionKind.HE, draws_unlisted
-        self.special: SpecialLoad | None = None
+        self.kind = MissionKind.HE
         self._name: str | None = None
+
+    @property
+    def subject(self) -> str | None:
+        return self.battery.key if self.battery else None
+
+    def order_given(self) -> None:
+        self._name, self.pointer.cursor = None, None
 
     @property
     def battery(self) -> Battery | None:
@@ -56,16 +53,14 @@ class Gunnery(Part):
         return True
 
     def targets(self) -> list[Hex]:
-        return list(self.battery.plan.targets) if self.battery else []
+        enemies = sorted(unit.hex for unit in self.view.counters(self.side.enemy))
+        return list(dict.fromkeys([*self.battery.plan.targets, *enemies])) if self.battery else []
 
     def click(self, cursor: Cursor) -> None:
-        if (call := self.call_at(cursor)) and self.context.give(self.order_for(call)):
-            self._name, self.pointer.cursor, reel = None, None, self.seat.table.reel
-            if not reel.current:
+        if (call := self.call_at(cursor)) and self.context.give(call):
+            self.order_given()
+            if not (reel := self.seat.table.reel).current:
                 self.context.notify(reel.lines[-1].text, warning=False)
-
-    def order_for(self, call: Call) -> AnyOrder:
-        return self.special.order_for(call) if self.special else call
 
     def hint(self) -> str:
         if not self.seat.sees_secrets:
@@ -92,20 +87,14 @@ class Gunnery(Part):
                 f"{KIND_LABELS[kind]} ×{battery.ration(kind)}",
                 partial(self._load, kind),
                 _KIND_KEYS[kind],
-                kind is self.kind and not self.special,
+                kind is self.kind and not self.context.mode,
                 enabled=battery.shells[kind] > 0,
             )
             for kind in kinds_for(self.view, battery)
         ]
 
-    def endings(self, so_far: list[Command]) -> list[Command]:
-        return [
-            *self.context.stop_asking_buttons(),
-            self.context.pass_button("Done" if self.seat.sees_secrets else "Pass", primary=True),
-        ]
-
     def _load(self, kind: MissionKind) -> None:
-        self.kind, self.special = kind, None
+        self.kind, self.context.mode = kind, ""
 
     def call_at(self, cursor: Cursor | None) -> Call | None:
         """The call for a click here. It goes to the chosen battery, unless only another free one lists the hex."""
@@ -119,29 +108,31 @@ class Gunnery(Part):
         listed = [battery for battery in free if cursor.hex in battery.plan.targets]
         return Call((listed or free)[0].key, cursor.hex, self.kind)
 
+    def _sketch(self, call: Call) -> Sketch | Refused:
+        mission = self.seat.preview(call)
+        return mission if isinstance(mission, Refused) else mission.sketch(self.view, call.battery)
+
     def cards(self) -> list[Card]:
-        battery, call = self.battery, self.call_at(self.cursor)
-        if battery is None:
+        call = self.call_at(self.cursor)
+        if call is None:
             return []
-        battery = self.view.all(Battery)[call.battery] if call else battery
-        cards = [battery_card(battery, kinds_for(self.view, battery))]
-        if call:
-            title = f"{self.special.name if self.special else KIND_LABELS[self.kind]} on {call.place}"
-            mission = self.seat.preview(self.order_for(call))
-            refused = isinstance(mission, Refused)
-            cards.append(refusal_card(title, mission) if refused else mission_card(self.view, title, battery, mission))
-        return cards
+        title, sketch = f"{KIND_LABELS[self.kind]} on {call.place}", self._sketch(call)
+        if isinstance(sketch, Refused):
+            return [refusal_card(title, sketch)]
+        return [replace(sketch.card, title=title)] if sketch.card else []
+
+    def amend_cards(self, so_far: list[Card]) -> list[Card]:
+        call = None if self.context.mode else self.call_at(self.cursor)
+        battery = self.view.all(Battery)[call.battery] if call else self.battery
+        return [battery_card(battery, kinds_for(self.view, battery)), *so_far] if battery else so_far
 
     def annotate(self, notes: Annotations) -> None:
         if call := self.call_at(self.cursor):
             notes.under.append(partial(self._draw_fall, call))
 
     def _draw_fall(self, call: Call, canvas: Canvas) -> None:
-        hexes = footprint(self.view, call.kind, call.place.hexes[0])
-        mission = self.seat.preview(self.order_for(call))
-        refused = isinstance(mission, Refused)
-        if not (refused or mission.listed or self._draws_unlisted):
-            return
-        if not refused:
-            canvas.tint(frozenset(hexes), (*ORANGE, 90))
-        canvas.outline(hexes, DANGER if refused else ORANGE, canvas.weight(0.08), dashed=refused)
+        if isinstance(sketch := self._sketch(call), Refused):
+            hexes = footprint(self.view, call.kind, call.place.hexes[0])
+            canvas.outline(hexes, DANGER, canvas.weight(0.08), dashed=True)
+        else:
+            sketches.draw_ground(self.view, sketch, call.place, canvas)

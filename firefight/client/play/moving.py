@@ -22,10 +22,10 @@ from firefight.engine.view import View
 from firefight.engine.words import Refused, count_of
 from firefight.rules.base.movement import Move
 from firefight.rules.facing import Pivot
-from firefight.rules.night import lit_hexes
 from firefight.seat.pieces import Piece
 from firefight.seat.routing import Draft, cannot_move, chances_by_place, final_facing, is_ready_to_move, move_card
 from firefight.seat.seat import PEEK_HINT, SECRET_REFUSAL
+from firefight.seat.sight import lit_hexes
 
 _NO_WAY = Refused("B7", "That hex is far out of reach, or cut off by a river or the enemy.")
 
@@ -54,9 +54,9 @@ class Planning(Part):
 
     def _draw_planned(self, canvas: Canvas) -> None:
         for number, move in enumerate(self.seat.autopilot.planned, 1):
-            unit = self.seat.own_view.units[move.unit]
+            unit = self.seat.own_view.units[move.actor or ""]
             end = move.path[-1].hex if isinstance(move, Move) and move.path else unit.hex
-            if move.unit in self.view.units and isinstance(move, Move):
+            if unit.id in self.view.units and isinstance(move, Move):
                 plans.draw_path(canvas, unit.hex, move.path, WHITE)
             else:
                 canvas.dashes(canvas.at(unit.hex), canvas.at(end), WHITE, canvas.weight(0.08), (0, 0, 0))
@@ -71,7 +71,9 @@ class Moving(Part):
         context.on_select.append(self._reset)
 
     def _reset(self) -> None:
-        self.draft, self.adding_waypoints, self.context.mode = Draft(), False, ""
+        self.draft, self.adding_waypoints = Draft(), False
+        if self.pivoting:
+            self.context.mode = ""
 
     @property
     def pivoting(self) -> bool:

@@ -8,17 +8,17 @@ from firefight.client.app import App
 from firefight.client.play.context import Context
 from firefight.client.ui.commands import Command
 from firefight.client.ui.dialog import Dialog
+from firefight.engine.rule import Rule
 from firefight.engine.units import Presence
 from firefight.engine.words import Watch
 from firefight.rules.base.reaction import STANDING_ORDERS, SetWatch, describe_watch
-from firefight.rules.guest.firefights.exchange import Firefights
 
 _QUICK: tuple[Watch, ...] = ("ask", "hold", 3, 5, 7)
 _EXPLANATION = (
     "When an enemy moves in sight, a unit may ask you, hold its fire, or fire unasked if the shot is on a column at or "
     "above the one that you choose. Being asked shows the other player that you have a shot (B8)."
 )
-_IN_FIREFIGHTS = " It answers for returning fire too, with a team's dice counted as columns (G4)."
+_WITH_DICE = " It answers for returning fire too, with a team's dice counted as columns ({})."
 
 
 def _label(watch: Watch) -> str:
@@ -49,5 +49,5 @@ def standing_order_box(app: App, context: Context) -> Dialog:
         Command(_label(watch), partial(_set, context, watch, context.selected), keys.get(watch, str(watch)))
         for watch in STANDING_ORDERS
     ]
-    text = _EXPLANATION + _IN_FIREFIGHTS if Firefights in context.seat.view.rules else _EXPLANATION
+    text = _EXPLANATION + "".join(_WITH_DICE.format(rule.id) for rule in context.seat.view.rules.using(Rule.own_odds))
     return Dialog(app, f"Standing order for {who}", text, choices)

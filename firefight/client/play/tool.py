@@ -15,8 +15,8 @@ from firefight.engine.cards import Card
 from firefight.engine.orders import AnyOrder
 from firefight.engine.units import Unit
 from firefight.engine.view import View
-from firefight.rules.night import sight_limit
 from firefight.seat.pieces import Piece
+from firefight.seat.sight import sight_limit
 
 
 class Part:
@@ -48,6 +48,14 @@ class Part:
     @property
     def in_mode(self) -> bool:
         return self.context.mode == self.mode
+
+    @property
+    def subject(self) -> str | None:
+        """The unit or battery that offers are for."""
+        return self.selected
+
+    def order_given(self) -> None:
+        """An offer has been taken up for the subject."""
 
     # Asked of the part that has the map
 

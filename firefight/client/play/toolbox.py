@@ -4,62 +4,40 @@ from __future__ import annotations
 
 from firefight.client.play.context import Context
 from firefight.client.play.deploying import Deploying, PageButtons
-from firefight.client.play.evading import Evading
-from firefight.client.play.firing import Firing, Halting, Reacting
-from firefight.client.play.guest.hiding import hiding_parts
-from firefight.client.play.guest.igniting import Igniting
-from firefight.client.play.guest.observing import Observing
-from firefight.client.play.guest.overwatch import Watching
-from firefight.client.play.guest.replying import Replying
+from firefight.client.play.firing import Firing, Reacting
 from firefight.client.play.gunnery import Gunnery
 from firefight.client.play.moving import Moving, Planning
+from firefight.client.play.offering import Offering
 from firefight.client.play.tool import Part, Tool
-from firefight.client.play.works import Working
+from firefight.engine.shots import ShotOffer
 from firefight.rules.base.batteries import CallMissions
-from firefight.rules.base.halt import HaltShot
 from firefight.rules.base.reaction import Opportunity, Reaction
 from firefight.rules.base.setup import SetUp
-from firefight.rules.base.turn import FireTurn
-from firefight.rules.evasive import DeclareEvasion
-from firefight.rules.guest.defensive_fire import DefensiveFire
-from firefight.rules.guest.firefights.exchange import ReturnFire
-from firefight.rules.guest.observed_fire.calls import ObservedFire
-from firefight.rules.guest.sensors.plotting import Sensors
-from firefight.rules.guest.wildfire.dominoes import FireQuestion
+from firefight.rules.base.turn import MoveTurn
 
 
 def tool_for(context: Context) -> Tool:
-    # The question itself is put aloud, as at a table: only its details are ever secret.
-    view = context.seat.own_view
-    parts: list[Part]
-    match question := view.question:
-        case ReturnFire():
-            return Tool(context, "may return fire", [Firing(context, question.target), Replying(context, question)])
+    """A hand-made part if the question has one, then the offers, then whatever follows their buttons."""
+    base: Part | None = None
+    rest: list[Part] = []
+    match question := context.seat.own_view.question:
         case Reaction():
-            firing, moving = Firing(context, question.target), isinstance(question, Opportunity)
-            return Tool(
-                context, "may react" if moving else "may fire back", [firing, Reacting(context, firing, moving)]
-            )
-        case HaltShot():
-            return Tool(context, "may fire after moving", [Firing(context), Halting(context, question.unit)])
-        case FireQuestion():
-            igniting = Igniting(context, question)
-            return Tool(context, igniting.status, [igniting])
+            base = Firing(context, question.target)
+            if not question.wording(context.seat.view).unit:
+                rest = [Reacting(context, base, isinstance(question, Opportunity))]
+        case ShotOffer():
+            base = Firing(context)
+        case MoveTurn():
+            planning = Planning(context)
+            base, rest = Moving(context, planning), [planning]
         case SetUp():
-            deploying = Deploying(context)
-            parts = hiding_parts(context) if Sensors in view.rules else []
-            return Tool(context, "to set up", [deploying, *parts, PageButtons(context, deploying)])
-        case FireTurn():
-            firing = Firing(context)
-            parts = [Watching(context, firing)] if DefensiveFire in view.rules else []
-            return Tool(context, "to fire", [firing, *parts])
-        case DeclareEvasion():
-            return Tool(context, "to declare evasion", [Evading(context)])
+            base = Deploying(context)
+            rest = [PageButtons(context, base)]
         case CallMissions():
-            observed = ObservedFire in view.rules
-            gunnery = Gunnery(context, draws_unlisted=not observed)
-            parts = [Observing(context, gunnery)] if observed else []
-            return Tool(context, "to call artillery", [gunnery, *parts])
-    planning = Planning(context)
-    # The hatching of glare would hide the costs.
-    return Tool(context, "to move", [Moving(context, planning), Working(context), planning], shows_glare=False)
+            base = Gunnery(context)
+    offering = Offering(context, base)
+    if isinstance(base, Deploying) and not base.deployment.zone:
+        offering.take_first()
+    parts: list[Part] = [base, offering, *rest] if base else [offering]
+    # The hatching of glare would hide the costs of a move.
+    return Tool(context, offering.offers.wording.status, parts, shows_glare=not isinstance(base, Moving))

@@ -156,6 +156,11 @@ class Opportunity(Reaction, tag="opportunity"):
     def is_spare(self, position: Position, firer: Unit) -> bool:
         return firer.has_spare_shot
 
+    @classmethod
+    def warnings(cls, position: Position, odds: Odds) -> Iterator[Note]:
+        if odds.kind is AttackKind.OPPORTUNITY and position.units[odds.by].has_spare_shot:
+            yield Note("This is its extra shot from overwatch.")
+
     def shot(self, position: Position, firer: Unit, target: Unit) -> Shot:
         self.require_ready(position, firer, target)
         return Shot(AttackKind.OPPORTUNITY, firer, target.hex, target, self.left)

@@ -1,1 +1,0 @@
-"""The tools for the guest rules' orders and questions."""

@@ -1,1 +1,0 @@
-"""What the guest rules add to cards and routes."""

@@ -13,12 +13,13 @@ from firefight.engine.cards import signed
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import Darkness
 from firefight.engine.shots import AttackKind, Shot
-from firefight.engine.tables import UnitClass, UnitType
+from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Side, Term
 from firefight.rules.base.odds import shifts_of
 from firefight.rules.base.sight import obscurity, sight_lines
+from firefight.rules.schema import UnitType
 
 _HEXES_TRACED_A_FRAME = 600
 _FURTHEST_SIGHT = 100

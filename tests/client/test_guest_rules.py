@@ -238,9 +238,44 @@ def test_the_options_say_what_a_switch_drops(window):
     assert [choice.rule for choice in window.scene.choices() if "sensor, trip flare" in choice.warning] == ["G2"]
 
 
-def test_with_real_dice_the_computer_rolls_the_handfuls(window):
-    window.start(guest_battle().replace("house_rules: none", "house_rules: none, staging: yes"))
+def staged(window, *orders):
+    game = window.start(guest_battle(orders).replace("house_rules: none", "house_rules: none, staging: yes"))
     window.press("f5")
-    for order in ("fire F1 R1", "pass"):
-        Keyboard(window).give(order)
-    assert window.orders[:2] == ["fire F1 R1", "pass"]
+    return game
+
+
+def throw(window, text):
+    window.type(text)
+    window.press("return")
+
+
+def test_with_real_dice_a_handful_is_typed_on_one_line(window):
+    game = staged(window, "fire F1 R1")
+    window.press("space")
+    assert window.scene.title.endswith("for firepower")
+    throw(window, "4 3 9 1 1")
+    assert "from 1 to 8" in window.scene.problem
+    window.press("backspace", "backspace", "backspace", "backspace", "backspace")
+    throw(window, "8 1")
+    assert "takes 5" in window.scene.problem
+    for text in (", 1", "1 10", "3 4"):
+        throw(window, text)
+    dice = next(line.dice for line in game.log() if line.attack)
+    assert [handful.rolled for handful in dice] == [(4, 3, 8, 1, 1), (1, 10), (3, 4)]
+
+
+def test_with_real_dice_each_of_several_units_gets_its_roll(window):
+    game = staged(window)
+    window.press("g", "a", "space")
+    throw(window, "8")
+    throw(window, "1")
+    assert [game.state.units[unit].tag(StandingTo).spare for unit in ("A1", "F1")] == [True, False]
+
+
+def test_the_next_die_of_any_stream_can_be_set(window):
+    game = staged(window)
+    window.press("f4")
+    assert len(window.labels()) == len(game.view().rules.streams) + 1
+    window.click_button("The clock")
+    throw(window, "12 7")
+    assert window.orders == ["roll clock 12", "roll clock 7"]

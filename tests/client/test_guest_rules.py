@@ -11,9 +11,10 @@ from firefight.client.overlay.last_seen import last_seen
 from firefight.client.play.curtain import Curtain
 from firefight.client.scenes.options import OptionsPage
 from firefight.engine.words import Phase, Side
+from firefight.rules.base.going import risks_of
 from firefight.rules.base.sight import sees
 from firefight.rules.guest.defensive_fire import StandingTo
-from firefight.rules.guest.observed_fire.clock import beaten_zone
+from firefight.rules.guest.observed_fire.clock import ObservedNumbers, beaten_zone
 from firefight.rules.guest.observed_fire.shoots import ShellFell, Shoot
 from firefight.rules.guest.wildfire.dominoes import Blaze
 from firefight.seat.explain import hex_card, ruler_card
@@ -72,7 +73,7 @@ def test_the_last_watch_is_offered_again(window):
 def test_a_shared_screen_is_not_told_who_kept_the_last_watch(window):
     window.start(guest_battle(["overwatch F1", "until 2 fire"], hidden="face_down"))
     window.press("g")
-    assert window.play.active_tool.lead.picker.chosen == []
+    assert window.play.active_tool.lead.chosen == []
 
 
 def test_a_side_that_stops_the_asking_about_overwatch_is_passed_for_while_the_other_is_still_asked(window):
@@ -179,10 +180,10 @@ def test_the_chances_on_the_map_are_those_of_the_engines_own_dice():
             dice = f"radio: [6], scatter: [1, {die}], clock: [1, {hour}]"
             game = game_of(guest_battle(["until 1 artillery", "range AB 0705", "until 2 artillery"], dice))
             fell.update(e.hex for entry in game.entries for e in entry.events if isinstance(e, ShellFell))
-    zone = beaten_zone(hex_("0705"), 0, 1, 0)
+    zone = beaten_zone(hex_("0705"), 0, 1, 0, ObservedNumbers())
     assert sum(zone.values()) == pytest.approx(1) and zone["0705"] == pytest.approx(fell["0705"] / 24)
     assert all(zone[hex] >= ways / 72 - 1e-9 for hex, ways in fell.items())
-    assert beaten_zone(hex_("0705"), 5, 6, 0) == {"0705": pytest.approx(1)}
+    assert beaten_zone(hex_("0705"), 5, 6, 0, ObservedNumbers()) == {"0705": pytest.approx(1)}
 
 
 @pytest.mark.parametrize(
@@ -237,9 +238,44 @@ def test_the_options_say_what_a_switch_drops(window):
     assert [choice.rule for choice in window.scene.choices() if "sensor, trip flare" in choice.warning] == ["G2"]
 
 
-def test_with_real_dice_the_computer_rolls_the_handfuls(window):
-    window.start(guest_battle().replace("house_rules: none", "house_rules: none, staging: yes"))
+def staged(window, *orders):
+    game = window.start(guest_battle(orders).replace("house_rules: none", "house_rules: none, staging: yes"))
     window.press("f5")
-    for order in ("fire F1 R1", "pass"):
-        Keyboard(window).give(order)
-    assert window.orders[:2] == ["fire F1 R1", "pass"]
+    return game
+
+
+def throw(window, text):
+    window.type(text)
+    window.press("return")
+
+
+def test_with_real_dice_a_handful_is_typed_on_one_line(window):
+    game = staged(window, "fire F1 R1")
+    window.press("space")
+    assert window.scene.title.endswith("for firepower")
+    throw(window, "4 3 9 1 1")
+    assert "from 1 to 8" in window.scene.problem
+    window.press("backspace", "backspace", "backspace", "backspace", "backspace")
+    throw(window, "8 1")
+    assert "takes 5" in window.scene.problem
+    for text in (", 1", "1 10", "3 4"):
+        throw(window, text)
+    dice = next(line.dice for line in game.log() if line.attack)
+    assert [handful.rolled for handful in dice] == [(4, 3, 8, 1, 1), (1, 10), (3, 4)]
+
+
+def test_with_real_dice_each_of_several_units_gets_its_roll(window):
+    game = staged(window)
+    window.press("g", "a", "space")
+    throw(window, "8")
+    throw(window, "1")
+    assert [game.state.units[unit].tag(StandingTo).spare for unit in ("A1", "F1")] == [True, False]
+
+
+def test_the_next_die_of_any_stream_can_be_set(window):
+    game = staged(window)
+    window.press("f4")
+    assert len(window.labels()) == len(game.view().rules.streams) + 1
+    window.click_button("The clock")
+    throw(window, "12 7")
+    assert window.orders == ["roll clock 12", "roll clock 7"]

@@ -18,7 +18,7 @@ from firefight.reports.printed.blocks import BODY, Block, height_of, paged, para
 from firefight.reports.printed.paper import PAPERS
 from firefight.reports.web import symbols
 from firefight.reports.web.turn_map import TurnMaps
-from firefight.training.quiz import Question, questions
+from firefight.training.quiz import QuizQuestion, questions
 from firefight.training.syllabus import TAUGHT
 
 _PICKED_OUT = Pen("#c2410c", 7)
@@ -99,7 +99,7 @@ def worksheet_pdf(seed: int, count: int | None = None, rules: Sequence[str] = ()
     return pdf_of([*pages, *_pages(f"Answer key {seed}", key)], title)
 
 
-def _sheet(seed: int, count: int | None, rules: Sequence[str]) -> list[tuple[Question, _Picture]]:
+def _sheet(seed: int, count: int | None, rules: Sequence[str]) -> list[tuple[QuizQuestion, _Picture]]:
     return [(question, _picture(question)) for question in islice(questions(seed, rules), count or len(TAUGHT))]
 
 
@@ -107,7 +107,7 @@ def _pages(title: str, blocks: list[Block]) -> Iterator[Page]:
     return (_PAPER.titled(title, marks) for marks in paged(blocks, _PAPER.body))
 
 
-def _asked(number: int, question: Question, picture: _Picture) -> Block:
+def _asked(number: int, question: QuizQuestion, picture: _Picture) -> Block:
     width, view = _PAPER.body.width, picture.view
     scale = min((width if picture.is_long else _MAP_WIDTH) / view.width, _MAP_HEIGHT / view.height)
     corner = 1j * (view.height * scale + _GAP) if picture.is_long else complex(_MAP_WIDTH + 2 * _GAP)
@@ -119,7 +119,7 @@ def _asked(number: int, question: Question, picture: _Picture) -> Block:
     return Block([*marks, line(Pen(GREY, 0.3), 1j * foot, width + 1j * foot)], foot + _GAP)
 
 
-def _answered(number: int, question: Question) -> Block:
+def _answered(number: int, question: QuizQuestion) -> Block:
     width, lettered = _PAPER.body.width, list(zip(ascii_lowercase, question.choices, strict=False))
     letter, answer = lettered[question.answer]
     head = f"{number}. ({letter}) {answer.text} · {question.rule} {TAUGHT[question.rule]}"
@@ -132,7 +132,7 @@ def _answered(number: int, question: Question) -> Block:
     return Block(stacked(words, 0), height_of(words) + _GAP)
 
 
-def _picture(question: Question) -> _Picture:
+def _picture(question: QuizQuestion) -> _Picture:
     state = question.game.view(Audience.UMPIRE)
     turn, lattice = Turn(state.turn, state, state), Lattice(state.board)
     maps = TurnMaps(question.game.scenario, [turn])

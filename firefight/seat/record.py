@@ -21,7 +21,7 @@ from firefight.seat.timeline import Timeline
 from firefight.training import compare
 
 if TYPE_CHECKING:
-    from firefight.training.quiz.question import Question
+    from firefight.training.quiz.question import QuizQuestion
 
 _LOOK_BACK = 12
 
@@ -40,7 +40,7 @@ class Record:
         self.scenario = save.game.scenario
 
     @staticmethod
-    def of_quiz(question: Question) -> Record:
+    def of_quiz(question: QuizQuestion) -> Record:
         return Record(Save(question.game))
 
     @property

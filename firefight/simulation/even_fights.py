@@ -58,7 +58,7 @@ class _Generator:
         return scenario_from(parse(json.dumps(plan), "even fight"), Path("even fight"))
 
     def _homes(self, empty: Scenario, count: int) -> list[Hex]:
-        """Out of the enemy's sight where the ground allows, or the die for who fires first would settle the fight."""
+        """Starting hexes, hidden from the enemy if possible, or the die for who fires first would settle it."""
         clear = Sight(empty.map.board(empty.tables.heights)).clear
         hidden: list[Hex] = []
         exposed: list[Hex] = []

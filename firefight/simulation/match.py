@@ -41,7 +41,7 @@ class Played(NamedTuple):
 
 
 def play(match: Match) -> Played:
-    """From the scenario's opening position: its own orders were written for other dice."""
+    """Play from the scenario's opening position, since its own orders were written for other dice."""
     game = new_game(match.scenario, match.seed)
     players = {side: player(name, _player_seed(match.seed, side)) for side, name in zip(Side, match[1:3], strict=True)}
     moves = evasive_moves = 0

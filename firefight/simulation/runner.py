@@ -23,7 +23,7 @@ def cores() -> int:
 
 
 def play_all(matches: Iterable[Match], jobs: int, stopped: Callable[[], bool] = bool) -> Generator[Played, None, None]:
-    """In the order given, whatever finishes first, so that a run which is cut short does not favour short games.
+    """The games in the order given, so that a run which is cut short does not favour short games.
 
     With several jobs, ``stopped`` can end the run in the middle of a game.
     """

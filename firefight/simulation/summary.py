@@ -23,7 +23,7 @@ class Summary(NamedTuple):
 
 
 class Difference(NamedTuple):
-    """With the rule less without it, seed by seed. ``margin`` is US points less USSR points."""
+    """The results with a rule less those without, seed by seed. ``margin`` is US points less USSR points."""
 
     shares: dict[str, Estimate]
     margin: Estimate
@@ -45,7 +45,7 @@ class Report(NamedTuple):
 
 
 def summarise(games: Sequence[Played]) -> Summary:
-    """Of at least one game."""
+    """The figures for one game or more."""
     wins = {result: sum(game.winner is winner for game in games) for result, winner in RESULTS.items()}
     return Summary(
         games=games,

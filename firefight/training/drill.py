@@ -29,7 +29,7 @@ _USUAL_ROLLS |= {"firepower": 4, "saves": 5, "morale": 4, "first_aid": 6, "upkee
 
 
 class UnitIs(Data):
-    """Only what is written is judged."""
+    """A condition on a unit. Only the keys that are written are judged."""
 
     id: str
     within: Area = field(name="in", default=())

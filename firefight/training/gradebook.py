@@ -18,7 +18,7 @@ from firefight.files import folders
 from firefight.files.errors import FileError, file_error
 from firefight.files.text import cause, read_text, write_whole
 from firefight.training.attempt import Attempt, Standing
-from firefight.training.quiz import Question
+from firefight.training.quiz import QuizQuestion
 from firefight.training.results import Player, Results, Try, new_try, tidy_name
 
 FORMAT = 1
@@ -143,7 +143,7 @@ class Gradebook:
         """Take a player off the roster. Their record is kept, and returns with them."""
         self._set_roster(name, False)
 
-    def record_answer(self, player: str, question: Question, choice: int) -> bool:
+    def record_answer(self, player: str, question: QuizQuestion, choice: int) -> bool:
         """Returns whether it was right."""
         right = question.choices[choice].correct
         self._record(new_try(player, "quiz", question.key, [question.rule], right, False))

@@ -173,4 +173,4 @@ def _mastery(tries: Sequence[Try]) -> Mastery:
 def _need(score: Score) -> float:
     if score.mastery is Mastery.MASTERED:
         return 0.25
-    return 1 + score.recent_misses + (score.mastery is Mastery.STRUGGLING)
+    return score.recent_misses + (2 if score.mastery is Mastery.STRUGGLING else 1)

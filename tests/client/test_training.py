@@ -7,7 +7,7 @@ from firefight.client.course.drilling import DrillScene
 from firefight.client.course.home import CourseHome
 from firefight.client.course.quizzing import QuizScene
 from firefight.client.rulebook.scene import Rulebook
-from firefight.client.rulebook.typeset import Sheet
+from firefight.client.rulebook.typeset import TypesetPage
 from firefight.client.ui.dialog import Prompt
 from firefight.files.folders import saves_folder
 from firefight.game.game import read_order
@@ -158,7 +158,7 @@ def test_the_rulebook_is_searched_from_the_keyboard(window):
 
 def test_every_page_of_the_rulebook_fits_its_width(window):
     for page in Book().pages:
-        sheet = Sheet(window.app.px, page, 640)
+        sheet = TypesetPage(window.app.px, page, 640)
         assert len(sheet.tops) == len(page.blocks)
         assert all(area.right <= 650 for area, _ in sheet.links)
 

@@ -2,8 +2,10 @@
 
 from functools import reduce
 
+import pygame
 import pytest
 from msgspec import inspect
+from pygame import Vector2
 
 from firefight.board import Direction, Hex, Hexside
 from firefight.client.editor import sheets
@@ -11,6 +13,9 @@ from firefight.client.editor.model import forces
 from firefight.client.editor.model.document import Document
 from firefight.client.editor.model.paths import kind_at, value_at, with_value
 from firefight.client.kinds import alternatives, place_kind
+from firefight.client.map import layout
+from firefight.client.map.painter import Painter
+from firefight.client.map.patch import Patch
 from firefight.engine.words import Side
 from firefight.game.switches import COMPARED, switched
 from firefight.rules.schema import DECLARED
@@ -109,12 +114,16 @@ def test_a_place_is_marked_seen_saved_and_erased(desk, setting, tmp_path):
         return set(value_at(scenario, path_to(setting)))
 
     def picture():
+        """The window round the place, and the terrain there, which the tests' window leaves unpainted."""
         desk.window.hover(desk.at("1812"))
         desk.window.settle()
-        while desk.editor.map.sharpening:
-            desk.window.frame()
-        area = desk.window.app.surface.get_rect(size=(40, 40), center=desk.at(place))
-        return bytes(desk.window.app.surface.subsurface(area).copy().get_buffer())
+        surface = desk.window.app.surface
+        window = surface.subsurface(surface.get_rect(size=(40, 40), center=desk.at(place)))
+        ground = Patch.blank(
+            pygame.Rect(0, 0, 20, 20).move_to(center=Vector2(layout.centre(Hex.parse("0805"))) * 10), 10
+        )
+        Painter(desk.board).paint(ground, numbered=False)
+        return [pygame.image.tobytes(each, "RGB") for each in (window, ground.surface)]
 
     lay_out(desk)
     place, toolbox = "0805/0806" if place_kind(setting) is Hexside else "0805", desk.editor.toolbox

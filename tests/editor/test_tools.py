@@ -178,11 +178,11 @@ def test_the_guest_rules_things_appear_with_their_rules(desk):
     desk.press("f3", "page up")
     desk.button("On", 4)
     desk.press("escape", "x")
-    assert [tool.label for tool in desk.editor.toolbox.tools] == ["Low wall", "High wall", "Low mound", "High mound"]
+    assert [tool.label for tool in desk.editor.toolbox.tools] == ["Low wall", "Wall", "Compound wall", "Mound"]
     desk.click("0505/0506")
     desk.press("tab")
     desk.click("0505/0506")
-    assert not desk.scenario.map.low_walls and desk.scenario.map.high_walls == ("0505/0506",)
+    assert not desk.scenario.map.low_walls and desk.scenario.map.walls == ("0505/0506",)
 
 
 def test_the_minimap_comes_with_zooming_in_and_takes_clicks(desk):

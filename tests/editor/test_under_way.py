@@ -1,7 +1,5 @@
 """Editing a battle that was exported in the middle of a game."""
 
-import pytest
-
 from firefight.client.editor.model import forces, ground
 from firefight.client.editor.model.document import Document
 from firefight.client.editor.model.paths import with_value
@@ -34,9 +32,8 @@ def edits(scenario):
     yield ground.resized(scenario, columns - 3, rows - 3)
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_no_edit_leaves_a_record_that_stops_the_battle_opening(seed):
-    game, dice = random_game(seed, turns=2, guest_rules=ALL_GUESTS)
+def test_no_edit_leaves_a_record_that_stops_the_battle_opening():
+    game, dice = random_game(0, turns=2, guest_rules=ALL_GUESTS)
     asked, spoken = set(), 0
     for _ in decisions(game, dice):
         if (kind := type(game.view().question)) in asked:

@@ -8,7 +8,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from firefight.client.ui.links import Links
 from firefight.rules import RULES
-from firefight.training.rulebook import Book, Diagram, Ruling, Span, Table, markdown, rule_ids, unstyled
+from firefight.training.rulebook import Book, Diagram, Ruling, Span, TableBlock, markdown, rule_ids, unstyled
 from firefight.training.rulebook.blocks import plain_text, read_blocks
 from firefight.training.rulebook.numbers import BookNumbers
 from firefight.training.syllabus import GUESTS, TAUGHT
@@ -55,7 +55,7 @@ def test_a_scenarios_numbers_and_names_show():
         """)
     )
     assert "column 9" in text_of(book.page("B10")) and "has 4 turns" in text_of(book.page("A1"))
-    weapons = next(block for block in book.page("B5").blocks if isinstance(block, Table))
+    weapons = next(block for block in book.page("B5").blocks if isinstance(block, TableBlock))
     assert ["A | *B* [c](d) <i> &lt; _e_ `f`, guided", "2", "2 to 33"] in [
         list(map(unstyled, row[:3])) for row in weapons.rows
     ]

@@ -107,7 +107,9 @@ class DrillScene(PlayScene):
         again = Command(
             "Try again", lambda: self._replace(self._drills), "r" if passed else "return", primary=not passed
         )
-        label = ("Next" if passed else "Skip it") if self._drills[1:] else "Finish"
+        label = "Next" if passed else "Skip it"
+        if not self._drills[1:]:
+            label = "Finish"
         onward = Command(label, lambda: self._replace(self._drills[1:]), "return" if passed else "s", primary=passed)
         return [*self._compare_commands(), *([again, onward] if passed else [self._show_me(), onward, again])]
 

@@ -13,7 +13,7 @@ _HEX_RADIUS = 46
 
 
 def close_in(camera: Camera, px: Metrics, hexes: Sequence[Hex]) -> None:
-    """As close as shows them all, and no closer than keeps some ground in view."""
+    """Zoom in as far as shows all these hexes and keeps some ground in view."""
     camera.fit()
     if not hexes:
         return

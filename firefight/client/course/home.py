@@ -33,7 +33,9 @@ _ABOUT = {
 
 def _series(drill: Drill) -> str:
     """One drill leads on to the next only within a series."""
-    return _FIRST_LESSON if not drill.lesson.level else _GUESTS if drill.rules[0] in GUESTS else _OTHERS
+    if not drill.lesson.level:
+        return _FIRST_LESSON
+    return _GUESTS if drill.rules[0] in GUESTS else _OTHERS
 
 
 class CourseHome(ListPage):
@@ -91,7 +93,9 @@ class CourseHome(ListPage):
             )
             for n, drill in enumerate(drills[first : first + fitting])
         ]
-        start = "Play again" if self._is_done(topic) else "Start" if waiting is drills[0] else "Go on"
+        start = "Start" if waiting is drills[0] else "Go on"
+        if self._is_done(topic):
+            start = "Play again"
         actions = [Command(start, partial(self._start, waiting), "return", primary=True)] if waiting else []
         if topic in TAUGHT:
             actions.append(Command("Read the rule", partial(self.open_rulebook, topic), "f1"))

@@ -30,7 +30,7 @@ from firefight.rules.base.going import Waypoint
 from firefight.seat.record import Record
 from firefight.seat.reel import Reel
 from firefight.training.gradebook import Gradebook
-from firefight.training.quiz import Question, pick_rule, question_on
+from firefight.training.quiz import QuizQuestion, pick_rule, question_on
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -68,14 +68,14 @@ class QuizScene(MapScene):
         return self.question.rule
 
     def build(self) -> None:
-        """As close as shows everything in question, for a projector's sake."""
+        """Zoom in as far as shows everything in question, for a projector's sake."""
         super().build()
         view = self.view
         places = [*self.question.places, *(glyph.place for glyph in glyphs(view))]
         hexes = [*(unit.hex for unit in view.counters()), *(hex for place in places for hex in place.hexes)]
         close_in(self.map.camera, self.px, hexes)
 
-    def _draw_question(self, last: str | None) -> Question:
+    def _draw_question(self, last: str | None) -> QuizQuestion:
         rule = pick_rule(self._dice, self._book.results.weights(self._players), self._rules, last)
         question = question_on(rule, self._dice.getrandbits(32))
         self.answers: dict[str, int] = {}

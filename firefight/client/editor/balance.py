@@ -23,7 +23,7 @@ _LINE = 26
 
 
 def verdict(summary: Summary) -> str:
-    """Only what the intervals bear out."""
+    """A sentence on the balance, which claims only what the intervals bear out."""
     least, most = _FAIR
     shares = {side: summary.shares[side] for side in Side}
     if all(share.low and share.high and least <= share.low and share.high <= most for share in shares.values()):

@@ -213,7 +213,7 @@ class Filing:
 
 
 class _BattleFiles(Browse):
-    """It begins with the battles that the picker has, wherever they are, and the player's own first."""
+    """A file browser that begins with the picker's battles, wherever they are, and the player's own first."""
 
     def __init__(self, app: App, accept: Callable[[Path], None]) -> None:
         super().__init__(app, accept)

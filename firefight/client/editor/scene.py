@@ -214,7 +214,7 @@ class Editor(MapScene):
         stroke.spots.append(Spot(hex, layout.nearest_side(point), False, point))
 
     def _scroll_after_pointer(self, stroke: Stroke, seconds: float) -> bool:
-        """While a stroke presses against the edge of the view, and there is more map that way."""
+        """Scroll while a stroke presses against the edge of the view, and return whether the map moved."""
         camera = self.map.camera
         inner, sheet = (
             camera.viewport.inflate(-_SCROLL_RIM, -_SCROLL_RIM),

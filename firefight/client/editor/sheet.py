@@ -144,7 +144,7 @@ class Sheet(Box):
                 field.select_range = [0, len(field.get_text())]
 
     def _step_focus(self, step: int) -> None:
-        """Down the page, with the row of pages last."""
+        """Move the focus down the page, with the row of tabs last."""
         stops, top = self._stops(), self._rows()[0][1].top
         order = sorted(range(len(stops)), key=lambda stop: (stops[stop].y < top, stops[stop].y, stops[stop].x))
         now = next((stop for stop, field in enumerate(self.fields) if field.is_focused), self.focus)

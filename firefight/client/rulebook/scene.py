@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame_gui.elements import UIImage, UIScrollingContainer
 
-from firefight.client.rulebook.typeset import Sheet, heading_of
+from firefight.client.rulebook.typeset import TypesetPage, heading_of
 from firefight.client.scenes.help import Help
 from firefight.client.scenes.page import ListPage
 from firefight.client.ui.commands import Command, Placed
@@ -32,7 +32,7 @@ class Rulebook(ListPage):
         self._query = ""
         self._searching = False
         self.hits: list[Hit] = []
-        self._sheet: Sheet | None = None
+        self._sheet: TypesetPage | None = None
         self._turn_to(rule or "")
 
     def labels(self) -> list[str]:
@@ -63,7 +63,7 @@ class Rulebook(ListPage):
         self._sheet = None
         if self.hits:
             hit = self.hits[self.chosen]
-            self._sheet = Sheet(px, hit.page, min(area.width - _SCROLL_BAR - px(8), px(860)), self._query)
+            self._sheet = TypesetPage(px, hit.page, min(area.width - _SCROLL_BAR - px(8), px(860)), self._query)
             picture = self._sheet.picture
             self._scroller = UIScrollingContainer(area, manager, allow_scroll_x=False)
             self._scroller.set_scrollable_area_dimensions((area.width - _SCROLL_BAR, max(picture.height, area.height)))

@@ -13,16 +13,16 @@ from firefight.client.rulebook.diagram import diagram_picture
 from firefight.client.ui.links import Links
 from firefight.client.ui.style import BODY, CARD, DIM, GOLD, PANEL, RULE_ID, SMALL, TEXT, Colour, Metrics
 from firefight.client.ui.text import line_height, rendered
-from firefight.training.rulebook import Diagram, Page, Paragraph, Ruling, Span, Table, unstyled
+from firefight.training.rulebook import BookPage, Diagram, Paragraph, Ruling, Span, TableBlock, unstyled
 
 _DIAGRAM_HEIGHT = 300
 _FOUND = (96, 80, 24)
 
 
-class Sheet:
+class TypesetPage:
     """``tops`` is the y of each block. Words that begin with one of the ``sought`` are highlighted."""
 
-    def __init__(self, px: Metrics, page: Page, width: int, sought: str = "") -> None:
+    def __init__(self, px: Metrics, page: BookPage, width: int, sought: str = "") -> None:
         self._sought = tuple(sought.casefold().split())
         self.found: list[pygame.Rect] = []
         self.links = Links()
@@ -40,7 +40,7 @@ class Sheet:
                     y = self._paragraph(block, y)
                 case Ruling():
                     y = self._ruling(block, y)
-                case Table():
+                case TableBlock():
                     y = self._table(block, y)
                 case Diagram():
                     y = self._diagram(block, y)
@@ -56,12 +56,13 @@ class Sheet:
     def _text(
         self, pieces: Sequence[Span], left: int, top: int, width: int, size: int = BODY, colour: Colour = TEXT
     ) -> int:
-        """Returns the y below it."""
+        """Set some text, and return the y below it."""
         x, y, step = left, top, line_height(self._px.font(size))
         for piece in pieces:
             face = font(self._px(size), piece.style == "bold" or bool(piece.rule), piece.style == "italic")
+            ink = GOLD if piece.style == "code" else colour
             for word in re.findall(r"\S+\s*|\s+", piece.text):
-                picture = rendered(word, face, RULE_ID if piece.rule else GOLD if piece.style == "code" else colour)
+                picture = rendered(word, face, RULE_ID if piece.rule else ink)
                 if x > left and word[0] not in ".,;:)" and x + face.size(word.rstrip())[0] > left + width - step // 2:
                     x, y = left, y + step
                 self._pictures.append((picture, (x, y)))
@@ -86,7 +87,7 @@ class Sheet:
         ]
         return bottom
 
-    def _table(self, block: Table, y: int) -> int:
+    def _table(self, block: TableBlock, y: int) -> int:
         px, face, rows = self._px, self._px.font(SMALL, bold=True), (block.header, *block.rows)
         columns = [list(map(unstyled, column)) for column in zip(*rows, strict=True)]
         least = [
@@ -110,7 +111,7 @@ class Sheet:
         return y
 
     def _diagram(self, block: Diagram, y: int) -> int:
-        """Beside the one before it, if there is room."""
+        """Set a diagram beside the one before it if there is room, and return the y below it."""
         _, _, across, down = layout.sheet(block.view.board)
         scale = min(self._width / across, self._px(_DIAGRAM_HEIGHT) / down)
         picture = diagram_picture(self._px, block, (int(across * scale), int(down * scale)))
@@ -121,5 +122,5 @@ class Sheet:
         return max(y, self._text([Span(block.caption, "italic")], left, below, picture.width, SMALL, DIM))
 
 
-def heading_of(page: Page) -> str:
+def heading_of(page: BookPage) -> str:
     return f"{page.id}  {page.title}" if page.id[0].isupper() else page.title

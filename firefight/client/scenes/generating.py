@@ -101,7 +101,7 @@ class CountryPage(Page):
         self.fields[0].set_text(str(self.seed))
 
     def _row_area(self, number: int) -> pygame.Rect:
-        """Beside its title. Row 0 holds the fields."""
+        """A row's area, beside its title. Row 0 holds the fields."""
         px, body = self.px, self.body
         step = min(px(_ROW), body.height // (len(self.rows()) + 1))
         return pygame.Rect(body.x + px(_LABELS), body.y + number * step, px(_PANEL - _LABELS), px(BUTTON_HEIGHT))

@@ -91,7 +91,7 @@ class Help(ListPage):
         return self.rows() + self.footer([], [])
 
     def draw(self, surface: pygame.Surface) -> None:
-        """In the largest type at which the whole topic fits."""
+        """Draw the topic in the largest type at which it all fits."""
         super().draw(surface)
         px, area, rows = self.px, self.detail, _TOPICS[self.labels()[self.chosen]]
         for size in range(BODY, _SMALLEST - 1, -1):

@@ -87,7 +87,7 @@ class ListPage(Page):
 
     @property
     def list_area(self) -> pygame.Rect:
-        """As wide as its labels, within limits."""
+        """The list's area, as wide as its labels within limits."""
         px, face = self.px, self.px.font(BODY - 1, bold=True)
         widest = max((face.size(printable(label[:80]))[0] for label in self.labels()), default=0)
         return self.body.move_to(width=min(max(px(150), widest + px(28)), self.body.width * 3 // 10))
@@ -118,7 +118,7 @@ class ListPage(Page):
         return pygame.Rect(area.right + px(4), area.y, px(6), len(self._shown()) * px(ROW_HEIGHT) - px(4))
 
     def draw(self, surface: pygame.Surface) -> None:
-        """With a thumb beside a list that is longer than its room."""
+        """Draw the page, with a thumb beside a list that is longer than its room."""
         super().draw(surface)
         rail, shown, count = self._rail, self._shown(), len(self.labels())
         if len(shown) < count:

@@ -19,7 +19,7 @@ def _map_of(board: Board, night: bool) -> MapView:
 
 
 def draw_preview(surface: pygame.Surface, px: Metrics, view: View, room: pygame.Rect) -> bool:
-    """Says whether it is still getting sharper."""
+    """Draw the position, and return whether it is still getting sharper."""
     picture = _map_of(view.board, view.options.night is not Darkness.OFF)
     if picture.camera.viewport != room:
         picture.camera = Camera(view.board, room)

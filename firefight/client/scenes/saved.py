@@ -110,7 +110,7 @@ class SavedGames(ListPage):
 
 
 def _label(path: Path) -> str:
-    """From the file's name alone, since opening every save would be slow."""
+    """A save's label, from the file's name alone, since opening every save would be slow."""
     if named := _AUTOSAVE_NAME.fullmatch(path.stem):
         return "{}/{} {}:{}  {}".format(*named.group("day", "month", "hour", "minute"), _title(named["title"]))
     return f"Example: {_title(path.stem.removeprefix('example-'))}" if path in examples() else path.stem

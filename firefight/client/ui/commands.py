@@ -41,7 +41,9 @@ class Command:
     def look(self) -> str | None:
         if self.row:
             return "@chosen_row" if self.chosen else "@row"
-        return "@chosen" if self.chosen else "@primary" if self.primary and self.enabled else None
+        if self.chosen:
+            return "@chosen"
+        return "@primary" if self.primary and self.enabled else None
 
 
 Placed = tuple[Command, pygame.Rect]
@@ -71,7 +73,7 @@ def _caption_width(px: Metrics, caption: str) -> int:
 
 
 def flow(px: Metrics, commands: Iterable[Command], area: pygame.Rect) -> list[Placed]:
-    """Left to right from the area's top, starting a new row when one is full."""
+    """Place buttons left to right from the area's top, starting a new row when one is full."""
     placed, x, y = [], area.x, area.y
     for command in commands:
         width = min(button_width(px, command), area.width)
@@ -88,7 +90,7 @@ def right_aligned(px: Metrics, commands: Sequence[Command], right: int, top: int
 
 
 def spread(px: Metrics, commands: Sequence[Command], area: pygame.Rect) -> list[Placed]:
-    """Side by side, filling the area's width."""
+    """Place buttons side by side, filling the area's width."""
     ends = list(accumulate((button_width(px, command) for command in commands), initial=0))
     xs = [area.x + end * (area.width + px(4)) // ends[-1] for end in ends]
     return [

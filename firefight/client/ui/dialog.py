@@ -123,7 +123,7 @@ class Dialog(Box):
 
 @contextmanager
 def waiting(app: App, title: str) -> Iterator[None]:
-    """Says so while slow work holds the window still, and drops the keys and clicks that were made meanwhile."""
+    """Show a message while slow work holds the window still, and drop the keys and clicks made meanwhile."""
     box = Box(app, title)
     box.centre_box(min(app.px.font(20, bold=True).size(title)[0], box.content_width(620)), -app.px(18))
     box.draw(app.surface)

@@ -13,7 +13,7 @@ _SMALLEST = 10
 
 
 def printable(text: str) -> str:
-    """On one line, without the control characters that a font refuses."""
+    """The text on one line, without the control characters that a font refuses."""
     return "".join(letter if letter.isprintable() or letter == "\xa0" else " " for letter in text)
 
 
@@ -61,7 +61,7 @@ def line_height(face: Font) -> int:
 
 
 def write_paragraph(surface: pygame.Surface, text: str, face: Font, colour: Colour, area: pygame.Rect) -> int:
-    """As many whole lines as the area holds. Returns the y below the last."""
+    """Write as many whole lines as the area holds, and return the y below the last."""
     lines, step = wrapped(text, face, area.width), line_height(face)
     room = max(0, area.height // step)
     for number, line in enumerate(lines[:room]):
@@ -80,7 +80,7 @@ def write_paragraph(surface: pygame.Surface, text: str, face: Font, colour: Colo
 def write_fitted(
     surface: pygame.Surface, px: Metrics, text: str, size: int, colour: Colour, area: pygame.Rect, middle: bool = False
 ) -> pygame.Rect:
-    """In the largest size, up to that one, at which it all fits. Returns the area that it takes."""
+    """Write in the largest size, up to that one, at which it all fits, and return the area that it takes."""
     heights = {
         smaller: paragraph_height(text, px.font(smaller), area.width) for smaller in range(size, _SMALLEST - 1, -1)
     }

@@ -22,7 +22,7 @@ def woods(land: Land, ways: Ways, town: set[Hex], amount: Amount, dice: Random) 
         + 2.5 * relief.slope(hex)
         + 0.5 * forests(centre(hex))
         + 0.2 * edges(centre(hex))
-        - 0.3 * (hex in ways.paved)
+        - (0.3 if hex in ways.paved else 0)
         for hex in board
         if hex not in gardens
     }

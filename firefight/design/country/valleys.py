@@ -66,7 +66,8 @@ class Valleys:
         return course if dice.random() < 0.5 else course[::-1]
 
     def _springs(self) -> Iterator[Hex]:
-        luck = np.array([self._dice.uniform(0.6, 1) * (from_edge(self._board, hex) > 2) for hex in self._hexes])
+        luck = np.array([self._dice.uniform(0.6, 1) for _ in self._hexes])
+        luck[[from_edge(self._board, hex) <= 2 for hex in self._hexes]] = 0
         reach = min(_WIDEST_UPLAND, 0.22 * self._board.columns)
         while (dryness := self._distances * luck).max() > reach:
             driest = int(dryness.argmax())

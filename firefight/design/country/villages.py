@@ -23,7 +23,8 @@ def village_sites(land: Land, amount: Amount, dice: Random) -> list[Hex]:
     def drawback(hex: Hex) -> float:
         cramped = max(0, 5 - from_edge(board, hex))
         dry = min(land.valleys.distance[hex], 4)
-        return 0.3 * dry + 2 * land.relief.slope(hex) + 0.25 * cramped - 0.2 * (hex in banks) + 0.6 * dice.random()
+        riverside = 0.2 if hex in banks else 0
+        return 0.3 * dry + 2 * land.relief.slope(hex) + 0.25 * cramped - riverside + 0.6 * dice.random()
 
     sites: list[Hex] = []
     for hex in sorted((hex for hex in board if from_edge(board, hex) > 1), key=drawback):
@@ -39,7 +40,10 @@ def built_up(land: Land, ways: Ways, sites: list[Hex], dice: Random) -> list[lis
     for rank, site in enumerate(sites):
         size = max(2, round(room * (dice.uniform(7, 10) if rank % 4 == 0 else dice.uniform(3, 6))))
         appeal = {
-            hex: 1.1 * (hex in ways.paved) - hex.distance(site) - 3 * land.relief.height[hex] + 0.9 * dice.random()
+            hex: (1.1 if hex in ways.paved else 0)
+            - hex.distance(site)
+            - 3 * land.relief.height[hex]
+            + 0.9 * dice.random()
             for hex in land.board.around(site, 4)
         }
         village = [site]

@@ -35,7 +35,7 @@ class Ways:
         self._going = {
             hex: 1.3
             + 0.6 * math.tanh(lie(centre(hex)))
-            + 0.6 * (land.valleys.distance[hex] < _MARSH)
+            + (0.6 if land.valleys.distance[hex] < _MARSH else 0)
             + max(0, 2 - from_edge(land.board, hex))
             for hex in land.board
         }
@@ -78,19 +78,19 @@ class Ways:
     def _add_crossings(self) -> None:
         """A river with one bridge would leave a battle only one plan."""
         river = self._land.river
-        wanted = max(1 + (len(river) > _SHORT_RIVER), len(river) // _RIVER_A_BRIDGE)
+        wanted = max(2 if len(river) > _SHORT_RIVER else 1, len(river) // _RIVER_A_BRIDGE)
         while river and len(spans := self._river.intersection(self.bridges)) < wanted:
             inland = [side for side in river[len(river) // 6 : -len(river) // 6] if side not in spans]
             site = max(inland, key=lambda side: min((side.low.distance(span.low) for span in spans), default=0))
             self._build([*reversed(self._approach(site.low)), *self._approach(site.high)], self.roads)
 
     def _approach(self, bank: Hex) -> list[Hex]:
-        """From a new bridge to the nearest road on the same bank."""
+        """The route from a new bridge to the nearest road on the same bank."""
 
         def steps(heading: Heading) -> Iterator[tuple[Heading, float]]:
             for onward, cost in self._steps(heading):
                 if Hexside.between(heading[0], onward[0]) not in self._river:
-                    yield onward, cost + (self._land.valleys.distance[onward[0]] < _MARSH)
+                    yield onward, cost + (1 if self._land.valleys.distance[onward[0]] < _MARSH else 0)
 
         start: Heading = (bank, None)
         return [hex for hex, _ in cheapest_path(start, steps, lambda heading: heading[0] in self._hexes)] or [bank]
@@ -112,7 +112,7 @@ class Ways:
                 return
             home = min(self._hexes, key=wild.distance)
             beyond = [hex for hex in (*self._hexes, *rim) if hex.distance(home) > hex.distance(wild) + 2]
-            onward = min(beyond, key=lambda hex: hex.distance(wild) + 3 * (hex not in known), default=wild)
+            onward = min(beyond, key=lambda hex: hex.distance(wild) + (0 if hex in known else 3), default=wild)
             first = self._route(home, wild, bridging=False)
             heading = first[-2].direction_to(wild).number if first else None
             self._build(first + self._route(wild, onward, bridging=False, heading=heading)[1:], self.trails)
@@ -129,8 +129,11 @@ class Ways:
                 yield (other, direction), 0.6
             elif bridging or side not in self._river:
                 cost = self._going[other] + _CLIMB * abs(height[other] - height[hex]) + 0.5 * height[other]
-                cost += _BEND * (direction != entered) + _ALONGSIDE * (other in self._verges)
-                cost += _NEW_BRIDGE if side in self._river else _CULVERT * (side in self._land.water)
+                cost += (_BEND if direction != entered else 0) + (_ALONGSIDE if other in self._verges else 0)
+                if side in self._river:
+                    cost += _NEW_BRIDGE
+                elif side in self._land.water:
+                    cost += _CULVERT
                 yield (other, direction), cost
 
     def _route(self, start: Hex, goal: Hex, bridging: bool = True, heading: int | None = None) -> list[Hex]:

@@ -65,7 +65,9 @@ class Battlefield:
                     yield other, costs.trail
                 else:
                     climb = max(0, board.level(other) - board.level(hex)) * costs.uphill
-                    water = 50 if side in board.rivers else costs.stream * (side in board.streams)
+                    water = costs.stream if side in board.streams else 0
+                    if side in board.rivers:
+                        water = 50
                     yield other, getattr(costs, board.terrain(other)) + climb + water
 
     def _starts(self, vehicles: dict[Side, int]) -> dict[Side, list[Hex]]:
@@ -82,7 +84,9 @@ class Battlefield:
         choices = {
             side: sorted(
                 band,
-                key=lambda hex: abs(away[hex] - distance) + 2 * (hex in self._board.woods) + 2 * self._dice.random(),
+                key=lambda hex: (
+                    abs(away[hex] - distance) + (2 if hex in self._board.woods else 0) + 2 * self._dice.random()
+                ),
             )
             for side, band in bands.items()
         }

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 
 from firefight.training.quiz import bridges, columns, darkness, halving, permissions
-from firefight.training.quiz.question import Choice, Draft, Question
+from firefight.training.quiz.question import Answer, DraftQuestion, QuizQuestion
 from firefight.training.syllabus import TAUGHT
 
-__all__ = ["Choice", "Question", "pick_rule", "question_on", "questions"]
+__all__ = ["Answer", "QuizQuestion", "pick_rule", "question_on", "questions"]
 
-_MAKERS: Mapping[str, tuple[Callable[[Random], Draft], ...]] = {
+_MAKERS: Mapping[str, tuple[Callable[[Random], DraftQuestion], ...]] = {
     "H1": (permissions.pass_the_mines, permissions.pass_the_mines, permissions.deliver_mines),
     "H2": (bridges.when, bridges.when, bridges.lay_after_a_hit),
     "H3": (columns.evading, permissions.while_evading, permissions.while_evading),
@@ -26,10 +26,10 @@ _MAKERS: Mapping[str, tuple[Callable[[Random], Draft], ...]] = {
 }
 
 
-def question_on(rule: str, seed: int) -> Question:
+def question_on(rule: str, seed: int) -> QuizQuestion:
     """The same rule and seed always give the same question."""
     dice = Random(f"{rule}/{seed}")
-    return Question(rule, seed, *dice.choice(_MAKERS[rule])(dice))
+    return QuizQuestion(rule, seed, *dice.choice(_MAKERS[rule])(dice))
 
 
 def pick_rule(dice: Random, weights: Mapping[str, float], rules: Sequence[str] = (), last: str | None = None) -> str:
@@ -38,7 +38,7 @@ def pick_rule(dice: Random, weights: Mapping[str, float], rules: Sequence[str] =
     return dice.choices(choices, [weights.get(rule, 1) for rule in choices])[0]
 
 
-def questions(seed: int, rules: Sequence[str] = ()) -> Iterator[Question]:
+def questions(seed: int, rules: Sequence[str] = ()) -> Iterator[QuizQuestion]:
     """An endless paper, which asks about every rule once before it asks about any again."""
     dice, choices = Random(seed), [*(rules or TAUGHT)]
     while True:

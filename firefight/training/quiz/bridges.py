@@ -13,7 +13,7 @@ from firefight.training.quiz.optional import (
     BRIDGES,
     bridge_is_laid,
 )
-from firefight.training.quiz.question import Case, Draft, among, yes_or_no
+from firefight.training.quiz.question import Case, DraftQuestion, among, yes_or_no
 from firefight.training.quiz.staging import LAYER, TANK, any_side, name, options, stage
 
 _SIZE = 9, 7
@@ -23,7 +23,7 @@ _NEVER = "Never"
 _RULE = f"It takes {BRIDGES.turns} still turns, counting the one in which it lays. The bridge appears in the next."
 
 
-def when(dice: Random) -> Draft:
+def when(dice: Random) -> DraftQuestion:
     side, hex, turn = any_side(dice), dice.choice(_BANK[1:-1]), dice.randint(1, 9)
     layer, hexside, later = name(side), hex.side(dice.choice([Direction.NE, Direction.SE])), turn + dice.randint(1, 2)
     lay, result, begun = f"lay {layer} {hexside}", Result.NONE, turn
@@ -60,10 +60,12 @@ def when(dice: Random) -> Draft:
         mistakes[f"Turn {due}"] = f"That is when it was due, before the {result} result ended the work."
     text = f"{layer} lays across {hexside} in turn {turn}. {story} When does the bridge appear?"
     choices = among(dice, answer, explanation, mistakes)
-    return Draft("bridge", text, _stage(side, hex, turn, result), lay, (layer,), (hexside,), choices, explanation)
+    return DraftQuestion(
+        "bridge", text, _stage(side, hex, turn, result), lay, (layer,), (hexside,), choices, explanation
+    )
 
 
-def lay_after_a_hit(dice: Random) -> Draft:
+def lay_after_a_hit(dice: Random) -> DraftQuestion:
     def make() -> Case:
         side, hex = any_side(dice), dice.choice(_BANK[1:-1])
         layer, result = name(side), dice.choice([Result.S, Result.KF, Result.KMS])

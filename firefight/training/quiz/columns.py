@@ -18,13 +18,13 @@ from firefight.training.quiz.optional import (
     is_flank_shot,
     start_with_flares,
 )
-from firefight.training.quiz.question import Draft, among
+from firefight.training.quiz.question import DraftQuestion, among
 from firefight.training.quiz.staging import DUEL_SIZE, MIDDLE, TANK, any_side, duel, name, options, stage
 
 _GUN = {Side.US: "m150", Side.USSR: "spg9_team"}
 
 
-def facing(dice: Random) -> Draft:
+def facing(dice: Random) -> DraftQuestion:
     side = any_side(dice)
     firer, target = duel(dice, side, _GUN[side])
     sheltered = dice.choice([*MIDDLE.sides_toward(firer.hex or MIDDLE), *dice.sample(DIRECTIONS, 2)])
@@ -32,7 +32,7 @@ def facing(dice: Random) -> Draft:
     return _ask(dice, side, stage(side, map, options(HouseRule.FACING), [firer], [target]), "")
 
 
-def evading(dice: Random) -> Draft:
+def evading(dice: Random) -> DraftQuestion:
     side = any_side(dice)
     firer, _ = duel(dice, side, dice.choice([TANK[side], _GUN[side]]), nearest=3)
     # It comes from the firer's side of any woods, so that a guided weapon has seen the hex just left (B8).
@@ -56,7 +56,7 @@ def evading(dice: Random) -> Draft:
     return _ask(dice, side, game, story)
 
 
-def at_night(dice: Random) -> Draft:
+def at_night(dice: Random) -> DraftQuestion:
     side = any_side(dice)
     firer, target = duel(dice, side, dice.choice([TANK[side], _GUN[side]]))
     story, flares = dice.choice([("It is night.", ()), ("It is night, and a flare lights the target.", (MIDDLE,))])
@@ -71,7 +71,7 @@ def _woods(dice: Random) -> tuple[Hex, ...]:
     return (MIDDLE,) if dice.random() < 0.4 else ()
 
 
-def _ask(dice: Random, side: Side, game: Game, story: str) -> Draft:
+def _ask(dice: Random, side: Side, game: Game, story: str) -> DraftQuestion:
     firer, target = name(side), name(side.enemy)
     order, tables = f"fire {firer} {target}", game.scenario.tables
     odds: Odds = game.preview(order)
@@ -92,11 +92,11 @@ def _ask(dice: Random, side: Side, game: Game, story: str) -> Draft:
             slips.setdefault(column, why)
     mistakes = {f"Column {column:g}": slips[column] for column in _either_side(dice, odds.column, slips)}
     choices = among(dice, f"Column {odds.column}", explanation, mistakes)
-    return Draft("column", text, game, order, (firer, target), game.scenario.map.defilade, choices, explanation)
+    return DraftQuestion("column", text, game, order, (firer, target), game.scenario.map.defilade, choices, explanation)
 
 
 def _either_side(dice: Random, answer: int, columns: Collection[float]) -> list[float]:
-    """Up to three, with any number of them below the answer, so that its rank is no clue."""
+    """Up to three wrong columns, with any number of them below the answer, so that its rank is no clue."""
     below, above = [column for column in columns if column < answer], [column for column in columns if column > answer]
     wanted = min(3, len(below) + len(above))
     lower = dice.randint(max(0, wanted - len(above)), min(wanted, len(below)))

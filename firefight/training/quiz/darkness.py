@@ -11,7 +11,7 @@ from firefight.training.quiz.optional import (
     start_with_flares,
     with_night_sights,
 )
-from firefight.training.quiz.question import Case, Draft, yes_or_no
+from firefight.training.quiz.question import Case, DraftQuestion, yes_or_no
 from firefight.training.quiz.staging import TANK, any_side, name, options, stage
 
 _ROWS = 7
@@ -43,7 +43,7 @@ def _shot(
     return Case(text, game, f"fire {firer} {target}", (firer, target), flares, *lesson)
 
 
-def by_the_sky(dice: Random) -> Draft:
+def by_the_sky(dice: Random) -> DraftQuestion:
     lesson = (
         f"Sight reaches {NIGHT.moonlit} hexes when moonlit, {NIGHT.moonless} when moonless "
         f"and {NIGHT.overcast} when overcast.",
@@ -58,7 +58,7 @@ def by_the_sky(dice: Random) -> Draft:
     return yes_or_no(dice, make)
 
 
-def by_the_flash(dice: Random) -> Draft:
+def by_the_flash(dice: Random) -> DraftQuestion:
     lesson = (
         f"A unit that fires can be seen out to {NIGHT.muzzle_flash} hexes, in that turn and the next.",
         "The flash does not last so long, and the sky's limit is back.",
@@ -75,7 +75,7 @@ def by_the_flash(dice: Random) -> Draft:
     return yes_or_no(dice, make)
 
 
-def by_a_flare(dice: Random) -> Draft:
+def by_a_flare(dice: Random) -> DraftQuestion:
     light = NIGHT.flare_light
     lesson = (
         f"A flare shows everything within {light} hexes of it, and its glare hides whatever lies beyond that light.",
@@ -91,7 +91,7 @@ def by_a_flare(dice: Random) -> Draft:
     return yes_or_no(dice, make)
 
 
-def by_night_sights(dice: Random) -> Draft:
+def by_night_sights(dice: Random) -> DraftQuestion:
     lesson = (
         "Night sights lift the sky's limit for the unit that has them, but do not see through glare.",
         "A firer needs night sights of its own, and even those are dazzled by a flare.",

@@ -17,7 +17,7 @@ from firefight.training.quiz.optional import (
     with_night_sights,
     with_turns_of_fire,
 )
-from firefight.training.quiz.question import Case, Draft, Ruling, among, yes_or_no
+from firefight.training.quiz.question import Case, DraftQuestion, Judgement, among, yes_or_no
 from firefight.training.quiz.staging import DUEL_SIZE, MIDDLE, TANK, any_side, duel, name, options, stage
 
 _NIGHT = "All direct fire is halved at night, even at a lit target or with night sights."
@@ -30,7 +30,7 @@ _CONFIRMING = (
 )
 
 
-def chance_at_night(dice: Random) -> Draft:
+def chance_at_night(dice: Random) -> DraftQuestion:
     side = any_side(dice)
     firer, target = duel(dice, side, TANK[side])
     story, flares, sights = dice.choice(
@@ -45,7 +45,7 @@ def chance_at_night(dice: Random) -> Draft:
     return _ask_the_chance(dice, side, game, story, _NIGHT)
 
 
-def chance_when_short(dice: Random) -> Draft:
+def chance_when_short(dice: Random) -> DraftQuestion:
     side, shots = any_side(dice), [dice.choice(["aimed", "area"]) for _ in range(dice.randint(1, 2))]
     firer, target = duel(dice, side, TANK[side])
     turns = dice.randint(len(shots), 2 * len(shots) + 1)
@@ -59,11 +59,11 @@ def chance_when_short(dice: Random) -> Draft:
     return _ask_the_chance(dice, side, game, story, _COSTS)
 
 
-def stands_at_night(dice: Random) -> Draft:
+def stands_at_night(dice: Random) -> DraftQuestion:
     return yes_or_no(dice, lambda: _kill_to_confirm(dice, night=True, low=False), _is_destroyed)
 
 
-def stands_when_low(dice: Random) -> Draft:
+def stands_when_low(dice: Random) -> DraftQuestion:
     night = dice.random() < 0.5
     return yes_or_no(dice, lambda: _kill_to_confirm(dice, night=night, low=True), _is_destroyed)
 
@@ -72,7 +72,7 @@ def _ground(dice: Random) -> MapPlan:
     return MapPlan(DUEL_SIZE, woods=dice.choice([(), (MIDDLE,)]))
 
 
-def _ask_the_chance(dice: Random, side: Side, game: Game, story: str, rule: str) -> Draft:
+def _ask_the_chance(dice: Random, side: Side, game: Game, story: str, rule: str) -> DraftQuestion:
     firer, target = name(side), name(side.enemy)
     order, tables = f"fire {firer} {target}", game.scenario.tables
     odds: Odds = game.preview(order)
@@ -88,7 +88,7 @@ def _ask_the_chance(dice: Random, side: Side, game: Game, story: str, rule: str)
     for ways, why in _slips(game, odds, whole, rule):
         mistakes.setdefault(_in_36(ways), why)
     choices = among(dice, answer, explanation, mistakes)
-    return Draft("chance", text, game, order, (firer, target), (), choices, explanation)
+    return DraftQuestion("chance", text, game, order, (firer, target), (), choices, explanation)
 
 
 def _in_36(ways: float) -> str:
@@ -109,7 +109,7 @@ def _slips(game: Game, odds: Odds, whole: float, rule: str) -> Iterator[tuple[fl
 
 
 def _kill_to_confirm(dice: Random, night: bool, low: bool) -> Case:
-    side, rolled = any_side(dice), tuple(dice.randint(2, 6) for _ in range([night, low].count(True)))
+    side, rolled = any_side(dice), tuple(dice.randint(2, 6) for _ in filter(None, (night, low)))
     firer, target = duel(dice, side, TANK[side])
     rules = options(night=Darkness.MOONLIT if night else Darkness.OFF, ammo=low)
     own = [with_turns_of_fire(firer, 0 if low else None)]
@@ -127,7 +127,7 @@ def _kill_to_confirm(dice: Random, night: bool, low: bool) -> Case:
     return Case(text, game, order, (firer.id, target.id), (), _CONFIRMING, wrong_yes, wrong_no)
 
 
-def _is_destroyed(case: Case) -> Ruling:
+def _is_destroyed(case: Case) -> Judgement:
     game = Game(case.game.scenario)
     game.play(case.order)
     return game.state.units[case.units[1]].destroyed, ""

@@ -16,7 +16,7 @@ from firefight.training.quiz.optional import (
     LISTS,
     with_turns_of_fire,
 )
-from firefight.training.quiz.question import Case, Draft, Ruling, legality, yes_or_no
+from firefight.training.quiz.question import Case, DraftQuestion, Judgement, legality, yes_or_no
 from firefight.training.quiz.staging import CARRIER, TANK, TEAM, any_side, at_range, name, options, stage
 from firefight.training.working import cost_of
 
@@ -32,14 +32,14 @@ def _line(start: Hex, way: Direction, length: int) -> list[Hex]:
     return hexes[1:]
 
 
-def _with_cost(case: Case) -> Ruling:
+def _with_cost(case: Case) -> Judgement:
     allowed, reason = legality(case)
     if allowed and isinstance(route := case.game.preview(case.order), Route):
         return True, f"It costs {cost_of(route)}."
     return allowed, reason
 
 
-def pass_the_mines(dice: Random) -> Draft:
+def pass_the_mines(dice: Random) -> DraftQuestion:
     def make() -> Case:
         side, way, start = any_side(dice), dice.choice(DIRECTIONS), Hex.at(5, 4)
         unit, path = name(side), [start.neighbour(way)]
@@ -57,7 +57,7 @@ def pass_the_mines(dice: Random) -> Draft:
             "It enters a hex beside the mines, but never crosses their hexside.",
         )
 
-    def decide(case: Case) -> Ruling:
+    def decide(case: Case) -> Judgement:
         trial = Game(case.game.scenario)
         strikes = [event.odds for event in trial.play(case.order) if isinstance(event, Attacked)]
         return not strikes, "".join(f"It is attacked at {odds.at}, before it crosses." for odds in strikes)
@@ -65,7 +65,7 @@ def pass_the_mines(dice: Random) -> Draft:
     return yes_or_no(dice, make, decide)
 
 
-def deliver_mines(dice: Random) -> Draft:
+def deliver_mines(dice: Random) -> DraftQuestion:
     def make() -> Case:
         side, hex = any_side(dice), Hex.at(dice.randint(5, 8), dice.randint(2, 6))
         place: Place = dice.choice([hex, hex.side(dice.choice(DIRECTIONS))])
@@ -87,7 +87,7 @@ def deliver_mines(dice: Random) -> Draft:
     return yes_or_no(dice, make)
 
 
-def while_evading(dice: Random) -> Draft:
+def while_evading(dice: Random) -> DraftQuestion:
     topic = dice.choice(["road", "distance", "overrun", "halt", "mounted"])
 
     def make() -> Case:
@@ -129,7 +129,7 @@ def while_evading(dice: Random) -> Draft:
     return yes_or_no(dice, make, _with_cost)
 
 
-def turn_and_reverse(dice: Random) -> Draft:
+def turn_and_reverse(dice: Random) -> DraftQuestion:
     def make() -> Case:
         side, facing, back = any_side(dice), dice.choice(DIRECTIONS), dice.random() < 0.4
         way = facing.opposite if back else facing.turned(dice.choice([0, 0, 1, 2, -1]))
@@ -159,7 +159,7 @@ def _plotting(side: Side, orders: list[str]) -> Game:
     return stage(side, MapPlan(_SIZE), options(HouseRule.TARGET_LISTS), own, (), orders)
 
 
-def plot_fpf(dice: Random) -> Draft:
+def plot_fpf(dice: Random) -> DraftQuestion:
     def make() -> Case:
         side, limit = any_side(dice), LISTS.fpf_within
         distance, fpf = dice.choice([0, limit - 1, limit, limit, limit + 1, limit + 1, limit + 2]), dice.random() < 0.8
@@ -179,7 +179,7 @@ def plot_fpf(dice: Random) -> Draft:
     return yes_or_no(dice, make)
 
 
-def plot_another(dice: Random) -> Draft:
+def plot_another(dice: Random) -> DraftQuestion:
     def make() -> Case:
         side, has_fpf = any_side(dice), dice.random() < 0.6
         *others, hex = dice.sample(
@@ -202,7 +202,7 @@ def plot_another(dice: Random) -> Draft:
     return yes_or_no(dice, make)
 
 
-def go_on_with_the_chain(dice: Random) -> Draft:
+def go_on_with_the_chain(dice: Random) -> DraftQuestion:
     def make() -> Case:
         side, die, done = any_side(dice), dice.randint(1, 6), dice.choice([0, 1, 1, 2, 2])
         own = [UnitPlan(name(side, row), TANK[side], Hex.at(2, 2 * row)) for row in (1, 2, 3)]
@@ -230,7 +230,7 @@ def go_on_with_the_chain(dice: Random) -> Draft:
     return yes_or_no(dice, make, lambda case: (legality(case)[0], ""))
 
 
-def fire_a_round(dice: Random) -> Draft:
+def fire_a_round(dice: Random) -> DraftQuestion:
     def make() -> Case:
         side = any_side(dice)
         kind, weapon = (

@@ -18,26 +18,26 @@ from firefight.training.quiz.optional import without_ammunition_shown
 Kind = Literal["column", "chance", "may", "bridge"]
 
 
-class Choice(NamedTuple):
+class Answer(NamedTuple):
     text: str
     correct: bool
     why: str
     """For a wrong choice, the mistake that leads to it."""
 
 
-class Draft(NamedTuple):
+class DraftQuestion(NamedTuple):
     kind: Kind
     text: str
     game: Game
     order: str
     units: tuple[str, ...]
     places: tuple[Place, ...]
-    choices: tuple[Choice, ...]
+    choices: tuple[Answer, ...]
     explanation: str
 
 
 @dataclass(frozen=True)
-class Question:
+class QuizQuestion:
     """Draw ``puzzle``, pick out ``units`` and ``places``, and show no odds or shading until the answer is given."""
 
     rule: str
@@ -54,7 +54,7 @@ class Question:
     places: tuple[Place, ...]
     """For a move, its hexes in order."""
 
-    choices: tuple[Choice, ...]
+    choices: tuple[Answer, ...]
     explanation: str
 
     @property
@@ -99,10 +99,10 @@ class Case(NamedTuple):
     wrong_no: str
 
 
-Ruling = tuple[bool, str]
+Judgement = tuple[bool, str]
 
 
-def legality(case: Case) -> Ruling:
+def legality(case: Case) -> Judgement:
     try:
         case.game.preview(case.order)
     except Refused as refusal:
@@ -110,20 +110,20 @@ def legality(case: Case) -> Ruling:
     return True, ""
 
 
-def yes_or_no(dice: Random, make: Callable[[], Case], decide: Callable[[Case], Ruling] = legality) -> Draft:
+def yes_or_no(dice: Random, make: Callable[[], Case], decide: Callable[[Case], Judgement] = legality) -> DraftQuestion:
     """A coin picks the answer, and cases are made until the engine gives it, so that neither is the better guess."""
     wanted = dice.random() < 0.5
     while (ruling := decide(case := make()))[0] != wanted:
         pass
     explanation = " ".join(filter(None, ("Yes." if wanted else "No.", ruling[1], case.rule)))
-    yes = Choice("Yes", wanted, explanation if wanted else case.wrong_yes)
-    no = Choice("No", not wanted, case.wrong_no if wanted else explanation)
-    return Draft("may", case.text, case.game, case.order, case.units, case.places, (yes, no), explanation)
+    yes = Answer("Yes", wanted, explanation if wanted else case.wrong_yes)
+    no = Answer("No", not wanted, case.wrong_no if wanted else explanation)
+    return DraftQuestion("may", case.text, case.game, case.order, case.units, case.places, (yes, no), explanation)
 
 
-def among(dice: Random, answer: str, explanation: str, mistakes: Mapping[str, str]) -> tuple[Choice, ...]:
+def among(dice: Random, answer: str, explanation: str, mistakes: Mapping[str, str]) -> tuple[Answer, ...]:
     """The answer and up to three of the mistakes, shuffled."""
-    wrong = [Choice(text, False, why) for text, why in mistakes.items() if text != answer]
-    choices = [Choice(answer, True, explanation), *dice.sample(wrong, min(3, len(wrong)))]
+    wrong = [Answer(text, False, why) for text, why in mistakes.items() if text != answer]
+    choices = [Answer(answer, True, explanation), *dice.sample(wrong, min(3, len(wrong)))]
     dice.shuffle(choices)
     return tuple(choices)

@@ -25,7 +25,7 @@ def any_side(dice: Random) -> Side:
 
 
 def name(side: Side, number: int = 1) -> str:
-    """Clear of the rules' ids, which a reader would take for links."""
+    """A unit's id, unlike any rule's, which a reader would take for a link."""
     return f"{'U' if side is Side.US else 'T'}{number}"
 
 

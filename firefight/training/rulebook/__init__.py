@@ -1,19 +1,19 @@
 """The rulebook. One source text gives the game its pages, and the manual docs/rules.md."""
 
-from firefight.training.rulebook.blocks import Block, Page, Paragraph, Ruling, Span, Table, unstyled
+from firefight.training.rulebook.blocks import Block, BookPage, Paragraph, Ruling, Span, TableBlock, unstyled
 from firefight.training.rulebook.book import Book, Hit, markdown, rule_ids
 from firefight.training.rulebook.diagrams import Diagram
 
 __all__ = [
     "Block",
     "Book",
+    "BookPage",
     "Diagram",
     "Hit",
-    "Page",
     "Paragraph",
     "Ruling",
     "Span",
-    "Table",
+    "TableBlock",
     "markdown",
     "rule_ids",
     "unstyled",

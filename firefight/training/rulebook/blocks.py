@@ -39,15 +39,15 @@ class Ruling(NamedTuple):
     text: Text
 
 
-class Table(NamedTuple):
+class TableBlock(NamedTuple):
     header: tuple[Text, ...]
     rows: tuple[tuple[Text, ...], ...]
 
 
-Block = Paragraph | Ruling | Table | Diagram
+Block = Paragraph | Ruling | TableBlock | Diagram
 
 
-class Page(NamedTuple):
+class BookPage(NamedTuple):
     id: str
     title: str
     blocks: tuple[Block, ...]
@@ -60,7 +60,7 @@ def unstyled(text: Text) -> str:
 def plain_text(block: Block) -> str:
     if isinstance(block, Diagram):
         return block.caption
-    if isinstance(block, Table):
+    if isinstance(block, TableBlock):
         return " ".join(unstyled(cell) for row in (block.header, *block.rows) for cell in row)
     return unstyled(block.text)
 
@@ -72,7 +72,7 @@ def read_blocks(node: SyntaxTreeNode, numbers: BookNumbers, rules: Container[str
     elif node.type == "table":
         rows = (row for part in node.children for row in part.children)
         header, *body = (tuple(tuple(_spans(cell, rules)) for cell in row.children) for row in rows)
-        yield Table(header, tuple(body))
+        yield TableBlock(header, tuple(body))
     elif node.type in ("bullet_list", "ordered_list"):
         yield from (_item(tuple(_spans(item, rules))) for item in node.children)
     else:

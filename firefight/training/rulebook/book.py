@@ -11,7 +11,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from firefight.engine.scenario import Scenario
 from firefight.files.folders import ASSETS
-from firefight.training.rulebook.blocks import Page, plain_text, read_blocks
+from firefight.training.rulebook.blocks import BookPage, plain_text, read_blocks
 from firefight.training.rulebook.numbers import BookNumbers
 
 SOURCES = "sources"
@@ -24,7 +24,7 @@ _EXCERPT = 120
 
 
 class Hit(NamedTuple):
-    page: Page
+    page: BookPage
     block: int
     """The index of the block that matches best."""
 
@@ -79,15 +79,15 @@ class Book:
                 section.append(node)
         rules = {id for id in titles if id[-1].isdigit()}
         self.pages = [
-            Page(id, titles[id], tuple(block for node in nodes for block in read_blocks(node, numbers, rules)))
+            BookPage(id, titles[id], tuple(block for node in nodes for block in read_blocks(node, numbers, rules)))
             for id, nodes in sections.items()
         ]
 
     @property
-    def credits(self) -> Page:
+    def credits(self) -> BookPage:
         return self.pages[0]
 
-    def page(self, rule: str) -> Page | None:
+    def page(self, rule: str) -> BookPage | None:
         return next((page for page in self.pages if page.id.casefold() == rule.casefold()), None)
 
     def search(self, query: str) -> list[Hit]:

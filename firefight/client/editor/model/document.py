@@ -90,7 +90,7 @@ class Document:
         return bool(self._undone)
 
     def undo(self) -> str:
-        """Says what was undone."""
+        """Undo an edit, and return its label."""
         return self._travel(self._done, self._undone)
 
     def redo(self) -> str:
@@ -115,7 +115,7 @@ class Document:
         return bool(self.path and (now := stamp_of(self.path)) and now != self.stamp)
 
     def reload(self) -> None:
-        """It can be undone. Raises ``FileError``."""
+        """Read the file again, as an edit that can be undone. Raises ``FileError``."""
         assert self.path
         stamp, source = stamp_of(self.path), source_of(read_text(self.path), self.path)
         self.change("Reload", source.scenario)

@@ -28,7 +28,7 @@ def _folder() -> Path:
 
 
 class Draft:
-    """It is locked while its editor runs, so that a second editor does not take it for abandoned."""
+    """A copy of unsaved work. It is locked while its editor runs, so that a second editor leaves it alone."""
 
     def __init__(self, file: Path | None = None) -> None:
         self.file = file or _folder() / f"{secrets.token_hex(6)}.json"
@@ -40,7 +40,7 @@ class Draft:
         return stamp.modified / 1e9 if stamp else 0
 
     def keep(self, document: Document) -> str | None:
-        """Says what went wrong, if anything did."""
+        """Write the copy, and return what went wrong, if anything did."""
         if not document.modified:
             self.discard()
             return None
@@ -64,7 +64,7 @@ class Draft:
         self._lock = None
 
     def restore(self) -> Document:
-        """With the work as one edit to the file that it began from. Raises ``FileError``."""
+        """A document with the work as one edit to the file that it began from. Raises ``FileError``."""
         try:
             kept = msgspec.json.decode(read_text(self.file), type=_Kept)
         except msgspec.MsgspecError:

@@ -65,7 +65,7 @@ def hex_of(scenario: Scenario, unit: UnitPlan) -> Hex | None:
 
 
 def with_unit(scenario: Scenario, side: Side, type_id: str, hex: Hex, facing: Direction, ride: bool) -> Scenario:
-    """It comes last in its side's list."""
+    """The scenario with a new unit, last in its side's list."""
     letter = _LETTERS[side].get(scenario.unit_types[type_id].kind, _DUMMY_LETTERS[side])
     unit = UnitPlan(_free_id(scenario, letter), type_id, hex)
     unit = structs.replace(unit, facing=facing) if has_facing(scenario, unit) else unit
@@ -87,7 +87,7 @@ def moved(scenario: Scenario, path: Path, hex: Hex, ride: bool) -> Scenario:
 
 
 def without_unit(scenario: Scenario, path: Path) -> Scenario:
-    """Its passengers are left standing where it was."""
+    """The scenario without a unit, whose passengers are left standing where it was."""
     gone: UnitPlan = value_at(scenario, path)
 
     def left_behind(unit: UnitPlan) -> UnitPlan:
@@ -102,7 +102,7 @@ def without_unit(scenario: Scenario, path: Path) -> Scenario:
 
 
 def renamed(scenario: Scenario, path: Path, new_id: str) -> Scenario:
-    """Whatever rides in it or names it follows."""
+    """The scenario with a unit's id changed, also wherever another unit rides in it or names it."""
     old_id = value_at(scenario, path).id
     for index, unit in enumerate(scenario.force(path[0]).units):
         for name in ("carrier", *(setting.key for setting in _NAMING_UNITS)):

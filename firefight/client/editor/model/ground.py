@@ -64,7 +64,7 @@ def _grid(plan: MapPlan) -> list[list[str]]:
 
 
 def _with_grid(plan: MapPlan, grid: list[list[str]]) -> MapPlan:
-    """The ground is then all in ``rows``, where it can be seen in the file."""
+    """The map with all its ground in ``rows``, where it can be seen in the file."""
     width = max(_NARROWEST_CELL, len(str(len(grid[0]))), *(max(map(len, row)) for row in grid))
     rows = tuple(" ".join([word.ljust(width) for word in row]).rstrip() for row in grid)
     return structs.replace(plan, size=(len(grid[0]), len(grid)), rows=rows, levels={}, **dict.fromkeys(_AREAS, ()))
@@ -116,7 +116,7 @@ def with_way(plan: MapPlan, kind: str, line: Sequence[Hex]) -> MapPlan:
 
 
 def without_way(plan: MapPlan, kind: str, line: Sequence[Hex]) -> MapPlan:
-    """Along a line, or at a single hex everything that meets there."""
+    """The map without a road or trail along a line, or without all that meet at a single hex."""
     gone = set(_crossed(line)) or {Hexside.between(line[0], near) for near in line[0].neighbours}
     return _cut(plan, kind, lambda hexside: hexside not in gone)
 
@@ -148,7 +148,7 @@ def nearest_on(board: Board, hex: Hex) -> Hex:
 
 
 def resized(scenario: Scenario, columns: int, rows: int) -> Scenario:
-    """The top left corner stays where it is."""
+    """The scenario on a map of that size, whose top left corner stays where it is."""
     plan, board = scenario.map, Board(columns, rows)
     grid = [(row + ["."] * columns)[:columns] for row in (_grid(plan) + [[]] * rows)[:rows]]
     for kind in ("roads", "trails"):

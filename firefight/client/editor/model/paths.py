@@ -16,11 +16,11 @@ Whole = TypeVar("Whole")
 
 
 class CannotEdit(Exception):
-    """It says why, in a sentence for the designer."""
+    """An edit that cannot be made, with the reason in a sentence for the designer."""
 
 
 def value_at(whole: Any, path: Path) -> Any:
-    """Nothing, if the path leads nowhere."""
+    """The value that the path leads to, or ``None`` if it leads nowhere."""
     for step in path:
         if isinstance(whole, dict):
             whole = whole.get(step)
@@ -32,7 +32,7 @@ def value_at(whole: Any, path: Path) -> Any:
 
 
 def with_value(whole: Whole, path: Path, value: Any) -> Whole:
-    """In a mapping, ``None`` takes the key away."""
+    """A copy with that value replaced. In a mapping, ``None`` takes the key away."""
     changed: Any = value
     if path:
         step, inner = path[0], value_at(whole, path[:1])
@@ -57,7 +57,7 @@ def without_item(whole: Whole, path: Path) -> Whole:
 
 
 def marked(whole: Whole, path: Path, places: list[Any], on: bool) -> Whole:
-    """With these places added to a list, or taken from it."""
+    """A copy with these places added to a list, or taken from it."""
     old, named = value_at(whole, path) or (), set(places)
     new = tuple(dict.fromkeys((*old, *places))) if on else tuple(place for place in old if place not in named)
     return whole if new == old else with_value(whole, path, new)

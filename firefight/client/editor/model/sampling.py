@@ -29,7 +29,7 @@ class Sampling:
         return self._thread.is_alive()
 
     def stop(self) -> None:
-        """It does not wait for the processes to end."""
+        """Ask the games to stop, without waiting for their processes to end."""
         self._stopped.set()
 
     def _run(self, scenario: Scenario) -> None:

@@ -47,12 +47,12 @@ def hexes_between(start: Hex, end: Hex) -> list[Hex]:
 
 
 def swept(hexes: Sequence[Hex]) -> list[Hex]:
-    """With the gaps that a quick drag leaves filled in."""
+    """The hexes of a stroke, with the gaps that a quick drag leaves filled in."""
     return [hexes[0], *(hex for one, other in pairwise(hexes) for hex in hexes_between(one, other))]
 
 
 def route(hexes: Sequence[Hex]) -> list[Hex]:
-    """For a road: going back takes it up again, and a hex that was only clipped in passing is left out."""
+    """A road's hexes. Going back takes it up again, and a hex that was only clipped in passing is left out."""
     line: list[Hex] = []
     for hex in swept(hexes):
         while len(line) > 1 and line[-2].distance(hex) <= 1:
@@ -105,7 +105,7 @@ def _next_corners(corner: Corner) -> list[Corner]:
 
 
 def hexsides_along(points: Sequence[Point]) -> list[Hexside]:
-    """From corner to corner. Going back takes the line up again."""
+    """The hexsides that a stroke follows from corner to corner. Going back takes the line up again."""
     line = [_corner_near(points[0])]
     for point in points[1:]:
         for corner in _walk(line[-1], _corner_near(point), _where, _next_corners):

@@ -91,4 +91,4 @@ class Tool:
         canvas.ring(spot.hex, stroke.colour, canvas.weight(0.06))
 
     def sketch(self, canvas: Canvas, stroke: Stroke) -> None:
-        """For a tool that changes the map: the stroke so far, where painting it properly would hold up the drag."""
+        """Draw the stroke so far in outline, where painting the map properly would hold up the drag."""

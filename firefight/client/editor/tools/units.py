@@ -30,7 +30,7 @@ def _bearing(offset: Vector2) -> Direction:
 
 
 class UnitTool(Tool):
-    """With no type it only picks up the units that are there."""
+    """Places units of one type. With no type it only picks up the units that are there."""
 
     sided = True
 
@@ -80,7 +80,7 @@ class UnitTool(Tool):
         return forces.with_unit(scenario, self._bench.side, self._type, start.hex, facing, ride=not stroke.shift)
 
     def _usual_facing(self, scenario: Scenario, hex: Hex) -> Direction:
-        """As the side's last vehicle, or else toward the middle of the map."""
+        """The facing of the side's last vehicle, or else toward the middle of the map."""
         vehicles = [unit for unit in scenario.force(self._bench.side).units if forces.has_facing(scenario, unit)]
         middle = Hex.at((scenario.map.size[0] + 1) // 2, (scenario.map.size[1] + 1) // 2)
         return vehicles[-1].facing if vehicles else _bearing(Vector2(layout.centre(middle)) - layout.centre(hex))

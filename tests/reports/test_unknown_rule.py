@@ -1,5 +1,6 @@
 """A rule that no front end has heard of reaches the window, the report and the print."""
 
+from dataclasses import replace
 from io import BytesIO
 
 import pygame
@@ -12,6 +13,7 @@ from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations, MapView
 from firefight.client.ui.style import DANGER, GOLD, Metrics
 from firefight.engine.aid import Aid, Chit
+from firefight.engine.frozen import Declared
 from firefight.engine.glyphs import Glyph
 from firefight.engine.rule import Guest
 from firefight.engine.shots import AttackKind, Odds
@@ -21,6 +23,7 @@ from firefight.files.saves import Save
 from firefight.reports.page import report_html
 from firefight.reports.tabletop import tabletop_pdf
 from firefight.rules.base.results import attack
+from firefight.rules.schema import MapPlan
 from firefight.seat.reel import Reel
 from tests.support import game_of, scenario_of
 
@@ -121,3 +124,18 @@ def test_a_rule_with_no_tally_has_its_orders_counted():
         orders: [flare F1 0304]
     """
     assert "Orders given: flare" in report_html(Save(game_of(battle), {}), Audience.UMPIRE)
+
+
+def test_a_map_feature_with_a_symbol_is_in_the_window_the_report_and_the_print(monkeypatch):
+    """A scenario's keys are fixed on import, so a key that it has is given a symbol."""
+    thorns = {"symbol": "disc", "label": "Thorns", "initial": "", "tint": "danger"}
+    declared = [(replace(each, **thorns) if each.key == "scrub" else each, by) for each, by in MapPlan.declared]
+    battle = BATTLE.replace("[8, 8]}", "[8, 8], scrub: [0504]}").replace("house_rules: []", "guest_rules: [fields]")
+    assert count_near(game_of(battle).view(), NEST, DANGER) == 0
+    monkeypatch.setattr(MapPlan, "declared", tuple(Declared(*pair) for pair in declared))
+    game = game_of(battle)
+    assert count_near(game.view(), NEST, DANGER) > 20
+    assert "Thorns" in report_html(Save(game, {}))
+    pages = [page.extract_text() for page in PdfReader(BytesIO(tabletop_pdf(game.scenario, "a4"))).pages]
+    assert any("Thorns" in words for words in pages)
+    assert ["T" in words.split() for words in pages if "Map sheet" in words] == [True]

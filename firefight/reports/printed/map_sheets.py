@@ -17,11 +17,13 @@ from firefight.reports.printed.tiling import SCALE, Tile, Tiling
 _HAIRLINE = Pen(INK, 0.4)
 _JOIN_MARK: list[Mark] = [oval(Pen(INK, 2), 0, 9), Shape([(-15, 15), (-15j, 15j)], Pen(INK, 2))]
 _EDGE_NOTE = SMALL_PRINT._replace(anchor="middle")
+_GLYPH_SIZE = 0.35
+"""Small enough to leave the hex's number clear."""
 
 
 def map_sheets(scenario: Scenario, lattice: Lattice, glyphs: list[Glyph], tiling: Tiling) -> Iterator[Page]:
     shared = [*goals.zones(lattice, scenario), *goals.objectives(lattice, scenario), *goals.exits(lattice, scenario)]
-    shared += [*areas(lattice, glyphs), *stamps(lattice, glyphs)]
+    shared += [*areas(lattice, glyphs), *stamps(lattice, glyphs, _GLYPH_SIZE)]
     for tile in tiling.tiles:
         area, reach = tiling.paper.printable, tile.view.grown(2 * ACROSS)
         window = Box(area.left, area.top, tile.view.width * SCALE, tile.view.height * SCALE)

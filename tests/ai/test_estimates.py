@@ -165,7 +165,7 @@ def compare_with_the_engine(situation, view, unit, enemy):
         assert sight <= SEEN_IN_THE_DARK + 1e-9
     else:
         assert sight == pytest.approx(1 if would_spot(later, [enemy], unit) else STUMBLED_ON)
-    if odds and not odds.pool:
+    if odds and odds.on_table:
         column = columns[0, 0, unit.facing.number if unit.facing else NO_FACING]
         assert min(column, max(view.tables.profile(unit.on_foot).results)) == odds.column
         assert chance.item() == pytest.approx(sight * odds.chance_to_confirm)
@@ -173,7 +173,7 @@ def compare_with_the_engine(situation, view, unit, enemy):
     odds, harm = odds_or_none(later, unit, enemy), threats.outgoing(unit, lines).item()
     if not (odds and sees(later, unit, enemy.hex, enemy) and would_spot(later, [unit], enemy)):
         assert harm == 0
-    elif not odds.pool:
+    elif odds.on_table:
         assert harm == pytest.approx(situation.gunnery.harm_of(odds))
     return harm > 0
 

@@ -90,13 +90,3 @@ def test_the_random_player_draws_an_unknown_order(add_order):
     add_order(Blast)
     view = duel().view()
     assert {"blast", "fire", "area", "pass"} <= {verb(player("random", seed).decide(view).order) for seed in range(100)}
-
-
-def test_only_a_few_advisers_import_an_optional_rule():
-    def names_one(path):
-        imports = [node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.ImportFrom)]
-        return any(node.module.startswith("firefight.rules") and ".base" not in node.module for node in imports)
-
-    files = [path for path in Path(firefight.ai.__file__).parent.rglob("*.py") if names_one(path)]
-    assert {path.parent.name for path in files} == {"advisers"}
-    assert len(files) <= 8

@@ -1,11 +1,7 @@
 """A rule that the computer has never heard of, and the limit on which of its files may name one."""
 
-import ast
-from pathlib import Path
-
 import pytest
 
-import firefight.ai
 from firefight import rules
 from firefight.ai import player
 from firefight.board import Hex

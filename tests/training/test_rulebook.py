@@ -40,8 +40,9 @@ def test_rulings_stand_apart_and_sources_are_credited():
 
 
 def test_each_guest_rule_is_called_an_adaptation_and_credited():
-    sources = ["FireForce", "FireForce", "Geoff Titchener", *["Force on Force"] * 3, "Michael White"]
-    for rule, source in zip(GUESTS, sources, strict=True):
+    sources = {"G3": "Geoff Titchener", "G7": "Michael White"} | dict.fromkeys(["G4", "G5", "G6"], "Force on Force")
+    for rule in GUESTS:
+        source = sources.get(rule, "FireForce")
         opening = plain_text(BOOK.page(rule).blocks[0])
         assert opening.startswith("An adaptation") and source in opening
 

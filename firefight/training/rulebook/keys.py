@@ -1,12 +1,13 @@
 """What a scenario may say about one rule, taken from the rule's declarations, for the end of its page."""
 
+import re
 from typing import Any
 
 from msgspec import inspect
 
+from firefight.engine.scenario import BatteryPlan, Force, MapPlan, Options, Start, UnitPlan
 from firefight.engine.settings import Rows, Setting
 from firefight.engine.tables import Shell, Tables, UnitType
-from firefight.engine.scenario import BatteryPlan, Force, MapPlan, Options, Start, UnitPlan
 from firefight.game.codec import to_plain
 from firefight.rules import RULES
 
@@ -55,4 +56,5 @@ def _flow(value: Any) -> str:
         return "{" + ", ".join(f"{key}: {_flow(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_flow, value))}]"
-    return f"{value:g}" if isinstance(value, float) else str(value)
+    # A weapon's name may be the scenario's own, and must not break out of the table.
+    return f"{value:g}" if isinstance(value, float) else re.sub(r"[`|\s]", "_", str(value))

@@ -1,6 +1,7 @@
 """The rulebook's numbers and tables. In its source, ``${mines.column}`` is a value and ``${table.cover}`` a table.
 
-A method of a rule's numbers that yields rows, such as ``${initiative.table}``, is a table too.
+A method of a rule's numbers that yields rows, such as ``${initiative.table}``, is a table too. ``${keys.G4}`` is the
+table of all that a scenario may say about that rule.
 """
 
 from __future__ import annotations
@@ -19,6 +20,7 @@ from firefight.files.scenarios import shipped_data
 from firefight.rules.ammunition import AmmunitionNumbers, turns_of_fire
 from firefight.rules.base.turn import TurnNumbers
 from firefight.rules.schema import Options, Tables
+from firefight.training.rulebook.keys import keys_of
 
 _SLOT = re.compile(r"\$\{([\w.]+)(:\+)?\}")
 _CLASSES = {UnitClass.APC: "APC", UnitClass.BRIDGE_LAYER: "bridge layer, a tank as a target"}
@@ -41,6 +43,8 @@ class BookNumbers:
         first, *steps = slot[1].split(".")
         if first == "table":
             return _table(getattr(self, f"_{steps[0]}")())
+        if first == "keys":
+            return _table(keys_of(steps[0], self.tables), escaped=False)
         value = self._roots()[first]
         for step in steps:
             value = value.get(step, 0) if isinstance(value, dict) else getattr(value, step)
@@ -127,8 +131,8 @@ class BookNumbers:
             yield name, shell.foot, shell.apc, shell.tank, "yes" if shell.lays_mines else "no"
 
 
-def _table(rows: Rows) -> str:
-    header, *body = ([_cell(value) for value in row] for row in rows)
+def _table(rows: Rows, escaped: bool = True) -> str:
+    header, *body = ([_cell(value) if escaped else str(value) for value in row] for row in rows)
     lines = [f"| {' | '.join(row)} |".replace("  ", " ") for row in (header, *body)]
     return "\n".join([lines[0], "|---" * len(header) + "|", *lines[1:]])
 

@@ -95,7 +95,8 @@ class PoolOdds(Odds, kw_only=True):
             rows.append(Row(f"Firepower, hitting on {pool.hits_on}+", f"{pool.dice}d{pool.sides}", total=True))
             spreads.insert(0, Spread("Hits", prospect.hits))
         else:
-            rows.append(Row(f"Hits: half of the shells' {self.column}", str(pool.dice), "G4", total=True))
+            rows.append(Row(self.base.label, str(self.column), self.base.rule))
+            rows.append(Row("Hits", str(pool.dice), "G4", total=True))
         rows += [Row(term.label, signed(term.value), term.rule) for term in pool.saves]
         rows.append(Row(f"Each hit is saved on a d{pool.save_sides}", f"{pool.save_needs}+", total=True))
         fate = f"Morale d{pool.morale}: pinned {percent(prospect.pinned)}, suppressed {percent(prospect.suppressed)}."

@@ -95,7 +95,7 @@ def firefight_odds(position: Position, shot: Shot, weapon: str) -> PoolOdds:
         "smoke": bool(fires_between(position, firer.hex, shot.hex)),
     }
     pool = structs.replace(
-        _against(position, target, firer.hex, dice, conditions),
+        pool_against(position, target, firer.hex, dice, conditions),
         sides=fighting_quality(firer),
         firepower=tuple(term for term in firepower if term.value),
     )
@@ -117,11 +117,11 @@ def firefight_odds(position: Position, shot: Shot, weapon: str) -> PoolOdds:
 
 def shelling_odds(position: Position, shell: Odds, target: Unit) -> PoolOdds:
     conditions = {"artillery": True, "flanked": _is_flanked(position, target, None)}
-    pool = _against(position, target, None, max(0, shell.column + 1) // 2, conditions)
+    pool = pool_against(position, target, None, max(0, shell.column + 1) // 2, conditions)
     return PoolOdds(**structs.asdict(shell), pool=pool)
 
 
-def _against(position: Position, target: Unit, origin: Hex | None, dice: int, conditions: dict[str, bool]) -> Pool:
+def pool_against(position: Position, target: Unit, origin: Hex | None, dice: int, conditions: dict[str, bool]) -> Pool:
     board, hex, pinned = position.board, target.hex, target.tag(Pinned)
     open_ground = board.terrain(hex) is Terrain.CLEAR and board.fields.get(hex) in (None, Field.PLOUGHED)
     moved, numbers = target.has_moved(position.turn), FirefightNumbers.of(position)

@@ -31,6 +31,7 @@ from firefight.rules.facing import Facing
 from firefight.rules.guest import firefights, sensors, vehicle_drills, wildfire
 from firefight.rules.guest.defensive_fire import DefensiveFire
 from firefight.rules.guest.fields import Fields
+from firefight.rules.guest.flamethrowers import Flamethrowers
 from firefight.rules.guest.observed_fire.calls import ObservedFire
 from firefight.rules.guest.quality import Quality
 from firefight.rules.hexside_mines import HexsideMines
@@ -74,6 +75,7 @@ RULES: tuple[Rule, ...] = (
     *vehicle_drills.PARTS,
     Fields(),
     *wildfire.PARTS,
+    Flamethrowers(),
     Staging(),
 )
 

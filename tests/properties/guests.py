@@ -15,7 +15,7 @@ ALL_GUESTS = list(map(str, GuestRule))
 EACH_AND_ALL = [*([rule] for rule in ALL_GUESTS), ALL_GUESTS]
 
 _TEAMS = ("fireteam", "dragon_team", "tow_team", "mg_team", "rifle_team", "sagger_team", "spg9_team")
-_SECRET_KIT = ("radar", "thermal", "ir_searchlight", "smoke_launchers", "dozer")
+_SECRET_KIT = ("radar", "thermal", "ir_searchlight", "smoke_launchers", "dozer", "flamethrower")
 _ON_SHOW = [name for name in UNIT_NEEDS if name not in (*_SECRET_KIT, "platoon", "reloads_from")]
 
 
@@ -56,6 +56,8 @@ def add_to_force(force, rules, dice, secret, ground):
 def _value(name, dice):
     if name in ("quality", "morale"):
         return dice.choice(["d6", "d8", "d10", "d12"])
+    if name == "flamethrower":
+        return dice.choice([0, 0, 2])
     if name in ("figures", "support"):
         return dice.randint(1, 6)
     return dice.random() < {"smoke_launchers": 0.8, "radar": 0.1}.get(name, 0.3)

@@ -12,6 +12,7 @@ FORMS = [
     "tripflare 0304/0305",
     "lift 0304",
     "range AB 1607",
+    "flame F1 0304",
     "ignite",
     "ignite 0304",
     "stage A1 0304",

@@ -13,6 +13,7 @@ from firefight.client.course.trainer import TrainerPage, name_prompt
 from firefight.client.scenes.page import ROW_HEIGHT, ListPage
 from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.dialog import Dialog
+from firefight.client.ui.pages import page_buttons, paged
 from firefight.client.ui.style import DIM, WARNING
 from firefight.client.ui.text import shortened, write
 from firefight.files.errors import FileError
@@ -43,6 +44,7 @@ class CourseHome(ListPage):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._pages: dict[str, int] = {}
         self.course, self.book = read_course(), Gradebook()
         self._seated: str | None = None
         self._topics = {_FIRST_LESSON: self.course.first_lesson} | {
@@ -85,13 +87,15 @@ class CourseHome(ListPage):
         drills, top = self._topics[topic], detail.y + px(62)
         fitting = max(1, (detail.bottom - top - px(46)) // px(ROW_HEIGHT))
         waiting = next((drill for drill in drills if drill.key not in self._passed), drills[0] if drills else None)
-        first = max(0, min(drills.index(waiting) if waiting else 0, len(drills) - fitting))
+        pages = paged(drills, fitting)
+        # A topic opens at the page of the drill that is next.
+        page = min(self._pages.get(topic, drills.index(waiting) // fitting if waiting else 0), len(pages) - 1)
         rows = [
             (
                 Command(self._label(drill), partial(self._start, drill), row=True),
                 detail.move_to(y=top + n * px(ROW_HEIGHT), height=px(34)),
             )
-            for n, drill in enumerate(drills[first : first + fitting])
+            for n, drill in enumerate(pages[page])
         ]
         start = "Start" if waiting is drills[0] else "Go on"
         if self._is_done(topic):
@@ -101,8 +105,9 @@ class CourseHome(ListPage):
             actions.append(Command("Read the rule", partial(self.open_rulebook, topic), "f1"))
             actions.append(Command("Quiz on it", partial(self._quiz, [topic]), "z"))
         else:
-            page = "G" if topic == _GUESTS else None
-            actions.append(Command("Rulebook", partial(self.open_rulebook, page), "f1"))
+            part = "G" if topic == _GUESTS else None
+            actions.append(Command("Rulebook", partial(self.open_rulebook, part), "f1"))
+        actions += page_buttons(page, len(pages), partial(self._turn_to, topic))
         left = [Command(f"Playing: {shortened(self.learner, px.font(), px(150))}", self._choose_learner, "p")]
         if self.course.problems:
             left.append(Command("Faulty drills", self._show_faults, "f"))
@@ -114,6 +119,9 @@ class CourseHome(ListPage):
             + below
             + self.footer(left, [Command("Mixed quiz", partial(self._quiz, []), "m"), trainer])
         )
+
+    def _turn_to(self, topic: str, page: int) -> None:
+        self._pages[topic] = page
 
     def _label(self, drill: Drill) -> str:
         rule, level = drill.rules[0], drill.lesson.level

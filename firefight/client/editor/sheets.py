@@ -37,7 +37,7 @@ def _declared(needs: Iterable[Declared], path: Path) -> list[Entry]:
     entries = []
     for setting, rules in needs:
         ids = ", ".join(sorted({rule.id for rule in rules}))
-        hint = f"{setting.hint} ({ids})" if setting.hint else ids
+        hint = f"{setting.hint} ({ids})" if setting.hint else f"({ids})"
         entries.append(Entry(setting.label, (*path, setting.key), hint, choices_for(setting)))
     return entries
 

@@ -6,10 +6,12 @@ import pygame
 
 from firefight.client.scenes.page import ListPage
 from firefight.client.ui.commands import Placed
+from firefight.client.ui.pages import paged
 from firefight.client.ui.style import BODY, GOLD, TEXT
 from firefight.client.ui.text import paragraph_height, write, write_paragraph
 from firefight.rules import GUEST_RULES, HOUSE_RULES
 
+_MOST_ROWS = 12
 _SMALLEST = 10
 _TOPICS: dict[str, list[tuple[str, str]]] = {
     "A turn": [
@@ -79,13 +81,18 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
         ("F3 F4 F5 F6", "Briefings and options, the next error, test play, and the balance."),
     ],
 }
+_PAGES = {
+    f"{topic} {number}" if number > 1 else topic: page
+    for topic, rows in _TOPICS.items()
+    for number, page in enumerate(paged(rows, _MOST_ROWS), 1)
+}
 
 
 class Help(ListPage):
     title = "Keys and help"
 
     def labels(self) -> list[str]:
-        return list(_TOPICS)
+        return list(_PAGES)
 
     def layout(self) -> list[Placed]:
         return self.rows() + self.footer([], [])
@@ -93,7 +100,7 @@ class Help(ListPage):
     def draw(self, surface: pygame.Surface) -> None:
         """Draw the topic in the largest type at which it all fits."""
         super().draw(surface)
-        px, area, rows = self.px, self.detail, _TOPICS[self.labels()[self.chosen]]
+        px, area, rows = self.px, self.detail, _PAGES[self.labels()[self.chosen]]
         for size in range(BODY, _SMALLEST - 1, -1):
             bold, plain = px.font(size, bold=True), px.font(size)
             meanings = area.width - max(bold.size(term)[0] for term, _ in rows) - px(16)

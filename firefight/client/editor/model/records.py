@@ -43,7 +43,7 @@ def dropped_in_words(dropped: list[str]) -> str:
     named = list(dict.fromkeys(dropped))
     if len(named) > _MOST_NAMED:
         named[_MOST_NAMED - 1 :] = [f"{len(named) - _MOST_NAMED + 1} more"]
-    return f"Dropped from the battle under way: {listed(named)}. Undo brings them back."
+    return f"Dropped from the battle under way: {listed(named)}. Undo reverses this."
 
 
 def _position(scenario: Scenario) -> tuple[object, ...]:

@@ -138,8 +138,8 @@ class UnitTool(Tool):
             return None
         unit: UnitPlan = value_at(scenario, path)
         card = explain.unit_card(view, view.units[unit.id], brief=True)
-        if "exited" in unit.status:
-            card.notes.append(Note("It has left the map."))
+        if not unit.in_action:
+            card.notes.append(Note(f"{forces.fate_of(unit).capitalize()} before this battle opens."))
         if unit.arrives:
             card.notes.append(Note(f"Arrives in turn {unit.arrives}."))
         if aboard := [team.id for team in forces.passengers(scenario, unit)]:

@@ -19,7 +19,9 @@ def every_row(window, page):
     for tab in "hng":
         window.press(tab)
         for _ in page._pages():
-            yield from page._rows()
+            # Switching a rule on may add rows, and so move the others.
+            for number in range(len(page._rows())):
+                yield page._rows()[number]
             window.press("page down")
 
 

@@ -39,6 +39,16 @@ class Remark(NamedTuple):
     low: bool = False
     """Whether that figure calls for a warning."""
 
+    counts_people: bool = False
+    """Whether that figure is shown beside a head and shoulders."""
+
+    boxes: int = 0
+    """For a supply: how many boxes to tick off on a printed sheet."""
+
+    @property
+    def letters(self) -> str:
+        return self.short or (self.badge if len(self.badge) <= 4 else self.badge[:3]).capitalize()
+
 
 Upset = Literal["moved", "immobilised"]
 
@@ -94,7 +104,7 @@ class Marker(Record):
     """The id of the optional rule without which it means nothing."""
 
     sways_prices: ClassVar[bool] = False
-    """As for a tag."""
+    """Whether ``Rule.price_leg`` reads it."""
 
     about_counters: ClassVar[bool] = False
     """Whether it is secret only because counters are, and so is shown when they are open."""

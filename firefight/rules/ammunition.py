@@ -16,7 +16,7 @@ from firefight.engine.events import Event, Line
 from firefight.engine.position import Position
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import Options, Scenario, UnitPlan
-from firefight.engine.settings import Numbers, Setting
+from firefight.engine.settings import Numbers, Setting, Switch
 from firefight.engine.shots import AttackKind, Cost, Odds, Shot
 from firefight.engine.state import State
 from firefight.engine.tables import Count, UnitClass
@@ -27,7 +27,7 @@ from firefight.rules.base.odds import FireNumbers
 
 
 class AmmunitionNumbers(Numbers):
-    """In turns of fire."""
+    """All are counted in turns of fire."""
 
     key = "ammunition"
     turns: Count = 10
@@ -57,9 +57,10 @@ class Supply(Tag, tag="supply"):
     def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
         if any(weapon not in self.rounds for weapon in unit.type.weapons):
             text = f"{count_of(self.turns, 'turn')} of fire" if self.turns else "Low on ammunition"
-            yield Remark(text, "A1", figure=str(self.turns or "LOW"), low=not self.turns)
+            yield Remark(text, "A1", figure=str(self.turns or "LOW"), low=not self.turns, boxes=self.turns)
         for weapon, left in self.rounds.items():
-            yield Remark(f"{left} × {position.tables.weapon_name(weapon)}", "A2", figure=f"•{left}", low=not left)
+            text = f"{left} × {position.tables.weapon_name(weapon)}"
+            yield Remark(text, "A2", figure=f"•{left}", low=not left, boxes=left)
 
 
 class PaidFor(Tag, tag="paid_for"):
@@ -103,11 +104,9 @@ class Ammunition(Rule):
     id = "A"
     title = "Ammunition"
     summary = "Units run low after so many turns of fire, and missiles are counted by the round."
+    switch = Switch("ammo", False, True)
     numbers = AmmunitionNumbers
     settings = (AMMO,)
-
-    def is_on(self, options: Options) -> bool:
-        return options.ammo is not False
 
     def aid(self, scenario: Scenario) -> Aid:
         numbers = AmmunitionNumbers.of(scenario)

@@ -21,6 +21,7 @@ from firefight.engine.aid import Aid
 from firefight.engine.cards import signed
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.moves import Ending, Going, Leg, Route, total
+from firefight.engine.offers import Offer
 from firefight.engine.orders import Order, Words
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
@@ -47,7 +48,13 @@ class FacingNumbers(Numbers):
 
 
 FRONT_ARC: Setting[int] = Setting(
-    Options, "front_arc", Literal[1, 3], 3, "Front arc", "hexsides that count as a vehicle's front"
+    Options,
+    "front_arc",
+    Literal[1, 3],
+    3,
+    "Front arc",
+    "how many hexsides count as a vehicle's front",
+    choices={3: "Three", 1: "One"},
 )
 
 Aspect = Literal["front", "flank", "rear"]
@@ -81,12 +88,16 @@ class Turned(Event, tag="turned"):
 
 class Pivot(Order[Route]):
     usage = "pivot UNIT DIRECTION [halt]"
+    offer = Offer("Pivot", "t", "direction")
+    answers = MoveTurn
+    secret = False
     unit: str
     face: Direction
     halt: bool = False
 
     def __str__(self) -> str:
-        return f"pivot {self.unit} {self.face}{' halt' * self.halt}"
+        order = f"pivot {self.unit} {self.face}"
+        return f"{order} halt" if self.halt else order
 
     @classmethod
     def parse(cls, words: Words) -> Self:
@@ -127,7 +138,8 @@ class Facing(Rule):
         return Aid(
             f"A vehicle turns free in each hex it enters. A pivot costs {numbers.pivot_points:g} MP, and reversing "
             f"{numbers.reverse_factor} times the hex's cost. Its front is {front}; a shot through any other is "
-            f"{signed(numbers.flank_shift)}, unless across defilade."
+            f"{signed(numbers.flank_shift)}, unless across defilade.",
+            shifts=(("Flank or rear", numbers.flank_shift),),
         )
 
     def prepare(self, state: State, scenario: Scenario) -> None:

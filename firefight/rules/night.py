@@ -17,15 +17,17 @@ from msgspec import structs
 
 from firefight.board import Board, Hex, Sight
 from firefight.engine.aid import Aid, Chit
+from firefight.engine.cards import Card, Note
 from firefight.engine.events import Cue, Event, Line, Secrets
 from firefight.engine.glyphs import Glyph
 from firefight.engine.missions import Load
+from firefight.engine.offers import Offer, Sketch
 from firefight.engine.orders import Order, Words, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
-from firefight.engine.scenario import Darkness, Options, Scenario, Start, UnitPlan
-from firefight.engine.settings import Numbers, Setting
+from firefight.engine.scenario import Darkness, Scenario, Start, UnitPlan
+from firefight.engine.settings import Numbers, Setting, Switch
 from firefight.engine.shots import Shot
 from firefight.engine.state import State
 from firefight.engine.tables import Column, Count, MissionKind, Radius
@@ -42,7 +44,7 @@ from firefight.rules.base.turn import EndActivation, FireTurn, ready_unit, ready
 
 
 class NightNumbers(Numbers):
-    """In hexes, but for ``flare_turns``."""
+    """All but ``flare_turns`` are distances in hexes."""
 
     key = "night"
     moonlit: Count = 40
@@ -74,7 +76,7 @@ class HandFlares(Tag, tag="hand_flares"):
     left: int
 
     def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
-        yield Remark(count_of(self.left, "flare"), "N3")
+        yield Remark(count_of(self.left, "flare"), "N3", boxes=self.left)
 
 
 class Flare(PublicMarker, tag="flare"):
@@ -92,7 +94,16 @@ class Flare(PublicMarker, tag="flare"):
     def glyphs(self, position: Position) -> Iterator[Glyph]:
         caption = count_of(self.turns_left(position), "turn")
         note = f"A flare burns here through turn {self.last_turn}."
-        yield Glyph(place=self.hex, symbol="flare", name="Flare", rule="N3", tint="light", caption=caption, note=note)
+        yield Glyph(
+            place=self.hex,
+            symbol="flare",
+            name="Flare",
+            rule="N3",
+            tint="light",
+            caption=caption,
+            note=note,
+            area=tuple(sorted(self.lit(position))),
+        )
 
     def turns_left(self, position: Position) -> int:
         """Counting this one, unless only its artillery phase remains."""
@@ -180,6 +191,8 @@ class FlareThrown(Event, tag="flare_thrown"):
 
 class FireFlare(Order[int]):
     usage = "flare UNIT HEX"
+    offer = Offer("Flare", "f", "hex", "Click a hex to fire a flare over it. Esc goes back.")
+    answers = FireTurn
     unit: str
     hex: Hex
 
@@ -210,6 +223,17 @@ class FireFlare(Order[int]):
             raise Refused("N3", f"{self.hex} is {distance} hexes away, and a flare carries {reach}.")
         return flares.left - 1
 
+    def sketch(self, view: View, preview: int) -> Sketch:
+        numbers = NightNumbers.of(view)
+        lights = f"Lights everything within {numbers.flare_light} for {count_of(numbers.flare_turns, 'turn')}"
+        notes = [
+            Note(f"{lights}, and its glare blocks sight past it.", rule="N3"),
+            Note(f"Leaves {count_of(preview, 'flare')}."),
+        ]
+        card = Card(f"{self.unit}'s flare over {self.hex}", notes=notes)
+        lit = tuple(view.board.around(self.hex, numbers.flare_light))
+        return Sketch(card, hexes=lit, tint="light", origin=view.units[self.unit].hex)
+
     def resolve(self, resolver: Resolver, preview: int) -> None:
         give_away(resolver, self.unit)
         resolver.emit(FlareThrown(self.unit, preview))
@@ -236,19 +260,17 @@ class Night(Rule):
     id = "N"
     title = "Night"
     summary = "Sight is short, fire is halved, firing gives a unit away, and flares light and dazzle."
+    switch = Switch("night", Darkness.OFF, Darkness.MOONLESS)
     numbers = NightNumbers
     settings = (NIGHT_VISION, FLARES, FRESH_FLARES, BURNING)
     orders = (FireFlare,)
     loads = (Load(MissionKind.FLARE, lambda position: NightNumbers.of(position).flare_light, _deliver),)
 
-    def is_on(self, options: Options) -> bool:
-        return options.night is not Darkness.OFF
-
     def aid(self, scenario: Scenario) -> Aid:
         numbers, sky = NightNumbers.of(scenario), scenario.options.night
         reminder = (
             f"The night is {sky}: sight reaches {getattr(numbers, sky)} hexes without night vision, and "
-            f"{numbers.muzzle_flash} to a unit that fired. Fire is halved: a result stands only on "
+            f"{numbers.muzzle_flash} to a unit that fired. Direct fire is halved: a result stands only on "
             f"{FireNumbers.of(scenario).confirm_needs}+ of a d6. A flare burns {numbers.flare_turns} turns, lights all "
             f"within {numbers.flare_light} and blocks sight through its light. A unit fires one up to "
             f"{numbers.flare_throw} hexes."
@@ -281,7 +303,8 @@ class Night(Rule):
         distance, limit = viewer.hex.distance(hex), sight_limit(position, viewer)
         name = target.id if target else hex
         if dazzled(position, viewer.hex, hex):
-            return Refused("N3", f"{viewer.id} cannot see {name} through the glare of a flare.")
+            places = viewer.hex, hex, *(flare.hex for flare in position.all(Flare).values())
+            return Refused("N3", f"{viewer.id} cannot see {name} through the glare of a flare.", places)
         if limit is None or distance <= max(limit, 1) or any(hex in light.lit(position) for light in _lights(position)):
             return None
         if target and shows_muzzle_flash(position, target) and distance <= NightNumbers.of(position).muzzle_flash:

@@ -8,19 +8,25 @@ import pytest
 from msgspec import structs
 
 from firefight.ai.advisers import advisers_for
+from firefight.ai.advisers.drills import Drills
+from firefight.ai.artillery import price_of_shells
 from firefight.ai.contacts import Contact
 from firefight.ai.ground import Ground
-from firefight.ai.gunnery import NO_FACING, Gunnery
+from firefight.ai.gunnery import HARM, NO_FACING, Gunnery
 from firefight.ai.luck import Luck
 from firefight.ai.marches import Marches
+from firefight.ai.shooting import _damage
 from firefight.ai.situation import Situation
 from firefight.ai.skill import SKILLS
 from firefight.ai.threats import SEEN_IN_THE_DARK, STUMBLED_ON, Threats
 from firefight.board import DIRECTIONS, Board, Hex
 from firefight.engine.shots import AttackKind, Shot
+from firefight.engine.tables import MissionKind
 from firefight.engine.units import NEVER
-from firefight.engine.words import Refused, Side
+from firefight.engine.words import Refused, Result, Side
 from firefight.files.games import new_game, read_scenario
+from firefight.rules.base.batteries import Battery
+from firefight.rules.base.fire import Fire
 from firefight.rules.base.odds import odds_if_seen, odds_of
 from firefight.rules.base.routes import ways
 from firefight.rules.base.sight import sees
@@ -105,6 +111,22 @@ def test_night_devices_and_radar_change_what_it_expects_to_spot(kit, steps, fire
     assert (harm > 0) == fires
 
 
+def test_any_result_short_of_a_kill_may_make_a_crew_bail_out():
+    view = battle("A m60a1 0502", "T t62 0542", guest_rules="[vehicle_drills]").view()
+    situation, target, odds = situation_of(view), view.units["T"], Fire("A", "T").check(view)
+    chances, bails = odds.chances(view.tables), Drills().chance_to_abandon(view, target)
+    assert bails and chances[Result.KF] + chances[Result.KMS]
+    spared = sum(chances[result] / 36 * (1 - HARM[result]) for result in (Result.KF, Result.KMS, Result.S))
+    harm = situation.gunnery.harm_of(odds) + bails * spared
+    assert _damage(situation, target, odds) == pytest.approx(harm * situation.worth(target))
+
+
+def test_a_ranging_shell_costs_a_sixth_of_a_mission():
+    view = battle("F fireteam 0502", us_batteries="[{id: G, type: mortar}]").view()
+    one, six = (price_of_shells(view, view.all(Battery)["G"], MissionKind.HE, shells) for shells in (1, 6))
+    assert 6 * one == pytest.approx(six) and one > 0
+
+
 def placed_at_random(unit, view, dice):
     """The unit somewhere on the map, as it would be in the next fire phase."""
     return structs.replace(
@@ -143,7 +165,7 @@ def compare_with_the_engine(situation, view, unit, enemy):
         assert sight <= SEEN_IN_THE_DARK + 1e-9
     else:
         assert sight == pytest.approx(1 if would_spot(later, [enemy], unit) else STUMBLED_ON)
-    if odds and not odds.pool:
+    if odds and odds.on_table:
         column = columns[0, 0, unit.facing.number if unit.facing else NO_FACING]
         assert min(column, max(view.tables.profile(unit.on_foot).results)) == odds.column
         assert chance.item() == pytest.approx(sight * odds.chance_to_confirm)
@@ -151,7 +173,7 @@ def compare_with_the_engine(situation, view, unit, enemy):
     odds, harm = odds_or_none(later, unit, enemy), threats.outgoing(unit, lines).item()
     if not (odds and sees(later, unit, enemy.hex, enemy) and would_spot(later, [unit], enemy)):
         assert harm == 0
-    elif not odds.pool:
+    elif odds.on_table:
         assert harm == pytest.approx(situation.gunnery.harm_of(odds))
     return harm > 0
 
@@ -177,7 +199,7 @@ def test_sight_spotting_columns_and_chances_match_the_engine(seed, guests):
 def test_marches_match_the_engines_routes(name):
     view = new_game(read_scenario("river-crossing"), 1).view("us")
     unit = structs.replace(view.units[name], facing=None)
-    marches, routes = Marches(view, unit, []), ways(view, unit, limit=9)
+    marches, routes = Marches(view, unit), ways(view, unit, limit=9)
     assert len(routes) > 50
     for hex, way in list(routes.items())[::3]:
         assert marches.to((hex,), unit.on_foot)[marches.ground.index[unit.hex]] == way.cost

@@ -14,23 +14,23 @@ from firefight.client.course import strip
 from firefight.client.course.framing import close_in
 from firefight.client.hud.mapscene import MapScene
 from firefight.client.hud.topbar import draw_top_bar
-from firefight.client.overlay import plans
+from firefight.client.overlay import plans, sightlines
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations, MapView
 from firefight.client.ui.commands import GAP, Command, Placed, flow, right_aligned, spread
 from firefight.client.ui.style import GOLD, ORANGE, TEXT, WARNING
 from firefight.client.ui.text import write
 from firefight.engine.cards import Card, Note, Row
+from firefight.engine.depiction import glyphs
 from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Audience
 from firefight.files.games import fresh_seed
 from firefight.rules.base.going import Waypoint
-from firefight.rules.night import Flare
 from firefight.seat.record import Record
 from firefight.seat.reel import Reel
 from firefight.training.gradebook import Gradebook
-from firefight.training.quiz import Question, pick_rule, question_on
+from firefight.training.quiz import QuizQuestion, pick_rule, question_on
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -68,14 +68,14 @@ class QuizScene(MapScene):
         return self.question.rule
 
     def build(self) -> None:
-        """As close as shows everything in question, for a projector's sake."""
+        """Zoom in as far as shows everything in question, for a projector's sake."""
         super().build()
         view = self.view
-        places = [*self.question.places, *(flare.hex for flare in view.all(Flare).values())]
+        places = [*self.question.places, *(glyph.place for glyph in glyphs(view))]
         hexes = [*(unit.hex for unit in view.counters()), *(hex for place in places for hex in place.hexes)]
         close_in(self.map.camera, self.px, hexes)
 
-    def _draw_question(self, last: str | None) -> Question:
+    def _draw_question(self, last: str | None) -> QuizQuestion:
         rule = pick_rule(self._dice, self._book.results.weights(self._players), self._rules, last)
         question = question_on(rule, self._dice.getrandbits(32))
         self.answers: dict[str, int] = {}
@@ -176,7 +176,7 @@ class QuizScene(MapScene):
         elif len(units) > 1:
             plans.draw_line_of_fire(canvas, units[0].hex, units[1].hex, allowed=True)
             if self.revealed and question.kind == "column":
-                plans.draw_arcs(canvas, self.view, units[1], units[0].hex)
+                sightlines.draw_arcs(canvas, self.view, units[1], units[0].hex)
         for place in () if question.is_move else question.places:
             canvas.ring(place, ORANGE, canvas.weight(0.07))
 

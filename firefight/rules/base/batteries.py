@@ -11,6 +11,7 @@ from firefight.engine.agenda import Question
 from firefight.engine.events import Event, Line
 from firefight.engine.glyphs import Glyph
 from firefight.engine.missions import Mission
+from firefight.engine.offers import Wording
 from firefight.engine.position import Position
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import BatteryPlan, Fault, Scenario
@@ -20,7 +21,7 @@ from firefight.engine.tables import MissionKind
 from firefight.engine.units import SecretMarker
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
-from firefight.engine.words import Refused, Side
+from firefight.engine.words import Phase, Refused, Side
 
 
 class RationNumbers(Numbers):
@@ -49,17 +50,25 @@ class Battery(SecretMarker, tag="battery"):
         return self.plan.id
 
     def glyphs(self, position: Position) -> Iterator[Glyph]:
+        minor = position.phase not in (Phase.SETUP, Phase.ARTILLERY)
         for number, hex in enumerate(self.plan.targets, 1):
             caption = f"{self.key} {'FPF' if hex == self.plan.fpf else number}"
-            yield Glyph(place=hex, symbol="cross", name="Listed target", rule="B11", side=self.side, caption=caption)
+            yield Glyph(
+                place=hex,
+                symbol="cross",
+                name="Listed target",
+                rule="B11",
+                side=self.side,
+                caption=caption,
+                minor=minor,
+            )
         if mission := self.mission:
             yield Glyph(
                 place=mission.hex,
-                symbol="disc",
+                symbol="area",
                 name="Pending mission",
                 rule="B11",
                 side=self.side,
-                letters=str(mission.due),
                 caption=f"{self.key} {mission.label}, turn {mission.due}",
                 area=tuple(mission.marked(position)),
             )
@@ -103,10 +112,14 @@ class MissionCancelled(Event, tag="mission_cancelled"):
 
 class CallMissions(Question, tag="call_missions"):
     rule = "B11"
+    routine = True
 
     @property
     def prompt(self) -> str:
         return "call artillery or pass"
+
+    def wording(self, view: View) -> Wording:
+        return Wording("to call artillery", decline="Done" if view.knows_secrets_of(self.side) else "Pass")
 
     def refusal(self, rule: str | None = None) -> Refused:
         """It is the order of the phases that forbids fire and movement now."""

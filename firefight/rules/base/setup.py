@@ -10,6 +10,7 @@ from msgspec import structs
 from firefight.board import DIRECTIONS, Direction, Hex, Hexside, Place
 from firefight.engine.agenda import Question, Step
 from firefight.engine.events import Event, Line, Secrets
+from firefight.engine.offers import Wording
 from firefight.engine.orders import Order, Words, asked, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
@@ -114,6 +115,9 @@ class SetUp(Question, tag="set_up"):
     @property
     def prompt(self) -> str:
         return "set up, and pass when ready"
+
+    def wording(self, view: View) -> Wording:
+        return Wording("to set up", decline="Ready")
 
     def check_pass(self, view: View) -> None:
         for battery in batteries_of(view, self.side):
@@ -245,7 +249,8 @@ class Plot(SetUpOrder):
     fpf: bool = False
 
     def __str__(self) -> str:
-        return f"plot {self.battery} {self.hex}{' fpf' * self.fpf}"
+        order = f"plot {self.battery} {self.hex}"
+        return f"{order} fpf" if self.fpf else order
 
     @classmethod
     def parse(cls, words: Words) -> Self:

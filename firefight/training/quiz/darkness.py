@@ -5,13 +5,13 @@ from random import Random
 from firefight.board import Hex
 from firefight.engine.scenario import Darkness
 from firefight.engine.words import Side, count_of
-from firefight.rules.schema import MapPlan, Start, UnitPlan
-from firefight.training.quiz.published import (
-    FRESH_FLARES,
+from firefight.rules.schema import MapPlan, UnitPlan
+from firefight.training.quiz.optional import (
     NIGHT,
-    NIGHT_VISION,
+    start_with_flares,
+    with_night_sights,
 )
-from firefight.training.quiz.question import Case, Draft, yes_or_no
+from firefight.training.quiz.question import Case, DraftQuestion, yes_or_no
 from firefight.training.quiz.staging import TANK, any_side, name, options, stage
 
 _ROWS = 7
@@ -31,19 +31,19 @@ def _shot(
     """``sights`` are the firer's, a friend's and the target's. ``flare`` is how far along the line one burns."""
     row, firer, target = dice.randint(3, 5), name(side), name(side.enemy)
     own = [
-        NIGHT_VISION.set(UnitPlan(firer, TANK[side], Hex.at(2, row)), sights[0]),
-        NIGHT_VISION.set(UnitPlan(name(side, 2), TANK[side], Hex.at(1, row + 2)), sights[1]),
+        with_night_sights(UnitPlan(firer, TANK[side], Hex.at(2, row)), sights[0]),
+        with_night_sights(UnitPlan(name(side, 2), TANK[side], Hex.at(1, row + 2)), sights[1]),
     ]
-    enemy = [NIGHT_VISION.set(UnitPlan(target, TANK[side.enemy], Hex.at(2 + distance, row)), sights[2])]
+    enemy = [with_night_sights(UnitPlan(target, TANK[side.enemy], Hex.at(2 + distance, row)), sights[2])]
     flares = () if flare is None else (Hex.at(2 + flare, row),)
     map = MapPlan((max(distance, flare or 0) + 3, _ROWS))
-    game = stage(side, map, options(night=sky), own, enemy, orders, start=FRESH_FLARES.set(Start(), flares))
+    game = stage(side, map, options(night=sky), own, enemy, orders, start=start_with_flares(flares))
     text = f"The night is {sky}, and {target} is {distance} hexes from {firer}. {story}".strip()
     text += f" May {firer} fire at {target}?"
     return Case(text, game, f"fire {firer} {target}", (firer, target), flares, *lesson)
 
 
-def by_the_sky(dice: Random) -> Draft:
+def by_the_sky(dice: Random) -> DraftQuestion:
     lesson = (
         f"Sight reaches {NIGHT.moonlit} hexes when moonlit, {NIGHT.moonless} when moonless "
         f"and {NIGHT.overcast} when overcast.",
@@ -58,7 +58,7 @@ def by_the_sky(dice: Random) -> Draft:
     return yes_or_no(dice, make)
 
 
-def by_the_flash(dice: Random) -> Draft:
+def by_the_flash(dice: Random) -> DraftQuestion:
     lesson = (
         f"A unit that fires can be seen out to {NIGHT.muzzle_flash} hexes, in that turn and the next.",
         "The flash does not last so long, and the sky's limit is back.",
@@ -75,7 +75,7 @@ def by_the_flash(dice: Random) -> Draft:
     return yes_or_no(dice, make)
 
 
-def by_a_flare(dice: Random) -> Draft:
+def by_a_flare(dice: Random) -> DraftQuestion:
     light = NIGHT.flare_light
     lesson = (
         f"A flare shows everything within {light} hexes of it, and its glare hides whatever lies beyond that light.",
@@ -91,7 +91,7 @@ def by_a_flare(dice: Random) -> Draft:
     return yes_or_no(dice, make)
 
 
-def by_night_sights(dice: Random) -> Draft:
+def by_night_sights(dice: Random) -> DraftQuestion:
     lesson = (
         "Night sights lift the sky's limit for the unit that has them, but do not see through glare.",
         "A firer needs night sights of its own, and even those are dazzled by a flare.",

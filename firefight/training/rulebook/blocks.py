@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from markdown_it.tree import SyntaxTreeNode
 
 from firefight.training.rulebook.diagrams import Diagram, read_diagram
-from firefight.training.rulebook.numbers import Numbers
+from firefight.training.rulebook.numbers import BookNumbers
 
 _RULE_ID = re.compile(r"\b([A-Z][0-9]+)\b")
 
@@ -39,15 +39,15 @@ class Ruling(NamedTuple):
     text: Text
 
 
-class Table(NamedTuple):
+class TableBlock(NamedTuple):
     header: tuple[Text, ...]
     rows: tuple[tuple[Text, ...], ...]
 
 
-Block = Paragraph | Ruling | Table | Diagram
+Block = Paragraph | Ruling | TableBlock | Diagram
 
 
-class Page(NamedTuple):
+class BookPage(NamedTuple):
     id: str
     title: str
     blocks: tuple[Block, ...]
@@ -60,19 +60,19 @@ def unstyled(text: Text) -> str:
 def plain_text(block: Block) -> str:
     if isinstance(block, Diagram):
         return block.caption
-    if isinstance(block, Table):
+    if isinstance(block, TableBlock):
         return " ".join(unstyled(cell) for row in (block.header, *block.rows) for cell in row)
     return unstyled(block.text)
 
 
-def read_blocks(node: SyntaxTreeNode, numbers: Numbers, rules: Container[str]) -> Iterator[Block]:
+def read_blocks(node: SyntaxTreeNode, numbers: BookNumbers, rules: Container[str]) -> Iterator[Block]:
     """The blocks of one top-level node. Each id among ``rules`` becomes a link."""
     if node.info == "diagram":
         yield read_diagram(node.content, numbers)
     elif node.type == "table":
         rows = (row for part in node.children for row in part.children)
         header, *body = (tuple(tuple(_spans(cell, rules)) for cell in row.children) for row in rows)
-        yield Table(header, tuple(body))
+        yield TableBlock(header, tuple(body))
     elif node.type in ("bullet_list", "ordered_list"):
         yield from (_item(tuple(_spans(item, rules))) for item in node.children)
     else:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct, inspect, structs
 
+from firefight.client.kinds import alternatives
 from firefight.engine.scenario import SetUpPlan
 from firefight.files.reader import type_info
 from firefight.rules.schema import Scenario
@@ -15,11 +16,11 @@ Whole = TypeVar("Whole")
 
 
 class CannotEdit(Exception):
-    """It says why, in a sentence for the designer."""
+    """An edit that cannot be made, with the reason in a sentence for the designer."""
 
 
 def value_at(whole: Any, path: Path) -> Any:
-    """Nothing, if the path leads nowhere."""
+    """The value that the path leads to, or ``None`` if it leads nowhere."""
     for step in path:
         if isinstance(whole, dict):
             whole = whole.get(step)
@@ -31,7 +32,7 @@ def value_at(whole: Any, path: Path) -> Any:
 
 
 def with_value(whole: Whole, path: Path, value: Any) -> Whole:
-    """In a mapping, ``None`` takes the key away."""
+    """A copy with that value replaced. In a mapping, ``None`` takes the key away."""
     changed: Any = value
     if path:
         step, inner = path[0], value_at(whole, path[:1])
@@ -56,7 +57,7 @@ def without_item(whole: Whole, path: Path) -> Whole:
 
 
 def marked(whole: Whole, path: Path, places: list[Any], on: bool) -> Whole:
-    """With these places added to a list, or taken from it."""
+    """A copy with these places added to a list, or taken from it."""
     old, named = value_at(whole, path) or (), set(places)
     new = tuple(dict.fromkeys((*old, *places))) if on else tuple(place for place in old if place not in named)
     return whole if new == old else with_value(whole, path, new)
@@ -72,13 +73,3 @@ def kind_at(path: Path) -> inspect.Type:
             kind = kind.value_type if isinstance(kind, inspect.DictType) else kind.item_type
     assert isinstance(kind, inspect.Type)
     return kind
-
-
-def alternatives(kind: inspect.Type) -> list[inspect.Type]:
-    """The types that a value may have, without their notes, and with ``None`` last."""
-    if isinstance(kind, inspect.Metadata):
-        return alternatives(kind.type)
-    if isinstance(kind, inspect.UnionType):
-        found = [each for choice in kind.types for each in alternatives(choice)]
-        return sorted(found, key=lambda each: isinstance(each, inspect.NoneType))
-    return [kind]

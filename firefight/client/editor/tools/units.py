@@ -30,7 +30,7 @@ def _bearing(offset: Vector2) -> Direction:
 
 
 class UnitTool(Tool):
-    """With no type it only picks up the units that are there."""
+    """Places units of one type. With no type it only picks up the units that are there."""
 
     sided = True
 
@@ -60,6 +60,9 @@ class UnitTool(Tool):
         if self._boards(scenario, start.hex) and not stroke.erasing:
             return None
         under = forces.path_of(scenario, stroke.unit or "")
+        # A new unit may stand on a wreck, so only Select and the eraser take hold of one.
+        if not under and (stroke.erasing or not self._type):
+            under = forces.wreck_at(scenario, start.hex)
         rider = picked and under and forces.path_of(scenario, value_at(scenario, picked).carrier or "") == under
         return picked if rider else under
 
@@ -77,7 +80,7 @@ class UnitTool(Tool):
         return forces.with_unit(scenario, self._bench.side, self._type, start.hex, facing, ride=not stroke.shift)
 
     def _usual_facing(self, scenario: Scenario, hex: Hex) -> Direction:
-        """As the side's last vehicle, or else toward the middle of the map."""
+        """The facing of the side's last vehicle, or else toward the middle of the map."""
         vehicles = [unit for unit in scenario.force(self._bench.side).units if forces.has_facing(scenario, unit)]
         middle = Hex.at((scenario.map.size[0] + 1) // 2, (scenario.map.size[1] + 1) // 2)
         return vehicles[-1].facing if vehicles else _bearing(Vector2(layout.centre(middle)) - layout.centre(hex))
@@ -135,6 +138,8 @@ class UnitTool(Tool):
             return None
         unit: UnitPlan = value_at(scenario, path)
         card = explain.unit_card(view, view.units[unit.id], brief=True)
+        if not unit.in_action:
+            card.notes.append(Note(f"{forces.fate_of(unit).capitalize()} before this battle opens."))
         if unit.arrives:
             card.notes.append(Note(f"Arrives in turn {unit.arrives}."))
         if aboard := [team.id for team in forces.passengers(scenario, unit)]:

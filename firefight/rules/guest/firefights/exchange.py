@@ -8,14 +8,16 @@ firing while unspotted.
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from math import ceil
 
 from msgspec import structs
 
 from firefight.engine.agenda import Question
 from firefight.engine.aid import Aid, Chit
-from firefight.engine.cards import signed
+from firefight.engine.cards import Note, percent, signed
 from firefight.engine.events import Cue, Event, Handful, Line
+from firefight.engine.offers import Wording
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Guest
@@ -24,6 +26,7 @@ from firefight.engine.shots import AttackKind, Odds, Shot, ShotOffer
 from firefight.engine.state import State
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
+from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Refused, Result
 from firefight.rules.base.fire import open_fire
@@ -130,6 +133,37 @@ class ReturnFire(Reaction, tag="return_fire"):
     def prompt(self) -> str:
         return f"have {self.unit} fire back at {self.target}, or let it keep its head down"
 
+    def wording(self, view: View) -> Wording:
+        who = self.unit if self.unit in view.units else "your team"
+        hint = f"{self.target} opens fire on {who}. It may fire back as its action, or keep that for later (G4)."
+        return Wording("may return fire", hint, "Keep heads down", unit=self.unit)
+
+    @classmethod
+    def warnings(cls, position: Position, odds: Odds) -> Iterator[Note]:
+        firer, target = position.units[odds.by], position.units.get(odds.target or "")
+        if not (isinstance(odds, PoolOdds) and target):
+            return
+        armed = any(weapon in FirefightNumbers.of(position).optimum for weapon in target.type.weapons)
+        if odds.kind is REPLY and firer.action:
+            yield Note("It is on the move, so it fires after, with the figures that are left.", True, "G4")
+        elif odds.kind is REPLY:
+            first = percent(cls._chance_to_be_quicker(position, firer, target))
+            yield Note(f"{first} to shoot first. If not, it fires after, with the figures that are left.", True, "G4")
+        elif odds.kind is AttackKind.OPPORTUNITY:
+            if armed and target.fired_on < position.turn:
+                yield Note(f"{target.id} may return fire after this shot.", True, "G4")
+        elif armed and not (target.action or target.suppressed or target.firepower_kill):
+            first = percent(cls._chance_to_be_quicker(position, target, firer))
+            yield Note(f"{target.id} has not acted, so it may fire back: {first} to shoot first.", True, "G4")
+
+    @staticmethod
+    def _chance_to_be_quicker(position: Position, unit: Unit, firer: Unit) -> float:
+        sides = fighting_quality(unit), fighting_quality(firer)
+        throws = [(own, other) for own in range(1, sides[0] + 1) for other in range(1, sides[1] + 1)]
+        return sum(ReactionTested(unit.id, firer.id, sides, throw).is_quicker(position) for throw in throws) / len(
+            throws
+        )
+
     def shown_to(self, witness: Witness) -> Question:
         return structs.replace(self, paused=None)
 
@@ -210,25 +244,27 @@ class Firefights(Guest):
 
     def aid(self, scenario: Scenario) -> Aid:
         numbers, teams = FirefightNumbers.of(scenario), scenario.count(UnitClass.FOOT)
-        saves = ", ".join(f"{term.label.lower()} {signed(term.value)}" for term in save_terms(numbers))
-        wounds = ", ".join(numbers.first_aid)
+        saves = ", ".join(f"{term.label.lower()} {signed(term.value)}" for term in save_terms(numbers.saves))
         reminder = (
             "Rifles and machine guns of foot at foot roll a quality die for each fit figure and support die, and 1 "
             f"more within the die’s sides in hexes (twice that for a machine gun). They reach {numbers.reach_factor} "
-            f"times their longest range. Each {numbers.hits_on}+ hits. A hit is saved on {numbers.saves_on}+ of a "
-            f"d{numbers.save_sides}, never on 1, or is a casualty: {saves}. Any cover is solid. Roll a morale die for "
+            f"times their longest band. Night and low ammunition each halve the dice, rounding up, with no die to "
+            f"confirm. Each {numbers.hits_on}+ hits. A hit is saved on {numbers.saves_on}+ of a "
+            f"d{numbers.save_sides}, never on 1, or is a casualty: {saves}. Any cover but an improved position is "
+            "solid. Roll a morale die for "
             f"each hit: one under {numbers.morale_needs} pins, and {numbers.failures_to_suppress} also lower quality a "
             "die, until recovery. A target that has not acted may fire back, and first if it passes a check with a "
-            "higher roll than the firer’s. One shot at as it moves may fire back after, once a turn. Shells score "
+            "higher roll than the firer’s. A team shot at as it moves may fire back afterwards, once a turn. "
+            "Shells score "
             f"hits of half their column. Next turn a casualty rolls a d6, at {signed(numbers.without_armour)} without "
-            f"body armour: {wounds}. Light wounds fight on."
+            "body armour, and fights on if lightly wounded or unhurt."
         )
         chits = (
             Chit("PINNED", "no move", teams),
             Chit("SUPP", "a die lower", ceil(teams / 2)),
             Chit("DOWN", "first aid", teams),
         )
-        return Aid(reminder, chits)
+        return Aid(reminder, chits, (("d6", *range(1, 7)), ("First aid", *numbers.first_aid)))
 
     def own_odds(self, position: Position, shot: Shot, weapon: str) -> Odds | None:
         if not is_firefight(position, shot, weapon):

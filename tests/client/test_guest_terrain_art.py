@@ -6,10 +6,10 @@ import numpy as np
 import pygame
 import pytest
 
+from firefight.art import layout
+from firefight.art.painter import Painter
+from firefight.art.patch import Patch, pixels_of
 from firefight.board import Board, Direction, Field, Hex, Obstacle
-from firefight.client.map import layout
-from firefight.client.map.painter import Painter
-from firefight.client.map.patch import Patch, pixels_of
 
 MIDDLE = Hex.at(3, 3)
 SIDE = MIDDLE.side(Direction.SE)

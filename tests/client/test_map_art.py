@@ -8,16 +8,16 @@ import numpy as np
 import pygame
 import pytest
 
+from firefight.art import layout, networks
+from firefight.art.fields import Region, lattice
+from firefight.art.fonts import font
+from firefight.art.painter import Painter, draw_bridge
+from firefight.art.palette import DAY
+from firefight.art.patch import Patch
 from firefight.board.hexes import DIRECTIONS, Direction, Hex
 from firefight.board.terrain import Board
-from firefight.client.fonts import font
-from firefight.client.map import layout, networks
 from firefight.client.map.camera import CLOSEST_SCALE, Camera
 from firefight.client.map.dissolve import Dissolve
-from firefight.client.map.fields import Region, lattice
-from firefight.client.map.painter import Painter, draw_bridge
-from firefight.client.map.palette import DAY
-from firefight.client.map.patch import Patch
 from firefight.client.map.tiles import TerrainLayer
 
 VIEWPORT = pygame.Rect(30, 20, 640, 480)
@@ -219,7 +219,7 @@ def test_a_laid_bridge_is_olive():
 
 def test_fonts_are_forgotten_when_pygame_quits():
     script = (
-        "import pygame; from firefight.client.fonts import font\n"
+        "import pygame; from firefight.art.fonts import font\n"
         "for _ in range(3): font(12).render('0101', True, 'black'); pygame.quit()"
     )
     subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], check=True)

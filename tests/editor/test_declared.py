@@ -7,15 +7,15 @@ import pytest
 from msgspec import inspect
 from pygame import Vector2
 
+from firefight.art import layout
+from firefight.art.painter import Painter
+from firefight.art.patch import Patch
 from firefight.board import Direction, Hex, Hexside
 from firefight.client.editor import sheets
 from firefight.client.editor.model import forces
 from firefight.client.editor.model.document import Document
 from firefight.client.editor.model.paths import kind_at, value_at, with_value
 from firefight.client.kinds import alternatives, place_kind
-from firefight.client.map import layout
-from firefight.client.map.painter import Painter
-from firefight.client.map.patch import Patch
 from firefight.engine.words import Side
 from firefight.game.switches import COMPARED, switched
 from firefight.rules.schema import DECLARED

@@ -6,13 +6,13 @@ import pygame
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from firefight.art import layout
 from firefight.board import Heights, Hex
 from firefight.client.editor.model import tracing
 from firefight.client.editor.model.advice import still_to_do
 from firefight.client.editor.model.ground import battle_beyond, map_beyond, painted, with_hexsides, with_way
 from firefight.client.editor.model.paths import with_value
 from firefight.client.editor.repaint import repainted
-from firefight.client.map import layout
 from firefight.client.overlay.mapview import MapView
 from firefight.engine.scenario import Objective, SetUpPlan
 from firefight.rules.schema import MapPlan

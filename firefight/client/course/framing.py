@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import Vector2
 
+from firefight.art import layout
 from firefight.board import Hex
-from firefight.client.map import layout
 from firefight.client.map.camera import CLOSEST_SCALE, Camera
 from firefight.client.ui.style import Metrics
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
+from firefight.art import layout
+from firefight.art.layout import Box
 from firefight.board import Board, Place
-from firefight.client.map import layout
-from firefight.client.map.layout import Box
 from firefight.client.overlay.mapview import MapView
 
 _REACH = 4.0

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Vector2
 
+from firefight.art import layout
+from firefight.art.patch import pixels_of
 from firefight.board import DIRECTIONS, Direction
 from firefight.client.editor import marks, sheets, trials
 from firefight.client.editor.cards import cards_of
@@ -28,8 +30,6 @@ from firefight.client.editor.tools.trays import Toolbox
 from firefight.client.editor.tools.units import UnitTool
 from firefight.client.hud.mapscene import MapScene
 from firefight.client.hud.pointer import Cursor
-from firefight.client.map import layout
-from firefight.client.map.patch import pixels_of
 from firefight.client.overlay.canvas import toward
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.scenes.help import Help

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 import pygame
 
+from firefight.art import layout
+from firefight.art.layout import Point
+from firefight.art.painter import Painter
+from firefight.art.patch import Patch
 from firefight.board import Heights, Hex
-from firefight.client.map import layout
-from firefight.client.map.layout import Point
-from firefight.client.map.painter import Painter
-from firefight.client.map.patch import Patch
 from firefight.client.overlay.counters import counter_face
 from firefight.client.overlay.silhouettes import silhouette, silhouette_of
 from firefight.engine.scenario import MapPlan, Scenario

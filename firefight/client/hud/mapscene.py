@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Vector2
 
+from firefight.art import layout
 from firefight.board import DIRECTIONS, Board, Hex
 from firefight.client.hud.cards import card_height, draw_card
 from firefight.client.hud.frame import Frame
 from firefight.client.hud.log import LogPanel
 from firefight.client.hud.pointer import Cursor, Drag, Pointer
-from firefight.client.map import layout
 from firefight.client.overlay import plans, sightlines
 from firefight.client.overlay.mapview import Annotations, MapView
 from firefight.client.rulebook.scene import Rulebook

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
+from firefight.art import layout
 from firefight.board import DIRECTIONS, Direction, Hex, Place
 from firefight.client.app import App
-from firefight.client.map import layout
 from firefight.client.overlay.canvas import toward
 from firefight.client.overlay.mapview import MapView
 from firefight.engine.view import View

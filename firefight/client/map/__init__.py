@@ -1,1 +1,1 @@
-"""The map on screen: where hexes lie, the camera over them, and the survey sheet drawn in code from a board."""
+"""The map on screen: the camera, and the painted sheet kept as tiles."""

@@ -8,10 +8,10 @@ from collections.abc import Iterable
 import pygame
 from pygame.typing import Point as Position
 
+from firefight.art import layout
+from firefight.art.layout import Point
 from firefight.board.hexes import Hex
 from firefight.board.terrain import Board
-from firefight.client.map import layout
-from firefight.client.map.layout import Point
 
 CLOSEST_SCALE = 140.0
 _RUNG_RATIO = 1.25

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import pygame
 
+from firefight.art import layout
+from firefight.art.painter import Painter
+from firefight.art.patch import Patch, pixels_of
 from firefight.board.terrain import Board
-from firefight.client.map import layout
 from firefight.client.map.camera import Camera
 from firefight.client.map.dissolve import Dissolve
-from firefight.client.map.painter import Painter
-from firefight.client.map.patch import Patch, pixels_of
 
 TILE = 256
 _SECONDS_MOVING = 0.004

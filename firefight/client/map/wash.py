@@ -9,8 +9,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from firefight.art import layout
 from firefight.board import Hex
-from firefight.client.map import layout
 from firefight.client.map.camera import Camera
 from firefight.client.map.tiles import TILE
 from firefight.client.ui.style import Colour

@@ -9,8 +9,8 @@ from itertools import pairwise
 import pygame
 from pygame import Vector2
 
+from firefight.art import layout
 from firefight.board import DIRECTIONS, Direction, Hex, Hexside, Place
-from firefight.client.map import layout
 from firefight.client.map.camera import Camera
 from firefight.client.map.wash import wash
 from firefight.client.overlay.pieces import counter_size

@@ -7,8 +7,8 @@ from functools import lru_cache
 import pygame
 from pygame import Vector2
 
+from firefight.art.fonts import font
 from firefight.board import Direction
-from firefight.client.fonts import font
 from firefight.client.overlay.canvas import Canvas, toward
 from firefight.client.overlay.pieces import overlaps
 from firefight.client.overlay.silhouettes import silhouette, silhouette_of

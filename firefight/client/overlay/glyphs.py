@@ -9,8 +9,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Vector2
 
+from firefight.art.painter import draw_bridge
 from firefight.board import Hex, Hexside
-from firefight.client.map.painter import draw_bridge
 from firefight.client.overlay.canvas import Canvas, border, rays
 from firefight.client.ui.dice import PIPS
 from firefight.client.ui.style import DANGER, GOLD, INK, ORANGE, SIDE_COLOURS, SIDE_TEXT, TEXT, WHITE, Colour

@@ -9,7 +9,7 @@ from math import ceil
 import pygame
 from pygame import Vector2
 
-from firefight.client.fonts import font
+from firefight.art.fonts import font
 from firefight.client.ui.dice import PIPS
 from firefight.client.ui.style import DANGER, DIM, GO, INK, TEXT, WHITE, Metrics
 from firefight.client.ui.text import write

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 import pygame
 from pygame import Vector2
 
+from firefight.art import layout
+from firefight.art.patch import pixels_of
 from firefight.board import Board, Hex
-from firefight.client.map import layout
 from firefight.client.map.camera import Camera
-from firefight.client.map.patch import pixels_of
 from firefight.client.map.tiles import TerrainLayer
 from firefight.client.overlay import counters, glyphs, goals, sightlines
 from firefight.client.overlay.canvas import Canvas

@@ -6,7 +6,7 @@ from math import ceil
 
 import pygame
 
-from firefight.client.map import layout
+from firefight.art import layout
 from firefight.client.map.camera import Camera
 from firefight.client.ui.style import Metrics
 from firefight.seat.pieces import Piece

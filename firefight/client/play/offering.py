@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import partial
 from math import dist
 
+from firefight.art import layout
 from firefight.board import Hex, Place
 from firefight.client.hud.pointer import Cursor
-from firefight.client.map import layout
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.overlay.pieces import area_of

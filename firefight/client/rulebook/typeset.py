@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 import pygame
 
-from firefight.client.fonts import font
-from firefight.client.map import layout
+from firefight.art import layout
+from firefight.art.fonts import font
 from firefight.client.rulebook.diagram import diagram_picture
 from firefight.client.ui.links import Links
 from firefight.client.ui.style import BODY, CARD, DIM, GOLD, PANEL, RULE_ID, SMALL, TEXT, Colour, Metrics

@@ -5,7 +5,7 @@ from typing import Any
 
 import pygame
 
-from firefight.client.fonts import font
+from firefight.art.fonts import font
 from firefight.engine.words import Result, Side
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]

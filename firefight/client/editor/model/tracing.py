@@ -8,9 +8,9 @@ from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import TypeVar
 
+from firefight.art import layout
+from firefight.art.layout import Point
 from firefight.board import Hex, Hexside
-from firefight.client.map import layout
-from firefight.client.map.layout import Point
 
 Corner = frozenset[Hex]
 """The three hexes that meet there."""

@@ -7,12 +7,12 @@ import math
 import pygame
 from msgspec import structs
 
+from firefight.art import layout
 from firefight.board import Board, Direction, Hex, Hexside
 from firefight.client.editor.model import ground, tracing
 from firefight.client.editor.model.paths import with_value
 from firefight.client.editor.swatches import MIDDLE, swatch
 from firefight.client.editor.tools.tool import Spot, Stroke, Tool
-from firefight.client.map import layout
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.ui.style import INK
 from firefight.engine.scenario import Scenario

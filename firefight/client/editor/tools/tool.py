@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import pygame
 
+from firefight.art.layout import Point
 from firefight.board import Board, Direction, Hex, Hexside, Place
-from firefight.client.map.layout import Point
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import DANGER, GOLD, Colour

@@ -8,13 +8,13 @@ from functools import partial
 import pygame
 from pygame import Vector2
 
+from firefight.art import layout
 from firefight.board import DIRECTIONS, Direction, Hex
 from firefight.client.editor.model import forces
 from firefight.client.editor.model.paths import Path, value_at, with_value
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.editor.swatches import counter_of
 from firefight.client.editor.tools.tool import Spot, Stroke, Tool
-from firefight.client.map import layout
 from firefight.client.overlay.canvas import Canvas, toward
 from firefight.client.ui.commands import Command
 from firefight.engine.cards import Card, Note

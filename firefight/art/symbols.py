@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from itertools import pairwise
 
-from firefight.client.map.layout import Point
-from firefight.client.map.networks import Arm
-from firefight.client.map.palette import Palette, blend
-from firefight.client.map.shapes import Frame, Layer, Shape
+from firefight.art.layout import Point
+from firefight.art.networks import Arm
+from firefight.art.palette import Palette, blend
+from firefight.art.shapes import Frame, Layer, Shape
 
 BRIDGE_REACH = 0.62
 """No part of a bridge is further than this from the middle of its hexside."""

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import pygame
 
+from firefight.art import layout
+from firefight.art.fonts import font
+from firefight.art.layout import BLEED, COLUMN_STEP, HALF_HEIGHT, MARGIN
+from firefight.art.palette import Palette
+from firefight.art.patch import Patch, pixels_of
 from firefight.board.terrain import Board
-from firefight.client.fonts import font
-from firefight.client.map import layout
-from firefight.client.map.layout import BLEED, COLUMN_STEP, HALF_HEIGHT, MARGIN
-from firefight.client.map.palette import Palette
-from firefight.client.map.patch import Patch, pixels_of
 
 _SMALLEST_FIGURES = 14
 _BAND = 0.09

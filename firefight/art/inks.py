@@ -3,9 +3,9 @@
 import numpy as np
 import pygame
 
-from firefight.client.map.fields import Floats
-from firefight.client.map.palette import Colour
-from firefight.client.map.patch import Patch
+from firefight.art.fields import Floats
+from firefight.art.palette import Colour
+from firefight.art.patch import Patch
 
 
 def pixels_inside(values: Floats) -> Floats:

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from firefight.art.farmland import Farmland
+from firefight.art.fields import Field, Floats, Region, lattice, noise, scatter
+from firefight.art.inks import filled, outlined, pixels_inside, wash
+from firefight.art.layout import COLUMN_STEP, HALF_HEIGHT
+from firefight.art.palette import Colour, Palette
+from firefight.art.patch import Patch
+from firefight.art.trees import Trees
 from firefight.board.terrain import Board
-from firefight.client.map.farmland import Farmland
-from firefight.client.map.fields import Field, Floats, Region, lattice, noise, scatter
-from firefight.client.map.inks import filled, outlined, pixels_inside, wash
-from firefight.client.map.layout import COLUMN_STEP, HALF_HEIGHT
-from firefight.client.map.palette import Colour, Palette
-from firefight.client.map.patch import Patch
-from firefight.client.map.trees import Trees
 
 _SMALLEST_GRID = 6
 _SMALLEST_WOBBLE = 10

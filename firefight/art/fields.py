@@ -13,9 +13,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from firefight.art.layout import COLUMN_STEP, HALF_HEIGHT
 from firefight.board.hexes import Hex
 from firefight.board.terrain import Board
-from firefight.client.map.layout import COLUMN_STEP, HALF_HEIGHT
 
 Floats = NDArray[np.floating[Any]]
 Integers = NDArray[np.integer[Any]]

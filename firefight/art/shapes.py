@@ -9,9 +9,9 @@ from enum import IntEnum, auto
 
 import pygame
 
-from firefight.client.map.layout import Point
-from firefight.client.map.palette import Colour
-from firefight.client.map.patch import Patch
+from firefight.art.layout import Point
+from firefight.art.palette import Colour
+from firefight.art.patch import Patch
 
 _SUPERSAMPLE = 3
 _SHAPES_A_STEP = 60

@@ -7,13 +7,13 @@ from functools import lru_cache, partial
 
 import numpy as np
 
+from firefight.art import boundaries, buildings, layout, networks, shapes, symbols
+from firefight.art.layout import Box, Point
+from firefight.art.palette import Palette
+from firefight.art.patch import Patch
+from firefight.art.shapes import Frame, Layer, Shape
 from firefight.board.hexes import Hex
 from firefight.board.terrain import Board
-from firefight.client.map import boundaries, buildings, layout, networks, shapes, symbols
-from firefight.client.map.layout import Box, Point
-from firefight.client.map.palette import Palette
-from firefight.client.map.patch import Patch
-from firefight.client.map.shapes import Frame, Layer, Shape
 
 _SMALLEST_HOUSES = 9
 _REACH = 1.4

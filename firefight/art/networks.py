@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import combinations
 
+from firefight.art import layout
+from firefight.art.layout import Point
+from firefight.art.shapes import between, curve
 from firefight.board.hexes import Hexside
 from firefight.board.terrain import Board
-from firefight.client.map import layout
-from firefight.client.map.layout import Point
-from firefight.client.map.shapes import between, curve
 
 Link = tuple[Point, Point]
 

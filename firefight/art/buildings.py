@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
+from firefight.art import layout
+from firefight.art.layout import HALF_HEIGHT, Point
+from firefight.art.networks import Arm
+from firefight.art.palette import Colour, Palette, blend
+from firefight.art.shapes import Frame, Layer, Shape
 from firefight.board.hexes import DIRECTIONS, Hex
-from firefight.client.map import layout
-from firefight.client.map.layout import HALF_HEIGHT, Point
-from firefight.client.map.networks import Arm
-from firefight.client.map.palette import Colour, Palette, blend
-from firefight.client.map.shapes import Frame, Layer, Shape
 
 _STREET_ROOM = 0.135
 _WATER_ROOM = 0.24

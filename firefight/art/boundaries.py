@@ -5,10 +5,10 @@ from __future__ import annotations
 import math
 from random import Random
 
+from firefight.art.layout import Point
+from firefight.art.palette import Palette, blend
+from firefight.art.shapes import Frame, Layer, Shape
 from firefight.board import Obstacle
-from firefight.client.map.layout import Point
-from firefight.client.map.palette import Palette, blend
-from firefight.client.map.shapes import Frame, Layer, Shape
 
 _LOBES = 7
 

@@ -8,14 +8,14 @@ from functools import lru_cache
 
 import pygame
 
+from firefight.art import margin, shapes, symbols
+from firefight.art.features import Features
+from firefight.art.ground import Ground
+from firefight.art.lettering import Lettering
+from firefight.art.palette import DAY, NIGHT
+from firefight.art.patch import Patch
+from firefight.art.trees import Trees
 from firefight.board.terrain import Board
-from firefight.client.map import margin, shapes, symbols
-from firefight.client.map.features import Features
-from firefight.client.map.ground import Ground
-from firefight.client.map.lettering import Lettering
-from firefight.client.map.palette import DAY, NIGHT
-from firefight.client.map.patch import Patch
-from firefight.client.map.trees import Trees
 
 
 class Painter:

@@ -10,11 +10,11 @@ from random import Random
 import numpy as np
 import pygame
 
-from firefight.client.map import layout
-from firefight.client.map.features import Features
-from firefight.client.map.fields import Region, scatter
-from firefight.client.map.palette import Palette, blend
-from firefight.client.map.patch import Patch
+from firefight.art import layout
+from firefight.art.features import Features
+from firefight.art.fields import Region, scatter
+from firefight.art.palette import Palette, blend
+from firefight.art.patch import Patch
 
 _SMALLEST_TREES = 7
 _SMALLEST_CLEARINGS = 18

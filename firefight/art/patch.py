@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 import pygame
 
-from firefight.client.map.fields import Floats
-from firefight.client.map.layout import Box, Point
+from firefight.art.fields import Floats
+from firefight.art.layout import Box, Point
 
 
 def pixels_of(box: Box, scale: float) -> pygame.Rect:

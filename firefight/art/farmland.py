@@ -7,12 +7,12 @@ from collections.abc import Callable, Generator, Iterator
 
 import numpy as np
 
+from firefight.art import inks
+from firefight.art.fields import Floats, Region, lattice, scatter
+from firefight.art.palette import Colour, Palette, blend
+from firefight.art.patch import Patch
 from firefight.board import Board
 from firefight.board import Field as Use
-from firefight.client.map import inks
-from firefight.client.map.fields import Floats, Region, lattice, scatter
-from firefight.client.map.palette import Colour, Palette, blend
-from firefight.client.map.patch import Patch
 
 Pattern = Callable[[Patch, Colour, Colour], Iterator[tuple[Colour, Floats]]]
 """From a field's colour and its ink, the washes that make up its texture."""

@@ -7,12 +7,12 @@ from functools import lru_cache
 
 import pygame
 
+from firefight.art import layout
+from firefight.art.fonts import font
+from firefight.art.palette import Colour, Palette, blend
+from firefight.art.patch import Patch
 from firefight.board.hexes import Direction, Hex
 from firefight.board.terrain import Board
-from firefight.client.fonts import font
-from firefight.client.map import layout
-from firefight.client.map.palette import Colour, Palette, blend
-from firefight.client.map.patch import Patch
 
 _SMALLEST_NUMBERS = 25
 _SMALLEST_HEIGHTS = 40

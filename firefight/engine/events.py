@@ -60,6 +60,9 @@ class Line(Struct, frozen=True):
     routine: bool = False
     """It only keeps the order of play, so a short log may leave it out."""
 
+    parts: tuple[Line, ...] = ()
+    """The steps and sightings that it sums up, if it tells of a whole move."""
+
 
 class Secrets(NamedTuple):
     """What the sides may be keeping from each other in one game."""

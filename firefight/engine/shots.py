@@ -160,7 +160,10 @@ class Odds(Frozen, kw_only=True, omit_defaults=True):
         """The sum, line by line, on a card with no title."""
         rows = [Row(self.base.label, str(self.base.value), self.base.rule)]
         rows += [Row(term.label, signed(term.value), term.rule) for term in self.shifts]
-        rows.append(Row("Column (the highest)" if self.is_capped else "Column", str(self.column), total=True))
+        if self.is_capped:
+            excess = self.rating + sum(term.value for term in self.shifts) - self.column
+            rows.append(Row(f"Capped at column {self.column}", signed(-excess), "B5"))
+        rows.append(Row("Column", str(self.column), total=True))
         rows += [Row(term.label, f"confirm on {term.value}+", term.rule) for term in self.halvings]
         return Card("", rows=rows, chances=self.chances(tables))
 

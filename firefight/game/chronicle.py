@@ -8,6 +8,7 @@ from firefight.engine.state import State
 from firefight.engine.view import View, view_of
 from firefight.engine.witness import Witness
 from firefight.engine.words import Audience, Side
+from firefight.game.folding import add_line
 
 
 class Entry(NamedTuple):
@@ -31,13 +32,6 @@ def told(entry: Entry, state: State, audience: Audience) -> Iterator[Line]:
         event.apply(state)
         if line:
             yield line
-
-
-def add_line(lines: list[Line], line: Line) -> None:
-    if lines and line.topic and lines[-1].topic == line.topic:
-        lines[-1] = line
-    else:
-        lines.append(line)
 
 
 class Chronicle:

@@ -1,9 +1,11 @@
 """What a battery can fire, and the cards of a battery and of a mission."""
 
+from firefight.board import Hex
 from firefight.engine.cards import Card, Note
 from firefight.engine.tables import MissionKind
 from firefight.engine.view import View
 from firefight.rules.base.batteries import Battery
+from firefight.rules.base.calls import Call
 
 KIND_LABELS = {
     MissionKind.HE: "HE",
@@ -27,3 +29,8 @@ def kinds_for(view: View, battery: Battery) -> list[MissionKind]:
     lays_mines = view.tables.artillery.guns[battery.plan.type].lays_mines
     delivered = [kind for kind in MissionKind if kind in view.rules.loads]
     return [kind for kind in delivered if lays_mines or kind is not MissionKind.MINES]
+
+
+def callable_hexes(view: View, battery: str, kind: MissionKind) -> frozenset[Hex]:
+    """Where the engine would take that call now."""
+    return frozenset(hex for hex in view.board if not Call(battery, hex, kind).refusal(view))

@@ -16,14 +16,16 @@ from firefight.engine.moves import Route
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import Hidden
 from firefight.engine.shots import AttackKind, Odds, Shot
+from firefight.engine.tables import ARMOUR_NAMES
 from firefight.engine.units import Action, Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused, Result, count_of, listed
+from firefight.rules.base.going import allowance
 from firefight.rules.base.mines import Minefield
 from firefight.rules.base.objectives import objective_name
 from firefight.rules.base.reaction import describe_watch
 from firefight.rules.base.sight import obstacle
-from firefight.seat.pieces import Piece
+from firefight.seat.pieces import Piece, is_spotted
 from firefight.seat.sight import lit_hexes, probe, veils
 
 METRES_A_HEX = 50
@@ -35,6 +37,8 @@ _ACTIONS = {
     Action.WORKED: "has used its turn",
     Action.LOADED: "is loading",
 }
+_SPOTTED = "Spotted: it can be fired at."
+_UNSPOTTED = "Not spotted: it cannot be fired at."
 _VERDICTS = {
     "obscured": "Obscured line of sight",
     "vehicles only": "No line of sight for foot",
@@ -51,10 +55,16 @@ def piece_card(view: View, piece: Piece) -> Card:
 
 def unit_card(view: View, unit: Unit, brief: bool = False) -> Card:
     where = f"aboard {unit.carrier}" if unit.carrier else _ground(view, unit.hex)
-    card = Card(
-        f"{unit.id}  {unit.type_name}", " · ".join([where, *([f"facing {unit.facing}"] if unit.facing else [])])
-    )
-    if states := list(_states(view, unit)):
+    facts = [where]
+    if unit.facing:
+        facts.append(f"facing {unit.facing}")
+    facts.append(f"{half_points(allowance(view, unit))}\xa0MP")
+    card = Card(f"{unit.id}  {unit.type_name}", " · ".join(facts))
+    if (spotted := is_spotted(view, unit)) is not None:
+        card.notes.append(Note(_SPOTTED if spotted else _UNSPOTTED, rule="B4"))
+    if unit.is_decoy:
+        card.notes.append(Note("A dummy: it leaves as soon as it is spotted.", rule="B4"))
+    if states := list(states_of(unit)):
         text = ", ".join(states)
         card.notes.append(Note(f"{text[0].upper()}{text[1:]}.", warning=True))
     for remark in unit.remarks(view):
@@ -65,7 +75,7 @@ def unit_card(view: View, unit: Unit, brief: bool = False) -> Card:
     return card
 
 
-def _states(view: View, unit: Unit) -> Iterator[str]:
+def states_of(unit: Unit) -> Iterator[str]:
     states = {
         "suppressed": unit.suppressed,
         "cannot fire (Kf)": unit.firepower_kill,
@@ -90,25 +100,39 @@ def _own_columns(view: View, unit: Unit, weapon: str, rule: Rule) -> list[int]:
     return columns
 
 
+def _ratings(view: View, name: str, at_foot: bool) -> Iterator[str]:
+    """A weapon's rating in each band of range. Targets that it rates alike share a line."""
+    weapon = view.tables.weapons[name]
+    targets: dict[str, list[str]] = {}
+    for armour, target in ARMOUR_NAMES.items():
+        reaches = sorted(weapon.bands(armour))
+        if reaches and (at_foot or armour != "foot"):
+            starts = [max(1, weapon.min_range), *(reach + 1 for reach in reaches)]
+            bands = [
+                f"{weapon.bands(armour)[reach]}\xa0({reach if start >= reach else f'{start}–{reach}'})"
+                for start, reach in zip(starts, reaches, strict=False)
+            ]
+            targets.setdefault(", ".join(bands), []).append(target)
+    for text, alike in targets.items():
+        yield f"{view.tables.weapon_name(name)} at {listed(alike, 'or')}: {text}"
+
+
 def _details(view: View, unit: Unit) -> Iterator[str]:
-    weapons = view.tables.weapons
-    reaches = {
-        name: max([*weapons[name].tank, *weapons[name].apc, *weapons[name].foot], default=0)
-        for name in unit.type.weapons
-    }
-    if reaches:
-        yield f"Ranges: {', '.join(f'{view.tables.weapon_name(name)} {reach}' for name, reach in reaches.items())}."
     dice = ""
-    for rule in view.rules.using(Rule.own_odds):
-        for weapon in unit.type.weapons:
-            if columns := _own_columns(view, unit, weapon, rule):
+    if unit.type.weapons:
+        yield "Ratings (range in hexes):"
+    for weapon in unit.type.weapons:
+        own = {rule: _own_columns(view, unit, weapon, rule) for rule in view.rules.using(Rule.own_odds)}
+        yield from _ratings(view, weapon, at_foot=not any(own.values()))
+        for rule, columns in own.items():
+            if columns:
                 name, best = view.tables.weapon_name(weapon), columns.count(columns[0])
                 yield f"At foot, {name}: out to {len(columns)}, and best within {best} ({rule.id})."
                 if isinstance(unit.watch, int):
                     dice = f" At foot it needs {unit.watch} or more dice ({rule.id})."
     if unit.passengers:
         yield f"Carries {listed(unit.passengers)}."
-    if view.knows_secrets_of(unit.side) and reaches:
+    if view.knows_secrets_of(unit.side) and unit.type.weapons:
         yield f"Will {describe_watch(unit.watch)}.{dice}"
     if view.options.hidden is Hidden.FACE_DOWN and not unit.spotted and unit.on_map:
         yield "Face down to the enemy."
@@ -138,7 +162,8 @@ def hex_card(view: View, hex: Hex) -> Card:
         if (sides := [side for side in DIRECTIONS if hex.side(side) in hexsides])
     ]
     if hex in mines:
-        facts.append("Mined")
+        owners = listed([side.label for side in mines[hex].owners]) if mines[hex].owners else ""
+        facts.append(f"Mined by the {owners}" if owners else "Mined")
     if hex in lit_hexes(view):
         facts.append("Lit")
     facts += [
@@ -179,7 +204,7 @@ def odds_card(view: View, odds: Odds) -> Card:
     else:
         title = f"{odds.kind.source or odds.by} against {aim}"
     card = odds.working(view.tables)
-    card.title = title
+    card.title, card.subtitle = title, full_chance(view, odds)
     return card
 
 
@@ -188,7 +213,18 @@ def chance_of_effect(view: View, odds: Odds) -> float:
 
 
 def effect_chance(view: View, odds: Odds) -> str:
-    return percent(chance_of_effect(view, odds))
+    """The chance of any result at all, down to suppression."""
+    return f"{percent(chance_of_effect(view, odds))} any effect"
+
+
+def brief_chance(view: View, odds: Odds) -> str:
+    """For a chip on the map: the chance to destroy, or where there is none to speak of, of any effect."""
+    kill = odds.chances(view.tables)[Result.K] / 36
+    return f"{percent(kill)} kill" if kill and odds.on_table else effect_chance(view, odds)
+
+
+def full_chance(view: View, odds: Odds) -> str:
+    return " · ".join(dict.fromkeys([brief_chance(view, odds), effect_chance(view, odds)]))
 
 
 def attack_card(view: View, line: Line) -> Card:

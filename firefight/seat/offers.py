@@ -72,7 +72,7 @@ class Offers:
                 Row(f"{odds.target or odds.at}: {odds.headline}", explain.effect_chance(view, odds), odds.base.rule)
                 for odds in attacks
             ]
-            card = Card(title, "The chance of an effect on each" if rows else "No unit is known to be there", rows)
+            card = Card(title, "" if rows else "No unit is known to be there", rows)
         targets = [view.units[odds.target] for odds in attacks if odds.target in view.units]
         if own := [unit.id for unit in targets if unit.side is self.seat.side]:
             card.notes.append(Note(f"It also strikes your own {listed(own)}.", warning=True))

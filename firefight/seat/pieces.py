@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from firefight.board import Hex
+from firefight.engine.scenario import Hidden
 from firefight.engine.units import Unit
 from firefight.engine.view import View
-from firefight.engine.words import Side
+from firefight.engine.words import Phase, Side
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,13 @@ class Piece:
     spent: bool
     place: int
     stack: int
+
+
+def is_spotted(view: View, unit: Unit) -> bool | None:
+    """For an open counter, which does not show it by lying face up. For any other it is None."""
+    if view.options.hidden is Hidden.OPEN and view.phase is not Phase.SETUP and unit.on_map:
+        return unit.spotted
+    return None
 
 
 def pieces_of(view: View) -> list[Piece]:

@@ -6,7 +6,8 @@ from collections import deque
 from collections.abc import Iterable
 
 from firefight.engine.events import CueKind, Line
-from firefight.game.chronicle import Moment, add_line
+from firefight.game.chronicle import Moment
+from firefight.game.folding import add_line
 
 _SECONDS: dict[CueKind, float] = {
     "step": 0.13,

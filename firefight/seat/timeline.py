@@ -11,7 +11,8 @@ from firefight.engine.events import Line
 from firefight.engine.state import State
 from firefight.engine.view import View, view_of
 from firefight.engine.words import Audience, Side
-from firefight.game.chronicle import Moment, add_line, told
+from firefight.game.chronicle import Moment, told
+from firefight.game.folding import add_line
 from firefight.game.game import Game
 from firefight.rules.base.victory import Victory, points
 

@@ -3,11 +3,9 @@
 from collections import Counter
 
 import pytest
-from firefight.seat.guest.risks import risks_of
 
 from firefight.board import Hex
 from firefight.client.overlay.handfuls import die_face
-from firefight.client.overlay.last_seen import last_seen
 from firefight.client.play.curtain import Curtain
 from firefight.client.scenes.options import OptionsPage
 from firefight.engine.words import Phase, Side
@@ -19,6 +17,7 @@ from firefight.rules.guest.observed_fire.shoots import ShellFell, Shoot
 from firefight.rules.guest.wildfire.dominoes import Blaze
 from firefight.seat.explain import hex_card, ruler_card
 from firefight.seat.idle import has_nothing_to_do
+from firefight.seat.log import last_seen
 from firefight.seat.sight import survey_from
 from tests.client.guests import guest_battle
 from tests.client.hands import Keyboard, Mouse

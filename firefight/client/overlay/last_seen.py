@@ -6,29 +6,13 @@ from collections.abc import Sequence
 
 import pygame
 
-from firefight.board import Hex
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.counters import counter_face
 from firefight.client.overlay.pieces import area_of
 from firefight.engine.events import Line
-from firefight.engine.scenario import Hidden
 from firefight.engine.view import View
+from firefight.seat.log import last_seen
 from firefight.seat.pieces import Piece
-
-_TURNS_KEPT = 2
-_LINES_READ = 500
-
-
-def last_seen(view: View, lines: Sequence[Line]) -> dict[Hex, Line]:
-    """The newest loss in each hex, of the units that have not been seen since."""
-    if view.options.hidden is not Hidden.BLIND:
-        return {}
-    newest = {line.cue.unit: line for line in lines[-_LINES_READ:] if line.cue and line.cue.kind == "vanished"}
-    return {
-        line.cue.at.hexes[0]: line
-        for unit, line in newest.items()
-        if unit not in view.units and line.cue and line.cue.at and view.turn - (line.cue.number or 0) <= _TURNS_KEPT
-    }
 
 
 def draw_last_seen(canvas: Canvas, view: View, lines: Sequence[Line]) -> None:

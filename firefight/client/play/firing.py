@@ -172,7 +172,7 @@ class Firing(Part):
             ):
                 best[hex] = odds
         for hex, odds in best.items():
-            canvas.chip(explain.effect_chance(self.view, odds), canvas.above(hex), 12, INK, GOLD)
+            canvas.caption(explain.brief_chance(self.view, odds), hex, 11, INK, GOLD)
 
     def _draw_aim(self, order: Aim, canvas: Canvas) -> None:
         view, allowed = self.view, not isinstance(self.seat.preview(order), Refused)
@@ -190,7 +190,7 @@ class Firing(Part):
             plans.label_arcs(canvas, self.view, self.view.units[odds.target])
             distance = odds.origin.distance(self.view.units[odds.target].hex)
             between = (canvas.at(odds.origin) + canvas.at(odds.at)) / 2
-            text = f"{explain.effect_chance(self.view, odds)} · {count_of(distance, 'hex')}"
+            text = f"{explain.full_chance(self.view, odds)} · {count_of(distance, 'hex')}"
             canvas.chip(text, between if distance > 4 else canvas.above(odds.at.hexes[0], 44))
 
 

@@ -40,7 +40,7 @@ def draw_marks(view: View, sketch: Sketch, place: Place, canvas: Canvas) -> None
     if sketch.caption:
         canvas.chip(sketch.caption, canvas.at(place), 11)
     for hex in dict.fromkeys(odds.at.hexes[0] for odds in sketch.odds):
-        chances = [explain.effect_chance(view, odds) for odds in sketch.odds if odds.at.hexes[0] == hex]
+        chances = [explain.brief_chance(view, odds) for odds in sketch.odds if odds.at.hexes[0] == hex]
         canvas.chip(" · ".join(chances), canvas.above(hex), 12, INK, GOLD)
 
 

@@ -15,7 +15,7 @@ from firefight.engine.view import View, view_of
 from firefight.engine.witness import Witness
 from firefight.engine.words import Audience, Phase, Result, Side
 from firefight.files.saves import Save
-from firefight.game.chronicle import add_line
+from firefight.game.folding import add_line
 from firefight.rules.base.fire import AreaSwept
 from firefight.rules.base.march import Entered
 from firefight.rules.base.results import Destroyed

@@ -1,0 +1,99 @@
+"""The roster, the cards and the log, as any front end gets them."""
+
+import pytest
+
+from firefight.board import Hex
+from firefight.engine.tables import MissionKind
+from firefight.engine.words import Side
+from firefight.seat import explain
+from firefight.seat.artillery import callable_hexes
+from firefight.seat.log import last_seen
+from firefight.seat.roster import roster
+from tests.support import game_of
+
+GAPS = """
+    map:
+      size: [14, 12]
+      woods: [0501, 0502, 0504, 0506, 0508, 0509]
+      roads: [[0401, 0402, 0403, 0404, 0405, 0406, 0407, 0408, 0409]]
+    options: {house_rules: none, hidden: %s}
+    start: {phase: movement}
+    dice: {first: [1]}
+    us: {units: [{id: A1, type: m60a1, hex: 0401, watch: hold}, {id: A2, type: m60a1, hex: 0101, watch: hold}]}
+    ussr: {units: [{id: T1, type: t62, hex: 0805, watch: hold}]}
+"""
+PAST_THE_GAPS = "move A1 0402 0403 0404 0405 0406 0407 0408 0409"
+
+
+@pytest.mark.parametrize("hidden", ["open", "face_down", "blind"])
+@pytest.mark.parametrize("audience", ["us", "ussr", "umpire"])
+def test_a_move_past_gaps_in_a_wood_is_one_line_that_keeps_what_was_spotted(hidden, audience):
+    game = game_of(GAPS % hidden, 1)
+    game.play(PAST_THE_GAPS)
+    (move,) = [line for line in game.log(audience) if line.cue and line.cue.kind != "die"]
+    assert sum(part.cue.kind == "spotted" for part in move.parts) > 1
+    assert move.text.count("moves to") == 1
+    assert move.text.count("A1 (M60A1 tank) is spotted" if audience == "ussr" else "T1 (T-62 tank) is spotted") == 1
+
+
+def test_a_folded_move_keeps_the_last_seen_mark_and_the_next_move_has_its_own_line():
+    game = game_of(GAPS % "blind", 1)
+    for order in (PAST_THE_GAPS, "pass", "move A2 0102"):
+        game.play(order)
+    assert list(last_seen(game.view("us"), game.log("us"))) == [Hex.parse("0805")]
+    assert [line.text[:16] for line in game.log("us") if "moves" in line.text] == [
+        "A1 moves to 0409",
+        "A2 moves to 0102",
+    ]
+
+
+FORCE = """
+    map: {size: [14, 10], woods: [0701-0710]}
+    options: {house_rules: [facing], hidden: open}
+    start: {phase: %s}
+    dice: {first: [1]}
+    us:
+      units:
+        - {id: A1, type: m60a1, hex: 0305}
+        - {id: P1, type: m113, hex: 0304}
+        - {id: R1, type: mg_team, in: P1}
+        - {id: A3, type: m60a1, hex: 0101, arrives: 3}
+        - {id: A4, type: m60a1, hex: 0309}
+      batteries: [{id: HOW, type: howitzer, planned: [1201]}]
+    ussr: {units: [{id: T1, type: t62, hex: 0405, facing: NE, watch: hold}, {id: T2, type: t62, hex: 1205}]}
+"""
+
+
+def test_the_roster_says_who_can_act_who_rides_and_who_is_due():
+    game = game_of(FORCE % "movement", 1)
+    game.play("move A4 0308")
+    groups = roster(game.view("us"), Side.US)
+    assert {group: [(row.unit, row.status) for row in rows] for group, rows in groups.items()} == {
+        "Can act": [("A1", ""), ("P1", "carries R1")],
+        "Done": [("A4", "has moved")],
+        "Passengers": [("R1", "aboard P1")],
+        "Reinforcements": [("A3", "turn 3, at 0101")],
+    }
+
+
+def test_an_open_counters_card_says_whether_it_is_spotted_with_its_mp_and_ratings():
+    view = game_of(FORCE % "fire", 1).view("us")
+    near, far = (explain.unit_card(view, view.units[unit]) for unit in ("T1", "T2"))
+    assert (near.notes[0].text[:7], far.notes[0].text[:11]) == ("Spotted", "Not spotted")
+    assert near.subtitle.endswith(f"{view.tables.profile(False).movement.points:g}\xa0MP")
+    reach, rating = min(view.tables.weapons[view.units["T1"].type.weapons[0]].tank.items())
+    assert any(f"at a tank: {rating}\xa0(1–{reach})" in note.text for note in near.notes)
+
+
+def test_a_capped_shot_adds_up_and_its_chances_are_named():
+    game = game_of(FORCE % "fire", 1)
+    card = explain.odds_card(game.view("us"), game.preview("fire A1 T1"))
+    *terms, column = card.rows
+    assert terms[-1].label == "Capped at column 10"
+    assert sum(int(row.value.replace("−", "-")) for row in terms) == int(column.value) == 10
+    assert card.subtitle == "83% kill · 97% any effect"
+
+
+def test_artillery_may_be_called_on_listed_targets_and_on_what_is_seen():
+    ground = callable_hexes(game_of(FORCE % "artillery", 1).view("us"), "HOW", MissionKind.HE)
+    assert {Hex.parse("1201"), Hex.parse("0605")} <= ground and Hex.parse("1202") not in ground

@@ -4,7 +4,7 @@ import argparse
 import textwrap
 from collections.abc import Callable
 
-from firefight.cli import files, queries, simulate, train, window
+from firefight.cli import files, queries, serve, simulate, train, window
 from firefight.engine.words import Audience
 from firefight.files.folders import battles, examples
 
@@ -74,6 +74,7 @@ def parser() -> argparse.ArgumentParser:
     printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="a4 by default")
     simulating = add("simulate", simulate.simulate, "let the computer play a battle many times, and print who wins")
     simulate.add_arguments(simulating)
+    serve.add_arguments(add("serve", serve.serve, serve.SUMMARY, f"{_ANY_FILE}, or a folder of them"))
     add("schema", files.schema, "print the JSON Schema of a scenario", file=None)
     for sub in (run, odds, sight, check, verify, simulating):
         sub.add_argument("--json", action="store_true", help="print JSON")

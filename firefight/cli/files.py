@@ -5,7 +5,6 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from firefight.cli.records import Json, refusal_record
 from firefight.cli.status import DONE, REFUSED, audience_for, open_and_warn, refusal_sentence
 from firefight.engine.words import Audience, count_of
 from firefight.files.cautions import cautions
@@ -18,6 +17,7 @@ from firefight.files.schema import json_schema
 from firefight.files.text import read_text
 from firefight.game.codec import to_plain
 from firefight.game.verify import first_difference
+from firefight.reports.records import Json, refusal_record
 
 _SUFFIXES = {".html", ".pdf", ".png", ".svg"}
 

@@ -6,11 +6,11 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from firefight.cli.records import Json
 from firefight.engine.depiction import glyphs
 from firefight.engine.events import Line
 from firefight.engine.view import View
 from firefight.engine.words import count_of
+from firefight.reports.records import Json
 from firefight.rules.base.victory import describe_outcome
 
 

@@ -7,7 +7,6 @@ from argparse import Namespace
 from pathlib import Path
 
 from firefight.board import Hex
-from firefight.cli.records import Json, odds_record, position_record, refusal_record
 from firefight.cli.status import (
     DONE,
     REFUSED,
@@ -21,6 +20,7 @@ from firefight.cli.status import (
 from firefight.engine.cards import Card
 from firefight.engine.words import Audience, Refused, count_of
 from firefight.files.games import Opened, write_save
+from firefight.reports.records import Json, odds_record, position_record, refusal_record
 from firefight.rules.base.fire import Fire
 from firefight.rules.base.sight import sight_lines
 

@@ -80,7 +80,7 @@ def _open_window(begin: Callable[[App], None] | None) -> int:
     except NoDisplay as error:
         print(
             f"There is no display to open a window on ({error}).\n"
-            "These commands need none: run, odds, sight, check, verify, report, print, simulate and schema. "
+            "These commands need none: run, odds, sight, check, verify, report, print, simulate, serve and schema. "
             "See firefight --help.",
             file=sys.stderr,
         )

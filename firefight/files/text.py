@@ -5,6 +5,7 @@ import os
 import secrets
 import zlib
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -56,8 +57,11 @@ def is_write_protected(path: Path) -> bool:
         return False
 
 
-def write_whole(path: Path, data: bytes, force: bool = False) -> None:
-    """Replace the file in one step, but a write-protected one only with ``force``. Raises ``OSError``."""
+def write_whole(path: Path, data: bytes, force: bool = False, private: bool = False) -> None:
+    """Replace the file in one step, but a write-protected one only with ``force``. Raises ``OSError``.
+
+    A ``private`` file can be read only by its owner.
+    """
     if is_write_protected(path) and not force:
         raise PermissionError("it is write-protected")
     if path.exists() and not path.is_file():
@@ -66,12 +70,13 @@ def write_whole(path: Path, data: bytes, force: bool = False) -> None:
     path = Path(os.path.realpath(path))
     draft = path.with_name(f"{draft_prefix(path)}{secrets.token_hex(4)}.tmp")
     try:
-        with draft.open("xb") as file:
+        with open(draft, "xb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        with suppress(OSError):
-            draft.chmod(path.stat().st_mode)
+        if not private:
+            with suppress(OSError):
+                draft.chmod(path.stat().st_mode)
         draft.replace(path)
     finally:
         with suppress(OSError):

@@ -62,7 +62,7 @@ def _entry_type() -> Any:
     )
 
 
-def _encode_custom(value: object) -> object:
+def encode_custom(value: object) -> object:
     if isinstance(value, Agenda):
         return [value.question, *value.then]
     if isinstance(value, Place | AttackKind):
@@ -72,19 +72,17 @@ def _encode_custom(value: object) -> object:
 
 def to_plain(value: object) -> Any:
     """Through JSON's types, but with numbers left as numbers where they are keys."""
-    return msgspec.to_builtins(value, enc_hook=_encode_custom)
+    return msgspec.to_builtins(value, enc_hook=encode_custom)
 
 
 def record_json(record: Record) -> str:
-    return msgspec.json.format(msgspec.json.encode(record, enc_hook=_encode_custom), indent=0).decode()
+    return msgspec.json.format(msgspec.json.encode(record, enc_hook=encode_custom), indent=0).decode()
 
 
 def entry_json(entry: Entry) -> bytes:
     """One line of JSON, which is also YAML."""
     fields = {"order": entry.order, "side": entry.side} if entry.order else {}
-    return msgspec.json.format(
-        msgspec.json.encode(fields | {"events": entry.events}, enc_hook=_encode_custom), indent=0
-    )
+    return msgspec.json.format(msgspec.json.encode(fields | {"events": entry.events}, enc_hook=encode_custom), indent=0)
 
 
 class EntryDecoder:

@@ -1,5 +1,6 @@
 """The one copy of a game under way, with its file, its computer players and each side's queue."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from firefight.ai import player
@@ -23,6 +24,12 @@ class Host:
         self.thinkers = {side: Thinker(player(level, fresh_seed())) for side, level in save.computers.items()}
         self.undo_points: list[int] = []
         """The number of entries before each order that a person gave."""
+
+        self.in_browser: set[Side] = set()
+        """The sides that are played on screens of their own."""
+
+        self.watchers: list[Callable[[], None]] = []
+        """Each is called after any change to the game."""
 
         self._autosave = Autosave(save, path) if saved else None
         self.warning = self._keep()
@@ -69,4 +76,6 @@ class Host:
             self._autosave.close()
 
     def _keep(self) -> str | None:
+        for watcher in self.watchers:
+            watcher()
         return self._autosave.write() if self._autosave else None

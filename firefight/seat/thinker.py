@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from concurrent.futures import Future, wait
 from threading import Thread
 
@@ -17,9 +18,9 @@ class Thinker:
         self._view: View | None = None
         self._thought: Future[Decision] | None = None
 
-    def decision(self, view: View) -> Decision | None:
+    def decision(self, view: View, patience: float = _SHARE_OF_A_FRAME) -> Decision | None:
         """Ask on each frame until it answers."""
-        if self._thought and not wait([self._thought], _SHARE_OF_A_FRAME).done:
+        if self._thought and not wait([self._thought], patience).done:
             return None
         if self._thought and self._view is view:
             return self._thought.result()
@@ -27,6 +28,11 @@ class Thinker:
         # A daemon, so that Quit does not wait for it.
         Thread(target=self._think, args=(view, self._thought), daemon=True).start()
         return None
+
+    def when_done(self, call: Callable[[], object]) -> None:
+        """For a caller with no frames: ``call`` is made, on any thread, once it is worth asking again."""
+        assert self._thought
+        self._thought.add_done_callback(lambda _: call())
 
     def _think(self, view: View, thought: Future[Decision]) -> None:
         try:

@@ -9,7 +9,6 @@ from collections import Counter
 from contextlib import suppress
 from random import Random
 
-from firefight.cli.records import position_record
 from firefight.engine.orders import BadOrder
 from firefight.engine.words import Audience, Refused
 from firefight.files.errors import FileError
@@ -17,6 +16,7 @@ from firefight.files.games import load, open_file
 from firefight.files.saves import save_bytes
 from firefight.game.game import Game
 from firefight.game.verify import first_difference
+from firefight.reports.records import position_record
 from firefight.rules import VERBS
 from tests.files.samples import ALL_ARMS, FORMAT_1, written
 from tests.support import play_at_random

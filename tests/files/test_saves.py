@@ -7,7 +7,6 @@ import pytest
 import yaml
 from msgspec import structs
 
-from firefight.cli.records import position_record
 from firefight.engine.resolver import Resolver
 from firefight.engine.words import Audience, Side
 from firefight.files import scenarios
@@ -16,6 +15,7 @@ from firefight.files.games import load, new_game, open_file, read_scenario, save
 from firefight.files.outputs import write_output
 from firefight.files.saves import Save, save_bytes
 from firefight.game.verify import first_difference
+from firefight.reports.records import position_record
 from tests.files.samples import ALL_ARMS, DUEL, FORMAT_1, problems, written
 from tests.support import game_of, play_at_random, scenario_of
 

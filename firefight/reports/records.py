@@ -1,9 +1,8 @@
-"""The JSON that the commands print. Its keys are fixed, because other programs read them."""
+"""The JSON that the commands print and the server sends. Its keys are fixed, because other programs read them."""
 
 from collections.abc import Iterable
 from typing import Any
 
-from firefight.cli import guests
 from firefight.engine.depiction import glyphs
 from firefight.engine.events import Line
 from firefight.engine.glyphs import Glyph
@@ -11,6 +10,7 @@ from firefight.engine.shots import Attack, Odds
 from firefight.engine.units import Presence, Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused, Side
+from firefight.reports import guest_records
 from firefight.rules.ammunition import Supply
 from firefight.rules.base.mines import Minefield
 from firefight.rules.base.sight import Smoke
@@ -38,8 +38,8 @@ def position_record(view: View, log: Iterable[Line]) -> Json:
         "markers": [_glyph_record(glyph) for glyph in glyphs(view)],
         "points": outcome.points if outcome else {side: points(view, side) for side in Side},
         "winner": outcome and (outcome.winner or "draw"),
-        "attacks": [_attack_record(line.attack) | guests.dice_keys(line.dice) for line in log if line.attack],
-    } | guests.position_keys(view)
+        "attacks": [_attack_record(line.attack) | guest_records.dice_keys(line.dice) for line in log if line.attack],
+    } | guest_records.position_keys(view)
 
 
 def _glyph_record(glyph: Glyph) -> Json:
@@ -59,7 +59,7 @@ def _unit_record(view: View, unit: Unit) -> Json:
         "watch": unit.watch if view.sees_counters_of(unit.side) else None,
         "ammo": supply.turns if supply else None,
         "rounds": supply.rounds if supply else None,
-    } | guests.unit_keys(view, unit)
+    } | guest_records.unit_keys(view, unit)
 
 
 def odds_record(odds: Odds | None) -> Json:

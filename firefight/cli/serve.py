@@ -1,0 +1,107 @@
+"""``serve``: hosting with no window."""
+
+from __future__ import annotations
+
+import errno
+import json
+import os
+import shlex
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+
+from firefight.cli.status import DONE, WRONG_INPUT
+from firefight.server import DEFAULT_PORT
+
+if TYPE_CHECKING:
+    from firefight.server.web import Server
+
+SUMMARY = "host a game, or a folder of them, for browsers and programs"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--port", type=_port, default=DEFAULT_PORT, metavar="N", help=f"{DEFAULT_PORT} by default; 0 takes a free one"
+    )
+    parser.add_argument("--lan", action="store_true", help="let other machines connect")
+    parser.add_argument("--url", type=_url, help="the address that players use, such as https://club.example/firefight")
+    parser.add_argument(
+        "--replace",
+        type=str.lower,
+        choices=("us", "ussr", "watch"),
+        action="append",
+        default=[],
+        help="make that link afresh, so that the old one stops working",
+    )
+    parser.add_argument("--json", action="store_true", help="print each game's links as a line of JSON")
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def _url(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.hostname or set(text) & set("?#{}@ "):
+        raise ArgumentTypeError("give a whole address, such as https://club.example/firefight")
+    return text
+
+
+def serve(options: Namespace) -> int:
+    # These are slow to import, and no other command needs them.
+    import asyncio
+
+    from firefight.server import addresses, club
+
+    is_folder = Path(options.file).is_dir()
+    if is_folder and options.replace:
+        print("--replace is for one game. Give it that game's save, then serve the folder again.", file=sys.stderr)
+        return WRONG_INPUT
+    address = addresses.EVERY_NETWORK if options.lan else addresses.LOOPBACK
+    try:
+        # Before any game is started, so that a port in use leaves no stray save.
+        listener = addresses.listen(address, options.port)
+    except OSError as error:
+        why = "it is in use" if error.errno == errno.EADDRINUSE else os.strerror(error.errno or 0).lower()
+        print(f"Port {options.port} cannot be used ({why}). Choose another with --port.", file=sys.stderr)
+        return WRONG_INPUT
+    with listener:
+        hosts = club.host_folder(Path(options.file)) if is_folder else [club.host_file(options.file)]
+        try:
+            asyncio.run(club.serve(hosts, listener, options.url, lambda server: _announce(server, options, is_folder)))
+        finally:
+            for host in hosts:
+                host.close()
+    return DONE
+
+
+def _announce(server: Server, options: Namespace, is_folder: bool) -> None:
+    from firefight.server.addresses import LOOPBACK, lan_addresses
+    from firefight.server.links import NAMES
+
+    address, *others = (lan_addresses() if options.lan else []) or [LOOPBACK]
+    for room in server.rooms:
+        links = {}
+        for audience, name in NAMES.items():
+            if name in options.replace:
+                room.replace_link(audience)
+            links[name] = server.link(room, audience, address) if room.has_link(audience) else None
+        if options.json:
+            print(json.dumps(links | {"file": str(room.host.path)} if is_folder else links))
+            continue
+        print(f"{room.game.scenario.name} ({room.host.path})")
+        for name, link in links.items():
+            print(f"  {name:6}{link or 'played by the computer'}")
+    sys.stdout.flush()
+    notes = ["Give each player only their own link. Ctrl+C stops the host; every order is saved."]
+    if not is_folder and (path := server.rooms[0].host.path):
+        notes.append(f"To go on with this game and these links later: firefight serve {shlex.quote(str(path))}")
+    if not (options.lan or options.url):
+        notes.append("Only this machine can open the links. Add --lan for phones and other machines.")
+    if others and not options.url:
+        notes.append(f"If {address} cannot be reached, put another of this machine's in its place: {', '.join(others)}")
+    print(*notes, sep="\n", file=sys.stderr)

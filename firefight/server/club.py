@@ -1,0 +1,76 @@
+"""Hosting with no window: one game, or a folder of them."""
+
+import asyncio
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from firefight.engine.words import Side
+from firefight.files.errors import FileError, file_error
+from firefight.files.folders import yaml_files
+from firefight.files.games import open_file
+from firefight.files.locks import is_in_use
+from firefight.seat.host import Host
+from firefight.server.room import Room
+from firefight.server.web import Server
+
+_GAME_SUFFIX = "-game.yaml"
+
+
+def host_file(name: str | Path, new_save: Path | None = None) -> Host:
+    """A save goes on in its own file. A scenario starts a game, in ``new_save`` or else in the saves folder."""
+    opened = open_file(name)
+    if opened.refused:
+        number, order, refusal = opened.refused
+        raise file_error(opened.path, opened.refused_line, f"order {number} ({order}) is refused. {refusal}")
+    if opened.is_save and is_in_use(opened.path):
+        raise file_error(opened.path, 1, "another copy of Firefight has this game open; close it there first")
+    if opened.save.warning:
+        _warn(opened.save.warning)
+    host = Host(opened.save, opened.path if opened.is_save else new_save)
+    host.in_browser = set(Side) - set(host.thinkers)
+    return host
+
+
+def host_folder(folder: Path) -> list[Host]:
+    """Every save, and one game of each scenario, saved beside it. One bad file does not stop the rest."""
+    hosts = []
+    for path in yaml_files(folder):
+        its_game = path.with_name(path.stem + _GAME_SUFFIX)
+        try:
+            if not (its_game.exists() and not open_file(path).is_save):
+                hosts.append(host_file(path, its_game))
+        except FileError as error:
+            _warn(f"{path.name} is not hosted. {error}")
+    if not hosts:
+        raise file_error(folder, 1, "there is no game to host in this folder; put a save or a scenario in it")
+    return hosts
+
+
+async def serve(hosts: list[Host], listener: socket.socket, url: str | None, ready: Callable[[Server], None]) -> None:
+    """Run until the process is told to stop."""
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    server = Server([Room(host, loop.call_soon_threadsafe) for host in hosts], url)
+    await server.start(listener)
+    # Windows has no such handlers.
+    with suppress(NotImplementedError):
+        loop.add_signal_handler(signal.SIGTERM, stopping.set)
+    try:
+        ready(server)
+        said: set[str] = set()
+        while not stopping.is_set():
+            warnings = {text for room in server.rooms for text in (room.warning, room.host.warning) if text}
+            for warning in warnings - said:
+                _warn(warning)
+            said = warnings
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stopping.wait(), 1)
+    finally:
+        await server.stop()
+
+
+def _warn(text: str) -> None:
+    print(f"Warning: {text}", file=sys.stderr)

@@ -1,0 +1,257 @@
+"""One hosted game and the pages that are open on it. It knows nothing of HTTP, and lives on the game's thread."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from firefight.engine.words import Audience, Refused, Side
+from firefight.files.text import cause
+from firefight.game.game import read_order
+from firefight.reports.records import position_record
+from firefight.rules.base.agreements import NoteTakeBack
+from firefight.rules.base.turn import Until
+from firefight.seat.host import Host
+from firefight.server import limits
+from firefight.server.describing import Remote
+from firefight.server.feed import Feed, encode
+from firefight.server.links import NAMES, ChatLine, links_file, links_for
+
+Json = dict[str, Any]
+Later = Callable[[Callable[[], object]], object]
+"""Called from any thread, it has the game's thread run a function soon."""
+
+WITHDRAWN = 4404
+CROWDED_OUT = 4429
+_REPLIES_KEPT = 256
+
+
+class Page(Protocol):
+    """An open socket. Neither method waits for it."""
+
+    def send(self, message: bytes) -> None: ...
+
+    def close(self, code: int) -> None: ...
+
+
+def refusal(reason: str, rule: str | None = None, **flags: bool) -> Json:
+    return {"refused": {"rule": rule, "reason": reason, **flags}}
+
+
+class Channel:
+    """All that belongs to one link."""
+
+    def __init__(self, host: Host, audience: Audience) -> None:
+        self.remote = Remote(host, audience)
+        self.feed = Feed()
+        self.pages: list[Page] = []
+        self.replies: dict[str, Json] = {}
+        self.messages = limits.Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGES_IN_A_BURST)
+        self.chat_lines = limits.Allowance(limits.CHAT_LINES_A_SECOND, limits.CHAT_LINES_IN_A_BURST)
+        self.assisted = False
+        """Whether to pass and play plans for it. A program gives every order itself."""
+
+    def send(self, message: bytes) -> None:
+        for page in self.pages:
+            page.send(message)
+
+    def close(self, code: int) -> None:
+        for page in self.pages:
+            page.close(code)
+        self.pages = []
+
+
+class Room:
+    def __init__(self, host: Host, later: Later) -> None:
+        self.host, self.game, self.later = host, host.game, later
+        self.links = links_for(self.game, host.path)
+        self.channels = {audience: Channel(host, audience) for audience in NAMES}
+        self.warning: str | None = None
+        """Why the links would not survive a restart."""
+
+        self._behind = False
+        self._closed = False
+        self._keep_links()
+        host.watchers.append(self._notice_change)
+        self._notice_change()
+
+    def place(self, side: Side) -> str:
+        if side in self.host.thinkers:
+            return "computer"
+        return "browser" if side in self.host.in_browser else "laptop"
+
+    def has_link(self, audience: Audience) -> bool:
+        """A side that is played at the laptop or by the computer has none, so nobody else sees its secrets."""
+        return not self._closed and (audience is Audience.BOTH or self.place(Side(audience)) == "browser")
+
+    def audience_of(self, token: str) -> Audience | None:
+        """Any thread may ask."""
+        audience = self.links.audience_of(token)
+        return audience if audience and self.has_link(audience) else None
+
+    def replace_link(self, audience: Audience) -> None:
+        self.links.replace(audience)
+        self.channels[audience].close(WITHDRAWN)
+        self._keep_links()
+        self._announce()
+
+    def places_changed(self) -> None:
+        for audience, channel in self.channels.items():
+            if not self.has_link(audience):
+                channel.close(WITHDRAWN)
+        self.links.in_browser = set(self.host.in_browser)
+        self._keep_links()
+        self._announce()
+        self.settle()
+
+    def close(self) -> None:
+        self._closed = True
+        self.host.watchers.remove(self._notice_change)
+
+    def join(self, audience: Audience, page: Page) -> None:
+        channel = self.channels[audience]
+        if audience is Audience.BOTH and len(channel.pages) >= limits.SPECTATORS:
+            page.close(CROWDED_OUT)
+            return
+        if audience is not Audience.BOTH and len(channel.pages) >= limits.PAGES_FOR_A_SEAT:
+            # The oldest is likely a phone that went to sleep, and a player must never be locked out by it.
+            channel.pages.pop(0).close(CROWDED_OUT)
+        channel.assisted = True
+        self.settle()
+        self._publish(audience)
+        page.send(encode({"type": "hello", "audience": audience, "setting": channel.remote.setting()}))
+        page.send(encode({"type": "chat", "lines": self.links.chat}))
+        page.send(channel.feed.whole())
+        channel.pages.append(page)
+        self._announce()
+
+    def leave(self, audience: Audience, page: Page) -> None:
+        if page in (pages := self.channels[audience].pages):
+            pages.remove(page)
+            self._announce()
+
+    def record(self, audience: Audience) -> Json:
+        """What ``run --side --json`` prints, and the position's stamp."""
+        self._publish(audience)
+        record = position_record(self.game.view(audience), self.game.log(audience))
+        return record | {"stamp": self.channels[audience].feed.stamp}
+
+    def act(self, audience: Audience, key: str, stamp: str, body: Json) -> Json:
+        """A page's order, or a change to its plans."""
+        if audience is Audience.BOTH:
+            return refusal("A spectator gives no orders.")
+        channel = self.channels[audience]
+        channel.assisted = True
+        return self._once(audience, key, stamp, lambda: channel.remote.act(body))
+
+    def order(self, audience: Audience, key: str | None, stamp: str | None, text: str) -> Json:
+        """A program's order. Raises ``BadOrder``."""
+        self.channels[audience].assisted = False
+        return self._once(audience, key, stamp, lambda: self._play(Side(audience), text))
+
+    def chat(self, audience: Audience, key: str | None, text: str) -> Json:
+        if audience is Audience.BOTH:
+            return refusal("Spectators may read the chat, but not write in it.")
+        return self._once(audience, key, None, lambda: self._say(audience, text))
+
+    def settle(self) -> None:
+        """Play the orders that need nobody, then tell each audience what has changed for it."""
+        while not self._closed and self._step():
+            pass
+        self._behind = False
+        if self.host.path != self._links_beside:
+            self._keep_links()
+        for audience, channel in self.channels.items():
+            if channel.pages:
+                self._publish(audience)
+
+    def _once(self, audience: Audience, key: str | None, stamp: str | None, change: Callable[[], Json]) -> Json:
+        channel = self.channels[audience]
+        if key in channel.replies:
+            return channel.replies[key]
+        if stamp is not None:
+            if self._behind or not channel.pages:
+                self._publish(audience)
+            if stamp != channel.feed.stamp:
+                return refusal("The position has changed. Look again before you give the order.", stale=True)
+        reply = change()
+        if key is not None:
+            channel.replies[key] = reply
+            if len(channel.replies) > _REPLIES_KEPT:
+                del channel.replies[next(iter(channel.replies))]
+        self.settle()
+        return reply
+
+    def _play(self, side: Side, text: str) -> Json:
+        order, deciding = read_order(text, self.game.view(side)), self.game.deciding
+        if side is not deciding:
+            return refusal(f"The {deciding.label} must decide now." if deciding else "The game is over.", "B2")
+        if isinstance(order, Until | NoteTakeBack):
+            return refusal("That order acts for both sides, so it is only for scripts.", "B2")
+        played = len(self.game.entries)
+        try:
+            self.host.play(order)
+        except Refused as refused:
+            return refusal(refused.reason, refused.rule)
+        self.host.undo_points.append(played)
+        return {}
+
+    def _say(self, audience: Audience, text: str) -> Json:
+        text = " ".join(text.split())
+        if not 0 < len(text) <= limits.CHAT_CHARACTERS:
+            return refusal(f"A chat line has from 1 to {limits.CHAT_CHARACTERS} characters.")
+        if not self.channels[audience].chat_lines.take():
+            return refusal("That is a lot of chat. Wait a moment.", busy=True)
+        line = ChatLine(Side(audience), text)
+        self.links.chat = [*self.links.chat, line][-limits.CHAT_LINES_KEPT :]
+        self._keep_links()
+        self._send_to_all({"type": "chat", "lines": [line]})
+        return {}
+
+    def _step(self) -> bool:
+        if (side := self.game.deciding) is None:
+            return False
+        if thinker := self.host.thinkers.get(side):
+            if decision := thinker.decision(self.game.view(), patience=0):
+                self.host.play(decision.order)
+                return True
+            thinker.when_done(lambda: self.later(self.settle))
+            return False
+        channel = self.channels[Audience(side)]
+        return side in self.host.in_browser and channel.assisted and channel.remote.step()
+
+    def _notice_change(self) -> None:
+        """The window changes the game too."""
+        if not self._behind:
+            self._behind = True
+            self.later(self._catch_up)
+
+    def _catch_up(self) -> None:
+        if self._behind:
+            self.settle()
+
+    def _publish(self, audience: Audience) -> None:
+        channel = self.channels[audience]
+        own_orders = sum(entry.side == audience.value for entry in self.game.entries)
+        if patch := channel.feed.patch(channel.remote.state(), own_orders):
+            channel.send(patch)
+
+    def _announce(self) -> None:
+        joined = {audience: len(channel.pages) for audience, channel in self.channels.items()}
+        self._send_to_all({"type": "presence", "joined": joined, "places": {side: self.place(side) for side in Side}})
+
+    def _send_to_all(self, message: Json) -> None:
+        for channel in self.channels.values():
+            channel.send(encode(message))
+
+    def _keep_links(self) -> None:
+        self._links_beside = path = self.host.path
+        if path is None:
+            return
+        try:
+            self.links.write(path)
+            self.warning = None
+        except OSError as error:
+            self.warning = (
+                f"The links will not survive a restart: {links_file(path)} cannot be written ({cause(error)})."
+            )

@@ -33,7 +33,9 @@ class Autosave:
         self._lock: Lock | None = None
         self._written: list[Entry] = []
         self._ends: list[int] = []
-        self._whole = False
+        self._ending: bytes | None = None
+        """What follows the log in the file, or None if a write did not finish."""
+
         self._failed = False
 
     def write(self) -> str | None:
@@ -57,8 +59,8 @@ class Autosave:
         return None
 
     def write_afresh(self) -> str | None:
-        """After a change to the notes or players, which stand above the log."""
-        self._written, self._whole = [], False
+        """After a change to the title, notes or players, which stand above the log."""
+        self._written = []
         return self.write()
 
     def close(self) -> None:
@@ -104,27 +106,28 @@ class Autosave:
         return kept
 
     def _rewrite(self, path: Path) -> None:
-        game, self._whole = self.save.game, False
+        game, ending, self._ending = self.save.game, end_bytes(self.save), None
         parts = [head_bytes(self.save), *map(entry_bytes, game.entries)]
-        write_whole(path, b"".join([*parts, end_bytes(game)]))
-        self._written, self._ends, self._whole = list(game.entries), list(accumulate(map(len, parts)))[1:], True
+        write_whole(path, b"".join([*parts, ending]))
+        self._written, self._ends = list(game.entries), list(accumulate(map(len, parts)))[1:]
+        self._ending = ending
 
     def _append(self, path: Path, kept: int) -> None:
-        entries = self.save.game.entries
-        if self._whole and kept == len(entries) == len(self._written):
+        entries, ending = self.save.game.entries, end_bytes(self.save)
+        if self._ending == ending and kept == len(entries) == len(self._written):
             return
         del self._written[kept:], self._ends[kept:]
-        added, self._whole = [entry_bytes(entry) for entry in entries[kept:]], False
+        added, self._ending = [entry_bytes(entry) for entry in entries[kept:]], None
         # The old end goes first, so that at every instant the file is either whole or plainly cut short.
         with path.open("r+b") as file:
             file.truncate(self._ends[-1])
             file.seek(self._ends[-1])
-            file.write(b"".join([*added, end_bytes(self.save.game)]))
+            file.write(b"".join([*added, ending]))
             file.flush()
             os.fsync(file.fileno())
         self._written += entries[kept:]
         self._ends += list(accumulate(map(len, added), initial=self._ends[-1]))[1:]
-        self._whole = True
+        self._ending = ending
 
 
 def _title(name: str) -> str:

@@ -93,7 +93,7 @@ def open_scenario(scenario: Scenario, path: Path, seed: int | None = None) -> Op
 
 
 def write_save(path: Path, save: Save, force: bool = False) -> None:
-    """Replace only an earlier save of this game, whose notes and players are kept, or a save with no orders.
+    """Replace only a save with no orders, or an earlier one of this game, keeping what people have added to that.
 
     Raises ``FileError``.
     """
@@ -118,8 +118,14 @@ def _in_place_of(path: Path, save: Save) -> Save:
     orders, old_orders = ([entry.order for entry in each.game.entries[1:]] for each in (save, old))
     same_game = old.game.scenario == save.game.scenario
     if same_game and orders[: len(old_orders)] == old_orders:
-        players, computers = save.players or old.players, save.computers or old.computers
-        return replace(save, players=players, computers=computers, notes=old.notes | save.notes)
+        return replace(
+            save,
+            title=save.title or old.title,
+            players=save.players or old.players,
+            computers=save.computers or old.computers,
+            notes=old.notes | save.notes,
+            plans=save.plans or old.plans,
+        )
     if old_orders:
         what = "this game with orders that would be lost" if same_game else "another game, which would be lost"
         raise refusal(path, f"this is a save of {what}")
@@ -141,7 +147,7 @@ def load(name: FileName, seed: int | None = None) -> Game:
 
 
 def save(game: Game, name: FileName, force: bool = False) -> None:
-    """Write the game, and the notes and players that it was loaded with, to a file that stands alone.
+    """Write the game, and the title, notes, players and plans that it was loaded with, to a file that stands alone.
 
     Raises ``FileError`` if it cannot, or if that would lose what the file holds and ``force`` is not given.
     """

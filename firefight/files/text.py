@@ -32,7 +32,7 @@ def read_text(path: Path) -> str:
     if len(data) > MOST_BYTES:
         raise file_error(path, 1, f"the file is over the limit of {MOST_BYTES // 10**6} MB; make it smaller")
     # A save that was cut within a character would no longer be UTF-8. The line is lost in any case.
-    if data.startswith(b'- {"', data.rfind(b"\n") + 1):
+    if data.startswith((b'- {"', b'plans: {"'), data.rfind(b"\n") + 1):
         data = data.rstrip(bytes(range(0x80, 0x100)))
     # The library's own ranking would refuse a text that is mostly signs, and take a UTF-8 euro sign for three letters.
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)

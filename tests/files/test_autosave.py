@@ -47,6 +47,7 @@ def test_the_bytes_moved_for_an_order_do_not_grow():
     autosave, costs = started(), []
     for _ in range(2):
         before = moved()
+        autosave.save.plans = {"us": {"skipping": len(costs)}}
         play(autosave, "watch Ä1 hold" if autosave.save.game.deciding == "us" else "watch T1 hold")
         costs.append(moved() - before)
         play(autosave, f"until {autosave.save.game.state.turn + 60} fire")
@@ -64,6 +65,14 @@ def test_undo_takes_the_order_out_of_the_file():
     autosave.save.game.undo()
     play(autosave, "watch Ä1 7")
     assert is_saved(autosave)
+
+
+def test_plans_are_written_without_an_order():
+    autosave = started()
+    for plans in ({"us": {"skipping": True}}, {"us": {"skipping": False}}, {}):
+        autosave.save.plans = plans
+        autosave.write()
+        assert open_file(autosave.path).save.plans == plans
 
 
 def test_notes_are_written_afresh_and_play_goes_on():

@@ -20,6 +20,7 @@ from tests.files.samples import ALL_ARMS, DUEL, FORMAT_1, problems, written
 from tests.support import game_of, play_at_random, scenario_of
 
 LOADER, DUMPER = getattr(yaml, "CSafeLoader", yaml.SafeLoader), getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+PLANS = {Side.US: {"marches": [{"unit": "Ä1", "to": ["0101", "0809", "1010"], "paused": True}], "turn": 3, "at": None}}
 
 
 def small_save():
@@ -32,7 +33,7 @@ def small_save():
     game = new_game(structs.replace(full, unit_types=types, tables=tables))
     game.play("watch Ä1 hold")
     game.play("pass")
-    return Save(game)
+    return Save(game, plans=PLANS)
 
 
 def dumped(data, **style):
@@ -96,10 +97,25 @@ def test_a_save_survives_other_tools(way, path, tmp_path):
     assert (again.notes, again.players, again.warning) == (original.notes, original.players, None)
 
 
+@pytest.mark.parametrize("way", REWRITTEN)
+def test_plans_and_the_title_survive_other_tools_and_the_api(way, tmp_path):
+    data = REWRITTEN[way](save_bytes(Save(game_of(DUEL), title="Club night", plans=PLANS)))
+    save(load(written(tmp_path, data)), tmp_path / "copy.yaml")
+    again = open_file(tmp_path / "copy.yaml").save
+    assert (again.title, again.plans, again.warning) == ("Club night", PLANS, None)
+
+
+def test_damaged_plans_are_refused_with_their_line(tmp_path):
+    text = save_bytes(small_save()).decode()
+    [(line, message)] = problems(written(tmp_path, text.replace('plans: {"us"', 'plans: {"uk"').encode()))
+    assert line == text.count("\n") - 1
+    assert "delete 'plans'" in message
+
+
 @pytest.mark.parametrize("text", ["“Quoted”", "null", 'a\nlog:\n- {"b\ntotal: 1', "0101", "# no", "😀: *x", "a\xa0b"])
 def test_notes_and_names_stay_as_they_were_typed(text, tmp_path):
-    again = open_file(written(tmp_path, save_bytes(Save(game_of(DUEL), {Side.US: text}, {0: text})))).save
-    assert (again.players, again.notes, again.warning) == ({"us": text}, {0: text}, None)
+    again = open_file(written(tmp_path, save_bytes(Save(game_of(DUEL), {Side.US: text}, {0: text}, title=text)))).save
+    assert (again.players, again.notes, again.title, again.warning) == ({"us": text}, {0: text}, text, None)
 
 
 @pytest.mark.parametrize("line", ["log: day one", "log:", 'log:\n- {"a": 1}'])

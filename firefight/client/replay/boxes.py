@@ -44,10 +44,10 @@ def audience_box(app: App, record: Record, watch: Callable[[Audience], None]) ->
         Command("USSR", partial(watch, Audience.USSR), "s"),
         Command("Umpire: everything", partial(watch, Audience.UMPIRE), "e"),
     ]
-    if record.scenario.options.hidden is Hidden.FACE_DOWN:
+    if record.scenario.options.hidden in (Hidden.OPEN, Hidden.FACE_DOWN):
         choices.append(Command("Only what both know", partial(watch, Audience.BOTH), "b", primary=record.keeps_secrets))
     if record.keeps_secrets:
-        text = "This game is not finished. A side's view shows its hidden units and mines, and the umpire's shows all."
+        text = "This game is not finished. A side's view shows that side's secrets, and the umpire's shows all."
         return Dialog(app, "Show secrets?", text, choices)
     text = (
         "A side's view shows just what it saw live."

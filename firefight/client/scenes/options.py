@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 _SECRECY = {
     Hidden.NONE: "Both players see everything, mines too. Best for learning.",
+    Hidden.OPEN: "Both armies are face up, but must still be spotted. Mines, target lists and missions are secret.",
     Hidden.FACE_DOWN: "Unspotted units are blank counters. Players share the screen, and peek at their own.",
     Hidden.BLIND: "Unspotted units are not shown at all. Players take turns at the screen, behind a curtain.",
 }
@@ -120,7 +121,7 @@ class OptionsPage(ChoicePage):
         if (own := self._original.watch) not in watch:
             watch[own] = f"{own}+" if isinstance(own, int) else str(own).capitalize()
             watch = dict(sorted(watch.items(), key=lambda item: item[0] if isinstance(item[0], int) else 0))
-        hidden = {Hidden.NONE: "None", Hidden.FACE_DOWN: "Face down", Hidden.BLIND: "Blind"}
+        hidden = {Hidden.NONE: "None", Hidden.OPEN: "Open", Hidden.FACE_DOWN: "Face down", Hidden.BLIND: "Blind"}
         asking = "Units start by asking, or fire unasked from this column."
         return [
             self._option("Hidden units", _SECRECY[self.options.hidden], "hidden", hidden, "B4"),

@@ -5,7 +5,12 @@ from firefight.engine.words import listed
 from firefight.rules import GUEST_RULES, HOUSE_RULES
 from firefight.rules.schema import DiceScript
 
-HIDDEN_NAMES = {Hidden.NONE: "Everything shown", Hidden.FACE_DOWN: "Face-down counters", Hidden.BLIND: "Blind"}
+HIDDEN_NAMES = {
+    Hidden.NONE: "Everything shown",
+    Hidden.OPEN: "Open counters",
+    Hidden.FACE_DOWN: "Face-down counters",
+    Hidden.BLIND: "Blind",
+}
 
 
 def options_in_words(options: Options) -> str:

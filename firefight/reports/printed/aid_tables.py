@@ -13,6 +13,7 @@ from firefight.rules.base.turn import TurnNumbers
 
 _RESULT_TINTS = {"K": "#efb7ae", "Kf": "#f7d2ac", "Kms": "#fbe7a8", "S": "#dde7f0"}
 _HIDDEN = {
+    Hidden.OPEN: "Every counter lies face up, but only a spotted unit can be aimed at.",
     Hidden.FACE_DOWN: "An unspotted unit stays face down.",
     Hidden.BLIND: "An unspotted unit is kept off the map.",
     Hidden.NONE: "In this game nothing is hidden, and whatever is seen is spotted.",

@@ -1,74 +1,159 @@
-"""What a player has told the client to do for them in this phase: play planned moves, and skip the rest."""
+"""What a player has told the client to do for them: play planned moves, skip a phase, and pass some questions."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
-from firefight.engine.orders import AnyOrder
+import msgspec
+
+from firefight.board import Hex
+from firefight.engine.agenda import Question
+from firefight.engine.orders import AnyOrder, Order
+from firefight.engine.records import save_name
 from firefight.engine.view import View
 from firefight.engine.words import Phase
+from firefight.game.game import read_order
+from firefight.rules.base.going import risks_of
+from firefight.rules.base.mines import Minefield
+from firefight.rules.base.movement import Move
 from firefight.rules.base.routes import hazards
 from firefight.rules.base.turn import FireTurn, MoveTurn, Pass
+from firefight.seat.marches import Plan, next_move, rerouted
+from firefight.seat.threats import forecast, with_shot
 
 
-def _known_threats(view: View) -> frozenset[str]:
+def _contacts(view: View) -> frozenset[str]:
+    """Spotted enemies and known hazards. A side's own mines are no news, and saying so would give them away."""
     enemies = [unit.id for unit in view.counters() if unit.side is not view.deciding and unit.spotted]
-    return frozenset([*enemies, *hazards(view)])
+    own = {mines.place for mines in view.all(Minefield).values() if mines.owners}
+    return frozenset([*enemies, *(hazards(view) - own)])
+
+
+class _SavedPlan(msgspec.Struct, omit_defaults=True):
+    order: str
+    start: str
+    aim: str
+    abreast: bool = False
+
+
+class _Saved(msgspec.Struct, omit_defaults=True):
+    moves: list[_SavedPlan] = []
+    running: bool = False
+    skipping: tuple[int, Phase] | None = None
+    not_asked: list[str] = []
+    contacts: list[str] = []
+    accepted: int = 0
+
+
+def _name(kind: type) -> str:
+    return kind.usage.split()[0] if issubclass(kind, Order) else save_name(kind)
 
 
 @dataclass
 class Autopilot:
-    """One side's. It reads that side's view, and gives up as soon as anything new is spotted."""
+    """One side's. It reads only that side's view, and pauses as soon as anything new is spotted."""
 
-    planned: list[AnyOrder] = field(default_factory=list)
+    planned: list[Plan] = field(default_factory=list)
     running: bool = False
-    skipping: bool = False
+    skipping: tuple[int, Phase] | None = None
     waived: set[type] = field(default_factory=set)
     """Questions and routine orders that are passed in every turn, until the player asks for them again."""
 
     news: str = ""
-    """Why it stopped, for the player's next prompt."""
+    """Why it paused, for the player's next prompt."""
 
-    _phase: tuple[int, Phase] | None = None
-    _threats: frozenset[str] = frozenset()
+    _contacts: frozenset[str] = frozenset()
+    _accepted: int = 0
+    """The turn in which the player has seen the enemy's fire on the planned moves, and said to go."""
 
-    def plan(self, view: View, move: AnyOrder) -> None:
-        self._engage(view)
-        self.planned = [*(other for other in self.planned if other.actor != move.actor), move]
+    def plan(self, plans: Iterable[Plan]) -> None:
+        new = list(plans)
+        self.cancel([plan.unit for plan in new])
+        self.planned += new
+
+    def cancel(self, units: Iterable[str]) -> None:
+        dropped = set(units)
+        self.planned = [plan for plan in self.planned if plan.unit not in dropped]
 
     def go(self, view: View) -> None:
-        self._engage(view)
-        self.running = bool(self.planned)
+        self.running, self._contacts = bool(self.planned), _contacts(view)
+        # Before the moves begin, no route has been shown.
+        self._accepted = view.turn if isinstance(view.question, MoveTurn) else 0
 
     def skip_rest(self, view: View) -> None:
-        self.go(view)
-        self.skipping = True
+        self.skipping, self._contacts = (view.turn, view.phase), _contacts(view)
 
     def stop(self) -> None:
-        self.planned, self.running, self.skipping = [], False, False
+        """The plans are kept, and wait for ``go``."""
+        self.running, self.skipping = False, None
+
+    def due(self, view: View) -> AnyOrder | None:
+        """The next planned move that can be made now."""
+        moves = (next_move(view, plan, self.planned) for plan in self.planned)
+        return next(filter(None, moves), None) if isinstance(view.question, MoveTurn) else None
 
     def next_order(self, view: View) -> AnyOrder | None:
-        if self._phase != (view.turn, view.phase):
-            self.stop()
-        if type(view.question) in self.waived:
-            return Pass()
         question = view.question
+        if self.skipping != (view.turn, view.phase):
+            self.skipping = None
+        if view.phase is not Phase.MOVEMENT:
+            # Finished plans last out the phase, so that an undo finds them.
+            self.planned = [plan for plan in self.planned if plan.rest(view)]
+        self.running = self.running and bool(self.planned)
+        if (self.running or self.skipping) and _contacts(view) - self._contacts:
+            self._meet_contact(view)
+        if type(question) in self.waived:
+            return Pass()
+        if self.running and self._accepted != view.turn and isinstance(question, MoveTurn):
+            self.planned = [rerouted(view, plan) for plan in self.planned]
+        if self.running and (move := self.due(view)):
+            if self._accepted == view.turn or not _is_attacked(view, move):
+                return with_shot(view, move)
+            self.news = "The next planned move meets known fire or mines, so the plans are paused."
+            self.stop()
         skippable = isinstance(question, FireTurn | MoveTurn) or (question and question.routine)
-        if not (skippable and (self.running or self.skipping)):
-            return None
-        if _known_threats(view) - self._threats:
-            dropped = "the planned moves are dropped" if self.planned else "you are asked again"
-            self.news = f"Something new has been spotted, so {dropped}."
-            self.stop()
-        while self.planned and isinstance(view.question, MoveTurn):
-            move = self.planned.pop(0)
-            self.running = bool(self.planned)
-            if move.allowed(view):
-                return move
-            self.news, self.skipping = "A planned move could no longer be made.", False
-        return Pass() if self.skipping else None
+        return Pass() if self.skipping and skippable else None
 
-    def _engage(self, view: View) -> None:
-        if self._phase != (view.turn, view.phase):
-            self.stop()
-        self._phase, self._threats = (view.turn, view.phase), _known_threats(view)
+    def _meet_contact(self, view: View) -> None:
+        self.planned = [rerouted(view, plan) for plan in self.planned]
+        if self.running and any(plan.rest(view) or next_move(view, plan, ()) for plan in self.planned):
+            self.news = "Something new has been spotted, so the plans are paused."
+        elif self.skipping:
+            self.news = "Something new has been spotted, so you are asked again."
+        self.stop()
+
+    def saved(self) -> dict[str, Any]:
+        """Plain words, numbers and lists. It is empty if there is nothing to keep."""
+        moves = [_SavedPlan(str(plan.order), str(plan.start), str(plan.aim), plan.abreast) for plan in self.planned]
+        saved = _Saved(moves, self.running, self.skipping, sorted(map(_name, self.waived)))
+        if self.running or self.skipping:
+            saved.contacts, saved.accepted = sorted(map(str, self._contacts)), self._accepted
+        plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(saved))
+        return plain
+
+    @classmethod
+    def restored(cls, plain: object, view: View) -> Autopilot:
+        """The reverse of ``saved``, given the side's view. Raises ``ValueError`` if it is not such a value."""
+        saved = msgspec.convert(plain, _Saved, strict=False)
+        plans = [
+            Plan(read_order(move.order, view), Hex.parse(move.start), Hex.parse(move.aim), move.abreast)
+            for move in saved.moves
+        ]
+        orders = [kind for rule in view.rules for kind in rule.orders]
+        kinds = [*orders, *Question.__subclasses__()]
+        waived = {kind for kind in kinds if _is_routine(kind) and _name(kind) in saved.not_asked}
+        return cls(plans, saved.running, saved.skipping, waived, "", frozenset(saved.contacts), saved.accepted)
+
+
+def _is_routine(kind: type[AnyOrder | Question]) -> bool:
+    return kind.routine if issubclass(kind, Question) else bool(kind.offer and kind.offer.routine)
+
+
+def _is_attacked(view: View, order: AnyOrder) -> bool:
+    if not isinstance(order, Move):
+        return False
+    route = order.check(view)
+    mined = any(risk.odds for risk in risks_of(view, view.units[order.unit], route))
+    return mined or any(threat.spotted for threat in forecast(view, route).threats)

@@ -133,7 +133,7 @@ def final_facing(unit: Unit, route: Route) -> Direction | None:
 def is_ready_to_move(seat: Seat, piece: Piece) -> bool:
     if piece.spent or (piece.unit and cannot_move(seat.view, piece.unit)):
         return False
-    return all(move.actor != seat.unit_of(piece) for move in seat.autopilot.planned)
+    return all(plan.unit != seat.unit_of(piece) for plan in seat.autopilot.planned)
 
 
 def move_card(view: View, unit: Unit, route: Route) -> Card:

@@ -1,17 +1,20 @@
 """One side's place at a table: what it may see and do, and the only way for its orders to reach the game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from firefight.ai import LEVELS, player
+from firefight.board import Hex
 from firefight.engine.orders import AnyOrder, BadOrder
 from firefight.engine.units import Action
 from firefight.engine.view import View
 from firefight.engine.words import Refused, Side
 from firefight.game.game import read_order
 from firefight.rules.base.turn import Until
+from firefight.seat.marches import Router, Shape
 from firefight.seat.pieces import Piece, pieces_of
 from firefight.seat.table import Table
+from firefight.seat.threats import with_shot
 
 PEEK_HINT = "Hold P to peek"
 SECRET_REFUSAL = f"That order cannot be given. {PEEK_HINT} and see why."
@@ -107,8 +110,37 @@ class Seat:
 
     def go(self) -> None:
         """Play the planned moves as the side's activations come up."""
-        self.autopilot.go(self.own_view)
+        view = self.own_view
+        self.autopilot.go(view)
+        # The first is given as the player's own order, so that Undo comes back to this moment.
+        if move := self.autopilot.due(view):
+            self.give(with_shot(view, move))
+        self.table.host.keep_plans()
         self.table.resume()
+
+    def march(self, units: Sequence[str], aim: Hex, shape: Shape = "column") -> str | None:
+        """Send units toward a hex, over as many turns as it takes. If none can go, return why."""
+        view = self.own_view
+        try:
+            self.table.require_decision(self.side)
+        except Refused as refusal:
+            return refusal.reason
+        own = [unit.id for unit in view.counters(self.side) if unit.id in units and not unit.mobility_kill]
+        if not (aim in view.board and (plans := Router(view).plans(own, aim, shape))):
+            return f"No way leads to {aim} (B7)."
+        self.autopilot.plan(plans)
+        self.go()
+        return None
+
+    def cancel_plans(self, units: Iterable[str]) -> None:
+        self.autopilot.cancel(units)
+        self.table.host.keep_plans()
+
+    def with_shot(self, move: AnyOrder) -> AnyOrder:
+        """The move, ending with the offer of a shot where that costs no idle question and tells no secret."""
+        table, view = self.table, self.own_view
+        passed_unasked = table.is_battle and table.preferences.auto_pass and not table.can_peek
+        return with_shot(view, move, passed_unasked) if move.allowed(view) else move
 
     def delegate(self) -> None:
         """Answer the present question, and those like it that follow at once, as the Hint key would."""

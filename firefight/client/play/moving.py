@@ -22,6 +22,7 @@ from firefight.engine.view import View
 from firefight.engine.words import Refused, count_of
 from firefight.rules.base.movement import Move
 from firefight.rules.facing import Pivot
+from firefight.seat.marches import Plan
 from firefight.seat.pieces import Piece
 from firefight.seat.routing import Draft, cannot_move, chances_by_place, final_facing, is_ready_to_move, move_card
 from firefight.seat.seat import PEEK_HINT, SECRET_REFUSAL
@@ -53,7 +54,7 @@ class Planning(Part):
         notes.under.append(self._draw_planned)
 
     def _draw_planned(self, canvas: Canvas) -> None:
-        for number, move in enumerate(self.seat.autopilot.planned, 1):
+        for number, (move, *_) in enumerate(self.seat.autopilot.planned, 1):
             unit = self.seat.own_view.units[move.actor or ""]
             end = move.path[-1].hex if isinstance(move, Move) and move.path else unit.hex
             if unit.id in self.view.units and isinstance(move, Move):
@@ -170,7 +171,7 @@ class Moving(Part):
             if hex != self.seat.own_view.units[self.selected or ""].hex:
                 self.context.notify(str(_NO_WAY) if self.unit else SECRET_REFUSAL)
         elif self.planning.on and order.allowed(self.seat.own_view):
-            self.seat.autopilot.plan(self.seat.own_view, order)
+            self.seat.autopilot.plan([Plan(order, self.seat.own_view.units[self.selected or ''].hex, hex)])
             self.context.select(None)
         else:
             self.context.give(order)

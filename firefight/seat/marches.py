@@ -1,0 +1,170 @@
+"""Moves that are ordered ahead: where each unit of a group goes, and how far along its way it gets in a turn."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from msgspec import structs
+
+from firefight.board import Hex
+from firefight.engine.orders import AnyOrder
+from firefight.engine.units import Unit
+from firefight.engine.view import View
+from firefight.engine.words import Refused
+from firefight.rules.base.going import Waypoint, allowance
+from firefight.rules.base.movement import Move
+from firefight.rules.base.routes import Way, hazards, ways
+from firefight.rules.base.stacking import enemies_at
+
+Shape = Literal["column", "formation"]
+
+# Searches grow in these steps, counted in turns, so that a near goal on a large map is found quickly.
+_HORIZONS = (2, 5, 12, 60)
+
+
+class Plan(NamedTuple):
+    """One unit's order, which may be a move too long for one turn. Where the unit stands says how much is left."""
+
+    order: AnyOrder
+    start: Hex
+    aim: Hex
+    """The hex that the player pointed at, which is all that a shared screen shows."""
+
+    abreast: bool = False
+    """Whether it keeps pace with the others that have the same aim."""
+
+    @property
+    def unit(self) -> str:
+        return self.order.actor or ""
+
+    def rest(self, view: View) -> tuple[Waypoint, ...] | None:
+        """The path that is left, or None if the unit is gone or has left it."""
+        unit, path = view.units.get(self.unit), self.order.path if isinstance(self.order, Move) else ()
+        hexes = [self.start, *(waypoint.hex for waypoint in path)]
+        if unit is None or not unit.on_map or unit.mobility_kill or unit.hex not in hexes:
+            return None
+        return path[hexes.index(unit.hex) :]
+
+
+class Router:
+    """Finds ways of any length on one view, and remembers its searches."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self._searches: dict[tuple[str, int], dict[Hex, Way]] = {}
+
+    def _search(self, unit: Unit, turns: int) -> dict[Hex, Way]:
+        if (unit.id, turns) not in self._searches:
+            self._searches[unit.id, turns] = ways(self.view, unit, limit=turns * allowance(self.view, unit))
+        return self._searches[unit.id, turns]
+
+    def path(self, unit: Unit, goal: Hex) -> tuple[Waypoint, ...] | None:
+        if goal == unit.hex:
+            return ()
+        way = next(filter(None, (self._search(unit, turns).get(goal) for turns in _HORIZONS)), None)
+        return way and way.path
+
+    def plans(self, names: Sequence[str], aim: Hex, shape: Shape) -> list[Plan]:
+        """The unit nearest to ``aim`` leads, and goes there. Units with no way to their place get no plan."""
+        view = self.view
+        units = sorted((view.units[name] for name in names), key=lambda unit: unit.hex.distance(aim))
+        leader, path = next(((unit, path) for unit in units if (path := self.path(unit, aim)) is not None), (None, ()))
+        if leader is None:
+            return []
+        units = [leader, *(unit for unit in units if unit is not leader)]
+        if shape == "column":
+            behind = [*(waypoint.hex for waypoint in reversed(path)), *(unit.hex for unit in units)]
+            wanted = [hex for hex in behind if not enemies_at(view, leader.side, hex)]
+        else:
+            wanted = [_shifted(unit.hex, leader.hex, aim) for unit in units]
+        held = Counter(unit.hex for unit in view.counters(leader.side) if unit.id not in names)
+        plans = []
+        for unit, place in zip(units, wanted, strict=False):
+            if route := self._path_near(unit, place, held):
+                plans.append(Plan(Move(unit.id, route), unit.hex, aim, shape == "formation"))
+            held[route[-1].hex if route else unit.hex] += 1
+        return plans
+
+    def _path_near(self, unit: Unit, place: Hex, held: Counter[Hex]) -> tuple[Waypoint, ...] | None:
+        view, mined = self.view, hazards(self.view)
+        for hex in sorted(view.board.around(place, 2), key=lambda hex: (place.distance(hex), unit.hex.distance(hex), hex)):
+            free = held[hex] < view.tables.stacking and hex not in mined and not enemies_at(view, unit.side, hex)
+            if free and (path := self.path(unit, hex)) is not None:
+                return path
+        return None
+
+
+def _shifted(hex: Hex, origin: Hex, goal: Hex) -> Hex:
+    """The hex that lies from ``goal`` as this one does from ``origin``."""
+    return Hex.at_doubled(hex.column + goal.column - origin.column, hex.y + goal.y - origin.y)
+
+
+def platoon_of(view: View, unit: Unit) -> list[str]:
+    """The counters whose ids begin with the same letters, or for an id with none, those of the same type."""
+
+    def mark(other: Unit) -> str:
+        return re.sub(r"\d.*", "", other.id).casefold() or other.type_id
+
+    return [other.id for other in view.counters(unit.side) if mark(other) == mark(unit)]
+
+
+def _steps_in_a_turn(view: View, unit: Unit, path: tuple[Waypoint, ...]) -> list[int]:
+    """Each number of hexes along the path after which the unit could stop in this turn."""
+    counts = []
+    for count in range(1, min(len(path), int(4 * allowance(view, unit))) + 1) if not unit.action else ():
+        try:
+            Move(unit.id, path[:count]).route_for(view, unit)
+        except Refused:
+            continue
+        counts.append(count)
+    return counts
+
+
+def next_move(view: View, plan: Plan, plans: Sequence[Plan]) -> AnyOrder | None:
+    """This turn's part of the plan, if the unit can make it now."""
+    path, order = plan.rest(view), plan.order
+    if path is None or (unit := view.units[plan.unit]).action:
+        return None
+    if not (isinstance(order, Move) and order.path):
+        return order if order.allowed(view) else None
+    whole = structs.replace(order, path=path)
+    wait = _hexes_to_leave(view, plan, plans) if plan.abreast else 0
+    if path and not wait and whole.allowed(view):
+        return whole
+    counts = [count for count in _steps_in_a_turn(view, unit, path) if count <= len(path) - max(wait, 1)]
+    # A column keeps one to a hex where it can, since a stack draws fire.
+    alone = [count for count in counts if plan.abreast or not view.counters_at(path[count - 1].hex)]
+    return Move(unit.id, path[: max(alone or counts)]) if counts else None
+
+
+def _hexes_to_leave(view: View, plan: Plan, plans: Sequence[Plan]) -> int:
+    """How far from its place the slowest of a formation will be after this turn. One that cannot move is left."""
+    left = [0]
+    for other in plans:
+        if other.abreast and other.aim == plan.aim and (path := other.rest(view)):
+            unit = view.units[other.unit]
+            if unit.entered_hex:
+                left.append(len(path))
+            elif counts := _steps_in_a_turn(view, unit, path):
+                left.append(len(path) - max(counts))
+    return max(left)
+
+
+def rerouted(view: View, plan: Plan) -> Plan:
+    """The plan, taken round mines and enemies that now lie on its way if there is a way round."""
+    path = plan.rest(view)
+    if not path or type(plan.order) is not Move:
+        return plan
+    unit, mined = view.units[plan.unit], hazards(view)
+    hexes = [unit.hex, *(waypoint.hex for waypoint in path)]
+    blocked = any(
+        hex in mined or hex.side(hex.direction_to(before)) in mined or enemies_at(view, unit.side, hex)
+        for before, hex in pairwise(hexes)
+    )
+    if blocked and (around := Router(view).path(unit, hexes[-1])):
+        return plan._replace(order=structs.replace(plan.order, path=around), start=unit.hex)
+    return plan

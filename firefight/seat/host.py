@@ -19,7 +19,7 @@ class Host:
 
     def __init__(self, save: Save, path: Path | None = None, saved: bool = True) -> None:
         self.save, self.game = save, save.game
-        self.autopilots = {side: Autopilot() for side in Side}
+        self.autopilots = {side: self._restored(side) for side in Side}
         # The computer's own random choices must tell nothing of the dice, so they do not come from the game's seed.
         self.thinkers = {side: Thinker(player(level, fresh_seed())) for side, level in save.computers.items()}
         self.undo_points: list[int] = []
@@ -32,6 +32,16 @@ class Host:
         """Each is called after any change to the game."""
 
         self._autosave = Autosave(save, path) if saved else None
+        self.warning = self._keep()
+
+    def _restored(self, side: Side) -> Autopilot:
+        try:
+            return Autopilot.restored(self.save.plans.get(side, {}), self.game.view(side))
+        except ValueError:
+            return Autopilot(news="The saved plans are damaged, so they are dropped. No order is lost.")
+
+    def keep_plans(self) -> None:
+        """After a change to an autopilot that came with no order."""
         self.warning = self._keep()
 
     @property
@@ -72,10 +82,11 @@ class Host:
 
     def close(self) -> None:
         if self._autosave:
-            self._autosave.write()
+            self._keep()
             self._autosave.close()
 
     def _keep(self) -> str | None:
+        self.save.plans = {side: plans for side in Side if (plans := self.autopilots[side].saved())}
         for watcher in self.watchers:
             watcher()
         return self._autosave.write() if self._autosave else None

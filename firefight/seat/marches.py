@@ -91,7 +91,9 @@ class Router:
 
     def _path_near(self, unit: Unit, place: Hex, held: Counter[Hex]) -> tuple[Waypoint, ...] | None:
         view, mined = self.view, hazards(self.view)
-        for hex in sorted(view.board.around(place, 2), key=lambda hex: (place.distance(hex), unit.hex.distance(hex), hex)):
+        for hex in sorted(
+            view.board.around(place, 2), key=lambda hex: (place.distance(hex), unit.hex.distance(hex), hex)
+        ):
             free = held[hex] < view.tables.stacking and hex not in mined and not enemies_at(view, unit.side, hex)
             if free and (path := self.path(unit, hex)) is not None:
                 return path

@@ -103,7 +103,7 @@ def forecast(view: View, route: Route) -> Forecast:
     state.change(mover.id, spent=mover.spent + route.cost)
     arrived = state.units[mover.id]
     targets = [] if route.ending == "exit" or route.boarding else state.counters(enemy)
-    shots = ()
+    shots: tuple[Chance, ...] = ()
     if may_halt(view, route):
         shots = _chances(state, HaltShot(mover.side, mover.id), [(arrived, target) for target in targets])
     rested = structs.replace(arrived, action=None, spent=0)
@@ -155,8 +155,8 @@ def _harm(chance: Chance) -> tuple[float, float]:
 
 
 def covered_ground(view: View, side: Side, unit: Unit | None = None) -> Cover:
-    """Where known enemies could fire on that unit, or on any of the side's, if it were spotted and showed its rear."""
-    kinds = {(own.type_id, own.tags): own for own in ([unit] if unit else view.counters(side))}
+    """Where known enemies could fire on that unit, or on any of the side's, at worst: spotted and from the rear."""
+    kinds = {own.type.armour: own for own in ([unit] if unit else view.counters(side))}
     now: set[Hex] = set()
     later: set[Hex] = set()
     for firer in view.in_play(side.enemy):
@@ -172,7 +172,8 @@ def _kinds_of_shot(view: View, firer: Unit, hex: Hex, units: list[Unit]) -> Iter
     """Opportunity fire first, and then aimed fire in a later turn."""
     away = hex.sides_toward(firer.hex)[0].opposite
     targets = [
-        structs.replace(unit, hex=hex, facing=unit.facing and away, spotted=True, moved_on=view.turn) for unit in units
+        structs.replace(unit, hex=hex, facing=unit.facing and away, spotted=True, moved_on=view.turn, tags=())
+        for unit in units
     ]
     for target in targets:
         with suppress(Refused):

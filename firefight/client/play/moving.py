@@ -171,7 +171,7 @@ class Moving(Part):
             if hex != self.seat.own_view.units[self.selected or ""].hex:
                 self.context.notify(str(_NO_WAY) if self.unit else SECRET_REFUSAL)
         elif self.planning.on and order.allowed(self.seat.own_view):
-            self.seat.autopilot.plan([Plan(order, self.seat.own_view.units[self.selected or ''].hex, hex)])
+            self.seat.autopilot.plan([Plan(order, self.seat.own_view.units[self.selected or ""].hex, hex)])
             self.context.select(None)
         else:
             self.context.give(order)

@@ -91,7 +91,7 @@ class Order(Frozen, Generic[Preview]):
     """The question under which it is offered."""
 
     secret: ClassVar[bool] = True
-    """Whether a face-up counter may be able to give it for a hidden reason, so that a shared screen never passes."""
+    """Whether a shared screen must wait in case a face-up counter can give it for a hidden reason, such as a tag."""
 
     @classmethod
     def parse(cls, words: Words) -> Self:

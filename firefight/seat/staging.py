@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from firefight.engine.dice import Dice, Stream
+from firefight.engine.dice import Dice, Rolled, Stream
 from firefight.engine.events import Event
 from firefight.engine.orders import AnyOrder
 from firefight.engine.resolver import Resolver
 from firefight.engine.words import Audience, Side, count_of
 from firefight.game.chronicle import Entry, told
 from firefight.rules.base.turn import FIRST, FireTurn
-from firefight.rules.staging import SetDie
 from firefight.seat.table import Table
 
 
@@ -45,9 +44,6 @@ class Roll(NamedTuple):
             raise ValueError(f"That is {count_of(len(words), 'number')}, and this roll takes {self.rolls}.")
         return [int(word) for word in words]
 
-    def orders(self, values: Sequence[int]) -> list[AnyOrder]:
-        return [SetDie(self.stream.name, value) for value in values]
-
 
 class StagedTable(Table):
     real_dice = False
@@ -79,14 +75,14 @@ class StagedTable(Table):
         if not self.held_back:
             super().step()
 
-    def rolled(self, values: Sequence[int]) -> None:
-        """With no values, the computer rolls whatever else this order needs."""
+    def rolled(self, settings: Sequence[AnyOrder]) -> None:
+        """``settings`` set the dice. With none, the computer rolls whatever else this order needs."""
         assert self.held_back
-        (order, roll), self.held_back = self.held_back, None
+        (order, _), self.held_back = self.held_back, None
         queued, self._queued = self._queued, ()
-        for setting in roll.orders(values):
+        for setting in settings:
             super().play_order(setting)
-        if values:
+        if settings:
             self.play_order(order)
         else:
             super().play_order(order)
@@ -105,7 +101,9 @@ class StagedTable(Table):
         (start, stream), count = resolver.seeded_rolls[0], 1
         while (start + count, stream) in resolver.seeded_rolls:
             count += 1
-        return Roll(stream, count, None if stream == FIRST else self._roller(resolver.events, start))
+        # Dice that follow others at once, such as saves, may be either side's.
+        follows = start > 0 and isinstance(resolver.events[start - 1], Rolled)
+        return Roll(stream, count, None if follows or stream == FIRST else self._roller(resolver.events, start))
 
     def _roller(self, events: list[Event], roll: int) -> Side | None:
         """The side of the log line that tells of a roll."""

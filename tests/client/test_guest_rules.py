@@ -258,8 +258,10 @@ def test_with_real_dice_a_handful_is_typed_on_one_line(window):
     window.press("backspace", "backspace", "backspace", "backspace", "backspace")
     throw(window, "8 1")
     assert "takes 5" in window.scene.problem
-    for text in (", 1", "1 10", "3 4"):
-        throw(window, text)
+    throw(window, ", 1")
+    assert window.scene.title == "Roll for a save"
+    throw(window, "1 10")
+    throw(window, "3 4")
     dice = next(line.dice for line in game.log() if line.attack)
     assert [handful.rolled for handful in dice] == [(4, 3, 8, 1, 1), (1, 10), (3, 4)]
 

@@ -8,6 +8,7 @@ from firefight.engine.words import Refused, Side
 from firefight.files.saves import Save
 from firefight.rules.base.turn import Pass
 from firefight.seat.host import Host
+from firefight.seat.idle import has_nothing_to_do
 from firefight.seat.seat import SECRET_REFUSAL, Seat
 from firefight.seat.table import Table
 from tests.support import game_of
@@ -78,3 +79,18 @@ def test_a_game_is_played_to_its_end_and_takes_no_more_orders():
         (us if us.deciding else ussr).skip_rest()
         wait(us.table)
     assert us.view.outcome and "The game is over" in us.give("pass")
+
+
+def test_a_shared_screen_passes_for_a_side_whose_only_carrier_has_moved():
+    game = game_of("""
+        map: {size: [6, 4]}
+        options: {house_rules: none, hidden: face_down}
+        dice: {first: [1, 1]}
+        us: {units: [{id: P1, type: m113, hex: 0202}]}
+        ussr: {units: [{id: T1, type: t62, hex: 0502, watch: hold}]}
+        orders: [until 1 movement]
+    """)
+    assert not has_nothing_to_do(game.view("both"), False)
+    game.play("move P1 0203")
+    game.play("pass")
+    assert game.deciding == "us" and has_nothing_to_do(game.view("both"), False)

@@ -18,7 +18,7 @@ from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.dialog import Dialog, Prompt
 from firefight.client.ui.style import CARD
 from firefight.engine.cards import Card
-from firefight.rules.staging import Stage
+from firefight.rules.staging import SetDie, Stage
 from firefight.seat.pieces import Piece
 from firefight.seat.staging import Roll, StagedTable
 
@@ -116,8 +116,8 @@ class StagedScene(PlayScene):
         self.table.real_dice = not self.table.real_dice
 
     def _choose_die(self) -> None:
-        def set_dice(roll: Roll, values: Sequence[int]) -> None:
-            for order in roll.orders(values):
+        def set_dice(settings: Sequence[SetDie]) -> None:
+            for order in settings:
                 if tool := self.active_tool:
                     tool.context.give(order)
 
@@ -125,17 +125,17 @@ class StagedScene(PlayScene):
         for stream in self.view.rules.streams.values():
             taken, roll = [choice.key for choice in choices], Roll(stream)
             key = next((letter for letter in stream.name if letter.isalpha() and letter not in taken), "")
-            ask = partial(self._ask_for_roll, roll, partial(set_dice, roll), "")
+            ask = partial(self._ask_for_roll, roll, set_dice, "")
             choices.append(Command(stream.purpose.capitalize(), ask, key))
         self.app.push(Dialog(self.app, "Set the next roll for", "", choices))
 
-    def _ask_for_roll(self, roll: Roll, use: Callable[[Sequence[int]], None], aside: str) -> None:
+    def _ask_for_roll(self, roll: Roll, use: Callable[[Sequence[SetDie]], None], aside: str) -> None:
         def accept(text: str) -> str | None:
             try:
                 values = roll.read(text)
             except ValueError as error:
                 return str(error)
-            use(values)
+            use([SetDie(roll.stream.name, value) for value in values])
             return None
 
         self.app.push(Prompt(self.app, roll.title, f"{roll.request} {aside}", accept, cancelled=partial(use, ())))

@@ -30,7 +30,7 @@ from firefight.seat.pieces import Piece
 from firefight.seat.seat import PEEK_HINT
 
 _MOST_RINGED = 12
-_PICK_A_PLACE = "Click a marked place, or find it with N and press Enter."
+_A_PLACE = "a marked place, or find it with N and press Enter."
 
 
 class Offering(Part):
@@ -173,7 +173,7 @@ class Offering(Part):
 
     def _confirm(self, kind: type[AnyOrder]) -> None:
         orders = kind.for_units(self.seat.own_view, self.chosen)
-        self._give(orders or [Pass()] if self._alone else orders)
+        self._give([Pass()] if self._alone and not orders else orders)
 
     def considered(self) -> AnyOrder | None:
         """Nothing, if what may be picked is a secret."""
@@ -275,7 +275,7 @@ class Offering(Part):
             return "" if self.seat.sees_secrets else f"{PEEK_HINT} and choose face-down ones."
         if not (offer.choices or self.seat.sees_secrets):
             return f"Click a hex. {PEEK_HINT} at the choice."
-        return _PICK_A_PLACE if self._alone else f"{offer.label}: {_PICK_A_PLACE}"
+        return f"Click {_A_PLACE}" if self._alone else f"{offer.label}: click {_A_PLACE}"
 
     def amend_hint(self, so_far: str) -> str:
         if hint := self.offers.wording.hint:

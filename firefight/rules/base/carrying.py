@@ -98,6 +98,7 @@ class Mount(Order[None]):
     usage = "mount TEAM CARRIER"
     offer = Offer("Mount", "m", "unit", "Mount which carrier?")
     answers = MoveTurn
+    secret = False
     unit: str
     carrier: str
 

@@ -160,6 +160,7 @@ class Clear(Order[int]):
     usage = "clear TEAM HEX|HEXSIDE"
     offer = Offer("Clear mines", "c", "place")
     answers = MoveTurn
+    secret = False
     unit: str
     place: Place
 

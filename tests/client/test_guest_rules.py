@@ -3,7 +3,6 @@
 from collections import Counter
 
 import pytest
-from firefight.seat.guest.risks import risks_of
 
 from firefight.board import Hex
 from firefight.client.overlay.handfuls import die_face

@@ -69,6 +69,11 @@ class Hands:
         self.use("Flare")
         self.point(order.hex)
 
+    def flame(self, order):
+        self.choose(order.unit)
+        self.use("Flame")
+        self.point(order.hex)
+
     def move(self, order):
         self.choose(order.unit)
         if order.ending:

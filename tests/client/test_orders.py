@@ -61,6 +61,7 @@ GUEST_CASES = [
     ("", [], ["overwatch F1", "overwatch A1"]),
     ("", [], ["fire F1 R1", "fire R1 F1"]),
     ("", [], ["fire F1 R1", "pass"]),
+    ("", [], ["flame F1 0405"]),
     (
         "checks: [8], attack: [11]",
         ["overwatch A1", "fire A1 R1", "until 1 movement", "pass", "move T1 1106"],
@@ -95,7 +96,8 @@ def test_the_order_can_be_given(window, hands, before, orders):
 @pytest.mark.parametrize(("dice", "before", "orders"), GUEST_CASES, ids=[", ".join(case[2]) for case in GUEST_CASES])
 def test_a_guest_rules_order_can_be_given(window, hands, dice, before, orders):
     window.app.settings.auto_pass = False
-    window.start(guest_battle(before or [], dice, setup=before is None))
+    text = guest_battle(before or [], dice, setup=before is None)
+    window.start(text.replace("type: fireteam", "type: fireteam, flamethrower: 1"))
     already = len(window.orders)
     for order in orders:
         hands(window).give(order)

@@ -119,6 +119,7 @@ class Mount(Order[Route | None]):
     usage = "mount TEAM CARRIER"
     offer = Offer("Mount", "m", "unit", "Mount which carrier?")
     answers = MoveTurn
+    secret = False
     unit: str
     carrier: str
 

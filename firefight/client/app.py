@@ -8,6 +8,7 @@ import pygame
 import pygame_gui
 
 from firefight.client.settings import TEXT_SCALES, Settings
+from firefight.client.sounds.speaker import Speaker
 from firefight.client.ui.commands import Buttons, key_name
 from firefight.client.ui.scene import Scene
 from firefight.client.ui.style import BAR, Metrics, widget_theme
@@ -30,6 +31,7 @@ class App:
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
+        self.speaker = Speaker(settings)
         self.scenes: list[Scene] = []
         self.running = True
         self.area = pygame.Rect()

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from firefight.files.errors import FileError
 from firefight.files.folders import home
@@ -22,6 +22,7 @@ class Settings(Struct):
     text_size: TextSize = "normal"
     animation: Animation = "normal"
     auto_pass: bool = True
+    volume: Annotated[int, Meta(ge=0, le=100)] = 60
 
     @staticmethod
     def load() -> "Settings":

@@ -70,8 +70,10 @@ class Save:
 
 def head_bytes(save: Save) -> bytes:
     notes = dict(sorted(save.notes.items()))
-    extras = {"title": save.title, "players": save.players, "computers": save.computers, "notes": notes}
-    head = {"format": FORMAT, "scenario": save.game.scenario} | {key: value for key, value in extras.items() if value}
+    # The title comes early, where the menu can read it without loading the game.
+    keys = {"format": FORMAT, "title": save.title, "scenario": save.game.scenario}
+    keys |= {"players": save.players, "computers": save.computers, "notes": notes}
+    head = {key: value for key, value in keys.items() if value}
     return (_BANNER + to_yaml(head).rstrip("\n") + _LOG).encode()
 
 

@@ -22,7 +22,7 @@ class Driver:
         pygame.font.init()
         pygame.display.set_mode(size, pygame.RESIZABLE)
         pygame.event.clear()
-        self.app = App(Settings(**{"animation": "off"} | settings))
+        self.app = App(Settings(**{"animation": "off", "volume": 0} | settings))
         self.app.push(Menu(self.app))
         self.on_frame = lambda: None
         self.settle()

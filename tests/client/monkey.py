@@ -106,6 +106,7 @@ def _room(window, dice):
 WAYS_IN = {
     "Menu": _keys(),
     "Battles": _keys("n"),
+    "SeatingBox": _keys("n", "return"),
     "OptionsPage": _keys("n", "o", "g"),
     "Browse": _keys("r", "f"),
     "QuickBattle": _keys("b"),

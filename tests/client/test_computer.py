@@ -21,7 +21,9 @@ DUEL = """
 
 def test_a_battle_against_the_computer_is_played_on_its_hints_and_resumes(window, monkeypatch):
     monkeypatch.setattr(games, "fresh_seed", lambda: 5)
-    window.press("n", "c", "return", "escape", "q", "c")
+    window.press("n", "return")
+    window.click_button("Against the computer")
+    window.press("escape", "q", "c")
     assert window.play.table.host.save.computers == {Side.USSR: "veteran"}
     while window.game.deciding:
         assert window.game.deciding is Side.US

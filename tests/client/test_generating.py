@@ -54,10 +54,12 @@ def test_a_quick_battle_starts_as_it_was_previewed(window):
     window.app.push(scene := QuickBattle(window.app))
     window.settle()
     seed = scene.seed
-    for label in ("Small", "Patrol", "Fields", "Another", "Computer plays USSR"):
+    for label in ("Small", "Patrol", "Fields", "Another"):
         window.click_button(label)
     wait(window)
     assert scene.seed != seed and scene.fields[0].get_text() == str(scene.seed)
+    window.press("return")
+    window.click_button("You play USSR")
     window.key_down(pygame.K_RETURN)
     window.frame()
     played = window.game.scenario

@@ -228,7 +228,7 @@ def test_an_enemy_lost_from_sight_leaves_a_mark_for_the_side_that_saw_it():
 
 def test_the_options_say_what_a_switch_drops(window):
     battle, chosen = scenario_of(guest_battle()), []
-    window.app.push(OptionsPage(window.app, battle.options, {}, {}, chosen.append, print, battle))
+    window.app.push(OptionsPage(window.app, battle.options, {}, chosen.append, print, battle))
     window.press("g")
     assert not any(choice.warning for choice in window.scene.choices())
     window.click_button("Either die")

@@ -9,7 +9,7 @@ from firefight.rules.schema import Options
 
 @pytest.fixture
 def page(window):
-    page = screen.OptionsPage(window.app, Options(), {}, {}, lambda options: None, lambda: None)
+    page = screen.OptionsPage(window.app, Options(), {}, lambda options: None, lambda: None)
     window.app.push(page)
     window.settle()
     return page

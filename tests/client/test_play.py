@@ -37,6 +37,7 @@ def test_a_battle_is_played_from_the_menu_to_the_result_and_a_rematch(window, mo
     window.click_button("New battle")
     window.click_button("First Contact")
     window.click_button("Start")
+    window.click_button("One screen")
     game, dice, mouse = window.game, Random(1), Mouse(window)
     while game.deciding:
         order, played = order_for(game.view(), dice), len(window.orders)
@@ -57,6 +58,7 @@ def test_the_options_screen_switches_a_rule_and_the_battle_is_made_to_fit(window
     window.click_button("Rules and players")
     window.click_button("Off", 0)
     window.click_button("Start")
+    window.click_button("One screen")
     scenario = window.game.scenario
     assert "hexside_mines" not in scenario.options.house_rules
     assert scenario.us.mines + scenario.ussr.mines

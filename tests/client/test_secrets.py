@@ -136,10 +136,10 @@ def test_the_curtain_ignores_a_key_pressed_at_once(window):
 
 
 def test_blind_play_starts_with_a_numeric_watch(window):
-    window.press("n", "return")
-    window.press("escape", "q", "n", "o", "n")
+    window.press("n", "o", "n")
     window.click_button("Blind")
     window.click_button("Start")
+    window.click_button("One screen")
     assert all(isinstance(unit.watch, int) for unit in window.game.state.units.values())
 
 

@@ -17,15 +17,15 @@ from firefight.engine.events import Cue, Line
 from firefight.engine.view import View
 from firefight.engine.words import Phase, Result
 
-_IN_FLIGHT = 0.22
-_TUMBLING = 0.42
+IN_FLIGHT = 0.22
+TUMBLING = 0.42
 _ALL_THROWN = 0.7
 
 
 def draw_effect(canvas: Canvas, line: Line, progress: float) -> None:
     if line.cue:
         _draw_cue(canvas, line, line.cue, progress)
-    if line.dice and (progress >= _TUMBLING or not _shows_two_dice(line.cue)):
+    if line.dice and (progress >= TUMBLING or not _shows_two_dice(line.cue)):
         _draw_dice(canvas, line, progress)
 
 
@@ -92,7 +92,7 @@ def _draw_cue(canvas: Canvas, line: Line, cue: Cue, progress: float) -> None:
 
 def _draw_attack(canvas: Canvas, line: Line, cue: Cue, centre: Vector2, progress: float) -> None:
     if cue.origin:
-        muzzle, flown = canvas.at(cue.origin), min(1.0, progress / _IN_FLIGHT)
+        muzzle, flown = canvas.at(cue.origin), min(1.0, progress / IN_FLIGHT)
         canvas.stroke([muzzle, muzzle.lerp(centre, flown)], ORANGE, canvas.weight(0.04), INK)
         if flown < 1:
             _draw_burst(canvas, muzzle, 0.3 + flown / 2, 0.7)
@@ -104,13 +104,13 @@ def _draw_attack(canvas: Canvas, line: Line, cue: Cue, centre: Vector2, progress
             )
             return
     missed = line.attack is not None and line.attack.result is Result.NONE
-    _draw_burst(canvas, centre, (progress - _IN_FLIGHT if cue.origin else progress) / 0.35, 0.6 if missed else 1.1)
+    _draw_burst(canvas, centre, (progress - IN_FLIGHT if cue.origin else progress) / 0.35, 0.6 if missed else 1.1)
     if cue.number:
         _draw_roll(canvas, line, cue.number, centre, progress)
 
 
 def _draw_roll(canvas: Canvas, line: Line, roll: int, centre: Vector2, progress: float) -> None:
-    px, attack, settled = canvas.px, line.attack, progress >= _TUMBLING
+    px, attack, settled = canvas.px, line.attack, progress >= TUMBLING
     verdict = attack.result.label if attack else "Area fire"
     detail = f"{roll} against column {attack.odds.column}" if attack and attack.odds else f"rolls {roll}"
     plate = pygame.Rect(0, 0, px(222), px(46)).move_to(midbottom=centre - (0, canvas.radius + px(8)))

@@ -23,6 +23,7 @@ from firefight.client.play.standing import standing_order_box, whole_side_comman
 from firefight.client.play.tool import Tool
 from firefight.client.play.toolbox import tool_for
 from firefight.client.settings import ANIMATION_SPEEDS
+from firefight.client.sounds.announcer import Announcer
 from firefight.client.ui.commands import GAP, Command, Placed, flow, right_aligned, spread
 from firefight.client.ui.dialog import Dialog
 from firefight.client.ui.style import BAR, DANGER, DIM, GO, GOLD, INK, TEXT, WARNING, WHITE
@@ -53,6 +54,7 @@ class PlayScene(MapScene):
         self.tool: Tool | None = None
         self.show_result = show_result
         self.adviser = Adviser()
+        self._announcer = Announcer(app.speaker)
         self.notice = ("", False)
         self._result_shown = False
         self._lingered = 0.0
@@ -116,6 +118,7 @@ class PlayScene(MapScene):
             table.step()
             if table.thinking and record.orders == played:
                 break
+        self._announcer.follow_game(table)
         if table.curtain:
             titles = {side: table.host.title(side) for side in Side}
             self.app.push(Curtain(self.app, table.curtain, titles, table.lift_curtain))

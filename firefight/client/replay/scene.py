@@ -15,6 +15,7 @@ from firefight.client.hud.topbar import draw_top_bar
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.replay import boxes
 from firefight.client.replay.track import draw_track, stop_under
+from firefight.client.sounds.announcer import Announcer
 from firefight.client.ui.commands import Command, Placed, flow, spread
 from firefight.client.ui.cycling import after
 from firefight.client.ui.scene import ARROWS, Scene
@@ -59,6 +60,7 @@ class ReplayScene(MapScene):
     ) -> None:
         self.record = Record(save)
         super().__init__(app, self.record.view(audience).board, self.scenario.options.night is not Darkness.OFF)
+        self._announcer = Announcer(app.speaker)
         self.save, self.path, self.play = save, path, play
         self.timeline = self.record.timeline(audience)
         self.playing = False
@@ -172,6 +174,7 @@ class ReplayScene(MapScene):
                 self.playing = False
             elif self._rest <= 0:
                 self.go_to(self.stop + 1, animated=True)
+        self._announcer.follow(self._reel)
         return super().update(seconds) or self.playing
 
     def press(self, key: str) -> None:

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 
-from firefight.ai import DEFAULT_LEVEL
 from firefight.client.scenes.browse import Browse, by_line, is_own
-from firefight.client.scenes.opening import PLAYERS, open_path, play_opened, start_battle
+from firefight.client.scenes.opening import PLAYERS, offer_battle, open_path, play_opened
 from firefight.client.scenes.options import OptionsPage
 from firefight.client.scenes.page import ListPage
 from firefight.client.scenes.preview import draw_preview
 from firefight.client.scenes.summary import fixed_dice_in_words, options_in_words, victory_in_words
 from firefight.client.ui.commands import Command, Placed
-from firefight.client.ui.cycling import after
 from firefight.client.ui.style import DIM
 from firefight.client.ui.text import write, write_fitted
 from firefight.engine.scenario import Hidden, Options, Scenario
@@ -51,7 +50,6 @@ class Battles(ListPage):
         self._found = sorted(((path, _read(path)) for path in battles()), key=_rank)
         self._options: dict[int, Options] = {}
         self._players = dict(PLAYERS)
-        self._computers: dict[Side, str] = {}
         self._view: View | None = None
         self._sharpening = False
 
@@ -103,24 +101,11 @@ class Battles(ListPage):
     def layout(self) -> list[Placed]:
         ready = self._view is not None
         other = Command("Open a file…", lambda: self.app.push(Browse(self.app, self._open)), "f")
-        side = next(iter(self._computers), None)
-        opponent = (
-            "Two players" if side is None else f"Computer plays {side.label if len(self._computers) == 1 else 'both'}"
-        )
         options = Command("Rules and players", self._edit_options, "o", enabled=ready)
         return self.rows() + self.footer(
             [other, Command("Edit", self._edit, "e", primary=not ready, enabled=bool(self._found))],
-            [
-                Command(opponent, self._next_opponent, "c"),
-                options,
-                Command("Start", self._start, "return", primary=True, enabled=ready),
-            ],
+            [options, Command("Start", self._start, "return", primary=True, enabled=ready)],
         )
-
-    def _next_opponent(self) -> None:
-        side = after(next(iter(self._computers), None), [None, Side.USSR, Side.US])
-        level = next(iter(self._computers.values()), DEFAULT_LEVEL)
-        self._computers = {side: level} if side else {}
 
     def _open(self, path: Path) -> None:
         open_path(self.app, path, play_opened)
@@ -136,19 +121,18 @@ class Battles(ListPage):
         written = self._found[self.chosen][1]
         assert self.scenario and isinstance(written, Scenario)
         options = self.scenario.options
-        self.app.push(
-            OptionsPage(self.app, options, self._players, self._computers, self._set_options, self._start, written)
-        )
+        self.app.push(OptionsPage(self.app, options, self._players, self._set_options, self._start, written))
 
     def _set_options(self, options: Options) -> None:
         self._options[self.chosen] = options
 
     def _start(self) -> None:
-        assert self.scenario
-        if self.scenario.orders and self.chosen not in self._options and not self._computers:
-            self._open(self._found[self.chosen][0])
+        path, written = self._found[self.chosen]
+        assert self.scenario and isinstance(written, Scenario)
+        if self.scenario.orders and self.chosen not in self._options:
+            open_path(self.app, path, partial(play_opened, players=self._players))
         else:
-            start_battle(self.app, self.scenario, self._players, self._computers)
+            offer_battle(self.app, self.scenario, self._players, written.options.hidden)
 
     def update(self, seconds: float) -> bool:
         return super().update(seconds) or self._sharpening

@@ -10,10 +10,11 @@ import pygame
 from firefight.client.overlay.counters import counter_face
 from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.scene import Form
-from firefight.client.ui.style import BAR, DIM, FAINT, GOLD, PANEL
-from firefight.client.ui.text import write
+from firefight.client.ui.style import BAR, BODY, DIM, FAINT, GOLD, PANEL
+from firefight.client.ui.text import shortened, write
 from firefight.engine.words import Side
 from firefight.files.folders import own_saves
+from firefight.files.shelf import title_of
 
 _COUNTERS = (
     (Side.US, "tank", "A1", "M60", -3.1, -0.9),
@@ -27,19 +28,23 @@ _COUNTERS = (
 
 class Menu(Form):
     _latest: Path | None = None
+    _latest_title = ""
 
     def build(self) -> None:
         super().build()
         self._latest = next(iter(own_saves()), None)
+        self._latest_title = title_of(self._latest) if self._latest else ""
 
     def layout(self) -> list[Placed]:
         px, latest = self.px, self._latest
+        title = shortened(self._latest_title, px.font(BODY - 1), px(190))
+        resume = f"Continue: {title}" if title else "Continue"
         rows = [
-            [Command("New battle", self._new_battle, "n", primary=True)],
             [
-                Command("Continue", partial(self._play, latest or Path()), "c", enabled=latest is not None),
+                Command("New battle", self._new_battle, "n", primary=True),
                 Command("Quick battle", self._quick_battle, "b"),
             ],
+            [Command(resume, partial(self._play, latest or Path()), "c", enabled=latest is not None)],
             [Command("Saved games and replays", self._saved_games, "r")],
             [Command("Training", self._training, "t")],
             [Command("Editor", self._editor, "e"), Command("Rulebook", self._rulebook, "f1")],

@@ -13,12 +13,14 @@ from firefight.client.play.by_hand import StagedScene
 from firefight.client.play.scene import PlayScene
 from firefight.client.replay.scene import open_replay
 from firefight.client.scenes.result import ResultScene
+from firefight.client.scenes.seating import SeatingBox, Seats, Way
 from firefight.client.ui.dialog import Dialog
 from firefight.engine.scenario import Hidden, Scenario
 from firefight.engine.words import Side
 from firefight.files.errors import FileError
 from firefight.files.games import Opened, fresh_seed, open_file
 from firefight.files.saves import Save
+from firefight.game.opening import with_options
 from firefight.rules.schema import DiceScript
 from firefight.seat.host import Host
 from firefight.seat.record import Record, new_save
@@ -33,11 +35,41 @@ BLIND_WATCH = 4
 """In blind play units start by firing unasked on this column, so that reaction fire needs no change of seat."""
 
 
+def offer_battle(
+    app: App, scenario: Scenario, players: dict[Side, str], written: Hidden, usual: Way = Way.ONE_SCREEN
+) -> None:
+    """Ask how it will be played, and start it. ``written`` is its hiding before the player changed any option."""
+    hidden = scenario.options.hidden
+    shared: Hidden | None = Hidden.OPEN if hidden is written else hidden
+    # A decision under way may concern a dummy, which open counters would leave out.
+    if hidden is Hidden.NONE or scenario.start.agenda:
+        shared = None
+
+    def start(seats: Seats) -> None:
+        chosen = with_options(scenario, structs.replace(scenario.options, hidden=seats.hidden))
+        start_battle(app, chosen, players, seats.computers)
+
+    app.push(SeatingBox(app, hidden, shared, start, usual))
+
+
+def _offer_position(app: App, save: Save, players: dict[Side, str]) -> None:
+    """A scenario whose orders have been played keeps the hiding that they were played under."""
+
+    def start(seats: Seats) -> None:
+        save.players, save.computers = _named(players, seats.computers), seats.computers
+        play(app, save)
+
+    app.push(SeatingBox(app, Record(save).scenario.options.hidden, None, start, Way.ONE_SCREEN))
+
+
 def start_battle(app: App, scenario: Scenario, players: dict[Side, str], computers: dict[Side, str]) -> None:
     if scenario.options.hidden is Hidden.BLIND and scenario.options.watch is None:
         scenario = structs.replace(scenario, options=structs.replace(scenario.options, watch=BLIND_WATCH))
-    names = players | {side: f"Computer, {level}" for side, level in computers.items()}
-    play(app, new_save(scenario, names, computers))
+    play(app, new_save(scenario, _named(players, computers), computers))
+
+
+def _named(players: dict[Side, str], computers: dict[Side, str]) -> dict[Side, str]:
+    return players | {side: f"Computer, {level}" for side, level in computers.items()}
 
 
 def play(app: App, save: Save, path: Path | None = None, from_menu: bool = True) -> None:
@@ -68,11 +100,14 @@ def _watch_again(app: App, table: Table) -> None:
     open_replay(app, table.host.save, path, partial(play, app))
 
 
-def play_opened(app: App, opened: Opened) -> None:
-    if opened.is_save or Record(opened.save).orders:
+def play_opened(app: App, opened: Opened, players: dict[Side, str] = PLAYERS) -> None:
+    record = Record(opened.save)
+    if opened.is_save or record.outcome:
         play(app, opened.save, opened.path if opened.is_save else None)
+    elif record.orders:
+        _offer_position(app, opened.save, players)
     else:
-        start_battle(app, Record(opened.save).scenario, PLAYERS, {})
+        offer_battle(app, record.scenario, players, record.scenario.options.hidden)
     _mention_faults(app, opened)
 
 

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from msgspec import structs
 
-from firefight.ai import LEVELS
 from firefight.client.kinds import choices_for
 from firefight.client.scenes.choices import Choice, ChoicePage
+from firefight.client.scenes.summary import HIDDEN_EXPLAINED
 from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.pages import page_buttons, paged
 from firefight.client.ui.style import SIDE_TEXT
@@ -25,13 +25,7 @@ from firefight.rules import GUEST_RULES, HOUSE_RULES
 if TYPE_CHECKING:
     from firefight.client.app import App
 
-_SECRECY = {
-    Hidden.NONE: "Both players see everything, mines too. Best for learning.",
-    Hidden.OPEN: "Both armies are face up, but must still be spotted. Mines, target lists and missions are secret.",
-    Hidden.FACE_DOWN: "Unspotted units are blank counters. Players share the screen, and peek at their own.",
-    Hidden.BLIND: "Unspotted units are not shown at all. Players take turns at the screen, behind a curtain.",
-}
-_TABS = ("House rules", "Night and more", "Computer", "Guest rules")
+_TABS = ("House rules", "Night and more", "Guest rules")
 _ON_OFF = {True: "On", False: "Off"}
 _ROW = 52
 _LEAST_ROWS = 9
@@ -45,7 +39,6 @@ class OptionsPage(ChoicePage):
         app: App,
         options: Options,
         players: dict[Side, str],
-        computers: dict[Side, str],
         changed: Callable[[Options], None],
         start: Callable[[], None],
         battle: Scenario | None = None,
@@ -54,7 +47,6 @@ class OptionsPage(ChoicePage):
         super().__init__(app)
         self.options = self._original = options
         self._players, self._changed, self._start = players, changed, start
-        self._computers = computers
         self._tab, self._page = "House rules", 0
         self._battle = battle
         self._dropped = dropped_by(battle, options) if battle else []
@@ -103,14 +95,6 @@ class OptionsPage(ChoicePage):
                     choices[setting] = self._option(setting.label, summary, setting.key, labels, rule.id)
         return list(choices.values())
 
-    def _computer_choices(self) -> list[Choice]:
-        levels: dict[Any, str] = {None: "A person"} | {level: level.capitalize() for level in LEVELS}
-        summary = "The computer sees only what this side may know. Elite is the strongest."
-        return [
-            Choice(f"Who plays the {side.label}", summary, levels, self._computers.get(side), partial(self._seat, side))
-            for side in Side
-        ]
-
     def _other_choices(self) -> list[Choice]:
         turns = {n: f"{n} turns" for n in sorted({3, 6} | ({int(self._original.ammo)} - {0, 1, 10}))}
         values: dict[str, dict[Any, str]] = {
@@ -124,7 +108,7 @@ class OptionsPage(ChoicePage):
         hidden = {Hidden.NONE: "None", Hidden.OPEN: "Open", Hidden.FACE_DOWN: "Face down", Hidden.BLIND: "Blind"}
         asking = "Units start by asking, or fire unasked from this column."
         return [
-            self._option("Hidden units", _SECRECY[self.options.hidden], "hidden", hidden, "B4"),
+            self._option("Hidden units", HIDDEN_EXPLAINED[self.options.hidden], "hidden", hidden, "B4"),
             *(
                 self._option(rule.title, rule.summary, key, values.get(key, _ON_OFF), rule.id)
                 for key, rule in OTHER_OPTIONS.items()
@@ -140,8 +124,6 @@ class OptionsPage(ChoicePage):
             # Settings come last, so that a rule keeps its page when another is switched.
             choices = [self._rule(rule) for rule in GUEST_RULES]
             choices += self._settings(rule for rule in GUEST_RULES if rule.is_on(self.options))
-        elif self._tab == "Computer":
-            choices = self._computer_choices()
         else:
             choices = self._other_choices()
         pages = paged(choices, max(_LEAST_ROWS, self.table.height // self.px(_ROW)))
@@ -177,10 +159,6 @@ class OptionsPage(ChoicePage):
         if event.type == pygame.MOUSEWHEEL:
             self._show_page(self._page - event.y)
         super().handle(event)
-
-    def _seat(self, side: Side, level: str | None) -> None:
-        self._computers.pop(side, None)
-        self._computers |= {side: level} if level else {}
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)

@@ -77,6 +77,7 @@ class Page(Form):
 class ListPage(Page):
     """A list on the left, which scrolls, and the chosen item on the right."""
 
+    row_height = ROW_HEIGHT
     chosen = 0
     _first = 0
     _followed: object = None
@@ -102,9 +103,9 @@ class ListPage(Page):
             self.chosen, self.focus = number, None
             self.app.rebuild()
 
-    def _shown(self) -> range:
+    def shown(self) -> range:
         """The list moves only to bring a new choice into view, so a row stays under the mouse that clicked it."""
-        count, fitting = len(self.labels()), max(3, self.list_area.height // self.px(ROW_HEIGHT))
+        count, fitting = len(self.labels()), max(3, self.list_area.height // self.px(self.row_height))
         if self._followed != (self.chosen, count, fitting):
             self._followed = self.chosen, count, fitting
             nearest = min(max(self._first, self.chosen - fitting + 1), self.chosen)
@@ -115,12 +116,12 @@ class ListPage(Page):
     @property
     def _rail(self) -> pygame.Rect:
         px, area = self.px, self.list_area
-        return pygame.Rect(area.right + px(4), area.y, px(6), len(self._shown()) * px(ROW_HEIGHT) - px(4))
+        return pygame.Rect(area.right + px(4), area.y, px(6), len(self.shown()) * px(self.row_height) - px(4))
 
     def draw(self, surface: pygame.Surface) -> None:
         """Draw the page, with a thumb beside a list that is longer than its room."""
         super().draw(surface)
-        rail, shown, count = self._rail, self._shown(), len(self.labels())
+        rail, shown, count = self._rail, self.shown(), len(self.labels())
         if len(shown) < count:
             thumb = rail.move_to(
                 y=rail.y + rail.height * shown.start // count, height=max(rail.width, rail.height * len(shown) // count)
@@ -129,13 +130,15 @@ class ListPage(Page):
             pygame.draw.rect(surface, DIM, thumb, border_radius=rail.width)
 
     def rows(self) -> list[Placed]:
-        px, area, labels, first = self.px, self.list_area, self.labels(), self._shown().start
+        px, area, labels, first = self.px, self.list_area, self.labels(), self.shown().start
         return [
             (
                 Command(labels[number], self._chooser(number), chosen=number == self.chosen, row=True),
-                pygame.Rect(area.x, area.y + (number - first) * px(ROW_HEIGHT), area.width, px(ROW_HEIGHT - 4)),
+                pygame.Rect(
+                    area.x, area.y + (number - first) * px(self.row_height), area.width, px(self.row_height - 4)
+                ),
             )
-            for number in self._shown()
+            for number in self.shown()
         ]
 
     def _chooser(self, number: int) -> Callable[[], None]:
@@ -158,5 +161,5 @@ class ListPage(Page):
             self._dragging = False
         if self._dragging and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
             along = (event.pos[1] - self._rail.y) / max(1, self._rail.height)
-            self._first = round(along * len(self.labels()) - len(self._shown()) / 2)
+            self._first = round(along * len(self.labels()) - len(self.shown()) / 2)
         super().handle(event)

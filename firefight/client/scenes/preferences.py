@@ -28,6 +28,13 @@ class Preferences(ChoicePage):
                 partial(self._set, "animation"),
             ),
             Choice(
+                "Volume",
+                "Shots, hits and dice as they are animated, and a chime for your turn.",
+                {0: "Off"} | {volume: f"{volume}%" for volume in range(20, 101, 20)},
+                settings.volume,
+                self._set_volume,
+            ),
+            Choice(
                 "Pass unasked",
                 "Pass for a side when both players can see that it has nothing to do.",
                 {True: "On", False: "Off"},
@@ -35,6 +42,10 @@ class Preferences(ChoicePage):
                 partial(self._set, "auto_pass"),
             ),
         ]
+
+    def _set_volume(self, volume: int) -> None:
+        self._set("volume", volume)
+        self.app.speaker.play("shot")
 
     def _set(self, name: str, value: object) -> None:
         setattr(self.app.settings, name, value)

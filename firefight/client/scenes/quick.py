@@ -5,13 +5,12 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from firefight.ai import DEFAULT_LEVEL
 from firefight.board import Field
 from firefight.client.scenes.generating import CountryPage, Row, row_of
-from firefight.client.scenes.opening import PLAYERS, start_battle
+from firefight.client.scenes.opening import PLAYERS, offer_battle
 from firefight.client.scenes.options import OptionsPage
+from firefight.client.scenes.seating import Way
 from firefight.client.ui.commands import Command
-from firefight.client.ui.cycling import after
 from firefight.design.country import generate_map
 from firefight.design.quick import Strength, force_in_words, quick_battle
 from firefight.engine.scenario import Scenario
@@ -35,7 +34,6 @@ class QuickBattle(CountryPage):
         self.strength = Strength.PLATOON
         self._options = Options()
         self._players = dict(PLAYERS)
-        self._computers = {Side.USSR: DEFAULT_LEVEL}
 
     @property
     def request(self) -> tuple[Any, ...]:
@@ -55,21 +53,13 @@ class QuickBattle(CountryPage):
         return [*super().rows(), row_of("Forces", strengths, self.strength, self._set_strength)]
 
     def actions(self) -> list[Command]:
-        sides = [side.label for side in self._computers]
-        opponent = f"Computer plays {sides[0] if len(sides) == 1 else 'both'}" if sides else "Two players"
         return [
-            Command(opponent, self._next_opponent, "c"),
             Command("Rules and players", self._edit_options, "o", enabled=self.ready),
             Command("Start", self._start, "return", primary=True, enabled=self.ready),
         ]
 
     def _set_strength(self, strength: Strength) -> None:
         self.strength = strength
-
-    def _next_opponent(self) -> None:
-        side = after(next(iter(self._computers), None), [None, Side.USSR, Side.US])
-        level = next(iter(self._computers.values()), DEFAULT_LEVEL)
-        self._computers = {side: level} if side else {}
 
     def _set(self, name: str, value: Any) -> None:
         """Farmland is nothing without its rule, so the two are switched together."""
@@ -83,11 +73,9 @@ class QuickBattle(CountryPage):
         super()._set("farmland", all(rule.is_on(options) for rule in _FARMING))
 
     def _edit_options(self) -> None:
-        self.app.push(
-            OptionsPage(self.app, self._options, self._players, self._computers, self._set_options, self._start)
-        )
+        self.app.push(OptionsPage(self.app, self._options, self._players, self._set_options, self._start))
 
     def _start(self) -> None:
         # The options page can change the rules and start, with no preview between.
         scenario = self.scenario if self.scenario and self.ready else self.make(*self.request)
-        start_battle(self.app, scenario, self._players, self._computers)
+        offer_battle(self.app, scenario, self._players, Options().hidden, Way.COMPUTER)

@@ -11,6 +11,12 @@ HIDDEN_NAMES = {
     Hidden.FACE_DOWN: "Face-down counters",
     Hidden.BLIND: "Blind",
 }
+HIDDEN_EXPLAINED = {
+    Hidden.NONE: "Both players see everything, mines too. Best for learning.",
+    Hidden.OPEN: "Both armies are face up, but must still be spotted. Mines, target lists and missions are secret.",
+    Hidden.FACE_DOWN: "Unspotted units are blank counters. Players share the screen, and peek at their own.",
+    Hidden.BLIND: "Unspotted units are not shown at all. Players take turns at the screen, behind a curtain.",
+}
 
 
 def options_in_words(options: Options) -> str:

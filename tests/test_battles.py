@@ -25,7 +25,7 @@ from firefight.rules.base.results import Attacked
 from firefight.rules.base.shellfire import MissionLanded, SmokeLaid
 from firefight.rules.bridge_layers import BridgeLaid
 from firefight.rules.night import FlareThrown, NightSights, lit_hexes, shows_muzzle_flash
-from firefight.rules.target_lists import FPF_DISTANCE, OTHER_TARGETS
+from firefight.rules.target_lists import ListNumbers
 from tests.tactician import order_for, play_out
 
 ROOT = Path(__file__).parent.parent
@@ -189,9 +189,11 @@ def test_the_tongs_give_flank_shots():
 def test_the_fire_plan_has_a_post_too_many_for_its_list():
     scenario = battle("fire-plan")
     posts, radius = [post.hex for post in scenario.victory.objectives], scenario.tables.artillery.radius
-    assert len(posts) == len(scenario.us.batteries) * OTHER_TARGETS + 1
+    assert len(posts) == len(scenario.us.batteries) * ListNumbers().others + 1
     assert all(one.distance(other) > 2 * radius for one, other in combinations(posts, 2))
-    assert all(post.distance(hex) > FPF_DISTANCE + radius for post in posts for hex in scenario.us.setup.zone)
+    assert all(
+        post.distance(hex) > ListNumbers().fpf_within + radius for post in posts for hex in scenario.us.setup.zone
+    )
 
 
 def test_the_companies_can_drive_to_every_objective_on_two_sheets():

@@ -175,7 +175,8 @@ def test_shrinking_the_map_brings_units_in_and_drops_the_rest(desk):
 
 def test_the_guest_rules_things_appear_with_their_rules(desk):
     assert "Guest" not in desk.window.labels()
-    desk.press("f3", "page up")
+    desk.press("f3")
+    desk.button("Guest rules")
     desk.button("On", 4)
     desk.press("escape", "x")
     assert [tool.label for tool in desk.editor.toolbox.tools] == ["Low wall", "Wall", "Compound wall", "Mound"]

@@ -10,6 +10,7 @@ from jsonschema import Draft202012Validator
 from firefight.files.schema import json_schema
 from firefight.rules import VERBS
 from firefight.rules.schema import DECLARED
+from firefight.training.rulebook import markdown
 from tests.files.samples import ALL_ARMS, DUEL, ROOT
 from tests.support import game_of
 
@@ -51,7 +52,9 @@ def test_the_schema_catches_mistakes(right, wrong):
 def test_the_guide_names_every_key_and_order():
     shapes = ("MapPlan", "Options", "Force", "UnitPlan", "BatteryPlan", "SetUpPlan", "Victory", "Objective", "Exit")
     keys = [key for shape in (SCHEMA, *map(SCHEMA["$defs"].get, shapes)) for key in shape["properties"]]
-    assert [word for word in (*keys, *VERBS) if not re.search(rf"`{word}[` ]", GUIDE)] == []
+    # Each optional rule's own are on its page of the rulebook.
+    manual = GUIDE + markdown()
+    assert [word for word in (*keys, *VERBS) if not re.search(rf"`{word}[` ]", manual)] == []
 
 
 @pytest.mark.parametrize("need", [need for need in DECLARED if need.setting.kind is bool], ids=lambda n: n.setting.key)

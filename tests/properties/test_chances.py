@@ -9,7 +9,7 @@ from firefight.engine.dice import Dice
 from firefight.engine.resolver import Resolver
 from firefight.engine.words import Result
 from firefight.rules.base.fire import Area, Fire, with_cover
-from firefight.rules.base.results import Attacked
+from firefight.rules.base.results import ATTACK, Attacked
 from firefight.rules.schema import DiceScript
 from tests.properties.battles import decisions, random_game
 from tests.rules.kit import battle
@@ -60,7 +60,7 @@ def test_so_are_those_of_area_fire_once_cover_is_added():
 
 def test_seeded_dice_are_fair():
     dice = Dice(7, DiceScript())
-    totals = Counter(dice.roll("attack", number, dice=2) for number in range(7200))
+    totals = Counter(dice.roll(ATTACK, number) for number in range(7200))
     expected = {total: 200 * ways for total, ways in Counter(THROWS).items()}
     assert set(totals) == set(expected)
     # Chi-squared with ten degrees of freedom passes 30 once in a thousand.

@@ -70,15 +70,15 @@ def test_every_listed_order_of_every_verb_is_accepted():
     verbs = set()
     for orders in ("", "pass", "until 1 movement", "pass; pass", "move P 0201", "until 1 artillery", "call G 0302"):
         verbs |= play_listed(play(game, orders), Random(0), most=1000)
-    # Scripts and trainers use these three, and they are never listed.
+    # These are no moves of the game, and are never listed.
     guest_verbs = {order.usage.split()[0] for rule in GUEST_RULES for order in rule.orders}
-    assert verbs == set(VERBS) - {"until", "roll", "stage"} - guest_verbs
+    assert verbs == set(VERBS) - {"until", "roll", "stage", "concede", "draw", "takeback"} - guest_verbs
 
     game = battle(
-        "F fireteam 0202",
+        "F fireteam 0202 flamethrower=1",
         "R mg_team 0204",
         size="[3, 4]",
-        guest_rules="[defensive_fire, sensors, observed_fire, wildfire]",
+        guest_rules="[defensive_fire, sensors, observed_fire, wildfire, flamethrowers]",
         us_sensors="[0101]",
         us_trip_flares="[0102]",
         us_setup="{zone: [0101-0202]}",

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
-from firefight.board import Direction, Hex, Place
+from msgspec import structs
+
+from firefight.board import Direction, Hex, Hexside, Place
 from firefight.engine.agenda import Question
 from firefight.engine.frozen import Frozen
 from firefight.engine.offers import Offer, Sketch
@@ -70,6 +73,13 @@ class Words:
     def place(self) -> Place:
         return Place.parse(self.take("a hex or hexside"))
 
+    def field(self, name: str, kind: type) -> str:
+        if kind is Hexside:
+            return Hexside.parse(self.take("a hexside"))
+        if kind is Hex:
+            return self.hex()
+        return self.place() if kind is Place else self.name(f"a {name}")
+
     def direction(self) -> Direction:
         word = self.take("a direction")
         return Direction.parse(word + self.take("") if self.peek() in ("east", "west") else word)
@@ -93,9 +103,13 @@ class Order(Frozen, Generic[Preview]):
     secret: ClassVar[bool] = True
     """Whether a shared screen must wait in case a face-up counter can give it for a hidden reason, such as a tag."""
 
+    def __str__(self) -> str:
+        return " ".join([self.usage.split()[0], *self._values])
+
     @classmethod
     def parse(cls, words: Words) -> Self:
-        raise NotImplementedError
+        """By default each field is one word: a place if it is annotated as one, and otherwise an id."""
+        return cls(*(words.field(name, kind) for name, kind in _fields_of(cls)))
 
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:
@@ -177,6 +191,11 @@ class Order(Frozen, Generic[Preview]):
 
 
 AnyOrder = Order[Any]
+
+
+@cache
+def _fields_of(kind: type[AnyOrder]) -> list[tuple[str, type]]:
+    return [(field.name, field.type) for field in structs.fields(kind)]
 
 
 def parse_order(text: str, verbs: Mapping[str, type[AnyOrder]], names: Mapping[str, str]) -> AnyOrder:

@@ -16,7 +16,7 @@ from firefight.game.opening import opening_agenda, opening_state
 from firefight.rules.base.batteries import CallMissions
 from firefight.rules.base.halt import HaltShot
 from firefight.rules.base.march import Advance
-from firefight.rules.base.reaction import Opportunity, Overwatch
+from firefight.rules.base.reaction import Opportunity, OverwatchFire
 from firefight.rules.base.setup import SetUp
 from firefight.rules.base.turn import (
     ACTIVATION_PHASES,
@@ -41,7 +41,7 @@ _PHASES_OF: dict[type[Step], tuple[Phase, ...]] = {
     EndActivation: ACTIVATION_PHASES,
     HaltShot: ACTIVATION_PHASES,
     Opportunity: ACTIVATION_PHASES,
-    Overwatch: ACTIVATION_PHASES,
+    OverwatchFire: ACTIVATION_PHASES,
     BeginPhase: (),
 }
 

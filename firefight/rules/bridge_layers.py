@@ -22,7 +22,7 @@ from firefight.engine.frozen import Data
 from firefight.engine.glyphs import Glyph
 from firefight.engine.moves import Going, Leg
 from firefight.engine.offers import Offer, Sketch
-from firefight.engine.orders import Order, Words
+from firefight.engine.orders import Order
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
@@ -147,13 +147,6 @@ class Lay(Order[int]):
     secret = False
     unit: str
     hexside: Hexside
-
-    def __str__(self) -> str:
-        return f"lay {self.unit} {self.hexside}"
-
-    @classmethod
-    def parse(cls, words: Words) -> Self:
-        return cls(words.name(), Hexside.parse(words.take("a hexside")))
 
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:

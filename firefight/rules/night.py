@@ -22,7 +22,7 @@ from firefight.engine.events import Cue, Event, Line, Secrets
 from firefight.engine.glyphs import Glyph
 from firefight.engine.missions import Load
 from firefight.engine.offers import Offer, Sketch
-from firefight.engine.orders import Order, Words, require_on_map
+from firefight.engine.orders import Order, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
@@ -195,13 +195,6 @@ class FireFlare(Order[int]):
     answers = FireTurn
     unit: str
     hex: Hex
-
-    def __str__(self) -> str:
-        return f"flare {self.unit} {self.hex}"
-
-    @classmethod
-    def parse(cls, words: Words) -> Self:
-        return cls(words.name(), words.hex())
 
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import structs
 
-from firefight.board import Hex
+from firefight.board import Hex, Place
 from firefight.engine.cards import signed
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import Darkness
@@ -30,6 +30,7 @@ class Veil(NamedTuple):
     rule: str
     text: str
     verdict: Literal["blocked", "vehicles only", "obscured"]
+    places: tuple[Place, ...] = ()
 
 
 def probe(hex: Hex, on_foot: bool = True, name: str = "", like: Unit | None = None) -> Unit:
@@ -64,7 +65,7 @@ def _hiding(view: View, viewer: Hex, hex: Hex) -> Veil | None:
     if from_foot is None:
         return None
     if from_vehicle := obscurity(view, probe(viewer, False, f"A unit in {viewer}", standing), hex, probe(hex, False)):
-        return Veil(from_vehicle.rule, from_vehicle.reason, "blocked")
+        return Veil(from_vehicle.rule, from_vehicle.reason, "blocked", from_vehicle.places)
     return Veil(from_foot.rule, f"{from_foot.reason} Only vehicles see each other.", "vehicles only")
 
 

@@ -36,7 +36,7 @@ def test_a_game_ends_intact_and_survives_saving(seed, guests, tmp_path):
     assert not faults(position_as_scenario(game, len(game.entries) // 2))
 
 
-@pytest.mark.parametrize(("seed", "hidden"), [(22, "blind"), (20, "face_down")])
+@pytest.mark.parametrize(("seed", "hidden"), [(22, "blind"), (22, "face_down")])
 def test_twins_look_alike_under_all_the_guest_rules(seed, hidden):
     twins = Twins(seed, hidden, guest_rules=ALL_GUESTS)
     run(twins, every=1000)

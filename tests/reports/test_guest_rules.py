@@ -45,7 +45,7 @@ def test_a_volley_is_on_the_map_and_set_against_its_odds():
 
 
 def test_the_report_of_a_whole_game():
-    page = report_html(Save(play_at_random(game_of(guest_battle()), Random(2)), {}))
+    page = report_html(Save(play_at_random(game_of(guest_battle()), Random(5)), {}))
     assert all(f'id="rule-G{number}"' in page for number in range(1, 8))
     assert "Fire, with its domino" in page and "Handfuls of dice are left out here" in page
     assert "halved no attack" not in page

@@ -105,7 +105,7 @@ def test_standing_orders_go_first_in_the_scenarios_order():
 @pytest.mark.parametrize(("roll", "ends_in"), [(12, "0505"), (9, "0503")])
 def test_one_unit_may_answer_each_shot_and_is_not_answered(roll, ends_in):
     game = ambush("T t62 0520; U t62 0520 watch=hold", "fire T A", us="B m60a1 0502; C m60a1 0502", attack=[roll])
-    assert asking(game)[:2] == ("Overwatch", "us")
+    assert asking(game)[:2] == ("OverwatchFire", "us")
     assert [refusal(game, order) for order in ("fire A T", "fire B U")] == ["B8", "B8"]
     play(game, "fire B T")
     assert attacks(game)[1:] == [("B", "T", 8, "none")]

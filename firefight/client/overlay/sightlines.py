@@ -64,7 +64,8 @@ def draw_ruler(canvas: Canvas, view: View, start: Hex, end: Hex) -> None:
     veil = None if blockers else next(iter(veils(view, start, end)), None)
     verdict = "blocked" if blockers else veil.verdict if veil else "clear"
     one, other, width = canvas.at(start), canvas.at(end), canvas.weight(0.06)
-    for blocker in blockers:
+    in_the_way = [place for place in veil.places if place not in (start, end)] if veil else blockers
+    for blocker in in_the_way:
         canvas.ring(blocker, DANGER, canvas.weight(0.1, 3))
     if blockers:
         stop = one + (canvas.at(blockers[0]) - one).project(other - one)

@@ -21,13 +21,6 @@ from firefight.rules.base.victory import GameEnded, points
 class BareOrder(Order[Side]):
     """An order of one word, which the deciding side may give at any time. Its preview is that side."""
 
-    def __str__(self) -> str:
-        return self.usage
-
-    @classmethod
-    def parse(cls, words: Words) -> Self:
-        return cls()
-
     def check(self, view: View) -> Side:
         return asked(view, Question).side
 

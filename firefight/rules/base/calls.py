@@ -100,13 +100,6 @@ class Cancel(Order[Mission]):
     free = True
     battery: str
 
-    def __str__(self) -> str:
-        return f"cancel {self.battery}"
-
-    @classmethod
-    def parse(cls, words: Words) -> Self:
-        return cls(words.name("a battery"))
-
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:
         return (cls(name) for name in view.all(Battery))

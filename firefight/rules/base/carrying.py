@@ -9,7 +9,7 @@ from firefight.board import Direction, Hex
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.moves import Ending, Route
 from firefight.engine.offers import Offer
-from firefight.engine.orders import Order, Words
+from firefight.engine.orders import Order
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
@@ -122,13 +122,6 @@ class Mount(Order[Route | None]):
     secret = False
     unit: str
     carrier: str
-
-    def __str__(self) -> str:
-        return f"mount {self.unit} {self.carrier}"
-
-    @classmethod
-    def parse(cls, words: Words) -> Self:
-        return cls(words.name("a team"), words.name("a carrier"))
 
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:

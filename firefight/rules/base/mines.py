@@ -13,7 +13,7 @@ from firefight.engine.glyphs import Glyph
 from firefight.engine.missions import Load
 from firefight.engine.moves import Leg, Risk, Route
 from firefight.engine.offers import Offer, Sketch
-from firefight.engine.orders import Order, Words
+from firefight.engine.orders import Order
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
@@ -164,13 +164,6 @@ class Clear(Order[int]):
     secret = False
     unit: str
     place: Place
-
-    def __str__(self) -> str:
-        return f"clear {self.unit} {self.place}"
-
-    @classmethod
-    def parse(cls, words: Words) -> Self:
-        return cls(words.name("a team"), words.place())
 
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:

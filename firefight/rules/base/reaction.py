@@ -173,7 +173,7 @@ class Opportunity(Reaction, tag="opportunity"):
         resolver.do_next(OfferOverwatch(odds.by))
 
 
-class Overwatch(Reaction, tag="overwatch"):
+class OverwatchFire(Reaction, tag="overwatch"):
     @property
     def prompt(self) -> str:
         return f"fire back at {self.target}, or let it go"
@@ -201,18 +201,11 @@ class OfferOverwatch(Step, tag="offer_overwatch"):
 
     def run(self, resolver: Resolver) -> None:
         firer = resolver.unit(self.firer)
-        Overwatch(firer.side.enemy, firer.carrier or firer.id).offer(resolver)
+        OverwatchFire(firer.side.enemy, firer.carrier or firer.id).offer(resolver)
 
 
 class Hold(Order[Reaction]):
     usage = "hold"
-
-    def __str__(self) -> str:
-        return "hold"
-
-    @classmethod
-    def parse(cls, words: Words) -> Self:
-        return cls()
 
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:

@@ -195,13 +195,6 @@ class LayMines(SetUpOrder):
     usage = "mine HEX|HEXSIDE"
     place: Place
 
-    def __str__(self) -> str:
-        return f"mine {self.place}"
-
-    @classmethod
-    def parse(cls, words: Words) -> Self:
-        return cls(words.place())
-
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:
         for deployment in setting_up(view):
@@ -225,9 +218,6 @@ class LayMines(SetUpOrder):
 
 class LiftMines(LayMines):
     usage = "unmine HEX|HEXSIDE"
-
-    def __str__(self) -> str:
-        return f"unmine {self.place}"
 
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:
@@ -278,13 +268,6 @@ class Unplot(SetUpOrder):
     usage = "unplot BATTERY HEX"
     battery: str
     hex: Hex
-
-    def __str__(self) -> str:
-        return f"unplot {self.battery} {self.hex}"
-
-    @classmethod
-    def parse(cls, words: Words) -> Self:
-        return cls(words.name("a battery"), words.hex())
 
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:

@@ -314,13 +314,6 @@ def _continue_chain(resolver: Resolver, chain: Chain) -> None:
 class Pass(Order[None]):
     usage = "pass"
 
-    def __str__(self) -> str:
-        return "pass"
-
-    @classmethod
-    def parse(cls, words: Words) -> Self:
-        return cls()
-
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:
         yield cls()

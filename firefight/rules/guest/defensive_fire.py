@@ -16,7 +16,7 @@ from firefight.engine.aid import Aid, Chit
 from firefight.engine.cards import Card, Note, Row, percent
 from firefight.engine.events import Event, Line
 from firefight.engine.offers import Offer, Sketch
-from firefight.engine.orders import Order, Words, asked
+from firefight.engine.orders import Order, asked
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Guest
@@ -111,13 +111,6 @@ class GoOnOverwatch(Order[int]):
     answers = FireTurn
     secret = False
     unit: str
-
-    def __str__(self) -> str:
-        return f"overwatch {self.unit}"
-
-    @classmethod
-    def parse(cls, words: Words) -> Self:
-        return cls(words.name())
 
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:

@@ -21,7 +21,7 @@ from firefight.engine.dice import Stream
 from firefight.engine.events import Cue, Event, Handful, Line, Secrets
 from firefight.engine.glyphs import Glyph
 from firefight.engine.offers import Offer, Sketch
-from firefight.engine.orders import Order, Words, require_on_map
+from firefight.engine.orders import Order, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Guest
@@ -156,13 +156,6 @@ class Flame(Order[tuple[Odds, ...]]):
     answers = FireTurn
     unit: str
     hex: Hex
-
-    def __str__(self) -> str:
-        return f"flame {self.unit} {self.hex}"
-
-    @classmethod
-    def parse(cls, words: Words) -> Self:
-        return cls(words.name(), words.hex())
 
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:

@@ -11,7 +11,7 @@ from firefight.board import Hex
 from firefight.engine.aid import Aid, Chit
 from firefight.engine.missions import Mission
 from firefight.engine.offers import Offer, Sketch
-from firefight.engine.orders import Order, Words, asked, require_on_map
+from firefight.engine.orders import Order, asked, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Guest
@@ -67,13 +67,6 @@ class Range(Order[Mission]):
     secret = False
     battery: str
     hex: Hex
-
-    def __str__(self) -> str:
-        return f"range {self.battery} {self.hex}"
-
-    @classmethod
-    def parse(cls, words: Words) -> Self:
-        return cls(words.name("a battery"), words.hex())
 
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:

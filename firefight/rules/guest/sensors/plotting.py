@@ -12,7 +12,7 @@ from firefight.engine.aid import Aid, Chit, in_batches
 from firefight.engine.cards import Card, Note
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.offers import Offer, Sketch
-from firefight.engine.orders import Words, require_on_map
+from firefight.engine.orders import require_on_map
 from firefight.engine.position import Position
 from firefight.engine.rule import Guest
 from firefight.engine.scenario import Force, Scenario
@@ -85,13 +85,6 @@ class DeviceLifted(DeviceHidden, tag="device_lifted"):
 class DeviceOrder(SetUpOrder):
     answers = SetUp
     place: Place
-
-    def __str__(self) -> str:
-        return f"{self.usage.split()[0]} {self.place}"
-
-    @classmethod
-    def parse(cls, words: Words) -> Self:
-        return cls(words.place())
 
     def _side(self, view: View) -> Side:
         view.rules.require(Sensors)

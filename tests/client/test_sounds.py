@@ -16,7 +16,7 @@ from firefight.client.sounds.announcer import Announcer
 from firefight.client.sounds.speaker import Speaker
 from firefight.client.sounds.waves import RATE, Sound, samples
 from firefight.files.saves import Save
-from firefight.game.game import Game
+from firefight.game.game import Game, read_order
 from firefight.seat.host import Host
 from firefight.seat.table import Table
 from tests.files.samples import DUEL, ROOT
@@ -68,9 +68,19 @@ def test_a_shot_is_heard_then_its_dice_and_hit_then_the_other_sides_turn(window,
     )
     monkeypatch.setattr(window.app.speaker, "play", heard.append)
     window.app.settings.animation = "normal"
-    window.play.table.give(game.deciding, next(order for order in game.legal_orders() if str(order) == "fire Ä1 T1"))
+    window.play.table.give(game.deciding, read_order("fire Ä1 T1", game.view()))
     window.settle()
     assert heard == ["shot", "dice", "hit", "hit", "your_turn"]
+
+
+def test_against_the_computer_the_chime_follows_its_turn_and_not_a_free_order(window, monkeypatch):
+    heard = []
+    game = window.start(DUEL.replace("t62, hex: 0505}", "t62, hex: 0505, status: [firepower_kill]}"), ussr="recruit")
+    monkeypatch.setattr(window.app.speaker, "play", heard.append)
+    for order, sounds in (("watch Ä1 hold", []), ("pass", ["your_turn"])):
+        window.play.table.give(game.deciding, read_order(order, game.view()))
+        window.settle()
+        assert heard == sounds
 
 
 def soundtrack(game, steps):
@@ -104,5 +114,5 @@ def test_twin_games_sound_alike(hidden):
 
 def test_a_shot_in_blind_play_is_not_overheard():
     game = game_of(DUEL.replace("hidden: none", "hidden: blind"))
-    shot = next(order for order in game.legal_orders() if str(order) == "fire Ä1 T1")
+    shot = read_order("fire Ä1 T1", game.view())
     assert "shot" not in soundtrack(game, [[shot], []])

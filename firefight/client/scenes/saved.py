@@ -114,7 +114,7 @@ class SavedGames(ListPage):
 
     def _ask_to_delete(self) -> None:
         listing = self.listing(self._path)
-        text = f"{listing.name}\n{listing.facts}\n\nThe file {self._path.name} is deleted for good."
+        text = f"{listing.name}\n{listing.facts}\n\nThe file {self._path.name} will be deleted for good."
         choices = [Command("Delete", self._delete, "y"), Command("Keep it", lambda: None, "escape", primary=True)]
         self.app.push(Dialog(self.app, "Delete this game?", text, choices))
 

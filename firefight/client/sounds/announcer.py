@@ -33,6 +33,11 @@ def sounds_of(line: Line) -> list[tuple[float, Sound]]:
     return [(0, "dice")] if line.dice or (cue and cue.kind == "die") else []
 
 
+def _is_action(line: Line) -> bool:
+    """A move, a shot or a pass. A unit that is spotted or lost has done nothing."""
+    return line.routine or (line.cue is not None and line.cue.kind in ("step", "shot"))
+
+
 class Announcer:
     def __init__(self, speaker: Speaker) -> None:
         self._speaker = speaker
@@ -59,7 +64,7 @@ class Announcer:
             return
         news, self._lines_shown = table.reel.lines[self._lines_shown :], len(table.reel.lines)
         alone = table.seated is side and not overheard
-        enemy_acted = any(line.side is side.enemy and line.cue and line.cue.kind in ("step", "shot") for line in news)
-        if self._called and (side is not self._called or (alone and enemy_acted)):
+        enemy_acted = any(line.side is side.enemy and _is_action(line) for line in news)
+        if self._called not in (None, side) or (alone and enemy_acted):
             self._speaker.play("your_turn")
         self._called = side

@@ -33,6 +33,9 @@ class Question(Step):
     routine: ClassVar[bool] = False
     """Whether it comes every turn, so that it may be passed unasked for a side with no order to give."""
 
+    can_wait: ClassVar[bool] = False
+    """Whether it opens a phase of activations, and in blind play may be put off until the side's first one."""
+
     @property
     def prompt(self) -> str:
         """What the side is to do, to follow "The US must"."""

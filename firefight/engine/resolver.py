@@ -7,6 +7,7 @@ from firefight.engine.dice import Dice, Rolled, SetDice, SetDieUsed, Stream
 from firefight.engine.events import Event
 from firefight.engine.state import State
 from firefight.engine.units import Unit
+from firefight.engine.words import Side
 
 
 class Resolver:
@@ -51,6 +52,11 @@ class Resolver:
 
     def is_waiting(self, step: Step) -> bool:
         return step in self._steps
+
+    def bring_forward(self, side: Side) -> None:
+        """Put the questions that a side has put off ahead of everything that is waiting."""
+        put_off = [step for step in self._steps if isinstance(step, Question) and step.can_wait and step.side is side]
+        self._steps = deque([*put_off, *(step for step in self._steps if step not in put_off)])
 
     def drop(self, kind: type[Step]) -> None:
         """Forget the waiting steps of one class, such as the rest of a move."""

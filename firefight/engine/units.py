@@ -90,6 +90,14 @@ class Tag(Record):
         """The event that takes the tag away, if it does not outlast that."""
         return None
 
+    def lost_by_moving(self, unit: Unit) -> str | None:
+        """A warning for a player who is about to move the unit, if that would throw something away."""
+        return None
+
+    def lost_by_staying(self, unit: Unit) -> str | None:
+        """The same for a player who is about to leave the unit in its hex for this turn."""
+        return None
+
     def remarks(self, position: Position, unit: Unit) -> Iterable[Remark]:
         return ()
 

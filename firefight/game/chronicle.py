@@ -60,8 +60,12 @@ class Chronicle:
             moments.append(Moment(line, view_of(self._state, self._audience)))
         return moments
 
+    def is_stale(self, entries: Sequence[Entry]) -> bool:
+        """Whether an entry that it has read has since been taken back."""
+        return self._count > 0 and (self._count > len(entries) or entries[self._count - 1] is not self._last)
+
     def _unread(self, entries: Sequence[Entry]) -> Iterator[Line]:
-        if self._count and (self._count > len(entries) or entries[self._count - 1] is not self._last):
+        if self.is_stale(entries):
             self._restart()
         for entry in entries[self._count :]:
             yield from told(entry, self._state, self._audience)

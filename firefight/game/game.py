@@ -121,11 +121,18 @@ class Game:
 
     @property
     def can_undo(self) -> bool:
-        if not self._undo:
-            return False
-        side, before = self._undo[-1]
-        in_private = self.secrets.counters or (self.has_secrets and before.phase in (Phase.SETUP, Phase.ARTILLERY))
-        return side is self.deciding or not in_private
+        return self.undoable > 0
+
+    @property
+    def undoable(self) -> int:
+        """How many times running ``undo`` would succeed."""
+        deciding = self.deciding
+        for count, (side, before) in enumerate(reversed(self._undo)):
+            secret_phase = self.has_secrets and before.phase in (Phase.SETUP, Phase.ARTILLERY)
+            if side is not deciding and (self.secrets.counters or secret_phase):
+                return count
+            deciding = side
+        return len(self._undo)
 
     def undo(self) -> None:
         """Take back the last order, unless it may have disclosed something or rolled a die that matters."""

@@ -65,6 +65,9 @@ class Laying(Tag, tag="laying"):
     def ended_by(self, upset: Upset, unit: Unit) -> Event | None:
         return LayingStopped(unit.id) if upset == "moved" else None
 
+    def lost_by_moving(self, unit: Unit) -> str:
+        return f"{unit.id} is laying a bridge that is due in turn {self.due}. Any move loses that work."
+
     def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
         turns = BridgeNumbers.of(position).turns
         held = f"{min(turns, turns + 1 - (self.due - position.turn))}/{turns}"

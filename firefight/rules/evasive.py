@@ -6,7 +6,7 @@ overrun, no shot from a short halt or on the move, and no mounted combat.
 
 Ruling: the side going first declares first. A vehicle that fired this turn, is suppressed or is immobile cannot
 declare. One that declares takes no reaction fire, and loses the marker at the end of the phase if it has not entered
-a hex, or at once if it is immobilised.
+a hex, or at once if it is immobilised. In blind play a side may put off declaring until its first activation.
 """
 
 from __future__ import annotations
@@ -57,6 +57,9 @@ class Evading(Tag, tag="evading"):
     def ended_by(self, upset: Upset, unit: Unit) -> Event | None:
         return EvasionHalted(unit.id) if upset == "immobilised" else None
 
+    def lost_by_staying(self, unit: Unit) -> str:
+        return f"{unit.id} was declared as evading, and loses that unless it enters a hex."
+
     def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
         yield Remark(f"Evading: shots at it are {signed(EvasiveNumbers.of(position).shift)}", "H3", "EVADING", "Ev")
 
@@ -105,6 +108,7 @@ class EvasionHalted(Event, tag="evasion_halted"):
 class DeclareEvasion(Question, tag="declare_evasion"):
     rule = "H3"
     routine = True
+    can_wait = True
 
     @property
     def prompt(self) -> str:

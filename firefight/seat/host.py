@@ -11,6 +11,7 @@ from firefight.files.autosave import Autosave
 from firefight.files.games import fresh_seed
 from firefight.files.saves import Save
 from firefight.seat.autopilot import Autopilot
+from firefight.seat.history import History, Point
 from firefight.seat.thinker import Thinker
 
 
@@ -22,9 +23,7 @@ class Host:
         self.autopilots = {side: self._restored(side) for side in Side}
         # The computer's own random choices must tell nothing of the dice, so they do not come from the game's seed.
         self.thinkers = {side: Thinker(player(level, fresh_seed())) for side, level in save.computers.items()}
-        self.undo_points: list[int] = []
-        """The number of entries before each order that a person gave."""
-
+        self.history = History(self.game)
         self.in_browser: set[Side] = set()
         """The sides that are played on screens of their own."""
 
@@ -54,26 +53,14 @@ class Host:
 
     def play(self, order: AnyOrder) -> list[Event]:
         events = self.game.play(order)
+        self.history.request = None
         # On disk before it is shown, so that quitting cannot take back a roll.
         self.warning = self._keep()
         return events
 
-    @property
-    def can_undo(self) -> bool:
-        """Automatic orders are taken back with the player's own, or they would only be given again."""
-        if not (self.undo_points and self.game.can_undo):
-            return False
-        secrets, since = self.game.secrets.counters, self.game.entries[self.undo_points[-1] :]
-        if secrets and any(entry.side is not self.game.deciding for entry in since):
-            return False
-        return not any(map(self.game.is_final, since))
-
-    def undo(self) -> None:
-        played = self.undo_points.pop()
-        while len(self.game.entries) > played:
-            self.game.undo()
-        if self.game.deciding:
-            self.autopilots[self.game.deciding].stop()
+    def go_back(self, point: Point) -> None:
+        self.history.go_back(point)
+        self.autopilots[point.side].stop()
         self.warning = self._keep()
 
     def rescue(self) -> str:

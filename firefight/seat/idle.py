@@ -50,7 +50,7 @@ def _has_no_basic_order(view: View, side: Side, has_batteries: bool) -> bool:
 
 def _might_give(view: View, side: Side, kind: type[AnyOrder]) -> bool:
     """Whether a face-down counter, or a secret of a face-up one or of the side, could allow an order of that kind."""
-    if view.knows_secrets_of(side):
+    if view.sees_counters_of(side):
         return False
     if not kind.secret:
         return _has_blanks(view, side)
@@ -70,6 +70,9 @@ def _has_blanks(view: View, side: Side) -> bool:
 
 def _might_fire(view: View, side: Side) -> bool:
     """Area fire at what is not spotted, and anything that a face-down counter or a passenger could do."""
+    if view.options.hidden is Hidden.OPEN:
+        unspotted = {unit.hex for unit in view.counters(side.enemy) if not unit.spotted}
+        return any(order.hex in unspotted and order.allowed(view) for order in Area.candidates(view))
     if view.options.hidden is not Hidden.FACE_DOWN:
         return view.options.hidden is Hidden.BLIND and any(legal_orders(view, [Area]))
     unknown = [blank.hex for blank in view.blanks if blank.side is side]
@@ -86,7 +89,7 @@ def _might_fire(view: View, side: Side) -> bool:
 
 def _might_move(view: View, side: Side) -> bool:
     """A face-down counter may move, an immobile carrier may have passengers, and any team may know of mines."""
-    if view.knows_secrets_of(side):
+    if view.sees_counters_of(side):
         return False
     unspent = [unit for unit in view.counters(side) if not unit.action]
     return _has_blanks(view, side) or any(

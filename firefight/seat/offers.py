@@ -80,7 +80,7 @@ class Offers:
 
     def last_units(self, kind: type[AnyOrder]) -> list[str]:
         """The able units that had that order in the latest phase in which any did. A shared screen is not told."""
-        if not self.seat.sees_secrets:
+        if not self.seat.sees_counters:
             return []
         view, found = self.seat.own_view, set[str | None]()
         able, verb = kind.able_units(view), kind.usage.split()[0]

@@ -8,16 +8,20 @@ from firefight.board import Hex
 from firefight.engine.orders import AnyOrder, BadOrder
 from firefight.engine.units import Action
 from firefight.engine.view import View
-from firefight.engine.words import Refused, Side
+from firefight.engine.words import Phase, Refused, Side
 from firefight.game.game import read_order
-from firefight.rules.base.turn import Until
+from firefight.rules.base.agreements import Concede, Draw, NoteTakeBack
+from firefight.rules.base.turn import Pass, Until
+from firefight.seat.cautions import Caution, before_moving, before_passing
 from firefight.seat.marches import Router, Shape
 from firefight.seat.pieces import Piece, pieces_of
+from firefight.seat.proposals import Proposal
 from firefight.seat.table import Table
 from firefight.seat.threats import with_shot
 
 PEEK_HINT = "Hold P to peek"
 SECRET_REFUSAL = f"That order cannot be given. {PEEK_HINT} and see why."
+PRIVATE_REFUSAL = "That order cannot be given. Press P to look in private, and see why."
 
 
 class Seat:
@@ -45,6 +49,18 @@ class Seat:
     def sees_secrets(self) -> bool:
         """Whether the screen shows this side's secrets."""
         return self.table.audience.trusted_by(self.side)
+
+    @property
+    def sees_counters(self) -> bool:
+        """Whether the screen shows all this side's units, if not its mines and missions."""
+        return self.view.sees_counters_of(self.side)
+
+    @property
+    def view_for_advice(self) -> View | None:
+        """A view from which a hint can give no secret away. Open counters need only the screen's, but for artillery."""
+        if self.sees_secrets:
+            return self.own_view
+        return self.view if self.sees_counters and self.view.phase is not Phase.ARTILLERY else None
 
     def own_pieces(self) -> list[Piece]:
         if self._pieces[0] is not (view := self.view):
@@ -85,11 +101,17 @@ class Seat:
             return f"{str(error)[0].upper()}{str(error)[1:]}"
         if isinstance(order, Until):
             return "'until' passes for both sides, so it is for scripts. Use Skip rest of phase."
+        if isinstance(order, NoteTakeBack):
+            return "'takeback' only records what was agreed. Use Undo to ask for one."
         try:
             self.table.give(self.side, order)
         except Refused as refusal:
-            return str(refusal) if self._may_show(order, refusal) else SECRET_REFUSAL
+            return str(refusal) if self._may_show(order, refusal) else self._secret_refusal
         return None
+
+    @property
+    def _secret_refusal(self) -> str:
+        return PRIVATE_REFUSAL if self.table.can_ask_for_privacy else SECRET_REFUSAL
 
     def _may_show(self, order: AnyOrder, refusal: Refused) -> bool:
         """On a shared screen, a reason is given only if it gives nothing away."""
@@ -101,12 +123,50 @@ class Seat:
         return isinstance(shown, Refused) and shown.args == refusal.args
 
     def undo(self) -> str | None:
-        """Take back the side's last order, or return why not."""
+        """Undo the last order, or else ask the opponent for a take-back. If neither can be done, return why."""
         try:
             self.table.undo(self.side)
         except Refused as refusal:
             return refusal.reason
         return None
+
+    @property
+    def proposal(self) -> Proposal | None:
+        """The take-back or the draw that this side is asked to agree to."""
+        proposal = self.table.proposal
+        return proposal if proposal and proposal.to is self.side else None
+
+    def answer(self, agreed: bool) -> str | None:
+        """Answer the proposal, or withdraw the side's own request for a take-back. If there is none, say so."""
+        try:
+            self.table.answer(self.side, agreed)
+        except Refused as refusal:
+            return refusal.reason
+        return None
+
+    def concede(self) -> str | None:
+        return self.give(Concede())
+
+    def offer_draw(self) -> str | None:
+        return self.give(Draw())
+
+    def caution(self, order: AnyOrder) -> Caution | None:
+        """What to ask the player before that order is given."""
+        if isinstance(order, Pass):
+            return self._wanted(before_passing(self.view, self.side, for_good=False))
+        return self._wanted(before_moving(self.view, self.preview(order)))
+
+    def skip_caution(self) -> Caution | None:
+        """What to ask the player before ``skip_rest``."""
+        planned = [plan.unit for plan in self.autopilot.planned if self.autopilot.running]
+        return self._wanted(before_passing(self.view, self.side, for_good=True, planned=planned))
+
+    def stop_cautions(self) -> None:
+        self.table.uncautioned.add(self.side)
+
+    def _wanted(self, caution: Caution | None) -> Caution | None:
+        waived = caution and caution.routine and self.side in self.table.uncautioned
+        return caution if self.table.is_battle and not waived else None
 
     def go(self) -> None:
         """Play the planned moves as the side's activations come up."""
@@ -152,7 +212,12 @@ class Seat:
                 break
 
     def skip_rest(self) -> None:
-        self.autopilot.skip_rest(self.own_view)
+        self.table.mark(self.side)
+        if self.table.takes_turns and not self.autopilot.running:
+            # To be called back for a new sighting would tell the other player that they had been seen.
+            self.table.sit_out_phase(self.side)
+        else:
+            self.autopilot.skip_rest(self.own_view)
         self.table.resume()
 
     def stop_asking(self) -> None:

@@ -46,7 +46,7 @@ class Shots:
     def no_shot_card(self, target: str) -> Card:
         hex = self.seat.view.units[target].hex
         nearest = min(self.seat.view.counters(self.seat.side), key=lambda unit: unit.hex.distance(hex), default=None)
-        title = f"No {'unit' if self.seat.sees_secrets else 'face-up unit'} of yours has a shot at {target}"
+        title = f"No {'unit' if self.seat.sees_counters else 'face-up unit'} of yours has a shot at {target}"
         return refusal_card(title, self.seat.preview(Fire(nearest.id, target))) if nearest else Card(title)
 
     def card(self, order: Aim) -> Card:
@@ -60,7 +60,7 @@ class Shots:
         card.notes += [note for kind in Reaction.__subclasses__() for note in kind.warnings(view, preview)]
         if isinstance(order, Area):
             card.notes.append(Note("Falls on any foot there, spotted or not."))
-        if view.options.ammo is not False and not self.seat.sees_secrets:
+        if view.options.ammo is not False and not self.seat.sees_counters:
             card.title += ", if supplied"
             card.notes.append(
                 Note(f"Ammunition is secret: it may be low or on its last shot. {PEEK_HINT}.", warning=True)

@@ -10,9 +10,13 @@ from firefight.engine.scenario import Hidden
 from firefight.engine.view import View
 from firefight.engine.words import Audience, Phase, Refused, Side
 from firefight.game.chronicle import Chronicle, Entry
-from firefight.rules.base.turn import Pass
+from firefight.rules.base.agreements import Draw
+from firefight.rules.base.turn import Later, Pass
+from firefight.seat.absence import Absence, Stop, next_phase
+from firefight.seat.history import Point
 from firefight.seat.host import Host
 from firefight.seat.idle import has_nothing_to_do
+from firefight.seat.proposals import Proposal, computer_agrees, proposal_in
 from firefight.seat.reel import Reel
 
 
@@ -32,7 +36,7 @@ class Table:
         self.hidden = self.scenario.options.hidden
         self.reel = Reel()
         self._people = people = [alone] if alone else [side for side in Side if side not in host.thinkers]
-        self._shared = len(people) == len(Side)
+        self.shared = len(people) == len(Side)
         self._open = self.hidden is Hidden.NONE or not people or self.game.outcome is not None
         self.curtain: Side | None = None
         """The side that must come to the screen before anything more is shown."""
@@ -44,11 +48,18 @@ class Table:
         self._looking: Side | None = None
         """The side that has said that it is looking, since the screen last waited for the other."""
 
+        self.handing_over = False
+        """In blind play, the seated side has no more to decide, and the screen waits for it to get up."""
+
+        self.uncautioned: set[Side] = set()
+        """The sides that have asked not to be given routine cautions."""
+
         self.recapping = False
         """The reel is showing what happened while the seated side was away."""
 
         self._chronicles = {audience: Chronicle(self.game.opening, audience) for audience in Audience}
         self._seated_in: dict[Side, tuple[int, Phase]] = {}
+        self._absences: dict[Side, Absence] = {}
         self._awaiting = False
         for audience, chronicle in self._chronicles.items():
             chronicle.read(self._already_seen(audience))
@@ -78,11 +89,29 @@ class Table:
     @property
     def asking(self) -> bool:
         """A player's decision stands, though the dice of a free order may still be rolling."""
-        return self._awaiting and not self.curtain
+        return self._awaiting and not (self.curtain or self.host.history.request)
 
     @property
     def can_peek(self) -> bool:
         return self.hidden is Hidden.FACE_DOWN and not (self.seated or self._open) and self.deciding is not None
+
+    @property
+    def can_ask_for_privacy(self) -> bool:
+        """With open counters, a side sees its mines and its lists behind the curtain."""
+        return self.hidden is Hidden.OPEN and not (self.seated or self._open) and self.deciding is not None
+
+    @property
+    def takes_turns(self) -> bool:
+        """Two players take turns at this screen."""
+        return self.shared and self.hidden is Hidden.BLIND
+
+    @property
+    def proposal(self) -> Proposal | None:
+        """The take-back or the draw that play waits for, at whichever screen it is to be answered."""
+        return proposal_in(self.game, self.host.history.request)
+
+    def plays(self, side: Side) -> bool:
+        return side in self._people
 
     @property
     def thinking(self) -> bool:
@@ -93,10 +122,13 @@ class Table:
         """Nothing is left to decide or to show."""
         return self.game.outcome is not None and self._open and not self.reel.current
 
+    def _require_player(self, side: Side) -> None:
+        if not self.plays(side):
+            raise Refused("B2", f"The {side.label} is not played from this screen.")
+
     def require_decision(self, side: Side) -> None:
         """Raise ``Refused`` unless that side is played at this screen and must decide now."""
-        if side not in self._people:
-            raise Refused("B2", f"The {side.label} is not played from this screen.")
+        self._require_player(side)
         if side is not self.deciding:
             raise Refused("B2", f"The {self.deciding.label} must decide now." if self.deciding else "The game is over.")
 
@@ -105,7 +137,11 @@ class Table:
         self.require_decision(side)
         played = len(self.game.entries)
         self.play_order(order)
-        self.host.undo_points.append(played)
+        self.host.history.mark(Point(played, side))
+
+    def mark(self, side: Side) -> None:
+        """Let Undo come back to this moment, since the side is about to have orders given for it."""
+        self.host.history.mark(Point(len(self.game.entries), side))
 
     def resume(self) -> None:
         """Stop waiting for a person, since the autopilot has been given something to do."""
@@ -113,9 +149,12 @@ class Table:
 
     def step(self) -> None:
         """Once the screen is still: play one order that needs nobody, or call for the next player."""
-        if self._awaiting or self.curtain or self.reel.current or self.finished:
+        if self._awaiting or self.curtain or self.handing_over or self.reel.current or self.finished:
             return
-        if self.deciding is None:
+        if proposal := self.proposal:
+            if proposal.to in self.host.thinkers:
+                self._settle(computer_agrees(proposal, self.game.view(proposal.to)))
+        elif self.deciding is None:
             self._open, self.peeker = True, None
             self._show(animated=False)
         elif self.deciding in self.host.thinkers:
@@ -125,6 +164,8 @@ class Table:
             self.peek(False)
         elif order := self.automatic_order():
             self.play_order(order)
+        elif self._needs_curtain() and self.takes_turns and self.seated:
+            self.handing_over = True
         elif self._needs_curtain():
             self.curtain, self.seated = self.deciding, None
         else:
@@ -137,20 +178,34 @@ class Table:
     @property
     def private(self) -> bool:
         """One of two players has the screen, and the other must look away."""
-        return self._shared and self.seated is not None and not self._open
+        return self.shared and self.seated is not None and not self._open
 
-    @property
-    def handing_over(self) -> bool:
-        """The seated player is about to lose the screen in blind play."""
-        return not self._awaiting and self.hidden is Hidden.BLIND and self.seated is not None and self._needs_curtain()
+    def hand_over(self, until: Stop | None = None) -> None:
+        """The seated side gets up. With ``until`` it is passed for till then."""
+        assert self.seated
+        if until:
+            self._absences[self.seated] = Absence(self.game, self.seated, until)
+        self.curtain, self.seated, self.handing_over = self.deciding, None, False
+
+    def sit_out_phase(self, side: Side) -> None:
+        self._absences[side] = Absence(self.game, side, next_phase(self.game.view()))
 
     def ask_for_privacy(self) -> None:
         self.curtain, self.peeker = self.deciding, None
+
+    @property
+    def can_end_privacy(self) -> bool:
+        return self.private and self.hidden is not Hidden.BLIND and self._phase[1] is not Phase.SETUP
+
+    def end_privacy(self) -> None:
+        self.seated = None
+        self._show(animated=False)
 
     def lift_curtain(self) -> None:
         self.seated, self.curtain, self._looking = self.curtain, None, None
         if self.seated:
             self._seated_in[self.seated] = self._phase
+            self._absences.pop(self.seated, None)
         self._show(animated=self.hidden is Hidden.BLIND)
         self.recapping = self.hidden is Hidden.BLIND
 
@@ -171,13 +226,50 @@ class Table:
             self._show(animated=False)
 
     def undo(self, side: Side) -> None:
-        """Take back a side's last order. Raises ``Refused``."""
-        self.require_decision(side)
-        if not self.host.can_undo:
-            limit = "die roll, move or change of side" if self.game.has_secrets else "die roll"
-            raise Refused("B4", f"There is nothing to undo since the last {limit}.")
-        self.host.undo()
-        self._awaiting = False
+        """Undo the side's last order, or ask the opponent for it. Raises ``Refused``.
+
+        While both players watch one screen either may press the button, so the order is whichever came last.
+        """
+        self._require_player(side)
+        history = self.host.history
+        point = history.latest(None if self.shared and not self.seated else side)
+        if self.game.outcome or self.proposal:
+            raise Refused("B2", "The game is over." if self.game.outcome else "An answer is awaited.")
+        if point is None:
+            raise Refused("B2", "There is nothing to undo.")
+        if not history.needs_leave(point):
+            self._go_back(point)
+        elif self.is_battle:
+            history.request, self._awaiting, self.handing_over = point, False, False
+            self.peek(False)
+        else:
+            raise Refused("B4", "There is nothing to undo since the last attack or disclosure.")
+
+    def answer(self, side: Side, agreed: bool) -> None:
+        """Answer the proposal. The side that asked for a take-back may withdraw it. Raises ``Refused``."""
+        self._require_player(side)
+        proposal = self.proposal
+        if proposal is None or (side is not proposal.to and (agreed or proposal.kind == "draw")):
+            raise Refused("B2", f"Nothing has been asked of the {side.label}.")
+        self._settle(agreed)
+
+    def _settle(self, agreed: bool) -> None:
+        request = self.host.history.request
+        if request is None:
+            self.play_order(Draw() if agreed else Pass())
+        elif agreed:
+            self._go_back(request)
+        else:
+            self.host.history.request = None
+
+    def _go_back(self, point: Point) -> None:
+        self.host.go_back(point)
+        self._awaiting, self.handing_over, self._absences = False, False, {}
+        for chronicle in self._chronicles.values():
+            if chronicle.is_stale(self.game.entries):
+                chronicle.read(self.game.entries[: point.entries])
+        if self._private_business_done():
+            self.seated = None
         self._show(animated=False)
 
     @property
@@ -188,7 +280,7 @@ class Table:
     def play_order(self, order: AnyOrder) -> None:
         rolled = any(isinstance(event, Rolled) for event in self.host.play(order))
         self._awaiting = self._awaiting and order.free
-        if self._shared and self.seated and self.hidden is Hidden.FACE_DOWN and self._private_business_done():
+        if self._private_business_done():
             # The secrets go before anything invites the other player to look.
             self.seated = None
             self._chronicles[self.audience].read(self.game.entries[:-1])
@@ -200,7 +292,7 @@ class Table:
     def _already_seen(self, audience: Audience) -> list[Entry]:
         """When a game is taken up again. In blind play a side is still owed what happened since its last order."""
         entries = self.game.entries
-        if self.hidden is Hidden.BLIND and self._shared and not self._open:
+        if self.hidden is Hidden.BLIND and self.shared and not self._open:
             return entries[
                 : max((count for count, entry in enumerate(entries, 1) if entry.side == audience.value), default=0)
             ]
@@ -215,12 +307,11 @@ class Table:
             self.reel.start(chronicle.lines)
 
     def _needs_curtain(self) -> bool:
-        secret = self.hidden is Hidden.BLIND or (self.hidden is Hidden.FACE_DOWN and self._phase[1] is Phase.SETUP)
-        return secret and self._shared and self.deciding not in (None, self.seated)
+        secret = self.hidden is Hidden.BLIND or (self.hidden is not Hidden.NONE and self._phase[1] is Phase.SETUP)
+        return secret and self.shared and self.deciding not in (None, self.seated)
 
     def _private_business_done(self) -> bool:
-        assert self.seated
-        if self._phase[1] is Phase.SETUP:
+        if not (self.seated and self.can_end_privacy):
             return False
         return self.deciding is not self.seated or self._seated_in[self.seated] != self._phase
 
@@ -229,12 +320,16 @@ class Table:
         assert side
         if order := self.host.autopilots[side].next_order(self.game.view()):
             return order
+        if side in self._absences and self._absences[side].passes():
+            return Pass()
+        if self.takes_turns and side is not self.seated and Later().allowed(self.game.view()):
+            return Later()
         if not self.preferences.auto_pass:
             return None
         # In blind play a side's own view may be used once it has had the screen in this phase: the other player then
         # cannot tell the pass from an order to skip the rest.
         own = self.hidden is Hidden.BLIND and (self.seated is side or self._seated_in.get(side) == self._phase)
-        own |= not self._shared
+        own |= not self.shared
         if self.hidden is Hidden.BLIND and not own and self._phase[1] is not Phase.ARTILLERY:
             return None
         view = self.game.view(side if own else Audience.BOTH)

@@ -11,6 +11,7 @@ from firefight.game.game import read_order
 from firefight.reports.records import position_record
 from firefight.rules.base.agreements import NoteTakeBack
 from firefight.rules.base.turn import Until
+from firefight.seat.history import Point
 from firefight.seat.host import Host
 from firefight.server import limits
 from firefight.server.describing import Remote
@@ -193,7 +194,7 @@ class Room:
             self.host.play(order)
         except Refused as refused:
             return refusal(refused.reason, refused.rule)
-        self.host.undo_points.append(played)
+        self.host.history.mark(Point(played, side))
         return {}
 
     def _say(self, audience: Audience, text: str) -> Json:

@@ -65,8 +65,8 @@ class Driver:
     def _busy(self):
         scene = self.scene
         if isinstance(scene, PlayScene):
-            waiting = scene.active_tool or scene.table.finished
-            return not waiting or scene.map.camera.moving or scene.adviser.thinking
+            waiting = scene.active_tool or scene.table.handing_over or scene.table.finished
+            return not waiting or scene.map.camera.moving or scene.adviser.thinking or scene.guard > 0
         return isinstance(scene, Curtain) and not (self.labels() and self.app.buttons.placed[0][0].enabled)
 
     def post(self, kind, **fields):
@@ -125,7 +125,14 @@ class Driver:
         piece = next(piece for piece in scene.map.pieces(scene.view) if piece.unit and piece.unit.id == unit)
         return area_of(piece, scene.map.camera, self.app.px).center
 
+    def go_ahead(self):
+        """If the last order has met a caution."""
+        if any(label in ("End movement", "Go ahead") for label in self.labels()):
+            self.press("return")
+
     def lift_curtain(self):
+        if self.scene is self.play and self.play.table.handing_over:
+            self.press("space")
         if isinstance(self.scene, Curtain):
             self.press("return")
 

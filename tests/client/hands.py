@@ -28,11 +28,12 @@ class Hands:
         window = self.window
         order = read_order(order, window.game.view())
         window.lift_curtain()
-        if not self.tool.seat.sees_secrets:
+        if window.play.table.can_peek and not self.tool.seat.sees_secrets:
             self.peek()
             if isinstance(window.scene, Dialog):
                 self.use(window.play.table.host.title(window.game.deciding))
         getattr(self, str(order).split()[0])(order)
+        window.go_ahead()
 
     def until(self, done, action):
         for _ in range(30):

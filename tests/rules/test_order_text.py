@@ -19,7 +19,7 @@ FORMS = [
     "stage A1 0304",
     "stage A1 0304 face SW",
     "roll attack 12",
-    *["pass", "hold", "until 4 movement", "watch A1 ask", "watch A1 B2 10"],
+    *["pass", "later", "hold", "until 4 movement", "watch A1 ask", "watch A1 B2 10"],
     *["fire A1 T1", "fire A1 T1 with 105mm", "area A1 0507", "area A1 0507 with mg", "flare F1 0507"],
     *["move A1 0304 back 0303 face SE halt", "move A1 unload", "move A1 120045 exit", "overrun A1 0304 0303 face N"],
     *["pivot A1 SE", "pivot A1 NW halt", "mount F1 P1", "clear F1 1107", "clear F1 1107/1207"],

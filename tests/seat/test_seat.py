@@ -55,14 +55,6 @@ def test_a_screen_of_ones_own_gives_no_order_for_the_other_side():
     assert len(us.table.game.entries) == played
 
 
-def test_only_the_deciding_seat_may_undo():
-    us, ussr = seats()
-    assert "nothing to undo" in us.undo()
-    us.give("watch A1 hold")
-    assert ussr.undo() and us.own_view.units["A1"].watch == "hold"
-    assert us.undo() is None and us.own_view.units["A1"].watch == "ask"
-
-
 def test_a_shared_screen_is_told_a_hidden_units_refusal_only_in_a_peek():
     us, _ = seats("face_down")
     assert us.give("move A1 0909") == SECRET_REFUSAL

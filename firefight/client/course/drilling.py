@@ -74,8 +74,8 @@ class DrillScene(PlayScene):
         return tool
 
     def endings_for(self, tool: Tool) -> list[Command]:
-        """In a battle, skipping the phase is the bright button. Here it would throw the try away."""
-        return [command for command in tool.endings() if command.run != tool.seat.skip_rest]
+        """Skipping the phase would throw the try away."""
+        return [command for command in tool.endings() if command.run != tool.context.skip_rest]
 
     def press(self, key: str) -> None:
         if key == "ctrl+z" and self.table.finished:

@@ -1,4 +1,4 @@
-"""The boxes that open over a game: its menu, the briefing, and the line for typed orders."""
+"""The boxes that open over a game: its menu, the briefing, questions to the players, and the line for typed orders."""
 
 from __future__ import annotations
 
@@ -12,6 +12,8 @@ from firefight.client.scenes.summary import options_in_words, victory_in_words
 from firefight.client.ui.commands import Command
 from firefight.client.ui.dialog import Dialog, Prompt
 from firefight.engine.words import Side
+from firefight.seat.cautions import Caution
+from firefight.seat.proposals import Proposal
 from firefight.seat.seat import Seat
 from firefight.seat.table import Table
 
@@ -27,11 +29,45 @@ def game_menu(app: App, table: Table, seat: Seat | None, rules: Command) -> Dial
             "Type an order", lambda: app.push(order_prompt(app, seat)) if seat else None, "/", enabled=seat is not None
         ),
         Command("Settings", lambda: app.push(Preferences(app)), "s"),
-        Command("Leave", app.pop, "q"),
     ]
+    if seat and table.is_battle:
+        choices.append(Command("Offer a draw", seat.offer_draw, "d"))
+        choices.append(Command("Concede", lambda: app.push(_concede_box(app, seat)), "c"))
+    choices.append(Command("Leave", app.pop, "q"))
     saved = "The game is saved after every order. Continue, on the menu, takes it up again."
     kept = table.host.warning or (saved if table.host.path else "This game is not saved.")
     return Dialog(app, table.scenario.name, kept, choices)
+
+
+def _concede_box(app: App, seat: Seat) -> Dialog:
+    title, side = seat.table.host.title, seat.side
+    text = f"The game ends at once, and the {title(side.enemy)} wins. This cannot be undone."
+    choices = [
+        Command(f"The {side.label} concedes", seat.concede, "y"),
+        Command("Play on", lambda: None, "escape", primary=True),
+    ]
+    return Dialog(app, f"Concede for the {title(side)}?", text, choices)
+
+
+def caution_box(app: App, caution: Caution, seat: Seat, proceed: Callable[[], object]) -> Dialog:
+    """Space does nothing here, since one Space too many may be what opened it."""
+
+    def proceed_always() -> None:
+        seat.stop_cautions()
+        proceed()
+
+    choices = [Command(caution.proceed, proceed, "return"), Command("Go back", lambda: None, "escape", primary=True)]
+    if caution.routine:
+        choices.insert(1, Command(f"{caution.proceed}, and stop asking", proceed_always, "z"))
+    return Dialog(app, caution.title, caution.text, choices)
+
+
+def proposal_box(app: App, table: Table, proposal: Proposal, answer: Callable[[bool], None]) -> Dialog:
+    choices = [
+        Command(proposal.yes, partial(answer, True), "y"),
+        Command(proposal.no, partial(answer, False), "escape"),
+    ]
+    return Dialog(app, proposal.title, f"For the {table.host.title(proposal.to)} to answer. {proposal.text}", choices)
 
 
 def who_looks_box(app: App, table: Table, answer: Callable[[Side], None]) -> Dialog:

@@ -1,7 +1,8 @@
-"""All that a tool's parts are handed: a seat, the pointer, two ways to ask or tell the player, and the selection."""
+"""All that a tool's parts are handed: a seat, the pointer, ways to ask or tell the player, and the selection."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Protocol
 
 from firefight.client.hud.pointer import Cursor, Pointer
@@ -12,6 +13,7 @@ from firefight.engine.orders import AnyOrder
 from firefight.engine.units import Unit
 from firefight.rules.base.turn import Pass
 from firefight.seat import explain
+from firefight.seat.cautions import Caution
 from firefight.seat.pieces import Piece
 from firefight.seat.seat import Seat
 
@@ -26,6 +28,7 @@ class Context:
     pointer: Pointer
     notify: Notify
     choose: Callable[[str, Mapping[str, Callable[[], object]]], None]
+    confirm: Callable[[Caution, Seat, Callable[[], object]], None]
     mode: str = ""
     """What a click on the map means. Only one mode is on at a time."""
 
@@ -86,7 +89,19 @@ class Context:
         return [explain.piece_card(self.seat.view, piece)] if piece else []
 
     def give(self, order: AnyOrder) -> bool:
-        """Returns whether it was played. If not, the player is told why."""
+        """Returns whether it was played. If not, the player is told why, or asked whether they mean it."""
+        if caution := self.seat.caution(order):
+            self.confirm(caution, self.seat, partial(self._give_now, order))
+            return False
+        return self._give_now(order)
+
+    def skip_rest(self) -> None:
+        if caution := self.seat.skip_caution():
+            self.confirm(caution, self.seat, self.seat.skip_rest)
+        else:
+            self.seat.skip_rest()
+
+    def _give_now(self, order: AnyOrder) -> bool:
         if reason := self.seat.give(order):
             self.notify(reason)
         return reason is None

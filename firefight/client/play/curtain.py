@@ -1,8 +1,9 @@
-"""The screen between one side's secrets and the other's. It draws nothing of the game."""
+"""A change of seat: the buttons for getting up, and the screen between one side's secrets and the other's."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -13,6 +14,8 @@ from firefight.client.ui.scene import Form
 from firefight.client.ui.style import BAR, DIM, SIDE_COLOURS
 from firefight.client.ui.text import write
 from firefight.engine.words import Side
+from firefight.seat.absence import stops_ahead
+from firefight.seat.table import Table
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -20,8 +23,22 @@ if TYPE_CHECKING:
 # A key pressed once too often by the last player must not show them the next one's map.
 _LOCKED_SECONDS = 0.6
 
+HAND_OVER_HINT = "Hand over, or be passed for until a later phase. A shot by either side calls you back sooner."
+
+
+def hand_over_commands(table: Table) -> list[Command]:
+    """The plain way comes last."""
+    assert table.seated
+    view, commands = table.view, []
+    for stop in stops_ahead(view, table.seated):
+        when = stop.phase if stop.turn == view.turn else f"turn {stop.turn}'s {stop.phase}"
+        commands.append(Command(f"Pass until {when}", partial(table.hand_over, stop), stop.phase[0]))
+    return [*commands, Command("Hand over", table.hand_over, "space", primary=True)]
+
 
 class Curtain(Form):
+    """It draws nothing of the game."""
+
     def __init__(self, app: App, side: Side, titles: dict[Side, str], lift: Callable[[], None]) -> None:
         super().__init__(app)
         self._side, self._titles, self._lift = side, titles, lift

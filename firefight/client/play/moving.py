@@ -46,7 +46,7 @@ class Planning(Part):
         if not (planned := self.seat.autopilot.planned):
             return so_far
         return [
-            Command("Go, then skip the rest", self.seat.skip_rest, "s"),
+            Command("Go, then skip the rest", self.context.skip_rest, "s"),
             Command(f"Go: {count_of(len(planned), 'move')}", self.seat.go, "space", primary=True),
         ]
 
@@ -192,7 +192,7 @@ class Moving(Part):
     def _endings_for(self, unit: Unit) -> Iterator[tuple[Ending, str, str]]:
         if unit.is_vehicle and unit.type.weapons:
             yield "halt", "Then fire", "h"
-        if unit.passengers or (unit.type.carries and not self.seat.sees_secrets):
+        if unit.passengers or (unit.type.carries and not self.seat.sees_counters):
             yield "unload", "Then unload", "u"
         if any(way.side is self.side for way in self.view.rules.victory.exits):
             yield "exit", "Then exit", "x"

@@ -121,7 +121,7 @@ class Offering(Part):
         if self.base and all(order.has_subject() for order in orders):
             self.context.mode = ""
             self.base.order_given()
-        if any(order.free for order in orders) and not self.seat.sees_secrets:
+        if any(order.free for order in orders) and not self.seat.sees_counters:
             self.context.notify(f"That is done in secret. {PEEK_HINT} at the result.", warning=False)
 
     # Picking
@@ -178,7 +178,7 @@ class Offering(Part):
     def considered(self) -> AnyOrder | None:
         """Nothing, if what may be picked is a secret."""
         offered, cursor = self._open, self.cursor
-        if offered and cursor and not self._picking_units and (offered.offer.choices or self.seat.sees_secrets):
+        if offered and cursor and not self._picking_units and (offered.offer.choices or self.seat.sees_counters):
             return offered.kind.picked(self.view, self.subject, self._place_at(cursor))
         return None
 
@@ -242,9 +242,9 @@ class Offering(Part):
         stop = self.context.stop_asking_buttons() if question.routine else []
         if self._taken and self._picking_units:
             kind, label = self._taken.kind, self._taken.offer.confirm
-            if self.seat.sees_secrets and self._alone and decline and not self.chosen:
+            if self.seat.sees_counters and self._alone and decline and not self.chosen:
                 label = decline
-            elif self.seat.sees_secrets:
+            elif self.seat.sees_counters:
                 label += f" for {count_of(len(self.chosen), 'unit')}"
             return [*stop, Command(label, partial(self._confirm, kind), "space", primary=True)]
         if decline is None:
@@ -272,8 +272,8 @@ class Offering(Part):
         if offer.hint:
             return offer.hint
         if self._picking_units:
-            return "" if self.seat.sees_secrets else f"{PEEK_HINT} and choose face-down ones."
-        if not (offer.choices or self.seat.sees_secrets):
+            return "" if self.seat.sees_counters else f"{PEEK_HINT} and choose face-down ones."
+        if not (offer.choices or self.seat.sees_counters):
             return f"Click a hex. {PEEK_HINT} at the choice."
         return f"Click {_A_PLACE}" if self._alone else f"{offer.label}: click {_A_PLACE}"
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,9 +17,9 @@ from firefight.client.map.camera import Camera
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.play.advice import draw_advice
-from firefight.client.play.boxes import game_menu, order_prompt, who_looks_box
+from firefight.client.play.boxes import caution_box, game_menu, order_prompt, proposal_box, who_looks_box
 from firefight.client.play.context import Context
-from firefight.client.play.curtain import Curtain
+from firefight.client.play.curtain import HAND_OVER_HINT, Curtain, hand_over_commands
 from firefight.client.play.standing import standing_order_box, whole_side_commands
 from firefight.client.play.tool import Tool
 from firefight.client.play.toolbox import tool_for
@@ -34,7 +35,9 @@ from firefight.engine.view import View
 from firefight.engine.words import Side
 from firefight.seat import explain
 from firefight.seat.advice import Adviser
+from firefight.seat.cautions import Caution
 from firefight.seat.log import has_working
+from firefight.seat.proposals import Proposal
 from firefight.seat.record import Record
 from firefight.seat.reel import Reel
 from firefight.seat.seat import Seat
@@ -43,7 +46,8 @@ from firefight.seat.table import Table
 if TYPE_CHECKING:
     from firefight.client.app import App
 
-_LOOK_BEFORE_CURTAIN = 0.7
+# A key or click too many by one player must not pass for the other.
+_GUARD_SECONDS = 1.0
 _STEPS_A_FRAME = 20
 
 
@@ -57,7 +61,11 @@ class PlayScene(MapScene):
         self._announcer = Announcer(app.speaker)
         self.notice = ("", False)
         self._result_shown = False
-        self._lingered = 0.0
+        self.guard = 0.0
+        """The seconds for which the buttons that end a decision stay off."""
+
+        self._last_asked: Side | None = None
+        self._proposal: Proposal | None = None
         self._peek_latched = False
         # Where a player has been looking is a secret too, so each seat has its own camera.
         self._cameras: dict[Side | None, Camera] = {}
@@ -102,19 +110,21 @@ class PlayScene(MapScene):
         else:
             self.app.push(Dialog(self.app, title, "", [Command(label, run) for label, run in choices.items()]))
 
+    def confirm(self, caution: Caution, seat: Seat, proceed: Callable[[], object]) -> None:
+        self.app.push(caution_box(self.app, caution, seat, proceed))
+
     # Time
 
     def update(self, seconds: float) -> bool:
         table, speed = self.table, ANIMATION_SPEEDS[self.app.settings.animation]
         record = Record(table.host.save)
+        self.guard -= seconds
         self.reel.advance(seconds * (speed or 0))
         for _ in range(_STEPS_A_FRAME):
             if speed is None:
                 self.reel.skip()
-            if table.handing_over and not self.reel.current and self._lingered < _LOOK_BEFORE_CURTAIN:
-                self._lingered += seconds
-                break
             played = record.orders
+            self._proposal = table.proposal or self._proposal
             table.step()
             if table.thinking and record.orders == played:
                 break
@@ -123,20 +133,24 @@ class PlayScene(MapScene):
             titles = {side: table.host.title(side) for side in Side}
             self.app.push(Curtain(self.app, table.curtain, titles, table.lift_curtain))
             return True
+        if (proposal := table.proposal) and table.plays(proposal.to):
+            self.app.push(proposal_box(self.app, table, proposal, partial(table.answer, proposal.to)))
+            return True
         self._take_seat()
         self._fit_tool()
         tool = self.active_tool
-        self.adviser.update(tool.seat.own_view if tool and tool.seat.sees_secrets else None)
+        self.adviser.update(tool.seat.view_for_advice if tool else None)
         if table.finished and not self._result_shown:
             self._result_shown = True
             self.show_result()
-        return super().update(seconds) or self.adviser.thinking or not (table.awaiting or table.finished)
+        at_rest = table.awaiting or table.handing_over or table.finished
+        return super().update(seconds) or self.adviser.thinking or self.guard > 0 or not at_rest
 
     def _take_seat(self) -> None:
         seat = self.table.seated
         if seat is not self._seat or seat not in self._cameras:
             self._reopened = self._seat is not None and seat is None
-            self._seat, self._lingered, self.tool = seat, 0, None
+            self._seat, self.tool = seat, None
             self.pointer.cursor = self.pointer.drag = None
             self.notice = ("", False)
             self.put_tools_away()
@@ -145,7 +159,7 @@ class PlayScene(MapScene):
 
     def new_context(self) -> Context:
         assert self.table.deciding
-        return Context(Seat(self.table, self.table.deciding), self.pointer, self.notify, self.choose)
+        return Context(Seat(self.table, self.table.deciding), self.pointer, self.notify, self.choose, self.confirm)
 
     def new_tool(self) -> Tool:
         return tool_for(self.new_context())
@@ -154,9 +168,14 @@ class PlayScene(MapScene):
         if not self.table.asking:
             self.tool = None
         elif self.tool is None and self.table.awaiting:
-            self.tool, self._lingered = self.new_tool(), 0
+            self.tool = self.new_tool()
             autopilot = self.tool.seat.autopilot
             self.notice, autopilot.news = (autopilot.news, True), ""
+            if self._proposal and self._proposal.kind == "draw":
+                self.notify(f"The {self._proposal.to.label} declines the draw.")
+            if self._last_asked is self.tool.side.enemy and not self.table.seated:
+                self.guard = _GUARD_SECONDS
+            self._last_asked, self._proposal = self.tool.side, None
 
     @property
     def active_tool(self) -> Tool | None:
@@ -174,7 +193,13 @@ class PlayScene(MapScene):
             return
         if key not in ("p", "f1", "shift+left shift", "shift+right shift"):
             self.cancel_notice()
-        if key == "p" and not self.table.must_ask_who_looks:
+        if key in ("space", "s") and tool and self.guard > 0:
+            self.notify(f"The {tool.side.label} decides now, so that key was ignored.")
+        elif key == "p" and tool and self.table.can_ask_for_privacy:
+            self.table.ask_for_privacy()
+        elif key == "p" and tool and self.table.can_end_privacy:
+            self.table.end_privacy()
+        elif key == "p" and not self.table.must_ask_who_looks:
             self._peek_latched = False
             self.table.peek(True)
         elif key in ("p", "shift+p"):
@@ -257,28 +282,38 @@ class PlayScene(MapScene):
         """Undo is always offered: on a shared screen, whether it is possible could betray a secret order."""
         advice, tool = self.adviser.decision, self.active_tool
         follow = Command("Do it", partial(tool.context.give, advice.order), "i") if advice and tool else None
-        return [follow or Command("Hint", self._ask_advice, "i"), Command("Undo", self._undo, "ctrl+z")]
+        return [follow or Command("Hint", self._ask_advice, "i"), self._undo_command()]
+
+    def _undo_command(self) -> Command:
+        return Command("Undo", self._undo, "ctrl+z")
 
     def endings_for(self, tool: Tool) -> list[Command]:
         return tool.endings()
 
     def _ask_advice(self) -> None:
-        if self.tool and self.tool.seat.sees_secrets:
-            self.adviser.ask(self.tool.seat.own_view)
+        if self.tool and (view := self.tool.seat.view_for_advice):
+            self.adviser.ask(view)
+        elif self.table.can_ask_for_privacy:
+            self.notify("A hint would show your secrets. Ask for it in private (P).")
         else:
             self.notify("A hint would show your secrets. Ask for it while you peek (P).")
 
     def _undo(self) -> None:
-        if self.tool and (reason := self.tool.seat.undo()):
+        side = self.table.seated or self.table.deciding
+        if side and (reason := Seat(self.table, side).undo()):
             self.notify(reason)
         else:
-            self.tool = None
+            self.tool = self._last_asked = None
 
     # Layout and drawing
 
     def layout(self) -> list[Placed]:
         px, frame, tool, table = self.px, self.frame, self.active_tool, self.table
         placed = spread(px, [*self.sight_commands(), self.menu_command()], frame.tools)
+        if table.handing_over:
+            *stops, leave = hand_over_commands(table)
+            right = right_aligned(px, [self._undo_command(), leave], frame.actions.right, self._last_row)
+            return placed + right + self._flowed(stops, right[0][1].left - px(GAP))
         if tool is None:
             last = self.final_commands() if table.finished else []
             return placed + right_aligned(px, last, frame.actions.right, frame.actions.y) if last else placed
@@ -287,11 +322,17 @@ class PlayScene(MapScene):
             Command("…", lambda: self.app.push(standing_order_box(self.app, tool.context))),
         ]
         placed += spread(px, standing, self._standing_row)
-        endings = [*self.aids(), *self.endings_for(tool)]
-        right = right_aligned(px, endings, frame.actions.right, frame.actions.bottom - px(32 + GAP))
+        endings = self.endings_for(tool)
+        if self.guard > 0:
+            endings = [replace(command, enabled=False) for command in endings]
+        right = right_aligned(px, [*self.aids(), *endings], frame.actions.right, self._last_row)
         commands = tool.commands()
         if table.can_peek:
             commands.insert(0, Command("Peek", self._latch_peek, "p", chosen=table.peeker is not None))
+        elif table.can_ask_for_privacy and not tool.context.selected:
+            commands.append(Command("Look in private…", table.ask_for_privacy, "p"))
+        elif table.can_end_privacy:
+            commands.append(Command("Both may look", table.end_privacy, "p"))
         if (waived := tool.seat.autopilot.waived) and not tool.context.selected:
             commands.append(Command("Ask again", waived.clear, "shift+z"))
         return placed + right + self._flowed(commands, right[0][1].left - px(GAP))
@@ -303,12 +344,14 @@ class PlayScene(MapScene):
         placed = flow(px, commands, frame.actions if two_rows else frame.actions.move_to(width=right - frame.actions.x))
         fits = [(command, area) for command, area in placed if area.y == frame.actions.y]
         rest = [command for command, _ in placed[len(fits) :]]
-        beside = flow(
-            px, rest, pygame.Rect(frame.actions.x, frame.actions.bottom - px(32 + GAP), right - frame.actions.x, 0)
-        )
+        beside = flow(px, rest, pygame.Rect(frame.actions.x, self._last_row, right - frame.actions.x, 0))
         if two_rows and all(area.y == beside[0][1].y for _, area in beside):
             return fits + beside
         return fits + flow(px, rest, frame.map.inflate(-px(20), 0).move_to(y=frame.map.bottom - px(32 + GAP)))
+
+    @property
+    def _last_row(self) -> int:
+        return self.frame.actions.bottom - self.px(32 + GAP)
 
     @property
     def _standing_row(self) -> pygame.Rect:
@@ -316,7 +359,7 @@ class PlayScene(MapScene):
         return pygame.Rect(tools.x + self.px(66), tools.bottom + self.px(5), tools.width - self.px(66), self.px(24))
 
     def draw(self, surface: pygame.Surface) -> None:
-        if self.table.curtain:
+        if self.table.curtain or (self.table.proposal and self.table.private):
             surface.fill(BAR)
             return
         px, frame, tool, view = self.px, self.frame, self.active_tool, self.view
@@ -339,7 +382,7 @@ class PlayScene(MapScene):
             surface, px, frame.top, view, self.table.scenario.name, status, side, self.tumble, self.table.is_battle
         )
         notice, warning = self.notice
-        hint = notice or (self._hint(tool) if tool else "Click, or press Esc, to skip." if self.reel.current else "")
+        hint = notice or self._hint(tool)
         colour = (WARNING if warning else GOLD) if notice else TEXT
         written = write_fitted(surface, px, hint, 15, colour, frame.hint, middle=True)
         self.links.add_cited(written, hint)
@@ -349,7 +392,11 @@ class PlayScene(MapScene):
         room = self.px(222 if self.view.chain and self.view.chain.die else 370)
         return full if self.px.font(15, bold=True).size(full)[0] <= room else f"{tool.side.label} {tool.status}"
 
-    def _hint(self, tool: Tool) -> str:
+    def _hint(self, tool: Tool | None) -> str:
+        if self.table.handing_over:
+            return HAND_OVER_HINT
+        if tool is None:
+            return "Click, or press Esc, to skip." if self.reel.current else ""
         if self.measuring:
             return "Ruler: click a hex to measure from, and point at another. Esc puts it away."
         return tool.hint()

@@ -36,7 +36,7 @@ def _set(context: Context, watch: Watch, unit: str | None = None) -> None:
 def whole_side_commands(context: Context) -> list[Command]:
     """Which one is in force is a secret, so it is lit only on a private screen."""
     seat = context.seat
-    in_force = {unit.watch for unit in seat.view.in_play(seat.side)} if seat.sees_secrets else set()
+    in_force = {unit.watch for unit in seat.view.in_play(seat.side)} if seat.sees_counters else set()
     return [Command(_label(watch), partial(_set, context, watch), chosen=in_force == {watch}) for watch in _QUICK]
 
 

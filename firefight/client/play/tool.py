@@ -144,7 +144,7 @@ class Tool:
         return [command for part in parts for command in part.commands()]
 
     def endings(self) -> list[Command]:
-        skip = Command("Skip rest of phase", self.seat.skip_rest, "s", primary=True)
+        skip = Command("Skip rest of phase", self.context.skip_rest, "s")
         return reduce(lambda so_far, part: part.endings(so_far), self.parts, [self.context.pass_button("Pass"), skip])
 
     def hint(self) -> str:

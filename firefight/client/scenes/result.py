@@ -18,8 +18,9 @@ from firefight.client.ui.links import Links
 from firefight.client.ui.style import CARD, SIDE_COLOURS, WHITE
 from firefight.client.ui.text import write
 from firefight.engine.cards import Card, Row
+from firefight.engine.position import Outcome
 from firefight.engine.words import Side, count_of
-from firefight.rules.base.victory import score
+from firefight.rules.base.victory import describe_outcome, score
 from firefight.seat.table import Table
 
 if TYPE_CHECKING:
@@ -32,7 +33,8 @@ class ResultScene(Page):
         self._table, self._rematch, self._replay = table, rematch, replay
         self._view = table.view
         self._sharpening = False
-        self.title = f"{table.scenario.name}: the result after turn {self._view.turn}"
+        played_out = self._view.outcome and self._view.outcome.by == "points"
+        self.title = f"{table.scenario.name}: the result {'after' if played_out else 'in'} turn {self._view.turn}"
         if gone := [
             side.label for side in Side if table.scenario.force(side).units and not any(self._view.in_play(side))
         ]:
@@ -54,12 +56,7 @@ class ResultScene(Page):
         assert outcome
         banner = body.move_to(height=px(60))
         pygame.draw.rect(surface, SIDE_COLOURS[outcome.winner] if outcome.winner else CARD, banner, border_radius=px(8))
-        most, least = sorted(outcome.points.values(), reverse=True)
-        verdict = (
-            f"{self._table.host.title(outcome.winner)} wins, {most} to {least}"
-            if outcome.winner
-            else f"A draw, {most} all"
-        )
+        verdict = self.verdict(outcome)
         write(surface, verdict, px.font(30, bold=True), WHITE, width=banner.width - px(20), center=banner.center)
         top, width = banner.bottom + px(10), min(px(360), body.width * 2 // 5)
         for side in Side:
@@ -69,6 +66,14 @@ class ResultScene(Page):
             top += height + px(10)
         room = pygame.Rect(body.x + width + px(14), banner.bottom + px(10), body.width - width - px(14), 0)
         self._sharpening = draw_preview(surface, px, self._view, room.move_to(height=body.bottom - room.y))
+
+    def verdict(self, outcome: Outcome) -> str:
+        title, winner = self._table.host.title, outcome.winner
+        if winner is None:
+            return describe_outcome(outcome)
+        if outcome.by == "concession":
+            return f"{title(winner)} wins: the {winner.enemy.label} concedes"
+        return f"{title(winner)} wins, {outcome.points[winner]} to {outcome.points[winner.enemy]}"
 
     def _card(self, side: Side, total: int) -> Card:
         terms = score(self._view, side)

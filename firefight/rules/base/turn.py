@@ -15,7 +15,7 @@ from firefight.engine.orders import Order, Words, asked
 from firefight.engine.position import Chain, Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
-from firefight.engine.scenario import MOST_TURNS, Start
+from firefight.engine.scenario import MOST_TURNS, Hidden, Start
 from firefight.engine.settings import Numbers
 from firefight.engine.shots import AttackKind, Odds, Shot, ShotOffer
 from firefight.engine.state import State
@@ -309,6 +309,8 @@ class EndActivation(Step, tag="end_activation"):
 
 def _continue_chain(resolver: Resolver, chain: Chain) -> None:
     resolver.do_next(_activation(resolver.state.phase, chain.side) if chain.left else OfferChain(chain.side.enemy))
+    if chain.left:
+        resolver.bring_forward(chain.side)
 
 
 class Pass(Order[None]):
@@ -324,6 +326,21 @@ class Pass(Order[None]):
     def resolve(self, resolver: Resolver, preview: None) -> None:
         assert resolver.state.question
         resolver.state.question.decline(resolver)
+
+
+class Later(Order[Question]):
+    """Puts a question off until the side's first activation, which saves a change of seat."""
+
+    usage = "later"
+
+    def check(self, view: View) -> Question:
+        question = asked(view, Question)
+        if view.options.hidden is not Hidden.BLIND or not question.can_wait or view.chain:
+            raise question.refusal()
+        return question
+
+    def resolve(self, resolver: Resolver, preview: Question) -> None:
+        resolver.do_last(preview)
 
 
 class Until(Order[None]):
@@ -356,5 +373,5 @@ class TheTurn(Rule):
     id = "B2"
     title = "The turn"
     numbers = TurnNumbers
-    orders = (Pass, Until)
+    orders = (Pass, Later, Until)
     streams = (FIRST,)

@@ -1,0 +1,64 @@
+"""What an order would throw away, so that a front end can ask first. It is judged from the screen's view."""
+
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from firefight.engine.moves import Route
+from firefight.engine.units import Unit
+from firefight.engine.view import View
+from firefight.engine.words import Side, count_of, listed
+from firefight.rules.base.turn import MoveTurn
+
+_MOST_NAMED = 6
+
+
+class Caution(NamedTuple):
+    title: str
+    text: str
+    proceed: str
+    """The label of the button that gives the order all the same."""
+
+    routine: bool = False
+    """A side that holds its ground meets it every turn, so it may ask not to be told again."""
+
+
+def before_moving(view: View, preview: Any) -> Caution | None:
+    if not isinstance(preview, Route):
+        return None
+    unit = view.units[preview.unit]
+    losses = _lost_by_moving(unit) + ([] if preview.legs else _lost_by_staying(unit))
+    return Caution(f"Use {unit.id}'s move?", " ".join(losses), "Go ahead") if losses else None
+
+
+def before_passing(view: View, side: Side, for_good: bool, planned: Collection[str] = ()) -> Caution | None:
+    """``for_good`` is a pass for the rest of the phase. The ``planned`` units will move first."""
+    if not isinstance(view.question, MoveTurn):
+        return None
+    idle = [unit for unit in _unmoved(view, side) if unit.id not in planned]
+    title, proceed = f"End the {side.label}'s movement?", "End movement"
+    if losses := [loss for unit in idle for loss in _lost_by_staying(unit)]:
+        return Caution(title, " ".join(losses), proceed)
+    if not (for_good or side.enemy in view.passed or not (_unmoved(view, side.enemy) or _blanks(view, side.enemy))):
+        return None
+    names = [unit.id for unit in idle if not _lost_by_moving(unit)]
+    blanks = 0 if planned else _blanks(view, side)
+    if not (names or blanks):
+        return None
+    who = count_of(len(names) + blanks, "counter") if blanks or len(names) > _MOST_NAMED else listed(names)
+    return Caution(title, f"{who} could still move in this turn.", proceed, routine=True)
+
+
+def _unmoved(view: View, side: Side) -> list[Unit]:
+    return [unit for unit in view.counters(side) if not (unit.action or unit.held_down or unit.immobile)]
+
+
+def _blanks(view: View, side: Side) -> int:
+    return sum(blank.side is side and not blank.moved for blank in view.blanks)
+
+
+def _lost_by_moving(unit: Unit) -> list[str]:
+    return [loss for tag in unit.tags if (loss := tag.lost_by_moving(unit))]
+
+
+def _lost_by_staying(unit: Unit) -> list[str]:
+    return [loss for tag in unit.tags if (loss := tag.lost_by_staying(unit))]

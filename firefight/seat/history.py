@@ -1,4 +1,4 @@
-"""Which orders the players gave themselves, and how each can be taken back: by an undo, or with the opponent's leave."""
+"""The orders that the players gave themselves, and how each goes back: by an undo, or with the opponent's leave."""
 
 from typing import NamedTuple
 

@@ -106,7 +106,7 @@ def test_planned_moves_are_dropped_when_something_new_is_spotted(window):
 
 def test_skipping_the_rest_of_a_phase_passes_until_it_ends(window):
     window.start((PLATOON % ("none", "hold")).replace("0710", "0206"))
-    window.press("s")
+    window.press("s", "return")
     Mouse(window).give("move T1 1109")
     assert window.game.view().turn == 2
 
@@ -124,7 +124,7 @@ def test_one_click_sets_a_whole_sides_standing_orders(window):
     assert [unit.watch for unit in game.view().counters(Side.US)] == [5, 5, 5]
 
 
-def test_undo_takes_back_a_move_but_never_a_roll(window):
+def test_undo_takes_back_a_move_but_asks_for_a_roll(window):
     game = window.start(PLATOON % ("none", "hold"))
     before = game.state
     Mouse(window).give("move A1 0203")
@@ -133,7 +133,7 @@ def test_undo_takes_back_a_move_but_never_a_roll(window):
     for order in ("move A3 0810 halt", "fire A3 T1"):
         Mouse(window).give(order)
     window.press("ctrl+z")
-    assert "fire A3 T1" in window.orders and "nothing to undo" in window.play.notice[0]
+    assert "fire A3 T1" in window.orders and "asks to take back" in window.scene.title
 
 
 def test_a_turn_of_twelve_a_side_asks_fewer_than_ten_extra_questions():
@@ -199,7 +199,7 @@ def test_stop_asking_passes_a_question_in_every_turn_until_it_is_asked_for_again
     game = window.start(
         (PLATOON % ("none", "hold")).replace("house_rules: none", "house_rules: [evasive]").replace("0710", "0206")
     )
-    window.press("z", "z", "s", "s")
+    window.press("z", "z", "s", "return", "s", "return")
     assert game.view().turn == 2 and window.play.tool.part(Moving)
     side = game.deciding
     window.click_button("Ask again")

@@ -116,7 +116,7 @@ def test_in_blind_play_the_curtain_is_up_before_any_frame_of_the_next_view(windo
     window.app.settings.animation = "normal"
     window.start(HIDING % "blind")
     assert isinstance(window.scene, Curtain) and shown == []
-    window.press("return", "space")
+    window.press("return", "space", "space")
     assert isinstance(window.scene, Curtain) and set(shown) == {"us"}
 
     window.key_down(pygame.K_RETURN)
@@ -126,10 +126,9 @@ def test_in_blind_play_the_curtain_is_up_before_any_frame_of_the_next_view(windo
 
 def test_the_curtain_ignores_a_key_pressed_at_once(window):
     window.start(HIDING % "blind")
-    window.press("return")
+    window.press("return", "space")
     window.key_down(pygame.K_SPACE)
-    while not isinstance(window.scene, Curtain):
-        window.frame(0.1)
+    window.frame(0.1)
     window.key_down(pygame.K_RETURN)
     window.frame(0.1)
     assert isinstance(window.scene, Curtain)
@@ -215,7 +214,7 @@ def test_secrets_leave_the_screen_with_the_order_that_ends_set_up(window):
 
 def test_what_a_side_missed_is_still_shown_after_a_reload(window):
     window.start(HIDING % "blind")
-    window.press("return", "space", "q", "c")
+    window.press("return", "space", "space", "q", "c")
     window.app.settings.animation = "normal"
     window.key_down(pygame.K_RETURN)
     window.frame(0.01)

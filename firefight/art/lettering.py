@@ -49,19 +49,24 @@ class Lettering:
             yield
 
     def paint_names(self, patch: Patch) -> Iterator[None]:
-        if patch.scale < _SMALLEST_NAMES:
+        for label, (x, y) in self.names_at(patch.scale):
+            if patch.area.top - 2 * label.height < y * patch.scale < patch.area.bottom + 2 * label.height:
+                patch.stamp(label, (x, y))
+                yield
+
+    def names_at(self, scale: float) -> Iterator[tuple[pygame.Surface, layout.Point]]:
+        """Each place name, and where its middle lies."""
+        if scale < _SMALLEST_NAMES:
             return
-        size = round(9 + 0.17 * patch.scale)
+        size = round(9 + 0.17 * scale)
         left, top, width, height = layout.extent(self._board)
         for hex, name in self._names:
-            x, y = layout.centre(hex)
-            em = size / patch.scale
-            y = min(y + _BELOW_COUNTER + 0.45 * em, top + height - 0.4 * em)
-            if name and patch.area.top - 2 * size < y * patch.scale < patch.area.bottom + 2 * size:
+            if name:
+                (x, y), em = layout.centre(hex), size / scale
                 label = _name(name, size, hex in self._board.town, self._palette)
-                half = min(label.width / patch.scale, width) / 2
-                patch.stamp(label, (min(max(x, left + half), left + width - half), y))
-                yield
+                half = min(label.width / scale, width) / 2
+                x = min(max(x, left + half), left + width - half)
+                yield label, (x, min(y + _BELOW_COUNTER + 0.45 * em, top + height - 0.4 * em))
 
     def _small_print(self, hex: Hex, text: str, face: pygame.font.Font) -> pygame.Surface:
         """A halo is slow, so only a number with something drawn under it gets one."""

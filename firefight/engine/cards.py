@@ -41,6 +41,8 @@ class Card:
     notes: list[Note] = field(default_factory=list)
     spreads: list[Spread] = field(default_factory=list)
     dice: Sequence[Handful] = ()
+    table: list[list[str]] = field(default_factory=list)
+    """Rows of cells, below the notes. The first heads the columns, and a row of one cell is a subheading."""
 
 
 def percent(chance: float) -> str:

@@ -7,6 +7,8 @@ from firefight.engine.view import View
 from firefight.rules.base.batteries import Battery
 from firefight.rules.base.calls import Call
 
+_HEXES_A_FRAME = 120
+
 KIND_LABELS = {
     MissionKind.HE: "HE",
     MissionKind.SMOKE: "Smoke",
@@ -31,6 +33,26 @@ def kinds_for(view: View, battery: Battery) -> list[MissionKind]:
     return [kind for kind in delivered if lays_mines or kind is not MissionKind.MINES]
 
 
+class CallableGround:
+    """Where the engine would take a battery's call. It is asked about each hex, so a large map takes several frames."""
+
+    def __init__(self, view: View, battery: str, kind: MissionKind) -> None:
+        self.view, self.battery, self.kind = view, battery, kind
+        self._waiting = list(view.board)
+        self._found: list[Hex] = []
+
+    def advance(self) -> frozenset[Hex] | None:
+        """All the hexes, or None until it has finished."""
+        for _ in range(min(_HEXES_A_FRAME, len(self._waiting))):
+            hex = self._waiting.pop()
+            if not Call(self.battery, hex, self.kind).refusal(self.view):
+                self._found.append(hex)
+        return None if self._waiting else frozenset(self._found)
+
+
 def callable_hexes(view: View, battery: str, kind: MissionKind) -> frozenset[Hex]:
-    """Where the engine would take that call now."""
-    return frozenset(hex for hex in view.board if not Call(battery, hex, kind).refusal(view))
+    """All at once."""
+    ground = CallableGround(view, battery, kind)
+    while (hexes := ground.advance()) is None:
+        pass
+    return hexes

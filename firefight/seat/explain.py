@@ -72,6 +72,7 @@ def unit_card(view: View, unit: Unit, brief: bool = False) -> Card:
             card.notes.append(Note(f"{remark.text}.", bool(remark.badge or remark.low), remark.rule))
     if not brief:
         card.notes += [Note(text) for text in _details(view, unit)]
+        card.table = _ratings(view, unit)
     return card
 
 
@@ -100,32 +101,29 @@ def _own_columns(view: View, unit: Unit, weapon: str, rule: Rule) -> list[int]:
     return columns
 
 
-def _ratings(view: View, name: str, at_foot: bool) -> Iterator[str]:
-    """A weapon's rating in each band of range. Targets that it rates alike share a line."""
-    weapon = view.tables.weapons[name]
-    targets: dict[str, list[str]] = {}
-    for armour, target in ARMOUR_NAMES.items():
-        reaches = sorted(weapon.bands(armour))
-        if reaches and (at_foot or armour != "foot"):
-            starts = [max(1, weapon.min_range), *(reach + 1 for reach in reaches)]
-            bands = [
-                f"{weapon.bands(armour)[reach]}\xa0({reach if start >= reach else f'{start}–{reach}'})"
-                for start, reach in zip(starts, reaches, strict=False)
-            ]
-            targets.setdefault(", ".join(bands), []).append(target)
-    for text, alike in targets.items():
-        yield f"{view.tables.weapon_name(name)} at {listed(alike, 'or')}: {text}"
+def _ratings(view: View, unit: Unit) -> list[list[str]]:
+    """Each weapon's rating against each kind of target, in a column for each band of range."""
+    weapons = {name: view.tables.weapons[name] for name in unit.type.weapons}
+    ends = {reach for weapon in weapons.values() for armour in ARMOUR_NAMES for reach in weapon.bands(armour)}
+    reaches = sorted(ends | {weapon.min_range - 1 for weapon in weapons.values() if weapon.min_range > 1})
+    table = []
+    for name, weapon in weapons.items():
+        rows = []
+        off_table = any(_own_columns(view, unit, name, rule) for rule in view.rules.using(Rule.own_odds))
+        for armour, target in ARMOUR_NAMES.items():
+            if (bands := weapon.bands(armour)) and not (off_table and armour == "foot"):
+                within = {reach: [end for end in bands if end >= reach >= weapon.min_range] for reach in reaches}
+                rows.append([f"at {target}", *(str(bands[min(ends)]) if ends else "–" for ends in within.values())])
+        if rows:
+            table += [[view.tables.weapon_name(name)], *rows]
+    return [["Hexes, up to", *map(str, reaches)], *table] if table else []
 
 
 def _details(view: View, unit: Unit) -> Iterator[str]:
     dice = ""
-    if unit.type.weapons:
-        yield "Ratings (range in hexes):"
-    for weapon in unit.type.weapons:
-        own = {rule: _own_columns(view, unit, weapon, rule) for rule in view.rules.using(Rule.own_odds)}
-        yield from _ratings(view, weapon, at_foot=not any(own.values()))
-        for rule, columns in own.items():
-            if columns:
+    for rule in view.rules.using(Rule.own_odds):
+        for weapon in unit.type.weapons:
+            if columns := _own_columns(view, unit, weapon, rule):
                 name, best = view.tables.weapon_name(weapon), columns.count(columns[0])
                 yield f"At foot, {name}: out to {len(columns)}, and best within {best} ({rule.id})."
                 if isinstance(unit.watch, int):

@@ -51,7 +51,7 @@ def _hex_rows(view: View) -> Iterator[KeyRow]:
         if hexes := [hex for hex in board if board.terrain(hex) == terrain]:
             row = KeyRow(terrain.capitalize(), _plainest(view, hexes), _cost(view, terrain))
             if terrain != "clear":
-                note = f"Blocks sight to {getattr(board.heights, terrain)} m, and hides a unit that keeps still."
+                note = f"Blocks sight to {getattr(board.heights, terrain)} m, and makes a unit harder to spot."
                 row = row._replace(cover=_cover(view, terrain), note=note, rule="B3")
             yield row
     if board.improved:

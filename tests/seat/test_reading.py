@@ -81,8 +81,10 @@ def test_an_open_counters_card_says_whether_it_is_spotted_with_its_mp_and_rating
     near, far = (explain.unit_card(view, view.units[unit]) for unit in ("T1", "T2"))
     assert (near.notes[0].text[:7], far.notes[0].text[:11]) == ("Spotted", "Not spotted")
     assert near.subtitle.endswith(f"{view.tables.profile(False).movement.points:g}\xa0MP")
-    reach, rating = min(view.tables.weapons[view.units["T1"].type.weapons[0]].tank.items())
-    assert any(f"at a tank: {rating}\xa0(1–{reach})" in note.text for note in near.notes)
+    head, _, at_a_tank, *_ = near.table
+    bands = view.tables.weapons[view.units["T1"].type.weapons[0]].tank
+    assert at_a_tank[0] == "at a tank"
+    assert {(str(reach), str(rating)) for reach, rating in bands.items()} <= set(zip(head, at_a_tank, strict=True))
 
 
 def test_a_capped_shot_adds_up_and_its_chances_are_named():

@@ -12,7 +12,9 @@ import pygame
 from firefight.board import Hex
 from firefight.client.course import strip
 from firefight.client.course.comparing import Comparing
+from firefight.client.hud.frame import Frame
 from firefight.client.hud.topbar import draw_top_bar
+from firefight.client.map.camera import Camera
 from firefight.client.overlay import plans
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
@@ -41,7 +43,6 @@ UNNAMED = "Player 1"
 class DrillScene(PlayScene):
     """``drills`` are this one and those that follow it."""
 
-    extra_top = strip.HEIGHT
     table: DrillTable
 
     def __init__(
@@ -61,6 +62,24 @@ class DrillScene(PlayScene):
         self._considered: AnyOrder | None = None
         # The opening dice are fixed, and rolling them would swallow the learner's first click.
         self.reel.skip()
+
+    def build(self) -> None:
+        """The task goes above the map or beside it, whichever leaves the map larger."""
+        size, board = self.app.area.size, self.map.board
+        above, beside = Frame.of(size, self.px, strip.HEIGHT), Frame.of(size, self.px, extra_left=strip.WIDTH)
+        fits_above = Camera(board, above.map).whole_scale >= Camera(board, beside.map).whole_scale
+        self.extra_top = strip.HEIGHT if fits_above else 0
+        super().build()
+
+    @property
+    def extra_left(self) -> int:
+        return 0 if self.extra_top else strip.WIDTH
+
+    def references(self) -> list[Command]:
+        return [self.terrain_command()]
+
+    def show_force(self) -> None:
+        """A drill keeps its whole map in view."""
 
     def new_tool(self) -> Tool:
         """With no unit to place, set-up opens on what there is to do."""
@@ -165,7 +184,7 @@ class DrillScene(PlayScene):
         super().draw(surface)
         if self.table.finished:
             self._draw_closing_bar(surface)
-        strip.draw_strip(surface, self.px, self.frame.strip, self.message(), self.links)
+        strip.draw_strip(surface, self.px, self.frame.strip or self.frame.column, self.message(), self.links)
 
     def _draw_closing_bar(self, surface: pygame.Surface) -> None:
         """The game has run on into the next decision, which nobody is going to make."""

@@ -1,4 +1,4 @@
-"""The strip above the map that carries a task, a question or a verdict."""
+"""The strip above or beside the map that carries a task, a question or a verdict."""
 
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from firefight.client.ui.style import CARD, INK, RULE_ID, TEXT, WHITE, Colour, M
 from firefight.client.ui.text import write, write_fitted
 
 HEIGHT = 76
+WIDTH = 176
 RIGHT = (28, 104, 70)
 WRONG = (146, 52, 40)
 
@@ -24,7 +25,8 @@ class Message(NamedTuple):
 
 def draw_strip(surface: pygame.Surface, px: Metrics, area: pygame.Rect, message: Message, links: Links) -> None:
     pygame.draw.rect(surface, message.colour, area)
-    label = area.move_to(width=px(120))
+    upright = area.height > area.width
+    label = area.move_to(height=px(58)) if upright else area.move_to(width=px(120))
     pygame.draw.rect(surface, pygame.Color(message.colour).lerp(INK, 0.35), label)
     middle = label.centery - (px(11) if message.rule else 0)
     write(
@@ -34,4 +36,6 @@ def draw_strip(surface: pygame.Surface, px: Metrics, area: pygame.Rect, message:
         cited = write(surface, f"Rule {message.rule}", px.font(14), RULE_ID, center=(label.centerx, middle + px(23)))
         links.add(cited, message.rule)
     room = pygame.Rect(label.right + px(12), area.y + px(2), area.width - label.width - px(24), area.height - px(4))
-    write_fitted(surface, px, message.text, 18, TEXT, room, middle=True)
+    if upright:
+        room = pygame.Rect(area.x, label.bottom, area.width, area.height - label.height).inflate(-px(20), -px(16))
+    write_fitted(surface, px, message.text, 18, TEXT, room, middle=not upright)

@@ -16,6 +16,8 @@ from firefight.engine.words import Result
 
 _PADDING = 10
 _ROW = 20
+_TABLE_ROW = 15
+_TABLE_LABEL = 84
 _BAR = 20
 _SPREAD = 56
 _CITATION = 20
@@ -28,6 +30,7 @@ def card_height(px: Metrics, card: Card, width: int) -> int:
     height += sum(paragraph_height(text, small, inner) for text in (card.subtitle, _chances_in_words(card)) if text)
     height += sum(paragraph_height(note.text, small, _note_width(px, note, inner)) for note in card.notes if note.text)
     height += len(card.spreads) * px(_SPREAD) + (handfuls_height(px, card.dice, inner) + px(4) if card.dice else 0)
+    height += len(card.table) * px(_TABLE_ROW) + (px(4) if card.table else 0)
     return height + (px(_BAR + 8) if card.chances else 0) + px(2 * _PADDING - 4)
 
 
@@ -75,6 +78,17 @@ def draw_card(surface: pygame.Surface, px: Metrics, card: Card, area: pygame.Rec
         if note.rule and y > top:
             links.add(write(surface, note.rule, px.font(12), RULE_ID, topright=(inner.right, top + px(1))), note.rule)
         links.add_cited(pygame.Rect(inner.x, top, inner.width, y - top), note.text)
+    _draw_table(surface, px, card.table, below(y + px(4)))
+
+
+def _draw_table(surface: pygame.Surface, px: Metrics, table: list[list[str]], area: pygame.Rect) -> None:
+    step = px(_TABLE_ROW)
+    for number, (label, *cells) in enumerate(table[: max(0, area.height // step)]):
+        y, face = area.y + number * step + step // 2, px.font(12, bold=not cells)
+        write(surface, label, face, DIM if cells else TEXT, width=area.width, midleft=(area.x, y))
+        for column, cell in enumerate(cells, 1):
+            x = area.x + px(_TABLE_LABEL) + (area.width - px(_TABLE_LABEL)) * column // len(cells)
+            write(surface, cell, face, TEXT if number else DIM, midright=(x, y))
 
 
 def _draw_row(surface: pygame.Surface, px: Metrics, row: Row, area: pygame.Rect, links: Links) -> None:

@@ -15,6 +15,8 @@ from firefight.client.hud.cards import card_height, draw_card
 from firefight.client.hud.frame import Frame
 from firefight.client.hud.log import LogPanel
 from firefight.client.hud.pointer import Cursor, Drag, Pointer
+from firefight.client.hud.roster import ROSTER_WIDTH, RosterPanel
+from firefight.client.hud.terrain_key import KEY, TerrainKey
 from firefight.client.overlay import plans, sightlines
 from firefight.client.overlay.mapview import Annotations, MapView
 from firefight.client.rulebook.scene import Rulebook
@@ -28,6 +30,7 @@ from firefight.engine.scenario import Scenario
 from firefight.engine.view import View
 from firefight.seat import explain
 from firefight.seat.reel import Reel
+from firefight.seat.roster import RosterRow
 from firefight.seat.sight import survey_from
 
 if TYPE_CHECKING:
@@ -46,6 +49,7 @@ class MapScene(Scene):
         super().__init__(app)
         self.pointer = Pointer(app, MapView(board, night), lambda: self.view)
         self.log = LogPanel()
+        self.roster: RosterPanel | None = None
         self.links = Links()
         self.shading = False
         self.measuring = False
@@ -77,8 +81,12 @@ class MapScene(Scene):
         return self.pointer.cursor
 
     @property
+    def extra_left(self) -> int:
+        return ROSTER_WIDTH if self.roster else 0
+
+    @property
     def frame(self) -> Frame:
-        return Frame.of(self.app.area.size, self.px, self.extra_top, self.extra_bottom)
+        return Frame.of(self.app.area.size, self.px, self.extra_top, self.extra_bottom, self.extra_left)
 
     def build(self) -> None:
         self.map.camera.resize(self.frame.map)
@@ -110,6 +118,8 @@ class MapScene(Scene):
             self.pointer.drag = Drag(event.button, event.pos, self.cursor)
             if self._on_minimap(event.pos):
                 self.map.camera.look_at(self.map.minimap_hex(self.frame.minimap, event.pos))
+            elif self.roster and (row := self.roster.row_at(event.pos)):
+                self.go_to(row)
             elif self.log.area.collidepoint(event.pos):
                 self.log.click(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP and self.pointer.drag and event.button == self.pointer.drag.button:
@@ -119,6 +129,8 @@ class MapScene(Scene):
             position = pygame.mouse.get_pos()
             if self.frame.panel.collidepoint(position):
                 self.log.scroll(-event.y)
+            elif self.roster and self.frame.column.collidepoint(position):
+                self.roster.scroll(-3 * event.y)
             else:
                 self.map.camera.zoom(getattr(event, "precise_y", event.y), position)
 
@@ -210,6 +222,24 @@ class MapScene(Scene):
     def rules_command(self) -> Command:
         return Command("Rules", lambda: self.open_rulebook(self.topic()), "f1")
 
+    def roster_command(self) -> Command:
+        return Command("Roster", self._toggle_roster, "f7", chosen=self.roster is not None)
+
+    def _toggle_roster(self) -> None:
+        self.roster = None if self.roster else RosterPanel()
+        camera, scale = self.map.camera, self.map.camera.target_scale
+        cropped = scale > camera.whole_scale
+        camera.resize(self.frame.map)
+        if cropped:
+            camera.zoom_to(0.95 * scale)
+
+    def go_to(self, row: RosterRow) -> None:
+        if row.hex:
+            self.pointer.point_at(row.hex)
+
+    def terrain_command(self) -> Command:
+        return Command("Terrain", lambda: self.app.push(TerrainKey(self.app, self.view, self.map.night)), KEY)
+
     def sight_commands(self) -> list[Command]:
         return [
             Command("Sight", self._toggle_shading, "v", chosen=self.shading),
@@ -246,6 +276,7 @@ class MapScene(Scene):
     def draw_map(self, surface: pygame.Surface, notes: Annotations) -> None:
         view, cursor = self.view, self.cursor
         if cursor:
+            notes.pointed_at = cursor.hex
             notes.under.insert(0, lambda canvas: canvas.ring(cursor.hex, WHITE, canvas.weight(0.04)))
             if self.shading:
                 notes.under.insert(0, lambda canvas: sightlines.shade_unseen(canvas, view, cursor.hex))
@@ -273,7 +304,7 @@ class MapScene(Scene):
         self.links = Links()
         pygame.draw.rect(surface, PANEL, frame.panel)
         pygame.draw.rect(surface, BAR, frame.bottom)
-        width, floor = frame.tools.width, frame.panel.bottom - px(4)
+        width, floor = frame.tools.width, frame.references.top - px(4)
         heights = [card_height(px, card, width) + px(6) for card in cards]
         while len(cards) > 1 and top + sum(heights) > floor:
             cards, heights = cards[1:], heights[1:]

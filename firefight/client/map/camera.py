@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection
 
 import pygame
 from pygame.typing import Point as Position
@@ -19,6 +19,9 @@ _GLIDE_RATE = 16.0
 """A glide closes all but 1/e of what is left this many times a second."""
 _ARRIVED_PIXELS = 0.75
 _REVEAL_ROOM = 2.0
+_HEXES_NUMBERED = 25
+"""From this scale each hex bears its number, so the whole map needs no room for those in the margin."""
+_NEAT_LINE = 0.22
 
 
 class Camera:
@@ -27,7 +30,7 @@ class Camera:
     def __init__(self, board: Board, viewport: pygame.Rect) -> None:
         self.board = board
         self.viewport = pygame.Rect(viewport)
-        self._sheet = layout.sheet(board)
+        self._sheet = self._paper_shown()
         self._ladder = self._zoom_levels()
         self._rung = 0.0
         self.scale = self._ladder[0]
@@ -37,6 +40,16 @@ class Camera:
     def target_scale(self) -> float:
         """The zoom level on which the camera rests, or will."""
         return self._ladder[round(self._rung)]
+
+    @property
+    def whole_scale(self) -> float:
+        return self._ladder[0]
+
+    @property
+    def filling_scale(self) -> float:
+        """The least at which the sheet leaves no bare table."""
+        _, _, width, height = self._sheet
+        return max(self.viewport.width / width, self.viewport.height / height)
 
     @property
     def moving(self) -> bool:
@@ -100,18 +113,25 @@ class Camera:
         self._goal = self._framed(self._middle)
         self.settle()
 
+    def zoom_to(self, scale: float) -> None:
+        """Glide to the first zoom level that is at least that close."""
+        self._rung = next((rung for rung, level in enumerate(self._ladder) if level >= scale), len(self._ladder) - 1)
+        self._goal = self._framed(self._goal)
+
+    def centre_on(self, point: Point) -> None:
+        self._goal = self._framed(point)
+
     def look_at(self, hex: Hex, glide: bool = True) -> None:
         """Bring a hex as near the middle as it can come without showing bare table."""
-        self._goal = self._framed(layout.centre(hex))
+        self.centre_on(layout.centre(hex))
         if not glide:
             self.settle()
 
-    def reveal(self, hexes: Iterable[Hex]) -> None:
+    def reveal(self, hexes: Collection[Hex]) -> None:
         """Glide, and zoom out if need be, to show these hexes; do nothing if the view will hold them anyway."""
-        centres = [layout.centre(hex) for hex in hexes]
-        if all(self._will_show(point) for point in centres):
+        if all(map(self.will_show, hexes)):
             return
-        xs, ys = zip(*centres, strict=True)
+        xs, ys = zip(*map(layout.centre, hexes), strict=True)
         width, height = max(xs) - min(xs) + 2 * _REVEAL_ROOM, max(ys) - min(ys) + 2 * _REVEAL_ROOM
         closest = min(self.viewport.width / width, self.viewport.height / height, self.target_scale)
         self._rung = max((rung for rung, scale in enumerate(self._ladder) if scale <= closest), default=0)
@@ -123,6 +143,7 @@ class Camera:
             return
         scale, whole = self.target_scale, round(self._rung) == 0
         self.viewport = pygame.Rect(viewport)
+        self._sheet = self._paper_shown()
         self._ladder = self._zoom_levels()
         self._rung = 0 if whole else min(range(len(self._ladder)), key=lambda rung: abs(self._ladder[rung] - scale))
         if round(self._rung) == 0:
@@ -147,18 +168,28 @@ class Camera:
         self._middle, self.scale = self._goal, self.target_scale
 
     def _zoom_levels(self) -> list[float]:
-        _, _, width, height = self._sheet
-        whole = min(max(self.viewport.width, 1) / width, max(self.viewport.height, 1) / height)
+        """From the whole map to the closest, evenly but for one that is moved to where the map fills the room."""
+        whole = self._fitting(self._sheet)
         steps = round(math.log(CLOSEST_SCALE / whole, _RUNG_RATIO))
-        return [whole, *(whole * (CLOSEST_SCALE / whole) ** (step / steps) for step in range(1, steps + 1))]
+        closer = [whole * (CLOSEST_SCALE / whole) ** (step / steps) for step in range(1, steps + 1)]
+        if whole * 1.03 < (filling := self.filling_scale) < CLOSEST_SCALE and len(closer) > 1:
+            closer[min(range(steps - 1), key=lambda step: abs(closer[step] - filling))] = filling
+        return [whole, *closer]
+
+    def _paper_shown(self) -> layout.Box:
+        sheet = layout.sheet(self.board)
+        return sheet if self._fitting(sheet) < _HEXES_NUMBERED else layout.grown(layout.extent(self.board), _NEAT_LINE)
+
+    def _fitting(self, box: layout.Box) -> float:
+        return min(max(self.viewport.width, 1) / box[2], max(self.viewport.height, 1) / box[3])
 
     def _view_of(self, middle: Point, scale: float) -> pygame.Rect:
         return self.viewport.move_to(center=(round(middle[0] * scale), round(middle[1] * scale)))
 
-    def _will_show(self, middle: Point) -> bool:
-        """Whether the whole hex with this centre is in view once the glide ends."""
-        scale = self.target_scale
-        return self.target_view.inflate(-2 * scale, -2 * scale).collidepoint(middle[0] * scale, middle[1] * scale)
+    def will_show(self, hex: Hex) -> bool:
+        """Whether all of the hex is in view once the glide ends."""
+        scale, middle = self.target_scale, layout.centre(hex)
+        return self.target_view.inflate(-1.9 * scale, -1.7 * scale).collidepoint(middle[0] * scale, middle[1] * scale)
 
     def _on_sheet(self, middle: Point) -> Point:
         """The map cannot be lost while the middle of the view is on the paper."""

@@ -19,6 +19,7 @@ from firefight.client.ui.text import rendered, shortened
 
 # In order of preference, in steps that just clear a counter.
 _CAPTION_SPOTS = ((0, -1), (1, 0), (-1, 0), (0.5, -1), (-0.5, -1), (0, 1), (1, -1), (-1, -1), (0, 1.65), (0, -1.65))
+_CHIP_ROWS = (0, -1, 1, -2, 2, -3, 3)
 
 
 class Canvas:
@@ -31,6 +32,7 @@ class Canvas:
         self.taken: list[pygame.Rect] = []
         """Where counters and chips lie, which captions keep clear of."""
 
+        self.chips: list[pygame.Rect] = []
         self.occupied: Collection[Hex] = ()
         """The hexes that have counters, for which glyphs stand aside."""
 
@@ -105,12 +107,17 @@ class Canvas:
         self.surface.blit(picture, picture.get_rect(center=centre))
 
     def chip(self, text: str, centre: Vector2, size: float = 12, colour: Colour = TEXT, ground: Colour = INK) -> None:
-        """A label on its own ground. One that would be cut by the map's edge is moved in."""
+        """A label on its own ground. It moves in from the map's edge, and up or down off any other."""
         face = self.px.font(size, bold=True)
         picture = rendered(shortened(text, face, self.px(260)), face, colour)
         area = picture.get_rect(center=centre).inflate(self.px(size * 0.7), 0)
         if area.colliderect(self.camera.viewport):
-            area.clamp_ip(self.camera.viewport)
+            spots = [area.move(0, rows * area.height).clamp(self.camera.viewport) for rows in _CHIP_ROWS]
+            free = [spot for spot in spots if spot.collidelist(self.chips) < 0]
+            if not free:
+                return
+            area = spots[0] if free[0] is spots[0] else min(free, key=self._covered)
+            self.chips.append(area)
             self.taken.append(area)
             pygame.draw.rect(self.surface, ground, area, border_radius=self.px(4))
             self.surface.blit(picture, picture.get_rect(center=area.center))
@@ -124,9 +131,6 @@ class Canvas:
         clear = centre.y - self.above(hex, 1).y
         across, down = clear + box.width / 2, clear + box.height / 2
         spots = [box.move_to(center=centre + Vector2(x * across, y * down)) for x, y in _CAPTION_SPOTS]
-        if hex in self.camera.board.names:
-            # The map prints a place's name just below its hex.
-            self.taken.append(box.move_to(width=4 * self.radius).move_to(midtop=centre + Vector2(0, 0.6 * self.radius)))
         best = min(spots, key=self._covered)
         self.chip(text, Vector2(best.center), size, colour, ground)
 
@@ -136,7 +140,7 @@ class Canvas:
 
     def above(self, hex: Hex, gap: float = 10) -> Vector2:
         """Just clear of the top of a counter in that hex."""
-        return self.at(hex) - (0, counter_size(self.radius, self.px) / 2 + self.px(gap + 1))
+        return self.at(hex) - (0, counter_size(self.radius) / 2 + self.px(gap + 1))
 
     def below(self, counter: pygame.Rect) -> Vector2:
         return Vector2(counter.centerx, counter.bottom + self.px(5))

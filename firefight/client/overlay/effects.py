@@ -51,20 +51,38 @@ def is_rolling(line: Line, progress: float) -> bool:
     return bool(line.dice) and progress / _ALL_THROWN < 1 - 0.5 / len(line.dice)
 
 
+def roll_plate(canvas: Canvas, centre: Vector2) -> pygame.Rect:
+    """Where the 2d6 of an attack on that point are shown."""
+    px, room = canvas.px, canvas.camera.viewport
+    plate = pygame.Rect(0, 0, px(222), px(46)).move_to(midbottom=centre - (0, canvas.radius + px(8)))
+    if plate.top < room.top:
+        plate.top = round(centre.y + canvas.radius + px(16))
+    return plate.clamp(room)
+
+
+def dice_plate(canvas: Canvas, cue: Cue | None, plate: pygame.Rect) -> pygame.Rect:
+    """Above or below the action, and clear of its 2d6. A shell's stay at the top of the map, clear of the next."""
+    px, room = canvas.px, canvas.camera.viewport
+    if not (cue and cue.at) or cue.kind == "shell":
+        return plate.move_to(midtop=(room.centerx, room.top + px(34))).clamp(room)
+    at, gap = canvas.at(cue.at), canvas.radius + px(10)
+    spots = [plate.move_to(midbottom=at - (0, gap)), plate.move_to(midtop=at + Vector2(0, gap))]
+    if _shows_two_dice(cue):
+        roll = roll_plate(canvas, at).inflate(0, px(8))
+        spots += [plate.move_to(midtop=roll.midbottom), plate.move_to(midbottom=roll.midtop)]
+        spots = [spot for spot in spots if not spot.clamp(room).colliderect(roll)] or spots
+    elif cue.origin and canvas.at(cue.origin).y < at.y:
+        spots.reverse()
+    return min(spots, key=lambda spot: abs(spot.clamp(room).y - spot.y)).clamp(room)
+
+
 def _draw_dice(canvas: Canvas, line: Line, progress: float) -> None:
-    """On a plate above or below the action. A shell's stay at the top of the map, clear of the next ones."""
-    px, cue, room = canvas.px, line.cue, canvas.camera.viewport
+    px, cue = canvas.px, line.cue
     shell = cue is not None and cue.kind == "shell"
     width, face = max(px(230), handfuls_width(px, line.dice)), px.font(13)
     dice_height = handfuls_height(px, line.dice, width)
     plate = pygame.Rect(0, 0, width, dice_height + paragraph_height(line.text, face, width)).inflate(px(20), px(16))
-    plate.midtop = room.centerx, room.top + px(34)
-    if cue and cue.at and not shell:
-        at, gap = canvas.at(cue.at), canvas.radius + px(10)
-        busy_above = _shows_two_dice(cue) or (cue.origin is not None and canvas.at(cue.origin).y < at.y)
-        above, below = plate.move_to(midbottom=at - (0, gap)), plate.move_to(midtop=at + Vector2(0, gap))
-        plate = below if above.top < room.top or (busy_above and below.bottom <= room.bottom) else above
-    plate.clamp_ip(room)
+    plate = dice_plate(canvas, cue, plate)
     pygame.draw.rect(canvas.surface, INK, plate, border_radius=px(8))
     inner, thrown = plate.inflate(-px(20), -px(16)), 1 if shell else progress / _ALL_THROWN
     draw_handfuls(canvas.surface, px, line.dice, inner, thrown)
@@ -113,10 +131,7 @@ def _draw_roll(canvas: Canvas, line: Line, roll: int, centre: Vector2, progress:
     px, attack, settled = canvas.px, line.attack, progress >= TUMBLING
     verdict = attack.result.label if attack else "Area fire"
     detail = f"{roll} against column {attack.odds.column}" if attack and attack.odds else f"rolls {roll}"
-    plate = pygame.Rect(0, 0, px(222), px(46)).move_to(midbottom=centre - (0, canvas.radius + px(8)))
-    if plate.top < canvas.camera.viewport.top:
-        plate.top = round(centre.y + canvas.radius + px(16))
-    plate.clamp_ip(canvas.camera.viewport)
+    plate = roll_plate(canvas, centre)
     pygame.draw.rect(canvas.surface, INK, plate, border_radius=px(8))
     tumble = int(progress * 40)
     for number, pips in enumerate(two_dice(roll) if settled else (tumble % 6 + 1, tumble * 5 % 6 + 1)):

@@ -15,6 +15,7 @@ from firefight.client.overlay.canvas import Canvas, border, rays
 from firefight.client.ui.dice import PIPS
 from firefight.client.ui.style import DANGER, GOLD, INK, ORANGE, SIDE_COLOURS, SIDE_TEXT, TEXT, WHITE, Colour
 from firefight.engine.glyphs import Glyph, Symbol, Tint
+from firefight.engine.words import Side
 
 Grouped = Mapping[Symbol, Sequence[Glyph]]
 Painter = Callable[[Canvas, Glyph, Colour], None]
@@ -83,6 +84,8 @@ def draw_over(canvas: Canvas, glyphs: Grouped, colour: Colour | None = None) -> 
 
 
 def _colour(glyph: Glyph) -> Colour:
+    if glyph.symbol == "mines":
+        return SIDE_COLOURS[glyph.side] if glyph.side else INK
     return SIDE_COLOURS[glyph.side] if glyph.side and glyph.tint == "plain" else _TINTS[glyph.tint]
 
 
@@ -118,6 +121,7 @@ def _bar(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
 
 
 def _mines(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
+    """The USSR's are a diamond, as on the minimap, so that colour is not the only sign of their owner."""
     place = glyph.place
     centre, radius = canvas.at(place), max(canvas.px(6), canvas.radius * 0.2)
     if isinstance(place, Hexside):
@@ -129,7 +133,12 @@ def _mines(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
         for angle in range(0, 360, 60):
             canvas.disc(centre + Vector2(canvas.radius * 0.72, 0).rotate(angle), radius * 0.4, colour)
         radius *= 1.4
-    canvas.disc(centre, radius, colour)
+    if glyph.side is Side.USSR:
+        for fill, reach in ((WHITE, radius * 1.35 + canvas.px(2)), (colour, radius * 1.35)):
+            canvas.polygon([centre + Vector2(reach, 0).rotate(angle) for angle in range(0, 360, 90)], fill)
+    else:
+        canvas.disc(centre, radius, colour)
+    canvas.taken.append(pygame.Rect(0, 0, 2 * radius, 2 * radius).move_to(center=centre))
     canvas.label("M", centre, radius * 1.35 / canvas.px.scale, WHITE)
 
 

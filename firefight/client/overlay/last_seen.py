@@ -9,6 +9,7 @@ import pygame
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.counters import counter_face
 from firefight.client.overlay.pieces import area_of
+from firefight.client.ui.style import INK, TEXT
 from firefight.engine.events import Line
 from firefight.engine.view import View
 from firefight.seat.log import last_seen
@@ -22,4 +23,5 @@ def draw_last_seen(canvas: Canvas, view: View, lines: Sequence[Line]) -> None:
         ghost = counter_face(line.side, area.width).copy()
         ghost.fill((255, 255, 255, 80), special_flags=pygame.BLEND_RGBA_MULT)
         canvas.surface.blit(ghost, area)
-        canvas.chip(f"{line.cue.unit} last seen", pygame.Vector2(area.midbottom), 9)
+        canvas.taken.append(area)
+        canvas.caption(f"{line.cue.unit} last seen", hex, 9, TEXT, INK)

@@ -9,6 +9,8 @@ import pygame
 from pygame import Vector2
 
 from firefight.art import layout
+from firefight.art.lettering import Lettering
+from firefight.art.palette import DAY
 from firefight.art.patch import pixels_of
 from firefight.board import Board, Hex
 from firefight.client.map.camera import Camera
@@ -17,15 +19,18 @@ from firefight.client.overlay import counters, glyphs, goals, sightlines
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.effects import draw_effect, draw_fall_of_shot, is_rolling
 from firefight.client.overlay.last_seen import draw_last_seen
-from firefight.client.overlay.pieces import area_on_sheet
+from firefight.client.overlay.marks import Marks, draw_marks, marks_of
+from firefight.client.overlay.pieces import area_in_hex, area_on_sheet, counter_size
 from firefight.client.ui.style import INK, SIDE_COLOURS, WHITE, Colour, Metrics
 from firefight.engine import depiction
 from firefight.engine.events import Line
-from firefight.engine.units import Remark
 from firefight.engine.view import View
 from firefight.engine.words import Side
 from firefight.seat.pieces import Piece, pieces_of
 from firefight.seat.reel import Reel
+
+_ROOM_TO_READ = 34
+_MAGNIFIED = 76
 
 Drawing = Callable[[Canvas], None]
 
@@ -37,6 +42,9 @@ class Annotations:
     under: list[Drawing] = field(default_factory=list)
     over: list[Drawing] = field(default_factory=list)
     halos: dict[Piece, tuple[Colour, float]] = field(default_factory=dict)
+    pointed_at: Hex | None = None
+    unfinished: bool = False
+    """Whether a drawing is still being worked out, and so needs another frame."""
 
 
 class MapView:
@@ -48,7 +56,8 @@ class MapView:
         self.sharpening = False
         self._pieces: tuple[View | None, list[Piece]] = (None, [])
         self._glyphs: glyphs.Grouped = {}
-        self._remarks: dict[str, list[Remark]] = {}
+        self._marks: dict[Piece, Marks] = {}
+        self._names: tuple[object, list[pygame.Rect]] = (None, [])
         self._occupied: set[Hex] = set()
         self._areas: tuple[object, list[pygame.Rect]] = (None, [])
         self._dots: tuple[object, pygame.Surface] | None = None
@@ -57,7 +66,7 @@ class MapView:
         if self._pieces[0] is not view:
             self._pieces = view, pieces_of(view)
             self._glyphs = glyphs.grouped(depiction.glyphs(view))
-            self._remarks = {unit.id: unit.remarks(view) for unit in view.units.values()}
+            self._marks = {piece: marks_of(view, piece) for piece in self._pieces[1]}
             self._occupied = {piece.hex for piece in self._pieces[1]}
             self._areas, self._dots = (None, []), None
         return self._pieces[1]
@@ -75,6 +84,14 @@ class MapView:
         origin, near = camera.origin, camera.view.inflate(6 * camera.scale, 6 * camera.scale)
         return [(piece, area.move(origin)) for piece, area in self._laid_out(view, px) if near.colliderect(area)]
 
+    def _place_names(self) -> list[pygame.Rect]:
+        """Where the map prints them, in the window."""
+        scale, board = self.camera.target_scale, self.camera.board
+        if self._names[0] != (scale, board.names):
+            names = Lettering(board, DAY).names_at(scale)
+            self._names = (scale, board.names), [name.get_rect(center=Vector2(at) * scale) for name, at in names]
+        return [area.move(self.camera.origin) for area in self._names[1]]
+
     def piece_at(self, view: View, position: tuple[int, int], px: Metrics) -> Piece | None:
         point = Vector2(position) - self.camera.origin
         under = [(piece, area) for piece, area in self._laid_out(view, px) if area.collidepoint(point)]
@@ -83,9 +100,9 @@ class MapView:
     def draw(self, surface: pygame.Surface, px: Metrics, view: View, notes: Annotations, reel: Reel) -> None:
         canvas, moment = Canvas(surface, self.camera, px, self.night), reel.current
         shown = self._in_sight(view, px)
-        canvas.taken += [area for _, area in shown]
+        canvas.taken += [*(area for _, area in shown), *self._place_names()]
         canvas.occupied = self._occupied
-        self.sharpening = self.terrain.draw(surface, self.camera)
+        self.sharpening = self.terrain.draw(surface, self.camera) or notes.unfinished
         surface.set_clip(self.camera.viewport)
         if self.night:
             sightlines.draw_flare_light(canvas, view)
@@ -108,6 +125,8 @@ class MapView:
             drawing(canvas)
         if moment:
             draw_effect(canvas, moment.line, reel.progress)
+        elif notes.pointed_at in self._occupied:
+            self._magnify(canvas, view, [piece for piece, _ in shown if piece.hex == notes.pointed_at])
         surface.set_clip(None)
 
     def _draw_counters(
@@ -124,19 +143,33 @@ class MapView:
             there = [(piece.unit, area) for piece, area in shown if piece.hex == cue.at]
             for area in [area for unit, area in there if (unit and unit.id) == cue.unit][-1:]:
                 area.move_ip((canvas.at(cue.origin) - canvas.at(cue.at)) * (1 - progress))
+        for piece, area in sorted((pair for pair in shown if pair[0] in halos), key=lambda pair: halos[pair[0]][1]):
+            counters.draw_halo(canvas, area, piece.side, *halos[piece])
         for piece, area in shown:
-            if piece in halos:
-                counters.draw_halo(canvas, area, piece.side, *halos[piece])
-        # Zoomed out, neighbouring stacks overlap, so the most heavily outlined counter goes on top.
-        for piece, area in sorted(shown, key=lambda pair: halos.get(pair[0], (INK, 0))[1]):
             counters.draw_counter(canvas, view, piece, area)
         for piece, area in shown:
             # The view already holds a volley's result, which its badges would give away.
             if not (line and line.attack and cue and cue.at == piece.hex and is_rolling(line, progress)):
-                counters.draw_badges(canvas, piece, area, self._remarks[piece.unit.id] if piece.unit else [])
-        for piece, area in shown:
-            if piece.unit and piece.unit.facing:
-                counters.draw_facing(canvas, area, piece.unit.facing)
+                draw_marks(canvas, piece, area, self._marks[piece])
+            else:
+                draw_marks(canvas, piece, area, Marks(self._marks[piece].facing))
+
+    def _magnify(self, canvas: Canvas, view: View, stack: list[Piece]) -> None:
+        """A stack that is too small to read is drawn again, large, in the corner furthest from it."""
+        px, room = canvas.px, self.camera.viewport
+        if len(stack) < 2 or counter_size(canvas.radius, len(stack)) >= px(_ROOM_TO_READ):
+            return
+        large = Canvas(canvas.surface, self.camera, px, self.night)
+        large.radius = px(_MAGNIFIED)
+        at, inset = canvas.at(stack[0].hex), large.radius + px(8)
+        centre = Vector2(room.left + inset if at.x > room.centerx else room.right - inset, room.top + inset)
+        corners = [centre + Vector2(large.radius + px(3), 0).rotate(60 * corner) for corner in range(7)]
+        large.polygon(corners, (70, 78, 96) if self.night else DAY.paper)
+        large.stroke(corners, INK, px(2), WHITE)
+        areas = [area_in_hex(piece.place, piece.stack, large.radius).move(centre) for piece in stack]
+        for piece, area in zip(stack, areas, strict=True):
+            counters.draw_counter(large, view, piece, area)
+            draw_marks(large, piece, area, self._marks[piece])
 
     @property
     def zoomed_in(self) -> bool:

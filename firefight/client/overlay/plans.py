@@ -9,7 +9,8 @@ from pygame import Vector2
 
 from firefight.board import Direction, Hex
 from firefight.client.overlay.canvas import Canvas, toward
-from firefight.client.overlay.counters import draw_facing, face_of
+from firefight.client.overlay.counters import face_of
+from firefight.client.overlay.marks import Marks, draw_marks
 from firefight.client.overlay.pieces import area_of
 from firefight.client.ui.style import DANGER, GOLD, INK, WHITE, Colour
 from firefight.engine.cards import half_points
@@ -44,12 +45,12 @@ def draw_path(canvas: Canvas, start: Hex, path: Sequence[Waypoint], colour: Colo
 
 def draw_ghost(canvas: Canvas, view: View, unit: Unit, hex: Hex, facing: Direction | None) -> None:
     """The unit where it would end up."""
-    area = area_of(Piece(hex, unit.side, unit, False, 0, 1), canvas.camera, canvas.px)
-    if facing:
-        draw_facing(canvas, area, facing, GOLD)
+    piece = Piece(hex, unit.side, unit, False, 0, 1)
+    area = area_of(piece, canvas.camera, canvas.px)
     ghost = face_of(view, unit, area.width).copy()
     ghost.fill((255, 255, 255, 185), special_flags=pygame.BLEND_RGBA_MULT)
     canvas.surface.blit(ghost, area)
+    draw_marks(canvas, piece, area, Marks(facing), GOLD)
 
 
 def draw_line_of_fire(canvas: Canvas, origin: Hex, target: Hex, allowed: bool) -> None:

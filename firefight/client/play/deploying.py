@@ -14,7 +14,7 @@ from firefight.client.play.context import Context
 from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
 from firefight.client.ui.cycling import after
-from firefight.client.ui.style import DANGER, FAINT, ORANGE, SIDE_COLOURS
+from firefight.client.ui.style import DANGER, FAINT, GOLD, ORANGE, SIDE_COLOURS
 from firefight.engine.cards import Card, Note, refusal_card
 from firefight.engine.glyphs import Glyph
 from firefight.engine.rule import Rule
@@ -119,7 +119,7 @@ class Deploying(Part):
     def hint(self) -> str:
         if self.page == "mines":
             sides = " Point near an edge, or press 1 to 6, for a hexside." if self._mines_hexsides else ""
-            return f"Click to lay mines, or to take them up.{sides}"
+            return f"Click to lay mines, or to take up those edged in gold. Any others are fixed.{sides}"
         if self.page == "targets":
             if self.plotting_fpf:
                 return "Click the FPF's hex, in the shaded ground near a friend (H5)."
@@ -213,6 +213,8 @@ class Deploying(Part):
             ground, colour = self.deployment.zone, SIDE_COLOURS[self.side]
         canvas.tint(ground, (*colour, 48))
         canvas.outline(ground, colour, canvas.weight(0.08))
+        for order in self.seat.allowed(map(LiftMines, mines_of(self.view, self.side))):
+            canvas.ring(order.place, GOLD, canvas.weight(0.17, 5) if isinstance(order.place, Hexside) else 3)
         if self.page == "targets" and ground:
             canvas.chip(
                 "FPF ground: near a friend",
@@ -224,7 +226,7 @@ class Deploying(Part):
         if isinstance(self.seat.preview(order), Refused) or isinstance(order, Unplot):
             return
         if isinstance(order, LayMines):
-            mines = Glyph(place=order.place, symbol="mines", name="Mines", rule="B10")
+            mines = Glyph(place=order.place, symbol="mines", name="Mines", rule="B10", side=self.side)
             draw_glyph(canvas, mines, FAINT if isinstance(order, LiftMines) else ORANGE)
         elif isinstance(order, Plot):
             caption = "FPF" if order.fpf else order.battery

@@ -22,8 +22,9 @@ from firefight.engine.words import Refused
 from firefight.rules.base.batteries import Battery, batteries_of
 from firefight.rules.base.calls import Call, Cancel
 from firefight.rules.base.shellfire import footprint
-from firefight.seat.artillery import KIND_LABELS, battery_card, kinds_for
+from firefight.seat.artillery import KIND_LABELS, CallableGround, battery_card, kinds_for
 
+_CALLABLE = (70, 150, 240, 84)
 _KIND_KEYS = {MissionKind.HE: "e", MissionKind.SMOKE: "w", MissionKind.FLARE: "f", MissionKind.MINES: "m"}
 
 
@@ -32,6 +33,7 @@ class Gunnery(Part):
         super().__init__(context)
         self.kind = MissionKind.HE
         self._name: str | None = None
+        self._ground: CallableGround | None = None
 
     @property
     def subject(self) -> str | None:
@@ -70,7 +72,9 @@ class Gunnery(Part):
         if self.battery.mission:
             return f"{self.battery.key} has its mission. Press Space when you are done."
         delay = self.view.tables.artillery.unlisted_delay
-        return f"Click a cross (N finds them) to hit it next turn. Other hexes must be seen, and take {delay} turns."
+        return (
+            f"Click a cross (N finds them) to hit it next turn. Tinted hexes can be called too, and take {delay} turns."
+        )
 
     def commands(self) -> list[Command]:
         if not self.seat.sees_secrets:
@@ -127,6 +131,14 @@ class Gunnery(Part):
         return [battery_card(battery, kinds_for(self.view, battery)), *so_far] if battery else so_far
 
     def annotate(self, notes: Annotations) -> None:
+        if (battery := self.battery) and not battery.mission:
+            ground = self._ground
+            if not (ground and ground.view is self.view and (ground.battery, ground.kind) == (battery.key, self.kind)):
+                ground = self._ground = CallableGround(self.view, battery.key, self.kind)
+            if (hexes := ground.advance()) is None:
+                notes.unfinished = True
+            else:
+                notes.under.append(lambda canvas: canvas.tint(hexes, _CALLABLE))
         if call := self.call_at(self.cursor):
             notes.under.append(partial(self._draw_fall, call))
 

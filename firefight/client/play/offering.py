@@ -342,6 +342,7 @@ class Offering(Part):
             notes.halos |= dict.fromkeys(self._shown(), (ORANGE, 4))
             return
         notes.under.append(partial(self._draw_choices, self._open.offer))
+        notes.over.append(partial(self._draw_hexsides, self._open.offer))
         if order := self.considered():
             sketch, place = self.offers.sketch(order), self._picked
             notes.under.append(partial(sketches.draw_ground, self.view, sketch, place))
@@ -363,8 +364,14 @@ class Offering(Part):
             canvas.outline(hexes, ORANGE, canvas.weight(0.06))
         else:
             canvas.tint(hexes, (*GOLD, 90))
-            for place in places:
-                canvas.ring(place, WHITE, canvas.weight(0.08, 3))
+            for hex in hexes:
+                canvas.ring(hex, WHITE, canvas.weight(0.08, 3))
+
+    def _draw_hexsides(self, offer: Offer, canvas: Canvas) -> None:
+        """Over the counters, which would hide a bridge site between two of them."""
+        for place in () if offer.area else _places(offer):
+            if not isinstance(place, Hex):
+                canvas.ring(place, GOLD, canvas.weight(0.08, 3))
 
     def _draw_units(self, offer: Offer, canvas: Canvas) -> None:
         for piece in self.context.own_pieces():

@@ -14,6 +14,7 @@ from firefight.client.hud.mapscene import MapScene
 from firefight.client.hud.pointer import Cursor
 from firefight.client.hud.topbar import draw_top_bar
 from firefight.client.map.camera import Camera
+from firefight.client.map.framing import find_force, open_on
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.play.advice import draw_advice
@@ -40,6 +41,7 @@ from firefight.seat.log import has_working
 from firefight.seat.proposals import Proposal
 from firefight.seat.record import Record
 from firefight.seat.reel import Reel
+from firefight.seat.roster import RosterRow
 from firefight.seat.seat import Seat
 from firefight.seat.table import Table
 
@@ -69,6 +71,7 @@ class PlayScene(MapScene):
         self._peek_latched = False
         # Where a player has been looking is a secret too, so each seat has its own camera.
         self._cameras: dict[Side | None, Camera] = {}
+        self._framed: set[Side | None] = set()
         self._seat = table.seated
         self._reopened = False
 
@@ -164,10 +167,20 @@ class PlayScene(MapScene):
     def new_tool(self) -> Tool:
         return tool_for(self.new_context())
 
+    def show_force(self) -> None:
+        """The camera goes by the screen's view, so it tells no secret."""
+        force = [piece.hex for piece in self.map.pieces(self.view) if piece.side is self.table.deciding]
+        if self._seat not in self._framed:
+            self._framed.add(self._seat)
+            open_on(self.map.camera, self.px.scale, force)
+        elif self.view.question and not self.view.question.interrupts:
+            find_force(self.map.camera, force)
+
     def _fit_tool(self) -> None:
         if not self.table.asking:
             self.tool = None
         elif self.tool is None and self.table.awaiting:
+            self.show_force()
             self.tool = self.new_tool()
             autopilot = self.tool.seat.autopilot
             self.notice, autopilot.news = (autopilot.news, True), ""
@@ -259,6 +272,14 @@ class PlayScene(MapScene):
         tool = self.active_tool
         self.app.push(game_menu(self.app, self.table, tool.seat if tool else None, self.rules_command()))
 
+    def references(self) -> list[Command]:
+        return [self.roster_command(), self.terrain_command()]
+
+    def go_to(self, row: RosterRow) -> None:
+        super().go_to(row)
+        if (tool := self.active_tool) and row.unit and self.view.units[row.unit].in_play:
+            tool.context.select(row.unit)
+
     def final_commands(self) -> list[Command]:
         return [Command("Result", self.show_result, "r", primary=True)]
 
@@ -310,6 +331,7 @@ class PlayScene(MapScene):
     def layout(self) -> list[Placed]:
         px, frame, tool, table = self.px, self.frame, self.active_tool, self.table
         placed = spread(px, [*self.sight_commands(), self.menu_command()], frame.tools)
+        placed += spread(px, self.references(), frame.references)
         if table.handing_over:
             *stops, leave = hand_over_commands(table)
             right = right_aligned(px, [self._undo_command(), leave], frame.actions.right, self._last_row)
@@ -369,6 +391,9 @@ class PlayScene(MapScene):
         self.draw_map(surface, notes)
         self.draw_panel(surface, self.cards_for(tool), self._standing_row.bottom + px(8))
         side = self.tool.side if self.tool else view.chain.side if view.chain else None
+        if self.roster:
+            owner = self.table.seated or side or Side.US
+            self.roster.draw(surface, px, view, owner, frame.column, tool.context.selected if tool else None)
         if tool:
             write(surface, "React (O)", px.font(13), DIM, midleft=(frame.tools.x + px(2), self._standing_row.centery))
             status = self._status(tool)

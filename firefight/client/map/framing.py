@@ -1,0 +1,47 @@
+"""Where the camera starts a battle, and how it finds a side's force again."""
+
+from collections.abc import Sequence
+
+from firefight.art import layout
+from firefight.board import Hex
+from firefight.client.map.camera import Camera
+
+_READABLE = 22
+"""The hex radius, in pixels, from which a counter's id and badges can be read."""
+
+_ROOMY = 30
+"""A whole map at this radius, in the layout's units, gains nothing from being cropped."""
+
+
+def open_on(camera: Camera, text_scale: float, force: Sequence[Hex]) -> None:
+    """A small map stays whole. A larger one fills the room, and shows as much of the force as can be read."""
+    if camera.whole_scale < _ROOMY * text_scale:
+        camera.zoom_to(max(camera.filling_scale, _READABLE))
+        _look_at_most(camera, force)
+
+
+def find_force(camera: Camera, force: Sequence[Hex]) -> None:
+    """Glide to the force if none of it is in view."""
+    if not any(camera.will_show(hex) for hex in force):
+        _look_at_most(camera, force)
+
+
+def _look_at_most(camera: Camera, force: Sequence[Hex]) -> None:
+    """Centre on the largest part of the force that the view can hold, leaning toward the middle of the map."""
+    width, height = (side / camera.target_scale - 3 for side in camera.viewport.size)
+    points = [layout.centre(hex) for hex in force]
+    groups = (
+        [(x, y) for x, y in points if left <= x <= left + width and top <= y <= top + height]
+        for left in sorted({x for x, _ in points})
+        for top in sorted({y for _, y in points})
+    )
+    if group := max(groups, key=len, default=None):
+        xs, ys = zip(*group, strict=True)
+        left, top, across, down = layout.extent(camera.board)
+        camera.centre_on((_leaning(xs, left + across / 2, width), _leaning(ys, top + down / 2, height)))
+
+
+def _leaning(values: Sequence[float], toward: float, room: float) -> float:
+    """The middle of the values, moved toward a point by up to half the room that they leave spare."""
+    middle, spare = (min(values) + max(values)) / 2, (room - max(values) + min(values)) / 4
+    return min(max(toward, middle - spare), middle + spare)

@@ -138,7 +138,7 @@ class _Room:
         return None
 
     def put_arrow(self, dart: pygame.Surface, facing: Direction) -> None:
-        if area := self._outermost(dart, toward(facing), pygame.mask.from_surface(dart, 40).outline(2)):
+        if area := self._outermost(dart, toward(facing), pygame.mask.from_surface(dart, 40).outline()):
             self.placed.append((dart, area))
 
     def put(self, pictures: Iterator[pygame.Surface] | list[pygame.Surface], usual: int) -> None:

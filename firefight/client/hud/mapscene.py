@@ -119,7 +119,7 @@ class MapScene(Scene):
             if self._on_minimap(event.pos):
                 self.map.camera.look_at(self.map.minimap_hex(self.frame.minimap, event.pos))
             elif self.roster and (row := self.roster.row_at(event.pos)):
-                self.go_to(row)
+                self.pick_from_roster(row)
             elif self.log.area.collidepoint(event.pos):
                 self.log.click(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP and self.pointer.drag and event.button == self.pointer.drag.button:
@@ -233,7 +233,7 @@ class MapScene(Scene):
         if cropped:
             camera.zoom_to(0.95 * scale)
 
-    def go_to(self, row: RosterRow) -> None:
+    def pick_from_roster(self, row: RosterRow) -> None:
         if row.hex:
             self.pointer.point_at(row.hex)
 

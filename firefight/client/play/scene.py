@@ -275,8 +275,8 @@ class PlayScene(MapScene):
     def references(self) -> list[Command]:
         return [self.roster_command(), self.terrain_command()]
 
-    def go_to(self, row: RosterRow) -> None:
-        super().go_to(row)
+    def pick_from_roster(self, row: RosterRow) -> None:
+        super().pick_from_roster(row)
         if (tool := self.active_tool) and row.unit and self.view.units[row.unit].in_play:
             tool.context.select(row.unit)
 

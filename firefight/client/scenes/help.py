@@ -30,8 +30,9 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
         ("Arrow", "The hexside that a vehicle faces."),
         ("Outline, tick", "A white outline: it can act now. A tick: it has acted this turn."),
         ("?", "Face down: not yet spotted, and perhaps a dummy. Hold P to see your own."),
-        ("Below", "S suppressed, Kf cannot fire, Km cannot move, Ev evading, F fired, 2/3 laying a bridge."),
-        ("Above", "+2 is passengers. 6 is turns of fire, LOW is none left, and •4 is missiles or rockets."),
+        ("Eye", "With open counters: it is spotted, and so can be fired at."),
+        ("In gold", "S suppressed, Kf cannot fire, Km cannot move, Ev evading, F fired, 2/3 laying a bridge."),
+        ("In white", "+2 is passengers. 6 is turns of fire, LOW is none left, and •4 is missiles or rockets."),
     ],
     "Mouse": [
         ("Click", "Select a unit, then click a target or a hex."),
@@ -50,7 +51,7 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
         ("P, Shift+P", "Peek while held, or until the other side must decide."),
         ("V, L, K", "Shade what a hex sees, the ruler, and the working of past attacks."),
         ("O, I, Ctrl+Z, /", "Standing orders, a hint, undo, and type an order."),
-        ("F1", "The rulebook, at the rule in hand. A blue rule id opens it too."),
+        ("F1, F7, F8", "The rulebook at the rule in hand, the roster, and the terrain key."),
         ("+ − Home", "Zoom, and the whole map. Shift+arrows pan. PgUp and PgDn scroll the log."),
     ],
     "Replays": [
@@ -64,7 +65,7 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
     ],
     "Guest rules": [
         *((f"{rule.id} {rule.title}", rule.summary) for rule in GUEST_RULES),
-        ("Counters", "The number by the little man is fit figures. A unit's card explains any word below it."),
+        ("Counters", "The number by the little man is fit figures. A unit's card explains any word on it."),
         (
             "Dice",
             "A success is white with a tick, and a failure dark with a cross. Click a line of the log for its dice.",

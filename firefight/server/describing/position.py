@@ -1,0 +1,81 @@
+"""A view's counters, and the marks that are always on its map."""
+
+from collections.abc import Iterator, Sequence
+
+from firefight.board import Direction, Hex
+from firefight.engine import depiction
+from firefight.engine.events import Line
+from firefight.engine.scenario import Hidden
+from firefight.engine.units import Unit
+from firefight.engine.view import View
+from firefight.rules.base.edges import on_edge
+from firefight.rules.base.objectives import Holding
+from firefight.seat.counters import silhouette_of, states_on
+from firefight.seat.log import last_seen
+from firefight.seat.pieces import is_spotted, pieces_of
+from firefight.seat.sight import lit_hexes
+from firefight.server.describing import marks
+from firefight.server.describing.marks import Json, sparse
+
+
+def face(view: View, unit: Unit, hex: Hex, facing: Direction | None) -> Json:
+    kind = unit.type.short or unit.type_id.upper()
+    shown: Json = {"hex": hex, "side": unit.side, "id": unit.id, "kind": kind}
+    shown["shape"] = silhouette_of(unit, view.tables)
+    if facing:
+        shown["facing"] = facing.number
+    return shown
+
+
+def _badges(view: View, unit: Unit) -> Json:
+    remarks = unit.remarks(view)
+    counts = [remark for remark in remarks if remark.figure and not remark.counts_people]
+    people = next((remark.figure for remark in remarks if remark.counts_people), "")
+    return sparse(
+        spent=unit.action is not None,
+        state=" ".join(letters for _, letters in states_on(unit, remarks)),
+        figure="".join(remark.figure for remark in counts),
+        low=any(remark.low for remark in counts),
+        aboard=f"+{len(unit.passengers)}" if unit.passengers else people,
+        seen=is_spotted(view, unit) or (unit.spotted and view.audience == unit.side.value and _hides(view)),
+    )
+
+
+def _hides(view: View) -> bool:
+    return view.options.hidden is not Hidden.NONE
+
+
+def counters(view: View) -> list[Json]:
+    return [
+        face(view, piece.unit, piece.hex, piece.unit.facing) | _badges(view, piece.unit)
+        if piece.unit
+        else sparse(hex=piece.hex, side=piece.side, spent=piece.spent)
+        for piece in pieces_of(view)
+    ]
+
+
+def goals(view: View) -> Iterator[Json]:
+    for goal in view.rules.victory.objectives:
+        holder = view.all(Holding)[goal.hex].holder
+        yield marks.area([goal.hex], "light", 0.38)
+        yield marks.chip(goal.hex, f"{goal.points} VP {holder.label if holder else ''}".strip(), holder or "light", -1)
+
+
+def exits(view: View) -> Iterator[Json]:
+    for way in view.rules.victory.exits:
+        edge = [hex for hex in view.board if on_edge(view.board, hex, way.edge)]
+        yield marks.area(edge, way.side, 0.15, "dashed")
+        yield marks.chip(edge[len(edge) // 2], f"{way.side.label} exit: {way.points} each", way.side)
+
+
+def markers(view: View, lines: Sequence[Line] = ()) -> Iterator[Json]:
+    if lit := lit_hexes(view):
+        yield marks.area(lit, "light", 0.34)
+    for unit in view.units.values():
+        if unit.destroyed and unit.can_be_found:
+            yield {"mark": "wreck", "counter": face(view, unit, unit.hex, None)}
+    yield from map(marks.glyph, depiction.glyphs(view))
+    for hex, line in last_seen(view, lines).items():
+        if line.cue and not view.counters_at(hex):
+            yield marks.ghost({"hex": hex, "side": line.side})
+            yield marks.chip(hex, f"{line.cue.unit} last seen", "faint", -1)

@@ -1,0 +1,37 @@
+"""The page's top bar, and the result."""
+
+from firefight.engine.view import View
+from firefight.engine.words import Phase, Side
+from firefight.rules.base.victory import points
+from firefight.seat.host import Host
+from firefight.seat.result import score_card, verdict
+from firefight.server.describing.cards import card_json
+from firefight.server.describing.marks import Json
+
+
+def bar_json(host: Host, view: View, own: Side | None, answering: Side | None) -> Json:
+    """``answering`` is the side that a take-back or a draw waits for."""
+    side, question, chain = answering or view.deciding, view.question, view.chain
+    if side is None or question is None:
+        status = verdict(host, view)
+    elif side is not own:
+        status = f"Waiting for the {side.label}"
+    else:
+        status = f"{side.label} {'to answer' if answering else question.wording(view).status}"
+    totals = view.outcome.points if view.outcome else {each: points(view, each) for each in Side}
+    phase = "Set-up" if view.phase is Phase.SETUP else view.phase.capitalize()
+    return {
+        "status": status,
+        "side": side,
+        "yours": side is not None and side is own,
+        "turn": f"Turn {view.turn}/{view.rules.last_turn} · {phase}",
+        "score": f"US {totals[Side.US]} : {totals[Side.USSR]} USSR",
+        "chain": f"{chain.left} of {chain.size} left" if chain and chain.size > 1 else "",
+    }
+
+
+def result_json(host: Host, view: View) -> Json | None:
+    if view.outcome is None:
+        return None
+    cards = [card_json(score_card(host, view, side)) for side in Side]
+    return {"verdict": verdict(host, view), "side": view.outcome.winner, "cards": cards}

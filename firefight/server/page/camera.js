@@ -1,0 +1,85 @@
+// Which part of the world is on the screen. `scale` is pixels to a world unit, and `x` and `y` are the world's origin.
+
+const CLOSEST = 80;
+
+export class Camera {
+  /** @param {Box} sheet @param {() => Box} room The part of the screen that nothing covers. @param {() => void} moved */
+  constructor(sheet, room, moved) {
+    this.sheet = sheet;
+    this.room = room;
+    this.moved = moved;
+    this.x = this.y = 0;
+    this.scale = 1;
+  }
+
+  /** @param {XY} spot @returns {XY} */
+  toWorld([x, y]) {
+    return [(x - this.x) / this.scale, (y - this.y) / this.scale];
+  }
+
+  /** @param {XY} spot @returns {XY} */
+  toScreen([x, y]) {
+    return [x * this.scale + this.x, y * this.scale + this.y];
+  }
+
+  /** @returns {XY} */
+  get middle() {
+    const [left, top, width, height] = this.room();
+    return [left + width / 2, top + height / 2];
+  }
+
+  /** The scale at which a box just fits. @param {Box} box */
+  fitting(box) {
+    const [, , width, height] = this.room();
+    return Math.min(CLOSEST, Math.max(width, 100) / box[2], Math.max(height, 100) / box[3]);
+  }
+
+  /** The middle of the screen stays over the sheet. @param {number} across @param {number} down */
+  pan(across, down) {
+    const [left, top, width, height] = this.sheet.map((length) => length * this.scale);
+    const [x, y] = this.middle;
+    this.x = Math.min(x - left, Math.max(x - left - width, this.x + across));
+    this.y = Math.min(y - top, Math.max(y - top - height, this.y + down));
+    this.moved();
+  }
+
+  /** @param {number} factor @param {XY} about */
+  zoom(factor, about = this.middle) {
+    const held = this.toWorld(about);
+    this.scale = Math.min(CLOSEST, Math.max(0.9 * this.fitting(this.sheet), this.scale * factor));
+    this.put(held, about);
+  }
+
+  /** @param {XY} spot In the world. @param {XY} where On the screen. */
+  put(spot, where = this.middle) {
+    const [x, y] = this.toScreen(spot);
+    this.pan(where[0] - x, where[1] - y);
+  }
+
+  /** @param {Box} box @param {number} scale */
+  frame(box, scale = this.fitting(box)) {
+    this.scale = scale;
+    this.put([box[0] + box[2] / 2, box[1] + box[3] / 2]);
+  }
+
+  /** @param {XY} spot @param {number} margin */
+  shows(spot, margin = 24) {
+    const [left, top, width, height] = this.room();
+    const [x, y] = this.toScreen(spot);
+    return x > left + margin && x < left + width - margin && y > top + margin && y < top + height - margin;
+  }
+
+  /** Move only if one is out of sight. If they cannot all fit, the first is shown. @param {XY[]} spots */
+  reveal(spots) {
+    if (spots.every((spot) => this.shows(spot))) return;
+    this.frame(around(spots), this.scale);
+    if (!this.shows(spots[0])) this.put(spots[0]);
+  }
+}
+
+/** @param {XY[]} spots @param {number} margin @returns {Box} */
+export function around(spots, margin = 0) {
+  const [xs, ys] = [spots.map(([x]) => x), spots.map(([, y]) => y)];
+  const [left, top] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  return [left, top, Math.max(...xs) + margin - left, Math.max(...ys) + margin - top];
+}

@@ -113,7 +113,7 @@ export class Controls {
     const { panel } = choosing;
     if (!panel) return undefined;
     const name = KEY_NAMES[key] ?? key.toLowerCase();
-    const keyed = [...panel.dial, ...panel.buttons, ...panel.endings].find((each) => each.key === name);
+    const keyed = [...panel.dial, ...panel.buttons, ...panel.endings, ...panel.switches].find((each) => each.key === name);
     if (keyed) return () => choosing.press(keyed);
     if (key in ARROWS) return () => this.moveCursor(ARROWS[key]);
     if (point && /^[1-6]$/.test(key)) return () => this.putCursor({ ...point, side: Number(key) - 1, edge: true });

@@ -11,6 +11,7 @@ const OUTLINES = {
   ussr: "M-30-48H30L48-30V30L30 48H-30L-48 30V-30Z",
 };
 const DARK_FOOT = "M-48 8H48V30L30 48H-30L-48 30Z";
+const EYE = "M-.6 0Q0-.75.6 0Q0 .75-.6 0ZM-.08 0A.08 .08 0 0 0 .08 0A.08 .08 0 0 0-.08 0";
 const DART = "M0-24L24 16L0 5L-24 16Z";
 
 /** @param {number} scale */
@@ -83,6 +84,7 @@ export function drawBadges(pen, { counter, at, size }) {
     state && pen.chip([0, facing === 3 ? 106 : 64], state, "badge", text),
     figure && pen.chip([facing === 0 ? 58 : 34, -60], figure, counter.low ? "badge low" : "ink", text),
     aboard && pen.chip([facing === 5 ? 60 : -60, -22], aboard, "ink", text),
+    counter.seen && pen.stamp([facing === 0 ? -46 : -24, -54], text, svg("path", { class: "eye", d: EYE })),
     counter.spent && pen.chip([facing === 4 ? 48 : -48, 42], "✓", "ink", text * 0.9),
   );
 }

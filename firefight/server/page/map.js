@@ -54,7 +54,7 @@ export class MapView {
   /** @param {Counter[]} counters @param {Mark[]} marks */
   show(counters, marks) {
     this.counters = counters;
-    this.marks = marks;
+    this.marks = [...this.setting.marks, ...marks];
     this.draw();
   }
 

@@ -39,11 +39,8 @@ function drawMark(pen, mark, spotFor) {
       return pen.chip([x, y - mark.rise * (counterSize(pen.scale) / 2 + 11)], mark.text, mark.colour);
     }
     case "figures":
-      return pen.scale >= SMALLEST_FIGURES && svg("g", { class: mark.colour }, ...Object.entries(mark.figures).map(([hex, figure]) => {
-        const [x, y] = pen.at(hex);
-        const size = Math.min(15, pen.weight(0.45, 10));
-        return mark.low ? pen.chip([x, y + 0.52 * pen.scale], figure, mark.colour, size * 0.8) : pen.text([x, y], figure, size, "figure");
-      }));
+      return pen.scale >= SMALLEST_FIGURES && svg("g", { class: "print" }, ...Object.entries(mark.figures).map(([hex, figure]) =>
+        pen.text(pen.at(hex), figure, Math.min(15, pen.weight(0.45, 10)), "figure")));
     case "ghost": {
       const [placed] = layOut(pen, [mark.counter]);
       return svg("g", { class: mark.counter.shape ? "ghost" : "ghost pale" }, drawCounter(pen, placed), drawBadges(pen, placed));

@@ -50,6 +50,12 @@ async function openRoster(choosing) {
 }
 
 /** @param {Choosing} choosing */
+async function openTerrainKey(choosing) {
+  const { cards = [] } = await choosing.connection.ask({ ask: "terrain" });
+  openBox("Terrain key", ...cards.map(drawCard));
+}
+
+/** @param {Choosing} choosing */
 function openOrderLine(choosing) {
   const form = lineToType("An order", "Give", async (text) => {
     const refusal = await choosing.act({ do: "give", orders: [text] });
@@ -64,7 +70,7 @@ function openOrderLine(choosing) {
 /** @param {Choosing} choosing @param {Setting} setting @param {State} state */
 export async function openMenu(choosing, setting, { bar, result }) {
   /** @type {{buttons?: Button[]}} */
-  const { buttons = [] } = await choosing.connection.ask({ ask: "menu" });
+  const { buttons = [] } = await choosing.connection.ask({ ask: "menu", choice: choosing.panel?.choice });
   /** @param {() => unknown} action */
   const closing = (action) => () => {
     box.close();
@@ -78,6 +84,7 @@ export async function openMenu(choosing, setting, { bar, result }) {
     button("Roster", closing(() => openRoster(choosing))),
     ...buttons.map((each) => drawButton(each, closing(() => choosing.press(each)))),
     bar.yours && button("Type an order", closing(() => openOrderLine(choosing))),
+    button("Terrain key", closing(() => openTerrainKey(choosing))),
     button("Rulebook", closing(() => openContents(setting))),
     button("Help", closing(() => openBox("Help", ...paragraphs(HELP)))),
   ));

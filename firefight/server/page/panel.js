@@ -20,14 +20,17 @@ export function drawButton(offered, press) {
   const made = button(offered.label, () => press(offered), classes({ primary: offered.primary }));
   made.disabled = Boolean(offered.disabled);
   if (offered.chosen) made.setAttribute("aria-pressed", "true");
-  if (offered.key) made.append(html("kbd", { "aria-hidden": "true" }, offered.key));
+  if (offered.key) {
+    made.title = `Key: ${offered.key}`;
+    made.append(html("kbd", { "aria-hidden": "true" }, offered.key));
+  }
   return made;
 }
 
 /** @param {Panel} panel @param {(button: Button) => unknown} press */
 export function drawPanel(panel, press) {
   const element = byId("panel");
-  const hadFocus = element.contains(document.activeElement);
+  const hadFocus = Boolean(document.activeElement?.closest("#panel, #switches"));
   /** @param {string} name @param {Button[]} buttons */
   const row = (name, buttons) => buttons.length > 0 && html("div", { class: `buttons ${name}` }, ...buttons.map((each) => drawButton(each, press)));
   const unfolded = () => element.classList.contains("unfolded");
@@ -44,5 +47,6 @@ export function drawPanel(panel, press) {
     row("tools", panel.buttons),
     row("endings", [...back, ...panel.endings, ...(panel.confirm ? [panel.confirm] : [])]),
   );
+  fill(byId("switches"), ...panel.switches.map((each) => drawButton(each, press)));
   if (hadFocus) byId("map").focus();
 }

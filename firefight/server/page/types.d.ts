@@ -16,6 +16,7 @@ type Setting = {
   name: string;
   briefing: string[];
   sheet: Sheet;
+  marks: Mark[];
   tiles: { size: number; scales: number[] };
   shapes: Record<string, { solid: string; lines: string }>;
   titles: Record<Side, string>;
@@ -34,6 +35,7 @@ type Counter = {
   figure?: string;
   low?: boolean;
   aboard?: string;
+  seen?: boolean;
 };
 
 type Glyph = {
@@ -52,7 +54,7 @@ type Mark =
   | { mark: "ring"; place: string; colour: string }
   | { mark: "line"; hexes: string[]; colour: string; dashed: boolean; arrow: boolean }
   | { mark: "chip"; place: string; text: string; colour: string; rise: number }
-  | { mark: "figures"; figures: Record<string, string>; colour: string; low: boolean }
+  | { mark: "figures"; figures: Record<string, string> }
   | { mark: "halo"; units: string[]; colour: string }
   | { mark: "ghost" | "wreck"; counter: Counter }
   | ({ mark: "glyph" } & Glyph);
@@ -91,6 +93,8 @@ type Panel = {
   buttons: Button[];
   dial: Button[];
   endings: Button[];
+  /** They stand on the map. */
+  switches: Button[];
   confirm: Button | null;
   /** The confirm button is for a spot that the player pointed at. */
   aimed: boolean;

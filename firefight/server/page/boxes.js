@@ -4,6 +4,7 @@ import { button, html } from "./dom.js";
 
 /** @param {string} title @param {import("./dom.js").Child[]} content */
 export function openBox(title, ...content) {
+  /** @type {HTMLElement} */
   const heading = html("header", {}, html("h2", {}, title), button("Close", () => box.close()));
   const box = html("dialog", { "aria-label": title }, heading, html("div", { class: "content" }, ...content));
   box.addEventListener("close", () => box.remove());

@@ -1,0 +1,68 @@
+"""The page in a real Chromium, at a phone's size and a desktop's."""
+
+from firefight.board import Hex
+from firefight.engine.words import Audience
+from firefight.files.saves import Save
+from tests.browser.visitor import DESKTOP, PHONE
+from tests.client.test_orders import MOVING, battle
+from tests.support import game_of
+
+
+def test_a_thumb_pans_pinches_previews_and_confirms(serve, visit):
+    hosting = serve(game_of(battle([])))
+    us = visit(hosting.link("us"), PHONE, hosting.game, "us")
+    us.close_boxes()
+    before = us.geometry()
+    us.swipe(((150, 200), (110, 240)))
+    assert [round(now - was) for now, was in zip(us.geometry()["origin"], before["origin"], strict=True)] == [-40, 40]
+    us.swipe(((120, 200), (100, 200)), ((200, 200), (220, 200)))
+    assert round(us.geometry()["scale"] / before["scale"], 2) == 1.5
+
+    us.select("A1")
+    us.tap(Hex.parse("1003"), "T1")
+    assert "A1's 105 mm at T1" in us.text("#panel h3").replace("105mm", "105 mm")
+    us.press("More")
+    us.page.locator("#panel .row .rule").first.tap()
+    us.page.wait_for_selector("dialog.book")
+    assert us.text("dialog h2").startswith("B5")
+    us.close_boxes()
+    us.press("Less")
+    assert len(hosting.game.entries) == 1
+    us.tap(Hex.parse("1003"), "T1")
+    assert hosting.game.entries[1].order == "fire A1 T1"
+    assert all(url.startswith(hosting.link("us").rpartition("/")[0]) for url in us.requests)
+
+
+def test_the_keyboard_alone_moves_a_unit_and_undoes_it(serve, visit):
+    hosting = serve(game_of(battle(MOVING)))
+    us = visit(hosting.link("us"), DESKTOP, hosting.game, "us")
+
+    def press(*keys):
+        for key in keys:
+            us.page.keyboard.press(key)
+            us.settle()
+
+    press("Escape", "n", "Enter", "ArrowUp", "ArrowLeft", "4", "Enter")
+    assert (unit := hosting.game.view().units["A1"]).hex == "0402" and unit.facing == "S"
+    press("Backspace")
+    assert hosting.game.view().units["A1"].hex == "0503"
+
+
+def test_names_briefings_and_chat_stay_text(serve, visit):
+    words = "<img src=x><b>bold</b>"
+    text = battle([]) + f"    name: {words}\n    briefing: {words}\n"
+    hosting = serve(Save(game_of(text), {"us": words}))
+    us, watcher = visit(hosting.link("us"), PHONE), visit(hosting.link("both"), DESKTOP)
+    assert us.text("dialog h2") == words and words in us.text("dialog .content")
+    us.close_boxes()
+    us.press("Chat")
+    us.page.keyboard.type(f"{words}\n")
+    watcher.page.wait_for_selector("#open-chat.unread", state="attached")
+    watcher.close_boxes()
+    watcher.press("Chat")
+    assert watcher.text(".chat") == f"US ({words}): {words}"
+    assert not watcher.page.locator("img, input").count()
+    assert watcher.page.title() == f"Waiting for the US – {words}"
+
+    hosting.background.loop.call_soon_threadsafe(hosting.room.replace_link, Audience.US)
+    us.page.get_by_text("This link no longer works").wait_for()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import math
 from collections.abc import Iterator
 from functools import lru_cache
@@ -44,6 +45,20 @@ class Painter:
     def paint(self, patch: Patch, numbered: bool = True) -> None:
         for _ in self.steps(patch, numbered):
             pass
+
+
+@lru_cache(maxsize=8)
+def _painter(board: Board, night: bool) -> Painter:
+    return Painter(board, night)
+
+
+def jpeg_of(board: Board, night: bool, scale: float, area: tuple[int, int, int, int]) -> bytes:
+    """A picture of these pixels of the sheet."""
+    painter, patch, file = _painter(board, night), Patch.blank(pygame.Rect(area), scale), io.BytesIO()
+    patch.surface.fill(painter.palette.table)
+    painter.paint(patch)
+    pygame.image.save(patch.surface, file, "jpg")
+    return file.getvalue()
 
 
 def draw_bridge(

@@ -4,8 +4,10 @@ from firefight.board import Hex
 from firefight.engine.cards import Card, Note
 from firefight.engine.tables import MissionKind
 from firefight.engine.view import View
+from firefight.engine.words import Side
 from firefight.rules.base.batteries import Battery
 from firefight.rules.base.calls import Call
+from firefight.rules.base.setup import Plot
 
 _HEXES_A_FRAME = 120
 
@@ -56,3 +58,13 @@ def callable_hexes(view: View, battery: str, kind: MissionKind) -> frozenset[Hex
     while (hexes := ground.advance()) is None:
         pass
     return hexes
+
+
+def fpf_ground(view: View, side: Side, battery: str) -> frozenset[Hex]:
+    """Found by spreading out from the side's counters for as long as an FPF is allowed."""
+    ground: set[Hex] = set()
+    edge = {unit.hex for unit in view.counters(side)}
+    while edge := {hex for hex in edge if Plot(battery, hex, True).allowed(view)}:
+        ground |= edge
+        edge = {near for hex in edge for near in hex.neighbours} - ground
+    return frozenset(ground)

@@ -90,16 +90,17 @@ class Hands:
         self.press(next(label for label in self.labels() if label[2:] == direction))
 
     def move(self, order):
-        unit, backing = self.view.units[order.unit], {step.back for step in order.path}
+        unit, backing = self.view.units[order.unit], False
         self.select(unit.id)
         if order.ending:
             self.use({"halt": "Then fire", "unload": "Unload", "exit": "Exit"}[order.ending])
-        if backing == {True}:
-            self.use("Reverse")
         end = order.path[-1].hex if order.path else unit.hex
-        usual = Draft(reverse=backing == {True}, ending=order.ending).order(self.view, unit, end, None)
+        usual = Draft(ending=order.ending).order(self.view, unit, end, None)
         crowded = self.view.counters_at(end) and order.path
         for step in order.path if crowded or usual is None or usual.path != order.path else ():
+            if step.back != backing:
+                self.use("Reverse")
+                backing = step.back
             self.use("Via")
             self.tap(step.hex)
         if order.face:
@@ -121,10 +122,11 @@ class Hands:
             self.use("Board")
             self.press(order.carrier)
             return
-        if order.hex != self.view.units[order.unit].hex:
-            self.pick(order.hex)
+        self.tap(order.hex)
         if order.face:
             self.face(order.face)
+        if self.find("Place in"):
+            self.use("Place in")
 
     def mine(self, order):
         self.let_go()
@@ -176,7 +178,7 @@ class Hands:
             if "Choose none" not in self.labels():
                 self.use(offer.label)
             self.use("Choose none")
-            for name in [order.actor] if order.actor else values[0]:
+            for name in [order.actor] if order.has_subject() else values[0]:
                 self.tap(self.view.units[name].hex, name)
             self.use(f"{offer.confirm} for")
             return
@@ -224,7 +226,8 @@ class Direct(Hands):
             self.box = button["box"]["buttons"]
             return
         if "act" in button:
-            assert self.remote.act(button["act"]) == {}
+            reply = self.remote.act(button["act"])
+            assert reply == {}, (button, reply)
         self.show(button.get("choice", {}))
 
     def press(self, label):

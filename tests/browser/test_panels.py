@@ -78,7 +78,9 @@ def test_a_shot_is_taken_back_only_with_leave():
     assert not host.game.view().units["A1"].action
 
 
-@pytest.mark.parametrize("action", [{"do": "give", "orders": ["pass"]}, {"do": "skip"}, {"do": "stopasking"}, {"do": "go"}])
+@pytest.mark.parametrize(
+    "action", [{"do": "give", "orders": ["pass"]}, {"do": "skip"}, {"do": "stopasking"}, {"do": "go"}]
+)
 def test_nothing_is_done_out_of_turn(action):
     host = host_of(battle([]))
     assert Remote(host, Audience.USSR).act(action) == {"refused": {"rule": "B2", "reason": "The US must decide now."}}

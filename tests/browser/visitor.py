@@ -24,13 +24,16 @@ window.settled = async () => {
   while (awaited.size);
 };
 """
-_BUTTONS = """() => [...([...document.querySelectorAll("dialog")].at(-1) ?? document).querySelectorAll("button:enabled")]
+_BUTTONS = """() =>
+  [...([...document.querySelectorAll("dialog")].at(-1) ?? document).querySelectorAll("button:enabled")]
   .filter((each) => each.offsetWidth && !each.matches(".rule, .words"))
   .map((each) => [each.firstChild.textContent, each.getBoundingClientRect().toJSON()])"""
 _GEOMETRY = """(unit) => {
-  const [map, panel, keys] = ["map", "panel", "map-buttons"].map((id) => document.getElementById(id).getBoundingClientRect());
+  const [map, panel, keys] = ["map", "panel", "map-buttons"]
+    .map((id) => document.getElementById(id).getBoundingClientRect());
   const { a, e, f } = document.querySelector("#map > g").transform.baseVal.consolidate().matrix;
-  const counter = [...document.querySelectorAll("#map [data-unit]")].find((each) => each.dataset.unit === unit && !each.closest(".ghost"));
+  const counter = [...document.querySelectorAll("#map [data-unit]")]
+    .find((each) => each.dataset.unit === unit && !each.closest(".ghost"));
   const { e: x, f: y } = counter?.getScreenCTM() ?? {};
   return { scale: a, origin: [e + map.left, f + map.top], counter: counter && [x, y],
     room: [map.left, map.top, keys.left, panel.left < map.right - 1 ? panel.top : map.bottom] };
@@ -114,7 +117,11 @@ class Visitor(Hands):
     def spot(self, place, unit=None):
         """Where it is on the screen, once the map has been dragged so that nothing covers it."""
         near, far = layout.centre(place.hexes[0]), layout.centre(place.hexes[-1])
-        world = near if isinstance(place, Hex) else [0.56 * one + 0.44 * other for one, other in zip(near, far, strict=True)]
+        world = (
+            near
+            if isinstance(place, Hex)
+            else [0.56 * one + 0.44 * other for one, other in zip(near, far, strict=True)]
+        )
         for _ in range(30):
             seen = self.geometry(unit)
             left, top, right, bottom = seen["room"]

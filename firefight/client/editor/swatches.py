@@ -12,11 +12,12 @@ from firefight.art.painter import Painter
 from firefight.art.patch import Patch
 from firefight.board import Heights, Hex
 from firefight.client.overlay.counters import counter_face
-from firefight.client.overlay.silhouettes import silhouette, silhouette_of
+from firefight.client.overlay.silhouettes import silhouette
 from firefight.engine.scenario import MapPlan, Scenario
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.words import Side
+from firefight.seat.counters import silhouette_of
 
 MIDDLE = Hex.at(2, 2)
 

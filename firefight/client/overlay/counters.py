@@ -10,12 +10,13 @@ from pygame import Vector2
 
 from firefight.art.fonts import font
 from firefight.client.overlay.canvas import Canvas
-from firefight.client.overlay.silhouettes import silhouette, silhouette_of
+from firefight.client.overlay.silhouettes import silhouette
 from firefight.client.ui.style import INK, SIDE_COLOURS, TEXT, WHITE, Colour
 from firefight.client.ui.text import write
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Side
+from firefight.seat.counters import silhouette_of
 from firefight.seat.pieces import Piece
 
 _OVERSAMPLE = 3

@@ -15,8 +15,8 @@ from firefight.board import Direction
 from firefight.client.overlay.canvas import Canvas, toward
 from firefight.client.overlay.pieces import area_in_hex
 from firefight.client.ui.style import GOLD, INK, TEXT, WARNING, WHITE, Colour
-from firefight.engine.units import Action, Remark, Unit
 from firefight.engine.view import View
+from firefight.seat.counters import states_on
 from firefight.seat.pieces import Piece, is_spotted
 
 _OVERSAMPLE = 3
@@ -60,21 +60,7 @@ def marks_of(view: View, piece: Piece) -> Marks:
     if counts := [remark for remark in remarks if remark.figure and remark is not team]:
         low = any(remark.low for remark in counts)
         supply = Badge("".join(remark.figure for remark in counts), WARNING if low else TEXT)
-    return Marks(unit.facing, piece.spent, bool(is_spotted(view, unit)), _states(unit, remarks), load, supply)
-
-
-def _states(unit: Unit, remarks: list[Remark]) -> tuple[tuple[str, str], ...]:
-    flags = {
-        ("DUMMY", "Dum"): unit.is_decoy,
-        ("SUPPR", "S"): unit.suppressed,
-        ("NO GUN", "Kf"): unit.firepower_kill,
-        ("IMMOB", "Km"): unit.mobility_kill,
-    }
-    states = [state for state, holds in flags.items() if holds]
-    states += [(remark.badge, remark.letters) for remark in remarks if remark.badge]
-    if not states and unit.action is Action.FIRED:
-        states.append(("FIRED", "F"))
-    return tuple(states)
+    return Marks(unit.facing, piece.spent, bool(is_spotted(view, unit)), states_on(unit, remarks), load, supply)
 
 
 def draw_marks(canvas: Canvas, piece: Piece, area: pygame.Rect, marks: Marks, arrow: Colour | None = None) -> None:

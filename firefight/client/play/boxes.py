@@ -8,13 +8,13 @@ from functools import partial
 from firefight.client.app import App
 from firefight.client.scenes.help import Help
 from firefight.client.scenes.preferences import Preferences
-from firefight.client.scenes.summary import options_in_words, victory_in_words
 from firefight.client.ui.commands import Command
 from firefight.client.ui.dialog import Dialog, Prompt
 from firefight.engine.words import Side
 from firefight.seat.cautions import Caution
 from firefight.seat.proposals import Proposal
 from firefight.seat.seat import Seat
+from firefight.seat.summary import briefing_for
 from firefight.seat.table import Table
 
 
@@ -78,15 +78,7 @@ def who_looks_box(app: App, table: Table, answer: Callable[[Side], None]) -> Dia
 
 
 def briefing(app: App, table: Table) -> Dialog:
-    """A side's own briefing is shown only when its secrets are."""
-    scenario = table.scenario
-    own = [
-        f"{scenario.force(side).name or side.label}: {scenario.force(side).briefing}"
-        for side in Side
-        if scenario.force(side).briefing and table.audience.trusted_by(side)
-    ]
-    parts = [scenario.briefing, *own, victory_in_words(scenario), options_in_words(scenario.options)]
-    return Dialog(app, "Briefing", "\n\n".join(" ".join(part.split()) for part in parts if part))
+    return Dialog(app, "Briefing", "\n\n".join(briefing_for(table.scenario, table.audience)))
 
 
 def order_prompt(app: App, seat: Seat) -> Prompt:

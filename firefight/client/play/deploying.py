@@ -22,7 +22,7 @@ from firefight.engine.view import View
 from firefight.engine.words import Refused
 from firefight.rules.base.batteries import Battery, batteries_of
 from firefight.rules.base.setup import Deployment, LayMines, LiftMines, PlaceUnit, Plot, SetUpOrder, Unplot, mines_of
-from firefight.seat.artillery import battery_card, kinds_for
+from firefight.seat.artillery import battery_card, fpf_ground, kinds_for
 from firefight.seat.pieces import Piece
 
 
@@ -38,14 +38,8 @@ class Deploying(Part):
 
     @property
     def _fpf_ground(self) -> frozenset[Hex]:
-        """Found by spreading out from the side's counters for as long as an FPF is allowed."""
         if self._has_fpf and self._fpf_known[0] is not (view := self.view):
-            ground: set[Hex] = set()
-            edge = {unit.hex for unit in view.counters(self.side)}
-            while edge := {order.hex for order in self.seat.allowed(Plot(self.battery.key, hex, True) for hex in edge)}:
-                ground |= edge
-                edge = {near for hex in edge for near in hex.neighbours} - ground
-            self._fpf_known = view, frozenset(ground)
+            self._fpf_known = view, fpf_ground(view, self.side, self.battery.key)
         return self._fpf_known[1]
 
     @property

@@ -13,7 +13,6 @@ from firefight.client.scenes.opening import PLAYERS, offer_battle, open_path, pl
 from firefight.client.scenes.options import OptionsPage
 from firefight.client.scenes.page import ListPage
 from firefight.client.scenes.preview import draw_preview
-from firefight.client.scenes.summary import fixed_dice_in_words, options_in_words, victory_in_words
 from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.style import DIM
 from firefight.client.ui.text import write, write_fitted
@@ -24,6 +23,7 @@ from firefight.files.errors import FileError
 from firefight.files.folders import battles
 from firefight.files.games import read_scenario
 from firefight.game.opening import opening_state, with_options
+from firefight.seat.summary import fixed_dice_in_words, options_in_words, victory_in_words
 
 if TYPE_CHECKING:
     from firefight.client.app import App

@@ -11,7 +11,6 @@ from msgspec import structs
 
 from firefight.client.kinds import choices_for
 from firefight.client.scenes.choices import Choice, ChoicePage
-from firefight.client.scenes.summary import HIDDEN_EXPLAINED
 from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.pages import page_buttons, paged
 from firefight.client.ui.style import SIDE_TEXT
@@ -21,6 +20,7 @@ from firefight.engine.scenario import Darkness, Hidden, Options, Scenario
 from firefight.engine.words import Side
 from firefight.game.switches import OTHER_OPTIONS, dropped_by, is_for, names_of, switched
 from firefight.rules import GUEST_RULES, HOUSE_RULES
+from firefight.seat.summary import HIDDEN_EXPLAINED
 
 if TYPE_CHECKING:
     from firefight.client.app import App

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -17,10 +16,8 @@ from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.links import Links
 from firefight.client.ui.style import CARD, SIDE_COLOURS, WHITE
 from firefight.client.ui.text import write
-from firefight.engine.cards import Card, Row
-from firefight.engine.position import Outcome
-from firefight.engine.words import Side, count_of
-from firefight.rules.base.victory import describe_outcome, score
+from firefight.engine.words import Side
+from firefight.seat.result import score_card, verdict
 from firefight.seat.table import Table
 
 if TYPE_CHECKING:
@@ -56,31 +53,13 @@ class ResultScene(Page):
         assert outcome
         banner = body.move_to(height=px(60))
         pygame.draw.rect(surface, SIDE_COLOURS[outcome.winner] if outcome.winner else CARD, banner, border_radius=px(8))
-        verdict = self.verdict(outcome)
-        write(surface, verdict, px.font(30, bold=True), WHITE, width=banner.width - px(20), center=banner.center)
+        words = verdict(self._table.host, self._view)
+        write(surface, words, px.font(30, bold=True), WHITE, width=banner.width - px(20), center=banner.center)
         top, width = banner.bottom + px(10), min(px(360), body.width * 2 // 5)
         for side in Side:
-            card = self._card(side, outcome.points[side])
+            card = score_card(self._table.host, self._view, side)
             height = min(card_height(px, card, width), (body.bottom - banner.bottom) // 2 - px(10))
             draw_card(surface, px, card, pygame.Rect(body.x, top, width, height), Links())
             top += height + px(10)
         room = pygame.Rect(body.x + width + px(14), banner.bottom + px(10), body.width - width - px(14), 0)
         self._sharpening = draw_preview(surface, px, self._view, room.move_to(height=body.bottom - room.y))
-
-    def verdict(self, outcome: Outcome) -> str:
-        title, winner = self._table.host.title, outcome.winner
-        if winner is None:
-            return describe_outcome(outcome)
-        if outcome.by == "concession":
-            return f"{title(winner)} wins: the {winner.enemy.label} concedes"
-        return f"{title(winner)} wins, {outcome.points[winner]} to {outcome.points[winner.enemy]}"
-
-    def _card(self, side: Side, total: int) -> Card:
-        terms = score(self._view, side)
-        counts = Counter(term.name for term in terms)
-        rows = [Row(term.label, str(term.value)) for term in terms if term.name in ("objective", "earned")]
-        for name, label in (("destroyed", "Destroyed {}"), ("exit", "Left the map with {}")):
-            if counts[name]:
-                gained = sum(term.value for term in terms if term.name == name)
-                rows.append(Row(label.format(count_of(counts[name], "unit")), str(gained)))
-        return Card(self._table.host.title(side), rows=[*rows, Row("Points", str(total), total=True)])

@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import pygame
 
 from firefight.ai import DEFAULT_LEVEL, LEVELS
-from firefight.client.scenes.summary import HIDDEN_EXPLAINED, HIDDEN_NAMES
 from firefight.client.ui.commands import Command, Placed, flow, right_aligned
 from firefight.client.ui.dialog import Box
 from firefight.client.ui.style import CARD, DIM
 from firefight.client.ui.text import write_fitted
 from firefight.engine.scenario import Hidden
 from firefight.engine.words import Side
+from firefight.seat.summary import HIDDEN_EXPLAINED, HIDDEN_NAMES
 
 if TYPE_CHECKING:
     from firefight.client.app import App

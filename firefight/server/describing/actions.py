@@ -71,7 +71,9 @@ class Queue(_Action):
         if not (order.actor and isinstance(view.question, MoveTurn)):
             return "Only a unit's move can be planned."
         start = view.units[order.actor].hex
-        seat.autopilot.plan([Plan(order, start, order.path[-1].hex if isinstance(order, Move) and order.path else start)])
+        seat.autopilot.plan(
+            [Plan(order, start, order.path[-1].hex if isinstance(order, Move) and order.path else start)]
+        )
         seat.table.host.keep_plans()
         return None
 

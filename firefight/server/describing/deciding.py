@@ -75,7 +75,9 @@ def decision_panel(seat: Seat, choice: Choice) -> Panel:
     if isinstance(offers.question, MoveTurn) and not busy:
         _add_plans(seat, panel)
     # While an order is being put together, a thumb is kept away from passing.
-    if not panel.endings and (offers.question.interrupts or not (panel.confirm or choice.selected or choice.mode == "group")):
+    if not panel.endings and (
+        offers.question.interrupts or not (panel.confirm or choice.selected or choice.mode == "group")
+    ):
         panel.endings = _endings(seat, offers)
     return panel
 

@@ -58,7 +58,9 @@ class Deploying(Tool):
         panel.marks.append(marks.area(zone, self.side, 0.2))
         self.point_out(panel, [each for each in self.view.counters(self.side) if each.hex in zone])
         if unit is None:
-            panel.hint = "Click a unit and then a shaded hex, or just press Ready." if zone else "Press Ready when done."
+            panel.hint = (
+                "Click a unit and then a shaded hex, or just press Ready." if zone else "Press Ready when done."
+            )
             return
         panel.hint = "Click a hex in your zone." + (" An arrow turns it." if unit.facing else "")
         panel.cards += self.unit_cards(brief=choice.at is not None)
@@ -84,7 +86,9 @@ class Deploying(Tool):
 
     def _lay_mines(self, panel: Panel) -> None:
         hexsides, at = any(rule.mines_on is Hexside for rule in self.view.rules), self.choice.at
-        panel.hint = "Click to lay mines, or to take them up." + (" Click near an edge for a hexside." if hexsides else "")
+        panel.hint = "Click to lay mines, or to take them up." + (
+            " Click near an edge for a hexside." if hexsides else ""
+        )
         panel.marks.append(marks.area(self.deployment.mine_zone, "danger", 0.2))
         panel.stops = [Point(place.hexes[0]) for place in self.mines]
         if at is None:

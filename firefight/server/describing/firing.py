@@ -50,9 +50,7 @@ class Firing(Tool):
         return Fire(self.unit.id, target, self.weapon) if target else None
 
     def fill(self, panel: Panel) -> None:
-        ready = [
-            unit for unit in self.view.counters(self.side) if any(map(self.known.of, (unit.id, *unit.passengers)))
-        ]
+        ready = [unit for unit in self.view.counters(self.side) if any(map(self.known.of, (unit.id, *unit.passengers)))]
         self.point_out(panel, ready)
         shots = self.known.of(self.unit.id, self.weapon) if self.unit else []
         if shots and not self.target:
@@ -65,7 +63,9 @@ class Firing(Tool):
         if order:
             self._preview(panel, order)
         elif enemy := self._enemy_at(self.choice.at):
-            panel.cards += [explain.unit_card(self.view, enemy), self.known.no_shot_card(enemy.id)]
+            panel.cards.append(explain.unit_card(self.view, enemy))
+            if self.known.best_at(enemy.id) is None:
+                panel.cards.append(self.known.no_shot_card(enemy.id))
 
     def _preview(self, panel: Panel, order: Aim) -> None:
         hex = self.view.units[order.target].hex if isinstance(order, Fire) else order.hex

@@ -67,7 +67,9 @@ class Grouping(Tool):
     def fill(self, panel: Panel) -> None:
         choice, everyone = self.choice, [unit for unit in self.view.counters(self.side) if not unit.mobility_kill]
         units = [unit.id for unit in everyone if unit.id in choice.chosen]
-        panel.hint = f"{count_of(len(units), 'unit')} in the group. Click a unit to add or drop it, then the hex to go to."
+        panel.hint = (
+            f"{count_of(len(units), 'unit')} in the group. Click a unit to add or drop it, then the hex to go to."
+        )
         panel.marks.append(marks.halo(units, "light"))
         panel.buttons += [
             Button("Column", "c", choice.but(shape="column"), chosen=choice.shape == "column"),

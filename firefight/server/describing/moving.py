@@ -25,15 +25,17 @@ from firefight.server.describing.tool import Tool
 class Moving(Tool):
     def __init__(self, seat: Seat, choice: Choice) -> None:
         super().__init__(seat, choice)
-        self.draft = Draft(reverse=choice.reverse, ending=choice.ending)
-        for hex in choice.waypoints:
+        self.draft = Draft(ending=choice.ending)
+        for hex, reverse in choice.waypoints:
+            self.draft.reverse = reverse
             if self.unit and (way := self.draft.reach(self.view, self.unit).get(hex)):
                 self.draft.waypoints.append(way.path)
+        self.draft.reverse = choice.reverse
 
     def tapped(self, point: Point) -> Choice:
         choice, unit = self.choice, self.unit
         if unit and choice.mode == "waypoint" and point.hex in self.draft.reach(self.view, unit):
-            return choice.but(mode="", waypoints=(*choice.waypoints, point.hex), at=None)
+            return choice.via(point.hex)
         in_place = unit and point.hex == unit.hex and (choice.ending or choice.face)
         if unit and (in_place or choice.waypoints or (choice.at and choice.at.hex == point.hex)):
             return choice.but(at=point)
@@ -46,11 +48,15 @@ class Moving(Tool):
             panel.hint = "Click one of your outlined units to move it."
             if choice.planning:
                 panel.hint = "Give each unit its move, then press Go. They play as your activations come up."
-            panel.buttons.append(Button("Plan several", "q", choice.but(planning=not choice.planning), chosen=choice.planning))
+            panel.buttons.append(
+                Button("Plan several", "q", choice.but(planning=not choice.planning), chosen=choice.planning)
+            )
             return
         panel.cards += self.unit_cards(brief=choice.at is not None)
         if (other := self.newcomer()) and not cannot_move(self.view, other):
-            panel.buttons.append(Button(f"Move {other.id} here", "j", choice.anew(selected=other.id, at=Point(unit.hex))))
+            panel.buttons.append(
+                Button(f"Move {other.id} here", "j", choice.anew(selected=other.id, at=Point(unit.hex)))
+            )
         if refusal := cannot_move(self.view, unit):
             panel.hint = str(refusal)
             return
@@ -72,7 +78,7 @@ class Moving(Tool):
     def _buttons(self, unit: Unit) -> Iterator[Button]:
         choice = self.choice
         if choice.at and choice.at.hex != self.draft.end(unit) and choice.at.hex in self.draft.reach(self.view, unit):
-            yield Button("Via", "w", choice.but(waypoints=(*choice.waypoints, choice.at.hex), at=None))
+            yield Button("Via", "w", choice.via(choice.at.hex))
         else:
             yield Button("Via", "w", choice.in_mode("waypoint"), chosen=choice.mode == "waypoint")
         yield Button("Group", "g", choice.anew(mode="group", chosen=tuple(platoon_of(self.view, unit))))
@@ -95,13 +101,15 @@ class Moving(Tool):
         routes = {hex: self.seat.preview(order) for hex, order in orders.items() if order}
         costs = {hex: half_points(route.cost) for hex, route in routes.items() if isinstance(route, Route)}
         panel.marks += [marks.area(costs, "reach", 0.27, "none"), marks.area(costs, "print"), marks.figures(costs)]
-        panel.marks += [marks.ring(hex, "light") for hex in self.choice.waypoints]
+        panel.marks += [marks.ring(hex, "light") for hex, _ in self.choice.waypoints]
 
     def _order(self, unit: Unit, hex: Hex) -> AnyOrder | None:
         choice = self.choice
         if hex != unit.hex or self.draft.path or choice.ending in ("unload", "exit"):
             return self.draft.order(self.view, unit, hex, choice.face)
-        turning = [kind for rule in self.view.rules for kind in rule.orders if kind.offer and kind.offer.pick == "direction"]
+        turning = [
+            kind for rule in self.view.rules for kind in rule.orders if kind.offer and kind.offer.pick == "direction"
+        ]
         if not (turning and choice.face):
             return None
         order = turning[0].picked(self.view, unit.id, choice.face)

@@ -43,7 +43,9 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     face: Direction | None = None
     reverse: bool = False
     ending: Ending | None = None
-    waypoints: Annotated[tuple[Hex, ...], Meta(max_length=40)] = ()
+    waypoints: Annotated[tuple[tuple[Hex, bool], ...], Meta(max_length=40)] = ()
+    """Each with whether the unit reverses to it."""
+
     shape: Shape = "column"
     battery: str | None = None
     load: MissionKind = MissionKind.HE
@@ -64,6 +66,9 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     def in_mode(self, mode: str) -> Choice:
         """Or out of it, if it is on."""
         return self.but(mode="" if self.mode == mode else mode, at=None)
+
+    def via(self, hex: Hex) -> Choice:
+        return self.but(mode="", at=None, waypoints=(*self.waypoints, (hex, self.reverse)))
 
     def toggling(self, unit: str) -> Choice:
         others = tuple(name for name in self.chosen if name != unit)

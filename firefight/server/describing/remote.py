@@ -62,7 +62,9 @@ class Remote:
 
     def setting(self) -> Json:
         """What never changes."""
-        shapes = {name: {"solid": _path(SOLIDS.get(name, ())), "lines": _path(LINES.get(name, ()))} for name in SOLIDS | LINES}
+        shapes = {
+            name: {"solid": _path(SOLIDS.get(name, ())), "lines": _path(LINES.get(name, ()))} for name in SOLIDS | LINES
+        }
         return {
             "name": self.game.scenario.name,
             "briefing": briefing_for(self.game.scenario, self.audience),

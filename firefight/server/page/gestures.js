@@ -56,7 +56,7 @@ export function watchGestures(surface, camera, on) {
     if (event.pointerType === "mouse") on.hover(null);
   });
   // Otherwise a tap also clicks whatever button it has just brought under the finger.
-  surface.addEventListener("touchend", (event) => event.preventDefault());
+  surface.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   surface.addEventListener("contextmenu", (event) => {
     event.preventDefault();
     if (event.button === 2) on.back();

@@ -1,7 +1,7 @@
 """A scenario's terms in a sentence or two."""
 
 from firefight.engine.scenario import Darkness, Hidden, Options, Scenario
-from firefight.engine.words import listed
+from firefight.engine.words import Audience, Side, listed
 from firefight.rules import GUEST_RULES, HOUSE_RULES
 from firefight.rules.schema import DiceScript
 
@@ -56,3 +56,14 @@ def victory_in_words(scenario: Scenario) -> str:
         if points
     )
     return f"Points: {'; '.join([*parts, *([f'each enemy {kills}'] if kills else [])]) or 'none'}."
+
+
+def briefing_for(scenario: Scenario, audience: Audience) -> list[str]:
+    """Its paragraphs. A side's own briefing is shown only when its secrets are."""
+    own = [
+        f"{scenario.force(side).name or side.label}: {scenario.force(side).briefing}"
+        for side in Side
+        if scenario.force(side).briefing and audience.trusted_by(side)
+    ]
+    parts = [scenario.briefing, *own, victory_in_words(scenario), options_in_words(scenario.options)]
+    return [" ".join(part.split()) for part in parts if part]

@@ -14,7 +14,7 @@ from firefight.seat.offers import Offers
 from firefight.seat.seat import Seat
 
 
-class _Action(Struct, frozen=True, tag_field="do", tag=str.lower):
+class _Action(Struct, tag_field="do", tag=str.lower):
     """Those that are not ``OUT_OF_TURN`` are run only while their side must decide."""
 
 

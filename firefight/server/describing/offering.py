@@ -100,7 +100,11 @@ class Offering:
         elif offer.shortcut:
             button.choice = self.choice.but(mode="", at=Point(offer.shortcut))
         elif offer.pick == "nothing":
-            button.act = giving([kind.picked(self.view, subject, None)])
+            order = kind.picked(self.view, subject, None)
+            if refusal := order.refusal(self.view):
+                button.box = Box(offer.label, str(refusal), [])
+            else:
+                button.act = giving([order])
         elif offer.pick == "unit":
             units = [Button(unit, act=giving([kind.picked(self.view, subject, unit)])) for unit in offer.choices]
             button.box = Box(offer.hint or offer.label, "", units)

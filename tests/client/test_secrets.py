@@ -21,7 +21,7 @@ from tests.client.hands import Mouse
 from tests.properties.twins import Twins
 
 STEPS = 26
-SEEDS = {"blind": (3, 5, 8), "face_down": (1, 4, 5)}
+SEEDS = {"blind": (3, 5, 8), "face_down": (1, 4, 5), "open": (1, 2)}
 LOOKING = ("tab", "tab", "n", "v", "l", "k", "right", "up", "+", "3")
 HIDING = """
     map: {size: [12, 8], woods: [0204, 1004]}
@@ -96,9 +96,13 @@ def leak_through_own_card(monkeypatch):
     monkeypatch.setattr(Context, "selection_cards", cards)
 
 
+def leak_through_the_deciding_sides_map(monkeypatch):
+    monkeypatch.setattr(PlayScene, "view", property(lambda scene: scene.table.game.view()))
+
+
 @pytest.mark.parametrize(
     ("plant", "hidden"),
-    [(leak_through_minimap, "blind"), (leak_through_next_target, "blind"), (leak_through_own_card, "face_down")],
+    [(leak_through_minimap, "blind"), (leak_through_next_target, "blind"), (leak_through_own_card, "face_down"), (leak_through_the_deciding_sides_map, "open")],
 )
 def test_a_planted_leak_is_caught(window, monkeypatch, plant, hidden):
     plant(monkeypatch)

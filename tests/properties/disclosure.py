@@ -15,7 +15,7 @@ from firefight.rules.base.carrying import Mounted, Unloaded
 from firefight.rules.base.fire import AreaSwept
 from firefight.rules.base.halt import HaltShot
 from firefight.rules.base.march import StoppedShort
-from firefight.rules.base.mines import ClearingWorked, Minefield
+from firefight.rules.base.mines import Clearing, ClearingWorked, Minefield
 from firefight.rules.base.reaction import Declined, Reaction
 from firefight.rules.base.results import Attacked
 from firefight.rules.base.shellfire import MissionLanded
@@ -73,20 +73,27 @@ def disclosed(state, events, observer):
     return [*learnt, _decision(state, observer)]
 
 
+def _counters_are_open(state):
+    return state.options.hidden is Hidden.OPEN and state.phase is not Phase.SETUP
+
+
 def _table(state, observer):
     """What the observer has in front of it."""
     face_down = state.options.hidden is Hidden.FACE_DOWN
+    not_blind = state.options.hidden is not Hidden.BLIND
     own, face_up, backs = [], [], []
     for unit in state.units.values():
         if unit.side is observer:
             # Face down, a player turns their own counter over. Blind, they are not told.
-            own.append(unit if face_down or not unit.spotted else structs.replace(unit, spotted=False))
+            own.append(unit if not_blind or not unit.spotted else structs.replace(unit, spotted=False))
+        elif _counters_are_open(state):
+            face_up.append(structs.replace(unit, tags=tuple(tag for tag in unit.tags if not isinstance(tag, Clearing))))
         elif unit.spotted:
             face_up.append(_outside(unit, state.turn))
         elif face_down and unit.can_be_found and state.phase is not Phase.SETUP:
             backs.append((unit.hex, unit.action in (Action.MOVED, Action.WORKED)))
     mines = {
-        (field.place, face_down and field.revealed)
+        (field.place, not_blind and field.revealed)
         for field in state.all(Minefield).values()
         if field.revealed or observer in field.owners
     }
@@ -109,7 +116,9 @@ def _news(state, event, observer):
     """What the observer sees happen, apart from any change to the table."""
 
     def seen(name):
-        return name not in state.units or state.units[name].spotted or state.units[name].side is observer
+        if _counters_are_open(state) or name not in state.units:
+            return True
+        return state.units[name].spotted or state.units[name].side is observer
 
     face_down = state.options.hidden is Hidden.FACE_DOWN
     match event:

@@ -30,7 +30,7 @@ def run(twins, every=40):
     return steps
 
 
-@pytest.mark.parametrize(("hidden", "seeds"), [("blind", (5, 8, 9)), ("face_down", (1, 4, 5, 9))])
+@pytest.mark.parametrize(("hidden", "seeds"), [("blind", (5, 8, 9)), ("face_down", (1, 4, 5, 9)), ("open", (1, 2, 3, 4))])
 def test_twins_look_alike_deep_into_the_game(hidden, seeds):
     turns, attacks, apart, verbs = [], 0, 0, set()
     for seed in seeds:
@@ -44,7 +44,7 @@ def test_twins_look_alike_deep_into_the_game(hidden, seeds):
         verbs |= {str(order).split()[0] for step in steps for order in step[0]}
     assert min(turns) >= 3
     assert attacks >= 15
-    assert apart >= 40
+    assert apart >= (10 if hidden == "open" else 40)
     assert verbs >= {"fire", "area", "move", "pivot", "call", "cancel", "watch", "evade", "flare"}
 
 
@@ -140,6 +140,9 @@ def plant_undo_that_depends_on_hidden_units(patch):
         (plant_ammunition_on_counters, "face_down", "view"),
         (plant_visible_passengers, "face_down", "view"),
         (plant_visible_mines, "face_down", "view"),
+        (plant_visible_mines, "open", "view"),
+        (plant_a_line_for_each_call, "open", "log"),
+        (plant_orders_that_avoid_mines, "open", "legal orders"),
         (plant_blanks_in_blind_play, "blind", "view"),
         (plant_knowing_when_one_is_seen, "blind", "view"),
         (plant_a_line_that_names_the_type, "face_down", "log"),

@@ -5,7 +5,7 @@
         assert picture(twins.games[0], twins.observer) == picture(twins.games[1], twins.observer)
 
 ``keeper`` has the secrets and ``observer`` is the other side. ``audiences`` is who must see no difference: the
-observer, and face down also ``both``. ``lock_step`` yields the opening and then each step, once it has been played in
+observer, and unless blind also ``both``. ``lock_step`` yields the opening and then each step, once it has been played in
 both ``games``. To drive games of your own, build them from ``scenarios`` and play ``step[0]`` in one and ``step[1]`` in
 the other: each is a list of orders. Only the keeper's orders ever differ.
 
@@ -33,6 +33,7 @@ from tests.support import random_order
 
 TRIES = 8
 MOST_FREE_ORDERS = 6
+KEPT = {"blind": SECRETS, "face_down": set(SECRETS) - {"positions"}, "open": ("mines", "target lists", "missions")}
 
 
 class Leak(AssertionError):
@@ -52,7 +53,7 @@ class Twins:
         self._blind = hidden == "blind"
         self.audiences = (Audience(self.observer), *([] if self._blind else [Audience.BOTH]))
         options = random_options(dice, hidden) | options
-        redrawn = [(self.keeper, name) for name in secrets if self._blind or name != "positions"]
+        redrawn = [(self.keeper, name) for name in secrets if name in KEPT[hidden]]
         # An unseen attack uses up a roll, which tells a player nothing but would put the twins' dice out of step.
         script = {"attack": [dice.randint(6, 10)] * 300, "confirm": [6] * 600, "scatter": [dice.randint(1, 6)] * 60}
         if options.get("guest_rules"):

@@ -6,6 +6,7 @@ To count an older checkout, run this file with that checkout as PYTHONPATH. Equa
 import os
 import tempfile
 from collections import Counter
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 from zlib import crc32
@@ -107,7 +108,7 @@ if __name__ == "__main__":
         print("|---|---|---|---|---|---|")
         for most in (1, 3, 12):
             script = write_script(most)
-            fewest = sum(one.side != other.side for one, other in zip(script, script[1:], strict=False))
+            fewest = sum(one.side != other.side for one, other in pairwise(script))
             checksum = crc32(" ".join(order.text for order in script).encode())
             counts = " | ".join(str(seat_changes(script, foresight)) for foresight in (False, True))
             print(f"| {most} | {len(script)} | {checksum:08x} | {fewest} | {counts} |", flush=True)

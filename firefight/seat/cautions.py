@@ -31,7 +31,7 @@ def before_moving(view: View, preview: Any) -> Caution | None:
 
 
 def before_passing(view: View, side: Side, for_good: bool, planned: Collection[str] = ()) -> Caution | None:
-    """``for_good`` is a pass for the rest of the phase. The ``planned`` units will move first."""
+    """``for_good`` means that the side is unlikely to be asked again. The ``planned`` units will move first."""
     if not isinstance(view.question, MoveTurn):
         return None
     idle = [unit for unit in _unmoved(view, side) if unit.id not in planned]

@@ -153,7 +153,10 @@ class Seat:
     def caution(self, order: AnyOrder) -> Caution | None:
         """What to ask the player before that order is given."""
         if isinstance(order, Pass):
-            return self._wanted(before_passing(self.view, self.side, for_good=False))
+            # A computer, or a player who is skipping the phase, may well pass too and so end it.
+            host, enemy = self.table.host, self.side.enemy
+            seen_to_skip = self.table.shared and not self.table.takes_turns and host.autopilots[enemy].skipping
+            return self._wanted(before_passing(self.view, self.side, bool(seen_to_skip) or enemy in host.thinkers))
         return self._wanted(before_moving(self.view, self.preview(order)))
 
     def skip_caution(self) -> Caution | None:

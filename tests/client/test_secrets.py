@@ -102,7 +102,12 @@ def leak_through_the_deciding_sides_map(monkeypatch):
 
 @pytest.mark.parametrize(
     ("plant", "hidden"),
-    [(leak_through_minimap, "blind"), (leak_through_next_target, "blind"), (leak_through_own_card, "face_down"), (leak_through_the_deciding_sides_map, "open")],
+    [
+        (leak_through_minimap, "blind"),
+        (leak_through_next_target, "blind"),
+        (leak_through_own_card, "face_down"),
+        (leak_through_the_deciding_sides_map, "open"),
+    ],
 )
 def test_a_planted_leak_is_caught(window, monkeypatch, plant, hidden):
     plant(monkeypatch)

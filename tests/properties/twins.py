@@ -5,7 +5,7 @@
         assert picture(twins.games[0], twins.observer) == picture(twins.games[1], twins.observer)
 
 ``keeper`` has the secrets and ``observer`` is the other side. ``audiences`` is who must see no difference: the
-observer, and unless blind also ``both``. ``lock_step`` yields the opening and then each step, once it has been played in
+observer, and ``both`` unless blind. ``lock_step`` yields the opening and then each step, once it has been played in
 both ``games``. To drive games of your own, build them from ``scenarios`` and play ``step[0]`` in one and ``step[1]`` in
 the other: each is a list of orders. Only the keeper's orders ever differ.
 

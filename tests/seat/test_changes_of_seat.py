@@ -90,7 +90,9 @@ def test_an_absent_side_is_called_back_at_the_same_moment_whatever_it_sees():
 
 
 def test_a_shot_calls_an_absent_side_back():
-    us, ussr = seats((WATCHED % "0502").replace("{first:", "{attack: [2, 2], first:").replace("type: t62", "type: t62, facing: NW"))
+    us, ussr = seats(
+        (WATCHED % "0502").replace("{first:", "{attack: [2, 2], first:").replace("type: t62", "type: t62, facing: NW")
+    )
     give(ussr, "pass", "pass")
     us.table.hand_over(Stop(3, Phase.FIRE))
     wait(us.table)

@@ -83,7 +83,9 @@ def test_an_order_is_not_undone_over_the_opponents_from_a_screen_of_ones_own():
     us, ussr = (Seat(Table(host, SimpleNamespace(auto_pass=True), side), side) for side in Side)
     assert us.give("move A1 0203") is None and us.undo() is None and not ussr.proposal
     assert us.give("move A1 0205") is None and ussr.give("move T1 1003") is None
-    assert us.undo() is None and ussr.proposal and "not played from this screen" in Seat(us.table, Side.USSR).answer(True)
+    assert (
+        us.undo() is None and ussr.proposal and "not played from this screen" in Seat(us.table, Side.USSR).answer(True)
+    )
     ussr.answer(True)
     assert [host.game.state.units[unit].hex for unit in ("A1", "T1")] == ["0204", "1004"]
 

@@ -56,7 +56,7 @@ def caution_box(app: App, caution: Caution, seat: Seat, proceed: Callable[[], ob
         seat.stop_cautions()
         proceed()
 
-    choices = [Command(caution.proceed, proceed, "return"), Command("Go back", lambda: None, "escape", primary=True)]
+    choices = [Command(caution.proceed, proceed, "return"), Command("Go back", lambda: None, "escape")]
     if caution.routine:
         choices.insert(1, Command(f"{caution.proceed}, and stop asking", proceed_always, "z"))
     return Dialog(app, caution.title, caution.text, choices)

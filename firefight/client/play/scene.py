@@ -439,9 +439,9 @@ class PlayScene(MapScene):
 
     def _draw_banners(self, canvas: Canvas) -> None:
         area, table = self.frame.map, self.table
-        if table.peeker:
+        if looker := table.seated if table.can_end_privacy else table.peeker:
             pygame.draw.rect(canvas.surface, GOLD, area, self.px(4))
-            text = f"{table.peeker.label} is peeking: {table.peeker.enemy.label}, look away"
+            text = f"{looker.label} secrets are showing: {looker.enemy.label}, look away"
             canvas.chip(text, Vector2(area.centerx, area.top + self.px(12)), 13, INK, GOLD)
         elif self._reopened:
             canvas.chip("Both players may look", Vector2(area.centerx, area.top + self.px(16)), 14, WHITE, GO)

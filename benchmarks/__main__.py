@@ -1,6 +1,6 @@
 """Runs the speed benchmarks, and writes their tables into ``docs/performance.md``. Exits with 1 if a target is missed.
 
-python -m benchmarks [sight] [play] [frames] [launch] [scale]
+python -m benchmarks [sight] [play] [frames] [launch] [scale] [hosting]
 """
 
 import argparse
@@ -11,7 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGE = ROOT / "docs" / "performance.md"
-NAMES = ("sight", "play", "frames", "launch", "scale")
+NAMES = ("sight", "play", "frames", "launch", "scale", "hosting")
 
 
 def refresh(name: str) -> bool:

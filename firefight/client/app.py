@@ -14,6 +14,8 @@ from firefight.client.ui.scene import Scene
 from firefight.client.ui.style import BAR, Metrics, widget_theme
 
 SMALLEST = (960, 540)
+ERRAND = pygame.event.custom_type()
+"""An event by which another thread has its ``run`` called on the window's."""
 
 # Held keys repeat only where a repeat can do no harm: never Space or Enter.
 _REPEATING = {
@@ -136,6 +138,8 @@ class App:
         taken = self.manager.process_events(event)
         if event.type == pygame.QUIT:
             self.quit()
+        elif event.type == ERRAND:
+            event.run()
         elif event.type in (pygame.VIDEORESIZE, pygame.WINDOWSIZECHANGED):
             self.refit()
         elif event.type == pygame_gui.UI_BUTTON_PRESSED:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Literal
 
 from firefight.ai import player
 from firefight.engine.events import Event
@@ -13,6 +14,8 @@ from firefight.files.saves import Save
 from firefight.seat.autopilot import Autopilot
 from firefight.seat.history import History, Point
 from firefight.seat.thinker import Thinker
+
+Place = Literal["laptop", "browser", "computer"]
 
 
 class Host:
@@ -50,6 +53,24 @@ class Host:
     def title(self, side: Side) -> str:
         name = "computer" if side in self.save.computers else self.save.players.get(side)
         return f"{side.label} ({name})" if name else side.label
+
+    def place(self, side: Side) -> Place:
+        if side in self.thinkers:
+            return "computer"
+        return "browser" if side in self.in_browser else "laptop"
+
+    def move(self, side: Side, place: Place, level: str) -> None:
+        """Change where a side is played. ``level`` is the computer's."""
+        if self.thinkers.pop(side, None):
+            del self.save.computers[side]
+            self.save.players.pop(side, None)
+        self.in_browser.discard(side)
+        if place == "browser":
+            self.in_browser.add(side)
+        elif place == "computer":
+            self.save.computers[side], self.thinkers[side] = level, Thinker(player(level, fresh_seed()))
+        if self._autosave:
+            self.warning = self._autosave.write_afresh()
 
     def play(self, order: AnyOrder) -> list[Event]:
         events = self.game.play(order)

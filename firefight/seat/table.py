@@ -35,9 +35,9 @@ class Table:
         self.scenario = self.game.scenario
         self.hidden = self.scenario.options.hidden
         self.reel = Reel()
-        self._people = people = [alone] if alone else [side for side in Side if side not in host.thinkers]
+        self._people = people = [alone] if alone else [side for side in Side if host.place(side) == "laptop"]
         self.shared = len(people) == len(Side)
-        self._open = self.hidden is Hidden.NONE or not people or self.game.outcome is not None
+        self._open = self.hidden is Hidden.NONE or len(host.thinkers) == len(Side) or self.game.outcome is not None
         self.curtain: Side | None = None
         """The side that must come to the screen before anything more is shown."""
 
@@ -61,6 +61,7 @@ class Table:
         self._seated_in: dict[Side, tuple[int, Phase]] = {}
         self._absences: dict[Side, Absence] = {}
         self._awaiting = False
+        self._last_shown = self.game.entries[-1]
         for audience, chronicle in self._chronicles.items():
             chronicle.read(self._already_seen(audience))
         if self._needs_curtain():
@@ -89,16 +90,34 @@ class Table:
     @property
     def asking(self) -> bool:
         """A player's decision stands, though the dice of a free order may still be rolling."""
-        return self._awaiting and not (self.curtain or self.host.history.request)
+        return self._awaiting and not (self.curtain or self.host.history.request or self._behind)
+
+    @property
+    def _behind(self) -> bool:
+        """An order has been given or undone at another screen."""
+        return self._last_shown is not self.game.entries[-1]
+
+    @property
+    def waiting_for(self) -> Side | None:
+        """The player at another screen who must decide or answer, once all before that has been shown."""
+        side = proposal.to if (proposal := self.proposal) else self.deciding
+        if side is None or self.host.place(side) != "browser" or self.reel.current or self._behind:
+            return None
+        return side
 
     @property
     def can_peek(self) -> bool:
-        return self.hidden is Hidden.FACE_DOWN and not (self.seated or self._open) and self.deciding is not None
+        return self.hidden is Hidden.FACE_DOWN and self._is_public and self.deciding is not None
 
     @property
     def can_ask_for_privacy(self) -> bool:
         """With open counters, a side sees its mines and its lists behind the curtain."""
-        return self.hidden is Hidden.OPEN and not (self.seated or self._open) and self.deciding is not None
+        return self.hidden is Hidden.OPEN and self._is_public and self.deciding is not None
+
+    @property
+    def _is_public(self) -> bool:
+        """Both players are at this screen, and it keeps their secrets from each other."""
+        return self.shared and not (self.seated or self._open)
 
     @property
     def takes_turns(self) -> bool:
@@ -120,7 +139,7 @@ class Table:
     @property
     def finished(self) -> bool:
         """Nothing is left to decide or to show."""
-        return self.game.outcome is not None and self._open and not self.reel.current
+        return self.game.outcome is not None and self._open and not (self.reel.current or self._behind)
 
     def _require_player(self, side: Side) -> None:
         if not self.plays(side):
@@ -149,6 +168,9 @@ class Table:
 
     def step(self) -> None:
         """Once the screen is still: play one order that needs nobody, or call for the next player."""
+        if self._behind and not (self.curtain or self.reel.current):
+            self._awaiting = False
+            self._show(animated=not self._chronicles[self.audience].is_stale(self.game.entries))
         if self._awaiting or self.curtain or self.handing_over or self.reel.current or self.finished:
             return
         if proposal := self.proposal:
@@ -160,6 +182,8 @@ class Table:
         elif self.deciding in self.host.thinkers:
             if decision := self.host.thinkers[self.deciding].decision(self.game.view()):
                 self.play_order(decision.order)
+        elif self.deciding in self.host.in_browser:
+            return
         elif self.peeker not in (None, self.deciding):
             self.peek(False)
         elif order := self.automatic_order():
@@ -279,7 +303,7 @@ class Table:
 
     def play_order(self, order: AnyOrder) -> None:
         rolled = any(isinstance(event, Rolled) for event in self.host.play(order))
-        self._awaiting = self._awaiting and order.free
+        self._awaiting, self._last_shown = self._awaiting and order.free, self.game.entries[-1]
         if self._private_business_done():
             # The secrets go before anything invites the other player to look.
             self.seated = None
@@ -300,6 +324,7 @@ class Table:
 
     def _show(self, animated: bool) -> None:
         chronicle, self.recapping = self._chronicles[self.audience], False
+        self._last_shown = self.game.entries[-1]
         if animated:
             self.reel.start(list(chronicle.lines), chronicle.watch(self.game.entries))
         else:

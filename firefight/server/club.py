@@ -31,7 +31,7 @@ def host_file(name: str | Path, new_save: Path | None = None) -> Host:
     if opened.save.warning:
         _warn(opened.save.warning)
     host = Host(opened.save, opened.path if opened.is_save else new_save)
-    host.in_browser = set(Side) - set(host.thinkers)
+    host.in_browser = set(Side)
     return host
 
 
@@ -69,6 +69,8 @@ async def serve(hosts: list[Host], listener: socket.socket, url: str | None, rea
             with suppress(TimeoutError):
                 await asyncio.wait_for(stopping.wait(), 1)
     finally:
+        for room in server.rooms:
+            room.close()
         await server.stop()
 
 

@@ -9,10 +9,11 @@ from firefight.engine.words import Audience, Refused, Side
 from firefight.files.text import cause
 from firefight.game.game import read_order
 from firefight.reports.records import position_record
-from firefight.rules.base.agreements import NoteTakeBack
-from firefight.rules.base.turn import Until
+from firefight.rules.base.agreements import Draw, NoteTakeBack
+from firefight.rules.base.turn import Pass, Until
 from firefight.seat.history import Point
 from firefight.seat.host import Host
+from firefight.seat.proposals import computer_agrees, proposal_in
 from firefight.server import limits
 from firefight.server.describing import Remote
 from firefight.server.feed import Feed, encode
@@ -76,14 +77,12 @@ class Room:
         host.watchers.append(self._notice_change)
         self._notice_change()
 
-    def place(self, side: Side) -> str:
-        if side in self.host.thinkers:
-            return "computer"
-        return "browser" if side in self.host.in_browser else "laptop"
-
     def has_link(self, audience: Audience) -> bool:
         """A side that is played at the laptop or by the computer has none, so nobody else sees its secrets."""
-        return not self._closed and (audience is Audience.BOTH or self.place(Side(audience)) == "browser")
+        return not self._closed and (audience is Audience.BOTH or self.host.place(Side(audience)) == "browser")
+
+    def joined(self, audience: Audience) -> int:
+        return len(self.channels[audience].pages)
 
     def audience_of(self, token: str) -> Audience | None:
         """Any thread may ask."""
@@ -108,6 +107,8 @@ class Room:
     def close(self) -> None:
         self._closed = True
         self.host.watchers.remove(self._notice_change)
+        for channel in self.channels.values():
+            channel.pages = []
 
     def join(self, audience: Audience, page: Page) -> None:
         channel = self.channels[audience]
@@ -210,6 +211,11 @@ class Room:
         return {}
 
     def _step(self) -> bool:
+        if proposal := proposal_in(self.game, self.host.history.request):
+            if proposal.to in self.host.thinkers:
+                self._answer(computer_agrees(proposal, self.game.view(proposal.to)))
+                return True
+            return False
         if (side := self.game.deciding) is None:
             return False
         if thinker := self.host.thinkers.get(side):
@@ -220,6 +226,15 @@ class Room:
             return False
         channel = self.channels[Audience(side)]
         return side in self.host.in_browser and channel.assisted and channel.remote.step()
+
+    def _answer(self, agreed: bool) -> None:
+        request = self.host.history.request
+        if request is None:
+            self.host.play(Draw() if agreed else Pass())
+        elif agreed:
+            self.host.go_back(request)
+        else:
+            self.host.history.request = None
 
     def _notice_change(self) -> None:
         """The window changes the game too."""
@@ -238,8 +253,9 @@ class Room:
             channel.send(patch)
 
     def _announce(self) -> None:
-        joined = {audience: len(channel.pages) for audience, channel in self.channels.items()}
-        self._send_to_all({"type": "presence", "joined": joined, "places": {side: self.place(side) for side in Side}})
+        joined = {audience: self.joined(audience) for audience in NAMES}
+        places = {side: self.host.place(side) for side in Side}
+        self._send_to_all({"type": "presence", "joined": joined, "places": places})
 
     def _send_to_all(self, message: Json) -> None:
         for channel in self.channels.values():

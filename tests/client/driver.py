@@ -65,7 +65,7 @@ class Driver:
     def _busy(self):
         scene = self.scene
         if isinstance(scene, PlayScene):
-            waiting = scene.active_tool or scene.table.handing_over or scene.table.finished
+            waiting = scene.active_tool or scene.table.handing_over or scene.table.finished or scene.table.waiting_for
             return not waiting or scene.map.camera.moving or scene.adviser.thinking or scene.guard > 0
         return isinstance(scene, Curtain) and not (self.labels() and self.app.buttons.placed[0][0].enabled)
 

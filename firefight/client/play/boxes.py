@@ -18,7 +18,7 @@ from firefight.seat.summary import briefing_for
 from firefight.seat.table import Table
 
 
-def game_menu(app: App, table: Table, seat: Seat | None, rules: Command) -> Dialog:
+def game_menu(app: App, table: Table, seat: Seat | None, rules: Command, screens: Callable[[], None] | None) -> Dialog:
     """``seat`` is the one that is being asked, if any."""
     choices = [
         Command("Resume", lambda: None, "escape", primary=True),
@@ -30,6 +30,8 @@ def game_menu(app: App, table: Table, seat: Seat | None, rules: Command) -> Dial
         ),
         Command("Settings", lambda: app.push(Preferences(app)), "s"),
     ]
+    if screens:
+        choices.append(Command("A screen each", screens, "e"))
     if seat and table.is_battle:
         choices.append(Command("Offer a draw", seat.offer_draw, "d"))
         choices.append(Command("Concede", lambda: app.push(_concede_box(app, seat)), "c"))

@@ -59,6 +59,9 @@ class PlayScene(MapScene):
         self.table = table
         self.tool: Tool | None = None
         self.show_result = show_result
+        self.screens: Callable[[], None] | None = None
+        """What the menu's "A screen each" does, if it is offered."""
+
         self.adviser = Adviser()
         self._announcer = Announcer(app.speaker)
         self.notice = ("", False)
@@ -137,7 +140,7 @@ class PlayScene(MapScene):
             self.app.push(Curtain(self.app, table.curtain, titles, table.lift_curtain))
             return True
         if (proposal := table.proposal) and table.plays(proposal.to):
-            self.app.push(proposal_box(self.app, table, proposal, partial(table.answer, proposal.to)))
+            self.app.push(proposal_box(self.app, table, proposal, partial(self._answer, proposal)))
             return True
         self._take_seat()
         self._fit_tool()
@@ -146,8 +149,13 @@ class PlayScene(MapScene):
         if table.finished and not self._result_shown:
             self._result_shown = True
             self.show_result()
-        at_rest = table.awaiting or table.handing_over or table.finished
+        at_rest = table.awaiting or table.handing_over or table.finished or table.waiting_for
         return super().update(seconds) or self.adviser.thinking or self.guard > 0 or not at_rest
+
+    def _answer(self, proposal: Proposal, agreed: bool) -> None:
+        # A player at another screen may have withdrawn it while the box was open.
+        if proposal == self.table.proposal:
+            self.table.answer(proposal.to, agreed)
 
     def _take_seat(self) -> None:
         seat = self.table.seated
@@ -270,7 +278,7 @@ class PlayScene(MapScene):
 
     def _open_menu(self) -> None:
         tool = self.active_tool
-        self.app.push(game_menu(self.app, self.table, tool.seat if tool else None, self.rules_command()))
+        self.app.push(game_menu(self.app, self.table, tool.seat if tool else None, self.rules_command(), self.screens))
 
     def references(self) -> list[Command]:
         return [self.roster_command(), self.terrain_command()]
@@ -403,6 +411,9 @@ class PlayScene(MapScene):
                 status = f"{side.label} eyes only"
             elif self.table.thinking and (side := self.table.deciding):
                 status = f"{side.label} is thinking"
+            elif self.table.waiting_for:
+                side = self.table.waiting_for
+                status = f"{self.table.host.title(side)} decides"
         draw_top_bar(
             surface, px, frame.top, view, self.table.scenario.name, status, side, self.tumble, self.table.is_battle
         )
@@ -420,6 +431,8 @@ class PlayScene(MapScene):
     def _hint(self, tool: Tool | None) -> str:
         if self.table.handing_over:
             return HAND_OVER_HINT
+        if side := self.table.waiting_for:
+            return f"Waiting for the {self.table.host.title(side)} to {'answer' if self.table.proposal else 'decide'}."
         if tool is None:
             return "Click, or press Esc, to skip." if self.reel.current else ""
         if self.measuring:

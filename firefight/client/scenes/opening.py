@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
+from firefight.client.hosting import host_game
 from firefight.client.play.by_hand import StagedScene
 from firefight.client.play.scene import PlayScene
 from firefight.client.replay.scene import open_replay
@@ -29,6 +30,8 @@ from firefight.seat.table import Table
 
 if TYPE_CHECKING:
     from firefight.client.app import App
+
+Begin = Callable[["App", Save], None]
 
 PLAYERS = {Side.US: "Player 1", Side.USSR: "Player 2"}
 BLIND_WATCH = 4
@@ -77,21 +80,27 @@ def play(app: App, save: Save, path: Path | None = None, from_menu: bool = True)
     if from_menu:
         app.home()
 
-    def show_result() -> None:
-        app.push(ResultScene(app, table, partial(_rematch, app, save), partial(_watch_again, app, table)))
-
     table = (StagedTable if Record(save).scenario.options.staging else Table)(Host(save, path), app.settings)
-    app.push(
-        StagedScene(app, table, show_result) if isinstance(table, StagedTable) else PlayScene(app, table, show_result)
-    )
+    if isinstance(table, StagedTable):
+        app.push(StagedScene(app, table, partial(show_result, app, table)))
+    else:
+        scene = PlayScene(app, table, partial(show_result, app, table))
+        scene.screens = lambda: host_game(app, save, table.host.path)
+        app.push(scene)
 
 
-def _rematch(app: App, save: Save) -> None:
+def show_result(app: App, table: Table, begin: Begin = play) -> None:
+    """``begin`` opens a rematch."""
+    rematch = partial(_rematch, app, table.host.save, begin)
+    app.push(ResultScene(app, table, rematch, partial(_watch_again, app, table)))
+
+
+def _rematch(app: App, save: Save, begin: Begin) -> None:
     scenario = structs.replace(Record(save).scenario, seed=fresh_seed(), dice=DiceScript())
     players, computers = (
         {side.enemy: name for side, name in by_side.items()} for by_side in (PLAYERS | save.players, save.computers)
     )
-    start_battle(app, scenario, players, computers)
+    begin(app, new_save(scenario, _named(players, computers), computers))
 
 
 def _watch_again(app: App, table: Table) -> None:

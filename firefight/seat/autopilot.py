@@ -47,7 +47,7 @@ class _Saved(msgspec.Struct, omit_defaults=True):
     accepted: int = 0
 
 
-def _name(kind: type) -> str:
+def _name(kind: type[Any]) -> str:
     return kind.usage.split()[0] if issubclass(kind, Order) else save_name(kind)
 
 
@@ -89,6 +89,9 @@ class Autopilot:
         """The plans are kept, and wait for ``go``."""
         self.running, self.skipping = False, None
 
+    def unfinished(self, view: View) -> list[Plan]:
+        return [plan for plan in self.planned if plan.is_unfinished(view)]
+
     def due(self, view: View) -> AnyOrder | None:
         """The next planned move that can be made now."""
         moves = (next_move(view, plan, self.planned) for plan in self.planned)
@@ -118,7 +121,7 @@ class Autopilot:
 
     def _meet_contact(self, view: View) -> None:
         self.planned = [rerouted(view, plan) for plan in self.planned]
-        if self.running and any(plan.rest(view) or next_move(view, plan, ()) for plan in self.planned):
+        if self.running and self.unfinished(view):
             self.news = "Something new has been spotted, so the plans are paused."
         elif self.skipping:
             self.news = "Something new has been spotted, so you are asked again."
@@ -142,7 +145,7 @@ class Autopilot:
             for move in saved.moves
         ]
         orders = [kind for rule in view.rules for kind in rule.orders]
-        kinds = [*orders, *Question.__subclasses__()]
+        kinds: list[type[AnyOrder | Question]] = [*orders, *Question.__subclasses__()]
         waived = {kind for kind in kinds if _is_routine(kind) and _name(kind) in saved.not_asked}
         return cls(plans, saved.running, saved.skipping, waived, "", frozenset(saved.contacts), saved.accepted)
 

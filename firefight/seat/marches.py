@@ -19,11 +19,13 @@ from firefight.rules.base.going import Waypoint, allowance
 from firefight.rules.base.movement import Move
 from firefight.rules.base.routes import Way, hazards, ways
 from firefight.rules.base.stacking import enemies_at
+from firefight.seat.threats import Exposure, forecast, harm
 
 Shape = Literal["column", "formation"]
 
 # Searches grow in these steps, counted in turns, so that a near goal on a large map is found quickly.
 _HORIZONS = (2, 5, 12, 60)
+_PLATOON_GAP = 5
 
 
 class Plan(NamedTuple):
@@ -49,6 +51,12 @@ class Plan(NamedTuple):
             return None
         return path[hexes.index(unit.hex) :]
 
+    def is_unfinished(self, view: View) -> bool:
+        path = self.rest(view)
+        if isinstance(self.order, Move) and self.order.path:
+            return bool(path)
+        return path is not None and not view.units[self.unit].action
+
 
 class Router:
     """Finds ways of any length on one view, and remembers its searches."""
@@ -71,7 +79,8 @@ class Router:
     def plans(self, names: Sequence[str], aim: Hex, shape: Shape) -> list[Plan]:
         """The unit nearest to ``aim`` leads, and goes there. Units with no way to their place get no plan."""
         view = self.view
-        units = sorted((view.units[name] for name in names), key=lambda unit: unit.hex.distance(aim))
+        units = [view.units[name] for name in names if not _is_at_work(view.units[name])]
+        units.sort(key=lambda unit: unit.hex.distance(aim))
         leader, path = next(((unit, path) for unit in units if (path := self.path(unit, aim)) is not None), (None, ()))
         if leader is None:
             return []
@@ -81,7 +90,7 @@ class Router:
             wanted = [hex for hex in behind if not enemies_at(view, leader.side, hex)]
         else:
             wanted = [_shifted(unit.hex, leader.hex, aim) for unit in units]
-        held = Counter(unit.hex for unit in view.counters(leader.side) if unit.id not in names)
+        held = Counter(unit.hex for unit in view.counters(leader.side) if unit not in units)
         plans = []
         for unit, place in zip(units, wanted, strict=False):
             if route := self._path_near(unit, place, held):
@@ -100,18 +109,26 @@ class Router:
         return None
 
 
+def _is_at_work(unit: Unit) -> bool:
+    """Moving would throw something away, which only an order to that unit alone may do."""
+    return any(tag.lost_by_moving(unit) for tag in unit.tags)
+
+
 def _shifted(hex: Hex, origin: Hex, goal: Hex) -> Hex:
     """The hex that lies from ``goal`` as this one does from ``origin``."""
     return Hex.at_doubled(hex.column + goal.column - origin.column, hex.y + goal.y - origin.y)
 
 
 def platoon_of(view: View, unit: Unit) -> list[str]:
-    """The counters whose ids begin with the same letters, or for an id with none, those of the same type."""
+    """The counters that are near one another and whose ids begin with the same letters, or with none share a type."""
 
     def mark(other: Unit) -> str:
         return re.sub(r"\d.*", "", other.id).casefold() or other.type_id
 
-    return [other.id for other in view.counters(unit.side) if mark(other) == mark(unit)]
+    platoon, alike = [unit], [other for other in view.counters(unit.side) if mark(other) == mark(unit)]
+    for member in platoon:
+        platoon += [other for other in alike if other not in platoon and other.hex.distance(member.hex) <= _PLATOON_GAP]
+    return [other.id for other in alike if other in platoon]
 
 
 def _steps_in_a_turn(view: View, unit: Unit, path: tuple[Waypoint, ...]) -> list[int]:
@@ -129,7 +146,7 @@ def _steps_in_a_turn(view: View, unit: Unit, path: tuple[Waypoint, ...]) -> list
 def next_move(view: View, plan: Plan, plans: Sequence[Plan]) -> AnyOrder | None:
     """This turn's part of the plan, if the unit can make it now."""
     path, order = plan.rest(view), plan.order
-    if path is None or (unit := view.units[plan.unit]).action:
+    if path is None or (unit := view.units[plan.unit]).action or _is_at_work(unit):
         return None
     if not (isinstance(order, Move) and order.path):
         return order if order.allowed(view) else None
@@ -141,6 +158,16 @@ def next_move(view: View, plan: Plan, plans: Sequence[Plan]) -> AnyOrder | None:
     # A column keeps one to a hex where it can, since a stack draws fire.
     alone = [count for count in counts if plan.abreast or not view.counters_at(path[count - 1].hex)]
     return Move(unit.id, path[: max(alone or counts)]) if counts else None
+
+
+def threats_to(view: View, plans: Sequence[Plan]) -> tuple[Exposure, ...]:
+    """The known fire on as much of each plan as could be driven in this turn, with each hex's worst case."""
+    worst: dict[Hex, Exposure] = {}
+    for plan in plans:
+        if (path := plan.rest(view)) and (counts := _steps_in_a_turn(view, unit := view.units[plan.unit], path)):
+            for threat in forecast(view, Move(unit.id, path[: max(counts)]).route_for(view, unit)).threats:
+                worst[threat.hex] = max(worst.get(threat.hex, threat), threat, key=lambda one: harm(one.shots[0]))
+    return tuple(worst.values())
 
 
 def _hexes_to_leave(view: View, plan: Plan, plans: Sequence[Plan]) -> int:

@@ -8,9 +8,11 @@ from math import prod
 from firefight.board import Direction, Hex, Place
 from firefight.engine.cards import Card, Note, Row, percent
 from firefight.engine.moves import Ending, Leg, Route
+from firefight.engine.orders import AnyOrder
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused, Result
+from firefight.game.game import read_order
 from firefight.rules.base.edges import EdgeNumbers
 from firefight.rules.base.going import Waypoint, allowance, require_can_move, risks_of
 from firefight.rules.base.halt import halt_shift
@@ -34,6 +36,9 @@ class Draft:
 
     reverse: bool = False
     ending: Ending | None = None
+    offers_shot: bool = True
+    """Whether a move with no ending is given the offer of a shot, if it has one."""
+
     _searches: dict[object, tuple[View, dict[Hex, Way]]] = field(default_factory=dict)
 
     @property
@@ -126,6 +131,15 @@ def cannot_move(view: View, unit: Unit) -> Refused | None:
     return None
 
 
+def pivot(view: View, unit: Unit, face: Direction, halt: bool) -> AnyOrder | None:
+    """The order that turns a unit where it stands, if the rules in force have one."""
+    for kind in (kind for rule in view.rules for kind in rule.orders):
+        if kind.offer and kind.offer.pick == "direction":
+            order = kind.picked(view, unit.id, face)
+            return read_order(f"{order} halt", view) if halt else order
+    return None
+
+
 def final_facing(unit: Unit, route: Route) -> Direction | None:
     return unit.facing and (route.face or (route.legs[-1].heading if route.legs else unit.facing))
 
@@ -133,7 +147,8 @@ def final_facing(unit: Unit, route: Route) -> Direction | None:
 def is_ready_to_move(seat: Seat, piece: Piece) -> bool:
     if piece.spent or (piece.unit and cannot_move(seat.view, piece.unit)):
         return False
-    return all(plan.unit != seat.unit_of(piece) for plan in seat.autopilot.planned)
+    marching = seat.autopilot.unfinished(seat.own_view) if seat.autopilot.running else []
+    return all(plan.unit != seat.unit_of(piece) for plan in marching)
 
 
 def move_card(view: View, unit: Unit, route: Route) -> Card:

@@ -11,9 +11,10 @@ from firefight.engine.view import View
 from firefight.engine.words import Phase, Refused, Side
 from firefight.game.game import read_order
 from firefight.rules.base.agreements import Concede, Draw, NoteTakeBack
+from firefight.rules.base.movement import Move
 from firefight.rules.base.turn import Pass, Until
 from firefight.seat.cautions import Caution, before_moving, before_passing
-from firefight.seat.marches import Router, Shape
+from firefight.seat.marches import Plan, Router, Shape
 from firefight.seat.pieces import Piece, pieces_of
 from firefight.seat.proposals import Proposal
 from firefight.seat.table import Table
@@ -175,9 +176,8 @@ class Seat:
         """Play the planned moves as the side's activations come up."""
         view = self.own_view
         self.autopilot.go(view)
-        # The first is given as the player's own order, so that Undo comes back to this moment.
-        if move := self.autopilot.due(view):
-            self.give(with_shot(view, move))
+        if self.autopilot.due(view):
+            self.table.mark(self.side)
         self.table.host.keep_plans()
         self.table.resume()
 
@@ -190,10 +190,22 @@ class Seat:
             return refusal.reason
         own = [unit.id for unit in view.counters(self.side) if unit.id in units and not unit.mobility_kill]
         if not (aim in view.board and (plans := Router(view).plans(own, aim, shape))):
-            return f"No way leads to {aim} (B7)."
+            return f"None of them can be sent to {aim}: no way leads there, or it has work in hand (B7)."
         self.autopilot.plan(plans)
         self.go()
         return None
+
+    def shown_plans(self) -> list[Plan]:
+        """The unfinished plans as the screen may draw them. A true path could bend round secret mines."""
+        plans, router = self.autopilot.unfinished(self.own_view), Router(self.view)
+        if self.sees_secrets:
+            return plans
+        shown = []
+        for plan in plans:
+            unit = self.view.units.get(plan.unit)
+            path = router.path(unit, plan.aim) if unit else None
+            shown.append(Plan(Move(plan.unit, path or ()), self.own_view.units[plan.unit].hex, plan.aim))
+        return shown
 
     def cancel_plans(self, units: Iterable[str]) -> None:
         self.autopilot.cancel(units)

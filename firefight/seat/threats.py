@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import fields
 from typing import NamedTuple
@@ -33,8 +33,10 @@ from firefight.rules.base.results import upset
 from firefight.rules.base.sight import sight_lines
 from firefight.rules.base.stacking import enemies_at
 from firefight.rules.base.turn import Activated, FireTurn
+from firefight.seat.sight import probe
 
 _MOST_ROWS = 4
+_FIGURES = "Chance to kill / of any effect"
 
 
 class Chance(NamedTuple):
@@ -96,8 +98,8 @@ def forecast(view: View, route: Route) -> Forecast:
         target = state.units[mover.id]
         if target.on_map and (target.spotted or not view.sees_counters_of(enemy)):
             pairs = [(firer, structs.replace(target, spotted=True)) for firer in state.in_play(enemy)]
-            if shots := _chances(state, Opportunity(enemy, mover.id, leg.origin), pairs):
-                threats.append(Exposure(leg.hex, shots, target.spotted))
+            if incoming := _chances(state, Opportunity(enemy, mover.id, leg.origin), pairs):
+                threats.append(Exposure(leg.hex, incoming, target.spotted))
     if not route.legs:
         spotting.review(resolver, mover.id)
     state.change(mover.id, spent=mover.spent + route.cost)
@@ -147,16 +149,18 @@ def _chances(position: Position, offer: ShotOffer, pairs: list[tuple[Unit, Unit]
                 odds = odds_of(position, offer.shot(position, firer, target))
                 ways = odds.chances(position.tables)
                 found.append(Chance(odds, 1 - ways[Result.NONE] / 36, ways[Result.K] / 36))
-    return tuple(sorted(found, key=_harm, reverse=True))
+    return tuple(sorted(found, key=harm, reverse=True))
 
 
-def _harm(chance: Chance) -> tuple[float, float]:
-    return chance.effect, chance.destroy
+def harm(chance: Chance) -> tuple[float, float]:
+    return chance.destroy, chance.effect
 
 
 def covered_ground(view: View, side: Side, unit: Unit | None = None) -> Cover:
     """Where known enemies could fire on that unit, or on any of the side's, at worst: spotted and from the rear."""
-    kinds = {own.type.armour: own for own in ([unit] if unit else view.counters(side))}
+    # A shared screen may show none of the side's counters.
+    imagined = [structs.replace(probe(Hex.at(1, 1), on_foot), side=side) for on_foot in (True, False)]
+    kinds = {own.type.armour: own for own in ([unit] if unit else [*imagined, *view.counters(side)])}
     now: set[Hex] = set()
     later: set[Hex] = set()
     for firer in view.in_play(side.enemy):
@@ -184,32 +188,38 @@ def _kinds_of_shot(view: View, firer: Unit, hex: Hex, units: list[Unit]) -> Iter
             yield odds_of(view, Shot(AttackKind.AIMED, rested, hex, target)).kind
 
 
-def forecast_card(ahead: Forecast) -> Card:
-    """Each enemy's best shot on the way, and the unit's own from the end."""
-    card = Card("Fire on the way" if ahead.threats else "No known enemy can fire on the way")
+def threat_card(threats: Sequence[Exposure]) -> Card:
+    """Each enemy's best shot."""
+    card = Card("Fire on the way", _FIGURES) if threats else Card("No known fire on the way")
     hexes: dict[str, list[Hex]] = {}
     best: dict[str, Chance] = {}
-    for exposure in ahead.threats:
+    for exposure in threats:
         for shot in exposure.shots:
             hexes.setdefault(shot.odds.by, []).append(exposure.hex)
-            best[shot.odds.by] = max(best.get(shot.odds.by, shot), shot, key=_harm)
-    worst = sorted(best.values(), key=_harm, reverse=True)
+            best[shot.odds.by] = max(best.get(shot.odds.by, shot), shot, key=harm)
+    worst = sorted(best.values(), key=harm, reverse=True)
     for shot in worst[:_MOST_ROWS]:
         others = len(hexes[shot.odds.by]) - 1
-        where = f"{shot.odds.at} and {others} more" if others else shot.odds.at
-        card.rows.append(Row(f"From {shot.odds.by} in {where}", _figures(shot), "B8"))
+        where = f"{shot.odds.at} +{others}" if others else shot.odds.at
+        card.rows.append(Row(f"In {where}, from {shot.odds.by}", _figures(shot), "B8"))
     if rest := [shot.odds.by for shot in worst[_MOST_ROWS:]]:
         card.notes.append(Note(f"{listed(rest)} could fire too.", warning=True))
-    if unseen := [exposure.hex for exposure in ahead.threats if not exposure.spotted]:
+    if unseen := [str(exposure.hex) for exposure in threats if not exposure.spotted]:
         card.notes.append(Note(f"In {listed(unseen)}, only if an unseen enemy spots it.", rule="B4"))
+    return card
+
+
+def forecast_card(ahead: Forecast) -> Card:
+    """The enemy's shots on the way, and the unit's own from the end."""
+    card = threat_card(ahead.threats)
     for shot in ahead.shots[:2]:
         card.rows.append(Row(f"Then its shot at {shot.odds.target}", _figures(shot), "B9"))
     for shot in ahead.next_turn[:2]:
         card.rows.append(Row(f"Next turn, at {shot.odds.target}", _figures(shot), "B5"))
     if card.rows:
-        card.subtitle = "Chance of any effect / to destroy"
+        card.subtitle = _FIGURES
     return card
 
 
 def _figures(shot: Chance) -> str:
-    return f"{percent(shot.effect)} / {percent(shot.destroy)}"
+    return f"{percent(shot.destroy)} / {percent(shot.effect)}"

@@ -107,6 +107,12 @@ class Driver:
     def click(self, position, button=pygame.BUTTON_LEFT):
         self.drag(position, position, button)
 
+    def double_click(self, position):
+        self.click(position)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.hover(position), button=pygame.BUTTON_LEFT, clicks=2)
+        self.post(pygame.MOUSEBUTTONUP, pos=self.hover(position), button=pygame.BUTTON_LEFT, clicks=2)
+        self.settle()
+
     def labels(self):
         return [command.label for command, _ in self.app.buttons.placed]
 

@@ -8,7 +8,7 @@ from firefight.client.ui.dialog import Dialog
 from firefight.game.game import read_order
 from firefight.rules.guest.sensors.devices import Sensor, places_of
 
-ENDINGS = {"halt": "Then fire", "unload": "Then unload", "exit": "Then exit"}
+ENDINGS = {"unload": "Then unload", "exit": "Then exit"}
 MISSIONS = {"he": "HE", "smoke": "Smoke", "flare": "Flare", "mines": "Mines"}
 
 
@@ -77,7 +77,8 @@ class Hands:
 
     def move(self, order):
         self.choose(order.unit)
-        if order.ending:
+        self.then_fire(order.ending == "halt")
+        if order.ending in ENDINGS:
             self.use(ENDINGS[order.ending])
         if order.path:
             self.use("Waypoints")
@@ -89,10 +90,14 @@ class Hands:
 
     overrun = move
 
+    def then_fire(self, halt):
+        if "Then fire: if able" in self.window.labels():
+            wanted = "Then fire: ask" if halt else "Then fire: no"
+            self.until(lambda: wanted in self.window.labels(), lambda: self.use("Then fire"))
+
     def pivot(self, order):
         self.choose(order.unit)
-        if order.halt:
-            self.use("Then fire")
+        self.then_fire(order.halt)
         self.use("Pivot")
         self.point(self.units[order.unit].hex.neighbour(order.face))
 

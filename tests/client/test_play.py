@@ -93,15 +93,17 @@ def test_planned_moves_play_as_activations_come_up(window):
     assert window.orders == ["move A1 0302", "pass", "move A2 0304"]
 
 
-def test_planned_moves_are_dropped_when_something_new_is_spotted(window):
+def test_planned_moves_are_paused_when_something_new_is_spotted(window):
     window.start((PLATOON % ("face_down", "hold")).replace("1110", "1205").replace("0710", "0709"))
     window.peek()
     plan(window, [("A3", "1008"), ("A2", "0304")])
     window.press("space", "space")
     assert window.game.view("us").units["T1"].spotted
     assert window.play.tool.part(Moving) and window.game.deciding is Side.US
-    assert "dropped" in window.play.notice[0]
+    assert "paused" in window.play.notice[0]
     assert window.game.view().units["A2"].hex == "0204"
+    window.press("space")
+    assert window.game.state.units["A2"].hex == "0304"
 
 
 def test_skipping_the_rest_of_a_phase_passes_until_it_ends(window):

@@ -114,7 +114,7 @@ class MapScene(Scene):
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and (rule := self.links.at(event.pos)):
             self.open_rulebook(rule)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
-            self.pointer.cursor = self._cursor_at(event.pos)
+            self.pointer.press(self._cursor_at(event.pos), getattr(event, "clicks", 1))
             self.pointer.drag = Drag(event.button, event.pos, self.cursor)
             if self._on_minimap(event.pos):
                 self.map.camera.look_at(self.map.minimap_hex(self.frame.minimap, event.pos))

@@ -1,9 +1,9 @@
 """Where the player points on the map, with the mouse or the arrow keys."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from pygame import Vector2
+from pygame import Rect, Vector2, mouse
 
 from firefight.art import layout
 from firefight.board import DIRECTIONS, Direction, Hex, Place
@@ -13,6 +13,8 @@ from firefight.client.overlay.mapview import MapView
 from firefight.engine.view import View
 from firefight.seat.pieces import Piece
 
+_DOUBLE_CLICK_SLIP = 6
+
 
 @dataclass(frozen=True)
 class Cursor:
@@ -21,6 +23,8 @@ class Cursor:
     hex: Hex
     side: Direction | None = None
     position: tuple[int, int] | None = None
+    again: bool = False
+    """Whether this is the second click of a double click."""
 
     @property
     def place(self) -> Place:
@@ -44,6 +48,15 @@ class Pointer:
         self._app, self.map, self._view = app, map, view
         self.cursor: Cursor | None = None
         self.drag: Drag | None = None
+        self.shades_danger = False
+        self._pressed = Vector2()
+
+    def press(self, cursor: Cursor | None, clicks: int) -> None:
+        """SDL counts two quick clicks as double even a hex apart, so the distance is checked here."""
+        if cursor and cursor.position:
+            near = self._pressed.distance_to(cursor.position) <= self._app.px(_DOUBLE_CLICK_SLIP)
+            cursor, self._pressed = replace(cursor, again=clicks > 1 and near), Vector2(cursor.position)
+        self.cursor = cursor
 
     @property
     def shift_held(self) -> bool:
@@ -61,6 +74,18 @@ class Pointer:
         if cursor is None:
             return None
         return self.piece_at(cursor) or next((piece for piece in self.pieces() if piece.hex == cursor.hex), None)
+
+    def box(self, start: Cursor, end: Cursor | None) -> Rect:
+        """What a drag spans in the window. One that has left the map ends at the mouse."""
+        corner = Vector2(start.position or self.map.camera.at(start.hex))
+        box = Rect(corner, Vector2(end.position if end and end.position else mouse.get_pos()) - corner)
+        box.normalize()
+        return box
+
+    def boxed(self, start: Cursor, end: Cursor | None) -> list[Piece]:
+        """The counters in every hex whose middle is within a drag."""
+        box = self.box(start, end)
+        return [piece for piece in self.pieces() if box.collidepoint(self.map.camera.at(piece.hex))]
 
     def point_at(self, hex: Hex) -> None:
         self.cursor = Cursor(hex)

@@ -13,11 +13,12 @@ from firefight.client.overlay.counters import face_of
 from firefight.client.overlay.marks import Marks, draw_marks
 from firefight.client.overlay.pieces import area_of
 from firefight.client.ui.style import DANGER, GOLD, INK, WHITE, Colour
-from firefight.engine.cards import half_points
+from firefight.engine.cards import half_points, percent
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.rules.base.going import Waypoint
 from firefight.seat.pieces import Piece
+from firefight.seat.threats import Cover, Exposure
 
 
 def draw_reach(canvas: Canvas, costs: Mapping[Hex, float], lit: frozenset[Hex] = frozenset()) -> None:
@@ -41,6 +42,36 @@ def draw_path(canvas: Canvas, start: Hex, path: Sequence[Waypoint], colour: Colo
             canvas.stroke(points[number : number + 2], colour, width)
     if path:
         canvas.arrowhead(points[-1], points[-1] - points[-2], width * 3, colour)
+
+
+def draw_threats(canvas: Canvas, view: View, threats: Sequence[Exposure]) -> None:
+    """A ring on each hex that can be fired on, a line from each firer, and the best shot's chance to kill."""
+    for threat in threats:
+        canvas.ring(threat.hex, DANGER, canvas.weight(0.08))
+        for shot in threat.shots:
+            one, other = canvas.at(view.units[shot.odds.by].hex), canvas.at(threat.hex)
+            clear = (other - one).normalize() * canvas.radius * 0.8
+            canvas.stroke([one + clear, other - clear], DANGER, canvas.px(1.5))
+    for threat in threats:
+        figure = percent(threat.shots[0].destroy)
+        canvas.chip(figure if threat.spotted else f"{figure}?", canvas.at(threat.hex), 10, WHITE, DANGER)
+    if threats:
+        area = canvas.camera.viewport
+        text = "Red: best enemy shot's chance to kill"
+        canvas.chip(text, Vector2(area.centerx, area.bottom - canvas.px(14)), 12, WHITE, DANGER)
+
+
+def draw_cover(canvas: Canvas, cover: Cover) -> None:
+    canvas.tint(cover.now, (*DANGER, 96))
+    canvas.tint(cover.later, (*DANGER, 130), hatched=True)
+    canvas.outline(cover.now | cover.later, DANGER, canvas.weight(0.05))
+
+
+def label_cover(canvas: Canvas, cover: Cover, whom: str) -> None:
+    area = canvas.camera.viewport
+    lines = [f"Red: known enemies can fire on {whom}", "Hatched: not until next turn"]
+    for number, line in enumerate(lines if cover.now or cover.later else ["No known enemy covers any ground"]):
+        canvas.chip(line, Vector2(area.centerx, area.top + canvas.px(40 + 20 * number)), 12, WHITE, DANGER)
 
 
 def draw_ghost(canvas: Canvas, view: View, unit: Unit, hex: Hex, facing: Direction | None) -> None:

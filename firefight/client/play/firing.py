@@ -90,14 +90,14 @@ class Firing(Part):
             self.context.give(order)
 
     def click(self, cursor: Cursor) -> None:
+        if cursor.again:
+            return
         order, own = self.aim(cursor), self.context.own_piece_at(cursor)
         if own and self.aimed and (self.target is None or cursor.position or self.selected is None):
             self.context.select_piece(own)
         elif self.target:
             if cursor.position is None or cursor.hex == self.view.units[self.target].hex:
                 self._fire()
-        elif order and self.selected is None:
-            self.context.select(order.unit)
         elif order:
             self.context.give(order)
         elif self.selected and self.target_at(cursor):
@@ -107,7 +107,9 @@ class Firing(Part):
         if self.selected is None and not any(map(self.is_ready, self.context.own_pieces())):
             return "None of your units has an aimed shot. Select one for area fire or another order, or skip the phase."
         if self.selected is None:
-            return "Click one of your outlined units, or point at an enemy for your best shot. Tab picks the next unit."
+            return (
+                "Point at an enemy for your best shot, and click to fire it. Or click one of your outlined units first."
+            )
         if self.unit is None:
             return f"{PEEK_HINT} at this counter's odds, or click an enemy to fire."
         if not self.aimed:

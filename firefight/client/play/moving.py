@@ -1,4 +1,4 @@
-"""The parts that move a unit, and that queue several moves."""
+"""The part that moves one unit."""
 
 from __future__ import annotations
 
@@ -11,63 +11,42 @@ from firefight.client.overlay import plans
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.play.context import Context
+from firefight.client.play.marching import Marching, Planning
 from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
-from firefight.client.ui.style import DANGER, GOLD, INK, WARNING, WHITE
+from firefight.client.ui.style import DANGER, GOLD, INK, WARNING
 from firefight.engine.cards import Card, half_points, percent, refusal_card
 from firefight.engine.moves import Ending, Route
 from firefight.engine.orders import AnyOrder
 from firefight.engine.units import Unit
 from firefight.engine.view import View
-from firefight.engine.words import Refused, count_of
+from firefight.engine.words import Refused
+from firefight.rules.base.carrying import Mount
 from firefight.rules.base.movement import Move
-from firefight.rules.facing import Pivot
+from firefight.seat import explain
 from firefight.seat.marches import Plan
 from firefight.seat.pieces import Piece
-from firefight.seat.routing import Draft, cannot_move, chances_by_place, final_facing, is_ready_to_move, move_card
+from firefight.seat.routing import (
+    Draft,
+    cannot_move,
+    chances_by_place,
+    final_facing,
+    is_ready_to_move,
+    move_card,
+    pivot,
+)
 from firefight.seat.seat import PEEK_HINT, SECRET_REFUSAL
 from firefight.seat.sight import lit_hexes
+from firefight.seat.threats import Forecast, forecast, forecast_card
 
 _NO_WAY = Refused("B7", "That hex is far out of reach, or cut off by a river or the enemy.")
 
 
-class Planning(Part):
-    """Queues moves, to be played as the side's activations come up."""
-
-    on = False
-
-    def commands(self) -> list[Command]:
-        return [Command("Plan several", self._toggle, "q", chosen=self.on)] if self.on or not self.selected else []
-
-    def _toggle(self) -> None:
-        self.on = not self.on
-
-    def endings(self, so_far: list[Command]) -> list[Command]:
-        if not (planned := self.seat.autopilot.planned):
-            return so_far
-        return [
-            Command("Go, then skip the rest", self.context.skip_rest, "s"),
-            Command(f"Go: {count_of(len(planned), 'move')}", self.seat.go, "space", primary=True),
-        ]
-
-    def mark(self, notes: Annotations) -> None:
-        notes.under.append(self._draw_planned)
-
-    def _draw_planned(self, canvas: Canvas) -> None:
-        for number, (move, *_) in enumerate(self.seat.autopilot.planned, 1):
-            unit = self.seat.own_view.units[move.actor or ""]
-            end = move.path[-1].hex if isinstance(move, Move) and move.path else unit.hex
-            if unit.id in self.view.units and isinstance(move, Move):
-                plans.draw_path(canvas, unit.hex, move.path, WHITE)
-            else:
-                canvas.dashes(canvas.at(unit.hex), canvas.at(end), WHITE, canvas.weight(0.08), (0, 0, 0))
-            canvas.chip(str(number), canvas.above(end, -2))
-
-
 class Moving(Part):
-    def __init__(self, context: Context, planning: Planning) -> None:
+    def __init__(self, context: Context, planning: Planning, marching: Marching) -> None:
         super().__init__(context)
-        self.planning = planning
+        self.planning, self.marching = planning, marching
+        self._forecast: tuple[Route, Forecast] | None = None
         self._reset()
         context.on_select.append(self._reset)
 
@@ -85,45 +64,71 @@ class Moving(Part):
             self.context.mode = ""
         elif self.draft.waypoints:
             self.draft.waypoints.pop()
-        elif self.selected is None and self.seat.autopilot.planned:
-            self.seat.autopilot.planned.pop()
+        elif self.selected is None and self.planning.on and self.seat.autopilot.planned:
+            self.seat.cancel_plans([self.seat.autopilot.planned[-1].unit])
         else:
             return self.context.deselect()
         return True
 
     def is_ready(self, piece: Piece) -> bool:
-        return is_ready_to_move(self.seat, piece)
+        queued = [plan.unit for plan in self.seat.autopilot.planned] if self.planning.on else []
+        return is_ready_to_move(self.seat, piece) and self.seat.unit_of(piece) not in queued
 
     # From the cursor to an order
 
     def _goal(self) -> tuple[Hex, Direction | None] | None:
         """The hex to end in, and the way to face there. Dragging from that hex sets the facing."""
         cursor, drag = self.cursor, self.pointer.drag
-        if drag and drag.moved and drag.cursor and self.takes_drag(drag.cursor) and not self._on_selected(drag.cursor):
+        if (
+            drag
+            and drag.moved
+            and drag.cursor
+            and self.selected
+            and self.takes_drag(drag.cursor)
+            and not self._on_selected(drag.cursor)
+        ):
             return drag.cursor.hex, self.pointer.bearing_from(drag.cursor.hex)
         return (cursor.hex, cursor.keyed_side) if cursor else None
 
     def _on_selected(self, cursor: Cursor) -> bool:
         piece = self.context.selected_piece()
-        return piece is not None and piece.hex == cursor.hex and not self.draft.waypoints
+        if piece is None or self.draft.waypoints:
+            return False
+        # A counter in a stack may reach into the next hex.
+        return piece.hex == cursor.hex or piece == self.pointer.piece_at(cursor)
 
-    def _order(self, view: View, hex: Hex, face: Direction | None) -> Move | Pivot | None:
+    def _order(self, view: View, hex: Hex, face: Direction | None) -> AnyOrder | None:
         unit = view.units[self.selected or ""]
         if self.pivoting:
             face = face or self.pointer.bearing_from(unit.hex)
         elif hex != unit.hex or self.draft.path or self.draft.ending in ("unload", "exit") or not unit.facing:
             return self.draft.order(view, unit, hex, face)
-        return Pivot(unit.id, face, self.draft.ending == "halt") if face else None
+        return pivot(view, unit, face, self.draft.ending == "halt") if face else None
 
     def click(self, cursor: Cursor) -> None:
         waypoint = self.adding_waypoints or self.pointer.shift_held
         own = self.context.own_piece_at(cursor)
-        if own and self._picks(own, cursor, waypoint):
+        if cursor.again and not self.draft.waypoints:
+            if own and own == self.context.selected_piece():
+                self.marching.take_platoon()
+        elif boarding := self._boarding(cursor):
+            self._give(boarding)
+        elif own and self._picks(own, cursor, waypoint):
             self.context.select_piece(own)
         elif self.selected and waypoint and cursor.hex != self.draft.end(self.seat.own_view.units[self.selected]):
             self._add_waypoint(cursor.hex)
         elif self.selected:
             self._commit(cursor.hex, cursor.keyed_side)
+
+    def _boarding(self, cursor: Cursor) -> Mount | None:
+        """The order for a click on a carrier in the next hex, with a team selected."""
+        unit = self.unit
+        if unit is None or self.adding_waypoints or self.pointer.shift_held or self.draft.path:
+            return None
+        pointed = [self.pointer.piece_at(cursor)] if cursor.position else self.context.own_pieces()
+        friends = [piece.unit for piece in pointed if piece and piece.unit and piece.hex != unit.hex]
+        orders = [Mount(unit.id, friend.id) for friend in friends if cursor.position or friend.hex == cursor.hex]
+        return next(iter(self.seat.allowed(orders)), None)
 
     def _picks(self, piece: Piece, cursor: Cursor, waypoint: bool) -> bool:
         """Whether a click on a friend selects it, rather than moving into its hex."""
@@ -139,7 +144,7 @@ class Moving(Part):
         if self.pivoting:
             return False
         if self.selected is None or self._on_selected(start):
-            return self.context.own_piece_at(start) is not None
+            return True
         # For a face-down counter the reach is secret, so any drag nearby is taken as an order.
         unit = self.unit
         if unit is None:
@@ -152,9 +157,11 @@ class Moving(Part):
             self.context.select_piece(piece)
 
     def drop(self, start: Cursor, end: Cursor | None) -> None:
-        if not self._on_selected(start):
+        if self.selected is None:
+            self.marching.drop(start, end)
+        elif not self._on_selected(start):
             self._commit(start.hex, self.pointer.bearing_from(start.hex))
-        elif end and end.hex != start.hex:
+        elif end and not self._on_selected(end):
             self._commit(end.hex, None)
 
     def _add_waypoint(self, hex: Hex) -> None:
@@ -170,11 +177,15 @@ class Moving(Part):
         if order is None:
             if hex != self.seat.own_view.units[self.selected or ""].hex:
                 self.context.notify(str(_NO_WAY) if self.unit else SECRET_REFUSAL)
-        elif self.planning.on and order.allowed(self.seat.own_view):
+        elif self.planning.on and order.allowed(self.seat.own_view) and not self.seat.caution(order):
             self.seat.autopilot.plan([Plan(order, self.seat.own_view.units[self.selected or ""].hex, hex)])
             self.context.select(None)
         else:
-            self.context.give(order)
+            self._give(self.seat.with_shot(order) if self.draft.offers_shot else order)
+
+    def _give(self, order: AnyOrder) -> None:
+        if self.context.give(order):
+            self.seat.cancel_plans([order.actor or ""])
 
     # Buttons
 
@@ -185,17 +196,27 @@ class Moving(Part):
         if unit and unit.facing:
             commands.append(Command("Pivot", partial(self.context.toggle, "pivot"), "t", chosen=self.pivoting))
             commands.append(Command("Reverse", self._toggle_reverse, "r", chosen=draft.reverse))
+        if unit and unit.is_vehicle and unit.type.weapons:
+            when = "ask" if draft.ending == "halt" else "if able" if draft.offers_shot else "no"
+            commands.append(Command(f"Then fire: {when}", self._cycle_shot, "h"))
         for ending, label, key in self._endings_for(unit) if unit else ():
             commands.append(Command(label, partial(self._toggle_ending, ending), key, chosen=draft.ending == ending))
         return commands
 
     def _endings_for(self, unit: Unit) -> Iterator[tuple[Ending, str, str]]:
-        if unit.is_vehicle and unit.type.weapons:
-            yield "halt", "Then fire", "h"
         if unit.passengers or (unit.type.carries and not self.seat.sees_counters):
             yield "unload", "Then unload", "u"
         if any(way.side is self.side for way in self.view.rules.victory.exits):
             yield "exit", "Then exit", "x"
+
+    def _cycle_shot(self) -> None:
+        draft = self.draft
+        if draft.ending == "halt":
+            draft.ending, draft.offers_shot = None, True
+        elif draft.offers_shot:
+            draft.offers_shot = False
+        else:
+            draft.ending = "halt"
 
     def _toggle_waypoints(self) -> None:
         self.adding_waypoints = not self.adding_waypoints
@@ -215,7 +236,7 @@ class Moving(Part):
                 return (
                     "Give each unit its move, then press Go. They play as your activations come up. Esc drops the last."
                 )
-            return "Click one of your outlined units to move it. Tab picks the next. Plan several (Q) queues a platoon."
+            return "Click one of your outlined units to move it, or drag a box round several. Tab picks the next."
         if unit is None:
             return f"{PEEK_HINT} at where this counter can go, or click a hex to move it there."
         if refusal := cannot_move(self.view, unit):
@@ -229,10 +250,12 @@ class Moving(Part):
         facing = " Drag from it, or press 1 to 6, to set the final facing." if unit.facing else ""
         return f"Click a shaded hex to move.{facing} Shift+click adds a waypoint."
 
-    def _shown_order(self) -> Move | Pivot | Refused | None:
+    def _shown_order(self) -> AnyOrder | Refused | None:
         goal, unit = self._goal(), self.unit
         if not (goal and unit and self.cursor):
             return None
+        if not self.pointer.drag and (boarding := self._boarding(self.cursor)):
+            return boarding
         own = self.context.own_piece_at(self.cursor)
         if (
             own
@@ -253,10 +276,20 @@ class Moving(Part):
             return self.context.selection_cards(brief=False)
         preview = order if isinstance(order, Refused) else self.seat.preview(order)
         if isinstance(preview, Refused):
-            card = refusal_card(f"{unit.id} to {self.cursor.hex if self.cursor else ''}", preview)
+            cards = [refusal_card(f"{unit.id} to {self.cursor.hex if self.cursor else ''}", preview)]
         else:
-            card = move_card(self.view, unit, preview)
-        return [*self.context.selection_cards(brief=True), card]
+            cards = [move_card(self.view, unit, preview)]
+            if isinstance(order, Mount):
+                cards[0].title = f"{unit.id} mounts {order.carrier}"
+            if (ahead := forecast_card(self._ahead(preview))).rows:
+                cards.append(ahead)
+        return [*self.context.selection_cards(brief=True), *cards]
+
+    def _ahead(self, route: Route) -> Forecast:
+        """A preview is the same object for as long as the view lasts."""
+        if self._forecast is None or self._forecast[0] is not route:
+            self._forecast = route, forecast(self.view, route)
+        return self._forecast[1]
 
     def annotate(self, notes: Annotations) -> None:
         if self.unit:
@@ -285,5 +318,13 @@ class Moving(Part):
                 canvas.chip(f"{half_points(route.cost)} MP", canvas.above(end, 18))
                 for place, chance in chances_by_place(self.view, unit, route).items():
                     canvas.chip(percent(chance), canvas.at(place), 11, INK, WARNING)
+                self._draw_forecast(self._ahead(route), canvas)
         for path in self.draft.waypoints:
             canvas.disc(canvas.at(path[-1].hex), canvas.weight(0.16, 5), GOLD, (0, 0, 0))
+
+    def _draw_forecast(self, ahead: Forecast, canvas: Canvas) -> None:
+        plans.draw_threats(canvas, self.view, ahead.threats)
+        # The best shot at each hex comes last, and stays.
+        for hex, shot in {shot.odds.at.hexes[0]: shot for shot in reversed(ahead.shots or ahead.next_turn)}.items():
+            when = "" if ahead.shots else " next turn"
+            canvas.caption(explain.brief_chance(self.view, shot.odds) + when, hex, 11, INK, GOLD)

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from functools import partial
 from math import dist
 
+import pygame
+
 from firefight.art import layout
 from firefight.board import Hex, Place
 from firefight.client.hud.pointer import Cursor
@@ -21,7 +23,7 @@ from firefight.client.ui.style import DANGER, GO, GOLD, INK, ORANGE, SIDE_COLOUR
 from firefight.engine.cards import Card, refusal_card
 from firefight.engine.offers import Offer
 from firefight.engine.orders import AnyOrder
-from firefight.engine.words import Refused, count_of
+from firefight.engine.words import Phase, Refused, count_of
 from firefight.rules.base.turn import Pass
 from firefight.seat import explain
 from firefight.seat.idle import has_nothing_to_do
@@ -153,9 +155,11 @@ class Offering(Part):
     def _toggle_unit(self, cursor: Cursor) -> None:
         context, tabbed = self.context, self.context.selected_piece()
         piece = tabbed if tabbed and tabbed.hex == cursor.hex and not cursor.position else context.own_piece_at(cursor)
-        if piece is None:
+        if cursor.again:
             return
-        if piece.unit is None:
+        if piece is None:
+            self._ask_about_moving(cursor.hex)
+        elif piece.unit is None:
             context.notify(f"{PEEK_HINT}, and choose among your face-down counters while you do.")
         elif isinstance(refusal := self.seat.preview(self._order_to(piece.unit.id)), Refused):
             context.notify(str(refusal))
@@ -163,6 +167,34 @@ class Offering(Part):
             self.chosen.remove(piece.unit.id)
         else:
             self.chosen.append(piece.unit.id)
+
+    @property
+    def _before_moving(self) -> bool:
+        """Whether units are being picked in a movement phase whose moves have not begun."""
+        return self._alone and self._picking_units and self.view.phase is Phase.MOVEMENT
+
+    def _ask_about_moving(self, hex: Hex) -> None:
+        """A unit and then a hex is how one moves, so it is taken as that."""
+        if not (self._before_moving and self._taken):
+            return
+        if not self._shown():
+            self.context.notify(f"Nothing moves yet. Press Space for '{self.offers.wording.decline}', and then move.")
+            return
+        unit = next(unit for unit in reversed(self.chosen) if unit in self.view.units)
+        label = self._taken.offer.label
+        choices = {
+            "Just move": partial(self._confirm_and_move, self._taken.kind, unit, hex, False),
+            f"{label} and move": partial(self._confirm_and_move, self._taken.kind, unit, hex, True),
+        }
+        self.context.choose(f"Move {unit} to {hex} when your moves begin?", choices)
+
+    def _confirm_and_move(self, kind: type[AnyOrder], unit: str, hex: Hex, chosen: bool) -> None:
+        if reason := self.seat.march([unit], hex):
+            self.context.notify(reason)
+            return
+        if not chosen:
+            self.chosen.remove(unit)
+        self._confirm(kind)
 
     def _shown(self) -> list[Piece]:
         """The chosen counters that the screen may show."""
@@ -340,6 +372,8 @@ class Offering(Part):
         if self._picking_units:
             notes.over.append(partial(self._draw_units, self._open.offer))
             notes.halos |= dict.fromkeys(self._shown(), (ORANGE, 4))
+            if self._before_moving:
+                notes.under.append(partial(self._draw_banner, self._open.offer))
             return
         notes.under.append(partial(self._draw_choices, self._open.offer))
         notes.over.append(partial(self._draw_hexsides, self._open.offer))
@@ -349,6 +383,15 @@ class Offering(Part):
             if self.seat.allowed([order]) and not (sketch.chances or self._open.offer.area):
                 notes.over.append(lambda canvas: canvas.ring(place, ORANGE, canvas.weight(0.14, 4)))
             notes.over.append(partial(sketches.draw_marks, self.view, sketch, place))
+
+    def _draw_banner(self, offer: Offer, canvas: Canvas) -> None:
+        area, px = canvas.camera.viewport, canvas.px
+        strip = area.move_to(height=px(30))
+        pygame.draw.rect(canvas.surface, ORANGE, area, px(4))
+        pygame.draw.rect(canvas.surface, ORANGE, strip)
+        then = f"Space to {offer.confirm.lower()}" if self._shown() else "or press Space to skip"
+        text = f"Nothing moves yet. Click those that will {offer.label.lower()}, {then}."
+        canvas.label(text, pygame.Vector2(strip.center), 16, INK)
 
     def _draw_surroundings(self, offer: Offer, canvas: Canvas) -> None:
         colour = (SIDE_TEXT if canvas.night else SIDE_COLOURS)[self.side]

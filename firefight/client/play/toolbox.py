@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from firefight.client.play.context import Context
+from firefight.client.play.danger import Danger
 from firefight.client.play.deploying import Deploying, PageButtons
 from firefight.client.play.firing import Firing, Reacting
 from firefight.client.play.gunnery import Gunnery
-from firefight.client.play.moving import Moving, Planning
+from firefight.client.play.marching import Marching, Planning
+from firefight.client.play.moving import Moving
 from firefight.client.play.offering import Offering
 from firefight.client.play.tool import Part, Tool
 from firefight.engine.shots import ShotOffer
 from firefight.rules.base.batteries import CallMissions
 from firefight.rules.base.reaction import Opportunity, Reaction
 from firefight.rules.base.setup import SetUp
-from firefight.rules.base.turn import MoveTurn
+from firefight.rules.base.turn import FireTurn, MoveTurn
 
 
 def tool_for(context: Context) -> Tool:
@@ -25,11 +27,13 @@ def tool_for(context: Context) -> Tool:
             base = Firing(context, question.target)
             if not question.wording(context.seat.view).unit:
                 rest = [Reacting(context, base, isinstance(question, Opportunity))]
+        case FireTurn():
+            base, rest = Firing(context), [Planning(context), Danger(context)]
         case ShotOffer():
             base = Firing(context)
         case MoveTurn():
-            planning = Planning(context)
-            base, rest = Moving(context, planning), [planning]
+            planning, marching = Planning(context), Marching(context)
+            base, rest = Moving(context, planning, marching), [marching, planning, Danger(context)]
         case SetUp():
             base = Deploying(context)
             rest = [PageButtons(context, base)]

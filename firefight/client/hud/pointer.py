@@ -55,7 +55,8 @@ class Pointer:
         """SDL counts two quick clicks as double even a hex apart, so the distance is checked here."""
         if cursor and cursor.position:
             near = self._pressed.distance_to(cursor.position) <= self._app.px(_DOUBLE_CLICK_SLIP)
-            cursor, self._pressed = replace(cursor, again=clicks > 1 and near), Vector2(cursor.position)
+            self._pressed = Vector2(cursor.position)
+            cursor = replace(cursor, again=clicks > 1 and near)
         self.cursor = cursor
 
     @property

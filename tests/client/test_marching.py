@@ -41,8 +41,9 @@ def test_a_box_and_a_click_move_a_column_until_it_arrives(window):
     window.drag(at(window, "0104"), at(window, "0406"))
     assert window.play.tool.part(Marching).group == ["A1", "A2"]
     window.click(at(window, "1405"))
-    while game.view().turn < 4:
+    for _ in range(6):
         window.press("s")
+        window.go_ahead()
     units = game.view().units
     assert (units["A1"].hex, units["A1"].hex.distance(units["A2"].hex), units["P1"].hex) == ("1405", 1, "0308")
 
@@ -53,7 +54,8 @@ def test_a_double_click_takes_the_platoon_and_f_keeps_its_formation(window):
     window.press("f")
     window.click(at(window, "0502"))
     window.press("s")
-    assert [game.view().units[name].hex for name in ("A1", "A2")] == ["0502", "0402"]
+    window.go_ahead()
+    assert [game.state.units[name].hex for name in ("A1", "A2")] == ["0502", "0402"]
 
 
 @pytest.mark.parametrize("double", [False, True])

@@ -140,7 +140,9 @@ class Twins:
 
     def _aside(self, view):
         """Now and then, a secret order that the keeper gives in one game only."""
-        verbs = ["watch", "call", "cancel", "mine", "unmine", "plot", *["place"] * self._blind]
+        verbs = ["call", "cancel", "mine", "unmine", "plot", *["place"] * self._blind]
+        if view.options.hidden != "open":
+            verbs.insert(0, "watch")
         verb = self._dice.choice(verbs + ["overwatch", "overwatch", "lift"] * bool(view.options.guest_rules))
         candidates = list(VERBS[verb].candidates(view))
         for order in self._dice.sample(candidates, min(len(candidates), 3)):

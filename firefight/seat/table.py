@@ -276,6 +276,9 @@ class Table:
         if proposal is None or (side is not proposal.to and (agreed or proposal.kind == "draw")):
             raise Refused("B2", f"Nothing has been asked of the {side.label}.")
         self._settle(agreed)
+        if self.private and self.deciding:
+            # The other player came to the screen to answer, and must look away again.
+            self.curtain = self.seated
 
     def _settle(self, agreed: bool) -> None:
         request = self.host.history.request

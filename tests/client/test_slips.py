@@ -1,11 +1,14 @@
 """Each slip, made on purpose in the window."""
 
+from zlib import crc32
+
 import pygame
 import pytest
 
 from firefight.client.play.curtain import Curtain
 from firefight.client.scenes.result import ResultScene
 from firefight.engine.words import Side
+from firefight.seat.result import verdict
 from tests.client.hands import Mouse
 from tests.seat.test_slips import field
 
@@ -48,19 +51,25 @@ def test_the_opponent_answers_in_blind_play_without_seeing_the_map(window, keys)
         window.start(field("blind").replace("hex: 0204", f"hex: {hex}"))
         window.press("return", *keys)
         assert "For the USSR" in window.scene.text
-        pictures.append(window.pixels())
+        question = window.pixels()
+        window.on_frame = lambda: pictures[-1].append(crc32(window.pixels()))
+        pictures.append([])
+        window.press("escape")
+        assert isinstance(window.scene, Curtain)
+        window.on_frame = lambda: None
+        pictures[-1].append(question)
     assert pictures[0] == pictures[1]
 
 
 @pytest.mark.parametrize(
-    ("key", "verdict"), [("c", "USSR (Player 2) wins: the US concedes"), ("d", "A draw, by agreement")]
+    ("key", "words"), [("c", "USSR (Player 2) wins: the US concedes"), ("d", "A draw, by agreement")]
 )
-def test_a_game_is_ended_from_the_menu(window, key, verdict):
+def test_a_game_is_ended_from_the_menu(window, key, words):
     game = window.start(field())
     window.press("escape", key)
     assert not game.outcome
     window.press("y")
-    assert isinstance(window.scene, ResultScene) and window.scene.verdict(game.outcome) == verdict
+    assert isinstance(window.scene, ResultScene) and verdict(window.play.table.host, game.view()) == words
 
 
 def test_the_computer_is_heard_to_decline_a_draw(window):

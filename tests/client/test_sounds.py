@@ -86,14 +86,20 @@ def test_against_the_computer_the_chime_follows_its_turn_and_not_a_free_order(wi
 def soundtrack(game, steps):
     """All that is heard in the room, whoever is looking, with the step that it came in."""
     table, heard = Table(Host(Save(game), saved=False), SimpleNamespace(auto_pass=False)), []
+    table.automatic_order = lambda: None  # The steps hold every pass.
     announcer = Announcer(SimpleNamespace(play=heard.append))
     for number, orders in enumerate(steps):
-        while not table.awaiting and not table.finished:
+        for _ in range(1000):
+            if table.awaiting or table.finished:
+                break
             table.reel.advance(0.1)
             table.step()
             announcer.follow_game(table)
             if table.curtain:
                 table.lift_curtain()
+            elif table.handing_over:
+                table.hand_over()
+        assert table.awaiting or table.finished, "the screen never came to rest"
         heard.append(number)
         for order in orders:
             table.give(game.deciding, order)

@@ -8,7 +8,6 @@ that the host then makes. Orders that the other seat hears nothing of are played
 
 import asyncio
 import json
-import re
 import statistics
 import sys
 import tempfile
@@ -55,7 +54,7 @@ web.run_app(app, sock=listener, print=None)
 
 class Step(NamedTuple):
     side: Side
-    body: dict[str, str]
+    body: dict
     heard: bool
     """Whether the other seat is sent anything."""
 
@@ -75,7 +74,7 @@ def rehearse() -> tuple[Game, list[Step]]:
     for side, page in pages.items():
         room.join(Audience(side), page)
     while (side := game.deciding) and len(steps) < ORDERS:
-        body = {"do": "order", "order": str(chooser.decide(game.view()).order)}
+        body = {"do": "give", "orders": [str(chooser.decide(game.view()).order)]}
         before, first, heard = save_bytes(host.save), len(game.entries), len(pages[side.enemy])
         reply = room.act(Audience(side), str(len(steps)), room.channels[Audience(side)].feed.stamp, body)
         assert "refused" not in reply, reply
@@ -184,12 +183,12 @@ async def round_trips(session: aiohttp.ClientSession, pause: float) -> list[floa
 
 
 async def first_load(session: aiohttp.ClientSession, link: str) -> int:
-    """Every file of the page, the first messages, and each resource that they name."""
+    """Every file of the page, the first messages, and the whole map. Sharper tiles come only on zooming in."""
     socket = await session.ws_connect(f"{link}/ws")
     frames = [await socket.receive_str() for _ in range(3)]
     await socket.close()
     total = sum(len(frame.encode()) for frame in frames)
-    for name in [*page_files(), *set(re.findall(r'"(resource/[^"]+)"', frames[0]))]:
+    for name in [*page_files(), "resource/sheet"]:
         async with session.get(f"{link}/{name}", raise_for_status=True) as response:
             total += int(response.headers["Content-Length"])
     return total

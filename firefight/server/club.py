@@ -5,6 +5,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -53,7 +54,8 @@ def host_folder(folder: Path) -> list[Host]:
 async def serve(hosts: list[Host], listener: socket.socket, url: str | None, ready: Callable[[Server], None]) -> None:
     """Run until the process is told to stop."""
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
-    server = Server([Room(host, loop.call_soon_threadsafe) for host in hosts], url)
+    painter = ThreadPoolExecutor(1)
+    server = Server([Room(host, loop.call_soon_threadsafe) for host in hosts], url, painter.submit)
     await server.start(listener)
     # Windows has no such handlers.
     with suppress(NotImplementedError):
@@ -72,6 +74,7 @@ async def serve(hosts: list[Host], listener: socket.socket, url: str | None, rea
         for room in server.rooms:
             room.close()
         await server.stop()
+        painter.shutdown(cancel_futures=True)
 
 
 def _warn(text: str) -> None:

@@ -21,7 +21,7 @@ from firefight.engine.words import Audience
 from firefight.server import limits
 from firefight.server.addresses import is_own_host, is_own_origin
 from firefight.server.feed import encode
-from firefight.server.room import WITHDRAWN, Json, Room, refusal
+from firefight.server.room import WITHDRAWN, Json, Later, Room, refusal
 from firefight.server.sockets import Message, Socket, read_message
 from firefight.server.static import file_response, page_files
 
@@ -45,11 +45,15 @@ _HEARTBEAT_SECONDS = 20
 
 
 class Server:
-    """``public_url`` is where a proxy offers it, such as ``https://club.example/firefight``."""
+    """``public_url`` is where a proxy offers it, such as ``https://club.example/firefight``.
 
-    def __init__(self, rooms: list[Room], public_url: str | None = None) -> None:
+    Painting a map is slow, so ``paint`` may run it away from the games' thread.
+    """
+
+    def __init__(self, rooms: list[Room], public_url: str | None = None, paint: Later | None = None) -> None:
         self.rooms, self.public_url = rooms, public_url
         self.port = 0
+        self._paint, self._painting = paint, asyncio.Lock()
         self._files = page_files()
         self._silent: set[web.RequestHandler] = set()
         app = web.Application(middlewares=[self._guard], client_max_size=limits.MESSAGE_BYTES)
@@ -143,12 +147,14 @@ class Server:
 
     async def _resource(self, request: web.Request) -> web.Response:
         room, audience = self._find(request)
-        remote = room.channels[audience].remote
-        return file_response(request, await _call(room, lambda: remote.resource(request.match_info["name"])))
+        fetch = partial(room.channels[audience].remote.resource, request.match_info["name"])
+        # One at a time, so that an order never waits behind a queue of them.
+        async with self._painting:
+            return file_response(request, await _call(self._paint or room.later, fetch))
 
     async def _state(self, request: web.Request) -> web.Response:
         room, audience = self._find(request)
-        return _json(await _call(room, lambda: room.record(audience)))
+        return _json(await _call(room.later, lambda: room.record(audience)))
 
     async def _order(self, request: web.Request) -> web.Response:
         room, audience = self._find(request)
@@ -171,7 +177,7 @@ class Server:
                 return _json({"error": str(error)}, 400)
             return _json(reply, 409) if "refused" in reply else _json(room.record(audience))
 
-        return await _call(room, play)
+        return await _call(room.later, play)
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
         room, audience = self._find(request)
@@ -198,13 +204,13 @@ class Server:
 
         writer = asyncio.create_task(page.write())
         try:
-            await _call(room, join)
+            await _call(room.later, join)
             async for frame in websocket:
                 if frame.type is not WSMsgType.TEXT:
                     break
                 message = read_message(frame.data)
                 if channel.messages.take():
-                    await _call(room, partial(answer, message))
+                    await _call(room.later, partial(answer, message))
                 else:
                     page.send(_reply(message, refusal(_TOO_FAST, busy=True)))
                     await asyncio.sleep(1 / limits.MESSAGES_A_SECOND)
@@ -224,8 +230,8 @@ class _Full(asyncio.Protocol):
         transport.close()
 
 
-async def _call(room: Room, work: Callable[[], T]) -> T:
-    """Run ``work`` on the game's thread, and wait for it."""
+async def _call(later: Later, work: Callable[[], T]) -> T:
+    """Run ``work`` on the thread that ``later`` serves, and wait for it."""
     future: Future[T] = Future()
 
     def run() -> None:
@@ -235,7 +241,7 @@ async def _call(room: Room, work: Callable[[], T]) -> T:
             except Exception as error:
                 future.set_exception(error)
 
-    room.later(run)
+    later(run)
     return await asyncio.wrap_future(future)
 
 

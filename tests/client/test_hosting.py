@@ -12,6 +12,7 @@ import segno
 
 from firefight.client.hosting import host_game
 from firefight.client.hosting.screens import ScreensPage
+from firefight.client.scenes.opening import play_opened
 from firefight.engine.words import Audience, Side
 from firefight.files.games import load, open_file
 from firefight.files.saves import Save
@@ -129,6 +130,14 @@ def test_a_side_can_be_given_to_the_computer_and_the_save_says_so(hosted):
     assert hosted.play.table.waiting_for is Side.USSR
     assert hosted.play.table.audience is Audience.BOTH
     assert open_file(hosted.play.table.host.path).save.computers == {Side.US: "recruit"}
+
+
+def test_the_picker_hosts_a_battle_with_its_own_hiding(window):
+    play_opened(window.app, open_file("night-attack"))
+    window.settle()
+    window.click_button("A screen each")
+    assert type(window.scene) is ScreensPage
+    assert window.game.scenario.options.hidden is load("night-attack").scenario.options.hidden
 
 
 def test_a_link_can_be_replaced(hosted):

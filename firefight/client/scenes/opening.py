@@ -50,7 +50,7 @@ def offer_battle(
 
     def start(seats: Seats) -> None:
         chosen = with_options(scenario, structs.replace(scenario.options, hidden=seats.hidden))
-        start_battle(app, chosen, players, seats.computers)
+        start_battle(app, chosen, players, seats.computers, _begin_for(seats))
 
     app.push(SeatingBox(app, hidden, shared, start, usual))
 
@@ -60,15 +60,21 @@ def _offer_position(app: App, save: Save, players: dict[Side, str]) -> None:
 
     def start(seats: Seats) -> None:
         save.players, save.computers = _named(players, seats.computers), seats.computers
-        play(app, save)
+        _begin_for(seats)(app, save)
 
     app.push(SeatingBox(app, Record(save).scenario.options.hidden, None, start, Way.ONE_SCREEN))
 
 
-def start_battle(app: App, scenario: Scenario, players: dict[Side, str], computers: dict[Side, str]) -> None:
+def _begin_for(seats: Seats) -> Begin:
+    return host_game if seats.way is Way.SCREEN_EACH else play
+
+
+def start_battle(
+    app: App, scenario: Scenario, players: dict[Side, str], computers: dict[Side, str], begin: Begin
+) -> None:
     if scenario.options.hidden is Hidden.BLIND and scenario.options.watch is None:
         scenario = structs.replace(scenario, options=structs.replace(scenario.options, watch=BLIND_WATCH))
-    play(app, new_save(scenario, _named(players, computers), computers))
+    begin(app, new_save(scenario, _named(players, computers), computers))
 
 
 def _named(players: dict[Side, str], computers: dict[Side, str]) -> dict[Side, str]:
@@ -100,7 +106,7 @@ def _rematch(app: App, save: Save, begin: Begin) -> None:
     players, computers = (
         {side.enemy: name for side, name in by_side.items()} for by_side in (PLAYERS | save.players, save.computers)
     )
-    begin(app, new_save(scenario, _named(players, computers), computers))
+    start_battle(app, scenario, players, computers, begin)
 
 
 def _watch_again(app: App, table: Table) -> None:

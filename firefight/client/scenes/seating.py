@@ -30,6 +30,7 @@ _COMPUTER_SIDES = {(Side.USSR,): "You play US", (Side.US,): "You play USSR", tup
 class Way(Enum):
     ONE_SCREEN = "One screen"
     COMPUTER = "Against the computer"
+    SCREEN_EACH = "A screen each"
 
 
 @dataclass(frozen=True)
@@ -77,11 +78,18 @@ class SeatingBox(Box):
                 self._switches("_sides", _COMPUTER_SIDES),
                 levels,
             ),
+            _Offer(
+                Way.SCREEN_EACH,
+                f"Each player opens a link on a phone or in a browser, with nothing to install. {own}",
+                [],
+            ),
         ]
 
     def _answer(self, way: Way) -> None:
         if way is Way.ONE_SCREEN:
             self._start(Seats(way, self._shared or self._hidden))
+        elif way is Way.SCREEN_EACH:
+            self._start(Seats(way, self._hidden))
         else:
             self._start(Seats(way, self._hidden, dict.fromkeys(self._sides, self._level)))
 

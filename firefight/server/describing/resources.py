@@ -21,17 +21,18 @@ def _as_json(value: object) -> Resource:
 
 class Resources:
     def __init__(self, game: Game) -> None:
-        self._game = game
+        # Taken now, so that ``get`` may run on any thread.
+        self._scenario, self._view = game.scenario, game.view(Audience.BOTH)
 
     @cached_property
     def _book(self) -> Book:
-        return Book(self._game.scenario)
+        return Book(self._scenario)
 
     def get(self, name: str) -> Resource | None:
         if name == "sheet":
-            return pictures.whole_sheet(self._game.view(Audience.BOTH)), _JPEG
+            return pictures.whole_sheet(self._view), _JPEG
         if found := re.fullmatch(r"tile/([0-9]{1,3})/(-?[0-9]{1,4})/(-?[0-9]{1,4})", name):
-            tile = pictures.tile(self._game.view(Audience.BOTH), *map(int, found.groups()))
+            tile = pictures.tile(self._view, *map(int, found.groups()))
             return (tile, _JPEG) if tile else None
         if name == "rules":
             return _as_json([(page.id, title_of(page)) for page in self._book.pages])

@@ -358,6 +358,8 @@ class Table:
         # cannot tell the pass from an order to skip the rest.
         own = self.hidden is Hidden.BLIND and (self.seated is side or self._seated_in.get(side) == self._phase)
         own |= not self.shared
+        # A player at another screen can tell a pass that comes at once.
+        own &= self.host.place(side.enemy) != "browser"
         if self.hidden is Hidden.BLIND and not own and self._phase[1] is not Phase.ARTILLERY:
             return None
         view = self.game.view(side if own else Audience.BOTH)

@@ -16,6 +16,8 @@ from firefight.client.scenes.opening import play_opened
 from firefight.engine.words import Audience, Side
 from firefight.files.games import load, open_file
 from firefight.files.saves import Save
+from firefight.seat import table as tables
+from firefight.seat.host import Host
 from firefight.server import addresses
 
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -102,6 +104,15 @@ def test_one_side_plays_at_the_window_and_has_no_link(hosted):
     assert hosted.play.active_tool.side is Side.USSR
     hosted.press("space")
     assert fetch(hosted, f"{link(hosted, 'us')}/state")[1]["phase"] != "setup"
+
+
+def test_the_window_never_passes_at_once_on_a_secret_that_the_other_player_could_infer(window, monkeypatch):
+    monkeypatch.setattr(tables, "has_nothing_to_do", lambda view, *_: view.knows_secrets_of(Side.US))
+    host = Host(Save(load("night-attack", 1)), saved=False)
+    host.move(Side.USSR, "computer", "recruit")
+    assert tables.Table(host, window.app.settings).automatic_order() is not None
+    host.move(Side.USSR, "browser", "")
+    assert tables.Table(host, window.app.settings).automatic_order() is None
 
 
 def test_an_undo_at_another_screen_is_followed(hosted):

@@ -38,6 +38,7 @@ _TROUBLE = (
     "•  Let Python, or port {port}, through this computer's firewall.\n"
     "•  Guest and hotel Wi-Fi keep devices apart. Join a phone's hotspot instead."
 )
+_TRUST = "The save on this computer holds both sides' secrets, so whoever runs it could read them."
 _NO_NETWORK = "This computer is on no network, so only its own browser can open the link. Join a Wi-Fi, then press A."
 
 
@@ -191,7 +192,9 @@ class ScreensPage(Page):
         trouble = _TROUBLE.format(port=service.server.port)
         if others := [address for address in service.addresses if address != service.address]:
             trouble += f"\n•  Try this computer's other addresses (A): {', '.join(others)}."
-        write_fitted(surface, px, trouble, 15, DIM, rest)
+        else:
+            trouble += f"\n•  {service.address} is this computer's only address. Press A if it changes network."
+        write_fitted(surface, px, f"{trouble}\n\n{_TRUST}", 15, DIM, rest)
 
 
 @lru_cache(maxsize=4)

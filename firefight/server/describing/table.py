@@ -3,6 +3,7 @@
 from firefight.engine.orders import AnyOrder
 from firefight.engine.scenario import Hidden
 from firefight.engine.words import Audience, Phase, Side
+from firefight.game.chronicle import Entry
 from firefight.rules.base.turn import Pass
 from firefight.seat.host import Host
 from firefight.seat.idle import has_nothing_to_do
@@ -26,6 +27,10 @@ class RemoteTable(Table):
 
     def play_order(self, order: AnyOrder) -> None:
         self.host.play(order)
+
+    def _already_seen(self, audience: Audience) -> list[Entry]:
+        """It keeps no log, so it need not read the game so far."""
+        return []
 
     def _show(self, animated: bool) -> None:
         """The page animates for itself, from the log."""

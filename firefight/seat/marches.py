@@ -15,7 +15,7 @@ from firefight.engine.orders import AnyOrder
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused
-from firefight.rules.base.going import Waypoint, allowance
+from firefight.rules.base.going import Waypoint, allowance, bare_route, legs_paid
 from firefight.rules.base.movement import Move
 from firefight.rules.base.routes import Way, hazards, ways
 from firefight.rules.base.stacking import enemies_at
@@ -133,8 +133,10 @@ def platoon_of(view: View, unit: Unit) -> list[str]:
 
 def _steps_in_a_turn(view: View, unit: Unit, path: tuple[Waypoint, ...]) -> list[int]:
     """Each number of hexes along the path after which the unit could stop in this turn."""
-    counts = []
-    for count in range(1, min(len(path), int(4 * allowance(view, unit))) + 1) if not unit.action else ():
+    counts, points = [], allowance(view, unit)
+    for count, (_, spent) in enumerate(legs_paid(view, unit, bare_route(unit, path)), 1):
+        if unit.action or spent > points:
+            break
         try:
             Move(unit.id, path[:count]).route_for(view, unit)
         except Refused:

@@ -83,6 +83,7 @@ def test_a_side_that_stops_the_asking_about_overwatch_is_passed_for_while_the_ot
         if game.state.phase is Phase.FIRE:
             asked.add(game.deciding)
         window.press("space")
+        window.go_ahead()
     assert asked == {Side.USSR}
 
 
@@ -142,6 +143,7 @@ def test_the_curtain_falls_for_the_new_questions(window, dice, first, then):
     Keyboard(window).give(first)
     if game.deciding is Side.US:
         window.press("space")
+    window.click_button("Hand over")
     assert isinstance(window.scene, Curtain) and window.play.table.curtain is Side.USSR
     Keyboard(window).give(then)
     assert then in window.orders
@@ -149,7 +151,7 @@ def test_the_curtain_falls_for_the_new_questions(window, dice, first, then):
 
 def test_skipping_the_phase_never_places_a_fire(window):
     game = window.start(guest_battle(["until 1 movement"], "upkeep: [2, 5]"))
-    window.press("s", "s")
+    window.press("s", "return", "s", "return")
     played = len(window.orders)
     window.press("space", "s")
     assert "next to the fire in 0809" in game.view().question.prompt and len(window.orders) == played
@@ -160,7 +162,7 @@ def test_one_key_places_every_fire_of_an_upkeep(window):
         "hidden: none", "hidden: none, spread: either"
     )
     game = window.start(battle.replace("{0809: [2, 5]}", "{0809: [2, 5], 1209: [1, 2], 0209: [4, 4]}"))
-    window.press("s", "s", "r")
+    window.press("s", "return", "s", "return", "r")
     assert sum(order.startswith("ignite") for order in window.orders) == 3 and len(game.state.all(Blaze)) == 6
 
 

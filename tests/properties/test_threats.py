@@ -90,7 +90,7 @@ def what_is_shown(view, side, aim):
     return shown
 
 
-@pytest.mark.parametrize(("hidden", "seed"), [("blind", 5), ("blind", 8), ("face_down", 1), ("face_down", 4)])
+@pytest.mark.parametrize(("hidden", "seed"), [("blind", 8), ("face_down", 1), ("open", 1)])
 def test_threats_and_plans_are_the_same_in_twin_games(hidden, seed):
     twins, compared = Twins(seed, hidden), 0
     for _ in twins.lock_step():

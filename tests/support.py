@@ -32,7 +32,7 @@ def _switched_off(view):
 def random_order(view, dice):
     """A legal order, chosen from the view alone without listing them all."""
     off = _switched_off(view)
-    verbs = [verb for verb, kind in VERBS.items() if kind not in off]
+    verbs = [verb for verb, kind in VERBS.items() if kind not in off and verb != "later"]
     for verb in sorted(verbs, key=lambda verb: dice.expovariate(WEIGHTS.get(verb, 1))):
         candidates = list(VERBS[verb].candidates(view))
         for order in dice.sample(candidates, min(len(candidates), 40)):

@@ -72,7 +72,7 @@ def test_every_listed_order_of_every_verb_is_accepted():
         verbs |= play_listed(play(game, orders), Random(0), most=1000)
     # These are no moves of the game, and are never listed.
     guest_verbs = {order.usage.split()[0] for rule in GUEST_RULES for order in rule.orders}
-    assert verbs == set(VERBS) - {"until", "roll", "stage", "concede", "draw", "takeback"} - guest_verbs
+    assert verbs == set(VERBS) - {"until", "roll", "stage", "later", "concede", "draw", "takeback"} - guest_verbs
 
     game = battle(
         "F fireteam 0202 flamethrower=1",

@@ -120,6 +120,11 @@ def _bar(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
         canvas.stroke(canvas.ends(glyph.place), colour, canvas.weight(0.13, 4), WHITE)
 
 
+def _mined_side(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
+    """It is red whoever laid it, since blue would pass for a stream."""
+    _bar(canvas, glyph, DANGER if colour == _colour(glyph) else colour)
+
+
 def _mines(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
     """The USSR's are a diamond, as on the minimap, so that colour is not the only sign of their owner."""
     place = glyph.place
@@ -128,6 +133,7 @@ def _mines(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
         # It stands beside the hexside, clear of a counter if it can, and points at it.
         way = (centre - canvas.at(place.low if place.high in canvas.occupied else place.high)).normalize()
         canvas.arrowhead(centre - way * canvas.weight(0.08), way, radius * 1.7, colour, WHITE)
+        canvas.taken.append(pygame.Rect(0, 0, canvas.radius, canvas.radius).move_to(center=centre))
         centre -= way * radius * 2.1
     else:
         for angle in range(0, 360, 60):
@@ -267,7 +273,7 @@ _ART: dict[Symbol, Art] = {
     "tremor": Art(under=_tremor),
     "wire": Art(under=_wire),
     "bridge": Art(under=_bridge),
-    "mines": Art(under=_mines, over=_bar),
+    "mines": Art(under=_mines, over=_mined_side),
     "cross": Art(under=_cross),
     "area": Art(under=_area),
     "span": Art(over=_span),

@@ -124,7 +124,11 @@ class _Room:
         return None
 
     def put_arrow(self, dart: pygame.Surface, facing: Direction) -> None:
-        if area := self._outermost(dart, toward(facing), pygame.mask.from_surface(dart, 40).outline()):
+        way = toward(facing)
+        if facing in (Direction.SE, Direction.SW):
+            # Slid along its hexside, clear of the id.
+            way = Vector2(way.x, way.y * 0.3).normalize()
+        if area := self._outermost(dart, way, pygame.mask.from_surface(dart, 40).outline()):
             self.placed.append((dart, area))
 
     def put(self, pictures: Iterator[pygame.Surface] | list[pygame.Surface], usual: int) -> None:

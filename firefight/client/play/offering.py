@@ -414,7 +414,7 @@ class Offering(Part):
         """Over the counters, which would hide a bridge site between two of them."""
         for place in () if offer.area else _places(offer):
             if not isinstance(place, Hex):
-                canvas.ring(place, GOLD, canvas.weight(0.08, 3))
+                canvas.ring(place, WHITE, canvas.weight(0.08, 3))
 
     def _draw_units(self, offer: Offer, canvas: Canvas) -> None:
         for piece in self.context.own_pieces():

@@ -82,7 +82,7 @@ def test_a_large_map_opens_close_on_most_of_the_force_and_then_finds_the_other_s
     window.start(LARGE)
     camera = window.play.map.camera
     assert camera.scale >= 22 and camera.will_show(Hex.parse("0304")) and camera.will_show(Hex.parse("0405"))
-    window.play.tool.context.give("move A1 0303")
+    window.play.tool.seat.give("move A1 0303")
     window.settle()
     assert camera.will_show(Hex.parse("6540"))
 

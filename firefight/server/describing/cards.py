@@ -27,7 +27,7 @@ def card_json(card: Card) -> Json:
         for hand in card.dice
     ]
     words = {"title": card.title, "subtitle": card.subtitle, "rows": card.rows, "notes": card.notes}
-    return {**words, "chances": chances, "spreads": spreads, "dice": dice}
+    return {**words, "chances": chances, "spreads": spreads, "dice": dice, "table": card.table}
 
 
 def line_json(number: int, line: Line) -> Json:

@@ -30,6 +30,11 @@ function drawDice({ label, rolled }) {
   return html("p", { class: "dice" }, label, ...rolled.map(([number, hit]) => html("b", { class: classes({ hit }) }, String(number))));
 }
 
+/** @param {string[]} cells */
+function drawCells(cells) {
+  return html("tr", {}, ...cells.map((cell) => (cells.length > 1 ? html("td", {}, cell) : html("th", { colspan: 99 }, cell))));
+}
+
 /** @param {Card} card */
 export function drawCard(card) {
   const rows = card.rows.map(([label, value, rule, total], number) => {
@@ -48,5 +53,6 @@ export function drawCard(card) {
     ...card.spreads.map(drawSpread),
     ...card.dice.map(drawDice),
     ...notes,
+    ...(card.table.length ? [html("table", { class: "detail" }, ...card.table.map(drawCells))] : []),
   );
 }

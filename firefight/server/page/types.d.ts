@@ -64,6 +64,7 @@ type Card = {
   subtitle: string;
   rows: [label: string, value: string, rule: string, total: boolean][];
   chances: { label: string; share: number; text: string; colour: string }[];
+  table: string[][];
   spreads: { label: string; bars: [chance: number, text: string][] }[];
   dice: { label: string; rolled: [number, boolean][] }[];
   notes: [text: string, warning: boolean, rule: string][];

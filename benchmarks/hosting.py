@@ -30,6 +30,7 @@ from firefight.server.room import Room
 from firefight.server.static import page_files
 
 ORDERS = 300
+MAP_PIXELS = 1400
 GAMES = 50
 ORDERS_UNDER_LOAD = 20
 SECONDS_BETWEEN_ORDERS = 1.0
@@ -183,12 +184,20 @@ async def round_trips(session: aiohttp.ClientSession, pause: float) -> list[floa
 
 
 async def first_load(session: aiohttp.ClientSession, link: str) -> int:
-    """Every file of the page, the first messages, and the whole map. Sharper tiles come only on zooming in."""
+    """Every file of the page, the first messages, and the whole map as sharp as a desktop's window shows it."""
     socket = await session.ws_connect(f"{link}/ws")
     frames = [await socket.receive_str() for _ in range(3)]
     await socket.close()
     total = sum(len(frame.encode()) for frame in frames)
-    for name in [*page_files(), "resource/sheet"]:
+    setting = json.loads(frames[0])["setting"]
+    (left, top, width, height), size = setting["sheet"]["box"], setting["tiles"]["size"]
+    scale = next(each for each in setting["tiles"]["scales"] if each * width >= MAP_PIXELS)
+    tiles = [
+        f"resource/tile/{scale}/{column}/{row}"
+        for column in range(int(left * scale // size), int((left + width) * scale // size) + 1)
+        for row in range(int(top * scale // size), int((top + height) * scale // size) + 1)
+    ]
+    for name in [*page_files(), "resource/sheet", *tiles]:
         async with session.get(f"{link}/{name}", raise_for_status=True) as response:
             total += int(response.headers["Content-Length"])
     return total

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import sys
+from concurrent.futures import Executor
 from contextlib import suppress
 from datetime import datetime
 from itertools import accumulate
@@ -22,10 +23,12 @@ class Autosave:
     """Owns one file, and never writes over what another running copy has written.
 
     It carries on in ``path`` if that is free and still as ``save`` found it, and otherwise takes a new name in the
-    saves folder.
+    saves folder. With a ``syncer`` an order is handed to the system at once, so a kill loses nothing, and that thread
+    waits for the disk.
     """
 
-    def __init__(self, save: Save, path: Path | None = None) -> None:
+    def __init__(self, save: Save, path: Path | None = None, syncer: Executor | None = None) -> None:
+        self._syncer = syncer
         self.save = save
         self.path: Path | None = None
         self._wanted = None if path is None or Path(os.path.realpath(path)) in examples() else path
@@ -124,10 +127,18 @@ class Autosave:
             file.seek(self._ends[-1])
             file.write(b"".join([*added, ending]))
             file.flush()
-            os.fsync(file.fileno())
+            if self._syncer:
+                self._syncer.submit(_sync, path)
+            else:
+                os.fsync(file.fileno())
         self._written += entries[kept:]
         self._ends += list(accumulate(map(len, added), initial=self._ends[-1]))[1:]
         self._ending = ending
+
+
+def _sync(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
 
 
 def _title(name: str) -> str:

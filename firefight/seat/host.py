@@ -1,6 +1,7 @@
 """The one copy of a game under way, with its file, its computer players and each side's queue."""
 
 from collections.abc import Callable
+from concurrent.futures import Executor
 from pathlib import Path
 from typing import Literal
 
@@ -21,7 +22,9 @@ Place = Literal["laptop", "browser", "computer"]
 class Host:
     """It knows nothing of screens. Unless ``saved`` is false, the game is on disk after every order."""
 
-    def __init__(self, save: Save, path: Path | None = None, saved: bool = True) -> None:
+    def __init__(
+        self, save: Save, path: Path | None = None, saved: bool = True, syncer: Executor | None = None
+    ) -> None:
         self.save, self.game = save, save.game
         self.autopilots = {side: self._restored(side) for side in Side}
         # The computer's own random choices must tell nothing of the dice, so they do not come from the game's seed.
@@ -33,7 +36,7 @@ class Host:
         self.watchers: list[Callable[[], None]] = []
         """Each is called after any change to the game."""
 
-        self._autosave = Autosave(save, path) if saved else None
+        self._autosave = Autosave(save, path, syncer) if saved else None
         self.warning = self._keep()
 
     def _restored(self, side: Side) -> Autopilot:

@@ -19,6 +19,8 @@ from firefight.server.room import Room
 from firefight.server.web import Server
 
 _GAME_SUFFIX = "-game.yaml"
+_SYNCER = ThreadPoolExecutor(4)
+"""All the games share one thread, which must not wait for the disk."""
 
 
 def host_file(name: str | Path, new_save: Path | None = None) -> Host:
@@ -31,7 +33,7 @@ def host_file(name: str | Path, new_save: Path | None = None) -> Host:
         raise file_error(opened.path, 1, "another copy of Firefight has this game open; close it there first")
     if opened.save.warning:
         _warn(opened.save.warning)
-    host = Host(opened.save, opened.path if opened.is_save else new_save)
+    host = Host(opened.save, opened.path if opened.is_save else new_save, syncer=_SYNCER)
     host.in_browser = set(Side)
     return host
 

@@ -33,7 +33,10 @@ def host_file(name: str | Path, new_save: Path | None = None) -> Host:
         raise file_error(opened.path, 1, "another copy of Firefight has this game open; close it there first")
     if opened.save.warning:
         _warn(opened.save.warning)
-    host = Host(opened.save, opened.path if opened.is_save else new_save, syncer=_SYNCER)
+    wanted = opened.path if opened.is_save else new_save
+    host = Host(opened.save, wanted, syncer=_SYNCER)
+    if wanted and host.path and host.path != wanted:
+        _warn(f"{wanted} is not to be written, so its game goes on in {host.path}. Serve that after a restart.")
     host.in_browser = set(Side)
     return host
 

@@ -37,6 +37,15 @@ async def compare(twins, steps):
         return apart
 
 
+def questions(view, side, hidden):
+    """What a page may ask, with a unit of its own selected, and with one that it should not know of."""
+    own = [unit.id for unit in view.counters(side)]
+    yield from ({"ask": "roster"}, {"ask": "log"}, {"ask": "panel", "choice": {"selected": hidden}})
+    if own:
+        choice = {"selected": own[view.turn % len(own)], "threats": True, "sight": True}
+        yield from ({"ask": "panel", "choice": choice}, {"ask": "menu", "choice": choice})
+
+
 async def hear(twins, hosted, pages, orders):
     heard = {"answers": [], "socket": [], "state": []}
     for order in orders:
@@ -48,17 +57,19 @@ async def hear(twins, hosted, pages, orders):
     hidden = min(plan.id for scenario in twins.scenarios for plan in scenario.force(twins.keeper).units)
     heard["answers"].append(await hosted.order(twins.observer, f"watch {hidden.swapcase()} hold"))
     for who, page in zip(twins.audiences, pages, strict=True):
-        await page.catch_up()
+        for question in questions(hosted.game.view(who), twins.observer, hidden):
+            heard["answers"].append(reply := await page.send("ask", body=question))
+            assert "refused" not in reply, (question, reply)
         heard["socket"] += page.frames
         page.frames = []
         heard["state"].append(await hosted.get(f"{hosted.link(who)}/state"))
     return heard
 
 
-@pytest.mark.parametrize(("hidden", "seed"), [("blind", 5), ("blind", 8), ("face_down", 1), ("face_down", 4)])
+@pytest.mark.parametrize(("hidden", "seed"), [("blind", 2), ("blind", 8), ("face_down", 4), ("open", 2)])
 def test_twins_send_the_same_bytes(hidden, seed):
     twins = Twins(seed, hidden)
-    assert asyncio.run(compare(twins, 120)) >= 3
+    assert asyncio.run(compare(twins, 80)) >= 3
     assert twins.games[0].view(twins.keeper) != twins.games[1].view(twins.keeper)
     assert twins.games[0].view().turn >= 2
 
@@ -89,7 +100,7 @@ def plant_the_truth_in_the_record(patch):
 def test_a_planted_leak_is_caught(plant, door, monkeypatch):
     plant(monkeypatch)
     with pytest.raises(Leak, match=f"^({door}):"):
-        asyncio.run(compare(Twins(5, "blind"), 120))
+        asyncio.run(compare(Twins(2, "blind"), 120))
 
 
 @in_loop

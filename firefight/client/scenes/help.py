@@ -55,6 +55,12 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
         ("F1, F7, F8", "The rulebook at the rule in hand, the roster, and the terrain key."),
         ("+ − Home", "Zoom, and the whole map. Shift+arrows pan. PgUp and PgDn scroll the log."),
     ],
+    "A screen each": [
+        ("To start", "Choose it when you pick a battle, or in a game's menu. Each player scans a code with a phone."),
+        ("This screen", "It shows what both sides know, unless a side is played here."),
+        ("F3, F4", "The links and who has joined, and the chat."),
+        ("Later", "Leaving the game stops the host. Host the same save again, and the same links work."),
+    ],
     "Replays": [
         ("Space", "Play or pause. S changes the speed."),
         ("Arrows", "Left and right step by one order, up and down by one turn. With Ctrl they move the hex cursor."),

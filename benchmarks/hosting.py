@@ -78,6 +78,7 @@ def rehearse() -> tuple[Game, list[Step]]:
         body = {"do": "give", "orders": [str(chooser.decide(game.view()).order)]}
         before, first, heard = save_bytes(host.save), len(game.entries), len(pages[side.enemy])
         reply = room.act(Audience(side), str(len(steps)), room.channels[Audience(side)].feed.stamp, body)
+        room.catch_up()
         assert "refused" not in reply, reply
         steps.append(Step(side, body, len(pages[side.enemy]) > heard, before, slice(first, len(game.entries))))
     return game, steps

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Protocol
 
 from firefight.engine.words import Audience, Refused, Side
@@ -52,6 +53,16 @@ class Channel:
         self.chat_lines = limits.Allowance(limits.CHAT_LINES_A_SECOND, limits.CHAT_LINES_IN_A_BURST)
         self.assisted = False
         """Whether to pass and play plans for it. A program gives every order itself."""
+
+    def once(self, key: str | None, work: Callable[[], Json]) -> Json:
+        """A message that is sent again gets its first reply."""
+        if key is None:
+            return work()
+        if key not in self.replies:
+            self.replies[key] = work()
+        if len(self.replies) > _REPLIES_KEPT:
+            del self.replies[next(iter(self.replies))]
+        return self.replies[key]
 
     def send(self, message: bytes) -> None:
         for page in self.pages:
@@ -139,27 +150,30 @@ class Room:
         return record | {"stamp": self.channels[audience].feed.stamp}
 
     def act(self, audience: Audience, key: str, stamp: str, body: Json) -> Json:
-        """A page's order, or a change to its plans."""
+        """A page's order, or a change to its plans. Call ``catch_up`` before replying."""
         if audience is Audience.BOTH:
             return refusal("A spectator gives no orders.")
         channel = self.channels[audience]
         channel.assisted = True
-        return self._once(audience, key, stamp, lambda: channel.remote.act(body))
+        return channel.once(key, partial(self._change, audience, stamp, partial(channel.remote.act, body)))
 
     def order(self, audience: Audience, key: str | None, stamp: str | None, text: str) -> Json:
         """A program's order. Raises ``BadOrder``."""
-        self.channels[audience].assisted = False
-        return self._once(audience, key, stamp, lambda: self._play(Side(audience), text))
+        channel = self.channels[audience]
+        channel.assisted = False
+        try:
+            return channel.once(key, partial(self._change, audience, stamp, partial(self._play, Side(audience), text)))
+        finally:
+            self.catch_up()
 
     def chat(self, audience: Audience, key: str | None, text: str) -> Json:
         if audience is Audience.BOTH:
             return refusal("Spectators may read the chat, but not write in it.")
-        return self._once(audience, key, None, lambda: self._say(audience, text))
+        return self.channels[audience].once(key, partial(self._say, audience, text))
 
     def settle(self) -> None:
         """Play the orders that need nobody, then tell each audience what has changed for it."""
-        while not self._closed and self._step():
-            pass
+        self._play_automatic_orders()
         self._behind = False
         if self.host.path != self._links_beside:
             self._keep_links()
@@ -167,21 +181,27 @@ class Room:
             if channel.pages:
                 self._publish(audience)
 
-    def _once(self, audience: Audience, key: str | None, stamp: str | None, change: Callable[[], Json]) -> Json:
-        channel = self.channels[audience]
-        if key in channel.replies:
-            return channel.replies[key]
+    def catch_up(self) -> None:
+        if self._behind:
+            self.settle()
+
+    def _play_automatic_orders(self) -> None:
+        while not self._closed and self._step():
+            pass
+
+    def _change(self, audience: Audience, stamp: str | None, change: Callable[[], Json]) -> Json:
+        """Only the other seat is told, so that its news can leave first. The caller must then call ``catch_up``."""
+        channel, other = self.channels[audience], Audience(Side(audience).enemy)
         if stamp is not None:
             if self._behind or not channel.pages:
                 self._publish(audience)
             if stamp != channel.feed.stamp:
                 return refusal("The position has changed. Look again before you give the order.", stale=True)
+        self._behind = True
         reply = change()
-        if key is not None:
-            channel.replies[key] = reply
-            if len(channel.replies) > _REPLIES_KEPT:
-                del channel.replies[next(iter(channel.replies))]
-        self.settle()
+        self._play_automatic_orders()
+        if self.joined(other):
+            self._publish(other)
         return reply
 
     def _play(self, side: Side, text: str) -> Json:
@@ -240,11 +260,7 @@ class Room:
         """The window changes the game too."""
         if not self._behind:
             self._behind = True
-            self.later(self._catch_up)
-
-    def _catch_up(self) -> None:
-        if self._behind:
-            self.settle()
+            self.later(self.catch_up)
 
     def _publish(self, audience: Audience) -> None:
         channel = self.channels[audience]

@@ -22,7 +22,7 @@ from firefight.server import limits
 from firefight.server.addresses import is_own_host, is_own_origin
 from firefight.server.feed import encode
 from firefight.server.room import WITHDRAWN, Json, Later, Room, refusal
-from firefight.server.sockets import Message, Socket, read_message
+from firefight.server.sockets import Act, Message, Socket, read_message
 from firefight.server.static import file_response, page_files
 
 T = TypeVar("T")
@@ -193,14 +193,14 @@ class Server:
             else:
                 page.close(WITHDRAWN)
 
-        def answer(message: Message) -> None:
+        def answer(message: Message) -> bytes:
             if page not in channel.pages:
-                return
+                return _reply(message, refusal("This page has been closed."))
             try:
-                page.send(_reply(message, message.answer(room, audience)))
+                return _reply(message, message.answer(room, audience))
             except Exception:
                 traceback.print_exc()
-                page.send(_reply(message, refusal(_FAULT)))
+                return _reply(message, refusal(_FAULT))
 
         writer = asyncio.create_task(page.write())
         try:
@@ -210,7 +210,10 @@ class Server:
                     break
                 message = read_message(frame.data)
                 if channel.messages.take():
-                    await _call(room.later, partial(answer, message))
+                    reply = await _call(room.later, partial(answer, message))
+                    if isinstance(message, Act):
+                        await _call(room.later, room.catch_up)
+                    page.send(reply)
                 else:
                     page.send(_reply(message, refusal(_TOO_FAST, busy=True)))
                     await asyncio.sleep(1 / limits.MESSAGES_A_SECOND)

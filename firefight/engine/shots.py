@@ -162,7 +162,7 @@ class Odds(Frozen, kw_only=True, omit_defaults=True):
         rows += [Row(term.label, signed(term.value), term.rule) for term in self.shifts]
         if self.is_capped:
             excess = self.rating + sum(term.value for term in self.shifts) - self.column
-            rows.append(Row(f"Capped at column {self.column}", signed(-excess), "B5"))
+            rows.append(Row(f"Capped at column {self.column}", signed(-excess)))
         rows.append(Row("Column", str(self.column), total=True))
         rows += [Row(term.label, f"confirm on {term.value}+", term.rule) for term in self.halvings]
         return Card("", rows=rows, chances=self.chances(tables))

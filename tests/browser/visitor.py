@@ -84,6 +84,7 @@ class Visitor(Hands):
         self.settle()
 
     def press(self, label):
+        self.page.wait_for_selector("#panel:not(.fresh)")
         buttons = dict(self.page.evaluate(_BUTTONS))
         assert label in buttons, list(buttons)
         area = buttons[label]

@@ -1,6 +1,12 @@
 // Which part of the world is on the screen. `scale` is pixels to a world unit, and `x` and `y` are the world's origin.
 
 const CLOSEST = 80;
+const CLEARANCE = 64;
+
+/** @param {number} value @param {number} least @param {number} most */
+function clamp(value, least, most) {
+  return Math.min(most, Math.max(least, value));
+}
 
 export class Camera {
   /** @param {Box} sheet @param {() => Box} room The part of the screen that nothing covers. @param {() => void} moved */
@@ -38,15 +44,15 @@ export class Camera {
   pan(across, down) {
     const [left, top, width, height] = this.sheet.map((length) => length * this.scale);
     const [x, y] = this.middle;
-    this.x = Math.min(x - left, Math.max(x - left - width, this.x + across));
-    this.y = Math.min(y - top, Math.max(y - top - height, this.y + down));
+    this.x = clamp(this.x + across, x - left - width, x - left);
+    this.y = clamp(this.y + down, y - top - height, y - top);
     this.moved();
   }
 
   /** @param {number} factor @param {XY} about */
   zoom(factor, about = this.middle) {
     const held = this.toWorld(about);
-    this.scale = Math.min(CLOSEST, Math.max(0.9 * this.fitting(this.sheet), this.scale * factor));
+    this.scale = clamp(this.scale * factor, 0.9 * this.fitting(this.sheet), CLOSEST);
     this.put(held, about);
   }
 
@@ -63,17 +69,21 @@ export class Camera {
   }
 
   /** @param {XY} spot @param {number} margin */
-  shows(spot, margin = 24) {
+  shows(spot, margin = 10) {
     const [left, top, width, height] = this.room();
     const [x, y] = this.toScreen(spot);
     return x > left + margin && x < left + width - margin && y > top + margin && y < top + height - margin;
   }
 
-  /** Move only if one is out of sight. If they cannot all fit, the first is shown. @param {XY[]} spots */
+  /** Move no more than is needed. If they cannot all fit, the first is shown. @param {XY[]} spots */
   reveal(spots) {
-    if (spots.every((spot) => this.shows(spot))) return;
-    this.frame(around(spots), this.scale);
-    if (!this.shows(spots[0])) this.put(spots[0]);
+    const [left, top, width, height] = this.room();
+    for (const spot of spots.toReversed()) {
+      if (this.shows(spot)) continue;
+      const [x, y] = this.toScreen(spot);
+      const room = Math.min(CLEARANCE, width / 2, height / 2);
+      this.put(spot, [clamp(x, left + room, left + width - room), clamp(y, top + room, top + height - room)]);
+    }
   }
 }
 

@@ -47,7 +47,7 @@ export function drawCard(card) {
     "article",
     { class: "card" },
     html("h3", {}, card.title),
-    card.subtitle && html("p", { class: "dim detail" }, card.subtitle),
+    card.subtitle && html("p", { class: "dim" }, card.subtitle),
     ...rows,
     ...(card.chances.length ? drawChances(card.chances) : []),
     ...card.spreads.map(drawSpread),

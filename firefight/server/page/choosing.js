@@ -7,6 +7,7 @@ import { notify } from "./news.js";
 import { drawButton, drawPanel } from "./panel.js";
 
 const HOVER_PAUSE = 50;
+const DOUBLE_TAP = 300;
 
 export class Choosing {
   /** @param {import("./socket.js").Connection} connection @param {(panel: Panel, settled: boolean) => void} onPanel */
@@ -19,7 +20,7 @@ export class Choosing {
     this.stamp = this.panelStamp = "";
     this.acting = false;
     this.requests = 0;
-    this.hoverTimer = 0;
+    this.hoverTimer = this.guardTimer = 0;
     /** @type {Promise<unknown>} */
     this.queue = Promise.resolve();
   }
@@ -46,9 +47,17 @@ export class Choosing {
       notify(reply.refused);
       return;
     }
+    if (this.panelStamp !== this.stamp) this.guardEndings();
     this.panel = reply;
     this.panelStamp = this.stamp;
     this.show(reply, true);
+  }
+
+  /** A double tap on Pass must not pass the next question too. */
+  guardEndings() {
+    byId("panel").classList.add("fresh");
+    clearTimeout(this.guardTimer);
+    this.guardTimer = setTimeout(() => byId("panel").classList.remove("fresh"), DOUBLE_TAP);
   }
 
   /** @param {Panel} panel @param {boolean} settled */
@@ -61,11 +70,13 @@ export class Choosing {
    * @param {Point} point @param {boolean} sure */
   tap(point, sure) {
     if (this.acting) return;
+    // Only a preview that was on the screen as the finger came down can be confirmed.
+    const [seen, stamp] = [this.panel, this.panelStamp];
     this.inTurn(async () => {
-      const [before, stamp] = [this.panel, this.panelStamp];
+      const before = this.panel;
       await this.choose(before?.choice ?? {}, point);
       const confirm = this.panel !== before && this.panel?.aimed && stamp === this.stamp && this.panel.confirm;
-      const again = before?.aimed && confirm && JSON.stringify(before.confirm) === JSON.stringify(confirm);
+      const again = seen?.aimed && JSON.stringify(seen.confirm) === JSON.stringify(confirm);
       if (confirm && (sure || again)) await this.carryOut(confirm);
     });
   }

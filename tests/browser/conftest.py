@@ -10,6 +10,7 @@ from firefight.server.background import Background
 from firefight.server.room import Room
 from firefight.server.web import Server
 from tests.browser.visitor import Visitor
+from tests.client.conftest import window  # noqa: F401
 
 QUIET = [
     "--disable-gpu",

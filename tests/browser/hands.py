@@ -122,7 +122,10 @@ class Hands:
             self.use("Board")
             self.press(order.carrier)
             return
-        self.tap(order.hex)
+        if order.hex != self.view.units[order.unit].hex:
+            self.tap(order.hex)
+        if self.find("Put "):
+            self.use("Put ")
         if order.face:
             self.face(order.face)
         if self.find("Place in"):

@@ -1,5 +1,7 @@
 """The page in a real Chromium, at a phone's size and a desktop's."""
 
+from itertools import pairwise
+
 from firefight.board import Hex
 from firefight.engine.words import Audience
 from firefight.files.saves import Save
@@ -20,16 +22,20 @@ def test_a_thumb_pans_pinches_previews_and_confirms(serve, visit):
 
     us.select("A1")
     us.tap(Hex.parse("1003"), "T1")
-    assert "A1's 105 mm at T1" in us.text("#panel h3").replace("105mm", "105 mm")
+    assert us.text("#panel h3").startswith("A1's 105 mm gun at T1")
     us.press("More")
     us.page.locator("#panel .row .rule").first.tap()
     us.page.wait_for_selector("dialog.book")
     assert us.text("dialog h2").startswith("B5")
+    blocks = [block.bounding_box() for block in us.page.locator("dialog .content > *").all()]
+    assert all(one["y"] + one["height"] <= following["y"] for one, following in pairwise(blocks))
     us.close_boxes()
     us.press("Less")
     assert len(hosting.game.entries) == 1
     us.tap(Hex.parse("1003"), "T1")
     assert hosting.game.entries[1].order == "fire A1 T1"
+    us.press("Log")
+    assert us.text("dialog .content").startswith("Turn 1: fire\n")
     assert all(url.startswith(hosting.link("us").rpartition("/")[0]) for url in us.requests)
 
 

@@ -66,6 +66,11 @@ class Visitor(Hands):
         self.page.evaluate("settled()")
         assert not self.faults
 
+    def wait_for_turn(self):
+        self.page.wait_for_selector("#trouble", state="hidden")
+        self.page.wait_for_selector("#status.yours")
+        self.settle()
+
     def close_boxes(self):
         while self.page.locator("dialog").count():
             self.press("Close")

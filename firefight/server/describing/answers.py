@@ -51,6 +51,8 @@ def _idle_hint(view: View, seat: Seat | None) -> str:
         return "The game is over, and everything is shown. The menu has the result."
     if seat is None:
         return "You are watching, and see what both sides know. Click anything for its card."
+    if seat.proposal:
+        return "Answer the question above. You may look at the map first."
     return "It is not your turn. Click anything for its card."
 
 

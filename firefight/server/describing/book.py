@@ -26,7 +26,7 @@ def _block(block: Block, picture: str) -> Json:
         return {"block": "ruling", "text": block.text}
     if isinstance(block, Diagram):
         view = block.view
-        drawn = {"counters": position.counters(view), "marks": [*position.markers(view), *_marks(block)]}
+        drawn = {"counters": position.Counters().of(view), "marks": [*position.markers(view), *_marks(block)]}
         return {"block": "diagram", "caption": block.caption, "sheet": sheet_json(view, picture), **drawn}
     return {"block": "bullet" if block.bullet else "paragraph", "text": block.text}
 

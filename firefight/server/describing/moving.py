@@ -10,7 +10,7 @@ from firefight.engine.orders import AnyOrder
 from firefight.engine.units import Unit
 from firefight.engine.words import Refused, listed
 from firefight.game.game import read_order
-from firefight.rules.base.movement import Move
+from firefight.rules.base.movement import Move, Overrun
 from firefight.seat.marches import platoon_of
 from firefight.seat.routing import Draft, cannot_move, chances_by_place, final_facing, is_ready_to_move, move_card
 from firefight.seat.seat import Seat
@@ -150,6 +150,8 @@ class Moving(Tool):
         for place, chance in chances_by_place(view, unit, route).items():
             panel.marks.append(marks.chip(place, percent(chance), "warning", 0))
         order, label = with_shot(view, order), f"Move to {end}" if route.legs else "Confirm"
+        if isinstance(order, Overrun):
+            label = f"Overrun to {end}"
         if self.choice.planning:
             confirm = Button("Plan it", choice=self.choice.anew(), act=actions.Queue(str(order)), primary=True)
         else:

@@ -6,13 +6,13 @@ from firefight.board import Direction, Hex
 from firefight.engine import depiction
 from firefight.engine.events import Line
 from firefight.engine.scenario import Hidden
-from firefight.engine.units import Unit
+from firefight.engine.units import Remark, Unit
 from firefight.engine.view import View
 from firefight.rules.base.edges import on_edge
 from firefight.rules.base.objectives import Holding
 from firefight.seat.counters import silhouette_of, states_on
 from firefight.seat.log import last_seen
-from firefight.seat.pieces import is_spotted, pieces_of
+from firefight.seat.pieces import is_spotted
 from firefight.seat.sight import lit_hexes
 from firefight.server.describing import marks
 from firefight.server.describing.marks import Json, sparse
@@ -27,8 +27,7 @@ def face(view: View, unit: Unit, hex: Hex, facing: Direction | None) -> Json:
     return shown
 
 
-def _badges(view: View, unit: Unit) -> Json:
-    remarks = unit.remarks(view)
+def _badges(view: View, unit: Unit, remarks: list[Remark]) -> Json:
     counts = [remark for remark in remarks if remark.figure and not remark.counts_people]
     people = next((remark.figure for remark in remarks if remark.counts_people), "")
     return sparse(
@@ -45,13 +44,22 @@ def _hides(view: View) -> bool:
     return view.options.hidden is not Hidden.NONE
 
 
-def counters(view: View) -> list[Json]:
-    return [
-        face(view, piece.unit, piece.hex, piece.unit.facing) | _badges(view, piece.unit)
-        if piece.unit
-        else sparse(hex=piece.hex, side=piece.side, spent=piece.spent)
-        for piece in pieces_of(view)
-    ]
+class Counters:
+    """An order changes few counters, so each is kept until its unit or its remarks change."""
+
+    def __init__(self) -> None:
+        self._known: dict[str, tuple[object, Json]] = {}
+
+    def of(self, view: View) -> list[Json]:
+        shown = [self._face_up(view, unit) for unit in view.counters()]
+        return shown + [sparse(hex=blank.hex, side=blank.side, spent=blank.moved) for blank in view.blanks]
+
+    def _face_up(self, view: View, unit: Unit) -> Json:
+        remarks = unit.remarks(view)
+        key, known = (unit, remarks, view.phase), self._known.get(unit.id)
+        if known is None or known[0] != key:
+            known = self._known[unit.id] = key, face(view, unit, unit.hex, unit.facing) | _badges(view, unit, remarks)
+        return known[1]
 
 
 def goals(view: View) -> Iterator[Json]:
@@ -65,7 +73,7 @@ def exits(view: View) -> Iterator[Json]:
     for way in view.rules.victory.exits:
         edge = [hex for hex in view.board if on_edge(view.board, hex, way.edge)]
         yield marks.area(edge, way.side, 0.15, "dashed")
-        yield marks.chip(edge[len(edge) // 2], f"{way.side.label} exit: {way.points} each", way.side)
+        yield marks.chip(edge[len(edge) // 2], f"{way.side.label} exit: {way.points} each", way.side, -1)
 
 
 def markers(view: View, lines: Sequence[Line] = ()) -> Iterator[Json]:

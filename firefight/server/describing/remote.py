@@ -42,6 +42,7 @@ class Remote:
         self.host, self.game, self.audience = host, host.game, audience
         self.side = None if audience is Audience.BOTH else Side(audience)
         self.resources = Resources(self.game)
+        self._counters = position.Counters()
 
     @cached_property
     def _seat(self) -> Seat | None:
@@ -82,7 +83,7 @@ class Remote:
         first = max(0, len(lines) // _LINES_IN_STATE - 1) * _LINES_IN_STATE
         return {
             "bar": bar_json(self.host, view, self.side, proposal.to if proposal else None),
-            "counters": position.counters(view),
+            "counters": self._counters.of(view),
             "marks": [*position.goals(view), *position.markers(view, lines)],
             "log": [line_json(number, line) for number, line in enumerate(lines[first:], first)],
             "request": request_box(proposal, self.side) if proposal else None,

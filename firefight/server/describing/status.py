@@ -26,7 +26,7 @@ def bar_json(host: Host, view: View, own: Side | None, answering: Side | None) -
         "yours": side is not None and side is own,
         "turn": f"Turn {view.turn}/{view.rules.last_turn} · {phase}",
         "score": f"US {totals[Side.US]} : {totals[Side.USSR]} USSR",
-        "chain": f"{chain.left} of {chain.size} left" if chain and chain.size > 1 else "",
+        "chain": f"{chain.left} left" if chain and chain.size > 1 else "",
     }
 
 

@@ -1,7 +1,9 @@
 // Which part of the world is on the screen. `scale` is pixels to a world unit, and `x` and `y` are the world's origin.
 
 const CLOSEST = 80;
-const CLEARANCE = 64;
+const CLEARANCE = 72;
+// The buttons that stand down the right of the map.
+const BUTTONS = 48;
 
 /** @param {number} value @param {number} least @param {number} most */
 function clamp(value, least, most) {
@@ -72,7 +74,7 @@ export class Camera {
   shows(spot, margin = 10) {
     const [left, top, width, height] = this.room();
     const [x, y] = this.toScreen(spot);
-    return x > left + margin && x < left + width - margin && y > top + margin && y < top + height - margin;
+    return x > left + margin && x < left + width - BUTTONS - margin && y > top + margin && y < top + height - margin;
   }
 
   /** Move no more than is needed. If they cannot all fit, the first is shown. @param {XY[]} spots */

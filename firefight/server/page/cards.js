@@ -37,12 +37,14 @@ function drawCells(cells) {
 
 /** @param {Card} card */
 export function drawCard(card) {
+  const brief = !card.chances.length && !card.subtitle;
+  const mainRow = Math.max(0, card.rows.findLastIndex((row) => row[3]));
   const rows = card.rows.map(([label, value, rule, total], number) => {
-    const kept = !card.chances.length && Boolean(total && number === card.rows.findLastIndex((row) => row[3]));
+    const kept = brief && number === mainRow;
     return html("div", { class: classes({ row: true, total, detail: !kept }) }, html("span", {}, label), ruleLink(rule), html("b", {}, value));
   });
-  const notes = card.notes.map(([text, warning, rule]) =>
-    html("p", { class: warning ? "warn" : "dim detail" }, ...cited(text), " ", ruleLink(rule)));
+  const notes = card.notes.map(([text, warning, rule], number) =>
+    html("p", { class: classes({ warn: warning, dim: !warning, detail: !warning && !(brief && !rows.length && number === 0) }) }, ...cited(text), " ", ruleLink(rule)));
   return html(
     "article",
     { class: "card" },

@@ -47,13 +47,14 @@ export class Choosing {
       notify(reply.refused);
       return;
     }
-    if (this.panelStamp !== this.stamp) this.guardEndings();
+    const canEnd = reply.endings.length && !this.panel?.endings.length;
+    if (canEnd || this.panelStamp !== this.stamp) this.guardEndings();
     this.panel = reply;
     this.panelStamp = this.stamp;
     this.show(reply, true);
   }
 
-  /** A double tap on Pass must not pass the next question too. */
+  /** A double tap must not pass with the button that its first tap brings up. */
   guardEndings() {
     byId("panel").classList.add("fresh");
     clearTimeout(this.guardTimer);

@@ -11,6 +11,16 @@ import { link } from "./socket.js";
 const SEEN_KEY = `seen ${link.slice(-6)}`;
 const MOST_ANNOUNCED = 3;
 
+/** Each phase stays under its heading. @param {Line[]} lines */
+function newestFirst(lines) {
+  /** @type {Line[]} */
+  const ordered = [];
+  for (const line of lines) {
+    ordered.splice(!line.heading && ordered[0]?.heading ? 1 : 0, 0, line);
+  }
+  return ordered;
+}
+
 export class Log {
   /** @param {import("./socket.js").Connection} connection @param {import("./map.js").MapView} map @param {string} audience */
   constructor(connection, map, audience) {
@@ -31,7 +41,7 @@ export class Log {
     const known = new Map(this.lines.map((line) => [line.number, line.text]));
     const fresh = lines.filter((line) => line.number > this.seen || (line.number === this.seen && known.size && known.get(line.number) !== line.text));
     this.lines = lines;
-    fill(byId("recent"), ...this.draw(lines.toReversed()));
+    fill(byId("recent"), ...this.draw(newestFirst(lines)));
     if (document.hidden) return;
     const news = fresh.filter((line) => !line.routine && !line.heading);
     const theirs = news.filter((line) => line.side !== this.audience);
@@ -66,12 +76,12 @@ export class Log {
     const earlier = button("Earlier", async () => {
       earlier.disabled = true;
       const { lines = [] } = await this.connection.ask({ ask: "log", before });
-      earlier.before(...this.draw(lines.toReversed()));
+      earlier.before(...this.draw(newestFirst(lines)));
       before = lines[0]?.number ?? before;
       earlier.hidden = before === 0;
       earlier.disabled = false;
     });
-    openBox("Log, newest first", ...this.draw(this.lines.toReversed()), before > 0 && earlier);
+    openBox("Log, newest first", ...this.draw(newestFirst(this.lines)), before > 0 && earlier);
   }
 
   /** @param {Line[]} lines */

@@ -36,6 +36,9 @@ def test_a_thumb_pans_pinches_previews_and_confirms(serve, visit):
     assert hosting.game.entries[1].order == "fire A1 T1"
     us.press("Log")
     assert us.text("dialog .content").startswith("Turn 1: fire\n")
+    us.page.locator("dialog .words").first.tap()
+    us.settle()
+    assert "Rolled 12" in us.text("dialog .card")
     assert all(url.startswith(hosting.link("us").rpartition("/")[0]) for url in us.requests)
 
 

@@ -48,21 +48,22 @@ class Channel:
         self.remote = Remote(host, audience)
         self.feed = Feed()
         self.pages: list[Page] = []
-        self.replies: dict[str, Json] = {}
+        self.replies: dict[str, tuple[object, Json]] = {}
         self.messages = limits.Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGES_IN_A_BURST)
         self.chat_lines = limits.Allowance(limits.CHAT_LINES_A_SECOND, limits.CHAT_LINES_IN_A_BURST)
         self.assisted = False
         """Whether to pass and play plans for it. A program gives every order itself."""
 
-    def once(self, key: str | None, work: Callable[[], Json]) -> Json:
-        """A message that is sent again gets its first reply."""
+    def once(self, key: str | None, content: object, work: Callable[[], Json]) -> Json:
+        """A message that is sent again gets its first reply. Another under the same key must not seem to succeed."""
         if key is None:
             return work()
         if key not in self.replies:
-            self.replies[key] = work()
+            self.replies[key] = content, work()
         if len(self.replies) > _REPLIES_KEPT:
             del self.replies[next(iter(self.replies))]
-        return self.replies[key]
+        first, reply = self.replies[key]
+        return reply if content == first else refusal("That key was used for another order. Give each order its own.")
 
     def send(self, message: bytes) -> None:
         for page in self.pages:
@@ -155,21 +156,22 @@ class Room:
             return refusal("A spectator gives no orders.")
         channel = self.channels[audience]
         channel.assisted = True
-        return channel.once(key, partial(self._change, audience, stamp, partial(channel.remote.act, body)))
+        return channel.once(key, body, partial(self._change, audience, stamp, partial(channel.remote.act, body)))
 
     def order(self, audience: Audience, key: str | None, stamp: str | None, text: str) -> Json:
         """A program's order. Raises ``BadOrder``."""
         channel = self.channels[audience]
         channel.assisted = False
+        play = partial(self._play, Side(audience), text)
         try:
-            return channel.once(key, partial(self._change, audience, stamp, partial(self._play, Side(audience), text)))
+            return channel.once(key, text, partial(self._change, audience, stamp, play))
         finally:
             self.catch_up()
 
     def chat(self, audience: Audience, key: str | None, text: str) -> Json:
         if audience is Audience.BOTH:
             return refusal("Spectators may read the chat, but not write in it.")
-        return self.channels[audience].once(key, partial(self._say, audience, text))
+        return self.channels[audience].once(key, text, partial(self._say, audience, text))
 
     def settle(self) -> None:
         """Play the orders that need nobody, then tell each audience what has changed for it."""

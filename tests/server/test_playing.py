@@ -74,6 +74,14 @@ async def test_a_program_can_have_an_order_played_once_and_only_on_the_position_
 
 
 @in_loop
+async def test_another_order_under_a_used_key_is_refused_and_not_dropped_in_silence():
+    async with hosting(night()) as hosted:
+        assert (await hosted.order("us", "watch A1 5", **{"Idempotency-Key": "a"}))[0] == 200
+        status, body = await hosted.order("us", "watch A2 5", **{"Idempotency-Key": "a"})
+        assert (status, b"another order" in body, orders(hosted)) == (409, True, ["watch A1 5"])
+
+
+@in_loop
 async def test_an_act_sent_twice_is_played_once_even_from_a_new_socket_or_to_a_new_host():
     async with hosting(night()) as hosted:
         page = await hosted.open("us")

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from firefight.cli.status import DONE, WRONG_INPUT
+from firefight.files.games import open_file
 from firefight.server import DEFAULT_PORT
 
 if TYPE_CHECKING:
@@ -58,8 +59,8 @@ def serve(options: Namespace) -> int:
     from firefight.server import addresses, club
 
     is_folder = Path(options.file).is_dir()
-    if is_folder and options.replace:
-        print("--replace is for one game. Give it that game's save, then serve the folder again.", file=sys.stderr)
+    if options.replace and (is_folder or not open_file(options.file).is_save):
+        print("--replace is for a game under way. Give it that game's save, not a scenario or folder.", file=sys.stderr)
         return WRONG_INPUT
     address = addresses.EVERY_NETWORK if options.lan else addresses.LOOPBACK
     try:

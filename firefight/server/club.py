@@ -44,11 +44,15 @@ def host_file(name: str | Path, new_save: Path | None = None) -> Host:
 def host_folder(folder: Path) -> list[Host]:
     """Every save, and one game of each scenario, saved beside it. One bad file does not stop the rest."""
     hosts = []
+    stems = set()
     for path in yaml_files(folder):
         its_game = path.with_name(path.stem + _GAME_SUFFIX)
         try:
-            if not (its_game.exists() and not open_file(path).is_save):
+            if not its_game.exists() or open_file(path).is_save:
                 hosts.append(host_file(path, its_game))
+            elif path.stem in stems or not open_file(its_game).is_save:
+                _warn(f"{path.name} is not hosted, because the name {its_game.name} is taken. Rename {path.name}.")
+            stems.add(path.stem)
         except FileError as error:
             _warn(f"{path.name} is not hosted. {error}")
     if not hosts:

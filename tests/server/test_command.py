@@ -90,6 +90,21 @@ def test_it_stays_on_loopback_without_lan(flags, bound, shown, monkeypatch, caps
     assert (asked, capsys.readouterr().out.count(f"http://{shown}:")) == ([bound], 3)
 
 
+def test_replacing_a_link_of_a_scenario_is_refused_since_the_old_link_would_still_work(home, capsys):
+    assert main(["serve", "first-contact", "--port", "0", "--replace", "us"]) == 2
+    assert "that game's save" in capsys.readouterr().err
+    assert not home.exists()
+
+
+@pytest.mark.parametrize(("other", "left_out"), [("a.yml", "a.yml"), ("a-game.yaml", "a.yaml")])
+def test_a_scenario_whose_game_has_no_free_name_is_not_left_out_in_silence(other, left_out, tmp_path, capsys):
+    for name in ("a.yaml", other):
+        shutil.copy(find("first-contact"), tmp_path / name)
+    [host] = club.host_folder(tmp_path)
+    host.close()
+    assert f"Rename {left_out}." in capsys.readouterr().err
+
+
 def test_a_port_in_use_is_named_and_no_game_is_started(home, capsys):
     with addresses.listen(addresses.LOOPBACK, 0) as taken:
         assert main(["serve", "first-contact", "--port", str(taken.getsockname()[1])]) == 2

@@ -7,23 +7,34 @@ import os
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Iterator
+from math import inf
 from random import Random
+from typing import NamedTuple
 
 import pygame
 from msgspec import structs
 
 from firefight import load
 from firefight.board import Hex
+from firefight.client.hud.pointer import Cursor
 from firefight.client.overlay.canvas import toward
 from firefight.client.play.firing import Firing
+from firefight.client.play.gunnery import Gunnery
 from firefight.client.ui.dialog import Dialog
+from firefight.engine.agenda import Question
+from firefight.engine.orders import AnyOrder
 from firefight.engine.scenario import Hidden
+from firefight.engine.view import View
 from firefight.engine.words import Side
 from firefight.game.game import Game
 from firefight.rules.base.calls import Call
 from firefight.rules.base.fire import Fire, Fired
 from firefight.rules.base.movement import Move
 from firefight.rules.base.turn import Activated, FireTurn, MoveTurn, Pass, PhaseBegan
+from firefight.rules.bridge_layers import Lay
+from firefight.seat.artillery import KIND_LABELS
+from firefight.seat.routing import toward_enemy
 from tests.client.driver import Driver
 from tests.client.hands import Mouse
 from tests.tactician import order_for
@@ -87,23 +98,114 @@ def march(seed: int) -> Counter[str]:
     return window.inputs
 
 
-def whole_game(seed: int) -> tuple[Counter[str], int]:
+class Step(NamedTuple):
+    """An order that the player had to give, and the number of entries that the game had then."""
+
+    entries: int
+    question: Question
+    order: AnyOrder
+
+
+def whole_game(seed: int) -> tuple[Counting, list[Step]]:
     """The scripted player orders each unit singly, with a facing for every vehicle."""
-    window, dice, watching = Counting(seed), Random(seed), set()
-    game = window.game
+    window, dice, steps = Counting(seed), Random(seed), []
+    for view in _decisions(window):
+        steps.append(Step(len(window.game.entries), view.question, order_for(view, dice)))
+        window.purpose = _purpose(view, steps[-1].order)
+        _give(window, steps[-1].order)
+    return window, steps
+
+
+def with_shortcuts(seed: int, played: Game, steps: list[Step]) -> Counting:
+    """The very same orders, from a player who knows the shortcuts and which questions it will not need."""
+    window, orders = Counting(seed), {step.entries: step.order for step in steps}
+    asking_again: set[float] = set()
+    for view in _decisions(window):
+        entries = len(window.game.entries)
+        window.purpose = _purpose(view, order := orders[entries])
+        if entries in asking_again and window.play.tool.seat.autopilot.waived:
+            window.click_button("Ask again")
+        if view.question.routine and (until := _unwanted_until(steps, entries)):
+            asking_again.add(until)
+            window.press("z")
+        elif not _give_quickly(window, order):
+            _give(window, order)
+    assert window.game.entries == played.entries, "the shortcuts gave another game"
+    return window
+
+
+def _unwanted_until(steps: list[Step], entries: int) -> float | None:
+    """When to press Ask again, if Stop asking would save inputs at the question that is asked now."""
+    ahead = [step for step in steps if step.entries >= entries]
+    question, passes, chance = ahead[0].question, 0, None
+    for step in (step for step in ahead if step.question.side is question.side):
+        if type(step.question) is type(question):
+            if step.order != Pass():
+                return chance if passes > 2 else None
+            passes, chance = passes + 1, None
+        elif isinstance(step.question, FireTurn | MoveTurn):
+            chance = step.entries
+    return inf
+
+
+def _decisions(window: Counting) -> Iterator[View]:
+    """The deciding side's view at each question. Each side begins by setting its standing orders."""
+    watching = set()
     for _ in range(MOST_DECISIONS):
-        if not game.deciding:
-            return window.inputs, _actions(game)
+        if not window.game.deciding:
+            return
         window.lift_curtain()
-        view = game.view()
+        view = window.game.view()
         if view.deciding not in watching:
             watching.add(view.deciding)
             window.purpose = "standing orders"
             window.click_button("5+")
-        order = order_for(view, dice)
-        window.purpose = f"pass in {view.phase}" if order == Pass() else str(order).split()[0]
-        _give(window, order)
+        yield view
     raise AssertionError("the game did not end")
+
+
+def _purpose(view: View, order: AnyOrder) -> str:
+    return f"pass in {view.phase}" if order == Pass() else str(order).split()[0]
+
+
+def _give_quickly(window: Counting, order: AnyOrder) -> bool:
+    """Returns whether the order has a shorter way than ``_give`` takes."""
+    view, hands, tool = window.game.view(), Mouse(window), window.play.tool
+    if isinstance(order, Call):
+        if not window.play.table.private:
+            window.press("c")
+            window.lift_curtain()
+        window.show(*order.place.hexes)
+        gunnery = window.play.tool.part(Gunnery)
+        if gunnery.kind is not order.kind:
+            hands.battery(order.battery)
+            hands.use(KIND_LABELS[order.kind])
+        hands.until(lambda: gunnery.call_at(Cursor(order.place)) == order, lambda: hands.use("Next battery"))
+        hands.point(order.place)
+    elif isinstance(order, Lay):
+        window.show(view.units[order.unit].hex, *order.hexside.hexes)
+        window.click(window.counter(order.unit))
+        hands.use("Lay bridge")
+        hands.point(order.hexside)
+    elif isinstance(order, Move) and order.ending == "unload" and not order.path:
+        window.show(view.units[order.unit].hex)
+        window.click(window.counter(order.unit))
+        window.press("u")
+        window.click(window.counter(order.unit))
+    elif isinstance(order, Move) and order.face and order.ending != "unload":
+        if order.face is not toward_enemy(tool.seat.view, view.deciding, order.destination):
+            return False
+        window.show(view.units[order.unit].hex, order.destination)
+        if tool.seat.autopilot.faces_enemy:
+            window.drag(window.counter(order.unit), window.at(order.destination))
+        else:
+            window.click(window.counter(order.unit))
+            window.press("e")
+            window.click(window.at(order.destination))
+    else:
+        return False
+    window.go_ahead()
+    return True
 
 
 def _actions(game: Game) -> int:
@@ -152,10 +254,13 @@ def main() -> int:
     marched = march(seed)
     print(f"The march: {marched['USSR']} Soviet inputs (target {MARCH_TARGET}), and {marched['US']} to pass for the US")
     sys.stdout.flush()
-    inputs, acted = whole_game(seed)
-    print(f"A game: {inputs.total()} inputs, {acted} actions, {inputs.total() / acted:.2f} each (target {GAME_TARGET})")
-    print(", ".join(f"{purpose} {count}" for purpose, count in inputs.most_common()))
-    return marched["USSR"] > MARCH_TARGET or inputs.total() > GAME_TARGET * acted
+    plain, steps = whole_game(seed)
+    quick, acted = with_shortcuts(seed, plain.game, steps), _actions(plain.game)
+    for name, inputs in (("A game", plain.inputs), ("The same orders, with shortcuts", quick.inputs)):
+        each = inputs.total() / acted
+        print(f"{name}: {inputs.total()} inputs, {acted} actions, {each:.2f} each (target {GAME_TARGET})")
+        print("  " + ", ".join(f"{purpose} {count}" for purpose, count in inputs.most_common()))
+    return marched["USSR"] > MARCH_TARGET or quick.inputs.total() > GAME_TARGET * acted
 
 
 if __name__ == "__main__":

@@ -35,6 +35,11 @@ def kinds_for(view: View, battery: Battery) -> list[MissionKind]:
     return [kind for kind in delivered if lays_mines or kind is not MissionKind.MINES]
 
 
+def has_shells(view: View, battery: Battery) -> bool:
+    """A mortar's ration of mines, or any battery's flares by day, cannot be fired."""
+    return any(battery.shells[kind] for kind in kinds_for(view, battery))
+
+
 class CallableGround:
     """Where the engine would take a battery's call. It is asked about each hex, so a large map takes several frames."""
 

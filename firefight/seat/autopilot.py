@@ -45,6 +45,7 @@ class _Saved(msgspec.Struct, omit_defaults=True):
     not_asked: list[str] = []
     contacts: list[str] = []
     accepted: int = 0
+    faces_enemy: bool = False
 
 
 def _name(kind: type[Any]) -> str:
@@ -63,6 +64,9 @@ class Autopilot:
 
     news: str = ""
     """Why it paused, for the player's next prompt."""
+
+    faces_enemy: bool = False
+    """A vehicle that is moved singly, with no facing given, ends its move facing the enemy."""
 
     _contacts: frozenset[str] = frozenset()
     _accepted: int = 0
@@ -130,7 +134,9 @@ class Autopilot:
     def saved(self) -> dict[str, Any]:
         """Plain words, numbers and lists. It is empty if there is nothing to keep."""
         moves = [_SavedPlan(str(plan.order), str(plan.start), str(plan.aim), plan.abreast) for plan in self.planned]
-        saved = _Saved(moves, self.running, self.skipping, sorted(map(_name, self.waived)))
+        saved = _Saved(
+            moves, self.running, self.skipping, sorted(map(_name, self.waived)), faces_enemy=self.faces_enemy
+        )
         if self.running or self.skipping:
             saved.contacts, saved.accepted = sorted(map(str, self._contacts)), self._accepted
         plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(saved))
@@ -147,7 +153,8 @@ class Autopilot:
         orders = [kind for rule in view.rules for kind in rule.orders]
         kinds: list[type[AnyOrder | Question]] = [*orders, *Question.__subclasses__()]
         waived = {kind for kind in kinds if _is_routine(kind) and _name(kind) in saved.not_asked}
-        return cls(plans, saved.running, saved.skipping, waived, "", frozenset(saved.contacts), saved.accepted)
+        contacts = frozenset(saved.contacts)
+        return cls(plans, saved.running, saved.skipping, waived, "", saved.faces_enemy, contacts, saved.accepted)
 
 
 def _is_routine(kind: type[AnyOrder | Question]) -> bool:

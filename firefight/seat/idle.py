@@ -11,13 +11,13 @@ from firefight.engine.scenario import Darkness, Hidden
 from firefight.engine.view import View
 from firefight.engine.words import Side
 from firefight.game.game import legal_orders
-from firefight.rules.base.batteries import Battery, CallMissions, batteries_of
+from firefight.rules.base.batteries import CallMissions, batteries_of
 from firefight.rules.base.fire import Area, Fire
 from firefight.rules.base.halt import HaltShot
 from firefight.rules.base.movement import Move
 from firefight.rules.base.sight import sight_lines
 from firefight.rules.base.turn import FireTurn, MoveTurn
-from firefight.seat.artillery import kinds_for
+from firefight.seat.artillery import has_shells
 
 
 def has_nothing_to_do(view: View, has_batteries: bool, waived: Collection[type] = ()) -> bool:
@@ -36,7 +36,7 @@ def _has_no_basic_order(view: View, side: Side, has_batteries: bool) -> bool:
     """Whether there is nothing to do with the hand-made tools."""
     match view.question:
         case CallMissions():
-            spent = all(_is_spent(view, battery) for battery in batteries_of(view, side))
+            spent = not any(battery.mission or has_shells(view, battery) for battery in batteries_of(view, side))
             too_late = view.turn >= view.rules.last_turn
             return not has_batteries or too_late or (view.knows_secrets_of(side) and spent)
         case HaltShot():
@@ -57,11 +57,6 @@ def _might_give(view: View, side: Side, kind: type[AnyOrder]) -> bool:
     if kind.free or not kind.has_subject():
         return True
     return _has_blanks(view, side) or any(not unit.action or unit.type.carries for unit in view.counters(side))
-
-
-def _is_spent(view: View, battery: Battery) -> bool:
-    """A mortar's ration of mines, or any battery's flares by day, cannot be fired."""
-    return not (battery.mission or any(battery.shells[kind] for kind in kinds_for(view, battery)))
 
 
 def _has_blanks(view: View, side: Side) -> bool:

@@ -11,7 +11,7 @@ from firefight.engine.moves import Ending, Leg, Route
 from firefight.engine.orders import AnyOrder
 from firefight.engine.units import Unit
 from firefight.engine.view import View
-from firefight.engine.words import Refused, Result
+from firefight.engine.words import Refused, Result, Side
 from firefight.game.game import read_order
 from firefight.rules.base.edges import EdgeNumbers
 from firefight.rules.base.going import Waypoint, allowance, require_can_move, risks_of
@@ -19,6 +19,7 @@ from firefight.rules.base.halt import halt_shift
 from firefight.rules.base.movement import Move, Overrun
 from firefight.rules.base.overrun import overrun_odds
 from firefight.rules.base.routes import Way, ways
+from firefight.rules.base.sight import sight_lines
 from firefight.rules.base.stacking import enemies_at
 from firefight.rules.base.turn import require_unspent
 from firefight.seat import explain
@@ -142,6 +143,15 @@ def pivot(view: View, unit: Unit, face: Direction, halt: bool) -> AnyOrder | Non
 
 def final_facing(unit: Unit, route: Route) -> Direction | None:
     return unit.facing and (route.face or (route.legs[-1].heading if route.legs else unit.facing))
+
+
+def toward_enemy(view: View, side: Side, hex: Hex) -> Direction | None:
+    """The way to the nearest known enemy that can fire, taking first those with a clear line to the hex."""
+    enemies = [unit.hex for unit in view.counters(side.enemy) if not unit.firepower_kill]
+    enemies += [blank.hex for blank in view.blanks if blank.side is not side]
+    in_sight = [enemy for enemy in enemies if sight_lines(view).clear(hex, enemy)]
+    nearest = min(in_sight or enemies, key=hex.distance, default=hex)
+    return next(iter(hex.sides_toward(nearest)), None)
 
 
 def is_ready_to_move(seat: Seat, piece: Piece) -> bool:

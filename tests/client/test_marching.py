@@ -6,6 +6,8 @@ import pytest
 from firefight.board import Hex
 from firefight.client.overlay.pieces import area_of
 from firefight.client.play.marching import Marching
+from firefight.engine.words import Side
+from firefight.seat.autopilot import Autopilot
 
 FIELD = """
     turns: 6
@@ -117,3 +119,37 @@ def test_one_click_fires_the_best_shot_and_a_double_click_fires_no_second(window
     window.start((FIELD % ("", IN_THE_OPEN, "fire")).replace("{first:", "{attack: [12, 12, 12], first:"))
     window.double_click(window.counter("T1"))
     assert [order.split()[0] for order in moves(window)] == ["fire"]
+
+
+def drive_south(window, keys=()):
+    """The enemy lies to the north-east."""
+    window.click(window.counter("P1"))
+    window.press(*keys)
+    window.click(at(window, "0209"))
+    window.drag(window.counter("A2"), at(window, "0207"))
+    return [window.game.state.units[name].facing for name in ("P1", "A2")]
+
+
+@pytest.mark.parametrize(("keys", "facings"), [("", ["S", "S"]), ("e", ["NE", "NE"]), ("ee", ["S", "S"])])
+def test_face_enemy_stays_on_for_later_moves_until_it_is_pressed_again(window, keys, facings):
+    start(window)
+    assert drive_south(window, keys) == facings
+
+
+def test_a_facing_that_is_given_overrides_face_enemy(window):
+    game = start(window)
+    window.click(window.counter("A2"))
+    window.press("e")
+    window.drag(at(window, "0207"), at(window, "0208"))
+    assert (game.state.units["A2"].hex, game.state.units["A2"].facing) == ("0207", "S")
+
+
+def test_face_enemy_does_not_point_at_a_unit_that_the_side_has_not_seen(window):
+    window.start((FIELD % ("facing", HIDING, "movement")).replace("none", "blind"), ussr="recruit")
+    assert drive_south(window, "e") == ["S", "S"]
+
+
+def test_face_enemy_is_saved(window):
+    game = start(window)
+    drive_south(window, "e")
+    assert Autopilot.restored(window.play.table.host.save.plans[Side.US], game.view(Side.US)).faces_enemy

@@ -22,7 +22,7 @@ from firefight.engine.words import Refused
 from firefight.rules.base.batteries import Battery, batteries_of
 from firefight.rules.base.calls import Call, Cancel
 from firefight.rules.base.shellfire import footprint
-from firefight.seat.artillery import KIND_LABELS, CallableGround, battery_card, kinds_for
+from firefight.seat.artillery import KIND_LABELS, CallableGround, battery_card, has_shells, kinds_for
 
 _CALLABLE = (70, 150, 240, 84)
 _KIND_KEYS = {MissionKind.HE: "e", MissionKind.SMOKE: "w", MissionKind.FLARE: "f", MissionKind.MINES: "m"}
@@ -47,7 +47,9 @@ class Gunnery(Part):
         """The chosen battery, or None until the screen is private."""
         batteries = batteries_of(self.view, self.side)
         named = [battery for battery in batteries if battery.key == self._name]
-        return next(iter(named or [battery for battery in batteries if not battery.mission] or batteries), None)
+        free = [battery for battery in batteries if not battery.mission]
+        loaded = [battery for battery in free if has_shells(self.view, battery)]
+        return next(iter(named or loaded or free or batteries), None)
 
     def tab(self, step: int) -> bool:
         if battery := self.battery:

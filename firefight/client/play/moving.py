@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec import structs
+
 from firefight.board import Direction, Hex
 from firefight.client.hud.pointer import Cursor
 from firefight.client.overlay import plans
@@ -34,6 +36,7 @@ from firefight.seat.routing import (
     is_ready_to_move,
     move_card,
     pivot,
+    toward_enemy,
 )
 from firefight.seat.seat import PEEK_HINT, SECRET_REFUSAL
 from firefight.seat.sight import lit_hexes
@@ -102,8 +105,14 @@ class Moving(Part):
         if self.pivoting:
             face = face or self.pointer.bearing_from(unit.hex)
         elif hex != unit.hex or self.draft.path or self.draft.ending in ("unload", "exit") or not unit.facing:
-            return self.draft.order(view, unit, hex, face)
+            return self._faced(unit, self.draft.order(view, unit, hex, face))
         return pivot(view, unit, face, self.draft.ending == "halt") if face else None
+
+    def _faced(self, unit: Unit, move: Move | None) -> Move | None:
+        """The enemy is taken from the screen's view, so the facing is the one that the ghost showed."""
+        if move and move.path and unit.facing and self.seat.autopilot.faces_enemy and not (move.face or move.overruns):
+            return structs.replace(move, face=toward_enemy(self.view, self.side, move.path[-1].hex))
+        return move
 
     def click(self, cursor: Cursor) -> None:
         waypoint = self.adding_waypoints or self.pointer.shift_held
@@ -196,6 +205,7 @@ class Moving(Part):
         if unit and unit.facing:
             commands.append(Command("Pivot", partial(self.context.toggle, "pivot"), "t", chosen=self.pivoting))
             commands.append(Command("Reverse", self._toggle_reverse, "r", chosen=draft.reverse))
+            commands.append(Command("Face enemy", self._toggle_facing, "e", chosen=self.seat.autopilot.faces_enemy))
         if unit and unit.is_vehicle and unit.type.weapons:
             when = "ask" if draft.ending == "halt" else "if able" if draft.offers_shot else "no"
             commands.append(Command(f"Then fire: {when}", self._cycle_shot, "h"))
@@ -224,6 +234,10 @@ class Moving(Part):
     def _toggle_reverse(self) -> None:
         self.draft.reverse = not self.draft.reverse
 
+    def _toggle_facing(self) -> None:
+        self.seat.autopilot.faces_enemy = not self.seat.autopilot.faces_enemy
+        self.seat.table.host.keep_plans()
+
     def _toggle_ending(self, ending: Ending) -> None:
         self.draft.ending = None if self.draft.ending == ending else ending
 
@@ -236,7 +250,7 @@ class Moving(Part):
                 return (
                     "Give each unit its move, then press Go. They play as your activations come up. Esc drops the last."
                 )
-            return "Click one of your outlined units to move it, or drag a box round several. Tab picks the next."
+            return "Click an outlined unit, or drag it to a hex. Drag a box round several. Tab picks the next."
         if unit is None:
             return f"{PEEK_HINT} at where this counter can go, or click a hex to move it there."
         if refusal := cannot_move(self.view, unit):

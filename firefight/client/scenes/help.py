@@ -36,7 +36,7 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
     ],
     "Mouse": [
         ("Click", "Select a unit, then click a target or a hex."),
-        ("Drag from a hex", "End the move there, facing the way that you drag."),
+        ("Drag", "A unit to a hex moves it. From a hex, the move ends there, facing that way."),
         ("Shift+click", "Add a waypoint, or move into a friend's hex."),
         ("Box, double click", "Select several, or a platoon (A). One click then sends them any distance."),
         ("Right click", "Step back."),

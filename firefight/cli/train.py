@@ -88,10 +88,12 @@ def _results(options: Namespace) -> int:
     own = results_path()
     results = merged(options.files or ([own] if own.exists() else []))
     if options.csv:
-        write_output(options.csv, csv_bytes(results), Kind.RESULTS_TABLE, options.force)
+        check_output(options.csv, Kind.RESULTS_TABLE, options.force)
     if options.save:
         check_output(options.save, Kind.RESULTS, options.force)
         merge_into(options.save, results, options.force)
+    if options.csv:
+        write_output(options.csv, csv_bytes(results), Kind.RESULTS_TABLE, options.force)
     for path in filter(None, (options.csv, options.save)):
         print(f"Wrote {path}.", file=sys.stderr)
     if options.json:

@@ -29,7 +29,7 @@ _HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{name}" for name in ("str", "
 _CODE_FENCE = re.compile(r"```\w*")
 # A fence, or a no-break space where no YAML tool would put one.
 _PASTED = re.compile(r"(?m)^(?:```|(?:\w+:)?\xa0)")
-_NUMBERED_COMMENT = re.compile(r"[ \t]+(#[0-9]+)")
+_NUMBERED_COMMENT = re.compile(r"(?P<wrapped>[ \t]*\r?\n)?(?P<gap>[ \t]+)(?P<number>#[0-9]+)")
 _CURLY = r'[“„][^“”„"\n]*[”“]|[‘‚][^‘‚"\n]*?’'
 _CURLY_VALUE = re.compile(rf"(?m)(?<![^\s\[{{,])(?:{_CURLY})(?=\s*(?:[,:\]}}#]|$))")
 # Curly quotes hide nothing from YAML, so the signs between them pass through it as Unicode's noncharacters.
@@ -145,7 +145,10 @@ class _Builder:
             node.value = text.translate(_UNMASK)
         node.no_colon = node.is_blank and ":" not in self._text[self._last_end : end]
         if not node.quoted and (comment := _NUMBERED_COMMENT.match(self._text, end)):
-            node.cut_at = comment[1]
+            # On a line of its own it continues the text only if it is indented past the key.
+            key_column = self._open[-1][0].start_mark.column if self._open else 0
+            if not comment["wrapped"] or len(comment["gap"]) > key_column:
+                node.cut_at = comment["number"]
         self._last_end = end
 
     def _check_depth(self, below: int, line: int) -> None:

@@ -12,9 +12,10 @@ from firefight.engine.state import State
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import NEVER, Action, Marker, Presence, Tag, Unit
 from firefight.engine.words import Phase
-from firefight.game.codec import EntryDecoder
+from firefight.game.codec import EntryDecoder, record_json
 from firefight.rules import RULES, rulebook_for
 from firefight.rules.base.carrying import put_aboard
+from firefight.rules.base.turn import EndActivation
 
 _recent_boards: deque[tuple[MapPlan, Board]] = deque(maxlen=4)
 
@@ -100,7 +101,16 @@ def with_options(scenario: Scenario, options: Options) -> Scenario:
     for rule in RULES:
         if rule.is_on(options) != rule.is_on(scenario.options):
             # A decision that was pending may belong to that rule, so play goes on from the activation or the phase.
-            changed = rule.fit(
-                structs.replace(changed, start=structs.replace(changed.start, agenda=())), rule.is_on(options)
-            )
+            changed = rule.fit(without_agenda(changed), rule.is_on(options))
     return without_unmet_needs(changed)
+
+
+def without_agenda(scenario: Scenario) -> Scenario:
+    """The scenario with no decision pending. An activation that was under way is over, and counts as spent."""
+    start = structs.replace(scenario.start, agenda=())
+    if start.side and record_json(EndActivation()) in scenario.start.agenda:
+        if left := (start.activations or 1) - 1:
+            start = structs.replace(start, activations=left, passed=())
+        else:
+            start = structs.replace(start, side=start.side.enemy, activations=None, chain_die=None, passed=())
+    return structs.replace(scenario, start=start)

@@ -54,25 +54,30 @@ class Offers:
         return known[subject]
 
     def sketch(self, order: AnyOrder) -> Sketch:
-        """Its card tells of its attacks if it has none of its own, or says why the order is refused."""
+        """Its card tells of its attacks, or says why the order is refused."""
         view, preview = self.seat.view, self.seat.preview(order)
         if isinstance(preview, Refused):
             return Sketch(refusal_card("Not here", preview), tint="danger")
         sketch = order.sketch(view, preview)
+        if sketch.card and sketch.odds:
+            sketch.card.rows += self._attack_rows(sketch.odds)
         if sketch.card is None and (sketch.odds or preview == ()) and order.offer:
             return sketch._replace(card=self._attacks_card(order.offer.label, sketch.odds))
         return sketch
+
+    def _attack_rows(self, attacks: Sequence[Odds]) -> list[Row]:
+        view = self.seat.view
+        return [
+            Row(f"{odds.target or odds.at}: {odds.headline}", explain.effect_chance(view, odds), odds.base.rule)
+            for odds in attacks
+        ]
 
     def _attacks_card(self, title: str, attacks: Sequence[Odds]) -> Card:
         view = self.seat.view
         if len(attacks) == 1:
             card = explain.odds_card(view, attacks[0])
         else:
-            rows = [
-                Row(f"{odds.target or odds.at}: {odds.headline}", explain.effect_chance(view, odds), odds.base.rule)
-                for odds in attacks
-            ]
-            card = Card(title, "" if rows else "No unit is known to be there", rows)
+            card = Card(title, "" if attacks else "No unit is known to be there", self._attack_rows(attacks))
         targets = [view.units[odds.target] for odds in attacks if odds.target in view.units]
         if own := [unit.id for unit in targets if unit.side is self.seat.side]:
             card.notes.append(Note(f"It also strikes your own {listed(own)}.", warning=True))

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from firefight.engine.dice import Dice, Rolled, Stream
-from firefight.engine.events import Event
+from firefight.engine.events import Event, Line
 from firefight.engine.orders import AnyOrder
 from firefight.engine.resolver import Resolver
+from firefight.engine.witness import Witness
 from firefight.engine.words import Audience, Side, count_of
-from firefight.game.chronicle import Entry, told
 from firefight.rules.base.turn import FIRST, FireTurn
 from firefight.seat.table import Table
 
@@ -19,10 +19,12 @@ class Roll(NamedTuple):
     stream: Stream
     rolls: int | None = None
     side: Side | None = None
+    target: str = ""
 
     @property
     def title(self) -> str:
-        return f"{f'The {self.side.label} rolls' if self.side else 'Roll'} for {self.stream.purpose}"
+        title = f"{f'The {self.side.label} rolls' if self.side else 'Roll'} for {self.stream.purpose}"
+        return f"{title}, against {self.target}" if self.target else title
 
     @property
     def request(self) -> str:
@@ -96,19 +98,29 @@ class StagedTable(Table):
         order.resolve(resolver, order.check(self.game.view()))
         if not order.free:
             resolver.run_to_decision()
-        if not resolver.seeded_rolls:
-            return None
-        (start, stream), count = resolver.seeded_rolls[0], 1
-        while (start + count, stream) in resolver.seeded_rolls:
-            count += 1
-        # Dice that follow others at once, such as saves, may be either side's.
-        follows = start > 0 and isinstance(resolver.events[start - 1], Rolled)
-        return Roll(stream, count, None if follows or stream == FIRST else self._roller(resolver.events, start))
+        secret: set[str] = set()
+        for start, stream in resolver.seeded_rolls:
+            line = self._line_of(resolver.events, start)
+            # To ask for a secret roll would tell of it, and it would use up a die that was set for a later one.
+            if line is None:
+                secret.add(stream.name)
+            if line is None or stream.name in secret:
+                continue
+            count = 1
+            while (start + count, stream) in resolver.seeded_rolls:
+                count += 1
+            # Dice that follow others at once, such as saves, may be either side's.
+            follows = start > 0 and isinstance(resolver.events[start - 1], Rolled)
+            side = None if follows or stream == FIRST else line.side
+            return Roll(stream, count, side, line.attack.target if line.attack else "")
+        return None
 
-    def _roller(self, events: list[Event], roll: int) -> Side | None:
-        """The side of the log line that tells of a roll."""
+    def _line_of(self, events: list[Event], roll: int) -> Line | None:
+        """The log line that tells this screen of a roll, if one does."""
         state = self.game.state.copy()
-        for event in events[:roll]:
+        umpire, screen = Witness(state, Audience.UMPIRE), Witness(state, self.audience)
+        for index, event in enumerate(events):
+            if index >= roll and event.tell(umpire):
+                return event.tell(screen)
             event.apply(state)
-        lines = told(Entry(None, None, tuple(events[roll:])), state, Audience.UMPIRE)
-        return next((line.side for line in lines), None)
+        return None

@@ -206,7 +206,7 @@ def test_a_click_goes_round_a_wall_and_a_waypoint_goes_over_it(window, waypoint,
         player.use("Waypoints")
         player.point(hex_("0406"))
     player.point(hex_("0406"))
-    assert window.orders[-1].endswith("0406") and (window.orders[-1] == "move A1 0406") is over_the_wall
+    assert window.orders[-1] == ("move A1 0406 halt" if over_the_wall else "move A1 0307 0406 halt")
 
 
 def test_the_shading_and_the_ruler_agree_with_what_a_unit_sees():
@@ -253,14 +253,14 @@ def throw(window, text):
 def test_with_real_dice_a_handful_is_typed_on_one_line(window):
     game = staged(window, "fire F1 R1")
     window.press("space")
-    assert window.scene.title.endswith("for firepower")
+    assert window.scene.title.endswith("for firepower, against R1")
     throw(window, "4 3 9 1 1")
     assert "from 1 to 8" in window.scene.problem
     window.press("backspace", "backspace", "backspace", "backspace", "backspace")
     throw(window, "8 1")
     assert "takes 5" in window.scene.problem
     throw(window, ", 1")
-    assert window.scene.title == "Roll for a save"
+    assert window.scene.title == "Roll for a save, against R1"
     throw(window, "1 10")
     throw(window, "3 4")
     dice = next(line.dice for line in game.log() if line.attack)

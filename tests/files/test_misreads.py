@@ -44,6 +44,7 @@ def results(columns, more=""):
         ("tables: {weapons: {tow}}", "'tow' has no value"),
         ("tables: {weapons: {tow: {tank: {20:7}}}}", "'20:7' has no value"),
         ("briefing: Take hill #204 by dusk", "'#204'"),
+        ("briefing: Take hill\n  #204 by dusk", "'#204'"),
         ("name: #1 Company", "'#1'"),
         ("us: {name: Company #2\n }", "'#2'"),
         (results([1, 2]), "'columns: 2'"),
@@ -152,3 +153,10 @@ def test_the_files_that_macos_adds_are_in_no_list(tmp_path, monkeypatch):
     listed = [*folders.own_saves(), *folders.battles(), *drill_files()]
     assert [path for path in listed if tmp_path in path.parents] == [real]
     assert drafts.abandoned() == []
+
+
+def test_a_numbered_comment_in_line_with_the_keys_is_a_comment():
+    scenario = scenario_of(
+        DUEL + "briefing: Team Able\n#1st draft\nunit_types:\n  t62:\n    name: Old tank\n    #2 to follow\n"
+    )
+    assert scenario.briefing == "Team Able"

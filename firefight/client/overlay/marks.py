@@ -59,7 +59,7 @@ def marks_of(view: View, piece: Piece) -> Marks:
         load = Badge(team.figure, WARNING if team.low else TEXT, people=True)
     if counts := [remark for remark in remarks if remark.figure and remark is not team]:
         low = any(remark.low for remark in counts)
-        supply = Badge("".join(remark.figure for remark in counts), WARNING if low else TEXT)
+        supply = Badge(" ".join(remark.figure for remark in counts), WARNING if low else TEXT)
     return Marks(unit.facing, piece.spent, bool(is_spotted(view, unit)), states_on(unit, remarks), load, supply)
 
 

@@ -96,7 +96,7 @@ class StagedScene(PlayScene):
 
     def update(self, seconds: float) -> bool:
         if self.table.held_back:
-            self._ask_for_roll(self.table.held_back[1], self.table.rolled, "Leave it empty to let the computer roll.")
+            self._ask_for_roll(self.table.held_back[1], self.table.rolled, "Let the computer roll")
             return True
         return super().update(seconds)
 
@@ -125,11 +125,11 @@ class StagedScene(PlayScene):
         for stream in self.view.rules.streams.values():
             taken, roll = [choice.key for choice in choices], Roll(stream)
             key = next((letter for letter in stream.name if letter.isalpha() and letter not in taken), "")
-            ask = partial(self._ask_for_roll, roll, set_dice, "")
+            ask = partial(self._ask_for_roll, roll, set_dice, "Cancel")
             choices.append(Command(stream.purpose.capitalize(), ask, key))
         self.app.push(Dialog(self.app, "Set the next roll for", "", choices))
 
-    def _ask_for_roll(self, roll: Roll, use: Callable[[Sequence[SetDie]], None], aside: str) -> None:
+    def _ask_for_roll(self, roll: Roll, use: Callable[[Sequence[SetDie]], None], way_out: str) -> None:
         def accept(text: str) -> str | None:
             try:
                 values = roll.read(text)
@@ -138,7 +138,9 @@ class StagedScene(PlayScene):
             use([SetDie(roll.stream.name, value) for value in values])
             return None
 
-        self.app.push(Prompt(self.app, roll.title, f"{roll.request} {aside}", accept, cancelled=partial(use, ())))
+        self.app.push(
+            Prompt(self.app, roll.title, roll.request, accept, cancelled=partial(use, ()), cancel_label=way_out)
+        )
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)

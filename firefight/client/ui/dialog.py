@@ -147,12 +147,13 @@ class Prompt(Box):
         longest: int = 300,
         cancelled: Callable[[], object] = lambda: None,
         selected: bool = False,
+        cancel_label: str = "Cancel",
     ) -> None:
         """With ``selected``, typing replaces the initial text."""
         super().__init__(app, title)
         self._selected = selected
         self._text, self._accept, self._typed, self._longest = text, accept, initial, longest
-        self._cancelled = cancelled
+        self._cancel = Command(cancel_label, cancelled, "escape")
         self.problem = ""
         self._room = pygame.Rect()
         self._fresh = True
@@ -178,7 +179,7 @@ class Prompt(Box):
     def layout(self) -> list[Placed]:
         choices = [
             Command("OK", self._submit, "return", primary=True),
-            self.closing(Command("Cancel", self._cancelled, "escape")),
+            self.closing(self._cancel),
         ]
         return flow(self.px, choices, self._room.move_to(y=self._room.bottom - self.px(BUTTON_HEIGHT)))
 

@@ -15,7 +15,7 @@ from firefight.engine.units import Marker, Tag
 from firefight.engine.words import listed
 from firefight.game.codec import EntryDecoder, to_plain
 from firefight.game.faults import broken_references, without_records
-from firefight.game.opening import opening_state
+from firefight.game.opening import opening_state, without_agenda
 from firefight.game.switches import dropped_by, names_of
 
 _MOST_NAMED = 6
@@ -32,7 +32,7 @@ def in_step(before: Scenario, after: Scenario) -> tuple[Scenario, list[str]]:
     if not has_records or _position(before) == _position(after) or broken_references(after):
         return after, dropped
     if start.agenda:
-        after = with_value(after, ("start", "agenda"), ())
+        after = without_agenda(after)
         dropped.append("the decision that was pending")
     sieve = _Sieve(before, after)
     after = with_value(after.with_units(sieve.unit), ("start", "markers"), tuple(filter(sieve.keeps, start.markers)))

@@ -33,7 +33,7 @@ Domino = tuple[int, int]
 SET: tuple[Domino, ...] = tuple((low, high) for high in range(7) for low in range(high + 1))
 
 
-DRAW = Stream("dominoes", "the domino that is drawn", sides=len(SET))
+DRAW = Stream("dominoes", "a domino, counting those left from 0-0, 0-1, 1-1, 0-2", sides=len(SET))
 
 
 class WildfireNumbers(Numbers):

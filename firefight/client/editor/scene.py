@@ -34,6 +34,7 @@ from firefight.client.overlay.canvas import toward
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.scenes.help import Help
 from firefight.client.scenes.preferences import Preferences
+from firefight.client.scenes.printing import offer_print
 from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.dialog import Dialog
 from firefight.client.ui.links import Links
@@ -242,6 +243,8 @@ class Editor(MapScene):
             tool.face(DIRECTIONS[int(key) - 1])
         elif key == "escape" and (self.put_tools_away() or self.toolbox.eraser_out):
             self.toolbox.eraser_out = False
+        elif key == "ctrl+p":
+            self._print()
         elif key == "f2":
             self.open_help()
         else:
@@ -277,6 +280,7 @@ class Editor(MapScene):
             Command("New", filing.start_afresh, "n"),
             Command("Open", filing.choose_file, "o"),
             Command("Save as", filing.save_as, "a"),
+            Command("Print", self._print, "p"),
             Command("Map size", self._remapping.ask_size, "m"),
             Command("Generate a map", self._remapping.generate, "g"),
             Command("Keys and help", self.open_help, "f2"),
@@ -305,6 +309,12 @@ class Editor(MapScene):
             self.bench.notify(f"Give the {' and the '.join(idle)} some units first.", warning=True)
         else:
             trial(self.app, self.scenario)
+
+    def _print(self) -> None:
+        if self.bench.document.errors:
+            self._visit_error("Mend this first. ")
+        else:
+            offer_print(self.app, self.scenario)
 
     def open_help(self) -> None:
         page = Help(self.app)

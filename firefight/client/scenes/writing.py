@@ -31,7 +31,7 @@ def write_and_tell(app: App, folder: Path, stem: str, suffix: str, make: Callabl
         app.push(Dialog(app, "It could not be written", str(error)))
     else:
         browse = [Command("Open it", partial(_browse, app, path), "o"), Command("Close", lambda: None, "escape")]
-        app.push(Dialog(app, "Written", str(path), browse if suffix == ".html" else ()))
+        app.push(Dialog(app, "Written", str(path), browse if suffix in (".html", ".pdf") else ()))
 
 
 def write_report(app: App, save: Save, audience: Audience | None = None) -> None:
@@ -44,7 +44,11 @@ def write_report(app: App, save: Save, audience: Audience | None = None) -> None
 
 
 def stem_of(save: Save) -> str:
-    return "".join(letter if letter.isalnum() else "-" for letter in Record(save).scenario.name.lower())[:40]
+    return file_stem(Record(save).scenario.name)
+
+
+def file_stem(name: str) -> str:
+    return "".join(letter if letter.isalnum() else "-" for letter in name.lower())[:40]
 
 
 def _browse(app: App, path: Path) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
@@ -52,6 +53,7 @@ class Attempt:
     """
 
     def __init__(self, drill: Drill, seed: int = 0) -> None:
+        self.id = secrets.token_hex(8)
         self.drill = drill
         self.side = drill.lesson.side
         self.game = new_game(drill.without_luck(), seed)
@@ -86,6 +88,16 @@ class Attempt:
     @property
     def learners_turn(self) -> bool:
         return not self.verdict.is_final and self.next_order() is None
+
+    @property
+    def own_orders(self) -> list[str]:
+        """The learner's, without the passes."""
+        entries = self.game.entries[self.first_entry :]
+        return [entry.order for entry in entries if entry.side is self.side and entry.order != str(Pass())]
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.own_orders or self.refusals or self.hints)
 
     def instruction(self, unit_selected: bool = False) -> str:
         return (unit_selected and self.drill.lesson.when_selected) or self.drill.lesson.task
@@ -176,10 +188,6 @@ class Attempt:
     def _own_hexes(self) -> tuple[Place, ...]:
         return tuple(unit.hex for unit in self.view.counters(self.side))
 
-    def _has_acted(self) -> bool:
-        entries = self.game.entries[self.first_entry :]
-        return bool(self.refusals) or any(entry.side is self.side and entry.order != str(Pass()) for entry in entries)
-
     def _attacks(self) -> list[Odds]:
         entries = self.game.entries[self.first_entry :]
         return [odds for entry in entries for event in entry.events if (odds := attack_in(event))]
@@ -203,6 +211,6 @@ class Attempt:
     def _failed(self, condition: Condition, finding: Finding) -> Verdict:
         places = (*finding.places, *condition.show) or self._own_hexes()
         # An author's reason is for a plan that went wrong, and would puzzle a learner who tried none.
-        reason = condition.say if self._has_acted() else f"You only passed. {condition.say}"
+        reason = condition.say if self.refusals or self.own_orders else f"You only passed. {condition.say}"
         text, rule = f"{finding.fact} {reason}".strip(), (condition.rule or self.drill.rules[0]).upper()
         return Verdict(Standing.FAILED, text, rule, tuple(dict.fromkeys(places)), finding.shot)

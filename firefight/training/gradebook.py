@@ -5,7 +5,8 @@ from __future__ import annotations
 import csv
 import io
 import json
-from collections.abc import Iterable, Iterator
+import secrets
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -17,19 +18,21 @@ from firefight.engine.frozen import Frozen
 from firefight.files import folders
 from firefight.files.errors import FileError, file_error
 from firefight.files.text import cause, read_text, write_whole
+from firefight.training.asked import Asked, asked_by_drill, asked_by_question
 from firefight.training.attempt import Attempt, Standing
 from firefight.training.quiz import QuizQuestion
-from firefight.training.results import Player, Results, Try, new_try, tidy_name
+from firefight.training.results import Player, Results, Try, tidy_name
 
-FORMAT = 1
+FORMAT = 2
 _SECONDS_TO_WAIT = 5
 _MEND = "restore it from a copy, or move it away to start afresh"
 
 
 class _Stored(Frozen, forbid_unknown_fields=True):
-    format: Literal[1]
+    format: Literal[1, 2]
     players: tuple[Player, ...]
     tries: tuple[Try, ...]
+    asked: tuple[Asked, ...] = ()
 
 
 def results_path() -> Path:
@@ -50,7 +53,7 @@ def read_results(path: Path) -> Results:
         line = error.lineno if isinstance(error, json.JSONDecodeError) else 1
         raise file_error(path, line, f"this is not a sound file of training results ({error}); {_MEND}") from None
     results = Results()
-    results.add(stored.players, stored.tries)
+    results.add(stored.players, stored.tries, stored.asked)
     return results
 
 
@@ -101,8 +104,12 @@ def _locked(path: Path) -> Iterator[None]:
 
 def _file_bytes(results: Results) -> bytes:
     """One record to a line, so that damage can be found and cut out."""
-    players, tries = (b",\n".join(map(msgspec.json.encode, records)) for records in (results.players, results.tries))
-    return b'{"format": %d,\n"players": [\n%b\n],\n"tries": [\n%b\n]}\n' % (FORMAT, players, tries)
+    lists = {"players": results.players, "tries": results.tries, "asked": results.asked.values()}
+    parts = (
+        b'"%b": [\n%b\n]' % (key.encode(), b",\n".join(map(msgspec.json.encode, records)))
+        for key, records in lists.items()
+    )
+    return b'{"format": %d,\n%b}\n' % (FORMAT, b",\n".join(parts))
 
 
 def csv_bytes(results: Results) -> bytes:
@@ -143,18 +150,59 @@ class Gradebook:
         """Take a player off the roster. Their record is kept, and returns with them."""
         self._set_roster(name, False)
 
-    def record_answer(self, player: str, question: QuizQuestion, choice: int) -> bool:
+    def record_answer(self, player: str, question: QuizQuestion, given: int) -> bool:
         """Returns whether it was right."""
-        right = question.choices[choice].correct
-        self._record(new_try(player, "quiz", question.key, [question.rule], right, False))
-        return right
+        self.record_answers(question, {player: given})
+        return question.choices[given].correct
 
-    def record_drill(self, player: str, attempt: Attempt, saw_solution: bool = False) -> None:
-        """Once for each finished try."""
-        drill, passed = attempt.drill, attempt.verdict.standing is Standing.PASSED
-        # The first lesson teaches the controls, and proves nothing about a rule.
-        rules = drill.rules if drill.lesson.level else ()
-        self._record(new_try(player, "drill", drill.key, rules, passed, saw_solution or bool(attempt.hints)))
+    def record_answers(self, question: QuizQuestion, answers: Mapping[str, int]) -> None:
+        """A whole room's, by name."""
+        asked = asked_by_question(question)
+        for player, given in answers.items():
+            choice = question.choices[given]
+            why = "" if choice.correct else choice.why
+            one = Try(
+                secrets.token_hex(8),
+                datetime.now(UTC),
+                tidy_name(player),
+                "quiz",
+                question.key,
+                (question.rule,),
+                choice.correct,
+                asked=asked.id,
+                given=choice.text,
+                why=why,
+                choices=len(question.choices),
+            )
+            self.results.add(tries=[one], asked=[asked])
+        self._save()
+
+    def record_drill(self, player: str | None, attempt: Attempt, saw_solution: bool = False) -> None:
+        """A try that has ended, or been given up after it was begun. Nobody is charged for a demonstration."""
+        drill, verdict = attempt.drill, attempt.verdict
+        if player is None or not (verdict.is_final or attempt.is_begun):
+            return
+        asked, passed = asked_by_drill(attempt), verdict.standing is Standing.PASSED
+        faults = [refusal.text for refusal in attempt.refusals]
+        if not passed:
+            faults.append(verdict.text if verdict.is_final else "The try was given up.")
+        one = Try(
+            attempt.id,
+            datetime.now(UTC),
+            tidy_name(player),
+            "drill",
+            drill.key,
+            # The first lesson teaches the controls, and proves nothing about a rule.
+            drill.rules if drill.lesson.level else (),
+            passed,
+            helped=saw_solution or bool(attempt.hints or attempt.refusals),
+            asked=asked.id,
+            given=", ".join(attempt.own_orders),
+            why=" ".join(dict.fromkeys(faults)),
+            orders=tuple(entry.order for entry in attempt.game.entries[attempt.first_entry :]),
+        )
+        self.results.add(tries=[one], asked=[asked])
+        self._save()
 
     def take_in(self, paths: Iterable[Path]) -> None:
         """Merge other laptops' files into this one. Raises ``FileError`` if one of them cannot be read."""
@@ -169,10 +217,6 @@ class Gradebook:
         self.results.add([Player(name, now, on_roster)])
         self._save()
         return name
-
-    def _record(self, one: Try) -> None:
-        self.results.add(tries=[one])
-        self._save()
 
     def _save(self) -> None:
         try:

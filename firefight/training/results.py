@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import secrets
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
 
 from firefight.engine.frozen import Frozen
+from firefight.training.asked import Asked
 from firefight.training.syllabus import TAUGHT
 
 LONGEST_NAME = 60
@@ -39,6 +39,18 @@ class Try(Frozen, omit_defaults=True):
     rules: tuple[str, ...]
     right: bool
     helped: bool = False
+    asked: str = ""
+    """The id of its ``Asked``. The first release kept none."""
+
+    given: str = ""
+    why: str = ""
+    """What was wrong with it."""
+
+    orders: tuple[str, ...] = ()
+    """Both sides' orders in a try at a drill."""
+
+    choices: int = 2
+    """How many answers a guesser had to choose from."""
 
 
 class Mastery(StrEnum):
@@ -75,19 +87,15 @@ def _key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
-def new_try(
-    player: str, kind: Literal["quiz", "drill"], item: str, rules: Sequence[str], right: bool, helped: bool
-) -> Try:
-    return Try(secrets.token_hex(8), datetime.now(UTC), tidy_name(player), kind, item, tuple(rules), right, helped)
-
-
 @dataclass
 class Results:
     _players: dict[str, Player] = field(default_factory=dict)
     _tries: dict[str, dict[str, Try]] = field(default_factory=dict)
+    asked: dict[str, Asked] = field(default_factory=dict)
 
-    def add(self, players: Iterable[Player] = (), tries: Iterable[Try] = ()) -> None:
+    def add(self, players: Iterable[Player] = (), tries: Iterable[Try] = (), asked: Iterable[Asked] = ()) -> None:
         """What is already here is not counted again. The latest change to the roster stands."""
+        self.asked |= {one.id: one for one in asked}
         for player in players:
             known = self._players.get(_key(player.name), player)
             self._players[_key(player.name)] = max(
@@ -98,7 +106,7 @@ class Results:
             self._tries.setdefault(_key(one.player), {}).setdefault(one.id, one)
 
     def merge(self, other: Results) -> None:
-        self.add(other.players, other.tries)
+        self.add(other.players, other.tries, other.asked.values())
 
     @property
     def players(self) -> list[Player]:

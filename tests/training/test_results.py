@@ -40,9 +40,10 @@ def test_mastery_and_what_to_teach_next_last_between_evenings():
 
 
 def test_one_drill_passed_again_and_again_is_not_mastery():
-    book, attempt = Gradebook(), Attempt(read_drill(FIXTURE.parents[2] / "scenarios/drills/h4-1-flank-shot.yaml"))
-    attempt.follow(attempt.drill.lesson.solution)
+    book, drill = Gradebook(), read_drill(FIXTURE.parents[2] / "scenarios/drills/h4-1-flank-shot.yaml")
     for _ in range(3):
+        attempt = Attempt(drill)
+        attempt.follow(drill.lesson.solution)
         book.record_drill("Player 1", attempt)
     assert book.results.score("Player 1", "H4")[:5] == (Mastery.LEARNING, 0, 0, 3, 3)
     assert book.results.drills_passed("Player 1") == {"h4-1-flank-shot"}
@@ -78,7 +79,7 @@ def test_merging_twice_counts_once(tmp_path):
     ("content", "problem"),
     [
         (FIXTURE.read_bytes()[:200], ":7: .*restore it"),
-        (b'{"format": 2}', "upgrade"),
+        (b'{"format": 3}', "upgrade"),
         (b"[]", "restore"),
         (b"", "restore"),
     ],

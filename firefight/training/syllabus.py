@@ -1,5 +1,8 @@
 """The rules that the course teaches, in the order in which it teaches them."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
+
 from firefight.rules import GUEST_RULES
 
 TAUGHT = {
@@ -22,3 +25,17 @@ GUESTS = {rule.id: rule.title for rule in GUEST_RULES}
 """These have drills under a heading of their own, and no part in quizzes or in what to teach next."""
 
 LEVELS = ("First lesson", "Do this", "Apply it", "Find the plan")
+
+
+@dataclass(frozen=True, eq=False)
+class Syllabus:
+    """What there is to teach under one ruleset."""
+
+    name: str
+    """The ruleset's, or nothing for the shipped rules."""
+
+    taught: Mapping[str, str]
+    """The title of each rule that has questions and a column of results, by its id, in teaching order."""
+
+
+STANDARD = Syllabus("", TAUGHT)

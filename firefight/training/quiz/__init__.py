@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 
 from firefight.training.quiz import bridges, columns, darkness, halving, permissions
-from firefight.training.quiz.question import Answer, DraftQuestion, QuizQuestion
-from firefight.training.syllabus import TAUGHT
+from firefight.training.quiz.question import Answer, DraftQuestion, Form, QuizQuestion
+from firefight.training.syllabus import STANDARD, Syllabus
 
-__all__ = ["Answer", "QuizQuestion", "pick_rule", "question_on", "questions"]
+__all__ = ["Answer", "Form", "QuizQuestion", "pick_rule", "question_on", "questions"]
 
 _MAKERS: Mapping[str, tuple[Callable[[Random], DraftQuestion], ...]] = {
     "H1": (permissions.pass_the_mines, permissions.pass_the_mines, permissions.deliver_mines),
@@ -26,21 +26,27 @@ _MAKERS: Mapping[str, tuple[Callable[[Random], DraftQuestion], ...]] = {
 }
 
 
-def question_on(rule: str, seed: int) -> QuizQuestion:
+def question_on(rule: str, seed: int, syllabus: Syllabus = STANDARD) -> QuizQuestion:
     """The same rule and seed always give the same question."""
     dice = Random(f"{rule}/{seed}")
-    return QuizQuestion(rule, seed, *dice.choice(_MAKERS[rule])(dice))
+    return QuizQuestion(rule=rule, key=f"{rule}/{seed}", **dice.choice(_MAKERS[rule])(dice)._asdict())
 
 
-def pick_rule(dice: Random, weights: Mapping[str, float], rules: Sequence[str] = (), last: str | None = None) -> str:
+def pick_rule(
+    dice: Random,
+    weights: Mapping[str, float],
+    rules: Sequence[str] = (),
+    last: str | None = None,
+    syllabus: Syllabus = STANDARD,
+) -> str:
     """``weights`` are ``Results.weights``. The ``last`` rule is not repeated while there is another."""
-    choices = [rule for rule in rules or TAUGHT if rule != last] or [*rules]
+    choices = [rule for rule in rules or syllabus.taught if rule != last] or [*rules]
     return dice.choices(choices, [weights.get(rule, 1) for rule in choices])[0]
 
 
-def questions(seed: int, rules: Sequence[str] = ()) -> Iterator[QuizQuestion]:
+def questions(seed: int, rules: Sequence[str] = (), syllabus: Syllabus = STANDARD) -> Iterator[QuizQuestion]:
     """An endless paper, which asks about every rule once before it asks about any again."""
-    dice, choices = Random(seed), [*(rules or TAUGHT)]
+    dice, choices = Random(seed), [*(rules or syllabus.taught)]
     while True:
         for rule in dice.sample(choices, len(choices)):
-            yield question_on(rule, dice.getrandbits(32))
+            yield question_on(rule, dice.getrandbits(32), syllabus)

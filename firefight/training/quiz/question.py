@@ -1,13 +1,15 @@
-"""A question, and the two ways of offering choices."""
+"""A question, and the judging of any reply to it."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from random import Random
 from typing import Literal, NamedTuple
+from unicodedata import normalize
 
 from msgspec import structs
 
-from firefight.board import Place
+from firefight.board import Hex, Place
 from firefight.engine.units import NEVER, Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused
@@ -15,14 +17,35 @@ from firefight.game.game import Game, read_order
 from firefight.rules.base.movement import Move
 from firefight.training.quiz.optional import without_ammunition_shown
 
-Kind = Literal["column", "chance", "may", "bridge"]
+Kind = Literal["column", "chance", "may", "bridge", ""]
+MOST_CHOICES = 4
+_LARGEST_NUMBER = 9999
+
+
+class Form(StrEnum):
+    """How it is answered on a screen. On paper every question is answered from its choices."""
+
+    CHOICE = "choice"
+    NUMBER = "number"
+    HEX = "hex"
 
 
 class Answer(NamedTuple):
     text: str
     correct: bool
     why: str
-    """For a wrong choice, the mistake that leads to it."""
+    """For a wrong one, the mistake that leads to it."""
+
+
+def number_in(reply: str) -> str:
+    """A number as people type it, in the one spelling that answers have. Raises ``ValueError``."""
+    digits = normalize("NFKC", reply.replace("½", ".5")).translate(str.maketrans("−–,", "--.", " "))
+    try:
+        if abs(number := float(digits)) <= _LARGEST_NUMBER:
+            return f"{number + 0:g}"
+    except ValueError:
+        pass
+    raise ValueError("That is not a number. Type one such as 7 or 2.5.")
 
 
 class DraftQuestion(NamedTuple):
@@ -36,26 +59,73 @@ class DraftQuestion(NamedTuple):
     explanation: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class QuizQuestion:
-    """Draw ``puzzle``, pick out ``units`` and ``places``, and show no odds or shading until the answer is given."""
+    """Until it is answered, show only ``text`` and ``puzzle``, with ``units``, ``path``, ``line`` and ``rings``."""
 
     rule: str
-    seed: int
-    kind: Kind
+    key: str
+    """What results know it by."""
+
+    template: str = ""
+    kind: Kind = ""
+    form: Form = Form.CHOICE
     text: str
     game: Game
-    order: str
-    """The order that is asked about."""
+    order: str = ""
+    """The order that is asked about, if any."""
 
-    units: tuple[str, ...]
-    """The one that acts, and then its target."""
+    units: tuple[str, ...] = ()
+    """Those to pick out. Of two, the first looks or fires at the second."""
 
-    places: tuple[Place, ...]
+    places: tuple[Place, ...] = ()
     """For a move, its hexes in order."""
 
     choices: tuple[Answer, ...]
+    """Exactly one is right."""
+
+    others: tuple[Answer, ...] = ()
+    """Numbers or hexes that are not among the choices, and are right too or have a reason of their own."""
+
     explanation: str
+
+    def judge(self, reply: str) -> Answer:
+        """``reply`` is a choice's text, a number or a hex. Raises ``ValueError`` if it is none that could be meant."""
+        text = self._spelt(reply.strip())
+        known = (one for one in (*self.choices, *self.others) if one.text.casefold() == text.casefold())
+        if found := next(known, None):
+            return found
+        if self.form is Form.CHOICE:
+            raise ValueError("That is not one of the choices.")
+        return Answer(text, False, f"No usual slip leads to {text}. {self.explanation}")
+
+    def _spelt(self, reply: str) -> str:
+        if self.form is Form.NUMBER:
+            return number_in(reply)
+        if self.form is Form.HEX:
+            if (hex := Hex.parse(reply)) not in self.view.board:
+                raise ValueError(f"{hex} is off the map.")
+            return hex
+        return reply
+
+    @property
+    def answer(self) -> int:
+        return next(index for index, choice in enumerate(self.choices) if choice.correct)
+
+    @property
+    def right_replies(self) -> tuple[str, ...]:
+        return tuple(one.text for one in (*self.choices, *self.others) if one.correct)
+
+    @property
+    def guess_chance(self) -> float:
+        """With no choices shown, a guesser is still credited with narrowing the replies down to as few."""
+        board = self.view.board
+        by_tapping = len(self.right_replies) / (board.columns * board.rows) if self.form is Form.HEX else 0
+        return max(1 / len(self.choices), by_tapping)
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        return {choice.text for choice in self.choices} == {"Yes", "No"}
 
     @property
     def view(self) -> View:
@@ -74,16 +144,23 @@ class QuizQuestion:
         return replace(view, chain=None, units={name: unmarked(unit) for name, unit in view.units.items()})
 
     @property
-    def answer(self) -> int:
-        return next(index for index, choice in enumerate(self.choices) if choice.correct)
-
-    @property
     def is_move(self) -> bool:
-        return isinstance(read_order(self.order, self.view), Move)
+        return bool(self.order and self.units) and isinstance(read_order(self.order, self.view), Move)
 
     @property
-    def key(self) -> str:
-        return f"{self.rule}/{self.seed}"
+    def path(self) -> tuple[Hex, ...]:
+        """The move to draw, from the mover's own hex on."""
+        hexes = [place for place in self.places if isinstance(place, Hex)]
+        return (self.view.units[self.units[0]].hex, *hexes) if self.is_move and hexes else ()
+
+    @property
+    def line(self) -> tuple[Hex, ...]:
+        """The two ends of the line of fire or sight to draw, or nothing."""
+        return tuple(self.view.units[unit].hex for unit in self.units) if len(self.units) == 2 and not self.path else ()
+
+    @property
+    def rings(self) -> tuple[Place, ...]:
+        return tuple(place for place in self.places if place not in self.path)
 
 
 class Case(NamedTuple):

@@ -121,6 +121,25 @@ class Dialog(Box):
         super().press("escape" if key == "return" and len(self._choices) == 1 else key)
 
 
+class Ticks(Dialog):
+    """Choices that leave the box open, so that several can be made. ``choices`` gives them as they are now."""
+
+    def __init__(self, app: App, title: str, choices: Callable[[], Sequence[Command]]) -> None:
+        super().__init__(app, title, "")
+        self._current = choices
+
+    def build(self) -> None:
+        self._choices = [*self._current(), Command("Done", self.app.pop, "escape", primary=True)]
+        super().build()
+
+    def closing(self, command: Command) -> Command:
+        return replace(command, run=partial(self._tick, command.run))
+
+    def _tick(self, run: Callable[[], object]) -> None:
+        run()
+        self.app.rebuild()
+
+
 @contextmanager
 def waiting(app: App, title: str) -> Iterator[None]:
     """Show a message while slow work holds the window still, and drop the keys and clicks made meanwhile."""

@@ -68,7 +68,7 @@ def open_sheet(desk, setting):
 
 def turn_to(desk, path):
     for _ in range(30):
-        for entry, row in desk.window.scene._rows():
+        for entry, row in desk.window.scene.placed:
             if entry.path == path:
                 return entry, row
         desk.press("page down")

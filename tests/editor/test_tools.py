@@ -149,7 +149,7 @@ def test_a_bad_value_is_explained_and_changes_nothing(desk):
     desk.type("99")
     desk.type("99")
     desk.press("return")
-    assert "past the limit" in str(desk.window.scene._problems) and desk.scenario.turns == 8
+    assert "past the limit" in str(desk.window.scene.problems) and desk.scenario.turns == 8
 
 
 def test_shrinking_the_map_brings_units_in_and_drops_the_rest(desk):

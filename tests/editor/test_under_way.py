@@ -4,6 +4,7 @@ from firefight.client.editor.model import forces, ground
 from firefight.client.editor.model.document import Document
 from firefight.client.editor.model.paths import with_value
 from firefight.client.editor.model.records import in_step
+from firefight.client.editor.model.restart import restart_in_words, restarted
 from firefight.files.games import new_game
 from firefight.files.sources import Source
 from firefight.files.tidy import scenario_text
@@ -80,3 +81,34 @@ def test_a_wreck_is_no_force_and_can_be_picked_and_erased(desk):
     assert desk.scenario.us.units[-1].carrier is None
     desk.erase("0303", "0303")
     assert [unit.id for unit in desk.scenario.us.units] == ["B"]
+
+
+def test_a_restart_opens_in_turn_1_with_the_survivors_where_they_stand(desk):
+    game, dice = random_game(3, turns=3, guest_rules=ALL_GUESTS)
+    next(_ for _ in decisions(game, dice) if game.view().turn == 2)
+    before = export(game)
+    desk.editor.bench.switch_to(Document(Source(before)))
+    desk.press("escape", "r", "return")
+    after = desk.scenario
+    assert not faults(after) and new_game(after).view().turn == 1
+    assert {unit.id: unit.hex for _, _, unit in after.unit_plans()} == {
+        unit.id: unit.hex for _, _, unit in before.unit_plans() if unit.in_action
+    }
+    assert not any(key in scenario_text(after) for key in ("under_way", "tags", "markers", "moved_on", "pending"))
+
+
+def test_a_restart_keeps_the_wait_for_reinforcements_and_repairs_only_if_asked():
+    before = scenario_of("""
+        map: {size: [9, 9]}
+        start: {turn: 5, under_way: yes, smoke: {'0505': 6}}
+        us:
+          units:
+            - {id: A, type: m60a1, hex: '0101', status: [mobility_kill, suppressed], ammo: 1, fired_on: 4}
+            - {id: B, type: m60a1, hex: '0102', arrives: 7}
+            - {id: C, type: m60a1, hex: '0103', status: destroyed}
+    """)
+    assert "score nothing: C." in " ".join(restart_in_words(before))
+    worn, late = restarted(before, refitted=False).us.units
+    assert (worn.status, worn.ammo, worn.fired_on, late.arrives) == (("mobility_kill",), 1, None, 3)
+    fresh = restarted(before, refitted=True)
+    assert (fresh.us.units[0].status, fresh.us.units[0].ammo, fresh.start.smoke) == ((), None, {})

@@ -50,6 +50,9 @@ def once_agreed(app: App, document: Document, then: Then) -> None:
 
 
 class Filing:
+    place = "editor"
+    folder_name = "scenarios"
+
     def __init__(self, app: App, bench: Workbench, fit_view: Callable[[], None]) -> None:
         self._app, self._bench, self._fit_view = app, bench, fit_view
         self._declined: Stamp | None = None
@@ -116,7 +119,7 @@ class Filing:
             undoable = " Undo will bring back your unsaved changes." if document.modified else ""
             self._ask(
                 "The file has changed",
-                f"{document.path.name} was changed outside the editor.{undoable}",
+                f"{document.path.name} was changed outside the {self.place}.{undoable}",
                 Command("Reload", self._reload, "return", primary=True),
                 Command("Keep mine", _nothing, "escape"),
             )
@@ -125,7 +128,7 @@ class Filing:
         try:
             self._document.reload()
         except FileError as error:
-            text = f"The editor keeps its own version until this is mended.\n\n{by_line(error)}"
+            text = f"The {self.place} keeps its own version until this is mended.\n\n{by_line(error)}"
             self._ask("It cannot be reloaded", text)
         else:
             self._bench.document_changed()
@@ -138,7 +141,7 @@ class Filing:
         if not (path := document.own_path):
             self.save_as(then)
         elif document.changed_on_disk:
-            text = f"{path.name} was changed outside the editor, and saving would lose those changes."
+            text = f"{path.name} was changed outside the {self.place}, and saving would lose those changes."
             self._ask(
                 "Replace the changed file?",
                 text,
@@ -151,7 +154,7 @@ class Filing:
             self._bench.notify("Nothing has changed since it was saved.")
 
     def save_as(self, then: Then = _nothing) -> None:
-        folder = home() / "scenarios"
+        folder = home() / self.folder_name
 
         def accept(text: str) -> str | None:
             name = text.strip("\"'")
@@ -196,14 +199,14 @@ class Filing:
         choices = [Command("Save without", partial(self._write, path, then, force), "return", primary=True)]
         if path == self._document.path:
             choices.append(Command("Save as", partial(self.save_as, then), "a"))
-        text = f"The editor keeps only the comments at the top of a file. {path.name} would not have:\n"
+        text = f"The {self.place} keeps only the comments at the top of a file. {path.name} would not have:\n"
         self._ask(f"Drop {count_of(len(lost), 'comment')}?", "\n".join([text, *lost]), *choices)
 
     def _write(self, path: Path, then: Then, force: bool) -> None:
         try:
             self._document.save(path, force)
         except FileError as error:
-            self._ask("It could not be saved", f"{error}\n\nYour work is still in the editor.")
+            self._ask("It could not be saved", f"{error}\n\nYour work is still in the {self.place}.")
             return
         self._bench.document_changed()
         errors = len(self._document.errors)

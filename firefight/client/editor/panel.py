@@ -8,7 +8,7 @@ from math import ceil
 import pygame
 
 from firefight.client.editor.model.workbench import Workbench
-from firefight.client.editor.tools.tool import Tool
+from firefight.client.editor.tools.tool import Tool, in_rows
 from firefight.client.editor.tools.trays import KEYS, Toolbox
 from firefight.client.hud.cards import card_height, draw_card
 from firefight.client.hud.frame import Frame
@@ -63,11 +63,9 @@ class Panel:
         thumb = rail.move_to(y=rail.y + rail.height * first // _COLUMNS // rows, height=rail.height * fitting // rows)
         self._thumb = thumb if fitting < rows else None
         row = row.move(0, fitting * px(_ROW) + px(GAP))
-        for commands in (in_hand.commands(), under_tools):
-            size = len(commands) if len(commands) > 4 else _COLUMNS
-            for start in range(0, len(commands), size):
-                placed += spread(px, commands[start : start + size], row)
-                row = row.move(0, px(_ROW))
+        for commands in (*in_hand.rows(), *in_rows(under_tools)):
+            placed += spread(px, commands, row)
+            row = row.move(0, px(_ROW))
         self._cards_top = row.y + px(2)
         return placed
 
@@ -111,7 +109,8 @@ class Panel:
             return "Click where the line of sight begins, then point at its end."
         if self._toolbox.eraser_out:
             return "Click or drag to erase what this tool makes. E puts the eraser away."
-        return f"{self._toolbox.tool.hint} Right click erases. F2 lists the keys."
+        tool = self._toolbox.tool
+        return f"{tool.hint}{' Right click erases.' if tool.erases else ''} F2 lists the keys."
 
     def draw_icons(self, surface: pygame.Surface, px: Metrics) -> None:
         """A long label takes its room from the icon."""

@@ -16,10 +16,11 @@ from firefight.board import DIRECTIONS, Direction
 from firefight.client.editor import marks, sheets, trials
 from firefight.client.editor.cards import cards_of
 from firefight.client.editor.filing import Filing
-from firefight.client.editor.model import forces, ground
+from firefight.client.editor.model import ground
 from firefight.client.editor.model.document import Document
-from firefight.client.editor.model.paths import CannotEdit, value_at
+from firefight.client.editor.model.paths import CannotEdit
 from firefight.client.editor.model.records import in_step
+from firefight.client.editor.model.restart import can_restart, restart_in_words, restarted
 from firefight.client.editor.model.survey import picture_of
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.editor.panel import Panel
@@ -48,6 +49,7 @@ from firefight.seat.reel import Reel
 if TYPE_CHECKING:
     from firefight.client.app import App
 
+_CTRL_KEYS = (pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LMETA, pygame.K_RMETA)
 _SCROLL_RIM = 12
 _SCROLL_SPEED = 500
 _MOST_HEXES_PAINTED_LIVE = 600
@@ -134,7 +136,8 @@ class Editor(MapScene):
         shift, piece = self.app.shift_held, self.pointer.piece_under(cursor)
         start = [self._last_spot] if shift and self.toolbox.tool.joins and self._last_spot else []
         unit = piece.unit.id if piece and piece.unit else None
-        self.stroke, self._previewed = Stroke([*start, self.spot(cursor)], erasing, shift, unit), 0
+        ctrl = not self.app.held.isdisjoint(_CTRL_KEYS)
+        self.stroke, self._previewed = Stroke([*start, self.spot(cursor)], erasing, shift, unit, ctrl), 0
         self.bench.notify("")
 
     @property
@@ -231,7 +234,15 @@ class Editor(MapScene):
         return False
 
     def press(self, key: str) -> None:
-        tool = self.toolbox.tool
+        toolbox, tool = self.toolbox, self.toolbox.tool
+        shortcuts: dict[str, Callable[[], None]] = {
+            "ctrl+a": toolbox.select_all,
+            "ctrl+c": partial(toolbox.copy, cut=False),
+            "ctrl+x": partial(toolbox.copy, cut=True),
+            "ctrl+v": toolbox.clipboard.paste,
+            "ctrl+p": self._print,
+            "f2": self.open_help,
+        }
         if self.stroke:
             if key == "escape":
                 self._drop_stroke()
@@ -243,10 +254,10 @@ class Editor(MapScene):
             tool.face(DIRECTIONS[int(key) - 1])
         elif key == "escape" and (self.put_tools_away() or self.toolbox.eraser_out):
             self.toolbox.eraser_out = False
-        elif key == "ctrl+p":
-            self._print()
-        elif key == "f2":
-            self.open_help()
+        elif key == "ctrl+return" and self.cursor:
+            self.click(self.cursor)
+        elif key in shortcuts:
+            shortcuts[key]()
         else:
             super().press("ctrl+y" if key == "ctrl+shift+z" else key)
 
@@ -287,8 +298,22 @@ class Editor(MapScene):
             Command("Settings", lambda: app.push(Preferences(app)), "s"),
             Command("Leave", partial(filing.once_safe, self._leave), "q"),
         ]
+        if can_restart(self.scenario):
+            choices.insert(-1, Command("Restart at turn 1", self._offer_restart, "r"))
         text = f"The file is {path}." if path else "This battle has no file of its own yet."
         app.push(Dialog(app, self.scenario.name, text, choices))
+
+    def _offer_restart(self) -> None:
+        def restart(refitted: bool) -> None:
+            self.bench.change("Restart at turn 1", restarted(self.scenario, refitted))
+
+        refit = "Refitted units have their damage repaired, and the usual ammunition and fire missions."
+        choices = [
+            Command("Restart as they are", partial(restart, False), "return", primary=True),
+            Command("Restart refitted", partial(restart, True), "f"),
+        ]
+        text = "\n\n".join([*restart_in_words(self.scenario), refit])
+        self.app.push(Dialog(self.app, "Restart at turn 1?", text, choices))
 
     def _leave(self) -> None:
         self.bench.draft.discard()
@@ -363,6 +388,7 @@ class Editor(MapScene):
     def _notes(self) -> Annotations:
         tool, stroke, unpainted = self.toolbox.tool, self.stroke, self._unpainted
         notes = marks.notes_of(self._shown, self._view, self.bench.document.errors, self.toolbox.tray == "Support")
+        notes.under.append(tool.mark)
         if stroke and self.sketching:
             notes.under.append(partial(tool.sketch, stroke=stroke))
         if unpainted:
@@ -373,8 +399,8 @@ class Editor(MapScene):
             spot = self.spot(self.cursor)
             hover = Stroke([spot], self.toolbox.eraser_out, pressed=False)
             notes.under.append(partial(tool.draw, spot=spot, stroke=stroke or hover))
-        if self.toolbox.tray == "Units" and (path := forces.path_of(self._shown, self.bench.picked or "")):
-            unit = self._view.units[value_at(self._shown, path).id]
-            pieces, shown = self.map.pieces(self._view), unit.carrier or unit.id
-            notes.halos = {piece: (GOLD, 3) for piece in pieces if piece.unit and piece.unit.id == shown}
+        if self.toolbox.tray == "Units":
+            units = filter(None, map(self._view.units.get, self.bench.selected))
+            pieces, shown = self.map.pieces(self._view), {unit.carrier or unit.id for unit in units}
+            notes.halos = {piece: (GOLD, 3) for piece in pieces if piece.unit and piece.unit.id in shown}
         return notes

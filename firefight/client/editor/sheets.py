@@ -127,17 +127,20 @@ def _unit_entries(scenario: Scenario, path: Path) -> Iterator[Entry]:
         yield entry("Rounds", (*path, "rounds"), "missiles or rockets, such as law: 2")
 
 
-def open_unit(app: App, bench: Workbench, path: Path) -> None:
-    scenario = bench.scenario
+def unit_tabs(scenario: Scenario, path: Path) -> dict[str, list[Entry]]:
     unit: UnitPlan = value_at(scenario, path)
     kind = scenario.unit_types[unit.type]
     own, shared = (offered(part, scenario.options, kind.kind) for part in (unit, kind))
-    tabs = {
+    return {
         "Unit": [*_unit_entries(scenario, path), *_declared([need for need in own if not need.is_guest], path)],
         "Guest rules": _declared([need for need in own if need.is_guest], path),
         "All of its type": _declared(shared, ("unit_types", unit.type)),
     }
-    name = kind.name or "Unit"
+
+
+def open_unit(app: App, bench: Workbench, path: Path) -> None:
+    unit: UnitPlan = value_at(bench.scenario, path)
+    name, tabs = bench.scenario.unit_types[unit.type].name or "Unit", unit_tabs(bench.scenario, path)
     app.push(Sheet(app, bench, name if unit.in_action else f"{name} ({forces.fate_of(unit)})", tabs))
 
 

@@ -12,6 +12,8 @@ from firefight.files.cautions import cautions
 
 def still_to_do(scenario: Scenario) -> Iterator[str]:
     yield from cautions(scenario)
+    if scenario.start.under_way:
+        yield f"It opens in the middle of turn {scenario.start.turn}. The Menu can restart it at turn 1."
     if idle := [side.label for side in Side if not scenario.force(side).in_action]:
         yield f"Place units for the {' and the '.join(idle)} (U)."
     if not (scenario.victory.objectives or scenario.victory.exits):

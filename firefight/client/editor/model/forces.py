@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Collection, Sequence
 from itertools import count
 
 from msgspec import structs
 
-from firefight.board import Direction, Hex
-from firefight.client.editor.model.paths import Path, value_at, with_item, with_value, without_item
+from firefight.board import Board, Direction, Hex
+from firefight.client.editor.model.paths import CannotEdit, Path, value_at, with_item, with_value, without_item
 from firefight.engine.scenario import Scenario
-from firefight.engine.tables import UnitClass
+from firefight.engine.tables import UnitClass, UnitType
 from firefight.engine.words import Side
 from firefight.rules.schema import BatteryPlan, UnitPlan
 
@@ -21,10 +23,21 @@ _DUMMY_LETTERS = {Side.US: "X", Side.USSR: "Z"}
 _NAMING_UNITS = [setting for setting, _ in UnitPlan.declared if setting.names_unit]
 
 
-def _free_id(scenario: Scenario, letters: str) -> str:
+def _ids_taken(scenario: Scenario) -> set[str]:
     forces = scenario.us, scenario.ussr
-    taken = {plan.id.casefold() for force in forces for plans in (force.units, force.batteries) for plan in plans}
+    return {plan.id.casefold() for force in forces for plans in (force.units, force.batteries) for plan in plans}
+
+
+def _next_id(taken: Collection[str], letters: str) -> str:
     return next(name for number in count(1) if (name := f"{letters}{number}").casefold() not in taken)
+
+
+def free_id(scenario: Scenario, letters: str) -> str:
+    return _next_id(_ids_taken(scenario), letters)
+
+
+def _letter(side: Side, kind: UnitType) -> str:
+    return _LETTERS[side].get(kind.kind, _DUMMY_LETTERS[side])
 
 
 def path_of(scenario: Scenario, unit_id: str) -> Path | None:
@@ -34,6 +47,13 @@ def path_of(scenario: Scenario, unit_id: str) -> Path | None:
 
 def _same(one: str | None, other: str) -> bool:
     return (one or "").casefold() == other.casefold()
+
+
+def type_of(scenario: Scenario, unit: UnitPlan) -> UnitType:
+    """Raises ``CannotEdit`` for a unit that was copied from a battle with types of its own."""
+    if unit.type not in scenario.unit_types:
+        raise CannotEdit(f"{unit.id} is a {unit.type}, and this battle has no such type.")
+    return scenario.unit_types[unit.type]
 
 
 def class_of(scenario: Scenario, unit: UnitPlan) -> UnitClass:
@@ -66,8 +86,7 @@ def hex_of(scenario: Scenario, unit: UnitPlan) -> Hex | None:
 
 def with_unit(scenario: Scenario, side: Side, type_id: str, hex: Hex, facing: Direction, ride: bool) -> Scenario:
     """The scenario with a new unit, last in its side's list."""
-    letter = _LETTERS[side].get(scenario.unit_types[type_id].kind, _DUMMY_LETTERS[side])
-    unit = UnitPlan(_free_id(scenario, letter), type_id, hex)
+    unit = UnitPlan(free_id(scenario, _letter(side, scenario.unit_types[type_id])), type_id, hex)
     unit = structs.replace(unit, facing=facing) if has_facing(scenario, unit) else unit
     path = (side, "units", len(scenario.force(side).units))
     return moved(with_item(scenario, path[:2], unit), path, hex, ride)
@@ -101,6 +120,54 @@ def without_unit(scenario: Scenario, path: Path) -> Scenario:
     return without_item(with_value(scenario, path[:2], tuple(map(left_behind, scenario.force(path[0]).units))), path)
 
 
+def without_units(scenario: Scenario, ids: Collection[str]) -> Scenario:
+    gone = {name.casefold() for name in ids}
+    for side in Side:
+        for index, unit in reversed(list(enumerate(scenario.force(side).units))):
+            if unit.id.casefold() in gone:
+                scenario = without_unit(scenario, (side, "units", index))
+    return scenario
+
+
+def shifted(scenario: Scenario, ids: Collection[str], start: Hex, end: Hex) -> Scenario:
+    """These units moved as one, as far as from ``start`` to ``end``. Passengers stay aboard."""
+    board, chosen = Board(*scenario.map.size), {name.casefold() for name in ids}
+
+    def shift(unit: UnitPlan) -> UnitPlan:
+        if not unit.hex or (unit.carrier or unit.id).casefold() not in chosen:
+            return unit
+        hex = Hex.at_doubled(unit.hex.column + end.column - start.column, unit.hex.y + end.y - start.y)
+        if hex not in board:
+            raise CannotEdit(f"That would put {unit.id} off the map.")
+        return structs.replace(unit, hex=hex)
+
+    return scenario.with_units(shift)
+
+
+def with_copies(scenario: Scenario, units: Sequence[tuple[Side, UnitPlan]], keep_ids: bool) -> Scenario:
+    """The scenario with these units added, under new ids where theirs are taken. They ride in and name each other."""
+    taken, ids = _ids_taken(scenario), dict[str, str]()
+    for side, unit in units:
+        new = _next_id(taken, _letter(side, type_of(scenario, unit)))
+        ids[unit.id.casefold()] = unit.id if keep_ids and unit.id.casefold() not in taken else new
+        taken.add(ids[unit.id.casefold()].casefold())
+    by_id, seats = {unit.id.casefold(): unit for _, unit in units}, Counter[str]()
+    for side, unit in units:
+        if unit.carrier:
+            carrier = by_id[unit.carrier.casefold()]
+            seats[carrier.id] += 1
+            if seats[carrier.id] > type_of(scenario, carrier).carries:
+                unit = structs.replace(unit, carrier=None, hex=carrier.hex, arrives=carrier.arrives)
+            else:
+                unit = structs.replace(unit, carrier=ids[carrier.id.casefold()])
+        for setting in _NAMING_UNITS:
+            unit = setting.set(unit, ids.get(setting.of(unit).casefold(), setting.default))
+        if not has_facing(scenario, unit):
+            unit = structs.replace(unit, facing=Direction.N)
+        scenario = with_item(scenario, (side, "units"), structs.replace(unit, id=ids[unit.id.casefold()]))
+    return scenario
+
+
 def renamed(scenario: Scenario, path: Path, new_id: str) -> Scenario:
     """The scenario with a unit's id changed, also wherever another unit rides in it or names it."""
     old_id = value_at(scenario, path).id
@@ -112,4 +179,4 @@ def renamed(scenario: Scenario, path: Path, new_id: str) -> Scenario:
 
 
 def with_battery(scenario: Scenario, side: Side, gun: str) -> Scenario:
-    return with_item(scenario, (side, "batteries"), BatteryPlan(_free_id(scenario, gun[:3].upper()), gun))
+    return with_item(scenario, (side, "batteries"), BatteryPlan(free_id(scenario, gun[:3].upper()), gun))

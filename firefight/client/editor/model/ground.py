@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -70,15 +70,19 @@ def _with_grid(plan: MapPlan, grid: list[list[str]]) -> MapPlan:
     return structs.replace(plan, size=(len(grid[0]), len(grid)), rows=rows, levels={}, **dict.fromkeys(_AREAS, ()))
 
 
-def cell_at(plan: MapPlan, hex: Hex) -> Cell:
-    return Cell.read(_grid(plan)[hex.row - 1][hex.column - 1])
+def cells_at(plan: MapPlan, hexes: Iterable[Hex]) -> dict[Hex, Cell]:
+    grid = _grid(plan)
+    return {hex: Cell.read(grid[hex.row - 1][hex.column - 1]) for hex in hexes}
 
 
 def painted(plan: MapPlan, hexes: Iterable[Hex], change: Callable[[Cell], Cell]) -> MapPlan:
+    return with_cells(plan, {hex: change(cell) for hex, cell in cells_at(plan, hexes).items()})
+
+
+def with_cells(plan: MapPlan, cells: Mapping[Hex, Cell]) -> MapPlan:
     grid, changed = _grid(plan), False
-    for hex in set(hexes):
-        old = Cell.read(grid[hex.row - 1][hex.column - 1])
-        if (new := change(old)) != old:
+    for hex, new in cells.items():
+        if new != Cell.read(grid[hex.row - 1][hex.column - 1]):
             grid[hex.row - 1][hex.column - 1], changed = new.word, True
     return _with_grid(plan, grid) if changed else plan
 
@@ -118,10 +122,10 @@ def with_way(plan: MapPlan, kind: str, line: Sequence[Hex]) -> MapPlan:
 def without_way(plan: MapPlan, kind: str, line: Sequence[Hex]) -> MapPlan:
     """The map without a road or trail along a line, or without all that meet at a single hex."""
     gone = set(_crossed(line)) or {Hexside.between(line[0], near) for near in line[0].neighbours}
-    return _cut(plan, kind, lambda hexside: hexside not in gone)
+    return cut(plan, kind, lambda hexside: hexside not in gone)
 
 
-def _cut(plan: MapPlan, kind: str, keep: Callable[[Hexside], bool]) -> MapPlan:
+def cut(plan: MapPlan, kind: str, keep: Callable[[Hexside], bool]) -> MapPlan:
     return with_value(plan, (kind,), tuple(part for run in getattr(plan, kind) for part in _parts(run, keep)))
 
 
@@ -152,7 +156,7 @@ def resized(scenario: Scenario, columns: int, rows: int) -> Scenario:
     plan, board = scenario.map, Board(columns, rows)
     grid = [(row + ["."] * columns)[:columns] for row in (_grid(plan) + [[]] * rows)[:rows]]
     for kind in ("roads", "trails"):
-        plan = _cut(plan, kind, board.__contains__)
+        plan = cut(plan, kind, board.__contains__)
     return on_map(scenario, _within(_with_grid(plan, grid), board))
 
 

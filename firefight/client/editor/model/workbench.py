@@ -20,8 +20,8 @@ class Workbench:
         self.document = document
         self.draft = Draft()
         self.side = Side.US
-        self.picked: str | None = None
-        """The id of the selected unit."""
+        self.selected: list[str] = []
+        """The ids of the selected units. Some may be of units that an edit has since removed."""
 
         self.notice, self.notice_is_warning = "", False
         self._on_change = on_change
@@ -29,6 +29,20 @@ class Workbench:
     @property
     def scenario(self) -> Scenario:
         return self.document.scenario
+
+    @property
+    def picked(self) -> str | None:
+        """The id of the selected unit, if there is just one."""
+        return self.selected[0] if len(self.selected) == 1 else None
+
+    @picked.setter
+    def picked(self, unit_id: str | None) -> None:
+        self.selected = [unit_id] if unit_id else []
+
+    @property
+    def selected_paths(self) -> list[Path]:
+        ids = set(self.selected)
+        return [(side, "units", index) for side, index, unit in self.scenario.unit_plans() if unit.id in ids]
 
     @property
     def picked_path(self) -> Path | None:

@@ -67,7 +67,7 @@ class GroundTool(Tool):
         self._brush, self._paint, self._erase, self._sample = brush, paint, erase, sample
 
     def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
-        first = ground.cell_at(scenario.map, stroke.spots[0].hex)
+        [first] = ground.cells_at(scenario.map, stroke.hexes[:1]).values()
         change = self._erase if stroke.erasing else lambda cell: self._paint(cell, first)
         plan = ground.painted(scenario.map, self._brush.covered(Board(*scenario.map.size), stroke), change)
         return with_value(scenario, ("map",), plan)

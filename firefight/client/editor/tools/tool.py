@@ -43,6 +43,7 @@ class Stroke:
     unit: str | None = None
     """The id of the unit that was under the press."""
 
+    ctrl: bool = False
     pressed: bool = True
     """False for the stroke that a click would make where the pointer now hovers."""
 
@@ -55,6 +56,12 @@ class Stroke:
         return [spot.hex for spot in self.spots]
 
 
+def in_rows(commands: list[Command]) -> list[list[Command]]:
+    """Two to a row, but a brush's many short ones side by side."""
+    size = len(commands) if len(commands) > 4 else 2
+    return [commands[start : start + size] for start in range(0, len(commands), size)]
+
+
 class Tool:
     """Tools keep nothing: they are made afresh from the scenario, and are known by their labels."""
 
@@ -62,6 +69,7 @@ class Tool:
     """Shift draws a line from where the last stroke ended."""
 
     changes_map = False
+    erases = True
 
     sided = False
     """It works for the side that is chosen."""
@@ -79,12 +87,19 @@ class Tool:
     def commands(self) -> list[Command]:
         return []
 
+    def rows(self) -> list[list[Command]]:
+        """Its buttons, row by row."""
+        return in_rows(self.commands())
+
     def card(self, scenario: Scenario, view: View) -> Card | None:
         """A card about the scenario as it is shown, with any stroke under way."""
         return None
 
     def icon(self, size: int) -> pygame.Surface | None:
         return None
+
+    def mark(self, canvas: Canvas) -> None:
+        """Draw what stays on the map while the tool is in hand, wherever the pointer is."""
 
     def draw(self, canvas: Canvas, spot: Spot, stroke: Stroke) -> None:
         """Mark what the tool would touch at the pointer's spot."""

@@ -8,14 +8,16 @@ from typing import TYPE_CHECKING
 
 from firefight.board import Hex, Hexside, Place
 from firefight.client.editor import sheets
+from firefight.client.editor.group_sheet import open_units
 from firefight.client.editor.model import forces
 from firefight.client.editor.model.paths import value_at
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.editor.tools.brushes import Brush, ZoneTool, cover_tool, ground_tools
+from firefight.client.editor.tools.copying import Clipboard, MarkTool, PasteTool
 from firefight.client.editor.tools.lines import HexsideTool, line_tools
 from firefight.client.editor.tools.markers import BatteryTool, ExitTool, NameTool, ObjectiveTool, PlaceTool
 from firefight.client.editor.tools.tool import Tool
-from firefight.client.editor.tools.units import unit_tools
+from firefight.client.editor.tools.units import Helpers, unit_tools
 from firefight.client.kinds import place_kind
 from firefight.client.ui.commands import Command
 from firefight.client.ui.dialog import Dialog
@@ -26,7 +28,7 @@ from firefight.rules import rulebook_for
 if TYPE_CHECKING:
     from firefight.client.app import App
 
-KEYS = {"Ground": "g", "Lines": "r", "Units": "u", "Support": "m", "Victory": "o", "Guest": "x"}
+KEYS = {"Ground": "g", "Lines": "r", "Units": "u", "Support": "m", "Victory": "o", "Guest": "x", "Copy": "c"}
 _MOST_GUNS = 12
 
 
@@ -38,13 +40,14 @@ class Toolbox:
         self.tray = "Ground"
         self.eraser_out = False
         self._ground_brush, self._works_brush, self._zone_brush = Brush(0), Brush(0), Brush(None)
+        self.clipboard = Clipboard(bench, partial(self.take, "Copy", "Paste"))
         self._in_hand: dict[str, str] = {}
         self._trays: dict[str, list[Tool]] = {}
         self._made_for: object = None
 
     @property
     def trays(self) -> dict[str, list[Tool]]:
-        if self._made_for != (now := (self._bench.scenario, self._bench.side)):
+        if self._made_for != (now := (self._bench.scenario, self._bench.side, self.clipboard.clip is None)):
             self._made_for, self._trays = now, self._make_trays()
         if self.tray not in self._trays:
             self.tray = "Ground"
@@ -77,6 +80,20 @@ class Toolbox:
     def toggle_eraser(self) -> None:
         self.eraser_out = not self.eraser_out
 
+    def select_all(self) -> None:
+        """In the Copy tray the whole map, and elsewhere the side's units."""
+        bench = self._bench
+        if self.tray == "Copy":
+            self.take("Copy", "Mark")
+            self.clipboard.corners = Hex.at(1, 1), Hex.at(*bench.scenario.map.size)
+        else:
+            self.take("Units", "Select")
+            plans = bench.scenario.unit_plans()
+            bench.selected = [unit.id for side, _, unit in plans if side is bench.side and unit.in_action]
+
+    def copy(self, cut: bool) -> None:
+        self.clipboard.copy(selection=self.tray != "Copy", cut=cut)
+
     def ask_for_battery(self) -> None:
         guns = list(self._bench.scenario.tables.artillery.guns)[:_MOST_GUNS]
         choices = [
@@ -92,19 +109,25 @@ class Toolbox:
 
     def _make_trays(self) -> dict[str, list[Tool]]:
         app, bench = self._app, self._bench
+        copy_commands = partial(self.clipboard.commands, selection=True)
+        helpers = Helpers(
+            partial(sheets.open_unit, app, bench), partial(open_units, app, bench), self._reveal, copy_commands
+        )
+        paste = [PasteTool(bench, self.clipboard)] if self.clipboard.clip else []
         trays = {
             "Ground": [
                 *ground_tools(self._ground_brush, self._works_brush),
                 NameTool(partial(sheets.open_name, app, bench)),
             ],
             "Lines": line_tools(),
-            "Units": unit_tools(bench, partial(sheets.open_unit, app, bench), self._reveal),
+            "Units": unit_tools(bench, helpers),
             "Support": list(self._support()),
             "Victory": [
                 ObjectiveTool(partial(sheets.open_objective, app, bench)),
                 ExitTool(bench.side, partial(sheets.open_exit, app, bench)),
             ],
             "Guest": list(self._declared(guests=True)),
+            "Copy": [MarkTool(self.clipboard), *paste],
         }
         return {name: tools for name, tools in trays.items() if tools}
 

@@ -69,11 +69,6 @@ class Counting(Driver):
         if isinstance(self.scene, Dialog):
             self.press("z" if any("stop asking" in label for label in self.labels()) else "return")
 
-    def show(self, *hexes: Hex) -> None:
-        camera = self.play.map.camera
-        if not all(camera.viewport.inflate(-20, -20).collidepoint(camera.at(hex)) for hex in hexes):
-            self.press("home")
-
 
 def march(seed: int) -> Counter[str]:
     """From the first turn's first question until the last vehicle stands in its place. The US sits still."""

@@ -4,7 +4,7 @@ from functools import cache
 
 from firefight.engine.agenda import Question, Step
 from firefight.engine.depiction import glyphs
-from firefight.engine.dice import Dice
+from firefight.engine.dice import Dice, Rolled
 from firefight.engine.records import Record
 from firefight.engine.resolver import Resolver
 from firefight.engine.scenario import Scenario
@@ -13,6 +13,7 @@ from firefight.engine.witness import Witness
 from firefight.engine.words import Audience, Phase
 from firefight.game.chronicle import Entry
 from firefight.game.opening import opening_agenda, opening_state
+from firefight.rules import STREAMS
 from firefight.rules.base.batteries import CallMissions
 from firefight.rules.base.halt import HaltShot
 from firefight.rules.base.march import Advance
@@ -53,6 +54,8 @@ def apply_checked(state: State, entry: Entry, first: bool) -> None:
     witness = Witness(state, Audience.UMPIRE)
     for event in entry.events:
         _require_sound_fields(state, event)
+        if isinstance(event, Rolled) and event.stream not in STREAMS:
+            raise KeyError(event.stream)
         event.tell(witness)
         event.apply(state)
     require_sound(state)

@@ -126,6 +126,12 @@ class Driver:
         camera = self.scene.map.camera
         return sum((camera.at(hex) for hex in place.hexes), pygame.Vector2()) / len(place.hexes)
 
+    def show(self, *hexes):
+        """Zoom out to the whole map if any is off the screen."""
+        camera = self.scene.map.camera
+        if not all(camera.viewport.inflate(-20, -20).collidepoint(camera.at(hex)) for hex in hexes):
+            self.press("home")
+
     def counter(self, unit):
         scene = self.scene
         piece = next(piece for piece in scene.map.pieces(scene.view) if piece.unit and piece.unit.id == unit)

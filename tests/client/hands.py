@@ -232,6 +232,7 @@ class Mouse(Hands):
     toggle = target
 
     def point(self, place, face=None):
+        self.window.show(*place.hexes)
         at = self.window.at(place)
         self.window.drag(at, at + toward(face) * 40 if face else at)
 

@@ -8,17 +8,21 @@ import pygame
 
 from firefight.client.course.drilling import DrillScene
 from firefight.client.editor.model.sampling import Sampling
+from firefight.client.hosting import host_game
 from firefight.client.play.curtain import Curtain
 from firefight.client.scenes.browse import Browse
 from firefight.client.scenes.menu import Menu
 from firefight.client.scenes.opening import replay_opened
 from firefight.files.games import open_file
+from firefight.files.saves import Save
 from firefight.game.game import Game
 from firefight.rules.schema import GuestRule
+from firefight.server import addresses
 from firefight.training.course import read_course
 from firefight.training.gradebook import Gradebook
 from tests.client.guests import guest_battle
 from tests.properties.battles import random_battle, random_game, random_options
+from tests.support import game_of
 
 KEYS = [
     *"abcdefghijklmnoprstuvwxyz123456/-",
@@ -81,6 +85,11 @@ def _guest_battle(window, dice):
     window.lift_curtain()
 
 
+def _hosted(window, dice):
+    host_game(window.app, Save(game_of(_DUEL % ("hidden: blind", ""), 1)))
+    window.settle()
+
+
 def _replay(*keys):
     def begin(window, dice):
         replay_opened(window.app, open_file("example-first-contact"))
@@ -125,6 +134,9 @@ WAYS_IN = {
     "PlayScene with guest rules": _guest_battle,
     "PlayScene against the computer": lambda window, dice: _battle(window, dice, ussr="recruit"),
     "StagedScene": lambda window, dice: window.start(_DUEL % ("hidden: none, staging: on", "")),
+    "TerrainKey": lambda window, dice: (_battle(window, dice), window.press("f8")),
+    "ScreensPage": _hosted,
+    "HostedScene": lambda window, dice: (_hosted(window, dice), window.press("escape")),
     "Curtain": lambda window, dice: window.start(_DUEL % ("hidden: blind", "")),
     "ResultScene": lambda window, dice: window.start(_DUEL % ("hidden: none", "until 2 fire")),
     "ReplayScene": _replay(),
@@ -139,7 +151,10 @@ WAYS_IN = {
 
 
 def fence_in(monkeypatch, folder):
-    """It must not wander out of its own folder and save over what it finds, nor start a browser or 200 games."""
+    """It must not wander out of its own folder and save over what it finds, start a browser or 200 games, or host
+    beyond the loopback address.
+    """
+    monkeypatch.setattr(addresses, "listen", lambda address, port, listen=addresses.listen: listen("127.0.0.1", 0))
     monkeypatch.chdir(folder)
     monkeypatch.setenv("FIREFIGHT_HOME", str(folder))
     monkeypatch.setattr(Browse, "_enter", lambda self, _, enter=Browse._enter: enter(self, Path(folder)))

@@ -31,6 +31,7 @@ def test_a_battle_against_the_computer_is_played_on_its_hints_and_resumes(window
         advice, played = window.play.adviser.decision, len(window.orders)
         assert advice.why
         window.press("i")
+        window.go_ahead()
         assert window.orders[played] == str(advice.order)
     assert isinstance(window.scene, ResultScene)
     window.press("r")

@@ -105,9 +105,12 @@ def test_a_guest_rules_order_can_be_given(window, hands, dice, before, orders):
 
 
 def test_every_verb_is_covered():
-    """Scripts alone use ``until``, and the trainer's two orders are given in test_training."""
+    """Scripts alone use ``until``. The trainer's two are given in test_training, and agreements in test_slips.
+
+    The screen gives ``later`` by itself, in test_secrets.
+    """
     given = {order.split()[0] for *_, orders in CASES + GUEST_CASES for order in orders}
-    assert given == set(VERBS) - {"until", "stage", "roll"}
+    assert given == set(VERBS) - {"until", "stage", "roll", "concede", "draw", "takeback", "later"}
 
 
 def test_an_order_can_be_typed_and_a_bad_one_is_explained(window):

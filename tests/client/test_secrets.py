@@ -43,7 +43,12 @@ def footage(twins, steps, twin):
 
     game = window.start(Game(twins.scenarios[twin]))
     window.on_frame = record
+    entries = len(game.entries)
     for step in steps:
+        entries += len(step[twin])
+        if len(game.entries) >= entries:
+            assert game.entries[entries - 1].order == "later"
+            continue
         window.lift_curtain()
         if window.play.table.seated is not twins.keeper:
             frames.append(has_nothing_to_do(game.view(window.play.table.audience), has_batteries=True))
@@ -58,7 +63,7 @@ def footage(twins, steps, twin):
 
 
 def first_difference(seed, hidden):
-    twins = Twins(seed, hidden)
+    twins = Twins(seed, hidden, puts_off=True)
     steps = list(islice(twins.lock_step(), 1, STEPS))
     one, other = (footage(twins, steps, twin) for twin in (0, 1))
     assert len(set(one)) > 20, "too little was seen to mean anything"

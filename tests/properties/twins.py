@@ -25,7 +25,7 @@ from firefight.game.chronicle import Chronicle
 from firefight.game.game import Game
 from firefight.rules import VERBS
 from firefight.rules.base.routes import ways
-from firefight.rules.base.turn import Pass
+from firefight.rules.base.turn import Later, Pass
 from tests.properties.battles import SECRETS, random_battle, random_options, sparing_order
 from tests.properties.disclosure import disclosed
 from tests.properties.guests import GUEST_SECRETS, steady_dice
@@ -45,8 +45,12 @@ class Leak(AssertionError):
 
 
 class Twins:
-    def __init__(self, seed, hidden, secrets=SECRETS, **options):
-        """``options`` replace those drawn from the seed, as in ``night="overcast"``."""
+    def __init__(self, seed, hidden, secrets=SECRETS, puts_off=False, **options):
+        """``options`` replace those drawn from the seed, as in ``night="overcast"``.
+
+        With ``puts_off``, ``later`` is given wherever it is allowed, as a shared screen does for a side that is away.
+        """
+        self._puts_off = puts_off
         self._dice = dice = Random(f"{seed}/{hidden}/twins")
         self.keeper = dice.choice(list(Side))
         self.observer = self.keeper.enemy
@@ -129,6 +133,8 @@ class Twins:
 
     def _propose(self, give_up):
         dice, views = self._dice, [game.view() for game in self.games]
+        if self._puts_off and Later().allowed(views[0]):
+            return [Later()], [Later()]
         order = Pass() if give_up else sparing_order(views[0], dice)
         if views[0].deciding is self.observer or give_up:
             return [order], [order]

@@ -35,5 +35,6 @@ def test_real_dice_are_asked_for_only_against_a_known_unit(hidden, hex, asked):
 
 def test_an_orders_own_card_lists_its_attacks():
     table, order = staged("none", "0504")
+    table.reel.skip()
     card = Offers(Seat(table, Side.US)).sketch(order).card
     assert "flame on" in card.title and [row.label[:2] for row in card.rows] == ["R:"]

@@ -133,7 +133,7 @@ def _exposed_ground(situation: Situation) -> list[tuple[Hex, float]]:
         unit = view.units[name]
         if unit.on_foot or unit.mobility_kill or goal.task == "hold":
             continue
-        points = view.tables.vehicle.movement.points
+        points = view.tables.mp(unit.type, on_foot=False)
         trail = situation.marches.trail(unit.hex, goal.hexes, False, 2 * points)
         waits = [
             trail.index(site.bank) + 1 if site.bank in trail else 0

@@ -112,7 +112,7 @@ class Intelligence:
         expected: dict[tuple[Hex, int], Contact] = {}
         for unit, belief, _ in movers:
             goal = min(wanted, key=lambda goal: marches.to(goal, unit.on_foot)[marches.ground.index[unit.hex]])
-            points = view.tables.profile(unit.on_foot).movement.points
+            points = view.tables.mp(unit.type, unit.on_foot)
             for ahead, likelihood in enumerate(EXPECTED[:turns], 1):
                 trail = [
                     hex for hex in marches.trail(unit.hex, goal, unit.on_foot, ahead * points) if hex not in friends
@@ -137,7 +137,7 @@ class Intelligence:
         """A counter near where a unit was lost from sight is taken for that unit."""
         for unit, turn in lost:
             blank = min(blanks, key=lambda blank: blank.hex.distance(unit.hex), default=None)
-            reach = view.tables.profile(unit.on_foot).movement.points * (view.turn - turn + 1)
+            reach = view.tables.mp(unit.type, unit.on_foot) * (view.turn - turn + 1)
             if blank and blank.hex.distance(unit.hex) <= reach:
                 blanks.remove(blank)
                 action = unit.action if turn == view.turn else None

@@ -40,7 +40,7 @@ class Goal(NamedTuple):
 
 
 def turns_for(view: View, unit: Unit, march: Floats) -> Floats:
-    return march / (view.tables.profile(unit.on_foot).movement.points or 0.01)
+    return march / (view.tables.mp(unit.type, unit.on_foot) or 0.01)
 
 
 def progress(view: View, goal: Goal, turns: Floats, detour: Floats | None = None) -> Floats:

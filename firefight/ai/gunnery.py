@@ -74,8 +74,10 @@ class Gunnery:
         self._ends: dict[Hashable, list[int]] = {}
         self._shifts: dict[Hashable, Ints] = {}
         self._harm, self._effect, self.moving = {}, {}, {}
+        self._no_shot = {on_foot: view.tables.profile(on_foot).first_column - 1 for on_foot in (False, True)}
+        """The column below the table, at which the arrays of harm and effect begin."""
         for unit in (TANK, TEAM):
-            columns = range(max(view.tables.profile(unit.on_foot).results) + 1)
+            columns = range(self._no_shot[unit.on_foot], max(view.tables.profile(unit.on_foot).results) + 1)
             odds = [_plain_odds(unit, column) for column in columns]
             self._harm[unit.on_foot] = np.array([self.harm_of(each) for each in odds])
             self._effect[unit.on_foot] = np.array([1 - each.chances(view.tables)[Result.NONE] / 36 for each in odds])
@@ -86,12 +88,12 @@ class Gunnery:
 
     def harm(self, on_foot: bool, columns: Ints | int) -> Floats:
         """The share of its worth that the target loses on average, if the result is confirmed."""
-        harm: Floats = self._harm[on_foot].take(columns, mode="clip")
+        harm: Floats = self._harm[on_foot].take(columns - self._no_shot[on_foot], mode="clip")
         return harm
 
     def effect(self, on_foot: bool, columns: Ints | int) -> Floats:
         """The chance of any result at all, if it is confirmed."""
-        effect: Floats = self._effect[on_foot].take(columns, mode="clip")
+        effect: Floats = self._effect[on_foot].take(columns - self._no_shot[on_foot], mode="clip")
         return effect
 
     def harm_of(self, odds: Odds) -> float:
@@ -109,6 +111,9 @@ class Gunnery:
             gun, mark = structs.replace(gun, tags=self.lasting(firer.tags)), structs.replace(mark, tags=_shown(target))
             self._shots[key] = self._try_out(gun, mark, kind)
         return self._shots[key]
+
+    def has_shot(self, firer: Unit, target: Unit, distance: int, kind: AttackKind = AttackKind.AIMED) -> bool:
+        return bool(self.shots(firer, target, kind).columns[distance] > self._no_shot[target.on_foot])
 
     def firer_key(self, unit: Unit) -> Hashable:
         """A value that is the same for units that have the same shots."""
@@ -146,7 +151,7 @@ class Gunnery:
         stand = replace(self._range, units={firer.id: firer, target.id: target})
         shots = Shots(np.full(longest + 1, NO_SHOT), np.ones(longest + 1))
 
-        # The engine refuses a shot below column 1, which may still be one at the rear. So the rear is shown to it.
+        # The engine refuses a shot below the table, which may still be one at the rear. So the rear is shown to it.
         target = structs.replace(target, facing=None if target.on_foot else Direction.S)
         rear = _shift(stand, structs.replace(TANK, hex=Hex.at(1, 2), facing=target.facing), FIRING_POINT)
 
@@ -159,7 +164,7 @@ class Gunnery:
                 return NO_SHOT, 1
             return column - rear, confirmed
 
-        if (key := (self.firer_key(firer), target.type.kind, kind)) not in self._ends:
+        if (key := (self.firer_key(firer), target.type.kind, target.type.armour_shift, kind)) not in self._ends:
             weapons = [stand.tables.weapons[name] for name in firer.type.weapons]
             bands = {end for weapon in weapons for end in (*weapon.bands(target.type.armour), weapon.min_range - 1)}
             ends = [*sorted(end for end in bands if 0 < end < longest), longest]
@@ -178,12 +183,12 @@ class Gunnery:
             return odds.rating + int(sum(shift.value for shift in odds.shifts)), odds.chance_to_confirm
         harm, table = pool_harm(odds.pool), self._harm[odds.on_foot]
         column = next((column for column in range(1, len(table)) if table[column] >= harm), len(table) - 1)
-        return column, harm / max(harm, table[column]) if harm else 0
+        return column + self._no_shot[odds.on_foot], harm / max(harm, table[column]) if harm else 0
 
 
 def target_key(unit: Unit) -> Hashable:
     """A value that is the same for units that are as easy to hit in the open."""
-    return unit.type.kind, repr(_shown(unit)) if unit.tags else "()"
+    return unit.type.kind, unit.type.armour_shift, repr(_shown(unit)) if unit.tags else "()"
 
 
 def _shown(target: Unit) -> tuple[Tag, ...]:

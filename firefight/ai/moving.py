@@ -132,9 +132,9 @@ class _Options:
         """Whether a contact in sight from there is in range of a weapon that can be fired at the end of a move."""
         if not (self.attacks and self.situation.skill.tricks):
             return False
-        contacts, shots, lines = self.situation.threats.contacts, self.situation.gunnery.shots, self.lines
+        contacts, gunnery, lines = self.situation.threats.contacts, self.situation.gunnery, self.lines
         return any(
-            shots(self.unit, contacts[row].unit, AttackKind.HALT).columns[distance] > 0
+            gunnery.has_shot(self.unit, contacts[row].unit, distance, AttackKind.HALT)
             for row, clear, distance in zip(lines.rows, lines.clear[:, entry], lines.distance[:, entry], strict=True)
             if clear and not contacts[row].ahead
         )
@@ -163,7 +163,7 @@ class _Options:
             enemy = contact.unit
             moves = min(1, turns_left(view)) + (1 if contact.ready else 0)
             march = situation.present_marches.to((hex,), enemy.on_foot)[situation.ground.index[enemy.hex]]
-            if not enemy.mobility_kill and march <= moves * view.tables.profile(enemy.on_foot).movement.points:
+            if not enemy.mobility_kill and march <= moves * view.tables.mp(enemy.type, enemy.on_foot):
                 chances.append(min(1, 1.5 * contact.belief))
         return max(chances)
 

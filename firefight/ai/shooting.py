@@ -74,7 +74,7 @@ def _choices(situation: Situation) -> Iterator[Choice]:
             target, belief, _ = threats.contacts[row]
             if isinstance(question, Reaction) and question.target != target.id:
                 continue
-            if situation.gunnery.shots(firer, target).columns[threats.distance[row, here]] < 1:
+            if not situation.gunnery.has_shot(firer, target, threats.distance[row, here]):
                 continue
             if target.spotted and aimed < (MOST_TARGETS if situation.skill.tricks else 1):
                 aimed += 1

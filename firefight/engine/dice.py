@@ -23,9 +23,16 @@ class Stream(NamedTuple):
     undoable: bool = False
     """Whether knowing it beforehand gains so little that an undo may reach past it. It then falls the same again."""
 
+    fewest_dice: int | None = None
+    """If some of its rolls take fewer than ``dice``."""
+
     @property
     def totals(self) -> range:
-        return range(self.dice, self.dice * self.sides + 1)
+        return range(self.fewest_dice or self.dice, self.dice * self.sides + 1)
+
+    def nearest(self, total: int) -> int:
+        """A total that was set beforehand may have been meant for other dice."""
+        return max(self.totals[0], min(total, self.totals[-1]))
 
 
 class Dice:
@@ -39,7 +46,7 @@ class Dice:
         """The total of that stream's roll, counting from 0."""
         scripted: tuple[int, ...] = getattr(self._script, stream.name)
         if number < len(scripted):
-            return min(scripted[number], stream.totals[-1])
+            return stream.nearest(scripted[number])
         return seeded_roll(self._seed, stream.name, number, stream.sides, stream.dice)
 
 

@@ -30,6 +30,8 @@ class Cue(Struct, frozen=True):
     origin: Hex | None = None
     unit: str | None = None
     number: int | None = None
+    dice: int = 2
+    """For an attack: how many d6 gave its ``number``."""
 
 
 class Handful(Struct, frozen=True):
@@ -55,7 +57,7 @@ class Line(Struct, frozen=True):
     heading: bool = False
     milestone: Literal["loss", "bridge", "mine"] | None = None
     dice: tuple[Handful, ...] = ()
-    """Any dice to be shown besides an attack's 2d6."""
+    """Any dice to be shown besides an attack's own."""
 
     routine: bool = False
     """It only keeps the order of play, so a short log may leave it out."""

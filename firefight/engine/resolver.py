@@ -35,7 +35,7 @@ class Resolver:
         if sides:
             stream = stream._replace(sides=sides)
         if by_hand := self.state.all(SetDice).get(stream.name):
-            value = min(by_hand.values[0], stream.totals[-1])
+            value = stream.nearest(by_hand.values[0])
             self.emit(SetDieUsed(stream.name))
         else:
             value = self._dice.roll(stream, self.state.rolls.get(stream.name, 0))

@@ -28,6 +28,7 @@ Level = Annotated[int, Meta(ge=0, le=99)]
 Turn = Annotated[int, Meta(ge=1, le=MOST_TURNS)]
 Score = Annotated[int, Meta(ge=-9999, le=9999)]
 StandingOrder = Literal["ask", "hold"] | Annotated[int, Meta(ge=1, le=10)]
+Pixel = Annotated[float, Meta(ge=-99999, le=99999, multiple_of=0.25)]
 Edge = Literal["north", "east", "south", "west"]
 
 MAP_CELL = re.compile(r"(?=.)(?P<terrain>[.a-hj-z]?)(?P<improved>i?)(?P<level>[0-9]{0,2})", re.IGNORECASE)
@@ -38,6 +39,17 @@ class Fault(NamedTuple):
 
     path: tuple[str | int, ...]
     message: str
+
+
+class Picture(Data, omit_defaults=True):
+    """A picture of the map, in a file beside the scenario."""
+
+    file: str
+    anchors: dict[Hex, tuple[Pixel, Pixel]] = {}
+    """The centres of two to four hexes, in its pixels."""
+
+    shown: bool = False
+    """Whether play shows it in place of the painted ground."""
 
 
 class MapPlan(Data, omit_defaults=True):
@@ -54,6 +66,7 @@ class MapPlan(Data, omit_defaults=True):
     bridges: tuple[Hexside, ...] = ()
     defilade: tuple[Hexside, ...] = ()
     names: dict[Hex, str] = {}
+    picture: Picture | None = None
 
     def board(self, heights: Heights) -> Board:
         cells = list(self._cells())

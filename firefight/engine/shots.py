@@ -23,8 +23,6 @@ if TYPE_CHECKING:
 MINE = "mine"
 """Who attacks, when it is a minefield."""
 
-WAYS_TO_ROLL = {roll: 6 - abs(roll - 7) for roll in range(2, 13)}
-
 
 class AttackKind(str):
     """A way of being attacked, with the words that tell of it. A rule may declare its own, under a fixed name.
@@ -108,7 +106,7 @@ class Odds(Frozen, kw_only=True, omit_defaults=True):
     column: int
 
     on_table: ClassVar[bool] = True
-    """Whether 2d6 are read against its column. A rule with other dice has a subclass, and settles it itself."""
+    """Whether a roll is read against its column. A rule with other dice has a subclass, and settles it itself."""
 
     cut_ratings: tuple[Term, ...] = ()
     """Only on record from format 1, where halving cut the rating: the whole rating, then what each cut left."""
@@ -125,13 +123,12 @@ class Odds(Frozen, kw_only=True, omit_defaults=True):
         return all(die >= term.value for die, term in zip(dice, self.halvings, strict=True))
 
     def result(self, tables: Tables, roll: int) -> Result:
-        row = tables.profile(self.on_foot).results.get(self.column)
-        return row[roll - 2] if row else Result.NONE
+        return tables.profile(self.on_foot).result(self.column, roll)
 
     def chances(self, tables: Tables) -> dict[Result, float]:
         """The chance of each result, in 36ths."""
         chances: dict[Result, float] = dict.fromkeys(Result, 0)
-        for roll, ways in WAYS_TO_ROLL.items():
+        for roll, ways in tables.profile(self.on_foot).rolls.items():
             chances[self.result(tables, roll)] += ways
         if self.halvings:
             chances = {result: ways * self.chance_to_confirm for result, ways in chances.items()}

@@ -9,11 +9,13 @@ from msgspec import Meta, field
 
 from firefight.board import Heights
 from firefight.engine.frozen import Data
+from firefight.engine.silhouettes import Silhouette
 from firefight.engine.words import Result, Side
 
 Count = Annotated[int, Meta(ge=0, le=9999)]
 Shift = Annotated[int, Meta(ge=-20, le=20)]
 Column = Annotated[int, Meta(ge=1, le=99)]
+ResultsColumn = Annotated[int, Meta(ge=-20, le=99)]
 Points = Annotated[float, Meta(ge=0, le=99, multiple_of=0.25)]
 StepCost = Annotated[float, Meta(ge=0.25, le=99, multiple_of=0.25)]
 Die = Annotated[int, Meta(ge=1, le=6)]
@@ -46,6 +48,14 @@ class UnitType(Data):
     weapons: tuple[Word, ...] = ()
     rounds: dict[str, Count] = {}
     carries: Count = 0
+    mp: Points | None = None
+    """Its movement points, if not those of all vehicles or all foot."""
+
+    armour_shift: Shift = 0
+    """Added to the column of every shot that is aimed at it."""
+
+    symbol: Silhouette | None = None
+    """What its counter shows, if not what follows from its class and weapons."""
 
     @property
     def armour(self) -> Armour:
@@ -104,8 +114,10 @@ class Movement(Data):
     stream: Points
 
 
-OutcomeRow = Annotated[tuple[Result, ...], Meta(min_length=11, max_length=11)]
-"""The result of each roll from 2 to 12."""
+OutcomeRow = tuple[Result, ...]
+"""The result of each roll, from the lowest."""
+
+_WAYS_TO_ROLL = {1: dict.fromkeys(range(1, 7), 6), 2: {roll: 6 - abs(roll - 7) for roll in range(2, 13)}}
 
 
 class Profile(Data, omit_defaults=True):
@@ -114,9 +126,25 @@ class Profile(Data, omit_defaults=True):
     cover: Cover
     spotting: Spotting
     movement: Movement
-    results: dict[Column, OutcomeRow]
+    results: dict[ResultsColumn, OutcomeRow]
     columns: Column | None = None
     """Where a scenario says that ``results`` ends. The reader drops the shipped columns past it."""
+
+    dice: Annotated[int, Meta(ge=1, le=2)] = 2
+
+    @property
+    def rolls(self) -> dict[int, int]:
+        """Each total that the dice can give, with its chance in 36ths."""
+        return _WAYS_TO_ROLL[self.dice]
+
+    @property
+    def first_column(self) -> int:
+        """Below it there is no shot."""
+        return min(self.results)
+
+    def result(self, column: int, roll: int) -> Result:
+        row = self.results.get(column)
+        return row[roll - self.dice] if row else Result.NONE
 
 
 class Carrying(Data):
@@ -170,6 +198,10 @@ class Tables(Data):
 
     def profile(self, on_foot: bool) -> Profile:
         return self.foot if on_foot else self.vehicle
+
+    def mp(self, kind: UnitType, on_foot: bool) -> float:
+        """A type's movement points, before any rule changes them."""
+        return self.profile(on_foot).movement.points if kind.mp is None else kind.mp
 
     def weapon_name(self, weapon: str) -> str:
         return (self.weapons[weapon].name if weapon in self.weapons else "") or weapon

@@ -13,11 +13,12 @@ from firefight.engine.orders import BadOrder, parse_order
 from firefight.engine.scenario import MOST_HEXES_ACROSS, MOST_UNITS, Fault, Scenario, UnitPlan
 from firefight.engine.shots import MINE
 from firefight.engine.spelling import remedy
-from firefight.engine.tables import UnitClass
+from firefight.engine.tables import Profile, UnitClass
 from firefight.engine.words import Side, count_of
 from firefight.game.opening import opening_state
 from firefight.game.soundness import require_opens
 from firefight.rules import VERBS
+from firefight.rules.base.results import ATTACK, attack_dice
 from firefight.rules.schema import MapPlan
 
 Path = tuple[str | int, ...]
@@ -176,7 +177,7 @@ def _places(value: object, path: Path, owner: str) -> Iterator[tuple[Path, str, 
             yield from _places(item, (*path, key), owner)
     elif hasattr(value, "__struct_fields__"):
         for name in value.__struct_fields__:
-            if name not in ("tables", "unit_types", "orders"):
+            if name not in ("tables", "unit_types", "orders", "picture"):
                 yield from _places(getattr(value, name), (*path, name), getattr(value, "id", owner))
 
 
@@ -250,10 +251,29 @@ def _table_faults(scenario: Scenario, gaps: Gaps) -> Iterator[Fault]:
         if unit_type.carries and unit_type.kind in (UnitClass.FOOT, UnitClass.DECOY):
             yield Fault(("unit_types", name, "carries"), f"only a vehicle carries teams; take 'carries' from {name}")
     for name, profile in (("vehicle", scenario.tables.vehicle), ("foot", scenario.tables.foot)):
-        last = profile.columns or max(profile.results, default=1)
-        missing = [column for column in range(1, last + 1) if column not in profile.results]
-        if missing and not gaps.touch("tables", name, "results"):
-            yield Fault(("tables", name, "results"), f"column {missing[0]} is missing; give it a row of results")
+        if not gaps.touch("tables", name, "results") and not gaps.touch("tables", name, "dice"):
+            yield from _results_faults(("tables", name, "results"), profile)
+    totals = attack_dice(scenario.tables.vehicle, scenario.tables.foot).totals
+    for index, roll in enumerate(getattr(scenario.dice, ATTACK.name)):
+        if roll not in totals and not gaps.touch("tables"):
+            problem = f"the results tables' dice cannot give {roll}; write a number from {totals[0]} to {totals[-1]}"
+            yield Fault(("dice", ATTACK.name, index), problem)
+
+
+def _results_faults(path: Path, profile: Profile) -> Iterator[Fault]:
+    columns = range(min([1, *profile.results]), (profile.columns or max([1, *profile.results])) + 1)
+    if missing := [column for column in columns if column not in profile.results]:
+        yield Fault(path, f"column {missing[0]} is missing; give it a row of results")
+    rolls = list(profile.rolls)
+    for column, row in sorted(profile.results.items()):
+        if len(row) != len(rolls):
+            mend = f"give it {len(rolls)}, one for each roll from {rolls[0]} to {rolls[-1]}"
+            if len(row) == 6:
+                mend += ", or add 'dice: 1' beside 'results'"
+            elif len(row) == 11:
+                mend += ", or end the table before it with 'columns'"
+            yield Fault((*path, column), f"column {column} has {count_of(len(row), 'value')}; {mend}")
+            return
 
 
 def _id_faults(scenario: Scenario) -> Iterator[Fault]:

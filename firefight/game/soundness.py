@@ -15,9 +15,11 @@ from firefight.game.chronicle import Entry
 from firefight.game.opening import opening_agenda, opening_state
 from firefight.rules import STREAMS
 from firefight.rules.base.batteries import CallMissions
+from firefight.rules.base.fire import AreaSwept
 from firefight.rules.base.halt import HaltShot
 from firefight.rules.base.march import Advance
 from firefight.rules.base.reaction import Opportunity, OverwatchFire
+from firefight.rules.base.results import Attacked
 from firefight.rules.base.setup import SetUp
 from firefight.rules.base.turn import (
     ACTIVATION_PHASES,
@@ -31,7 +33,7 @@ from firefight.rules.base.turn import (
 )
 
 _FIELDS_THAT_NAME_UNITS = ("unit", "units", "mover", "firer", "target", "carrier")
-_RANGES = {"roll": (2, 12), "die": (1, 6), "cost": (0, 9999), "column": (-99, 999), "row": (-99, 999)}
+_RANGES = {"roll": (1, 12), "die": (1, 6), "cost": (0, 9999), "column": (-99, 999), "row": (-99, 999)}
 _PHASES_OF: dict[type[Step], tuple[Phase, ...]] = {
     SetUp: (Phase.SETUP,),
     FireTurn: (Phase.FIRE,),
@@ -76,6 +78,8 @@ def _require_sound_fields(state: State, record: Record) -> None:
                     raise KeyError(unit)
         elif not _RANGES[name][0] <= value <= _RANGES[name][1]:
             raise ValueError(f"its {name} cannot be {value}")
+    if isinstance(record, Attacked | AreaSwept) and record.roll not in state.tables.profile(record.odds.on_foot).rolls:
+        raise ValueError(f"its roll cannot be {record.roll}")
 
 
 def require_sound(state: State) -> None:

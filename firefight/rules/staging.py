@@ -21,7 +21,7 @@ from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Refused
 from firefight.rules.base import spotting
-from firefight.rules.base.results import upset
+from firefight.rules.base.results import streams_in, upset
 from firefight.rules.base.stacking import enemies_at, require_room
 
 
@@ -110,7 +110,7 @@ class SetDie(Order[None]):
     def check(self, view: View) -> None:
         view.rules.require(Staging)
         asked(view, Question)
-        stream = view.rules.streams.get(self.stream)
+        stream = streams_in(view).get(self.stream)
         if stream is None:
             raise Refused(
                 Staging.id,

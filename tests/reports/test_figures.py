@@ -67,7 +67,7 @@ def test_a_shift_past_the_last_column_counts_only_as_far_as_it_went():
 def test_a_shot_that_only_the_shift_allowed():
     game = rear_shot("0312", 2, us="{id: A1, type: m113, hex: 0302}", ground="town: [0312]", more=WEAK_GUN)
     (shot,) = effect(game, "H4").shots
-    assert (shot.attack.odds.column, shot.column_without, shot.changed) == (1, 0, True)
+    assert (shot.attack.odds.column, shot.column_without, shot.changed) == (1, None, True)
 
 
 WEAK_GUN = "tables: {weapons: {hmg: {tank: {10: 1}}}}"

@@ -68,7 +68,7 @@ def _illumination(situation: Situation, hex: Hex, ahead: int) -> float:
     newly_lit = set(view.board.around(hex, NightNumbers.of(view).flare_light)) - lit_hexes(view)
 
     def in_the_dark(gun: Unit, enemy: Unit) -> bool:
-        in_range = situation.gunnery.shots(gun, enemy).columns[gun.hex.distance(enemy.hex)] > 0
+        in_range = situation.gunnery.has_shot(gun, enemy, gun.hex.distance(enemy.hex))
         needs_light = sight_limit(view, gun) is not None and not sees(view, gun, enemy.hex)
         return in_range and needs_light and sight_lines(view).clear(gun.hex, enemy.hex)
 

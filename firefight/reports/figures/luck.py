@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from firefight.engine.shots import WAYS_TO_ROLL
 from firefight.engine.tables import Tables
 from firefight.engine.words import Result, Side
 from firefight.reports.figures.replay import RolledAttack
@@ -57,7 +56,7 @@ def _chances_by_kills(throws: list[list[RolledAttack]], tables: Tables) -> list[
         this = np.zeros(len(throw) + 1)
         confirmed = throw[0].odds.chance_to_confirm
         this[0] = 1 - confirmed
-        for roll, ways in WAYS_TO_ROLL.items():
+        for roll, ways in tables.profile(throw[0].odds.on_foot).rolls.items():
             this[sum(attack.odds.result(tables, roll) is Result.K for attack in throw)] += confirmed * ways / 36
         total = np.convolve(total, this)
     return [float(chance) for chance in total]

@@ -13,8 +13,10 @@ from firefight.reports.figures.replay import RolledAttack
 
 class ShiftedShot(NamedTuple):
     attack: RolledAttack
-    column_without: int
-    """0 if the shot could not have been taken."""
+    column_without: int | None
+    """None if the shot could not have been taken."""
+
+    columns_gained: int
 
     result_without: Result
     in_doubt: bool
@@ -22,10 +24,6 @@ class ShiftedShot(NamedTuple):
 
     kills_gained: float
     """The chance of a K, less the chance without the rule."""
-
-    @property
-    def columns_gained(self) -> int:
-        return max(self.attack.odds.column, 0) - self.column_without
 
     @property
     def changed(self) -> bool:
@@ -42,7 +40,10 @@ def shifted_shots(rule: str, attacks: Iterable[RolledAttack], tables: Tables) ->
             if rolled and not without.is_confirmed(tuple(rolled[term] for term in without.halvings)):
                 result = Result.NONE
             in_doubt = result is not Result.NONE and bool(without.halvings) and not rolled
-            yield ShiftedShot(attack, max(without.column, 0), result, in_doubt, gained / 36)
+            no_shot = tables.profile(without.on_foot).first_column - 1
+            columns = max(attack.odds.column, no_shot) - max(without.column, no_shot)
+            column = without.column if without.column > no_shot else None
+            yield ShiftedShot(attack, column, columns, result, in_doubt, gained / 36)
 
 
 def _without(rule: str, odds: Odds, tables: Tables) -> Odds | None:

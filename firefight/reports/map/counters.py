@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from firefight.engine.silhouettes import LINES, SOLIDS, Silhouette
 from firefight.engine.tables import UnitClass
 from firefight.engine.words import Side
-from firefight.reports.drawing.marks import WHITE, Box, Mark, Pen, Shape, oval, polygon
+from firefight.reports.drawing.marks import WHITE, Box, Mark, Pen, Shape, line, oval, polygon
 
 
 class Livery(NamedTuple):
@@ -27,8 +28,14 @@ CLASS_NAMES = {
 
 
 @cache
-def symbol(kind: UnitClass, ink: str) -> Sequence[Mark]:
-    """A military map symbol, 48 by 28, around 0."""
+def symbol(kind: UnitClass, ink: str, own: Silhouette | None = None) -> Sequence[Mark]:
+    """A type's own picture, or else the military map symbol of its class: about 48 by 28, around 0."""
+    if own:
+        solids, lines = (
+            [[0.58 * complex(x - 50, y - 25) for x, y in shape] for shape in shapes.get(own, ())]
+            for shapes in (SOLIDS, LINES)
+        )
+        return [*(polygon(Pen(fill=ink), shape) for shape in solids), *(line(Pen(ink, 2.6), *shape) for shape in lines)]
     pen, corners = Pen(ink, 2.6), Box.centred(0, 48, 28).corners
     marks: list[Mark] = [polygon(pen._replace(dashes=(4, 6)) if kind is UnitClass.DECOY else pen, corners)]
     if kind in (UnitClass.FOOT, UnitClass.APC):

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from firefight.engine.scenario import Darkness, Hidden, HouseRule, Scenario
-from firefight.engine.shots import WAYS_TO_ROLL
 from firefight.engine.tables import MissionKind, Weapon
 from firefight.engine.words import Result, count_of
 from firefight.reports.drawing.lettering import NO_BREAK
@@ -81,7 +80,10 @@ def shifts(scenario: Scenario, width: float) -> Iterator[Block]:
     }
     named |= {f"{name} ({rule.id})": shift for rule, aid in aids(scenario) for name, shift in aid.shifts}
     entries = [(name, signed(value)) for name, value in named.items()] + [("", "")] * (len(named) % 2)
-    yield heading("Rating + shifts = column; below 1, no shot", width)
+    firsts = {tables.vehicle.first_column, tables.foot.first_column}
+    yield heading(
+        f"Rating + shifts = column; below {firsts.pop() if len(firsts) == 1 else 'the table'}, no shot", width
+    )
     yield from table(
         ("When", "Shift") * 2, [(*entries[at], *entries[at + 1]) for at in range(0, len(entries), 2)], width
     )
@@ -91,13 +93,15 @@ def shifts(scenario: Scenario, width: float) -> Iterator[Block]:
 
 
 def results(scenario: Scenario, width: float) -> Iterator[Block]:
-    yield heading("Results (B6): 2d6 across, column down", width)
+    yield heading("Results (B6): the roll across, column down", width)
     for name, profile in (("Vehicle", scenario.tables.vehicle), ("Foot", scenario.tables.foot)):
         rows = [
             (column, *("·" if result is Result.NONE else result for result in row))
             for column, row in sorted(profile.results.items())
         ]
-        yield from table((name, *map(str, WAYS_TO_ROLL)), rows, width, centred=True, tints=_RESULT_TINTS)
+        yield from table(
+            (f"{name}, {profile.dice}d6", *map(str, profile.rolls)), rows, width, centred=True, tints=_RESULT_TINTS
+        )
     yield from paragraph(
         "A higher column uses the last. K destroys. Kf never fires again. Kms never moves again, and is suppressed. "
         "Kf and Kms together destroy; the same one twice is an S. S cannot move, react or guide a missile "

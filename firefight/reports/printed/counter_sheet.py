@@ -78,7 +78,7 @@ def _front(scenario: Scenario, side: Side, plan: UnitPlan) -> list[Mark]:
     marks: list[Mark] = [
         polygon(_CUT._replace(fill=livery.face), _FACE.corners),
         Label(side.label, -45 - 35j, Type(11, livery.ink, anchor="start")),
-        Group(symbol(unit_type.kind, livery.ink), -12j),
+        Group(symbol(unit_type.kind, livery.ink, unit_type.symbol), -12j),
         fitted(unit_type.short or plan.type, 19j, Type(15, livery.ink), 88),
         fitted(plan.id, 43j, Type(24, livery.ink, bold=True), 88),
     ]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from firefight.board import Direction
+from firefight.engine.silhouettes import Silhouette
 from firefight.engine.tables import UnitClass
 from firefight.engine.words import Result, Side
 from firefight.reports.drawing.lettering import fitted, width_of
@@ -37,19 +38,28 @@ def _cross(reach: float) -> list[Run]:
 
 
 @cache
-def _face(side: Side, kind: UnitClass) -> Sequence[Mark]:
+def _face(side: Side, kind: UnitClass, own: Silhouette | None) -> Sequence[Mark]:
     livery = LIVERY[side]
     return (
         polygon(Pen(INK, 2.5, livery.face), Box.centred(0, COUNTER, COUNTER).corners),
-        Group(symbol(kind, livery.ink), -15j, 0.85),
+        Group(symbol(kind, livery.ink, own), -15j, 0.85),
     )
 
 
 def counter(
-    side: Side, kind: UnitClass, name: str, facing: Direction | None = None, status: str = "", lost: bool = False
+    side: Side,
+    kind: UnitClass,
+    name: str,
+    facing: Direction | None = None,
+    status: str = "",
+    lost: bool = False,
+    own: Silhouette | None = None,
 ) -> list[Mark]:
     marks: list[Mark] = [Group(_POINTER, factor=turned_to(facing), reused=True)] if facing and not lost else []
-    marks += [Group(_face(side, kind), reused=True), fitted(name, 26j, Type(27, LIVERY[side].ink, True), COUNTER - 6)]
+    marks += [
+        Group(_face(side, kind, own), reused=True),
+        fitted(name, 26j, Type(27, LIVERY[side].ink, True), COUNTER - 6),
+    ]
     if lost:
         marks.append(Group(_STRUCK_OUT, -15j, reused=True))
     elif status:

@@ -185,4 +185,6 @@ def badges(view: View, unit: Unit) -> dict[str, Remark]:
 def _counter(view: View, unit: Unit) -> list[Mark]:
     status = [*(_STATUS_LETTERS[word] for word in unit.status if word in _STATUS_LETTERS), *badges(view, unit)]
     status += [f"+{len(unit.passengers)}"] if unit.passengers else []
-    return symbols.counter(unit.side, unit.type.kind, unit.id, unit.facing, " ".join(status), unit.destroyed)
+    return symbols.counter(
+        unit.side, unit.type.kind, unit.id, unit.facing, " ".join(status), unit.destroyed, unit.type.symbol
+    )

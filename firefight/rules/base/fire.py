@@ -23,7 +23,7 @@ from firefight.engine.words import Refused, Result, Term
 from firefight.rules.base import spotting
 from firefight.rules.base.cover import cover_shift
 from firefight.rules.base.odds import FireNumbers, odds_of, shot_costs
-from firefight.rules.base.results import ATTACK, attack, confirmation_words, confirming_dice, roll_to_confirm
+from firefight.rules.base.results import attack, confirmation_words, confirming_dice, roll_attack, roll_to_confirm
 from firefight.rules.base.sight import sight_lines
 from firefight.rules.base.turn import EndActivation, FireTurn, ready_unit, ready_units
 
@@ -50,7 +50,7 @@ class AreaSwept(Event, tag="area_swept"):
         weapon = witness.state.tables.weapon_name(odds.weapon or "")
         rolled = f"rolls {self.roll}{confirmation_words(odds, self.confirm)}"
         text = f"{odds.by} sweeps {odds.at} with its {weapon}: column {odds.column} before cover, {rolled}."
-        cue = Cue("shot", odds.at, odds.origin, number=self.roll)
+        cue = Cue("shot", odds.at, odds.origin, number=self.roll, dice=witness.state.tables.foot.dice)
         return Line(text, "B5", odds.side, cue, dice=confirming_dice(odds, self.confirm))
 
 
@@ -165,7 +165,7 @@ class Area(Order[Odds]):
     def resolve(self, resolver: Resolver, preview: Odds) -> None:
         state = resolver.state
         open_fire(resolver, preview)
-        roll = resolver.roll(ATTACK)
+        roll = roll_attack(resolver, preview)
         # Judged by the hex alone, since rolling only for a team that is there would give the team away.
         results = {with_cover(state, preview, moved).result(state.tables, roll) for moved in (False, True)}
         confirm = () if results == {Result.NONE} else roll_to_confirm(resolver, preview)
@@ -194,5 +194,7 @@ class DirectFire(Rule):
         if shot.target:
             moved = shot.target.has_moved(position.turn)
             yield from cover_shift(position, shot.hex, shot.target.on_foot, shot.firer.hex, moved)
+            if shot.target.type.armour_shift:
+                yield Term("own_armour", shot.target.type.armour_shift, "B5", "Target's armour")
         else:
             yield Term("area", position.tables.shifts.area, "B5", "Area fire")

@@ -28,7 +28,7 @@ class Waypoint(NamedTuple):
 
 def allowance(position: Position, unit: Unit) -> float:
     changes = [term for rule in position.rules.using(Rule.allowance) for term in rule.allowance(position, unit)]
-    return position.tables.profile(unit.on_foot).movement.points + total(changes)
+    return position.tables.mp(unit.type, unit.on_foot) + total(changes)
 
 
 def going_for(position: Position, unit: Unit, leg: Leg) -> Going:

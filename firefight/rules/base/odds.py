@@ -103,10 +103,10 @@ def _work_out(position: Position, shot: Shot, name: str, rating: int | None, shi
         shifts += tuple(rule.weapon_shifts(position, shot, name))
     on_foot = shot.kind is AttackKind.AREA or bool(shot.target and shot.target.on_foot)
     column = column_for(tables, on_foot, rating, shifts)
-    if column < 1:
+    if column < (first := tables.profile(on_foot).first_column):
         working = "".join(f", {term.name.replace('_', ' ')} {term.value:+}" for term in shifts)
         reason = f"{firer.id}'s {tables.weapon_name(name)} would be on column {column} (rating {rating}{working})"
-        raise Refused("B5", f"{reason}, and a shot needs column 1.")
+        raise Refused("B5", f"{reason}, and a shot needs column {first}.")
     return Odds(
         kind=shot.kind,
         by=firer.id,

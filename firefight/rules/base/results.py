@@ -9,13 +9,28 @@ from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
 from firefight.engine.shots import Attack, AttackKind, Odds, Shot
 from firefight.engine.state import State
+from firefight.engine.tables import Profile
 from firefight.engine.units import Presence, Unit, Upset
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Refused, Result, Term, listed
 from firefight.rules.base import spotting
 
-ATTACK = Stream("attack", "an attack", dice=2)
+ATTACK = Stream("attack", "an attack", dice=2, fewest_dice=1)
 CONFIRM = Stream("confirm", "confirming a result")
+
+
+def streams_in(position: Position) -> dict[str, Stream]:
+    """The game's streams by name, with as many dice for an attack as its results tables take."""
+    return position.rules.streams | {ATTACK.name: attack_dice(position.tables.vehicle, position.tables.foot)}
+
+
+def attack_dice(*profiles: Profile) -> Stream:
+    counts = [profile.dice for profile in profiles]
+    return ATTACK._replace(dice=max(counts), fewest_dice=min(counts))
+
+
+def roll_attack(resolver: Resolver, odds: Odds) -> int:
+    return resolver.roll(attack_dice(resolver.state.tables.profile(odds.on_foot)))
 
 
 def story_of(odds: Odds, attacker_known: bool) -> str:
@@ -56,14 +71,14 @@ class Attacked(Event, tag="attacked"):
         target = witness.state.units[odds.target]
         # How many dice it took would tell an unseen firer's ammunition.
         confirm = self.confirm if known else ()
-        outcome = self.result.label
+        outcome, dice = self.result.label, witness.state.tables.profile(odds.on_foot).dice
         if _is_repeat(target, self.result):
             outcome += " again, so suppressed"
         return Line(
             f"{text}: {column}rolls {self.roll}{confirmation_words(odds, confirm)}. {outcome}.",
             odds.base.rule if odds.kind is AttackKind.MINE else odds.kind.rule,
             target.side.enemy,
-            Cue(odds.kind.cue, odds.at, odds.origin if known else None, number=self.roll),
+            Cue(odds.kind.cue, odds.at, odds.origin if known else None, number=self.roll, dice=dice),
             Attack(odds.target, self.roll, self.result, odds if known else None, confirm),
             dice=confirming_dice(odds, confirm),
             milestone="mine" if odds.kind is AttackKind.MINE else None,
@@ -123,7 +138,7 @@ def attack(resolver: Resolver, odds: Odds, roll: int | None = None, confirm: tup
         if result := rule.settles(resolver, odds):
             follow_up(resolver, target, odds, result)
             return result
-    roll = roll or resolver.roll(ATTACK)
+    roll = roll or roll_attack(resolver, odds)
     result = odds.result(resolver.state.tables, roll)
     if result is Result.NONE:
         confirm = ()

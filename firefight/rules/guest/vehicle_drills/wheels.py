@@ -67,5 +67,5 @@ class ManyWheels(Guest):
 
     def allowance(self, position: Position, unit: Unit) -> Iterator[Term]:
         if unit.tag(Wheels) == Wheels(slowed=True):
-            lost = max(0, position.tables.vehicle.movement.points - DrillNumbers.of(position).slowed_points)
+            lost = max(0, position.tables.mp(unit.type, unit.on_foot) - DrillNumbers.of(position).slowed_points)
             yield Term("slowed", -lost, "G5", "Slowed")

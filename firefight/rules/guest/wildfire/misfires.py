@@ -19,7 +19,7 @@ from firefight.engine.shots import Odds, ShotOffer
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.rules.base.fire import open_fire
-from firefight.rules.base.results import ATTACK, attack
+from firefight.rules.base.results import attack, roll_attack
 from firefight.rules.guest.paused import PausedShot
 from firefight.rules.guest.wildfire.dominoes import FireQuestion, WildfireNumbers, draw, ignite, tinder
 
@@ -114,7 +114,7 @@ class ForcedMisfire(MisfireQuestion, tag="forced_misfire"):
 
 
 def _roll(resolver: Resolver, shot: PausedShot) -> None:
-    firer, roll = resolver.unit(shot.odds.by), resolver.roll(ATTACK)
+    firer, roll = resolver.unit(shot.odds.by), roll_attack(resolver, shot.odds)
     if roll == WildfireNumbers.of(resolver.state).misfire and tinder(resolver.state, firer.hex):
         resolver.emit(Misfired(firer.id))
         resolver.do_next(OwnMisfire(firer.side, firer.hex, shot))

@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Callable
 
 from firefight.cli import files, queries, serve, simulate, train, window
+from firefight.cli.status import RULESET_HELP
 from firefight.engine.words import Audience
 from firefight.files.folders import battles, examples
 
@@ -51,8 +52,8 @@ def parser() -> argparse.ArgumentParser:
             sub.add_argument("file", metavar="FILE", help=file)
         return sub
 
-    add("play", window.play, "play a scenario, or go on with a save, in the window")
-    add("replay", window.replay, "watch a save, or a scenario's orders, in the window")
+    play = add("play", window.play, "play a scenario, or go on with a save, in the window")
+    replay = add("replay", window.replay, "watch a save, or a scenario's orders, in the window")
     edit = add("edit", window.edit, "make or change a scenario in the window", file=None)
     edit.add_argument("file", metavar="FILE", nargs="?", help="a scenario, a battle's name, or a new FILE.yaml")
     training = add("train", window.train, train.SUMMARY, file=None)
@@ -82,4 +83,6 @@ def parser() -> argparse.ArgumentParser:
         sub.add_argument("--side", type=str.lower, choices=[each.value for each in Audience], help=_SIDE)
     for sub in (run, report, printing, simulating, training):
         sub.add_argument("--force", action="store_true", help=_FORCE)
+    for sub in (play, replay, run, odds, sight, check, report, printing, simulating):
+        sub.add_argument("--ruleset", metavar="FILE", help=RULESET_HELP)
     return top

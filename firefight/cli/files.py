@@ -24,7 +24,7 @@ _SUFFIXES = {".html", ".pdf", ".png", ".svg"}
 
 def check(options: Namespace) -> int:
     try:
-        opened = open_and_warn(options.file)
+        opened = open_and_warn(options)
         if (
             not opened.is_save
             and opened.path.is_file()
@@ -55,7 +55,7 @@ def check(options: Namespace) -> int:
 
 
 def verify(options: Namespace) -> int:
-    opened = open_and_warn(options.file)
+    opened = open_and_warn(options)
     if not opened.is_save:
         raise file_error(opened.path, 1, "this is a scenario, with no recorded events; make a save with run --save")
     orders, difference = len(opened.game.entries) - 1, first_difference(opened.game)
@@ -103,7 +103,7 @@ def print_game(options: Namespace) -> int:
 
 def _source(options: Namespace, kind: Kind, what: str, suffix: str) -> tuple[Opened, Audience]:
     """The output is checked first, since making it is slow."""
-    opened, output = open_and_warn(options.file), Path(options.output)
+    opened, output = open_and_warn(options), Path(options.output)
     if output.suffix.lower() in _SUFFIXES - {suffix}:
         raise file_error(output, 1, f"{what}; choose a name that ends in {suffix}")
     check_output(output, kind, options.force)

@@ -38,7 +38,7 @@ def _finish(options: Namespace, opened: Opened, record: Json, prose: str, audien
 
 
 def run(options: Namespace) -> int:
-    opened = open_and_warn(options.file)
+    opened = open_and_warn(options)
     if options.save:
         write_save(Path(options.save), opened.save, options.force)
     game, audience = opened.game, audience_for(opened, options.side)
@@ -52,7 +52,7 @@ def run(options: Namespace) -> int:
 
 
 def odds(options: Namespace) -> int:
-    opened = open_and_warn(options.file)
+    opened = open_and_warn(options)
     audience = audience_for(opened, options.side)
     if opened.refused:
         return _finish(options, opened, {}, "", audience)
@@ -83,7 +83,7 @@ def _working_lines(card: Card) -> list[str]:
 
 
 def sight(options: Namespace) -> int:
-    opened = open_and_warn(options.file)
+    opened = open_and_warn(options)
     audience = audience_for(opened, options.side)
     view = opened.game.view(audience)
     try:

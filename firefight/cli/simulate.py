@@ -11,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from firefight.cli.status import DONE, INTERRUPTED, REFUSED, WRONG_INPUT
+from firefight.cli.status import DONE, INTERRUPTED, REFUSED, WRONG_INPUT, chosen_ruleset
 from firefight.files.errors import file_error
 from firefight.files.games import read_scenario, write_save
 from firefight.files.outputs import Kind, check_output, write_output
@@ -92,7 +92,7 @@ def simulate(options: argparse.Namespace) -> int:
     from firefight.simulation.runner import WorkerLost
     from firefight.simulation.wording import as_record, as_text
 
-    scenario = read_scenario(options.file)
+    scenario = read_scenario(options.file, chosen_ruleset(options))
     if not (variants := _variants(scenario, options.compare)):
         return WRONG_INPUT
     plot = options.plot

@@ -1,9 +1,12 @@
 """Exit statuses, and what every command says about the file that it opened."""
 
 import sys
+from argparse import Namespace
 
 from firefight.engine.words import Audience
 from firefight.files.games import Opened, keeps_secrets, open_file
+from firefight.files.rulesets import read_ruleset
+from firefight.rules.schema import Ruleset
 
 DONE = 0
 REFUSED = 1
@@ -11,10 +14,16 @@ WRONG_INPUT = 2
 INTERRUPTED = 130
 
 SECRET_REASON = "It is the other side's order, so the reason is secret."
+RULESET_HELP = "a ruleset's file, or a name such as as-printed, in place of the one that the scenario names"
 
 
-def open_and_warn(name: str) -> Opened:
-    opened = open_file(name)
+def chosen_ruleset(options: Namespace) -> Ruleset | None:
+    name = getattr(options, "ruleset", None)
+    return None if name is None else read_ruleset(name)
+
+
+def open_and_warn(options: Namespace) -> Opened:
+    opened = open_file(options.file, ruleset=chosen_ruleset(options))
     if opened.save.warning:
         print(f"Warning: {opened.save.warning}", file=sys.stderr)
     return opened

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from firefight.cli.status import WRONG_INPUT
+from firefight.cli.status import WRONG_INPUT, chosen_ruleset
 from firefight.files.folders import find
 from firefight.files.games import open_file
 
@@ -22,7 +22,7 @@ def menu(options: Namespace) -> int:
 
 
 def play(options: Namespace) -> int:
-    opened = open_file(options.file)
+    opened = open_file(options.file, ruleset=chosen_ruleset(options))
 
     def begin(app: App) -> None:
         from firefight.client.scenes.opening import play_opened
@@ -33,7 +33,7 @@ def play(options: Namespace) -> int:
 
 
 def replay(options: Namespace) -> int:
-    opened = open_file(options.file)
+    opened = open_file(options.file, ruleset=chosen_ruleset(options))
 
     def begin(app: App) -> None:
         from firefight.client.scenes.opening import replay_opened

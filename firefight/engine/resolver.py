@@ -1,6 +1,7 @@
 """Turns one checked order into events, and runs the game on to the next decision."""
 
 from collections import deque
+from collections.abc import Iterator
 
 from firefight.engine.agenda import Agenda, Asked, Question, Step
 from firefight.engine.dice import Dice, Rolled, SetDice, SetDieUsed, Stream
@@ -49,6 +50,10 @@ class Resolver:
     def do_next(self, *steps: Step) -> None:
         """Put these, in this order, ahead of everything that is waiting."""
         self._steps.extendleft(reversed(steps))
+
+    def upcoming(self) -> Iterator[Step]:
+        """The steps that are waiting, the next one first."""
+        return iter(self._steps)
 
     def is_waiting(self, step: Step) -> bool:
         return step in self._steps

@@ -38,13 +38,13 @@ class Rule:
     - Piped: each rule is handed the answer of the one before.
     """
 
-    id: ClassVar[str]
-    title: ClassVar[str]
-    summary: ClassVar[str] = ""
+    id: str
+    title: str
+    summary: str = ""
     """One line for the options screen. Of a rule in several parts, only the first has one."""
 
-    option: ClassVar[str | None] = None
-    """Its name under ``house_rules`` or ``guest_rules``. With neither this nor a ``switch`` it is always on."""
+    option: str | None = None
+    """Its name under ``house_rules`` or ``guest_rules``, or a club rule's id. The base game's rules have none."""
 
     switch: ClassVar[Switch | None] = None
     guest: ClassVar[bool] = False

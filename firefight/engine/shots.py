@@ -145,7 +145,7 @@ class Odds(Frozen, kw_only=True, omit_defaults=True):
 
     def in_words(self) -> str:
         """The working as a phrase: ``rating 5, flank +2, so column 7, to be confirmed on 4+ (N4)``."""
-        shifts = "".join(f", {term.name.replace('_', ' ')} {signed(term.value)}" for term in self.shifts)
+        shifts = "".join(f", {term.brief} {signed(term.value)}" for term in self.shifts)
         words = f"rating {self.rating}{shifts or ' and no shift'}, so column {self.column}"
         if self.is_capped:
             words += ", the highest"

@@ -86,6 +86,11 @@ class Term(Struct, frozen=True, array_like=True):
     rule: str
     label: str
 
+    @property
+    def brief(self) -> str:
+        """What a sentence calls it. A club rule's term is named by its id, which alone would say nothing."""
+        return f"{self.label} ({self.rule})" if self.name == self.rule else self.name.replace("_", " ")
+
 
 class Refused(Exception):
     """An order that the rules do not allow, with the rule's id and a sentence for the player.

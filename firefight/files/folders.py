@@ -1,14 +1,26 @@
 """Where shipped data and the player's own files are, in a checkout and when installed."""
 
 import os
+import re
 from pathlib import Path
 
 from platformdirs import user_data_path
+
+from firefight.engine.spelling import plain
+from firefight.files.errors import FileError
+from firefight.files.text import read_text
+
+FileName = str | os.PathLike[str]
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 INSTALLED = (_PACKAGE / "_data").is_dir()
 SHIPPED = _PACKAGE / "_data" if INSTALLED else _PACKAGE.parent
 ASSETS = SHIPPED / "assets"
+RULESET_BANNER = "# A ruleset for Firefight.\n"
+
+_KEY = r"""(?im)(?:^ *|[{,] *)["']?(?:%s)["']? *:"""
+_BATTLE_KEY = re.compile(_KEY % "map|us|ussr|victory|scenario")
+_RULESET_KEY = re.compile(_KEY % "options|unit[_ -]types|tables|club[_ -]rules")
 
 
 def home() -> Path:
@@ -20,6 +32,10 @@ def home() -> Path:
 
 def saves_folder() -> Path:
     return home() / "saves"
+
+
+def rulesets_folder() -> Path:
+    return home() / "rulesets"
 
 
 def files_in(folder: Path, *suffixes: str) -> list[Path]:
@@ -37,7 +53,45 @@ def yaml_files(folder: Path) -> list[Path]:
 
 def battles() -> list[Path]:
     """The shipped scenarios, then any in the player's own ``scenarios`` folder."""
-    return list(dict.fromkeys(yaml_files(SHIPPED / "scenarios") + yaml_files(home() / "scenarios")))
+    found = dict.fromkeys(yaml_files(SHIPPED / "scenarios") + yaml_files(home() / "scenarios"))
+    return [path for path in found if not is_ruleset(path)]
+
+
+def looks_like_ruleset(text: str) -> bool:
+    """It has a ruleset's keys and none of a battle's. It need not be sound."""
+    return not _BATTLE_KEY.search(text) and (text.startswith(RULESET_BANNER) or bool(_RULESET_KEY.search(text)))
+
+
+def is_ruleset(path: Path) -> bool:
+    try:
+        return is_file(path) and looks_like_ruleset(read_text(path))
+    except FileError:
+        return False
+
+
+def is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except (OSError, ValueError):
+        return False
+
+
+def shipped_rulesets() -> list[Path]:
+    return yaml_files(ASSETS / "rulesets")
+
+
+def rulesets() -> list[Path]:
+    """The shipped rulesets, then the player's own: in ``rulesets``, and among the scenarios."""
+    beside_battles = filter(is_ruleset, yaml_files(home() / "scenarios"))
+    return [*shipped_rulesets(), *yaml_files(rulesets_folder()), *beside_battles]
+
+
+def ruleset_named(name: str, folder: Path) -> Path | None:
+    """The file of that name from ``folder``, or else the shipped ruleset or the player's own."""
+    beside = (folder / (name.replace("\\", "/") + suffix) for suffix in ("", ".yaml", ".yml"))
+    if path := next(filter(is_file, beside), None):
+        return path
+    return next((path for path in rulesets() if plain(name) in (plain(path.stem), plain(path.name))), None)
 
 
 def examples() -> list[Path]:
@@ -57,7 +111,7 @@ def _age(path: Path) -> int:
         return 0
 
 
-def find(name: str | os.PathLike[str]) -> Path:
+def find(name: FileName) -> Path:
     """The file of that name, or else the shipped battle or example, such as ``first-contact``."""
     if os.path.lexists(name):
         return Path(name)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import secrets
 import warnings
 from dataclasses import dataclass, replace
@@ -14,17 +13,17 @@ from msgspec import structs
 
 from firefight.engine.scenario import Scenario
 from firefight.engine.words import Refused
-from firefight.files.errors import FileError
-from firefight.files.folders import find
+from firefight.files.errors import FileError, file_error
+from firefight.files.folders import FileName, find, looks_like_ruleset
 from firefight.files.locks import stamp_of
 from firefight.files.nodes import parse
 from firefight.files.outputs import Kind, kind_of, refusal, write_output
+from firefight.files.rulesets import read_ruleset
 from firefight.files.saves import Save, looks_like_save, read_save, save_bytes
 from firefight.files.scenarios import scenario_and_order_lines, scenario_from
 from firefight.files.text import read_text
 from firefight.game.game import Game
-
-FileName = str | os.PathLike[str]
+from firefight.rules.schema import Ruleset
 
 _beside_game: WeakKeyDictionary[Game, dict[str, Any]] = WeakKeyDictionary()
 """The rest of each game's ``Save``, since the API hands out the game alone."""
@@ -54,11 +53,25 @@ def keeps_secrets(game: Game) -> bool:
     return game.has_secrets and game.outcome is None
 
 
-def read_scenario(name: FileName) -> Scenario:
-    """A scenario, or the one inside a save. Raises ``FileError``."""
+def read_scenario(name: FileName, ruleset: Ruleset | None = None) -> Scenario:
+    """A scenario, or the one inside a save. ``ruleset`` replaces the one that it names. Raises ``FileError``."""
     path = find(name)
+    text = _read_battle(path, ruleset)
+    if looks_like_save(text):
+        return read_save(text, path).game.scenario
+    return scenario_from(parse(text, str(path)), path, ruleset)
+
+
+def _read_battle(path: Path, ruleset: Ruleset | None) -> str:
     text = read_text(path)
-    return read_save(text, path).game.scenario if looks_like_save(text) else scenario_from(parse(text, str(path)), path)
+    if looks_like_save(text):
+        if ruleset:
+            mend = "leave the ruleset out, or give it to the scenario that the game began from"
+            raise file_error(path, 1, f"a saved game keeps the rules that it was begun with; {mend}")
+    elif looks_like_ruleset(text):
+        mend = "give a battle a 'map', or name a battle and put this file after --ruleset"
+        raise file_error(path, 1, f"'map' is missing, so this is a ruleset and not a battle; {mend}")
+    return text
 
 
 def new_game(scenario: Scenario, seed: int | None = None) -> Game:
@@ -67,14 +80,14 @@ def new_game(scenario: Scenario, seed: int | None = None) -> Game:
     return Game(structs.replace(scenario, seed=fresh_seed() if seed is None else seed))
 
 
-def open_file(name: FileName, seed: int | None = None) -> Opened:
+def open_file(name: FileName, seed: int | None = None, ruleset: Ruleset | None = None) -> Opened:
     """A save as it stands, or a scenario with its orders played. Raises ``FileError``."""
     path = find(name)
     # Stamped first, so that a change during the reading counts as a change.
-    stamp, text = stamp_of(path), read_text(path)
+    stamp, text = stamp_of(path), _read_battle(path, ruleset)
     if looks_like_save(text):
         return Opened(path, replace(read_save(text, path), stamp=stamp), is_save=True)
-    scenario, lines = scenario_and_order_lines(parse(text, str(path)), path)
+    scenario, lines = scenario_and_order_lines(parse(text, str(path)), path, ruleset=ruleset)
     opened = open_scenario(scenario, path, seed)
     if opened.refused:
         opened.refused_line = lines[opened.refused[0] - 1]
@@ -132,12 +145,12 @@ def _in_place_of(path: Path, save: Save) -> Save:
     return save
 
 
-def load(name: FileName, seed: int | None = None) -> Game:
-    """Open a save, a scenario, or a shipped battle by name. ``seed`` replaces a scenario's own.
+def load(name: FileName, seed: int | None = None, ruleset: FileName | None = None) -> Game:
+    """Open a save, a scenario, or a shipped battle by name. ``seed`` and ``ruleset`` replace a scenario's own.
 
     Raises ``FileError`` if the file is wrong, and ``Refused`` if one of a scenario's orders is illegal.
     """
-    opened = open_file(name, seed)
+    opened = open_file(name, seed, None if ruleset is None else read_ruleset(ruleset))
     if opened.refused:
         raise opened.refused[2]
     if opened.save.warning:

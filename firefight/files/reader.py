@@ -27,7 +27,7 @@ Path = tuple[Any, ...]
 
 _BLOCK = re.compile(r"([0-9]{3,6}) ?[-–] ?([0-9]{3,6})")
 _SIZE = re.compile(r"([0-9]+) *[x×, ] *([0-9]+)", re.IGNORECASE)
-_KEYS_OF_FIELDS = {"kind": "class", "carrier": "in"}
+_KEYS_OF_FIELDS = {"kind": "class", "carrier": "in", "classes": "class", "kinds": "kind"}
 # Beside these, a comment such as #3 numbers the line.
 _NOT_PROSE = {"rows", "orders", "solution", "opponent", "wrong_plans"}
 _LARGEST = MOST_HEXES_ACROSS, MOST_HEXES_ACROSS
@@ -101,8 +101,12 @@ class Reader:
         if _is_cut_text(node, kind, path) and not hints.get("word"):
             problem = f"YAML takes '{clip(node.cut_at)}' for the start of a comment, which cuts {_name(path)} short"
             self._refuse(node, f"{problem}; put quotes round the text, or a space after the # of a real comment")
+        if reason := hints.get("refused", {}).get(plain(node.value)):
+            self._refuse(node, f"'{clip(node.value)}' {reason}; take it out of {_name(path)}")
         try:
             value = read_scalar(node.value, kind, _name(path))
+            if hints.get("capitals"):
+                return normalize("NFKC", value).upper()
             return self._id(value) if hints.get("word") else value
         except ValueError as error:
             self._refuse(node, str(error))
@@ -132,16 +136,20 @@ class Reader:
         path: Path,
         base: dict[str, Any],
         given: Mapping[str, Any],
+        elsewhere: tuple[str, ...] = (),
     ) -> Any:
-        """``given`` holds fields that the caller has read itself. One that is ``None`` could not be read."""
+        """``given`` holds fields that the caller has read itself. One that is ``None`` could not be read.
+
+        The caller has also read the keys in ``elsewhere``, which are no fields.
+        """
         fields = {field.encode_name: field for field in kind.fields}
         values, written = base | {name: value for name, value in given.items() if value is not None}, set(given)
-        pairs = list(self.pairs(node, path))
+        pairs = [pair for pair in self.pairs(node, path) if pair[0] not in elsewhere]
         typed = {word for word, _, _ in pairs}
         for word, key, value in pairs:
             noted = None
             if word not in fields:
-                self.note(key, _unknown_key(str(key.value), path, fields))
+                self.note(key, _unknown_key(str(key.value), path, [*fields, *elsewhere]))
                 word = nearest(word.partition(":")[0], fields) or ""
                 if not word or word in typed:
                     continue

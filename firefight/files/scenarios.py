@@ -1,4 +1,4 @@
-"""Reading a scenario, with the shipped unit data, tables and maps behind it, and writing one."""
+"""Reading a scenario or a ruleset, with the shipped unit data, tables and maps behind it, and writing one."""
 
 from __future__ import annotations
 
@@ -15,16 +15,22 @@ from msgspec import inspect, structs
 from firefight.engine.scenario import FORMAT, Fault
 from firefight.engine.spelling import plain, remedy
 from firefight.files.errors import FileError, Problem, file_error
-from firefight.files.folders import ASSETS, yaml_files
+from firefight.files.folders import ASSETS, is_file, ruleset_named, rulesets, yaml_files
 from firefight.files.nodes import Node, parse
 from firefight.files.reader import Reader, Unusable, letters_of, type_info
 from firefight.files.scalars import clip
 from firefight.files.text import read_text
 from firefight.game.codec import to_plain
-from firefight.game.faults import faults, recorded_faults
-from firefight.rules.schema import MapPlan, Scenario, Tables, UnitType
+from firefight.game.faults import broken_references, faults, recorded_faults
+from firefight.game.opening import with_options
+from firefight.rules import RULES
+from firefight.rules.club.conditions import CLUB_RULES, RULESET_NAME
+from firefight.rules.club.faults import too_many
+from firefight.rules.schema import MapPlan, Ruleset, Scenario, Tables, UnitType
 
 Check = Callable[[Scenario, Iterable[tuple[str | int, ...]]], list[Fault]]
+
+LONGEST_RULESET_NAME = 60
 
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
@@ -38,20 +44,21 @@ def shipped_data() -> dict[str, Any]:
     }
 
 
+def shipped_ruleset() -> Ruleset:
+    """What a scenario that names no ruleset is played by."""
+    return Ruleset(**shipped_data())
+
+
 def definitions(unit_types: Mapping[str, UnitType], tables: Tables) -> dict[str, Mapping[str, object]]:
     """Everything of which a scenario can make a new one by naming it."""
     return {"unit type": unit_types, "weapon": tables.weapons, "gun": tables.artillery.guns}
 
 
-@cache
-def _shipped_names() -> dict[str, str]:
-    """Each shipped id, by the letters of that id and of its full name."""
-    return {
-        letters_of(name): id
-        for defined in definitions(**shipped_data()).values()
-        for id, value in defined.items()
-        for name in (id, getattr(value, "name", id))
-    }
+def _names(ruleset: Ruleset) -> dict[str, str]:
+    """Each id, by the letters of that id and of its full name. An id is never hidden by another's name."""
+    defined = [pair for kind in definitions(ruleset.unit_types, ruleset.tables).values() for pair in kind.items()]
+    by_name = {letters_of(getattr(value, "name", "") or id): id for id, value in reversed(defined)}
+    return by_name | {letters_of(id): id for id, _ in reversed(defined)}
 
 
 def read_as(path: Path, kind: Any) -> Any:
@@ -77,34 +84,107 @@ def refuse_newer_format(number: Node | None, path: Path) -> None:
         raise file_error(path, number.line, f"{problem}; upgrade Firefight to open it")
 
 
-def scenario_from(root: Node, path: Path) -> Scenario:
-    """A hand-written scenario."""
-    return scenario_and_order_lines(root, path)[0]
+def ruleset_from(root: Node, path: Path) -> Ruleset:
+    """Raises ``FileError``. One that gives no name takes its file's."""
+    refuse_newer_format(child(root, "format"), path)
+    if battle := child(root, "map") or child(root, "scenario"):
+        mend = "name a file that has only name, options, unit_types, tables and club_rules"
+        raise file_error(path, battle.line, f"this is a battle, not a ruleset; {mend}")
+    reader = Reader(str(path), _names(shipped_ruleset()))
+    with suppress(Unusable):
+        ruleset: Ruleset = reader.read(root, type_info(Ruleset), (), shipped_ruleset())
+        tables = _with_results_ended(ruleset.tables, reader)
+        ruleset = structs.replace(ruleset, format=FORMAT, name=ruleset.name or path.stem, tables=tables)
+        reader.problems += [Problem(*reader.where(at), text) for at, text in ruleset_faults(ruleset, reader.unread)]
+        if not reader.problems:
+            return ruleset
+    raise FileError(reader.problems)
 
 
-def scenario_and_order_lines(root: Node, path: Path, check: Check = faults) -> tuple[Scenario, list[int]]:
+def ruleset_faults(ruleset: Ruleset, unread: Iterable[tuple[str | int, ...]] = ()) -> list[Fault]:
+    """What would be wrong with it in any battle."""
+    found = faults(Scenario(map=MapPlan((1, 1)), **ruleset.scenario_fields()), unread)
+    if len(ruleset.name) > LONGEST_RULESET_NAME or "\n" in ruleset.name:
+        found.append(Fault(("name",), f"a name is one line of up to {LONGEST_RULESET_NAME} characters; shorten it"))
+    return found
+
+
+def no_such_ruleset(name: str) -> str:
+    return f"'{clip(name)}' is neither a file nor a known ruleset; {remedy(name, [path.stem for path in rulesets()])}"
+
+
+def named_ruleset(root: Node, path: Path) -> Ruleset | None:
+    """The ruleset that a scenario's file names, if any. Raises ``FileError``."""
+    name = child(root, "ruleset")
+    if name is None or name.is_null:
+        return None
+    if not isinstance(name.value, str):
+        raise file_error(path, name.line, "'ruleset' takes the name of one file; write it like ruleset: our-club.yaml")
+    if (found := ruleset_named(name.value.strip(), path.parent)) is None:
+        raise file_error(path, name.line, no_such_ruleset(name.value))
+    return ruleset_from(parse(read_text(found), str(found)), found)
+
+
+def scenario_from(root: Node, path: Path, ruleset: Ruleset | None = None) -> Scenario:
+    """A hand-written scenario. ``ruleset`` replaces the one that it names."""
+    return scenario_and_order_lines(root, path, ruleset=ruleset)[0]
+
+
+def scenario_and_order_lines(
+    root: Node, path: Path, check: Check = faults, ruleset: Ruleset | None = None
+) -> tuple[Scenario, list[int]]:
     """A drill's file serves too: its ``drill`` block is left to the course."""
-    reader = Reader(str(path), _shipped_names())
+    refuse_newer_format(child(root, "format"), path)
+    if ruleset is None:
+        return _read_under(named_ruleset(root, path) or shipped_ruleset(), root, path, check)
+    try:
+        return _read_under(ruleset, root, path, check)
+    except FileError as error:
+        try:
+            own, lines = scenario_and_order_lines(root, path, check)
+        except FileError:
+            raise error from None
+        # The battle is sound by its own rules, so it is made to fit these, as it is when a player switches a rule.
+        with suppress(FileError):
+            fitted = _fitted(own, _read_under(ruleset, root, path, broken_references)[0])
+            if not check(fitted, ()):
+                return fitted, lines
+        blamed = f"under the ruleset '{ruleset.name}', "
+        raise FileError(problem._replace(message=blamed + problem.message) for problem in error.problems) from None
+
+
+def _fitted(own: Scenario, wanted: Scenario) -> Scenario:
+    """``wanted`` with its mines and target lists, which were written for the rules of ``own``, made legal."""
+    fitted = with_options(structs.replace(wanted, options=own.options), wanted.options)
+    for rule in RULES:
+        if rule.numbers and rule.is_on(wanted.options) and rule.numbers.of(own) != rule.numbers.of(wanted):
+            fitted = rule.fit(fitted, on=True)
+    return fitted
+
+
+def _read_under(ruleset: Ruleset, root: Node, path: Path, check: Check) -> tuple[Scenario, list[int]]:
+    reader = Reader(str(path), _names(ruleset))
     if isinstance(root.value, tuple):
         root = Node(tuple(pair for pair in root.value if plain(str(pair[0].value)) != "drill"), root.line)
-    scenario = _read(reader, root, path, shipped_data(), check)
+    scenario = _read(reader, root, path, ruleset, check)
     return scenario, [reader.where(("orders", index))[1] for index in range(len(scenario.orders))]
 
 
 def recorded_scenario_from(root: Node, path: Path) -> Scenario:
     """The scenario inside a save, which owes nothing to the shipped data and is not judged by today's rules."""
-    return _read(Reader(str(path)), root, path, {}, recorded_faults)
+    return _read(Reader(str(path)), root, path, None, recorded_faults)
 
 
-def _read(reader: Reader, root: Node, path: Path, base: dict[str, Any], check: Check) -> Scenario:
+def _read(reader: Reader, root: Node, path: Path, ruleset: Ruleset | None, check: Check) -> Scenario:
     refuse_newer_format(child(root, "format"), path)
     kind, given = type_info(Scenario), {}
     assert isinstance(kind, inspect.StructType)
-    if base and (named := child(root, "map")) and isinstance(named.value, str) and not named.is_null:
+    if ruleset and (named := child(root, "map")) and isinstance(named.value, str) and not named.is_null:
         given["map"] = _map_file(reader, named, path)
     with suppress(Unusable):
-        scenario: Scenario = reader.struct(root, kind, (), base, given)
-        if base:
+        base = ruleset.scenario_fields() if ruleset else {}
+        scenario: Scenario = reader.struct(root, kind, (), base, given, elsewhere=("ruleset",) if ruleset else ())
+        if ruleset:
             scenario = structs.replace(scenario, tables=_with_results_ended(scenario.tables, reader))
         blamed_blocks = set()
         for fault in check(scenario, reader.unread):
@@ -113,9 +193,19 @@ def _read(reader: Reader, root: Node, path: Path, base: dict[str, Any], check: C
             if block is None or block not in blamed_blocks:
                 blamed_blocks.add(block)
                 reader.problems.append(Problem(*reader.where(fault.path), fault.message))
+        if ruleset and not reader.problems:
+            scenario = _with_rules_of(ruleset, scenario)
+            reader.problems += [Problem(*reader.where(at), text) for at, text in too_many(scenario)]
         if not reader.problems:
             return scenario
     raise FileError(reader.problems)
+
+
+def _with_rules_of(ruleset: Ruleset, scenario: Scenario) -> Scenario:
+    """A scenario's club rule replaces the ruleset's of the same id, and an empty list replaces them all."""
+    own = CLUB_RULES.of(scenario)
+    rules = tuple({rule.id: rule for rule in (*ruleset.club_rules, *own)}.values()) if own else ()
+    return RULESET_NAME.set(CLUB_RULES.set(scenario, rules), ruleset.name or RULESET_NAME.of(scenario))
 
 
 def may_be_whole_table(given: Sequence[int], last: int) -> bool:
@@ -148,7 +238,7 @@ def _map_file(reader: Reader, name: Node, scenario_file: Path) -> MapPlan | None
     paths = [scenario_file.parent / (text.replace("\\", "/") + suffix) for suffix in ("", ".yaml", ".yml")]
     paths += [path for word, path in shipped.items() if plain(text) in (word, plain(path.name))]
     try:
-        for path in filter(_is_file, paths):
+        for path in filter(is_file, paths):
             root = parse(read_text(path), str(path))
             described = child(root, "map")
             # A scenario is often called after its map, and is not that map.
@@ -166,13 +256,6 @@ def _map_file(reader: Reader, name: Node, scenario_file: Path) -> MapPlan | None
     finally:
         reader.file = str(scenario_file)
     return None
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except (OSError, ValueError):
-        return False
 
 
 def to_yaml(data: Any) -> str:

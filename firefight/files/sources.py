@@ -15,9 +15,10 @@ import yaml
 from firefight.engine.scenario import Scenario
 from firefight.files.errors import FileError
 from firefight.files.nodes import Node, parse
-from firefight.files.scenarios import child, scenario_and_order_lines
+from firefight.files.scenarios import child, named_ruleset, scenario_and_order_lines
 from firefight.files.tidy import scenario_text
 from firefight.game.faults import broken_references
+from firefight.rules.schema import Ruleset
 
 _COMMENT = re.compile(r"(?<!\S)#")
 
@@ -31,16 +32,24 @@ class Source:
     map_name: str | None = None
     drill: Any = None
     comments: tuple[str, ...] = ()
+    ruleset_name: str | None = None
+    """As the file names it."""
+
+    ruleset: Ruleset | None = None
 
     def text(self, scenario: Scenario, path: Path | None = None) -> str:
-        """The file, with this scenario in it. The map stays a name while that name, from ``path``, gives this map."""
-        kept = {} if self.drill is None else {"drill": self.drill}
+        """The file, with this scenario in it. The map and the ruleset stay names while those, from ``path``, fit."""
+        kept, under = {} if self.drill is None else {"drill": self.drill}, None
+        if path and self.ruleset:
+            named = kept | {"ruleset": self.ruleset_name}
+            read = _read_back(scenario_text(scenario, named, self.ruleset), path)
+            if read and Ruleset.of(read) == Ruleset.of(scenario):
+                kept, under = named, self.ruleset
         if path and self.map_name and scenario.map == self.scenario.map:
-            named = self.heading + scenario_text(scenario, kept | {"map": self.map_name})
-            with suppress(FileError):
-                if source_of(named, path).scenario.map == scenario.map:
-                    return named
-        return self.heading + scenario_text(scenario, kept)
+            text = scenario_text(scenario, kept | {"map": self.map_name}, under)
+            if (read := _read_back(text, path)) and read.map == scenario.map:
+                return self.heading + text
+        return self.heading + scenario_text(scenario, kept, under)
 
     def comments_missing_from(self, text: str) -> list[str]:
         return list((Counter(self.comments) - Counter(_comments(text).values())).elements())
@@ -50,7 +59,7 @@ def source_of(text: str, path: Path) -> Source:
     """The set-up may break the rules, so long as it can be laid out. Raises ``FileError``."""
     root = parse(text, str(path))
     scenario, _ = scenario_and_order_lines(root, path, broken_references)
-    named, drill = child(root, "map"), child(root, "drill")
+    named, drill, ruleset = child(root, "map"), child(root, "drill"), child(root, "ruleset")
     heading = takewhile(lambda line: line.startswith("#") or not line.strip(), text.split("\n"))
     return Source(
         scenario,
@@ -58,7 +67,16 @@ def source_of(text: str, path: Path) -> Source:
         map_name=named.value if named and isinstance(named.value, str) else None,
         drill=drill and _plain(drill),
         comments=_without_map_numbering(_comments(text), named and child(named, "rows")),
+        ruleset_name=ruleset and str(ruleset.value),
+        ruleset=named_ruleset(root, path),
     )
+
+
+def _read_back(text: str, path: Path) -> Scenario | None:
+    try:
+        return source_of(text, path).scenario
+    except FileError:
+        return None
 
 
 def _plain(node: Node) -> Any:

@@ -1,4 +1,4 @@
-"""Writes a scenario as a person would: only what differs from the defaults, with blocks of hexes abbreviated.
+"""Writes a scenario or a ruleset as a person would: only what differs from the defaults, with blocks abbreviated.
 
 Like the reader, it is driven by the annotations, so a new field needs no code here. What it writes reads back equal.
 """
@@ -13,37 +13,60 @@ from msgspec import NODEFAULT, inspect
 
 from firefight.board import Hex
 from firefight.engine.scenario import FORMAT, MAP_CELL
-from firefight.files.layout import entry
+from firefight.files.folders import RULESET_BANNER
+from firefight.files.layout import entry, flow
 from firefight.files.reader import type_info
-from firefight.files.scenarios import may_be_whole_table, shipped_data
-from firefight.rules.schema import Scenario
+from firefight.files.scenarios import may_be_whole_table, shipped_ruleset
+from firefight.rules.club.conditions import CLUB_RULES
+from firefight.rules.schema import Ruleset, Scenario, Tables
 
 _SECTIONS = ("map", "us", "ussr", "victory", "unit_types", "tables", "drill")
 _SMALLEST_BLOCK = 3
 _LEGEND = "# . clear, w woods, t town, i improved position; a digit is the level."
 
 
-def scenario_text(scenario: Scenario, instead: Mapping[str, Any] = {}) -> str:
-    """``instead`` replaces or adds top-level keys, such as the name of a map."""
-    kind = type_info(Scenario)
+def scenario_text(scenario: Scenario, instead: Mapping[str, Any] = {}, under: Ruleset | None = None) -> str:
+    """``instead`` replaces or adds top-level keys, such as the name of a map. What ``under`` gives is left out."""
+    under, kind = under or shipped_ruleset(), type_info(Scenario)
     assert isinstance(kind, inspect.StructType)
-    data: dict[str, Any] = {"format": FORMAT} | _struct(scenario, kind, shipped_data())
-    for name, profile in data.get("tables", {}).items():
-        if name in ("vehicle", "foot") and "results" in profile and "columns" not in profile:
-            results = getattr(scenario.tables, name).results
-            # With its last column, the table cannot be taken for a shorter one.
-            if may_be_whole_table(sorted(profile["results"]), last := max(results)):
-                profile["results"][last] = list(results[last])
+    data: dict[str, Any] = {"format": FORMAT} | _struct(scenario, kind, under.scenario_fields())
+    _show_where_results_end(data, scenario.tables)
+    if rules := data.get("club_rules"):
+        pairs = zip(rules, CLUB_RULES.of(scenario), strict=True)
+        data["club_rules"] = [words for words, rule in pairs if rule not in under.club_rules] or rules
     grid = [] if "map" in instead else _grid(scenario.map.rows)
     if grid:
         del data["map"]["rows"]
+    if "ruleset" in instead:
+        data = {key: data.get(key) for key in ("format", "name") if key in data} | {"ruleset": None} | data
+    return _text(data | dict(instead), grid)
+
+
+def ruleset_text(ruleset: Ruleset) -> str:
+    data = written(ruleset, type_info(Ruleset), shipped_ruleset())
+    _show_where_results_end(data, ruleset.tables)
+    return RULESET_BANNER + _text({"name": ruleset.name} | data, [])
+
+
+def _show_where_results_end(data: dict[str, Any], tables: Tables) -> None:
+    for name, profile in data.get("tables", {}).items():
+        if name in ("vehicle", "foot") and "results" in profile and "columns" not in profile:
+            results = getattr(tables, name).results
+            # With its last column, the table cannot be taken for a shorter one.
+            if may_be_whole_table(sorted(profile["results"]), last := max(results)):
+                profile["results"][last] = list(results[last])
+
+
+def _text(data: Mapping[str, Any], grid: list[str]) -> str:
     lines: list[str] = []
     after_section = False
-    for key, value in (data | dict(instead)).items():
+    for key, value in data.items():
         section = key in _SECTIONS and isinstance(value, dict)
+        own = entry(key, value, spread=section).splitlines()
+        if key == "club_rules" and value:
+            section, own = True, ["club_rules:", *(f"  - {flow(rule)}" for rule in value)]
         if section or after_section:
             lines.append("")
-        own = entry(key, value, spread=section).splitlines()
         if key == "map" and grid:
             # The emitter cannot write comments, so the numbered rows go in here, after the size.
             own[2:2] = ["  rows:", *(f"    {line}" for line in grid)]
@@ -74,6 +97,8 @@ def written(value: Any, kind: inspect.Type, usual: Any = None) -> Any:
             return list(_blocks(value))
         case inspect.VarTupleType(item_type=inspect.EnumType(cls=choices)) if hints.get("all_or_none"):
             return "all" if value == tuple(choices) else list(value) or "none"
+        case inspect.VarTupleType() if hints.get("any_of") and len(value) == 1:
+            return value[0]
         case inspect.VarTupleType():
             return [written(item, kind.item_type) for item in value]
         case inspect.TupleType():

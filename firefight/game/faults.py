@@ -19,6 +19,8 @@ from firefight.game.opening import opening_state
 from firefight.game.soundness import require_opens
 from firefight.rules import VERBS
 from firefight.rules.base.results import ATTACK, attack_dice
+from firefight.rules.club.conditions import CLUB_RULES
+from firefight.rules.club.faults import club_faults
 from firefight.rules.schema import MapPlan
 
 Path = tuple[str | int, ...]
@@ -116,6 +118,7 @@ def _broken_references(scenario: Scenario, gaps: Gaps) -> list[Fault]:
     found = [*_off_map(scenario), *_map_faults(scenario, gaps), *_id_faults(scenario), *_timing_faults(scenario, gaps)]
     for check in (_table_faults, _unit_faults, _battery_faults):
         found += islice(check(scenario, gaps), _MOST_SUGGESTIONS)
+    found += islice(club_faults(scenario, gaps.touch), _MOST_SUGGESTIONS)
     return found
 
 
@@ -139,6 +142,8 @@ def _illegal_setup(scenario: Scenario, gaps: Gaps, wrong: Gaps) -> Iterator[Faul
         sound = {name: tuple(getattr(force, name)[index] for index in kept[side, name]) for name in _LISTS}
         force = structs.replace(force, setup=None if doubtful(side, "setup") else force.setup, **sound)
         scenario = structs.replace(scenario, **{str(side): force})
+    if doubtful("club_rules"):
+        scenario = CLUB_RULES.set(scenario, ())
     if doubtful("map"):
         scenario = structs.replace(scenario, map=MapPlan(scenario.map.size))
     state = opening_state(scenario)

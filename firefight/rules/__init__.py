@@ -27,6 +27,7 @@ from firefight.rules.base.stacking import Stacking
 from firefight.rules.base.turn import TheTurn
 from firefight.rules.base.victory import Victory
 from firefight.rules.bridge_layers import BridgeLayers
+from firefight.rules.club.effects import clubs_of
 from firefight.rules.evasive import EvasiveManoeuvre
 from firefight.rules.facing import Facing
 from firefight.rules.guest import firefights, sensors, vehicle_drills, wildfire
@@ -99,4 +100,5 @@ STREAMS: Mapping[str, Stream] = {stream.name: stream for rule in RULES for strea
 def rulebook_for(scenario: Scenario) -> Rulebook:
     chosen = [rule for rule in RULES if rule.is_on(scenario.options)]
     required = tuple(kind for rule in chosen for kind in rule.requires)
-    return Rulebook((rule for rule in RULES if rule in chosen or isinstance(rule, required)), scenario)
+    in_force = [rule for rule in RULES if rule in chosen or isinstance(rule, required)]
+    return Rulebook([*in_force, *clubs_of(scenario)], scenario)

@@ -4,7 +4,8 @@ After three turns stationary, a bridge appears across the adjacent river hexside
 A Kf or Kms result ends the ability to lay. Each layer has one bridge, and a laid bridge cannot be destroyed.
 
 Ruling: ``lay`` is its activation in turn T, and the bridge appears in turn T+3. Moving or pivoting starts over;
-suppression does not. Either side may use the bridge, paying for the hex entered.
+suppression does not. Either side may use the bridge, paying for the hex entered. With ``needs_lay`` off, a layer
+that keeps still beside a river starts by itself, and ``lay`` only chooses the hexside.
 """
 
 from __future__ import annotations
@@ -41,6 +42,7 @@ from firefight.rules.base.turn import MoveTurn, activate, ready_unit, ready_unit
 class BridgeNumbers(Numbers):
     key = "bridge_layers"
     turns: Annotated[int, Meta(ge=1, le=20)] = 3
+    needs_lay: bool = True
 
 
 class LayingPlan(Data):
@@ -188,7 +190,8 @@ class Lay(Order[int]):
             raise Refused("H2", f"{self.hexside} is already bridged.")
         if (laying := unit.tag(Laying)) and laying.hexside == self.hexside:
             raise Refused("H2", f"{unit.id} is already laying there, and need only keep still until turn {laying.due}.")
-        return view.turn + BridgeNumbers.of(view).turns
+        numbers = BridgeNumbers.of(view)
+        return laying.due if laying and not numbers.needs_lay else view.turn + numbers.turns
 
     def sketch(self, view: View, preview: int) -> Sketch:
         text = f"If {self.unit} keeps still, the bridge appears as the movement phase of turn {preview} begins."
@@ -197,6 +200,17 @@ class Lay(Order[int]):
     def resolve(self, resolver: Resolver, preview: int) -> None:
         activate(resolver, self.unit, Action.WORKED)
         resolver.emit(LayingBegan(self.unit, self.hexside, preview))
+
+
+def _is_idle_layer(unit: Unit) -> bool:
+    is_able = unit.type.kind is UnitClass.BRIDGE_LAYER and not (unit.firepower_kill or unit.mobility_kill)
+    return is_able and not (unit.tag(Laying) or unit.tag(BridgeUsed))
+
+
+def _nearest_gap(position: Position, unit: Unit) -> Hexside | None:
+    """The unbridged river hexside of its hex that it most nearly faces."""
+    sides = map(unit.hex.side, sorted(DIRECTIONS, key=(unit.facing or DIRECTIONS[0]).angle_to))
+    return next((side for side in sides if side in position.board.rivers and side not in bridges(position)), None)
 
 
 class BridgeLayers(Rule):
@@ -210,9 +224,12 @@ class BridgeLayers(Rule):
 
     def aid(self, scenario: Scenario) -> Aid:
         turns, layers = BridgeNumbers.of(scenario).turns, scenario.count(UnitClass.BRIDGE_LAYER)
+        start = "names a river hexside of its hex as its move"
+        if not BridgeNumbers.of(scenario).needs_lay:
+            start = "starts by staying beside a river through a movement phase"
         reminder = (
-            "A layer names a river hexside of its hex as its move. If it keeps still, the bridge appears as the "
-            f"movement phase starts {count_of(turns, 'turn')} later. Kf or Kms ends this. One bridge each."
+            f"A layer {start}. If it keeps still, the bridge appears as the movement phase starts "
+            f"{count_of(turns, 'turn')} later. Kf or Kms ends this. One bridge each."
         )
         counts = [Chit("LAYING", f"{turn} of {turns}", layers, points=True) for turn in range(1, turns + 1)]
         return Aid(reminder, (*counts, Chit("BRIDGE", "", layers, points=True)))
@@ -256,6 +273,14 @@ class BridgeLayers(Rule):
             if (laying := unit.tag(Laying)) and laying.due <= state.turn:
                 beaten_to_it = laying.hexside in bridges(state)
                 resolver.emit(LayingStopped(unit.id) if beaten_to_it else BridgeLaid(unit.id, laying.hexside))
+
+    def phase_ended(self, resolver: Resolver) -> None:
+        state, numbers = resolver.state, BridgeNumbers.of(resolver.state)
+        if numbers.needs_lay or state.phase is not Phase.MOVEMENT:
+            return
+        for unit in state.counters():
+            if unit.moved_on < state.turn and _is_idle_layer(unit) and (hexside := _nearest_gap(state, unit)):
+                resolver.emit(LayingBegan(unit.id, hexside, state.turn + numbers.turns))
 
     def attacked(self, resolver: Resolver, odds: Odds, result: Result) -> None:
         if odds.target and result not in (Result.S, Result.NONE) and resolver.unit(odds.target).tag(Laying):

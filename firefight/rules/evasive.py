@@ -7,6 +7,7 @@ overrun, no shot from a short halt or on the move, and no mounted combat.
 Ruling: the side going first declares first. A vehicle that fired this turn, is suppressed or is immobile cannot
 declare. One that declares takes no reaction fire, and loses the marker at the end of the phase if it has not entered
 a hex, or at once if it is immobilised. In blind play a side may put off declaring until its first activation.
+A ruleset can switch off each of these limits.
 """
 
 from __future__ import annotations
@@ -43,22 +44,37 @@ class EvasiveNumbers(Numbers):
     key = "evasive"
     shift: Shift = -2
     points_lost: Points = 1
+    must_move: bool = True
+    must_be_mobile: bool = True
+    reaction_fire: bool = False
+    after_firing: bool = False
+
+    @property
+    def marker(self) -> Evading:
+        return Evading(may_stay=not self.must_move, outlasts_damage=not self.must_be_mobile)
+
+    @property
+    def price(self) -> str:
+        reaction = "" if self.reaction_fire else "reaction fire, "
+        return f"No road or trail rate, overrun, {reaction}mounted combat or shot after moving."
 
 
 class Evading(Tag, tag="evading"):
     rule = "H3"
     public = True
     sways_prices = True
+    may_stay: bool = False
+    outlasts_damage: bool = False
 
     @property
     def status(self) -> str:
         return "evasive"
 
     def ended_by(self, upset: Upset, unit: Unit) -> Event | None:
-        return EvasionHalted(unit.id) if upset == "immobilised" else None
+        return EvasionHalted(unit.id) if upset == "immobilised" and not self.outlasts_damage else None
 
-    def lost_by_staying(self, unit: Unit) -> str:
-        return f"{unit.id} was declared as evading, and loses that unless it enters a hex."
+    def lost_by_staying(self, unit: Unit) -> str | None:
+        return None if self.may_stay else f"{unit.id} was declared as evading, and loses that unless it enters a hex."
 
     def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
         yield Remark(f"Evading: shots at it are {signed(EvasiveNumbers.of(position).shift)}", "H3", "EVADING", "Ev")
@@ -70,7 +86,7 @@ class EvasionDeclared(Event, tag="evasion_declared"):
 
     def apply(self, state: State) -> None:
         for unit in self.units:
-            state.tag(unit, Evading())
+            state.tag(unit, EvasiveNumbers.of(state).marker)
 
     def tell(self, witness: Witness) -> Line:
         if known := [unit for unit in self.units if witness.knows(unit)]:
@@ -120,7 +136,7 @@ class DeclareEvasion(Question, tag="declare_evasion"):
             Row("Fire at it", signed(numbers.shift), "H3"),
             Row("Movement points", f"−{numbers.points_lost:g}", "H3"),
         ]
-        price = "No road rate, overrun, reaction fire, mounted combat or shot after moving. It must enter a hex."
+        price = f"{numbers.price} It must enter a hex." if numbers.must_move else numbers.price
         card = Card("Evasive manoeuvre", "Lasts through the next fire phase", rows, notes=[Note(price)])
         hint = "Click the tanks and APCs that will evade, if any (or Tab and Enter), then declare."
         return Wording("to declare evasion", hint, "Nobody evades", card)
@@ -129,13 +145,17 @@ class DeclareEvasion(Question, tag="declare_evasion"):
         resolver.emit(EvasionDeclared(self.side))
 
 
-def require_able_to_evade(unit: Unit) -> None:
+def require_able_to_evade(position: Position, unit: Unit) -> None:
+    numbers = EvasiveNumbers.of(position)
     if unit.type.kind not in (UnitClass.TANK, UnitClass.APC):
         raise Refused("H3", f"Only tanks and APCs evade, and {unit.id} is neither.")
-    if unit.action is Action.FIRED:
+    if unit.action is Action.FIRED and not numbers.after_firing:
         raise Refused("H3", f"{unit.id} has fired this turn, so it cannot evade.")
+    if not numbers.must_be_mobile:
+        return
     if unit.suppressed or unit.mobility_kill:
         raise Refused("H3", f"{unit.id} is {'immobile' if unit.mobility_kill else 'suppressed'}, so it cannot evade.")
+    require_free_to_move(position, unit)
 
 
 class Evade(Order[Side]):
@@ -172,8 +192,7 @@ class Evade(Order[Side]):
         view.rules.require(EvasiveManoeuvre)
         side = asked(view, DeclareEvasion, "H3").side
         for unit in self.units:
-            require_able_to_evade(view.own_unit(unit))
-            require_free_to_move(view, view.own_unit(unit))
+            require_able_to_evade(view, view.own_unit(unit))
         return side
 
     def resolve(self, resolver: Resolver, preview: Side) -> None:
@@ -190,12 +209,14 @@ class EvasiveManoeuvre(Rule):
 
     def aid(self, scenario: Scenario) -> Aid:
         numbers = EvasiveNumbers.of(scenario)
+        who = "Tanks and APCs" if numbers.after_firing else "Tanks and APCs that have not fired"
         reminder = (
-            "Tanks and APCs that have not fired declare as the movement phase starts, until the next one: "
-            f"{numbers.points_lost:g} MP less, and shots at them {signed(numbers.shift)}. No road or trail rate, "
-            "overrun, shot after moving, mounted combat or reaction fire. It lapses if they enter no hex, or are "
-            "immobilised."
+            f"{who} declare as the movement phase starts, until the next one: "
+            f"{numbers.points_lost:g} MP less, and shots at them {signed(numbers.shift)}. {numbers.price}"
         )
+        lapses = {"enter no hex": numbers.must_move, "are immobilised": numbers.must_be_mobile}
+        if causes := [cause for cause, holds in lapses.items() if holds]:
+            reminder += f" It lapses if they {listed(causes, 'or')}."
         vehicles = scenario.count(UnitClass.TANK, UnitClass.APC)
         return Aid(
             reminder,
@@ -212,9 +233,10 @@ class EvasiveManoeuvre(Rule):
         return scenario.with_units(as_it_stands)
 
     def prepare(self, state: State, scenario: Scenario) -> None:
+        numbers = EvasiveNumbers.of(scenario)
         for _, _, plan in scenario.unit_plans():
-            if "evasive" in plan.status and not state.units[plan.id].immobile:
-                state.tag(plan.id, Evading())
+            if "evasive" in plan.status and not (numbers.must_be_mobile and state.units[plan.id].immobile):
+                state.tag(plan.id, numbers.marker)
 
     def phase_began(self, resolver: Resolver) -> list[Step]:
         state = resolver.state
@@ -226,7 +248,9 @@ class EvasiveManoeuvre(Rule):
 
     def phase_ended(self, resolver: Resolver) -> None:
         state = resolver.state
-        if state.phase is Phase.MOVEMENT and (still := [unit.id for unit in _evaders(state) if not unit.entered_hex]):
+        if not (state.phase is Phase.MOVEMENT and EvasiveNumbers.of(state).must_move):
+            return
+        if still := [unit.id for unit in _evaders(state) if not unit.entered_hex]:
             resolver.emit(EvasionEnded(tuple(still), kept_still=True))
 
     def allowance(self, position: Position, unit: Unit) -> Iterator[Term]:
@@ -246,7 +270,7 @@ class EvasiveManoeuvre(Rule):
 
     def check_shot(self, position: Position, shot: Shot) -> None:
         firer = shot.firer
-        if shot.kind in REACTIONS and firer.tag(Evading):
+        if shot.kind in REACTIONS and firer.tag(Evading) and not EvasiveNumbers.of(position).reaction_fire:
             raise Refused("H3", f"{firer.id} is evading, so it takes no reaction fire.")
         if firer.carrier and position.units[firer.carrier].tag(Evading):
             raise Refused("H3", f"{firer.carrier} is evading, so {firer.id} cannot fire from aboard it.")

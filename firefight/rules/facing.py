@@ -6,7 +6,7 @@ or rear hexside shifts +2, but not if that hexside is defilade.
 
 Ruling: the front is the faced hexside and its two neighbours, or with ``front_arc: 1`` the faced one alone. A thread
 through a corner gets the shift only if both hexsides would give it. Reaction fire meets a vehicle as it entered the
-hex, before it turns.
+hex, before it turns. A vehicle may pivot and then drive. A ruleset can switch off the last two.
 """
 
 from __future__ import annotations
@@ -36,7 +36,7 @@ from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Refused, Term
 from firefight.rules.base.going import plan_route
-from firefight.rules.base.march import set_off
+from firefight.rules.base.march import Advance, set_off
 from firefight.rules.base.turn import MoveTurn, ready_unit, ready_units
 
 
@@ -45,6 +45,8 @@ class FacingNumbers(Numbers):
     flank_shift: Shift = 2
     pivot_points: Points = 1
     reverse_factor: Annotated[int, Meta(ge=1, le=9)] = 2
+    pivot_then_move: bool = True
+    reaction_before_turn: bool = True
 
 
 FRONT_ARC: Setting[int] = Setting(
@@ -135,8 +137,10 @@ class Facing(Rule):
         front = (
             "the faced hexside" if FRONT_ARC.of(scenario.options) == 1 else "the faced hexside and its two neighbours"
         )
+        when = "" if numbers.reaction_before_turn else ", before any reaction fire"
+        pivot = f"costs {numbers.pivot_points:g} MP" + ("" if numbers.pivot_then_move else " and is its whole move")
         return Aid(
-            f"A vehicle turns free in each hex it enters. A pivot costs {numbers.pivot_points:g} MP, and reversing "
+            f"A vehicle turns free in each hex it enters{when}. A pivot {pivot}, and reversing costs "
             f"{numbers.reverse_factor} times the hex's cost. Its front is {front}; a shot through any other is "
             f"{signed(numbers.flank_shift)}, unless across defilade.",
             shifts=(("Flank or rear", numbers.flank_shift),),
@@ -150,6 +154,9 @@ class Facing(Rule):
     def price_leg(self, position: Position, unit: Unit, leg: Leg, going: Going) -> None:
         if leg.first and unit.facing and leg.heading is not unit.facing:
             going.setting_off.append(_pivot(position))
+            if not (FacingNumbers.of(position).pivot_then_move or going.barred):
+                reason = f"{unit.id} faces {unit.facing}, and in this game a vehicle cannot pivot and then drive."
+                going.barred = Refused("H4", reason)
         if leg.back:
             extra = (FacingNumbers.of(position).reverse_factor - 1) * total(going.way)
             going.extras.append(Term("reverse", extra, "H4", "Reversing"))
@@ -163,6 +170,13 @@ class Facing(Rule):
         if unit.facing and leg.heading is not unit.facing:
             resolver.emit(Turned(unit.id, leg.heading, _pivot(resolver.state).value if leg.first else 0))
         return False
+
+    def entered(self, resolver: Resolver, unit: Unit, leg: Leg) -> None:
+        if unit.facing is None or FacingNumbers.of(resolver.state).reaction_before_turn:
+            return
+        rest = next((step for step in resolver.upcoming() if isinstance(step, Advance)), None)
+        if rest and rest.unit == unit.id and (facing := rest.legs[0].heading if rest.legs else rest.face):
+            resolver.emit(Turned(unit.id, facing))
 
     def finish_move(self, resolver: Resolver, unit: Unit, face: Direction | None, ending: Ending | None) -> None:
         if unit.facing and face:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache, reduce
 from operator import or_
 from types import UnionType
-from typing import TYPE_CHECKING, Annotated, Any, get_args, get_origin
+from typing import TYPE_CHECKING, Annotated, Any, Self, get_args, get_origin
 
 from msgspec import NODEFAULT, Meta, defstruct, field, structs
 
@@ -14,6 +14,7 @@ from firefight.engine.frozen import Data, Declared
 from firefight.engine.rule import Rule
 from firefight.engine.settings import Setting
 from firefight.rules import GUEST_RULES, RULES, STREAMS
+from firefight.rules.club.conditions import CLUB_RULES, RULESET_NAME, ClubRule
 
 GuestRule = StrEnum("GuestRule", {str(rule.option).upper(): rule.option for rule in GUEST_RULES})  # type: ignore[misc]
 
@@ -35,6 +36,8 @@ def _added_fields(part: type[Data]) -> Iterator[tuple[str, Any, Any]]:
             yield setting.key, setting.kind, setting.default
     if part is scenario.Options:
         yield "guest_rules", Annotated[tuple[GuestRule, ...], Meta(extra={"all_or_none": True})], ()
+    elif part is scenario.Scenario:
+        yield from ((setting.key, setting.kind, setting.default) for setting in (RULESET_NAME, CLUB_RULES))
     elif part is tables.Tables:
         yield from (
             (rule.numbers.key, rule.numbers, field(default_factory=rule.numbers)) for rule in RULES if rule.numbers
@@ -110,6 +113,28 @@ else:
     Tables = _extended(tables.Tables)
     UnitType = _extended(tables.UnitType)
 
+
+class Ruleset(Data, kw_only=True):
+    """The values that a scenario starts from. Those that its file leaves out are filled in with the shipped ones."""
+
+    format: Annotated[int, Meta(ge=1, le=scenario.FORMAT)] = scenario.FORMAT
+    name: str = ""
+    options: Options = field(default_factory=Options)
+    unit_types: dict[str, UnitType] = {}
+    tables: Tables
+    club_rules: tuple[ClubRule, ...] = ()
+
+    @classmethod
+    def of(cls, battle: scenario.Scenario) -> Self:
+        """All the rules that a battle is played by."""
+        parts = {key: getattr(battle, key) for key in ("options", "unit_types", "tables", "club_rules")}
+        return cls(name=RULESET_NAME.of(battle), **parts)
+
+    def scenario_fields(self) -> dict[str, Any]:
+        parts = {key: getattr(self, key) for key in ("options", "unit_types", "tables", "club_rules")}
+        return parts | {RULESET_NAME.key: self.name}
+
+
 __all__ = [
     "DECLARED",
     "Artillery",
@@ -120,6 +145,7 @@ __all__ = [
     "MapPlan",
     "MissionPlan",
     "Options",
+    "Ruleset",
     "Scenario",
     "Shell",
     "Start",

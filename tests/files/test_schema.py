@@ -53,7 +53,7 @@ def test_the_guide_names_every_key_and_order():
     shapes = ("MapPlan", "Options", "Force", "UnitPlan", "BatteryPlan", "SetUpPlan", "Victory", "Objective", "Exit")
     keys = [key for shape in (SCHEMA, *map(SCHEMA["$defs"].get, shapes)) for key in shape["properties"]]
     # Each optional rule's own are on its page of the rulebook.
-    manual = GUIDE + markdown()
+    manual = GUIDE + (ROOT / "docs" / "rulesets.md").read_text(encoding="utf-8") + markdown()
     assert [word for word in (*keys, *VERBS) if not re.search(rf"`{word}[` ]", manual)] == []
 
 

@@ -56,5 +56,7 @@ def _flow(value: Any) -> str:
         return "{" + ", ".join(f"{key}: {_flow(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_flow, value))}]"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
     # A weapon's name may be the scenario's own, and must not break out of the table.
     return f"{value:g}" if isinstance(value, float) else re.sub(r"[`|\s]", "_", str(value))

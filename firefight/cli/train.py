@@ -13,12 +13,12 @@ from firefight.cli.status import DONE, REFUSED
 from firefight.files.errors import FileError, file_error
 from firefight.files.games import fresh_seed
 from firefight.files.outputs import Kind, check_output, write_output
-from firefight.training.results import Mastery, Results
+from firefight.training.mastery import SIGNS
+from firefight.training.results import Results
 from firefight.training.syllabus import TAUGHT
 
 SUMMARY = "open the training course; or check drills, merge results or write a worksheet"
 _MOST_QUESTIONS = 200
-_SIGNS = {Mastery.UNTRIED: ".", Mastery.STRUGGLING: "!", Mastery.LEARNING: "~", Mastery.MASTERED: "*"}
 _NEEDS = {
     "json": ("check", "results"),
     "csv": ("results",),
@@ -111,10 +111,10 @@ def _table(results: Results) -> str:
     rows = [["", *TAUGHT]]
     for player, scores in results.table().items():
         name = "".join(letter if letter.isprintable() else " " for letter in player)
-        rows.append([name, *(score.summary + _SIGNS[score.mastery] for score in scores.values())])
+        rows.append([name, *(score.summary + SIGNS[score.mastery] for score in scores.values())])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-    key = ", ".join(f"{sign} {mastery}" for mastery, sign in _SIGNS.items())
+    key = ", ".join(f"{sign} {mastery}" for mastery, sign in SIGNS.items())
     following = "; ".join(f"{rule} {TAUGHT[rule]}" for rule in results.teach_next()[:3])
     return "\n".join([*lines, "", f"Right/tried. {key}", f"Teach next: {following or 'nothing, all is mastered'}"])
 

@@ -13,18 +13,23 @@ from pathlib import Path
 from typing import Literal
 
 import msgspec
+from msgspec import structs
 
 from firefight.engine.frozen import Frozen
+from firefight.engine.words import listed
 from firefight.files import folders
 from firefight.files.errors import FileError, file_error
 from firefight.files.text import cause, read_text, write_whole
-from firefight.training.asked import Asked, asked_by_drill, asked_by_question
+from firefight.training.asked import asked_by_drill, asked_by_question
 from firefight.training.attempt import Attempt, Standing
-from firefight.training.quiz import QuizQuestion
-from firefight.training.results import Player, Results, Try, tidy_name
+from firefight.training.quiz import Answer, QuizQuestion
+from firefight.training.results import Results
+from firefight.training.syllabus import STANDARD, Syllabus
+from firefight.training.tries import Asked, Player, Renaming, Try, name_key, tidy_name
 
 FORMAT = 2
 _SECONDS_TO_WAIT = 5
+_EVENING = timedelta(hours=12)
 _MEND = "restore it from a copy, or move it away to start afresh"
 
 
@@ -33,6 +38,8 @@ class _Stored(Frozen, forbid_unknown_fields=True):
     players: tuple[Player, ...]
     tries: tuple[Try, ...]
     asked: tuple[Asked, ...] = ()
+    renamings: tuple[Renaming, ...] = ()
+    deleted: tuple[str, ...] = ()
 
 
 def results_path() -> Path:
@@ -53,12 +60,12 @@ def read_results(path: Path) -> Results:
         line = error.lineno if isinstance(error, json.JSONDecodeError) else 1
         raise file_error(path, line, f"this is not a sound file of training results ({error}); {_MEND}") from None
     results = Results()
-    results.add(stored.players, stored.tries, stored.asked)
+    results.add(stored.players, stored.tries, stored.asked, stored.renamings, stored.deleted)
     return results
 
 
-def merged(paths: Iterable[Path]) -> Results:
-    results = Results()
+def merged(paths: Iterable[Path], syllabus: Syllabus = STANDARD) -> Results:
+    results = Results(syllabus)
     for path in paths:
         results.merge(read_results(path))
     return results
@@ -104,7 +111,14 @@ def _locked(path: Path) -> Iterator[None]:
 
 def _file_bytes(results: Results) -> bytes:
     """One record to a line, so that damage can be found and cut out."""
-    lists = {"players": results.players, "tries": results.tries, "asked": results.asked.values()}
+    tries = results.tries
+    lists: dict[str, Iterable[object]] = {
+        "players": results.players,
+        "tries": tries,
+        "asked": [results.asked[id] for id in sorted({one.asked for one in tries} & results.asked.keys())],
+        "renamings": results.renamings,
+        "deleted": sorted(results.deleted),
+    }
     parts = (
         b'"%b": [\n%b\n]' % (key.encode(), b",\n".join(map(msgspec.json.encode, records)))
         for key, records in lists.items()
@@ -116,9 +130,11 @@ def csv_bytes(results: Results) -> bytes:
     """A row for each player and rule. The byte-order mark makes Excel read it as UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(["player", "rule", "mastery", "answers", "right answers", "drill tries", "drills passed"])
+    writer.writerow(
+        ["player", "rule", "mastery", "answers", "right answers", "drill tries", "drills passed unaided", "points"]
+    )
     for player, scores in results.table().items():
-        writer.writerows([_inert(player), rule, *score[:5]] for rule, score in scores.items())
+        writer.writerows([_inert(player), rule, *score[:6]] for rule, score in scores.items())
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -132,15 +148,22 @@ class Gradebook:
     """This computer's results. Trouble with the file never stops a lesson: it is told in ``problem``, and whatever
     could not be written is kept for the next change."""
 
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, path: Path | None = None, syllabus: Syllabus = STANDARD) -> None:
         self.path = path or results_path()
-        self.results = Results()
+        self.results = Results(syllabus)
         self.problem: str | None = None
+        self.demonstrated: set[str] = set()
+        """The keys of the drills that have been passed with nobody playing. They are not stored."""
+
         try:
             if self.path.exists():
-                self.results = read_results(self.path)
+                self.results.merge(read_results(self.path))
         except (FileError, OSError) as error:
             self.problem = str(error)
+
+    @property
+    def syllabus(self) -> Syllabus:
+        return self.results.syllabus
 
     def enrol(self, name: str) -> str:
         """Put a player on the roster, and return the name as it is kept. Raises ``ValueError`` for a blank one."""
@@ -150,56 +173,77 @@ class Gradebook:
         """Take a player off the roster. Their record is kept, and returns with them."""
         self._set_roster(name, False)
 
-    def record_answer(self, player: str, question: QuizQuestion, given: int) -> bool:
-        """Returns whether it was right."""
-        self.record_answers(question, {player: given})
-        return question.choices[given].correct
+    def rename(self, name: str, to: str) -> None:
+        """Renaming a player to another's name joins their records. Raises ``ValueError`` for a blank one."""
+        to, people = tidy_name(to), (self.results.person(name), self.results.person(to))
+        entries = {name_key(entry.name): entry for person in people if person for entry in person.entries}
+        at = _after(one.at for one in self.results.renamings if name_key(one.player) in entries)
+        self.results.add(renamings=[Renaming(entry.name, at, to) for entry in entries.values()])
+        self._set_roster(to, any(person.on_roster for person in people if person))
 
-    def record_answers(self, question: QuizQuestion, answers: Mapping[str, int]) -> None:
-        """A whole room's, by name."""
-        asked = asked_by_question(question)
-        for player, given in answers.items():
-            choice = question.choices[given]
-            why = "" if choice.correct else choice.why
-            one = Try(
-                secrets.token_hex(8),
-                datetime.now(UTC),
-                tidy_name(player),
-                "quiz",
-                question.key,
-                (question.rule,),
-                choice.correct,
-                asked=asked.id,
-                given=choice.text,
-                why=why,
-                choices=len(question.choices),
-            )
+    def delete(self, one: Try) -> None:
+        self.results.add(deleted=[one.id])
+        self._save()
+
+    def record_answer(self, player: str, question: QuizQuestion, reply: str | int) -> bool:
+        """Returns whether it was right."""
+        reply = question.choices[reply].text if isinstance(reply, int) else reply
+        self.record_answers(question, {player: reply})
+        return question.judge(reply).correct
+
+    def record_answers(self, question: QuizQuestion, replies: Mapping[str, str]) -> None:
+        """A whole room's, by name. Raises ``ValueError``, and records none, if the question cannot judge one."""
+        asked, answers = asked_by_question(question), {name: question.judge(one) for name, one in replies.items()}
+        self.results.add(tries=[self._answer(*each, question, asked) for each in answers.items()], asked=[asked])
+        self._save()
+
+    def record_sheet(self, player: str, sheet: str, marks: Iterable[tuple[QuizQuestion, Answer]]) -> None:
+        """A worksheet's answers, in place of any that were entered for it before."""
+        earlier = [one for one in self.results.tries_of(player) if one.sheet == sheet]
+        at = earlier[0].at if earlier else datetime.now(UTC)
+        self.results.add(deleted=[one.id for one in earlier])
+        for number, (question, answer) in enumerate(marks):
+            asked = asked_by_question(question)
+            one = self._answer(player, answer, question, asked)
+            one = structs.replace(one, at=at + timedelta(microseconds=number), sheet=sheet)
             self.results.add(tries=[one], asked=[asked])
         self._save()
 
     def record_drill(self, player: str | None, attempt: Attempt, saw_solution: bool = False) -> None:
-        """A try that has ended, or been given up after it was begun. Nobody is charged for a demonstration."""
-        drill, verdict = attempt.drill, attempt.verdict
-        if player is None or not (verdict.is_final or attempt.is_begun):
+        """A try that has ended or been given up. One that was never begun is not kept, nor is a demonstration."""
+        drill, verdict, now = attempt.drill, attempt.verdict, datetime.now(UTC)
+        if player is None and verdict.standing is Standing.PASSED:
+            self.demonstrated.add(drill.key)
+        if player is None or not (verdict.is_final or attempt.is_begun or saw_solution):
             return
-        asked, passed = asked_by_drill(attempt), verdict.standing is Standing.PASSED
-        faults = [refusal.text for refusal in attempt.refusals]
-        if not passed:
-            faults.append(verdict.text if verdict.is_final else "The try was given up.")
+        asked, passed = asked_by_drill(drill), verdict.standing is Standing.PASSED
+        restarted = any(
+            one.kind == "drill" and one.item == drill.key and now - one.at < _EVENING and one.id != attempt.id
+            for one in self.results.tries_of(player)
+        )
+        helps = {
+            "a hint was taken": attempt.hints,
+            "the solution was shown": saw_solution,
+            "it was not the first try": restarted,
+        }
+        helped = [words for words, given in helps.items() if given]
+        faults = [*attempt.refusals, *([verdict] if verdict.standing is Standing.FAILED else [])]
+        why = [*dict.fromkeys(fault.text for fault in faults), *([] if verdict.is_final else ["It was given up."])]
         one = Try(
             attempt.id,
-            datetime.now(UTC),
-            tidy_name(player),
+            now,
+            self._entry(player),
             "drill",
             drill.key,
             # The first lesson teaches the controls, and proves nothing about a rule.
             drill.rules if drill.lesson.level else (),
             passed,
-            helped=saw_solution or bool(attempt.hints or attempt.refusals),
+            helped=bool(helped or attempt.refusals),
             asked=asked.id,
             given=", ".join(attempt.own_orders),
-            why=" ".join(dict.fromkeys(faults)),
+            why=" ".join([*why, *([f"{listed(helped).capitalize()}."] if helped else [])]),
             orders=tuple(entry.order for entry in attempt.game.entries[attempt.first_entry :]),
+            marked=tuple(dict.fromkeys(str(place) for fault in faults for place in fault.places)),
         )
         self.results.add(tries=[one], asked=[asked])
         self._save()
@@ -209,17 +253,48 @@ class Gradebook:
         self.results.merge(merged(paths))
         self._save()
 
+    def _answer(self, player: str, answer: Answer, question: QuizQuestion, asked: Asked) -> Try:
+        return Try(
+            secrets.token_hex(8),
+            datetime.now(UTC),
+            self._entry(player),
+            "quiz",
+            question.key,
+            (question.rule,),
+            answer.correct,
+            asked=asked.id,
+            given=str(answer.text),
+            why="" if answer.correct else answer.why,
+            choices=max(1, int(1 / question.guess_chance)),
+        )
+
+    def _entry(self, name: str) -> str:
+        """The name that this player's records go under. One who is not known is put on the roster."""
+        name = entry = tidy_name(name)
+        if person := self.results.person(name):
+            return person.entries[-1].name
+        if any(name_key(player.name) == name_key(name) for player in self.results.players):
+            # Its first bearer has been renamed, and keeps what was recorded under it.
+            entry = f"{name} #{secrets.token_hex(4)}"
+            self.results.add(renamings=[Renaming(entry, datetime.now(UTC), name)])
+        self.results.add([Player(entry, datetime.now(UTC))])
+        return entry
+
     def _set_roster(self, name: str, on_roster: bool) -> str:
-        name, now = tidy_name(name), datetime.now(UTC)
-        if known := self.results.player(name):
-            # Another laptop's clock may be ahead of this one.
-            name, now = known.name, max(now, known.changed + timedelta(microseconds=1))
-        self.results.add([Player(name, now, on_roster)])
+        entry, person = self._entry(name), self.results.person(tidy_name(name))
+        assert person
+        self.results.add([Player(entry, _after(one.changed for one in person.entries), on_roster)])
         self._save()
-        return name
+        return person.name
 
     def _save(self) -> None:
         try:
-            self.results, self.problem = merge_into(self.path, self.results), None
+            self.results.merge(merge_into(self.path, self.results))
+            self.problem = None
         except FileError as error:
             self.problem = str(error)
+
+
+def _after(moments: Iterable[datetime]) -> datetime:
+    """Now, unless another laptop's clock is ahead of this one."""
+    return max([datetime.now(UTC), *(moment + timedelta(microseconds=1) for moment in moments)])

@@ -2,62 +2,16 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
-from enum import StrEnum
-from typing import Annotated, Literal, NamedTuple
+from datetime import UTC, datetime
+from typing import NamedTuple
 
-from msgspec import Meta
+from firefight.training.mastery import GOAL, Mastery, progress_of
+from firefight.training.syllabus import STANDARD, Syllabus
+from firefight.training.tries import Asked, Player, Renaming, Try, name_key
 
-from firefight.engine.frozen import Frozen
-from firefight.training.asked import Asked
-from firefight.training.syllabus import TAUGHT
-
-LONGEST_NAME = 60
-RUN_TO_MASTER = 3
 _RECENT = 5
-
-Moment = Annotated[datetime, Meta(tz=True)]
-
-
-class Player(Frozen):
-    name: str
-    changed: Moment
-    on_roster: bool = True
-
-
-class Try(Frozen, omit_defaults=True):
-    """One answer or one try at a drill. ``item`` is the question's or the drill's key."""
-
-    id: str
-    at: Moment
-    player: str
-    kind: Literal["quiz", "drill"]
-    item: str
-    rules: tuple[str, ...]
-    right: bool
-    helped: bool = False
-    asked: str = ""
-    """The id of its ``Asked``. The first release kept none."""
-
-    given: str = ""
-    why: str = ""
-    """What was wrong with it."""
-
-    orders: tuple[str, ...] = ()
-    """Both sides' orders in a try at a drill."""
-
-    choices: int = 2
-    """How many answers a guesser had to choose from."""
-
-
-class Mastery(StrEnum):
-    UNTRIED = "untried"
-    STRUGGLING = "struggling"
-    LEARNING = "learning"
-    MASTERED = "mastered"
 
 
 class Score(NamedTuple):
@@ -66,6 +20,9 @@ class Score(NamedTuple):
     right_answers: int
     drill_tries: int
     drills_passed: int
+    """Unaided."""
+
+    points: int
     recent_misses: int
 
     @property
@@ -73,40 +30,69 @@ class Score(NamedTuple):
         tries = self.answers + self.drill_tries
         return f"{self.right_answers + self.drills_passed}/{tries}" if tries else ""
 
-
-def tidy_name(name: str) -> str:
-    """Raises ``ValueError`` if nothing is left of it."""
-    printable = "".join(" " if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in name)
-    if tidied := " ".join(unicodedata.normalize("NFC", printable).split())[:LONGEST_NAME].strip():
-        return tidied
-    raise ValueError("A player needs a name.")
+    @property
+    def standing(self) -> str:
+        if self.mastery in (Mastery.UNTRIED, Mastery.MASTERED):
+            return self.mastery
+        return f"{'due for review' if self.mastery is Mastery.FADED else self.mastery}, {self.points} points of {GOAL}"
 
 
-def _key(name: str) -> str:
-    """One player, however another laptop spaced or capitalised the name."""
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+class Person(NamedTuple):
+    """All the players that now go by one name."""
+
+    name: str
+    entries: list[Player]
+    """The latest last."""
+
+    tries: list[Try]
+
+    @property
+    def on_roster(self) -> bool:
+        return self.entries[-1].on_roster
 
 
 @dataclass
 class Results:
-    _players: dict[str, Player] = field(default_factory=dict)
-    _tries: dict[str, dict[str, Try]] = field(default_factory=dict)
-    asked: dict[str, Asked] = field(default_factory=dict)
+    syllabus: Syllabus = field(default_factory=lambda: STANDARD, compare=False)
+    """Whose rules make the table's columns."""
 
-    def add(self, players: Iterable[Player] = (), tries: Iterable[Try] = (), asked: Iterable[Asked] = ()) -> None:
-        """What is already here is not counted again. The latest change to the roster stands."""
+    asked: dict[str, Asked] = field(default_factory=dict)
+    deleted: set[str] = field(default_factory=set)
+    """The ids of tries, kept so that a merge does not bring them back."""
+
+    _players: dict[str, Player] = field(default_factory=dict)
+    _renamings: dict[str, Renaming] = field(default_factory=dict)
+    _tries: dict[str, Try] = field(default_factory=dict)
+    _people: dict[str, Person] | None = field(default=None, compare=False)
+
+    def add(
+        self,
+        players: Iterable[Player] = (),
+        tries: Iterable[Try] = (),
+        asked: Iterable[Asked] = (),
+        renamings: Iterable[Renaming] = (),
+        deleted: Iterable[str] = (),
+    ) -> None:
+        """What is already here is not counted again. The latest change to the roster or to a name stands."""
+        self._people = None
         self.asked |= {one.id: one for one in asked}
         for player in players:
-            known = self._players.get(_key(player.name), player)
-            self._players[_key(player.name)] = max(
-                known, player, key=lambda one: (one.changed, one.on_roster, one.name)
-            )
+            key = name_key(player.name)
+            self._players[key] = max(self._players.get(key, player), player, key=_lateness)
+        for renaming in renamings:
+            key = name_key(renaming.player)
+            self._renamings[key] = max(self._renamings.get(key, renaming), renaming, key=lambda one: (one.at, one.to))
         for one in tries:
-            self._players.setdefault(_key(one.player), Player(one.player, one.at))
-            self._tries.setdefault(_key(one.player), {}).setdefault(one.id, one)
+            if name_key(one.player) not in self._players:
+                self._players[name_key(one.player)] = Player(one.player, one.at)
+            if one.id not in self.deleted:
+                self._tries.setdefault(one.id, one)
+        for gone in deleted:
+            self.deleted.add(gone)
+            self._tries.pop(gone, None)
 
     def merge(self, other: Results) -> None:
-        self.add(other.players, other.tries, other.asked.values())
+        self.add(other.players, other.tries, other.asked.values(), other.renamings, other.deleted)
 
     @property
     def players(self) -> list[Player]:
@@ -114,71 +100,91 @@ class Results:
         return [self._players[key] for key in sorted(self._players)]
 
     @property
-    def roster(self) -> list[str]:
-        return [player.name for player in self.players if player.on_roster]
+    def renamings(self) -> list[Renaming]:
+        return [self._renamings[key] for key in sorted(self._renamings)]
 
     @property
     def tries(self) -> list[Try]:
-        return sorted((one for own in self._tries.values() for one in own.values()), key=lambda one: (one.at, one.id))
+        return sorted(self._tries.values(), key=lambda one: (one.at, one.id))
 
     @property
-    def last_learner(self) -> str | None:
-        """Who on the roster played a drill last, or else the first of it."""
-        drilled = (self._players[_key(one.player)] for one in reversed(self.tries) if one.kind == "drill")
-        return next((player.name for player in (*drilled, *self.players) if player.on_roster), None)
+    def people(self) -> dict[str, Person]:
+        """By the keys of their names, in that order."""
+        if self._people is None:
+            entries: dict[str, list[Player]] = {}
+            for player in sorted(self._players.values(), key=_lateness):
+                entries.setdefault(name_key(self.name_now(player.name)), []).append(player)
+            self._people = {key: Person(self.name_now(own[-1].name), own, []) for key, own in sorted(entries.items())}
+            whose = {name_key(entry.name): person for person in self._people.values() for entry in person.entries}
+            for one in self.tries:
+                whose[name_key(one.player)].tries.append(one)
+        return self._people
 
-    def player(self, name: str) -> Player | None:
-        return self._players.get(_key(name))
+    def name_now(self, first_name: str) -> str:
+        """What the player who was entered under that name is called now."""
+        renaming = self._renamings.get(name_key(first_name))
+        return renaming.to if renaming else first_name
 
-    def tries_of(self, player: str) -> list[Try]:
-        return sorted(self._tries.get(_key(player), {}).values(), key=lambda one: one.at)
+    @property
+    def roster(self) -> list[str]:
+        return [person.name for person in self.people.values() if person.on_roster]
+
+    def person(self, name: str) -> Person | None:
+        return self.people.get(name_key(name))
+
+    def key_of(self, rule: str) -> str:
+        return rule
+
+    def tries_of(self, player: str, rule: str | None = None) -> list[Try]:
+        """The earliest first."""
+        tries = person.tries if (person := self.person(player)) else []
+        key = rule and self.key_of(rule)
+        return [one for one in tries if key is None or key in one.rules]
 
     def drills_passed(self, player: str) -> set[str]:
-        """Their keys."""
+        """Their keys, whether with help or without."""
         return {one.item for one in self.tries_of(player) if one.kind == "drill" and one.right}
 
-    def score(self, player: str, rule: str) -> Score:
-        tries = [one for one in self.tries_of(player) if rule in one.rules]
-        answers, drills = ([one.right for one in tries if one.kind == kind] for kind in ("quiz", "drill"))
+    def score(self, player: str, rule: str, now: datetime | None = None) -> Score:
+        tries = self.tries_of(player, rule)
+        progress = progress_of(tries, now or datetime.now(UTC))
+        answers, drills = ([one.is_unaided_pass for one in tries if one.kind == kind] for kind in ("quiz", "drill"))
         misses = sum(not one.right for one in tries[-_RECENT:])
-        return Score(_mastery(tries), len(answers), sum(answers), len(drills), sum(drills), misses)
+        return Score(progress.mastery, len(answers), sum(answers), len(drills), sum(drills), progress.points, misses)
 
     def table(self) -> dict[str, dict[str, Score]]:
         """The roster by the rules."""
-        return {player: {rule: self.score(player, rule) for rule in TAUGHT} for player in self.roster}
+        return {player: {rule: self.score(player, rule) for rule in self.syllabus.taught} for player in self.roster}
+
+    def taught(self) -> list[str]:
+        """The rules that anyone on the roster has tried."""
+        met = {key for player in self.roster for one in self.tries_of(player) for key in one.rules}
+        return [rule for rule in self.syllabus.taught if self.key_of(rule) in met]
 
     def weights(self, players: Sequence[str] = ()) -> dict[str, float]:
         """How often each rule should come up for these players, or the whole roster. An untried rule has 1."""
         room = players or self.roster
         return {
-            rule: sum(_need(self.score(player, rule)) for player in room) / len(room) if room else 1 for rule in TAUGHT
+            rule: sum(_need(self.score(player, rule)) for player in room) / len(room) if room else 1
+            for rule in self.syllabus.taught
         }
 
     def teach_next(self, players: Sequence[str] = ()) -> list[str]:
-        """The rules that someone has yet to master: the most missed first, and otherwise in the course's order."""
+        """The rules that someone has yet to master or review: the most missed first, or else in the course's order."""
         room, weights = players or self.roster, self.weights(players)
         open_rules = [
-            rule for rule in TAUGHT if any(self.score(one, rule).mastery is not Mastery.MASTERED for one in room)
+            rule
+            for rule in weights
+            if not room or any(self.score(one, rule).mastery is not Mastery.MASTERED for one in room)
         ]
-        return sorted(open_rules if room else TAUGHT, key=lambda rule: -weights[rule])
+        return sorted(open_rules, key=lambda rule: -weights[rule])
 
 
-def _mastery(tries: Sequence[Try]) -> Mastery:
-    """A run of different items right. A drill passed again, or with help, neither adds to the run nor breaks it."""
-    if not tries:
-        return Mastery.UNTRIED
-    run: set[str] = set()
-    for one in tries:
-        if not one.right:
-            run.clear()
-        elif not one.helped:
-            run.add(one.item)
-    if len(run) >= RUN_TO_MASTER:
-        return Mastery.MASTERED
-    return Mastery.LEARNING if tries[-1].right else Mastery.STRUGGLING
+def _lateness(player: Player) -> tuple[datetime, bool, str]:
+    return player.changed, player.on_roster, player.name
 
 
 def _need(score: Score) -> float:
     if score.mastery is Mastery.MASTERED:
         return 0.25
-    return score.recent_misses + (2 if score.mastery is Mastery.STRUGGLING else 1)
+    return score.recent_misses + (2 if score.mastery in (Mastery.STRUGGLING, Mastery.FADED) else 1)

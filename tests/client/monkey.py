@@ -20,6 +20,7 @@ from firefight.rules.schema import GuestRule
 from firefight.server import addresses
 from firefight.training.course import read_course
 from firefight.training.gradebook import Gradebook
+from firefight.training.quiz import question_on
 from tests.client.guests import guest_battle
 from tests.properties.battles import random_battle, random_game, random_options
 from tests.support import game_of
@@ -111,6 +112,14 @@ def _room(window, dice):
     window.press("t", "t", "return", "return")
 
 
+def _tries(window, dice):
+    question = question_on("H4", 0)
+    Gradebook().enrol("Player 1")
+    Gradebook().record_answer("Player 1", question, question.choices[question.answer - 1].text)
+    window.press("t", "t", "o")
+    window.click_button("Player 1")
+
+
 # By the name of the screen's class, and then of any variant: how to reach it from the menu.
 WAYS_IN = {
     "Menu": _keys(),
@@ -127,6 +136,7 @@ WAYS_IN = {
     "Dialog": _keys("t", "p"),
     "Prompt": _keys("t", "p", "n"),
     "TrainerPage": _keys("t", "t"),
+    "TriesPage": _tries,
     "DrillScene": _drill,
     "QuizScene": _keys("t", "m"),
     "QuizScene for a room": _room,

@@ -67,13 +67,11 @@ def test_the_first_lesson_leads_from_step_to_step(window):
     assert "H1" in window.scene.labels()[window.scene.chosen]
 
 
-def test_the_course_reopens_for_whoever_played_last(window):
-    book = Gradebook()
-    for name in ("Player 0", "Player 1", "Player 2"):
-        book.enrol(name)
-    open_drill(window, "lesson-3-fire")
-    follow(window, ["fire A1 T1"])
-    assert CourseHome(window.app).learner == "Player 1"
+def test_a_demonstration_is_charged_to_nobody_on_the_roster(window):
+    Gradebook().enrol("Player 1")
+    window.press("t", "return")
+    assert follow(window, read_course().first_lesson[0].lesson.solution).word == "Passed"
+    assert Gradebook().results.tries == []
 
 
 def test_a_failed_try_says_what_was_wanted_and_can_be_taken_back(window):
@@ -176,10 +174,12 @@ def test_a_questions_counters_do_not_give_its_answer_away():
 def test_drills_count_for_a_player_whom_the_trainer_has_just_added(window):
     window.press("t", "t", "a")
     window.type("Player 7")
-    window.press("return", "escape", "return")
+    window.press("return", "escape", "p")
+    window.click_button("Player 7")
+    window.press("return")
     assert window.scene.message().word == "For Player 7"
     follow(window, read_course().first_lesson[0].lesson.solution)
-    assert Gradebook().results.roster == ["Player 7"]
+    assert Gradebook().results.drills_passed("Player 7")
 
 
 def test_a_trainers_round_with_three_names_is_kept_and_exported(window):

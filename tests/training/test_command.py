@@ -33,7 +33,7 @@ def test_check_tells_a_drill_that_fails_from_a_faulty_file(tmp_path, capsys):
 def test_results_are_merged_printed_and_exported(tmp_path, capsys):
     assert train("--results") == 0 and "no results" in capsys.readouterr().out
     assert train("--results", FIXTURE, FIXTURE, "--save", tmp_path / "all.json", "--csv", tmp_path / "all.csv") == 0
-    assert "1/2~" in capsys.readouterr().out
+    assert "0/2~" in capsys.readouterr().out
     assert len(read_results(tmp_path / "all.json").tries) == 3
     assert '"Player 1","H4","learning",1,0,1,1' in (tmp_path / "all.csv").read_text("utf-8")
     assert train("--results", FIXTURE, "--json") == 0

@@ -36,12 +36,9 @@ from firefight.training.gradebook import Gradebook
 if TYPE_CHECKING:
     from firefight.client.app import App
 
-UNNAMED = "Player 1"
-"""Who is playing until there is a roster."""
-
 
 class DrillScene(PlayScene):
-    """``drills`` are this one and those that follow it."""
+    """``drills`` are this one and those that follow it. With no ``learner`` nothing is recorded."""
 
     table: DrillTable
 
@@ -50,15 +47,13 @@ class DrillScene(PlayScene):
         app: App,
         drills: Sequence[Drill],
         book: Gradebook,
-        learner: str,
+        learner: str | None,
         showing: bool = False,
-        shown: bool = False,
     ) -> None:
         self.attempt = Attempt(drills[0])
         table = DrillTable(self.attempt, app.settings, drills[0].lesson.solution if showing else None)
         super().__init__(app, table, self._record)
         self._drills, self._book, self._learner = drills, book, learner
-        self._saw_solution = showing or shown
         self._considered: AnyOrder | None = None
         # The opening dice are fixed, and rolling them would swallow the learner's first click.
         self.reel.skip()
@@ -102,16 +97,23 @@ class DrillScene(PlayScene):
         else:
             super().press(key)
 
-    def _record(self) -> None:
+    def _record(self, saw_solution: bool = False) -> None:
         if self.table.solution is None:
-            self._book.record_drill(self._learner, self.attempt, self._saw_solution)
+            self._book.record_drill(self._learner, self.attempt, saw_solution)
             self.table.host.warning = self._book.problem
 
+    def close(self) -> None:
+        """Starting again or leaving does not wipe out a try that was going wrong."""
+        if not self._result_shown:
+            self._record()
+        super().close()
+
     def _replace(self, drills: Sequence[Drill], showing: bool = False) -> None:
+        if showing and not self.attempt.verdict.is_final:
+            self._record(saw_solution=True)
         self.app.pop()
         if drills:
-            shown = self._saw_solution and drills is self._drills
-            self.app.push(DrillScene(self.app, drills, self._book, self._learner, showing, shown))
+            self.app.push(DrillScene(self.app, drills, self._book, self._learner, showing))
 
     def menu_command(self) -> Command:
         return Command("Leave", self.app.pop, "escape")
@@ -198,7 +200,7 @@ class DrillScene(PlayScene):
         verdict, showing = self._verdict(), self.table.solution is not None
         if verdict is None:
             task = self.attempt.instruction(unit_selected=bool(self.tool and self.tool.context.selected))
-            whose = "Your task" if self._learner == UNNAMED else f"For {self._learner}"
+            whose = f"For {self._learner}" if self._learner else "Your task"
             return strip.Message("Watch" if showing else whose, task, self.attempt.drill.rules[0])
         if verdict.standing is Standing.PASSED:
             return strip.Message("Like that" if showing else "Passed", verdict.text, verdict.rule, strip.RIGHT)

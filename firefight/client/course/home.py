@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from firefight.client.course.drilling import UNNAMED, DrillScene
+from firefight.client.course.drilling import DrillScene
+from firefight.client.course.players import name_prompt
 from firefight.client.course.quizzing import QuizScene
-from firefight.client.course.trainer import TrainerPage, name_prompt
+from firefight.client.course.trainer import TrainerPage
 from firefight.client.scenes.page import ROW_HEIGHT, ListPage
 from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.dialog import Dialog
@@ -56,10 +57,10 @@ class CourseHome(ListPage):
         self._passed: set[str] = set()
 
     @property
-    def learner(self) -> str:
-        """Found afresh, since the trainer may have changed the roster."""
-        results = self.book.results
-        return self._seated if self._seated in results.roster else results.last_learner or UNNAMED
+    def learner(self) -> str | None:
+        """Nobody until a name is chosen, so that a demonstration is charged to no player."""
+        person = self.book.results.person(self._seated) if self._seated else None
+        return person.name if person and person.on_roster else None
 
     @property
     def _topic(self) -> str:
@@ -68,7 +69,9 @@ class CourseHome(ListPage):
     def build(self) -> None:
         super().build()
         done_before = self._is_done(self._topic)
-        self._passed = self.book.results.drills_passed(self.learner)
+        self._passed = (
+            self.book.results.drills_passed(learner) if (learner := self.learner) else {*self.book.demonstrated}
+        )
         if self._is_done(self._topic) and not done_before:
             waiting = (n for n, topic in enumerate(self._topics) if topic != _GUESTS and not self._is_done(topic))
             self.chosen = next(waiting, self.chosen)
@@ -108,7 +111,9 @@ class CourseHome(ListPage):
             part = "G" if topic == _GUESTS else None
             actions.append(Command("Rulebook", partial(self.open_rulebook, part), "f1"))
         actions += page_buttons(page, len(pages), partial(self._turn_to, topic))
-        left = [Command(f"Playing: {shortened(self.learner, px.font(), px(150))}", self._choose_learner, "p")]
+        left = [
+            Command(f"Playing: {shortened(self.learner or 'nobody', px.font(), px(150))}", self._choose_learner, "p")
+        ]
         if self.course.problems:
             left.append(Command("Faulty drills", self._show_faults, "f"))
         trainer = Command("Teach a group", lambda: app.push(TrainerPage(app, self.book)), "t")
@@ -135,7 +140,7 @@ class CourseHome(ListPage):
         self.app.push(DrillScene(self.app, drills[drills.index(drill) :], self.book, self.learner))
 
     def _quiz(self, rules: list[str]) -> None:
-        self.app.push(QuizScene(self.app, self.book, [self.learner], rules, room=False))
+        self.app.push(QuizScene(self.app, self.book, [self.learner or "Player 1"], rules, room=False))
 
     def _choose_learner(self) -> None:
         app = self.app
@@ -143,9 +148,11 @@ class CourseHome(ListPage):
             Command(name, partial(self._seat, name), chosen=name == self.learner) for name in self.book.results.roster
         ]
         new = Command("New player", lambda: app.push(name_prompt(app, self.book, self._seat)), "n")
-        app.push(Dialog(app, "Who is playing?", "", [*known, new]))
+        nobody = Command("Nobody", partial(self._seat, None), "0", chosen=self.learner is None)
+        text = "Drills and quizzes count for this player. With nobody, as for a demonstration, nothing is recorded."
+        app.push(Dialog(app, "Who is playing?", text, [nobody, new, *known]))
 
-    def _seat(self, name: str) -> None:
+    def _seat(self, name: str | None) -> None:
         self._seated = name
 
     def _show_faults(self) -> None:
@@ -155,15 +162,15 @@ class CourseHome(ListPage):
         super().draw(surface)
         px, detail, topic = self.px, self.detail, self._topic
         write(surface, f"{topic} {TAUGHT.get(topic, '')}", px.font(22, bold=True), topleft=(detail.x, detail.y - px(4)))
-        if topic in TAUGHT:
-            mastery = self.book.results.score(self.learner, topic).mastery
-            line = f"{self.learner}: {mastery}. Three right in a row, unaided, masters it."
-        else:
-            line = _ABOUT.get(topic, "")
+        line = _ABOUT.get(topic, "")
+        if self.learner is None:
+            line += " Nothing is recorded until you choose who is playing (P)."
+        elif topic in TAUGHT:
+            line = f"{self.learner}: {self.book.results.score(self.learner, topic).standing}."
         problem = self.book.problem
         write(
             surface,
-            problem or line,
+            problem or line.strip(),
             px.font(14),
             WARNING if problem else DIM,
             width=detail.width,

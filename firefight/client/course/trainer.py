@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -12,48 +11,29 @@ from typing import TYPE_CHECKING
 import pygame
 from msgspec import structs
 
+from firefight.client.course.grid import Cell, Grid
+from firefight.client.course.misses import TriesPage
+from firefight.client.course.players import name_prompt
 from firefight.client.course.quizzing import QuizScene
 from firefight.client.scenes.browse import Browse
 from firefight.client.scenes.opening import play
 from firefight.client.scenes.page import Page
 from firefight.client.scenes.writing import write_and_tell
 from firefight.client.ui.commands import Command, Placed, flow
-from firefight.client.ui.dialog import Dialog, Prompt
-from firefight.client.ui.style import CARD, DIM, GOLD, INK, RULE_ID, TEXT, WARNING, WHITE
-from firefight.client.ui.text import printable, write
+from firefight.client.ui.dialog import Dialog
+from firefight.client.ui.style import DIM, GOLD, WARNING, WHITE
+from firefight.client.ui.text import write
 from firefight.engine.scenario import Hidden, Scenario
-from firefight.engine.words import count_of
+from firefight.engine.words import count_of, listed
 from firefight.files.errors import FileError
 from firefight.files.folders import battles, saves_folder
 from firefight.files.games import fresh_seed, read_scenario
 from firefight.seat.record import new_save
 from firefight.training.gradebook import Gradebook, csv_bytes
-from firefight.training.results import LONGEST_NAME, Mastery, Score
-from firefight.training.syllabus import TAUGHT
+from firefight.training.mastery import Mastery
 
 if TYPE_CHECKING:
     from firefight.client.app import App
-
-# A sign, a ground and an ink. The grounds differ in lightness too, so that they read without colour.
-_LOOKS = {
-    Mastery.MASTERED: ("*", (176, 228, 190), INK),
-    Mastery.LEARNING: ("~", (168, 152, 72), INK),
-    Mastery.STRUGGLING: ("!", (146, 52, 40), WHITE),
-    Mastery.UNTRIED: ("", CARD, WHITE),
-}
-_ROW = 28
-_WIDEST_NAME = 150
-
-
-def name_prompt(app: App, book: Gradebook, then: Callable[[str], object]) -> Prompt:
-    def accept(text: str) -> str | None:
-        try:
-            then(book.enrol(text))
-        except ValueError as error:
-            return str(error)
-        return None
-
-    return Prompt(app, "New player", "Their results are kept under this name.", accept, longest=LONGEST_NAME)
 
 
 class TrainerPage(Page):
@@ -63,20 +43,30 @@ class TrainerPage(Page):
         super().__init__(app)
         self.book = book
         self.news = ""
-        self._first = 0
+        self._first_row = self._first_column = 0
+        self._pointed_at: Cell | None = None
 
     def build(self) -> None:
         super().build()
-        self._scores, self._next = self.book.results.table(), self.book.results.teach_next()
-        widest = max((self.px.font().size(printable(name))[0] for name in self._scores), default=0)
-        self._names_width = min(widest, self.px(_WIDEST_NAME)) + self.px(12)
+        px, body, results = self.px, self.body, self.book.results
+        self._taught, self._pointed_at = self.book.syllabus.taught, None
+        self._scores, self._next = results.table(), results.teach_next()
+        self._top = self._tools()[-1][1].bottom + px(4)
+        area = pygame.Rect(body.x, self._top + px(24), body.width, body.bottom - self._top - px(24 + 8))
+        self._grid = Grid(px, area, self._scores, list(self._taught))
+        self._first_column -= self._first_column % self._grid.columns_fitting
+        self._scroll(0)
+
+    @property
+    def cells(self) -> dict[Cell, pygame.Rect]:
+        return self._grid.cells(self._first_row, self._first_column)
 
     def _tools(self) -> list[Placed]:
         app, roster = self.app, bool(self._scores)
         export = partial(write_and_tell, app, saves_folder())
         commands = [
             Command("Add player", lambda: app.push(name_prompt(app, self.book, str)), "a", primary=not roster),
-            Command("Remove", self._choose_leaver, "r", enabled=roster),
+            Command("Open a player", self._choose_player, "o", enabled=roster),
             Command("Merge", self._choose_results, "m"),
             Command("Export CSV", partial(export, "training-results", ".csv", self._csv), "c", enabled=roster),
             Command("Worksheet", partial(export, "worksheet", ".pdf", self._worksheet), "w"),
@@ -87,23 +77,33 @@ class TrainerPage(Page):
     def layout(self) -> list[Placed]:
         ask = Command("Ask the room", self._choose_topic, "return", primary=True, enabled=bool(self._scores))
         read = Command("Rulebook", partial(self.open_rulebook, next(iter(self._next), None)), "f1")
-        return self._tools() + self.footer([read], [Command("Stage an example", self._choose_battle, "s"), ask])
+        more = [Command("More rules", self._more_rules, "n")] if self._grid.columns_fitting < len(self._taught) else []
+        return self._tools() + self.footer([read, *more], [Command("Stage an example", self._choose_battle, "s"), ask])
 
-    def _choose_leaver(self) -> None:
-        choices = [Command(name, partial(self.book.dismiss, name)) for name in self._scores]
-        self.app.push(Dialog(self.app, "Take off the roster", "Their results are kept, and return with them.", choices))
+    def _more_rules(self) -> None:
+        following = self._first_column + self._grid.columns_fitting
+        self._first_column = following if following < len(self._taught) else 0
+
+    def _choose_player(self) -> None:
+        choices = [Command(name, partial(self._open, name)) for name in self._scores]
+        self.app.push(
+            Dialog(self.app, "Open a player", "See or delete their tries, or rename or remove them.", choices)
+        )
+
+    def _open(self, player: str, rule: str | None = None) -> None:
+        self.app.push(TriesPage(self.app, self.book, player, rule))
 
     def _choose_results(self) -> None:
         self.app.push(Browse(self.app, self._merge, f"Merge another computer's {self.book.path.name}", (".json",)))
 
     def _merge(self, path: Path) -> None:
-        known = len(self.book.results.tries)
+        known = set(self.book.results.tries)
         try:
             self.book.take_in([path])
         except FileError as error:
             self.app.push(Dialog(self.app, "That file cannot be merged", str(error)))
             return
-        self.news = f"Merged: {count_of(len(self.book.results.tries) - known, 'new result')}."
+        self.news = f"Merged: {count_of(len(set(self.book.results.tries) - known), 'new result')}."
         while self.app.scene is not self:
             self.app.pop()
 
@@ -127,10 +127,10 @@ class TrainerPage(Page):
 
         choices = [
             Command("Whatever the room needs", partial(ask, []), "return", primary=True),
-            Command("The six house rules", partial(ask, [rule for rule in TAUGHT if rule[0] == "H"]), "h"),
+            Command("The six house rules", partial(ask, [rule for rule in self._taught if rule[0] == "H"]), "h"),
             *(
                 Command(f"{rule} {title}", partial(ask, [rule]), rule[1] if rule[0] == "H" else "")
-                for rule, title in TAUGHT.items()
+                for rule, title in self._taught.items()
             ),
         ]
         self.app.push(Dialog(self.app, "Ask the room about", "", choices))
@@ -154,48 +154,46 @@ class TrainerPage(Page):
         play(self.app, new_save(structs.replace(scenario, options=options, us=us, ussr=ussr), {}, {}), from_menu=False)
 
     def press(self, key: str) -> None:
-        self._scroll({"page down": 3, "page up": -3}.get(key, 0))
+        self._scroll({"page down": 1, "page up": -1}.get(key, 0) * self._grid.rows_fitting)
         super().press(key)
 
     def handle(self, event: pygame.Event) -> None:
         self._scroll(-event.y if event.type == pygame.MOUSEWHEEL else 0)
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self._pointed_at = next((cell for cell, area in self.cells.items() if area.collidepoint(event.pos)), None)
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and self._pointed_at:
+            self._open(*self._pointed_at)
         super().handle(event)
 
     def _scroll(self, rows: int) -> None:
-        self._first = max(0, min(self._first + rows, len(self._scores) - 1))
+        self._first_row = max(0, min(self._first_row + rows, len(self._scores) - self._grid.rows_fitting))
+
+    def _advice(self) -> str:
+        if not self._scores:
+            return "Add the players, or let them add themselves from their phones under Ask the room."
+        due = [
+            rule for rule in self._taught if any(own[rule].mastery is Mastery.FADED for own in self._scores.values())
+        ]
+        following = "; ".join(f"{rule} {self._taught[rule]}" for rule in self._next[:3]) or "nothing: all is mastered"
+        return f"Teach next: {following}.{f' Due for review: {listed(due)}.' if due else ''}"
+
+    def _key(self) -> str:
+        if self._pointed_at:
+            player, rule = self._pointed_at
+            about = f", {rule} {self._taught[rule]}: {self._scores[player][rule].standing}" if rule else ""
+            return f"{player}{about}. Click to see the tries."
+        key = "Right unaided/tried. * mastered, ? due for review, ~ learning, ! struggling. Click a cell or a name."
+        if (rows := self._grid.rows_fitting) < len(self._scores):
+            return f"Players {self._first_row + 1} to {self._first_row + rows} of {len(self._scores)}: scroll. {key}"
+        return f"{key} Kept in {self.book.path}"
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
-        px, body, problem = self.px, self.body, self.book.problem
-        top = self._tools()[-1][1].bottom + px(8)
-        following = "; ".join(f"{rule} {TAUGHT[rule]}" for rule in self._next[:3]) or "nothing: all is mastered"
-        line = problem or (f"Teach next: {following}." if self._scores else "Add the players, then ask the room.")
-        top = write(
-            surface, line, px.font(16, bold=True), WARNING if problem else GOLD, width=body.width, topleft=(body.x, top)
-        ).bottom
-        fitting = max(1, (body.bottom - top - px(_ROW + 18)) // px(_ROW))
-        shown = list(self._scores.items())[self._first : self._first + fitting]
-        for rule, cell in zip(TAUGHT, self._cells(top + px(4)), strict=True):
-            self.links.add(cell, rule)
-            write(surface, rule, px.font(14, bold=True), RULE_ID, center=cell.center)
-        for number, (name, scores) in enumerate(shown, 1):
-            self._draw_row(surface, name, list(scores.values()), top + px(4) + number * px(_ROW))
-        more = ""
-        if len(shown) < len(self._scores):
-            more = f" Showing {len(shown)} of {len(self._scores)}: scroll for the rest."
-        key = f"Right/tried. * mastered, ~ learning, ! struggling.{more or f' Kept in {self.book.path}'}"
-        write(surface, key, px.font(13), DIM, width=body.width, bottomleft=(body.x, body.bottom + px(8)))
-        write(surface, self.news, px.font(15), GOLD, midright=(body.right, px(27)))
-
-    def _cells(self, y: int) -> list[pygame.Rect]:
-        left = self.body.x + self._names_width
-        step = (self.body.right - left) // len(TAUGHT)
-        return [pygame.Rect(left + n * step, y, step - self.px(2), self.px(_ROW - 2)) for n in range(len(TAUGHT))]
-
-    def _draw_row(self, surface: pygame.Surface, name: str, scores: list[Score], y: int) -> None:
-        px, cells = self.px, self._cells(y)
-        write(surface, name, px.font(), TEXT, width=self._names_width - px(6), midleft=(self.body.x, cells[0].centery))
-        for score, cell in zip(scores, cells, strict=True):
-            sign, colour, ink = _LOOKS[score.mastery]
-            pygame.draw.rect(surface, colour, cell, border_radius=px(4))
-            write(surface, f"{score.summary} {sign}", px.font(13, bold=True), ink, width=cell.width, center=cell.center)
+        px, body, problem, cells = self.px, self.body, self.book.problem, self.cells
+        colour, face = WARNING if problem else GOLD, px.font(16, bold=True)
+        write(surface, problem or self._advice(), face, colour, width=body.width, topleft=(body.x, self._top))
+        self._grid.draw(surface, cells, self.links)
+        if self._pointed_at in cells:
+            pygame.draw.rect(surface, WHITE, cells[self._pointed_at].inflate(px(2), px(2)), px(2), border_radius=px(3))
+        write(surface, self._key(), px.font(13), DIM, width=body.width, bottomleft=(body.x, body.bottom + px(11)))
+        write(surface, self.news or self.book.syllabus.name, px.font(15), GOLD, midright=(body.right, px(27)))

@@ -1,0 +1,48 @@
+"""The boxes that add a player and rename one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from firefight.client.ui.commands import Command
+from firefight.client.ui.dialog import Dialog, Prompt
+from firefight.training.gradebook import Gradebook
+from firefight.training.tries import LONGEST_NAME, name_key, tidy_name
+
+if TYPE_CHECKING:
+    from firefight.client.app import App
+
+
+def name_prompt(app: App, book: Gradebook, then: Callable[[str], object]) -> Prompt:
+    accept = _taking_name(lambda name: then(book.enrol(name)))
+    return Prompt(app, "New player", "Their results are kept under this name.", accept, longest=LONGEST_NAME)
+
+
+def rename_prompt(app: App, book: Gradebook, player: str, then: Callable[[str], object]) -> Prompt:
+    def rename(to: str) -> None:
+        book.rename(player, to)
+        then(to)
+
+    def check(to: str) -> None:
+        if (other := book.results.person(to)) and name_key(to) != name_key(player):
+            text = f"{other.name} has a record already. If {player} is the same person, the two become one for good."
+            app.push(Dialog(app, "Join two records?", text, [Command("Join them", partial(rename, to), "j")]))
+        else:
+            rename(to)
+
+    text = "Their results go with them, also those that are merged later from another computer."
+    return Prompt(app, f"Rename {player}", text, _taking_name(check), player, LONGEST_NAME, selected=True)
+
+
+def _taking_name(then: Callable[[str], object]) -> Callable[[str], str | None]:
+    def accept(text: str) -> str | None:
+        try:
+            name = tidy_name(text)
+        except ValueError as error:
+            return str(error)
+        then(name)
+        return None
+
+    return accept

@@ -1,0 +1,61 @@
+"""The trainer's table, a player's tries and worksheets, worked through the window."""
+
+import pytest
+
+from firefight.client.course.misses import TriesPage
+from firefight.training.gradebook import Gradebook
+from firefight.training.quiz import question_on
+from tests.client.test_training import DRILLS, follow, open_drill
+from tests.training.test_results import RELEASED
+
+pytestmark = pytest.mark.usefixtures("unpainted_widgets")
+
+
+def outcomes(player="Player 1"):
+    return [one.outcome for one in Gradebook().results.tries_of(player)]
+
+
+@pytest.mark.parametrize(
+    "keys", [["i", "ctrl+z"], ["i"] * (len(DRILLS["h4-1-flank-shot"].lesson.hints) + 1) + ["escape"]]
+)
+def test_starting_again_or_leaving_does_not_wipe_out_the_help(window, keys):
+    open_drill(window, "h4-1-flank-shot")
+    window.press(*keys)
+    if keys[-1] == "escape":
+        open_drill(window, "h4-1-flank-shot")
+    follow(window, DRILLS["h4-1-flank-shot"].lesson.solution)
+    assert outcomes() == ["Missed", "Helped"]
+
+
+def test_a_drill_that_is_only_looked_at_is_not_recorded(window):
+    open_drill(window, "h4-1-flank-shot")
+    window.press("ctrl+z", "escape")
+    assert outcomes() == []
+
+
+def test_a_cell_opens_its_misses_and_one_can_be_deleted(window):
+    question = question_on("H4", 1)
+    Gradebook().record_answer("Player 1", question, question.choices[question.answer - 1].text)
+    open_drill(window, "h4-4-defilade")
+    follow(window, DRILLS["h4-4-defilade"].lesson.wrong_plans[2])
+    window.press("escape", "t", "t")
+    window.click(window.scene.cells["Player 1", "H4"].center)
+    page = window.scene
+    assert isinstance(page, TriesPage) and page._picture and "front" in page.boxes[0].html_text
+    window.press("down")
+    assert page._picture and question.text[:20] in page.boxes[0].html_text
+    window.press("delete", "escape", "delete", "d")
+    assert [one.kind for one in Gradebook().results.tries] == ["drill"]
+
+
+def test_a_player_of_the_first_release_is_opened_renamed_and_joined_to_another(window):
+    Gradebook().take_in([RELEASED])
+    window.press("t", "t")
+    window.click(window.scene.cells["Élève 2", None].center)
+    assert "H4/1" in window.scene.boxes[0].html_text
+    window.press("n")
+    window.type("player 1")
+    window.press("return")
+    assert len(Gradebook().results.roster) == 2
+    window.press("j", "escape")
+    assert {player for player, _ in window.scene.cells} == {"player 1"} and len(outcomes()) == 10

@@ -121,14 +121,16 @@ def _table(results: Results) -> str:
 
 def _worksheet(options: Namespace) -> int:
     from firefight.reports.worksheet import worksheet_html, worksheet_pdf
+    from firefight.training.sheets import keep_sheet, shared_sheet
 
     seed = fresh_seed() % 10**6 if options.seed is None else options.seed
-    path, paper = Path(options.worksheet), (seed, options.questions, options.rules or ())
+    path, sheet = Path(options.worksheet), shared_sheet(seed, options.questions, options.rules or ())
     if path.suffix.lower() not in (".pdf", ".html", ".htm"):
         raise file_error(path, 1, "a worksheet is a PDF or a web page; choose a name that ends in .pdf or .html")
     if path.suffix.lower() == ".pdf":
-        write_output(path, worksheet_pdf(*paper), Kind.PDF, options.force)
+        write_output(path, worksheet_pdf(sheet), Kind.PDF, options.force)
     else:
-        write_output(path, worksheet_html(*paper).encode(), Kind.WORKSHEET, options.force)
+        write_output(path, worksheet_html(sheet).encode(), Kind.WORKSHEET, options.force)
+    keep_sheet(sheet)
     print(f"Wrote worksheet {seed} to {options.worksheet}.")
     return DONE

@@ -1,15 +1,13 @@
 """Quiz questions to print, and their answer key on a page of its own, as a PDF or as one HTML file."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterator
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined
 
-from firefight.board import Hexside
-from firefight.engine.words import Audience
-from firefight.reports.drawing.marks import GREY, INK, Box, Group, Mark, Pen, line, polygon
+from firefight.board import Hex, Hexside
+from firefight.reports.drawing.marks import GREY, INK, Box, Group, Label, Mark, Pen, Type, line, oval, polygon
 from firefight.reports.drawing.pdf import MM, Page, pdf_of
 from firefight.reports.drawing.svg import SvgWriter
 from firefight.reports.figures.turns import Turn
@@ -18,10 +16,11 @@ from firefight.reports.printed.blocks import BODY, Block, height_of, paged, para
 from firefight.reports.printed.paper import PAPERS
 from firefight.reports.web import symbols
 from firefight.reports.web.turn_map import TurnMaps
-from firefight.training.quiz import QuizQuestion, questions
-from firefight.training.syllabus import TAUGHT
+from firefight.training.quiz import Form, QuizQuestion
+from firefight.training.sheets import Paper, Sheet
 
 _PICKED_OUT = Pen("#c2410c", 7)
+_LETTER = Type(0.42 * ACROSS, bold=True)
 _LONG_MAP = 18 * ACROSS
 _NO_NAME = "_" * 30
 # As wide as A4 and as tall as Letter, so that it prints on either.
@@ -42,15 +41,16 @@ svg { width: 100%; max-height: 62mm; stroke-linejoin: round; stroke-linecap: rou
 svg.shared { position: absolute; width: 0; height: 0 }
 .key li { margin-bottom: .5em; break-inside: avoid } small { color: #555 }
 </style></head><body>{{ shared }}
-{% for name in names %}
+{% for paper, sheet, _ in papers %}{% for name in paper.names or [no_name] %}
 <section><h1>Firefight worksheet {{ seed }}</h1><p>Name: {{ name }}</p>
 {% for question, picture, long in sheet %}
 <article{% if long %} class="long"{% endif %}>{{ picture }}<div><p><b>{{ loop.index }}.</b> {{ question.text }}</p>
 <ol type="a">{% for choice in question.choices %}<li>{{ choice.text }}</li>{% endfor %}</ol></div></article>
 {% endfor %}
 </section>
-{% endfor %}
-<section class="key"><h1>Answer key {{ seed }}</h1><ol>
+{% endfor %}{% endfor %}
+{% for _, sheet, key_title in papers %}
+<section class="key"><h1>{{ key_title }}</h1><ol>
 {% for question, _, _ in sheet %}
 <li><b>({{ letters[question.answer] }}) {{ question.choices[question.answer].text }}</b>
 &middot; {{ question.rule }} {{ titles[question.rule] }}<br>{{ question.explanation }}
@@ -58,7 +58,9 @@ svg.shared { position: absolute; width: 0; height: 0 }
 <br><small>({{ letters[loop.index0] }}) {{ choice.why }}</small>
 {% endif %}{% endfor %}</li>
 {% endfor %}
-</ol></section></body></html>
+</ol></section>
+{% endfor %}
+</body></html>
 """
 
 
@@ -72,35 +74,39 @@ class _Picture(NamedTuple):
         return self.view.width > _LONG_MAP
 
 
-def worksheet_html(seed: int, count: int | None = None, rules: Sequence[str] = (), names: Sequence[str] = ()) -> str:
-    """With ``names``, each gets a copy. By default there is one question on each rule."""
+def worksheet_html(sheet: Sheet) -> str:
     svg = SvgWriter()
-    sheet = [
-        (question, svg.picture(picture.marks, picture.view, "The position"), picture.is_long)
-        for question, picture in _sheet(seed, count, rules)
-    ]
+
+    def drawn(question: QuizQuestion) -> tuple[QuizQuestion, str, bool]:
+        picture = _picture(question)
+        return question, svg.picture(picture.marks, picture.view, "The position"), picture.is_long
+
+    papers = [(paper, list(map(drawn, paper.questions)), _key_title(sheet, paper)) for paper in sheet.papers]
     page = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True).from_string(_PAGE)
     return page.render(
-        seed=seed,
-        sheet=sheet,
-        names=names or [_NO_NAME],
+        seed=sheet.number,
+        papers=papers,
+        no_name=_NO_NAME,
         letters=ascii_lowercase,
-        titles=TAUGHT,
+        titles=sheet.syllabus.taught,
         shared=svg.definitions(),
     )
 
 
-def worksheet_pdf(seed: int, count: int | None = None, rules: Sequence[str] = (), names: Sequence[str] = ()) -> bytes:
-    """The same questions as ``worksheet_html`` gives."""
-    sheet, title = list(enumerate(_sheet(seed, count, rules), 1)), f"Firefight worksheet {seed}"
-    asked = [_asked(number, question, picture) for number, (question, picture) in sheet]
-    pages = [page for name in names or [_NO_NAME] for page in _pages(f"{title}. Name: {name}", asked)]
-    key = [_answered(number, question) for number, (question, _) in sheet]
-    return pdf_of([*pages, *_pages(f"Answer key {seed}", key)], title)
+def worksheet_pdf(sheet: Sheet) -> bytes:
+    """The keys come last, so that none is handed out with a paper."""
+    title, pages, keys = f"Firefight worksheet {sheet.number}", list[Page](), list[Page]()
+    for paper in sheet.papers:
+        numbered = list(enumerate(paper.questions, 1))
+        asked = [_asked(number, question, _picture(question)) for number, question in numbered]
+        pages += [page for name in paper.names or [_NO_NAME] for page in _pages(f"{title}. Name: {name}", asked)]
+        key = [_answered(number, question, sheet.syllabus.taught[question.rule]) for number, question in numbered]
+        keys += _pages(_key_title(sheet, paper), key)
+    return pdf_of([*pages, *keys], title)
 
 
-def _sheet(seed: int, count: int | None, rules: Sequence[str]) -> list[tuple[QuizQuestion, _Picture]]:
-    return [(question, _picture(question)) for question in islice(questions(seed, rules), count or len(TAUGHT))]
+def _key_title(sheet: Sheet, paper: Paper) -> str:
+    return f"Answer key {sheet.number}{f' for {paper.names[0]}' if len(sheet.papers) > 1 else ''}"
 
 
 def _pages(title: str, blocks: list[Block]) -> Iterator[Page]:
@@ -119,10 +125,10 @@ def _asked(number: int, question: QuizQuestion, picture: _Picture) -> Block:
     return Block([*marks, line(Pen(GREY, 0.3), 1j * foot, width + 1j * foot)], foot + _GAP)
 
 
-def _answered(number: int, question: QuizQuestion) -> Block:
+def _answered(number: int, question: QuizQuestion, rule_title: str) -> Block:
     width, lettered = _PAPER.body.width, list(zip(ascii_lowercase, question.choices, strict=False))
     letter, answer = lettered[question.answer]
-    head = f"{number}. ({letter}) {answer.text} · {question.rule} {TAUGHT[question.rule]}"
+    head = f"{number}. ({letter}) {answer.text} · {question.rule} {rule_title}"
     slips = "\n".join(f"({letter}) {choice.why}" for letter, choice in lettered if not choice.correct)
     words = [
         *paragraph(head, width, BODY._replace(size=9, bold=True)),
@@ -133,24 +139,26 @@ def _answered(number: int, question: QuizQuestion) -> Block:
 
 
 def _picture(question: QuizQuestion) -> _Picture:
-    state = question.game.view(Audience.UMPIRE)
+    state = question.puzzle
     turn, lattice = Turn(state.turn, state, state), Lattice(state.board)
     maps = TurnMaps(question.game.scenario, [turn])
     terrain, *pieces = maps.marks(turn)
-    hexes = [state.units[unit].hex for unit in question.units]
     marks: list[Mark] = []
-    if question.is_move:
-        route = [lattice.middle(place) for place in (hexes[0], *question.places)]
-        marks += symbols.move(state.units[question.units[0]].side, route)
-    elif len(hexes) == 2:
-        marks.append(line(Pen(INK, 4, dashes=(12, 10)), *map(lattice.centre, hexes)))
-    for place in () if question.is_move else question.places:
+    if question.path:
+        marks += symbols.move(state.units[question.units[0]].side, list(map(lattice.centre, question.path)))
+    if question.line:
+        marks.append(line(Pen(INK, 4, dashes=(12, 10)), *map(lattice.centre, question.line)))
+    for place in question.rings:
         if isinstance(place, Hexside):
             side = place.low.direction_to(place.high).number
             marks.append(line(_PICKED_OUT._replace(dashes=(2, 14)), *(lattice.corners(place.low) * 2)[side : side + 2]))
         else:
             marks += [polygon(_PICKED_OUT, lattice.corners(hex, 0.9)) for hex in place.hexes]
-    shown = [*question.places, *(unit.hex for unit in state.counters())]
+    # Hex numbers are too small to read here, so each hex that is offered gets its letter.
+    offered = [Hex.parse(choice.text) for choice in question.choices if question.form is Form.HEX]
+    for letter, centre in zip(ascii_lowercase, map(lattice.centre, offered), strict=False):
+        pieces += [oval(Pen(INK, 3, "#ffffff"), centre, 0.28 * ACROSS), Label(letter, centre + 0.14j * ACROSS, _LETTER)]
+    shown = [*question.places, *offered, *(unit.hex for unit in state.counters())]
     used = Box.around(map(lattice.middle, shown)).grown(1.5 * ACROSS)
     view = Box.centred(used.centre, max(used.width, 7 * ACROSS), max(used.height, 5 * ACROSS)).within(maps.view(turn))
     return _Picture([terrain, *marks, *pieces], view)

@@ -131,10 +131,20 @@ def csv_bytes(results: Results) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(
-        ["player", "rule", "mastery", "answers", "right answers", "drill tries", "drills passed unaided", "points"]
+        [
+            "player",
+            "rule",
+            "mastery",
+            "answers",
+            "right answers",
+            "drill tries",
+            "drills passed",
+            "drills unaided",
+            "points",
+        ]
     )
     for player, scores in results.table().items():
-        writer.writerows([_inert(player), rule, *score[:6]] for rule, score in scores.items())
+        writer.writerows([_inert(player), rule, *score[:7]] for rule, score in scores.items())
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -20,15 +20,14 @@ class Score(NamedTuple):
     right_answers: int
     drill_tries: int
     drills_passed: int
-    """Unaided."""
-
+    drills_unaided: int
     points: int
     recent_misses: int
 
     @property
     def summary(self) -> str:
         tries = self.answers + self.drill_tries
-        return f"{self.right_answers + self.drills_passed}/{tries}" if tries else ""
+        return f"{self.right_answers + self.drills_unaided}/{tries}" if tries else ""
 
     @property
     def standing(self) -> str:
@@ -148,9 +147,12 @@ class Results:
     def score(self, player: str, rule: str, now: datetime | None = None) -> Score:
         tries = self.tries_of(player, rule)
         progress = progress_of(tries, now or datetime.now(UTC))
-        answers, drills = ([one.is_unaided_pass for one in tries if one.kind == kind] for kind in ("quiz", "drill"))
+        answers, drills = ([one.right for one in tries if one.kind == kind] for kind in ("quiz", "drill"))
+        unaided = sum(one.is_unaided_pass for one in tries if one.kind == "drill")
         misses = sum(not one.right for one in tries[-_RECENT:])
-        return Score(progress.mastery, len(answers), sum(answers), len(drills), sum(drills), progress.points, misses)
+        return Score(
+            progress.mastery, len(answers), sum(answers), len(drills), sum(drills), unaided, progress.points, misses
+        )
 
     def table(self) -> dict[str, dict[str, Score]]:
         """The roster by the rules."""

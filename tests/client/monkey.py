@@ -21,6 +21,7 @@ from firefight.server import addresses
 from firefight.training.course import read_course
 from firefight.training.gradebook import Gradebook
 from firefight.training.quiz import question_on
+from firefight.training.sheets import keep_sheet, shared_sheet
 from tests.client.guests import guest_battle
 from tests.properties.battles import random_battle, random_game, random_options
 from tests.support import game_of
@@ -120,6 +121,12 @@ def _tries(window, dice):
     window.click_button("Player 1")
 
 
+def _marks(window, dice):
+    Gradebook().enrol("Player 1")
+    keep_sheet(shared_sheet(0, 2, ["H4"]))
+    window.press("t", "t", "w", "m", "return")
+
+
 # By the name of the screen's class, and then of any variant: how to reach it from the menu.
 WAYS_IN = {
     "Menu": _keys(),
@@ -137,6 +144,8 @@ WAYS_IN = {
     "Prompt": _keys("t", "p", "n"),
     "TrainerPage": _keys("t", "t"),
     "TriesPage": _tries,
+    "WorksheetPage": _keys("t", "t", "w"),
+    "MarksPage": _marks,
     "DrillScene": _drill,
     "QuizScene": _keys("t", "m"),
     "QuizScene for a room": _room,

@@ -3,6 +3,7 @@
 import pytest
 
 from firefight.client.course.misses import TriesPage
+from firefight.files.folders import saves_folder
 from firefight.training.gradebook import Gradebook
 from firefight.training.quiz import question_on
 from tests.client.test_training import DRILLS, follow, open_drill
@@ -59,3 +60,21 @@ def test_a_player_of_the_first_release_is_opened_renamed_and_joined_to_another(w
     assert len(Gradebook().results.roster) == 2
     window.press("j", "escape")
     assert {player for player, _ in window.scene.cells} == {"player 1"} and len(outcomes()) == 10
+
+
+def test_a_worksheet_for_each_player_is_on_what_was_taught_and_its_marks_can_be_entered_and_mended(window):
+    book, question = Gradebook(), question_on("H5", 0)
+    book.record_answers(question, dict.fromkeys(("Player 1", "Player 2"), question.choices[0].text))
+    window.press("t", "t", "w", "d")
+    window.click_button("4")
+    window.press("return", "escape")
+    assert next(saves_folder().glob("worksheet-*.pdf")).read_bytes().startswith(b"%PDF")
+    book.rename("Player 1", "Player 0")
+    window.press("escape", "escape", "escape", "t", "t", "w", "m", "return")
+    first = window.scene.questions
+    right, wrong = (["abcd"[(one.answer + slip) % len(one.choices)] for one in first] for slip in (0, 1))
+    window.press(right[0], wrong[1], "space", right[3], "return")
+    assert {one.rule for one in first} == {"H5"} and first[0].key != window.scene.questions[0].key
+    assert outcomes("Player 0")[1:] == ["Right", "Missed", "Right"] and len(outcomes("Player 2")) == 1
+    window.press("up", right[0], right[1], "escape")
+    assert outcomes("Player 0")[1:] == ["Right"] * 3

@@ -48,7 +48,7 @@ def solve(book, player="Player 1", first=lambda attempt: None):
 def test_format_1_loads_for_good():
     results = read_results(FIXTURE)
     assert results.roster == ["Player 1"]
-    assert results.score("player 1", "H4") == (Mastery.LEARNING, 1, 0, 1, 0, 0, 1)
+    assert results.score("player 1", "H4") == (Mastery.LEARNING, 1, 0, 1, 1, 0, 0, 1)
 
 
 def test_the_first_releases_results_keep_every_record_when_added_to():

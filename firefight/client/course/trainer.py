@@ -15,6 +15,7 @@ from firefight.client.course.grid import Cell, Grid
 from firefight.client.course.misses import TriesPage
 from firefight.client.course.players import name_prompt
 from firefight.client.course.quizzing import QuizScene
+from firefight.client.course.worksheets import WorksheetPage
 from firefight.client.scenes.browse import Browse
 from firefight.client.scenes.opening import play
 from firefight.client.scenes.page import Page
@@ -27,7 +28,7 @@ from firefight.engine.scenario import Hidden, Scenario
 from firefight.engine.words import count_of, listed
 from firefight.files.errors import FileError
 from firefight.files.folders import battles, saves_folder
-from firefight.files.games import fresh_seed, read_scenario
+from firefight.files.games import read_scenario
 from firefight.seat.record import new_save
 from firefight.training.gradebook import Gradebook, csv_bytes
 from firefight.training.mastery import Mastery
@@ -69,7 +70,7 @@ class TrainerPage(Page):
             Command("Open a player", self._choose_player, "o", enabled=roster),
             Command("Merge", self._choose_results, "m"),
             Command("Export CSV", partial(export, "training-results", ".csv", self._csv), "c", enabled=roster),
-            Command("Worksheet", partial(export, "worksheet", ".pdf", self._worksheet), "w"),
+            Command("Worksheet", lambda: app.push(WorksheetPage(app, self.book)), "w"),
             Command("Large text", self._toggle_large, "l", chosen=app.settings.text_size == "projector"),
         ]
         return flow(self.px, commands, self.body)
@@ -109,11 +110,6 @@ class TrainerPage(Page):
 
     def _csv(self) -> bytes:
         return csv_bytes(self.book.results)
-
-    def _worksheet(self) -> bytes:
-        from firefight.reports.worksheet import worksheet_pdf  # Slow to import, and seldom wanted.
-
-        return worksheet_pdf(fresh_seed() % 10**6, names=self.book.results.roster)
 
     def _toggle_large(self) -> None:
         settings = self.app.settings

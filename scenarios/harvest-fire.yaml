@@ -35,13 +35,13 @@ ussr:
   briefing: >-
     The road brings you to the crossroads first, but it is a firing range. The corn lets your riflemen walk up to either
     farm unseen, and an RPG at two hexes kills any tank whose add-on armour proves useless. When the fire is yours to
-    place, drive it at a farm that he holds.
+    place, drive it at a farm that he holds. Your fourth tank comes up on turn 4.
   setup: {zone: [2001-2214]}
   units:
     - {id: T1, type: t62, hex: 2005, facing: SW, smoke_launchers: yes}
     - {id: T2, type: t62, hex: 2105, facing: SW, smoke_launchers: yes}
     - {id: T3, type: t62, hex: 2010, facing: NW, smoke_launchers: yes}
-    - {id: T4, type: t62, hex: 2111, facing: NW}
+    - {id: T4, type: t62, hex: 2211, facing: NW, arrives: 4}
     - {id: B1, type: bmp, hex: 2110, facing: NW, smoke_launchers: yes}
     - {id: R1, type: rifle_team, in: B1}
     - {id: R2, type: rifle_team, in: B1}

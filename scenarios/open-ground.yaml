@@ -3,7 +3,7 @@ name: Open Ground
 minutes: 15
 teaches: Evading across open ground, and what it costs.
 briefing: >-
-  Six Soviet carriers must cross the Long Meadow by moonlight, with a river on either hand and four American missile
+  Eight Soviet carriers must cross the Long Meadow by moonlight, with a river on either hand and four American missile
   teams dug in at the far end. Night halves their fire, and a vehicle that also evades is harder still to hit. But it is
   slower, and it cannot overrun.
 turns: 12
@@ -13,7 +13,7 @@ options: {night: moonlit, hidden: none, ammo: on}
 us:
   name: Anti-tank Section, Company B
   briefing: >-
-    You need to stop three, with five missiles a team. Save them for a carrier that is not evading, and for flanks as
+    You need to stop five, with five missiles a team. Save them for a carrier that is not evading, and for flanks as
     they draw level. Stay spread out, so that none can face you all, or close up on the side that they choose. A team
     that moves does not fire, and a Dragon cannot hit the next hex.
   units:
@@ -35,8 +35,10 @@ ussr:
     - {id: B4, type: bmp, hex: 2010, facing: SW}
     - {id: B5, type: bmp, hex: 2011, facing: NW}
     - {id: B6, type: bmp, hex: 1912, facing: NW}
+    - {id: B7, type: bmp, hex: 2005, facing: SW}
+    - {id: B8, type: bmp, hex: 2012, facing: NW}
 
 victory:
-  destroyed: {apc: 5, foot: 3}
+  destroyed: {apc: 4, foot: 3}
   exits:
-    - {side: ussr, edge: west, points: 3}
+    - {side: ussr, edge: west, points: 5}

@@ -126,6 +126,9 @@ def drive_south(window, keys=()):
     window.click(window.counter("P1"))
     window.press(*keys)
     window.click(at(window, "0209"))
+    if window.game.deciding is Side.USSR:
+        window.press("space")
+        window.go_ahead()
     window.drag(window.counter("A2"), at(window, "0207"))
     return [window.game.state.units[name].facing for name in ("P1", "A2")]
 

@@ -13,11 +13,10 @@ from firefight.ai import DEFAULT_LEVEL
 from firefight.engine.scenario import HouseRule, Scenario
 from firefight.files.folders import battles
 from firefight.files.games import read_scenario
+from firefight.simulation.comparison import rule_name, switched
 from firefight.simulation.match import Match, Played
 from firefight.simulation.runner import cores, play_all
 from firefight.simulation.summary import difference, summarise
-from firefight.simulation.switches import switched
-from firefight.simulation.wording import rule_name
 
 # The players were tuned on seeds below 10,000.
 FIRST_SEED = 50_000

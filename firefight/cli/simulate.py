@@ -6,22 +6,24 @@ import argparse
 import json
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from firefight.cli.status import DONE, INTERRUPTED, REFUSED, WRONG_INPUT, chosen_ruleset
 from firefight.files.errors import file_error
+from firefight.files.folders import ruleset_named, rulesets
 from firefight.files.games import read_scenario, write_save
 from firefight.files.outputs import Kind, check_output, write_output
+from firefight.files.rulesets import read_ruleset
 from firefight.files.saves import read_save
 from firefight.files.text import cause
 
 if TYPE_CHECKING:
     from firefight.engine.scenario import Scenario
-    from firefight.simulation.match import Match, Played
-    from firefight.simulation.summary import Report
+    from firefight.simulation.comparison import Comparison
+    from firefight.simulation.match import Played
 
 MOST_GAMES = 1_000_000
 MOST_JOBS = 256
@@ -41,9 +43,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--jobs", type=_number(1, MOST_JOBS), metavar="N", help="processes; one for each core by default")
     add(
         "--compare",
-        type=_rule,
         metavar="RULE",
-        help="play each seed with a house or guest rule, night or ammo on, and off",
+        help="play each seed with and without a house, guest or club rule, night, ammo, or a whole ruleset",
     )
     add("--plot", type=_picture, nargs="?", const=UNNAMED, metavar="OUT.png", help=plot)
     add("--save-games", type=Path, metavar="DIR", help="write each game to this folder, for replay")
@@ -66,15 +67,6 @@ def _player(text: str) -> str:
     return text.lower()
 
 
-def _rule(text: str) -> str:
-    from firefight.simulation.switches import switch_named
-
-    try:
-        return switch_named(text)
-    except ValueError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
-
-
 def _picture(text: str) -> Path:
     """Checked now, so that a slip does not cost a long run."""
     path = Path(text)
@@ -90,14 +82,18 @@ def _picture(text: str) -> Path:
 
 def simulate(options: argparse.Namespace) -> int:
     from firefight.simulation.runner import WorkerLost
+    from firefight.simulation.summary import report_on
     from firefight.simulation.wording import as_record, as_text
 
     scenario = read_scenario(options.file, chosen_ruleset(options))
-    if not (variants := _variants(scenario, options.compare)):
+    try:
+        comparison = None if options.compare is None else _comparison(options, scenario)
+    except ValueError as error:
+        print(error, file=sys.stderr)
         return WRONG_INPUT
     plot = options.plot
     if plot is UNNAMED:
-        plot = Path(f"{Path(options.file).stem}-{options.compare or 'balance'}.png")
+        plot = Path(f"{Path(options.file).stem}-{comparison.key if comparison else 'balance'}.png")
     if plot:
         # Checked now, so that a refusal does not cost a long run.
         check_output(plot, _kind_of_plot(plot), options.force)
@@ -106,13 +102,13 @@ def simulate(options: argparse.Namespace) -> int:
     played: list[Played] = []
     status = DONE
     try:
-        _play(options, variants, played)
+        _play(options, scenario, comparison, played)
     except KeyboardInterrupt:
         status = INTERRUPTED
     except WorkerLost:
         print("A worker process was ended, perhaps for want of memory. Try fewer --jobs.", file=sys.stderr)
         status = REFUSED
-    report = _report(options, scenario, played)
+    report = report_on(scenario.name, options.us, options.ussr, options.games, played, comparison)
     if report is None:
         print("Stopped before there was any result.", file=sys.stderr)
         if options.json:
@@ -131,19 +127,20 @@ def _kind_of_plot(path: Path) -> Kind:
     return Kind.PDF if path.suffix.lower() == ".pdf" else Kind.PLOT
 
 
-def _variants(scenario: Scenario, rule: str | None) -> dict[str, Scenario]:
-    """By the ending of their saves' names. Nothing, if switching the rule spoils the scenario."""
+def _comparison(options: argparse.Namespace, scenario: Scenario) -> Comparison:
+    """Raises ``ValueError`` if there is none to be made, and ``FileError`` if a ruleset is wrong."""
     from firefight.game.faults import faults
-    from firefight.simulation.switches import switched
+    from firefight.simulation.comparison import choices, of_rule, of_rulesets
 
-    if rule is None:
-        return {"": scenario}
-    variants = {f"-{rule}-{word}": switched(scenario, rule, word == "on") for word in ("on", "off")}
-    for variant in variants.values():
-        if fault := next(iter(faults(variant)), None):
-            print(f"This battle cannot be played with {rule} switched: {fault.message}", file=sys.stderr)
-            return {}
-    return variants
+    name = options.compare
+    if comparison := of_rule(scenario, name):
+        for fault in (*faults(comparison.on), *faults(comparison.off)):
+            raise ValueError(f"This battle cannot be played with {comparison.key} switched: {fault.message}")
+        return comparison
+    if path := ruleset_named(name, Path()):
+        return of_rulesets(path.stem, read_scenario(options.file, read_ruleset(path)), scenario)
+    known = ", ".join([*choices(scenario), *(path.stem for path in rulesets())])
+    raise ValueError(f"'{name}' is neither a rule of this battle nor a ruleset; name a file, or one of {known}")
 
 
 def _make_folder(folder: Path) -> None:
@@ -153,7 +150,7 @@ def _make_folder(folder: Path) -> None:
         raise file_error(folder, 1, f"games cannot be saved here ({cause(error)}); choose another folder") from None
 
 
-def _play(options: argparse.Namespace, variants: dict[str, Scenario], played: list[Played]) -> None:
+def _play(options: argparse.Namespace, scenario: Scenario, comparison: Comparison | None, played: list[Played]) -> None:
     """Adds to ``played`` as it goes, so that an interruption loses nothing."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
@@ -161,16 +158,17 @@ def _play(options: argparse.Namespace, variants: dict[str, Scenario], played: li
     from firefight.simulation.match import Match
     from firefight.simulation.runner import cores, play_all
 
-    def matches() -> Iterator[Match]:
-        for seed in range(options.seed, options.seed + options.games):
-            for scenario in variants.values():
-                yield Match(scenario, options.us, options.ussr, seed, keep=bool(options.save_games))
-
-    total, endings, console = options.games * len(variants), list(variants), Console(stderr=True)
+    seeds, keep = range(options.seed, options.seed + options.games), bool(options.save_games)
+    if comparison:
+        matches = comparison.matches(seeds, options.us, options.ussr, keep)
+        endings = [f"-{comparison.key}-on", f"-{comparison.key}-off"]
+    else:
+        matches, endings = (Match(scenario, options.us, options.ussr, seed, keep) for seed in seeds), [""]
+    total, console = options.games * len(endings), Console(stderr=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     with (
         Progress(*columns, console=console, redirect_stdout=False) as progress,
-        closing(play_all(matches(), min(options.jobs or cores(), total))) as games,
+        closing(play_all(matches, min(options.jobs or cores(), total))) as games,
     ):
         task = progress.add_task("Playing", total=total)
         for game in games:
@@ -187,17 +185,3 @@ def _keep(path: Path, save: bytes, force: bool) -> None:
     else:
         # Reading each game back would hold up the workers.
         write_output(path, save)
-
-
-def _report(options: argparse.Namespace, scenario: Scenario, played: list[Played]) -> Report | None:
-    from firefight.engine.words import Side
-    from firefight.simulation.summary import Report, summarise
-
-    players = {Side.US: options.us, Side.USSR: options.ussr}
-    if not options.compare:
-        return Report(scenario.name, players, options.games, summarise(played)) if played else None
-    off = played[1::2]
-    on = played[::2][: len(off)]
-    return (
-        Report(scenario.name, players, options.games, summarise(on), options.compare, summarise(off)) if off else None
-    )

@@ -10,9 +10,9 @@ from firefight.files.folders import FileName, ruleset_named
 from firefight.files.locks import Stamp
 from firefight.files.nodes import parse
 from firefight.files.outputs import write_output
-from firefight.files.scenarios import no_such_ruleset, ruleset_from, scenario_from
-from firefight.files.text import read_text
+from firefight.files.scenarios import Check, no_such_ruleset, ruleset_at, ruleset_from, scenario_and_order_lines
 from firefight.files.tidy import ruleset_text, scenario_text
+from firefight.game.faults import faults
 from firefight.rules.schema import Ruleset
 
 
@@ -21,7 +21,7 @@ def read_ruleset(name: FileName) -> Ruleset:
     path = ruleset_named(str(name), Path())
     if path is None:
         raise file_error(name, 1, no_such_ruleset(str(name)))
-    return ruleset_from(parse(read_text(path), str(path)), path)
+    return ruleset_at(path)
 
 
 def write_ruleset(path: Path, ruleset: Ruleset, force: bool = False, seen: Stamp | None = None) -> None:
@@ -31,10 +31,11 @@ def write_ruleset(path: Path, ruleset: Ruleset, force: bool = False, seen: Stamp
     write_output(path, text.encode(), None, force, seen)
 
 
-def under_ruleset(scenario: Scenario, ruleset: Ruleset, old: Ruleset | None = None) -> Scenario:
+def under_ruleset(scenario: Scenario, ruleset: Ruleset, old: Ruleset | None = None, check: Check = faults) -> Scenario:
     """A scenario that has no file, with this ruleset in place of ``old``, or of the shipped values.
 
     What differs from ``old`` counts as the scenario's own, and wins. Raises ``FileError``.
     """
     path = Path(scenario.name)
-    return scenario_from(parse(scenario_text(scenario, under=old), str(path)), path, ruleset)
+    root = parse(scenario_text(scenario, under=old), str(path))
+    return scenario_and_order_lines(root, path, check, ruleset)[0]

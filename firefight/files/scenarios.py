@@ -113,7 +113,11 @@ def no_such_ruleset(name: str) -> str:
     return f"'{clip(name)}' is neither a file nor a known ruleset; {remedy(name, [path.stem for path in rulesets()])}"
 
 
-def named_ruleset(root: Node, path: Path) -> Ruleset | None:
+def ruleset_at(path: Path) -> Ruleset:
+    return ruleset_from(parse(read_text(path), str(path)), path)
+
+
+def named_ruleset(root: Node, path: Path) -> Path | None:
     """The ruleset that a scenario's file names, if any. Raises ``FileError``."""
     name = child(root, "ruleset")
     if name is None or name.is_null:
@@ -122,7 +126,7 @@ def named_ruleset(root: Node, path: Path) -> Ruleset | None:
         raise file_error(path, name.line, "'ruleset' takes the name of one file; write it like ruleset: our-club.yaml")
     if (found := ruleset_named(name.value.strip(), path.parent)) is None:
         raise file_error(path, name.line, no_such_ruleset(name.value))
-    return ruleset_from(parse(read_text(found), str(found)), found)
+    return found
 
 
 def scenario_from(root: Node, path: Path, ruleset: Ruleset | None = None) -> Scenario:
@@ -136,7 +140,8 @@ def scenario_and_order_lines(
     """A drill's file serves too: its ``drill`` block is left to the course."""
     refuse_newer_format(child(root, "format"), path)
     if ruleset is None:
-        return _read_under(named_ruleset(root, path) or shipped_ruleset(), root, path, check)
+        named = named_ruleset(root, path)
+        return _read_under(ruleset_at(named) if named else shipped_ruleset(), root, path, check)
     try:
         return _read_under(ruleset, root, path, check)
     except FileError as error:
@@ -210,7 +215,8 @@ def _with_rules_of(ruleset: Ruleset, scenario: Scenario) -> Scenario:
 
 def may_be_whole_table(given: Sequence[int], last: int) -> bool:
     """Whether these columns of results, in order, could as well be a short table as changes to a longer one."""
-    return 1 < len(given) == given[-1] < last
+    from_one = [column for column in given if column > 0]
+    return 1 < len(from_one) == from_one[-1] < last
 
 
 def _with_results_ended(tables: Tables, reader: Reader) -> Tables:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,8 @@ import yaml
 from firefight.engine.scenario import Scenario
 from firefight.files.errors import FileError
 from firefight.files.nodes import Node, parse
-from firefight.files.scenarios import child, named_ruleset, scenario_and_order_lines
+from firefight.files.rulesets import under_ruleset
+from firefight.files.scenarios import Check, child, named_ruleset, ruleset_at, scenario_and_order_lines, shipped_ruleset
 from firefight.files.tidy import scenario_text
 from firefight.game.faults import broken_references
 from firefight.rules.schema import Ruleset
@@ -35,31 +37,54 @@ class Source:
     ruleset_name: str | None = None
     """As the file names it."""
 
+    ruleset_path: Path | None = None
     ruleset: Ruleset | None = None
+
+    def under(self, path: Path | None, scenario: Scenario) -> tuple[Source, Scenario]:
+        """With the ruleset at ``path``, or none, in place of the named one. The battle's own values are kept.
+
+        Raises ``FileError``.
+        """
+        ruleset = path and ruleset_at(path)
+        changed = under_ruleset(scenario, ruleset or shipped_ruleset(), self.ruleset, broken_references)
+        source = replace(self, ruleset_name=path and path.stem, ruleset_path=path and path.absolute(), ruleset=ruleset)
+        return source, changed
 
     def text(self, scenario: Scenario, path: Path | None = None) -> str:
         """The file, with this scenario in it. The map and the ruleset stay names while those, from ``path``, fit."""
         kept, under = {} if self.drill is None else {"drill": self.drill}, None
-        if path and self.ruleset:
-            named = kept | {"ruleset": self.ruleset_name}
-            read = _read_back(scenario_text(scenario, named, self.ruleset), path)
-            if read and Ruleset.of(read) == Ruleset.of(scenario):
-                kept, under = named, self.ruleset
+        if path and (name := self._name_of_ruleset(scenario, path)):
+            kept, under = kept | {"ruleset": name}, self.ruleset
         if path and self.map_name and scenario.map == self.scenario.map:
             text = scenario_text(scenario, kept | {"map": self.map_name}, under)
             if (read := _read_back(text, path)) and read.map == scenario.map:
                 return self.heading + text
         return self.heading + scenario_text(scenario, kept, under)
 
+    def _name_of_ruleset(self, scenario: Scenario, path: Path) -> str | None:
+        """What to call the ruleset in a file at ``path``. With no name, the file must hold the rules itself."""
+        if not (self.ruleset_name and self.ruleset_path):
+            return None
+        names = [self.ruleset_name]
+        # On Windows no path leads from one drive to another.
+        with suppress(ValueError):
+            names.append(Path(os.path.relpath(self.ruleset_path, path.parent)).as_posix())
+        for name in names:
+            read = _read_back(scenario_text(scenario, {"ruleset": name}, self.ruleset), path)
+            if read and Ruleset.of(read) == Ruleset.of(scenario):
+                return name
+        return None
+
     def comments_missing_from(self, text: str) -> list[str]:
         return list((Counter(self.comments) - Counter(_comments(text).values())).elements())
 
 
-def source_of(text: str, path: Path) -> Source:
+def source_of(text: str, path: Path, check: Check = broken_references) -> Source:
     """The set-up may break the rules, so long as it can be laid out. Raises ``FileError``."""
     root = parse(text, str(path))
-    scenario, _ = scenario_and_order_lines(root, path, broken_references)
+    scenario, _ = scenario_and_order_lines(root, path, check)
     named, drill, ruleset = child(root, "map"), child(root, "drill"), child(root, "ruleset")
+    ruleset_path = named_ruleset(root, path)
     heading = takewhile(lambda line: line.startswith("#") or not line.strip(), text.split("\n"))
     return Source(
         scenario,
@@ -68,13 +93,14 @@ def source_of(text: str, path: Path) -> Source:
         drill=drill and _plain(drill),
         comments=_without_map_numbering(_comments(text), named and child(named, "rows")),
         ruleset_name=ruleset and str(ruleset.value),
-        ruleset=named_ruleset(root, path),
+        ruleset_path=ruleset_path and ruleset_path.absolute(),
+        ruleset=ruleset_path and ruleset_at(ruleset_path),
     )
 
 
 def _read_back(text: str, path: Path) -> Scenario | None:
     try:
-        return source_of(text, path).scenario
+        return scenario_and_order_lines(parse(text, str(path)), path, broken_references)[0]
     except FileError:
         return None
 

@@ -14,20 +14,22 @@ from firefight.files.saves import Save, save_bytes
 from firefight.game.game import Game
 from firefight.rules.base.movement import Move
 from firefight.rules.evasive import Evading
+from firefight.simulation.influence import Influence
 
 
 class Match(NamedTuple):
-    """``keep`` asks for the game's save file too."""
+    """``keep`` asks for the game's save file too. With ``against``, each order is also tried under those rules."""
 
     scenario: Scenario
     us: str
     ussr: str
     seed: int
     keep: bool = False
+    against: Scenario | None = None
 
 
 class Played(NamedTuple):
-    """``moves`` counts those of tanks and APCs, which could have been evasive."""
+    """``moves`` counts those of tanks and APCs, which could have been evasive. See ``Influence`` for the next two."""
 
     seed: int
     winner: Side | None
@@ -37,6 +39,8 @@ class Played(NamedTuple):
     orders: int
     moves: int
     evasive_moves: int
+    swayed_orders: int = 0
+    barred_orders: int = 0
     save: bytes | None = None
 
 
@@ -45,6 +49,7 @@ def play(match: Match) -> Played:
     game = new_game(match.scenario, match.seed)
     players = {side: player(name, _player_seed(match.seed, side)) for side, name in zip(Side, match[1:3], strict=True)}
     moves = evasive_moves = 0
+    influence = match.against and Influence(game, match.against)
     while side := game.deciding:
         view = game.view()
         order = players[side].decide(view).order
@@ -52,7 +57,7 @@ def play(match: Match) -> Played:
             mover = view.units[order.unit]
             moves += mover.type.kind in (UnitClass.TANK, UnitClass.APC)
             evasive_moves += bool(mover.tag(Evading))
-        game.play(order)
+        (influence or game).play(order)
     assert game.outcome
     return Played(
         seed=match.seed,
@@ -63,6 +68,8 @@ def play(match: Match) -> Played:
         orders=len(game.entries) - 1,
         moves=moves,
         evasive_moves=evasive_moves,
+        swayed_orders=influence.swayed if influence else 0,
+        barred_orders=influence.barred if influence else 0,
         save=save_bytes(Save(game)) if match.keep else None,
     )
 

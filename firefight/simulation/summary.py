@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from firefight.engine.words import Side
+from firefight.simulation.comparison import Comparison
 from firefight.simulation.intervals import Estimate, mean, paired_difference, proportion, ratio
 from firefight.simulation.match import Played
 
@@ -27,21 +28,52 @@ class Difference(NamedTuple):
 
     shares: dict[str, Estimate]
     margin: Estimate
+    losses: dict[Side, Estimate]
+    turns: Estimate
+
+
+class InPlay(NamedTuple):
+    """How often a change mattered. The means are of orders in a game."""
+
+    pairs: int
+    """The seeds on which either of the others is above nothing."""
+
+    swayed: Estimate
+    """In the games with it: the orders whose working or outcome would have been different without it."""
+
+    barred: Estimate
+    """In the games without it: the orders that it would have refused."""
 
 
 class Report(NamedTuple):
-    """With a ``rule``, ``summary`` is of the games with it on, and ``without`` of the same seeds with it off."""
+    """With a ``comparison``, ``summary`` is of the games with the change, and ``without`` of the same seeds without."""
 
     battle: str
     players: dict[Side, str]
     games_asked: int
     summary: Summary
-    rule: str | None = None
+    comparison: Comparison | None = None
     without: Summary | None = None
 
     @property
     def difference(self) -> Difference | None:
         return self.without and difference(self.summary.games, self.without.games)
+
+    @property
+    def in_play(self) -> InPlay | None:
+        return self.without and in_play(self.summary.games, self.without.games)
+
+
+def report_on(
+    battle: str, us: str, ussr: str, games_asked: int, played: Sequence[Played], comparison: Comparison | None = None
+) -> Report | None:
+    """From the games so far, in the order of their matches. There is none before the first game, or the first pair."""
+    players = {Side.US: us, Side.USSR: ussr}
+    if comparison is None:
+        return Report(battle, players, games_asked, summarise(played)) if played else None
+    off = played[1::2]
+    on = played[::2][: len(off)]
+    return Report(battle, players, games_asked, summarise(on), comparison, summarise(off)) if off else None
 
 
 def summarise(games: Sequence[Played]) -> Summary:
@@ -66,6 +98,16 @@ def difference(on: Sequence[Played], off: Sequence[Played]) -> Difference:
             for result, winner in RESULTS.items()
         },
         margin=mean([_margin(one) - _margin(other) for one, other in pairs]),
+        losses={side: mean([one.losses[side] - other.losses[side] for one, other in pairs]) for side in Side},
+        turns=mean([one.turns - other.turns for one, other in pairs]),
+    )
+
+
+def in_play(on: Sequence[Played], off: Sequence[Played]) -> InPlay:
+    return InPlay(
+        pairs=sum(bool(one.swayed_orders or other.barred_orders) for one, other in zip(on, off, strict=True)),
+        swayed=_not_negative(mean([game.swayed_orders for game in on])),
+        barred=_not_negative(mean([game.barred_orders for game in off])),
     )
 
 

@@ -15,7 +15,7 @@ from firefight.files.errors import FileError
 from firefight.files.games import load, read_scenario
 from firefight.game.switches import COMPARED
 from firefight.simulation import runner
-from firefight.simulation.switches import switch_named, switched
+from firefight.simulation.comparison import of_rule
 
 QUICK = ["first-contact", "--us", "greedy", "--ussr", "random"]
 PROGRAM = """
@@ -81,7 +81,9 @@ def test_a_rule_that_the_battle_never_uses_changes_nothing(simulate):
 
 def test_a_plot_with_no_name_is_named_after_the_battle_and_the_rule(simulate, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("firefight.simulation.plot.picture", lambda report, form: f"{report.rule} {form}".encode())
+    monkeypatch.setattr(
+        "firefight.simulation.plot.picture", lambda report, form: f"{report.comparison.key} {form}".encode()
+    )
     simulate(*QUICK, "--games", 1, "--compare", "G6", "--plot")
     assert (tmp_path / "first-contact-fields.png").read_text() == "fields png"
 
@@ -89,8 +91,9 @@ def test_a_plot_with_no_name_is_named_after_the_battle_and_the_rule(simulate, tm
 @pytest.mark.parametrize("switch", COMPARED)
 def test_each_rule_can_be_switched_and_the_rest_stay(switch):
     scenario = read_scenario("town-defence")
-    assert switch_named(COMPARED[switch].id.lower()) == switch
-    on, off = (switched(scenario, switch, wanted).options for wanted in (True, False))
+    comparison = of_rule(scenario, COMPARED[switch].id.lower())
+    assert comparison.key == switch
+    on, off = comparison.on.options, comparison.off.options
     assert [name for name, rule in COMPARED.items() if rule.is_on(on) != rule.is_on(off)] == [switch]
     assert COMPARED[switch].is_on(on)
 
@@ -103,7 +106,6 @@ def test_each_rule_can_be_switched_and_the_rest_stay(switch):
         ("--seed", "9" * 30, "whole number"),
         ("--jobs", "-1", "from 1 to"),
         ("--us", "napoleon", "recruit, veteran"),
-        ("--compare", "H7", "facing (H4)"),
         ("--plot", "out.doc", ".png"),
         ("--plot", "no/such/folder/out.png", "no folder"),
     ],
@@ -113,6 +115,14 @@ def test_a_bad_argument_is_explained(simulate, capsys, option, value, complaint)
         simulate("first-contact", option, value)
     assert stop.value.code == 2
     assert complaint in capsys.readouterr().err
+
+
+def test_an_unknown_rule_is_answered_with_the_choice(capsys):
+    options = parser().parse_args(["simulate", "first-contact", "--compare", "H7"])
+    assert options.command(options) == 2
+    complaint = capsys.readouterr().err
+    assert "facing (H4)" in complaint
+    assert "as-printed" in complaint
 
 
 def test_a_file_in_place_of_the_folder_is_refused_before_any_game(simulate, tmp_path):

@@ -63,7 +63,7 @@ class BookNumbers:
         }
 
     def _units(self) -> Rows:
-        yield "unit", "side", "class", "weapons, with rounds under A2", "teams carried"
+        yield "unit", "side", "class", "weapons, with rounds under A2", "teams carried", "MP", "armour"
         for name, kind in self.unit_types.items():
             if kind.kind is not UnitClass.DECOY:
                 arms = [
@@ -77,6 +77,8 @@ class BookNumbers:
                     _CLASSES.get(kind.kind, kind.kind),
                     ", ".join(arms) or "none",
                     kind.carries or "",
+                    self.tables.mp(kind, kind.kind is UnitClass.FOOT),
+                    signed(kind.armour_shift) if kind.armour_shift else "",
                 )
 
     def _spotting(self) -> Rows:
@@ -110,7 +112,7 @@ class BookNumbers:
         return self._results(on_foot=True)
 
     def _results(self, on_foot: bool) -> Rows:
-        yield f"column, against {'foot' if on_foot else 'a vehicle'}", *range(2, 13)
+        yield f"column, against {'foot' if on_foot else 'a vehicle'}", *self.tables.profile(on_foot).rolls
         for column, row in sorted(self.tables.profile(on_foot).results.items()):
             yield column, *("–" if result is Result.NONE else result for result in row)
 

@@ -63,7 +63,7 @@ shifts: {moving: -1, suppressed: -2, short_halt: -2, on_the_move: -4, mounted: -
 vehicle:
   cover: {woods: -1, town: -2, improved: -2, defilade: -2}  # B5
   spotting: {open: any, open_moved: any, cover: 4, cover_moved: 20, fired: any}  # B4
-  movement: {points: 5, clear: 1, woods: 2, town: 2, road: 0.5, trail: 1, uphill: 1, stream: 1}  # B7
+  movement: {points: 5, clear: 1, woods: 2, town: 2, road: 0.5, trail: 1, uphill: 1, stream: 1, water: 3}  # B7
   results:  # B6, by column
     # roll 2    3     4     5     6     7     8     9     10    11    12
     1:  [Kms,  S,    none, none, none, none, none, none, none, none, none]
@@ -80,7 +80,7 @@ vehicle:
 foot:
   cover: {woods: -2, town: -3, improved: -3, defilade: -2}
   spotting: {open: 10, open_moved: 20, cover: 1, cover_moved: 4, fired: any}
-  movement: {points: 2, clear: 1, woods: 2, town: 1, road: 1, trail: 1, uphill: 0, stream: 0}
+  movement: {points: 2, clear: 1, woods: 2, town: 1, road: 1, trail: 1, uphill: 0, stream: 0, water: 2}
   results:
     # roll 2    3     4     5     6     7     8     9     10    11    12
     1:  [K,    S,    none, none, none, none, none, none, none, none, none]

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from firefight.ai.decision import Decision, passing
 from firefight.ai.ground import gap
+from firefight.ai.marches import Gait
 from firefight.ai.situation import Situation
 from firefight.ai.worth import FRIENDLY_FIRE, turns_left
 from firefight.board import Hex, Sight
@@ -134,7 +135,7 @@ def _exposed_ground(situation: Situation) -> list[tuple[Hex, float]]:
         if unit.on_foot or unit.mobility_kill or goal.task == "hold":
             continue
         points = view.tables.mp(unit.type, on_foot=False)
-        trail = situation.marches.trail(unit.hex, goal.hexes, False, 2 * points)
+        trail = situation.marches.trail(unit.hex, goal.hexes, Gait.of(unit), 2 * points)
         waits = [
             trail.index(site.bank) + 1 if site.bank in trail else 0
             for site in situation.sites.values()

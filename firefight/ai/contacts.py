@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from firefight.ai.ground import gap
-from firefight.ai.marches import Marches
+from firefight.ai.marches import Gait, Marches
 from firefight.board import Hex
 from firefight.engine.scenario import Hidden
 from firefight.engine.tables import UnitClass
@@ -111,11 +111,11 @@ class Intelligence:
             movers = sorted(movers, key=lambda contact: gap(contact.unit.hex, friends))[:MOST_FOLLOWED]
         expected: dict[tuple[Hex, int], Contact] = {}
         for unit, belief, _ in movers:
-            goal = min(wanted, key=lambda goal: marches.to(goal, unit.on_foot)[marches.ground.index[unit.hex]])
+            goal = min(wanted, key=lambda goal: marches.to(goal, Gait.of(unit))[marches.ground.index[unit.hex]])
             points = view.tables.mp(unit.type, unit.on_foot)
             for ahead, likelihood in enumerate(EXPECTED[:turns], 1):
                 trail = [
-                    hex for hex in marches.trail(unit.hex, goal, unit.on_foot, ahead * points) if hex not in friends
+                    hex for hex in marches.trail(unit.hex, goal, Gait.of(unit), ahead * points) if hex not in friends
                 ]
                 if trail and (trail[-1], 1) not in expected:
                     moved = structs.replace(

@@ -21,6 +21,7 @@ from firefight.board import DIRECTIONS, Hex, Hexside, Place
 from firefight.engine.scenario import BatteryPlan
 from firefight.engine.units import Unit
 from firefight.rules.base.batteries import batteries_of
+from firefight.rules.base.footing import can_stand
 from firefight.rules.base.setup import Deployment, LayMines, PlaceUnit, Plot, Unplot, mines_of
 
 SETTLED = 0.6
@@ -54,11 +55,12 @@ class SettingUp:
                 yield Decision(order, f"{order.hex} gives {unit.id} the best mix of cover, field of fire and distance.")
 
     def _place(self, unit: Unit, zones: Deployment) -> PlaceUnit | None:
-        situation = self._situation
+        situation, board = self._situation, self._situation.view.board
         if unit.is_decoy:
             return None
         zone = sorted(
-            (hex for hex in zones.zone if hex in situation.view.board), key=lambda hex: (hex.distance(unit.hex), hex)
+            (hex for hex in zones.zone if hex in board and can_stand(board, unit.type, hex)),
+            key=lambda hex: (hex.distance(unit.hex), hex),
         )
         zone = zone[:MOST_HEXES]
         hexes = situation.ground.indices(zone)

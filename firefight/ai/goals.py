@@ -9,7 +9,7 @@ import numpy as np
 
 from firefight.ai.contacts import MOST_OBJECTIVES, Contact, exit_hexes
 from firefight.ai.ground import Floats, nearest
-from firefight.ai.marches import Marches
+from firefight.ai.marches import Gait, Marches
 from firefight.ai.worth import exit_points, point, turns_left
 from firefight.board import Hex
 from firefight.engine.tables import UnitClass
@@ -92,7 +92,7 @@ def assign(
         return leaving if unit.type.kind is UnitClass.BRIDGE_LAYER else goals + leaving
 
     def appeal(unit: Unit, goal: Goal) -> float:
-        turns = float(turns_for(view, unit, marches.to(goal.hexes, unit.on_foot)[index[unit.hex]]))
+        turns = float(turns_for(view, unit, marches.to(goal.hexes, Gait.of(unit))[index[unit.hex]]))
         in_time = turns <= (0 if unit.mobility_kill else turns_left(view) + 1)
         constancy = 1.2 if unit.id in before and before[unit.id][:2] == goal[:2] else 1
         # Guarding is work for teams, and a vehicle that guards is not attacking.
@@ -117,7 +117,7 @@ def _menace(view: View, hex: Hex, marches: Marches, contacts: list[Contact]) -> 
     """From nearly nothing to 1, by how soon the enemy could be there."""
     index = marches.ground.index
     soonest = min(
-        (float(turns_for(view, unit, marches.to((hex,), unit.on_foot)[index[unit.hex]])) for unit, *_ in contacts),
+        (float(turns_for(view, unit, marches.to((hex,), Gait.of(unit))[index[unit.hex]])) for unit, *_ in contacts),
         default=99,
     )
     return 0.25 if soonest > turns_left(view) + 1 else max(0.5, 1 - 0.1 * soonest)

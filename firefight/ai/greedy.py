@@ -6,7 +6,7 @@ from firefight.ai.advisers import advisers_for
 from firefight.ai.decision import Decision, passing
 from firefight.ai.ground import nearest
 from firefight.ai.luck import Luck
-from firefight.ai.marches import Marches
+from firefight.ai.marches import Gait, Marches
 from firefight.board import DIRECTIONS, Hex
 from firefight.engine.orders import AnyOrder
 from firefight.engine.shots import ShotOffer
@@ -55,7 +55,7 @@ class GreedyPlayer:
             return
         marches = self._marches = self._marches or Marches(view, unit)
         marches.update(view)
-        march, index = marches.to(goals, unit.on_foot), marches.ground.index
+        march, index = marches.to(goals, Gait.of(unit)), marches.ground.index
         here = march[index[unit.hex]]
         for way in DIRECTIONS:
             if unit.hex.side(way) in view.board.rivers and march[index[unit.hex.neighbour(way)]] < here:

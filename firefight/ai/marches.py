@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from math import prod
+from typing import NamedTuple
 
 import numpy as np
 from msgspec import structs
@@ -15,6 +16,7 @@ from firefight.engine.moves import Leg, total
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.view import View
+from firefight.rules.base.footing import is_closed
 from firefight.rules.base.going import Waypoint, bare_route, going_for, risks_of
 from firefight.rules.base.mines import Minefield
 from firefight.rules.base.routes import price_basis
@@ -23,10 +25,24 @@ from firefight.rules.schema import UnitType
 SWIM = 500.0
 """What an unbridged river adds: more than any way round, but finite, so that the bank still draws a unit."""
 
+WALL = 10 * SWIM
+"""What water or impassable ground adds, which no bridge layer can mend."""
+
 TERRAINS = list(Terrain)
 MINE_DETOUR = 4.0
 LEAST_CHANCE = 0.01
 MOST_REMEMBERED = 256
+
+
+class Gait(NamedTuple):
+    """Units with the same gait pay the same for every step."""
+
+    on_foot: bool = False
+    amphibious: bool = False
+
+    @staticmethod
+    def of(unit: Unit) -> Gait:
+        return Gait(unit.on_foot, unit.type.amphibious)
 
 
 class Marches:
@@ -36,9 +52,9 @@ class Marches:
         self.ground = Ground.of(view.board)
         self._bare = replace(view, markers={})
         self._walker = structs.replace(unit, facing=None, tags=(), type=UnitType(UnitClass.TANK))
-        self._prices: dict[bool, Floats] = {}
-        self._steps: dict[bool, Floats] = {}
-        self._maps: dict[tuple[bool, tuple[Hex, ...]], Floats] = {}
+        self._prices: dict[Gait, Floats] = {}
+        self._steps: dict[Gait, Floats] = {}
+        self._maps: dict[tuple[Gait, tuple[Hex, ...]], Floats] = {}
         self._bridges: frozenset[Hexside] = frozenset()
         self._laid: list[Hexside] = []
         self._laid_for: Hashable = None
@@ -57,19 +73,19 @@ class Marches:
         if (bridges, mines) != (self._bridges, self._mines) or len(self._maps) > MOST_REMEMBERED:
             self._bridges, self._mines, self._steps, self._maps = bridges, mines, {}, {}
 
-    def to(self, goals: tuple[Hex, ...], on_foot: bool) -> Floats:
+    def to(self, goals: tuple[Hex, ...], gait: Gait) -> Floats:
         """The movement points from each hex to the nearest goal."""
-        if (on_foot, goals) not in self._maps:
-            self._maps[on_foot, goals] = self._spread(goals, self.steps(on_foot))
-        return self._maps[on_foot, goals]
+        if (gait, goals) not in self._maps:
+            self._maps[gait, goals] = self._spread(goals, self.steps(gait))
+        return self._maps[gait, goals]
 
-    def avoiding(self, goals: tuple[Hex, ...], on_foot: bool, tolls: Floats) -> Floats:
+    def avoiding(self, goals: tuple[Hex, ...], gait: Gait, tolls: Floats) -> Floats:
         """The movement points to the nearest goal, with a toll for entering each hex."""
-        return self._spread(goals, self.steps(on_foot) + tolls[self.ground.neighbours])
+        return self._spread(goals, self.steps(gait) + tolls[self.ground.neighbours])
 
-    def trail(self, start: Hex, goals: tuple[Hex, ...], on_foot: bool, points: float = SWIM - 1) -> list[Hex]:
+    def trail(self, start: Hex, goals: tuple[Hex, ...], gait: Gait, points: float = SWIM - 1) -> list[Hex]:
         """The hexes entered on the shortest way to a goal, as far as those movement points go."""
-        ground, left, steps = self.ground, self.to(goals, on_foot), self.steps(on_foot)
+        ground, left, steps = self.ground, self.to(goals, gait), self.steps(gait)
         here, trail = ground.index[start], []
         while left[here] > 0:
             side = int((steps[here] + left[ground.neighbours[here]]).argmin())
@@ -79,32 +95,43 @@ class Marches:
             trail.append(ground.hexes[here])
         return trail
 
-    def steps(self, on_foot: bool) -> Floats:
+    def steps(self, gait: Gait) -> Floats:
         """The cost of leaving each hex by each side."""
-        if on_foot not in self._steps:
-            if on_foot not in self._prices:
-                self._prices[on_foot] = self._price_steps(on_foot)
-            steps, ground = self._prices[on_foot].copy(), self.ground
+        if gait not in self._steps:
+            if gait not in self._prices:
+                self._prices[gait] = self._price_steps(gait)
+            steps, ground = self._prices[gait].copy(), self.ground
             for bridge in self._bridges:
                 for hex in bridge.hexes:
-                    steps[ground.index[hex], hex.neighbours.index(bridge.across_from(hex))] %= SWIM
+                    step = ground.index[hex], hex.neighbours.index(bridge.across_from(hex))
+                    if steps[step] < WALL:
+                        steps[step] %= SWIM
             for place in (field.place for field in self._mines):
                 for hex in place.hexes:
                     origins = [place.across_from(hex)] if isinstance(place, Hexside) else hex.neighbours
                     for origin in (origin for origin in origins if origin in ground.index):
                         steps[ground.index[origin], origin.neighbours.index(hex)] += MINE_DETOUR
-            self._steps[on_foot] = steps
-        return self._steps[on_foot]
+            self._steps[gait] = steps
+        return self._steps[gait]
 
-    def _price_steps(self, on_foot: bool) -> Floats:
+    def _price_steps(self, gait: Gait) -> Floats:
         """Steps between like hexes cost the same, so the engine is asked once for each sort."""
         ground, board = self.ground, self.ground.board
-        walker = structs.replace(self._walker, on_foot=on_foot)
+        walker = structs.replace(
+            self._walker, on_foot=gait.on_foot, type=UnitType(UnitClass.TANK, amphibious=gait.amphibious)
+        )
         levels = np.array([board.level(hex) for hex in ground.hexes])
         terrain = np.array([TERRAINS.index(board.terrain(hex)) for hex in ground.hexes])
         sorts = (levels[ground.neighbours] - levels[:, None]) * len(TERRAINS) + terrain[ground.neighbours]
+        closed = np.array([is_closed(board, walker.type, hex) for hex in ground.hexes])
         sorts = ground.split(
-            sorts, board.rivers, board.streams, board.bridges, board.road_sides, board.trail_sides, board.obstacles
+            2 * sorts + closed[:, None],
+            board.rivers,
+            board.streams,
+            board.bridges,
+            board.road_sides,
+            board.trail_sides,
+            board.obstacles,
         )
         prices, on_map = np.full(sorts.shape, np.inf), ground.neighbours != OFF_MAP
         for sort in np.unique(sorts[on_map]):
@@ -113,7 +140,9 @@ class Marches:
             origin = ground.hexes[index]
             leg = Leg(origin, origin.neighbours[side])
             going = going_for(self._bare, walker, leg)
-            prices[alike] = total(going.terms) + (SWIM if going.barred else 0)
+            prices[alike] = total(going.terms)
+            if going.barred:
+                prices[alike] += WALL if closed[index] or closed[ground.index[leg.hex]] else SWIM
             # Each failed try at an obstacle loses about a turn.
             risks = risks_of(self._bare, walker, bare_route(structs.replace(walker, hex=origin), [Waypoint(leg.hex)]))
             chance = max(LEAST_CHANCE, prod(risk.chance for risk in risks if risk.chance is not None))

@@ -11,6 +11,7 @@ from firefight.ai.decision import Plan
 from firefight.ai.goals import Goal
 from firefight.ai.ground import Floats
 from firefight.ai.gunnery import NO_FACING
+from firefight.ai.marches import Gait
 from firefight.ai.situation import Situation
 from firefight.ai.standing import standing
 from firefight.ai.worth import turns_left
@@ -162,7 +163,7 @@ class _Options:
         for contact in situation.contacts:
             enemy = contact.unit
             moves = min(1, turns_left(view)) + (1 if contact.ready else 0)
-            march = situation.present_marches.to((hex,), enemy.on_foot)[situation.ground.index[enemy.hex]]
+            march = situation.present_marches.to((hex,), Gait.of(enemy))[situation.ground.index[enemy.hex]]
             if not enemy.mobility_kill and march <= moves * view.tables.mp(enemy.type, enemy.on_foot):
                 chances.append(min(1, 1.5 * contact.belief))
         return max(chances)

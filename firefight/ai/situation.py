@@ -12,7 +12,7 @@ from firefight.ai.goals import DELAYS, Goal, assign, progress, stakes, turns_for
 from firefight.ai.ground import Floats, Ground, Ints, gap
 from firefight.ai.gunnery import Gunnery
 from firefight.ai.luck import Luck
-from firefight.ai.marches import SWIM, Marches
+from firefight.ai.marches import SWIM, Gait, Marches
 from firefight.ai.reach import Reach, Reaches
 from firefight.ai.skill import Skill
 from firefight.ai.threats import Threats
@@ -65,7 +65,7 @@ class Situation:
         self._threats_for: object = None
         self._threats_stale = True
         self._worths: dict[object, float] = {}
-        self._approaches: dict[tuple[bool, tuple[Hex, ...]], Floats] = {}
+        self._approaches: dict[tuple[Gait, tuple[Hex, ...]], Floats] = {}
         self._spare_turns: dict[str, float] = {}
         self._usual_spare = 0.0
         self._rivals: Floats | None = None
@@ -161,7 +161,7 @@ class Situation:
         wanted = self.intelligence.enemy_goals(view) or ([own] if own else [])
         starts = sorted({contact.unit.hex for contact in self.contacts}, key=lambda hex: (gap(hex, own), hex))
         return [
-            [hex, *marches.trail(hex, goal, False, 2 * SWIM)] for hex in starts[:MOST_APPROACHES] for goal in wanted
+            [hex, *marches.trail(hex, goal, Gait(), 2 * SWIM)] for hex in starts[:MOST_APPROACHES] for goal in wanted
         ]
 
     def worth(self, unit: Unit) -> float:
@@ -189,7 +189,7 @@ class Situation:
 
     def turns_to(self, unit: Unit, goal: Goal, hexes: Ints) -> Floats:
         marches = self.present_marches if goal.task == "bridge" else self.marches
-        return turns_for(self.view, unit, marches.to(goal.hexes, unit.on_foot)[hexes])
+        return turns_for(self.view, unit, marches.to(goal.hexes, Gait.of(unit))[hexes])
 
     def progress(self, unit: Unit, goal: Goal | None, hexes: Ints) -> Floats:
         if goal is None:
@@ -241,11 +241,11 @@ class Situation:
 
     def _approach(self, unit: Unit, goal: Goal) -> Floats:
         """The march to the goal, when ground that the enemy's guns watch counts as longer."""
-        if (key := (unit.on_foot, goal.hexes)) not in self._approaches:
+        if (key := (Gait.of(unit), goal.hexes)) not in self._approaches:
             threats = self.threats
             now = np.flatnonzero(threats.ahead == 0)
             fire = threats.harm_to_tanks[now] * threats.clear[now] * threats.belief[now, None]
             self._approaches[key] = self.marches.avoiding(
-                goal.hexes, unit.on_foot, TOLL * (1 - (1 - fire).prod(axis=0))
+                goal.hexes, Gait.of(unit), TOLL * (1 - (1 - fire).prod(axis=0))
             )
         return self._approaches[key]

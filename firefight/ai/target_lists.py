@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from firefight.ai.ground import gap
+from firefight.ai.marches import Gait
 from firefight.ai.situation import Situation
 from firefight.board import Hex
 from firefight.engine.scenario import BatteryPlan
@@ -64,6 +65,6 @@ def _merits(situation: Situation) -> dict[Hex, float]:
             merits[hex] = stake if view.all(Holding)[hex].holder else stake / 10
     for name, site in situation.sites.items():
         goals = tuple(hex for hex in situation.stakes if view.all(Holding)[hex].holder is not side)
-        if goals and (onward := situation.marches.trail(site.bank, goals, view.units[name].on_foot)[:4]):
+        if goals and (onward := situation.marches.trail(site.bank, goals, Gait.of(view.units[name]))[:4]):
             merits[onward[-1]] = max(situation.stakes.values())
     return merits

@@ -1,4 +1,4 @@
-"""The washes under everything else: height tints, fields, woods, towns, hill shading, contours and the grid."""
+"""The washes under everything else: height tints, fields, water, woods, towns, hill shading, contours and the grid."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from firefight.art.barriers import Barriers
 from firefight.art.farmland import Farmland
 from firefight.art.fields import Field, Floats, Region, lattice, noise, scatter
 from firefight.art.inks import filled, outlined, pixels_inside, wash
@@ -34,6 +35,7 @@ class Ground:
             for level in range(self._lowest + 1, self._highest + 1)
         }
         self._farmland = Farmland(board, palette)
+        self._barriers = Barriers(board, palette)
         self._woods = Region(lattice(board, dict.fromkeys(board.woods, 1)) - 0.5, spread=0.62, clearance=0.45)
         self._town = Region(lattice(board, dict.fromkeys(board.town, 1)) - 0.48, spread=0.55, clearance=0.45)
 
@@ -54,6 +56,7 @@ class Ground:
                 np.maximum(contours, outlined(depth, weight * (0.5 + 0.016 * patch.scale)), out=contours)
                 yield
         canopy = yield from self._farmland.paint(patch, wobble)
+        yield from self._barriers.paint(patch, wobble)
         if not self._town.misses(xs, ys):
             _area(patch, self._town.sample(xs, ys) + 0.07 * wobble, self._palette.town, self._palette.town_edge)
             yield

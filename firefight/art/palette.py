@@ -37,6 +37,8 @@ class Palette:
     water: Colour
     water_light: Colour
     water_edge: Colour
+    rock: Colour
+    rock_ink: Colour
     road: Colour
     road_edge: Colour
     trail: Colour
@@ -86,6 +88,8 @@ DAY = Palette(
     water=(124, 178, 214),
     water_light=(162, 205, 230),
     water_edge=(50, 110, 162),
+    rock=(168, 162, 156),
+    rock_ink=(66, 60, 58),
     road=(244, 188, 96),
     road_edge=(88, 60, 36),
     trail=(84, 56, 34),
@@ -127,6 +131,8 @@ NIGHT = Palette(
     water=(48, 102, 162),
     water_light=(76, 134, 192),
     water_edge=(134, 182, 228),
+    rock=(30, 30, 40),
+    rock_ink=(150, 152, 170),
     road=(192, 174, 134),
     road_edge=(16, 20, 34),
     trail=(212, 202, 178),

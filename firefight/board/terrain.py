@@ -20,6 +20,8 @@ class Terrain(StrEnum):
     CLEAR = "clear"
     WOODS = "woods"
     TOWN = "town"
+    WATER = "water"
+    IMPASSABLE = "impassable"
 
 
 class Field(StrEnum):
@@ -58,6 +60,8 @@ class Board:
     rows: int
     woods: frozenset[Hex] = frozenset()
     town: frozenset[Hex] = frozenset()
+    water: frozenset[Hex] = frozenset()
+    impassable: frozenset[Hex] = frozenset()
     improved: frozenset[Hex] = frozenset()
     levels: Mapping[Hex, int] = field(default_factory=dict)
     roads: tuple[tuple[Hex, ...], ...] = ()
@@ -83,7 +87,11 @@ class Board:
     def terrain(self, hex: Hex) -> Terrain:
         if hex in self.woods:
             return Terrain.WOODS
-        return Terrain.TOWN if hex in self.town else Terrain.CLEAR
+        if hex in self.town:
+            return Terrain.TOWN
+        if hex in self.water:
+            return Terrain.WATER
+        return Terrain.IMPASSABLE if hex in self.impassable else Terrain.CLEAR
 
     def level(self, hex: Hex) -> int:
         return self.levels.get(hex, 0)
@@ -115,6 +123,11 @@ class Board:
     @cached_property
     def trail_sides(self) -> frozenset[Hexside]:
         return _sides_crossed(self.trails)
+
+    @cached_property
+    def way_hexes(self) -> frozenset[Hex]:
+        """The hexes that a road or trail runs through."""
+        return frozenset(hex for side in self.road_sides | self.trail_sides for hex in side.hexes)
 
 
 def _sides_crossed(runs: tuple[tuple[Hex, ...], ...]) -> frozenset[Hexside]:

@@ -31,6 +31,9 @@ StandingOrder = Literal["ask", "hold"] | Annotated[int, Meta(ge=1, le=10)]
 Pixel = Annotated[float, Meta(ge=-99999, le=99999, multiple_of=0.25)]
 Edge = Literal["north", "east", "south", "west"]
 
+GROUNDS = {"w": "woods", "t": "town", "l": "water", "x": "impassable"}
+"""The base game's letters in a map's rows, each with its key in the map and on the board."""
+
 MAP_CELL = re.compile(r"(?=.)(?P<terrain>[.a-hj-z]?)(?P<improved>i?)(?P<level>[0-9]{0,2})", re.IGNORECASE)
 
 
@@ -57,6 +60,8 @@ class MapPlan(Data, omit_defaults=True):
     rows: tuple[str, ...] = ()
     woods: Area = ()
     town: Area = ()
+    water: Area = ()
+    impassable: Area = ()
     improved: Area = ()
     levels: dict[Level, Area] = {}
     roads: tuple[tuple[Hex, ...], ...] = ()
@@ -76,10 +81,16 @@ class MapPlan(Data, omit_defaults=True):
         features = {setting.key: frozenset(setting.of(self)) for setting, _ in self.declared}
         for initial, key in self.initials().items():
             features[key] |= {hex for hex, cell in cells if cell["terrain"] == initial}
+
+        def lettered(key: str) -> frozenset[Hex]:
+            return frozenset(getattr(self, key)) | {hex for hex, cell in cells if GROUNDS.get(cell["terrain"]) == key}
+
         return Board(
             *self.size,
-            woods=frozenset(self.woods) | {hex for hex, cell in cells if cell["terrain"] == "w"},
-            town=frozenset(self.town) | {hex for hex, cell in cells if cell["terrain"] == "t"},
+            woods=lettered("woods"),
+            town=lettered("town"),
+            water=lettered("water"),
+            impassable=lettered("impassable"),
             improved=frozenset(self.improved) | {hex for hex, cell in cells if cell["improved"]},
             levels={hex: level for hex, level in levels.items() if level},
             roads=self.roads,
@@ -101,7 +112,7 @@ class MapPlan(Data, omit_defaults=True):
     @classmethod
     def is_cell(cls, word: str) -> bool:
         cell = MAP_CELL.fullmatch(word.lower())
-        return cell is not None and cell["terrain"] in ("", ".", "w", "t", *cls.initials())
+        return cell is not None and cell["terrain"] in ("", ".", *GROUNDS, *cls.initials())
 
     def _cells(self) -> Iterator[tuple[Hex, re.Match[str]]]:
         for row, text in enumerate(self.rows, 1):

@@ -57,6 +57,8 @@ class UnitType(Data):
     symbol: Silhouette | None = None
     """What its counter shows, if not what follows from its class and weapons."""
 
+    amphibious: bool = False
+
     @property
     def armour(self) -> Armour:
         """The column of B5's table that it is fired at on."""
@@ -112,6 +114,8 @@ class Movement(Data):
     trail: StepCost
     uphill: Points
     stream: Points
+    water: StepCost = 3
+    """What an amphibian pays to swim into a water hex, or across a river."""
 
 
 OutcomeRow = tuple[Result, ...]

@@ -10,7 +10,7 @@ from msgspec import MsgspecError, structs
 from firefight.board import Board, Place
 from firefight.engine.needs import unmet_needs
 from firefight.engine.orders import BadOrder, parse_order
-from firefight.engine.scenario import MOST_HEXES_ACROSS, MOST_UNITS, Fault, Scenario, UnitPlan
+from firefight.engine.scenario import GROUNDS, MOST_HEXES_ACROSS, MOST_UNITS, Fault, Scenario, UnitPlan
 from firefight.engine.shots import MINE
 from firefight.engine.spelling import remedy
 from firefight.engine.tables import Profile, UnitClass
@@ -213,19 +213,15 @@ def _map_faults(scenario: Scenario, gaps: Gaps) -> Iterator[Fault]:
     # Rows that do not fit would put their terrain in the wrong hexes.
     laid_out = structs.replace(plan, rows=()) if row_faults or gaps.touch("map", "size") else plan
     board = laid_out.board(scenario.tables.heights)
-    grounds = {"woods": board.woods, "town": board.town} | {
-        key: board.features[key] for key in plan.initials().values()
-    }
-    for key in plan.initials().values():
+    grounds = {key: board.features[key] for key in plan.initials().values()}
+    grounds |= {key: getattr(board, key) for key in reversed(GROUNDS.values())}
+    blamed: set[Place] = set()
+    for key in grounds:
         for index, hex in enumerate(getattr(plan, key)):
-            if rival := next((name for name, hexes in grounds.items() if name != key and hex in hexes), None):
+            rival = next((name for name, hexes in grounds.items() if name != key and hex in hexes), None)
+            if rival and hex not in blamed:
+                blamed.add(hex)
                 yield Fault(("map", key, index), f"{hex} is both {rival} and {key}; keep it in one of the two")
-    both = set(board.woods & board.town)
-    for kind, hexes in (("town", plan.town), ("woods", plan.woods)):
-        for index, hex in enumerate(hexes):
-            if hex in both:
-                both.remove(hex)
-                yield Fault(("map", kind, index), f"{hex} is both woods and town; keep it in one of the two")
 
 
 def _row_faults(plan: MapPlan, gaps: Gaps) -> Iterator[Fault]:
@@ -238,7 +234,8 @@ def _row_faults(plan: MapPlan, gaps: Gaps) -> Iterator[Fault]:
             yield Fault(("map", "rows", index), problem)
         elif cell := next((cell for cell in cells[:MOST_HEXES_ACROSS] if not plan.is_cell(cell)), None):
             form = (
-                "write . (clear), w (woods), t (town) or a field's initial, then i if improved, then a level, as in w2"
+                "write . (clear), w (woods), t (town), l (water), x (impassable) or a field's initial, "
+                "then i if improved, then a level, as in w2"
             )
             yield Fault(("map", "rows", index), f"'{cell}' is not a map cell; {form}")
 

@@ -21,6 +21,7 @@ from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Refused
 from firefight.rules.base import spotting
+from firefight.rules.base.footing import require_footing
 from firefight.rules.base.results import streams_in, upset
 from firefight.rules.base.stacking import enemies_at, require_room
 
@@ -81,6 +82,7 @@ class Stage(Order[Staged]):
             raise Refused(Staging.id, f"{unit.id} is not a counter on the map.")
         if enemies_at(view, unit.side, self.hex):
             raise Refused("B1", f"{self.hex} is held, and enemies never share a hex.")
+        require_footing(view.board, unit.id, unit.type, self.hex)
         require_room(view, unit, self.hex)
         return Staged(unit.id, self.hex, unit.facing and (self.face or unit.facing))
 

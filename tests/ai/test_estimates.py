@@ -14,7 +14,7 @@ from firefight.ai.contacts import Contact
 from firefight.ai.ground import Ground
 from firefight.ai.gunnery import HARM, NO_FACING, Gunnery
 from firefight.ai.luck import Luck
-from firefight.ai.marches import Marches
+from firefight.ai.marches import Gait, Marches
 from firefight.ai.shooting import _damage
 from firefight.ai.situation import Situation
 from firefight.ai.skill import SKILLS
@@ -202,4 +202,4 @@ def test_marches_match_the_engines_routes(name):
     marches, routes = Marches(view, unit), ways(view, unit, limit=9)
     assert len(routes) > 50
     for hex, way in list(routes.items())[::3]:
-        assert marches.to((hex,), unit.on_foot)[marches.ground.index[unit.hex]] == way.cost
+        assert marches.to((hex,), Gait.of(unit))[marches.ground.index[unit.hex]] == way.cost

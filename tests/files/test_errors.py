@@ -104,11 +104,11 @@ def test_every_line_indented_with_a_tab_is_named(tmp_path):
 
 
 def test_rows_must_fit_the_size(tmp_path):
-    found = problems(written(tmp_path, "map:\n  size: [2, 4]\n  rows: |\n    . .\n    . . .\n    w x\n"))
+    found = problems(written(tmp_path, "map:\n  size: [2, 4]\n  rows: |\n    . .\n    . . .\n    w q\n"))
     assert [(line, message.split(";")[0]) for line, message in found] == [
         (3, "the map has 3 rows"),
         (5, "row 2 has 3 cells"),
-        (6, "'x' is not a map cell"),
+        (6, "'q' is not a map cell"),
     ]
 
 

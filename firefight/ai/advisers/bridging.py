@@ -1,6 +1,7 @@
 """H2: where each bridge layer should work."""
 
 from firefight.ai.adviser import Adviser, Site
+from firefight.ai.marches import Gait
 from firefight.ai.situation import Situation
 from firefight.board import Hex, Hexside
 from firefight.engine.tables import UnitClass
@@ -47,7 +48,7 @@ def _can_bridge(view: View, unit: Unit) -> bool:
 def _best_site(situation: Situation, layer: Unit, goals: tuple[Hex, ...], taken: set[Hexside]) -> Site | None:
     """The site that is close by, on the way to the goals, and out of the sight of the enemy's vehicles."""
     view, threats, index = situation.view, situation.threats, situation.ground.index
-    onward, there = (situation.present_marches.to(hexes, on_foot=False) for hexes in (goals, (layer.hex,)))
+    onward, there = (situation.present_marches.to(hexes, Gait.of(layer)) for hexes in (goals, (layer.hex,)))
     vehicles = (threats.ahead == 0) & ~threats.on_foot
     watched = (threats.belief[vehicles] @ threats.clear[vehicles]).clip(max=1.5)
     unbridged = [hexside for hexside in sorted(view.board.rivers - taken - set(bridges(view))) if hexside in view.board]

@@ -20,7 +20,7 @@ class KeyEntry(NamedTuple):
 
 
 def terrain_key(shown: Board) -> Iterator[KeyEntry]:
-    """The guest rules' ground is listed only where this map has it."""
+    """Water, impassable hexes and the guest rules' ground are listed only where this map has them."""
     middle = Hex.at(3, 3)
     here, way = frozenset({middle}), ((Hex.at(2, 3), middle, Hex.at(4, 2)),)
     side = Hexside.between(middle, Hex.at(4, 3))
@@ -36,6 +36,10 @@ def terrain_key(shown: Board) -> Iterator[KeyEntry]:
         "Stream": (Board(5, 5, streams=bank), side),
         "Defilade": (Board(5, 5, defilade=frozenset({side})), side),
     }
+    if shown.water:
+        samples["Water"] = Board(5, 5, water=here), middle
+    if shown.impassable:
+        samples["Impassable"] = Board(5, 5, impassable=here), middle
     for use in (use for use in Field if use in shown.fields.values()):
         samples[f"{use.capitalize()} (G6)"] = Board(5, 5, features={use: here}), middle
     if shown.treelines:

@@ -21,6 +21,7 @@ _TOWN = Pen(None, fill="#e3d8cc")
 _HOUSES = Pen(None, fill="#7b5a4e")
 _BANK = "#3f7fae"
 _WATER = "#a9d0ea"
+_ROCK = Pen("#55504c", 3, "#c9c4be")
 _GRID = Pen("#4a40305c", 1.1)
 _NUMBER = Type(12.5, "#5b5445")
 _LEVEL = Type(12.5, _EARTH, bold=True)
@@ -45,6 +46,8 @@ def survey_sheet(lattice: Lattice, view: Box, numbered_every: int = 1) -> Group:
 
     woods = {hex for hex in near if like[hex] in board.woods}
     town = {hex for hex in near if like[hex] in board.town} - woods
+    water = {hex for hex in near if like[hex] in board.water}
+    rock = {hex for hex in near if like[hex] in board.impassable}
     uses = {hex: board.fields[like[hex]] for hex in near if like[hex] in board.fields}
     hills = list(_hills(lattice, {hex: board.level(like[hex]) for hex in near}))
     marks: list[Mark] = [
@@ -54,11 +57,15 @@ def survey_sheet(lattice: Lattice, view: Box, numbered_every: int = 1) -> Group:
         Shape(flowing_outlines(lattice, town, 0.1, 3), _TOWN, closed=True, smooth=True),
         Shape(flowing_outlines(lattice, woods, 0.15, 7), _WOODS, closed=True, smooth=True),
         *(hill._replace(pen=Pen(_CONTOUR, 1.8)) for hill in hills),
+        Shape(flowing_outlines(lattice, rock, 0, 5), _ROCK, closed=True),
+        Shape(flowing_outlines(lattice, water, 0.1, 3), Pen(_BANK, 2.5, _WATER), closed=True, smooth=True),
     ]
     if detailed:
         marks += [
             Shape([tree for hex in shown if hex in woods for tree in _trees(lattice, hex)], _TREES),
             Shape([house for hex in shown if hex in town for house in _houses(lattice, hex)], _HOUSES, closed=True),
+            *(Group(_CRAGS, lattice.centre(hex), reused=True) for hex in shown if hex in rock),
+            *(Group(_RIPPLES, lattice.centre(hex), reused=True) for hex in shown if hex in water),
             Shape(_grid(lattice, shown), _GRID),
         ]
     marks += [
@@ -142,6 +149,18 @@ def _names(lattice: Lattice, view: Box) -> Iterator[Label]:
 BRIDGE: Sequence[Mark] = (
     polygon(Pen(fill="#f4efe4"), Box.centred(0, 36, 18).corners),
     Shape([(-24 + 15j * way, -17 + 9j * way, 17 + 9j * way, 24 + 15j * way) for way in (1, -1)], Pen(INK, 3.5)),
+)
+_CRAGS: Sequence[Mark] = (
+    Shape(
+        [(at - 10 + 7j, at - 9j, at + 10 + 7j) for at in (-24 - 8j, 10 - 12j, -12 + 22j, 20 + 18j)], Pen("#55504c", 2.5)
+    ),
+)
+_RIPPLES: Sequence[Mark] = (
+    Shape(
+        [[at + 8 * step + 4j * (-1) ** step for step in range(5)] for at in (-34 - 10j, 2j, -22 + 24j)],
+        Pen(_BANK, 1.8),
+        smooth=True,
+    ),
 )
 _DEFILADE: Sequence[Mark] = (
     Shape([(-27j, 27j)], Pen(_EARTH, 4.5)),

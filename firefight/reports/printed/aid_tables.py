@@ -124,12 +124,22 @@ def movement(scenario: Scenario, width: float) -> Iterator[Block]:
     yield heading("Movement (B7) and reaction (B8)", width)
     yield from table(("", "MP", "Clear", "Woods", "Town", "Road", "Trail", "Up", "Stream"), rows, width, centred=True)
     yield from paragraph(
-        "A road or trail replaces all other costs. A river needs a bridge. "
+        f"A road or trail replaces all other costs. A river needs a bridge. {''.join(_barriers(scenario))}"
         f"At most {tables.stacking} of a side may end a move in a hex, passengers aside.\n"
         "Each time a spotted unit enters a hex, enemies that see it and have not acted may fire; any result ends the "
         "move. A guided weapon must also have seen the hex left. The mover’s side may answer each shot with one unit.",
         width,
     )
+
+
+def _barriers(scenario: Scenario) -> Iterator[str]:
+    tables = scenario.tables
+    board = scenario.map.board(tables.heights)
+    if board.water or board.impassable:
+        yield "Water and impassable hexes are entered and left only by road or trail. "
+    if any(scenario.unit_types[plan.type].amphibious for _, _, plan in scenario.unit_plans()):
+        costs = f"{tables.vehicle.movement.water:g} MP ({tables.foot.movement.water:g} on foot)"
+        yield f"An amphibian (≈) swims into water or across a river for {costs}. Passengers are lost with it afloat. "
 
 
 def close_action(scenario: Scenario, width: float) -> Iterator[Block]:

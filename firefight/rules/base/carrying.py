@@ -20,10 +20,11 @@ from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Refused, Result, Term, count_of, listed
 from firefight.rules.base import spotting
+from firefight.rules.base.footing import can_stand, require_footing
 from firefight.rules.base.going import Waypoint, can_move, plan_route, require_can_move
 from firefight.rules.base.march import set_off
 from firefight.rules.base.reaction import RestOfMove
-from firefight.rules.base.results import attack
+from firefight.rules.base.results import Destroyed, attack
 from firefight.rules.base.turn import MoveTurn, activate, ready_unit, ready_units
 
 
@@ -96,6 +97,17 @@ class BailedOut(Event, tag="bailed_out"):
         return Line(f"{self.unit} bails out, suppressed.", "B9", side) if witness.sees_counters_of(side) else None
 
 
+def drown(resolver: Resolver, carrier: Unit) -> list[str]:
+    """Destroys the passengers of a carrier that is lost afloat, and returns any others."""
+    board, survivors = resolver.state.board, []
+    for team in carrier.passengers:
+        if can_stand(board, resolver.unit(team).type, carrier.hex):
+            survivors.append(team)
+        else:
+            resolver.emit(Destroyed(team))
+    return survivors
+
+
 class Boarding(RestOfMove, tag="boarding"):
     """The end of a walk to a carrier, unless the team was stopped on the way."""
 
@@ -157,6 +169,8 @@ class Carrying(Rule):
         if route.ending == "unload":
             if not unit.passengers:
                 raise Refused("B9", f"{unit.id} has no passengers to unload.")
+            for team in (position.units[name] for name in unit.passengers):
+                require_footing(position.board, team.id, team.type, route.legs[-1].hex if route.legs else unit.hex)
             yield Term("unload", position.tables.carrying.unload_points, "B9", "Unloading")
 
     def finish_move(self, resolver: Resolver, unit: Unit, face: Direction | None, ending: Ending | None) -> None:
@@ -183,7 +197,7 @@ class Carrying(Rule):
         if not carrier.destroyed:
             return
         column = resolver.state.tables.carrying.bail_out_column
-        for team in carrier.passengers:
+        for team in drown(resolver, carrier):
             bail_out = Odds(
                 kind=AttackKind.BAIL_OUT,
                 by=odds.by,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from firefight.board import Direction, Hex, Place
+from firefight.board import Direction, Hex, Place, Terrain
 from firefight.engine.moves import Ending, Going, Leg, Risk, Route, total
 from firefight.engine.orders import require_on_map
 from firefight.engine.position import Position
@@ -17,6 +17,7 @@ from firefight.engine.rulebook import Rulebook
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused, Term, listed
+from firefight.rules.base.footing import closed_to, is_closed
 from firefight.rules.base.results import require_mobile, require_unsuppressed
 from firefight.rules.base.stacking import enemies_at
 
@@ -32,9 +33,34 @@ def allowance(position: Position, unit: Unit) -> float:
 
 
 def going_for(position: Position, unit: Unit, leg: Leg) -> Going:
+    board = position.board
+    going = _going_over_ground(position, unit, leg)
+    on_way, river = going.road is not None, going.barred
+    going = _adjusted(position, unit, leg, going)
+    # A river that is still barred has had no bridge laid over it.
+    if unit.type.amphibious and river and going.barred is river:
+        going = _adjusted(position, unit, leg, Going([_swimming(position, unit)], None))
+    if (board.water or board.impassable) and not on_way:
+        for hex in (leg.origin, leg.hex):
+            if is_closed(board, unit.type, hex):
+                going.barred = closed_to(board, unit.id, hex)
+    return going
+
+
+def _going_over_ground(position: Position, unit: Unit, leg: Leg) -> Going:
     board, costs, hexside = position.board, position.tables.profile(unit.on_foot).movement, leg.hexside
+    going = Going([], None)
+    if hexside in board.road_sides:
+        going.road = Term("road", costs.road, "B7", "Road")
+    elif hexside in board.trail_sides:
+        going.road = Term("trail", costs.trail, "B7", "Trail")
     terrain = board.terrain(leg.hex)
-    going = Going([Term(terrain, getattr(costs, terrain), "B7", terrain.capitalize())], None)
+    if terrain is Terrain.WATER and not going.road:
+        going.ground.append(_swimming(position, unit))
+    else:
+        # A unit that may not use the road rate crosses a causeway or a pass as if it were clear.
+        terrain = Terrain.CLEAR if terrain in (Terrain.WATER, Terrain.IMPASSABLE) else terrain
+        going.ground.append(Term(terrain, getattr(costs, terrain), "B7", terrain.capitalize()))
     if (climb := board.level(leg.hex) - board.level(leg.origin)) > 0 and costs.uphill:
         going.ground.append(Term("uphill", climb * costs.uphill, "B7", "Uphill"))
     if hexside not in board.bridges:
@@ -42,10 +68,14 @@ def going_for(position: Position, unit: Unit, leg: Leg) -> Going:
             going.barred = Refused("B7", f"There is a river at {hexside}, with no bridge.", (hexside,))
         elif hexside in board.streams and costs.stream:
             going.ground.append(Term("stream", costs.stream, "B7", "Stream"))
-    if hexside in board.road_sides:
-        going.road = Term("road", costs.road, "B7", "Road")
-    elif hexside in board.trail_sides:
-        going.road = Term("trail", costs.trail, "B7", "Trail")
+    return going
+
+
+def _swimming(position: Position, unit: Unit) -> Term:
+    return Term("water", position.tables.profile(unit.on_foot).movement.water, "B7", "Swimming")
+
+
+def _adjusted(position: Position, unit: Unit, leg: Leg, going: Going) -> Going:
     for rule in position.rules.using(Rule.price_leg):
         rule.price_leg(position, unit, leg, going)
     return going

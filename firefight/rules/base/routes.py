@@ -88,7 +88,7 @@ def hazards(view: View) -> set[Place]:
 def price_basis(view: View, unit: Unit) -> Hashable:
     """A value that stays the same for as long as the rules' prices for the unit's legs do."""
     markers = [marker for kind, markers in view.markers.items() if kind.sways_prices for marker in markers.values()]
-    return unit.on_foot, *[tag for tag in unit.tags if tag.sways_prices], *markers
+    return unit.on_foot, unit.type.amphibious, *[tag for tag in unit.tags if tag.sways_prices], *markers
 
 
 def _price_list(view: View, unit: Unit, back: bool) -> dict[Hex, list[_Step]]:

@@ -23,6 +23,7 @@ from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Refused, Side, count_of
 from firefight.rules.base.batteries import Battery, batteries_of, check_list, own_battery
 from firefight.rules.base.carrying import put_aboard, require_seat, set_down
+from firefight.rules.base.footing import require_footing
 from firefight.rules.base.mines import Minefield, MinesLaid, require_mineable
 from firefight.rules.base.stacking import require_room
 
@@ -187,6 +188,7 @@ class PlaceUnit(SetUpOrder):
         if carrier:
             require_seat(unit, carrier)
         else:
+            require_footing(view.board, unit.id, unit.type, hex)
             require_room(view, unit, hex)
         return Placed(unit.id, hex, unit.facing and (self.face or unit.facing), self.carrier)
 

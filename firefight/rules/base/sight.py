@@ -47,7 +47,7 @@ def _describe(position: Position, hex: Hex) -> str:
     if hex in position.all(Smoke):
         return f"the smoke in {hex}"
     terrain = position.board.terrain(hex)
-    return f"the {'high ground' if terrain is Terrain.CLEAR else terrain} in {hex}"
+    return f"the {terrain if terrain in (Terrain.WOODS, Terrain.TOWN) else 'high ground'} in {hex}"
 
 
 def obscurity(position: Position, viewer: Unit, hex: Hex, target: Unit | None = None) -> Refused | None:

@@ -11,6 +11,7 @@ from firefight.engine.scenario import Fault, Scenario
 from firefight.engine.state import State
 from firefight.engine.units import Unit
 from firefight.engine.words import Refused, Side
+from firefight.rules.base.footing import can_stand, closed_to
 
 
 def enemies_at(position: Position, side: Side, hex: Hex) -> list[Unit]:
@@ -41,6 +42,9 @@ class Stacking(Rule):
         holders: dict[Hex, Unit] = {}
         for side, index, plan in scenario.unit_plans():
             unit = state.units[plan.id]
+            if plan.in_action and not plan.carrier and not can_stand(state.board, unit.type, unit.hex):
+                reason = closed_to(state.board, unit.id, unit.hex).reason.removesuffix(".")
+                yield Fault((side, "units", index), f"{reason} (B7); put {unit.id} in another hex")
             if not unit.on_map:
                 continue
             stacks[unit.hex] += 1

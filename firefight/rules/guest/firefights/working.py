@@ -124,7 +124,10 @@ def shelling_odds(position: Position, shell: Odds, target: Unit) -> PoolOdds:
 
 def pool_against(position: Position, target: Unit, origin: Hex | None, dice: int, conditions: dict[str, bool]) -> Pool:
     board, hex, pinned = position.board, target.hex, target.tag(Pinned)
-    open_ground = board.terrain(hex) is Terrain.CLEAR and board.fields.get(hex) in (None, Field.PLOUGHED)
+    open_ground = board.terrain(hex) not in (Terrain.WOODS, Terrain.TOWN) and board.fields.get(hex) in (
+        None,
+        Field.PLOUGHED,
+    )
     moved, numbers = target.has_moved(position.turn), FirefightNumbers.of(position)
     holds = conditions | {
         "solid": hex not in board.improved and bool(covers(position, hex, True, origin, moved)),

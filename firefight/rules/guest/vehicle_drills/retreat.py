@@ -31,7 +31,7 @@ from firefight.engine.units import Action, Remark, Tag, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Result
 from firefight.rules.base import spotting
-from firefight.rules.base.carrying import BailedOut
+from firefight.rules.base.carrying import BailedOut, drown
 from firefight.rules.base.going import going_for
 from firefight.rules.base.march import Entered, enter, stopped_crossing, stopped_inside
 from firefight.rules.base.objectives import claim
@@ -146,7 +146,7 @@ def _no_retreat(position: Position, unit: Unit, ahead: Direction) -> str | None:
 def _bail(resolver: Resolver, unit: Unit, why: str) -> None:
     resolver.emit(CrewBailed(unit.id, why))
     resolver.emit(Destroyed(unit.id))
-    for team in unit.passengers:
+    for team in drown(resolver, unit):
         resolver.emit(BailedOut(team))
     for leaving in (unit.id, *unit.passengers):
         spotting.review_around(resolver, leaving, unit.hex)

@@ -132,7 +132,11 @@ def tinder(position: Position, source: Hex) -> list[Hex]:
     return [
         hex
         for hex in source.neighbours
-        if hex in board and hex not in burning and Hexside.between(source, hex) not in board.rivers
+        if hex in board
+        and hex not in burning
+        and Hexside.between(source, hex) not in board.rivers
+        and hex not in board.water
+        and hex not in board.impassable
     ]
 
 

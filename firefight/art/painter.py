@@ -16,12 +16,13 @@ from firefight.art.lettering import Lettering
 from firefight.art.palette import DAY, NIGHT
 from firefight.art.patch import Patch
 from firefight.art.trees import Trees
+from firefight.art.underlay import Underlay
 from firefight.board.terrain import Board
 
 
 class Painter:
-    def __init__(self, board: Board, night: bool = False) -> None:
-        self._board = board
+    def __init__(self, board: Board, night: bool = False, underlay: Underlay | None = None) -> None:
+        self._board, self._night, self._underlay = board, night, underlay
         self.palette = NIGHT if night else DAY
         self._features = Features(board, self.palette)
         self._ground = Ground(board, self.palette, Trees(self.palette, self._features))
@@ -33,7 +34,14 @@ class Painter:
         area = patch.area.clip(margin.terrain_pixels(self._board, patch.scale))
         if not area:
             return
-        terrain = patch.part(area)
+        terrain, underlay = patch.part(area), self._underlay
+        if not (underlay and underlay.hides(terrain.box)):
+            yield from self._paint_terrain(terrain, numbered)
+        if underlay:
+            underlay.paint(terrain, self._night)
+            yield
+
+    def _paint_terrain(self, terrain: Patch, numbered: bool) -> Iterator[None]:
         yield from self._ground.paint(terrain)
         yield
         yield from self._features.paint(terrain)
@@ -48,13 +56,15 @@ class Painter:
 
 
 @lru_cache(maxsize=8)
-def _painter(board: Board, night: bool) -> Painter:
-    return Painter(board, night)
+def _painter(board: Board, night: bool, underlay: Underlay | None) -> Painter:
+    return Painter(board, night, underlay)
 
 
-def jpeg_of(board: Board, night: bool, scale: float, area: tuple[int, int, int, int]) -> bytes:
+def jpeg_of(
+    board: Board, night: bool, scale: float, area: tuple[int, int, int, int], underlay: Underlay | None = None
+) -> bytes:
     """A picture of these pixels of the sheet."""
-    painter, patch, file = _painter(board, night), Patch.blank(pygame.Rect(area), scale), io.BytesIO()
+    painter, patch, file = _painter(board, night, underlay), Patch.blank(pygame.Rect(area), scale), io.BytesIO()
     patch.surface.fill(painter.palette.table)
     painter.paint(patch)
     pygame.image.save(patch.surface, file, "jpg")

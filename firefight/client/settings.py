@@ -22,6 +22,7 @@ class Settings(Struct):
     text_size: TextSize = "normal"
     animation: Animation = "normal"
     auto_pass: bool = True
+    map_pictures: bool = True
     volume: Annotated[int, Meta(ge=0, le=100)] = 60
 
     @staticmethod

@@ -84,14 +84,14 @@ def test_a_file_changed_outside_is_offered_and_never_overwritten_unasked(desk, t
     assert desk.board.woods == {"0303"}
 
 
-def test_a_broken_file_is_refused_by_its_lines_and_opens_once_mended(desk, tmp_path):
+def test_a_broken_file_opens_once_it_is_mended_in_a_text_editor(desk, tmp_path):
     text = "map: {size: [5, 5]}\nus:\n  units: [{id: A, type: m114, hex: 0101}]"
     (path := tmp_path / "typo.yaml").write_text(text)
     desk.editor.filing.open(path)
     desk.window.settle()
-    assert "\nLine 3: 'm114' is not a unit type; did you mean 'm113'?" in desk.window.scene.text
+    assert desk.window.labels()[:2] == ["A's type", "Use m113"]
     path.write_text(text.replace("m114", "m113"))
-    desk.press("return")
+    desk.press("r")
     assert desk.editor.bench.document.path == path and desk.scenario.us.units[0].type == "m113"
 
 

@@ -9,8 +9,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from firefight.client.editor.mend_page import MendPage
 from firefight.client.editor.model.document import Document
 from firefight.client.editor.model.drafts import Draft, abandoned
+from firefight.client.editor.model.mending import Mending
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.scenes.browse import Browse, by_line, is_own
 from firefight.client.ui.commands import Command
@@ -19,6 +21,7 @@ from firefight.engine.words import count_of
 from firefight.files.errors import FileError
 from firefight.files.folders import battles, home
 from firefight.files.locks import Stamp, stamp_of
+from firefight.files.pictures import BadPicture, put_beside
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -33,9 +36,12 @@ def read_document(app: App, path: Path, then: Callable[[Document], object]) -> N
     try:
         document = Document.open(path)
     except FileError as error:
-        text = f"Mend this in a text editor, then try again.\n\n{by_line(error)}"
-        again = Command("Try again", partial(read_document, app, path, then), "return", primary=True)
-        app.push(Dialog(app, f"{path.name} cannot be opened", text, [again]))
+        again = partial(read_document, app, path, then)
+        if mending := Mending.of(path):
+            app.push(MendPage(app, mending, then, again))
+        else:
+            choices = [Command("Try again", again, "return", primary=True)]
+            app.push(Dialog(app, f"{path.name} cannot be opened", by_line(error), choices))
     else:
         then(document)
 
@@ -211,7 +217,12 @@ class Filing:
         self._bench.document_changed()
         errors = len(self._document.errors)
         caveat = f" With {count_of(errors, 'error')} it cannot be played yet." if errors else ""
-        self._bench.notify(f"Saved as {path}.{caveat}", warning=bool(errors))
+        if picture := self._document.scenario.map.picture:
+            try:
+                put_beside(picture, path.parent)
+            except BadPicture as problem:
+                caveat += f" Its picture is not beside it: {problem}"
+        self._bench.notify(f"Saved as {path}.{caveat}", warning=bool(caveat))
         then()
 
 

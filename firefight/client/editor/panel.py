@@ -8,7 +8,7 @@ from math import ceil
 import pygame
 
 from firefight.client.editor.model.workbench import Workbench
-from firefight.client.editor.tools.tool import Tool, in_rows
+from firefight.client.editor.tools.tool import Tool
 from firefight.client.editor.tools.trays import KEYS, Toolbox
 from firefight.client.hud.cards import card_height, draw_card
 from firefight.client.hud.frame import Frame
@@ -33,7 +33,9 @@ class Panel:
         self._cards_top = 0
         self._title_left = 0
 
-    def layout(self, px: Metrics, frame: Frame, actions: list[Command], under_tools: list[Command]) -> list[Placed]:
+    def layout(
+        self, px: Metrics, frame: Frame, actions: list[Command], under_tools: list[list[Command]]
+    ) -> list[Placed]:
         toolbox = self._toolbox
         tabs = [Command(name, partial(toolbox.take, name), KEYS[name], name == toolbox.tray) for name in toolbox.trays]
         placed = flow(px, tabs, frame.top.inflate(-px(20), -px(10)))
@@ -43,7 +45,7 @@ class Panel:
             bottom = spread(px, actions, frame.actions.move_to(height=px(BUTTON_HEIGHT)))
         return placed + self._tray(px, frame, under_tools) + bottom
 
-    def _tray(self, px: Metrics, frame: Frame, under_tools: list[Command]) -> list[Placed]:
+    def _tray(self, px: Metrics, frame: Frame, under_tools: list[list[Command]]) -> list[Placed]:
         toolbox, tools, in_hand = self._toolbox, self._toolbox.tools, self._toolbox.tool
         row, placed = frame.tools, []
         if any(tool.sided for tool in tools):
@@ -63,7 +65,7 @@ class Panel:
         thumb = rail.move_to(y=rail.y + rail.height * first // _COLUMNS // rows, height=rail.height * fitting // rows)
         self._thumb = thumb if fitting < rows else None
         row = row.move(0, fitting * px(_ROW) + px(GAP))
-        for commands in (*in_hand.rows(), *in_rows(under_tools)):
+        for commands in (*in_hand.rows(), *under_tools):
             placed += spread(px, commands, row)
             row = row.move(0, px(_ROW))
         self._cards_top = row.y + px(2)

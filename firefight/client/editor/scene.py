@@ -24,6 +24,7 @@ from firefight.client.editor.model.restart import can_restart, restart_in_words,
 from firefight.client.editor.model.survey import picture_of
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.editor.panel import Panel
+from firefight.client.editor.picturing import Picturing
 from firefight.client.editor.remapping import Remapping
 from firefight.client.editor.repaint import repainted
 from firefight.client.editor.tools.tool import Spot, Stroke, Tool
@@ -44,6 +45,7 @@ from firefight.engine.cards import Card
 from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Side, count_of
+from firefight.files.pictures import SUFFIXES
 from firefight.seat.reel import Reel
 
 if TYPE_CHECKING:
@@ -72,6 +74,7 @@ class Editor(MapScene):
         self.toolbox = Toolbox(app, self.bench, lambda hex: self.map.camera.reveal([hex]), self._tool_taken)
         self.filing = Filing(app, self.bench, self._fit_view)
         self._remapping = Remapping(app, self.bench, self._fit_view)
+        self._picturing = Picturing(app, self.bench, self._fit_view)
         self._panel = Panel(self.bench, self.toolbox)
         self.stroke: Stroke | None = None
         self._unpainted: tuple[Tool, Stroke] | None = None
@@ -101,6 +104,9 @@ class Editor(MapScene):
     def build(self) -> None:
         super().build()
         self._drop_stroke()
+
+    def lay_picture(self) -> None:
+        self.map.terrain.lay(self._picturing.underlay)
 
     def close(self) -> None:
         self.bench.draft.release()
@@ -191,7 +197,9 @@ class Editor(MapScene):
 
     def handle(self, event: pygame.Event) -> None:
         left = getattr(event, "button", None) == pygame.BUTTON_LEFT
-        if event.type == pygame.DROPFILE:
+        if event.type == pygame.DROPFILE and event.file.lower().endswith(SUFFIXES):
+            self._picturing.load(pathlib.Path(event.file))
+        elif event.type == pygame.DROPFILE:
             self.filing.open(pathlib.Path(event.file))
         elif event.type == pygame.MOUSEWHEEL and self.frame.panel.collidepoint(pygame.mouse.get_pos()):
             self.toolbox.take_next(-event.y)
@@ -241,6 +249,9 @@ class Editor(MapScene):
             "ctrl+x": partial(toolbox.copy, cut=True),
             "ctrl+v": toolbox.clipboard.paste,
             "ctrl+p": self._print,
+            "p": self._picturing.open,
+            "[": partial(self._picturing.strengthen, -1),
+            "]": partial(self._picturing.strengthen, 1),
             "f2": self.open_help,
         }
         if self.stroke:
@@ -278,9 +289,11 @@ class Editor(MapScene):
             Command("Test play", partial(self._try, trials.test_play), "f5", primary=True),
             Command("Balance", partial(self._try, trials.check_balance), "f6"),
         ]
+        new_map = [Command("Generate a map", remapping.generate, "a"), Command("Map size", remapping.ask_size)]
         under_tools = {
-            "Ground": [Command("Generate a map", remapping.generate, "a"), Command("Map size", remapping.ask_size)],
-            "Support": [Command("Add a battery", self.toolbox.ask_for_battery, "a")],
+            "Ground": [new_map, *self._picturing.rows()],
+            "Lines": self._picturing.rows(),
+            "Support": [[Command("Add a battery", self.toolbox.ask_for_battery, "a")]],
         }
         return self._panel.layout(self.px, self.frame, actions, under_tools.get(self.toolbox.tray, []))
 
@@ -349,6 +362,7 @@ class Editor(MapScene):
     # Time and drawing
 
     def update(self, seconds: float) -> bool:
+        self.lay_picture()
         if self.stroke is None:
             self.filing.watch_disk()
             return super().update(seconds)

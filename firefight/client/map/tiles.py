@@ -13,6 +13,7 @@ import pygame
 from firefight.art import layout
 from firefight.art.painter import Painter
 from firefight.art.patch import Patch, pixels_of
+from firefight.art.underlay import Underlay
 from firefight.board.terrain import Board
 from firefight.client.map.camera import Camera
 from firefight.client.map.dissolve import Dissolve
@@ -45,6 +46,7 @@ class TerrainLayer:
 
     def __init__(self, board: Board, night: bool = False) -> None:
         self.board, self.night = board, night
+        self._underlay: Underlay | None = None
         self._painter = Painter(board, night)
         self._tiles: OrderedDict[_Key, Patch] = OrderedDict()
         self._unfinished: tuple[_Key, Patch, Iterator[None]] | None = None
@@ -56,9 +58,15 @@ class TerrainLayer:
         self._backdrop: Patch | None = None
         self._outdated_backdrop: list[layout.Box] = []
 
+    def lay(self, underlay: Underlay | None) -> None:
+        """Show a picture of the map, or with ``None`` the painted ground alone."""
+        if underlay is not self._underlay:
+            self._underlay = underlay
+            self.revise(self.board, [layout.sheet(self.board)])
+
     def revise(self, board: Board, changed: Sequence[layout.Box]) -> None:
         """For a map that differs only in these boxes. The old tiles are shown until they have been painted again."""
-        self.board, self._painter = board, Painter(board, self.night)
+        self.board, self._painter = board, Painter(board, self.night, self._underlay)
         keys = [*self._tiles, *(self._unfinished[:1] if self._unfinished else ())]
         areas = {scale: [pixels_of(box, scale) for box in changed] for scale in {key.scale for key in keys}}
         self._outdated |= {key for key in keys if key.area.collidelist(areas[key.scale]) >= 0}

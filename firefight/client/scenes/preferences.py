@@ -41,6 +41,13 @@ class Preferences(ChoicePage):
                 settings.auto_pass,
                 partial(self._set, "auto_pass"),
             ),
+            Choice(
+                "Map pictures",
+                "Play on the picture that a map was traced from, if it has one.",
+                {True: "On", False: "Off"},
+                settings.map_pictures,
+                partial(self._set, "map_pictures"),
+            ),
         ]
 
     def _set_volume(self, volume: int) -> None:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import groupby
 
 from msgspec import structs
 
@@ -76,7 +75,7 @@ def copied(scenario: Scenario, hexes: Collection[Hex], unit_ids: Collection[str]
     return replace(
         clip,
         cells=ground.cells_at(plan, hexes),
-        ways={kind: [part for run in getattr(plan, kind) for part in _within(run, inside)] for kind in WAYS},
+        ways={kind: [part for run in getattr(plan, kind) for part in ground.stretches(run, inside)] for kind in WAYS},
         hexsides={kind: [side for side in getattr(plan, kind) if inside.issuperset(side.hexes)] for kind in _HEXSIDES},
     )
 
@@ -89,12 +88,6 @@ def _units(scenario: Scenario, ids: Collection[str]) -> tuple[tuple[Side, UnitPl
         elif unit.id.casefold() in chosen:
             units.append((side, unit, structs.replace(rested(unit), hex=forces.hex_of(scenario, unit), carrier=None)))
     return tuple((side, copy) for side, unit, copy in units if unit.in_action)
-
-
-def _within(run: Collection[Hex], hexes: Collection[Hex] | Board) -> Iterator[tuple[Hex, ...]]:
-    """The stretches of a road that lie in these hexes."""
-    stretches = (tuple(stretch) for inside, stretch in groupby(run, hexes.__contains__) if inside)
-    return (stretch for stretch in stretches if len(stretch) > 1)
 
 
 def cut_out(scenario: Scenario, clip: Clip) -> Scenario:
@@ -123,7 +116,7 @@ def pasted(scenario: Scenario, clip: Clip, target: Hex) -> Scenario:
     cells = {clip.hex_at(hex, target): cell for hex, cell in clip.cells.items()}
     plan = _laid(scenario.map, {hex: cell for hex, cell in cells.items() if hex in board})
     for kind, runs in clip.ways.items():
-        landed = (part for run in runs for part in _within([clip.hex_at(hex, target) for hex in run], board))
+        landed = (part for run in runs for part in ground.stretches([clip.hex_at(hex, target) for hex in run], board))
         plan = with_value(plan, (kind,), (*getattr(plan, kind), *landed))
     for kind, hexsides in clip.hexsides.items():
         sides = (clip.hexside_at(hexside, target) for hexside in hexsides)

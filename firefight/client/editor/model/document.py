@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -11,19 +12,29 @@ from msgspec import structs
 from firefight.client.editor.model.paths import CannotEdit
 from firefight.client.editor.model.survey import Error, errors_of
 from firefight.client.editor.model.typed import sentence
+from firefight.engine.scenario import Fault
 from firefight.files.folders import SHIPPED, find, home
 from firefight.files.locks import stamp_of
 from firefight.files.outputs import Kind, objection, write_output
+from firefight.files.pictures import collect
 from firefight.files.saves import looks_like_save, read_save
 from firefight.files.scenarios import shipped_data
 from firefight.files.sources import Source, source_of
 from firefight.files.text import read_text
-from firefight.game.faults import broken_references
+from firefight.game.faults import broken_references, faults, recorded_faults
 from firefight.rules.schema import DiceScript, MapPlan, Scenario
 from firefight.seat.record import Record
 
 NEW_MAP = (20, 14)
 NEW_TURNS = 8
+
+
+def unopenable(scenario: Scenario, unread: Iterable[tuple[str | int, ...]] = ()) -> list[Fault]:
+    """What must be mended before the editor can show a scenario, or that it has no other tool to mend."""
+    if (broken := broken_references(scenario, unread)) or unread:
+        return broken
+    stale = [fault for fault in recorded_faults(scenario) if fault.path[0] != "tables"]
+    return stale or [fault for fault in (faults(scenario) if scenario.orders else ()) if fault.path[0] == "orders"]
 
 
 class _Step(NamedTuple):
@@ -36,9 +47,13 @@ class _Step(NamedTuple):
 class Document:
     """The scenario may break the rules, but can always be laid out: an edit that would prevent that is refused."""
 
-    def __init__(self, source: Source | None = None, path: Path | None = None) -> None:
+    def __init__(self, source: Source | None = None, path: Path | None = None, mended: Scenario | None = None) -> None:
+        """``mended`` is what has been made of a file that could not be opened as it was."""
         self.source = source or Source(Scenario(map=MapPlan(NEW_MAP), turns=NEW_TURNS, **shipped_data()))
-        self.scenario = self.source.scenario
+        self.scenario = mended or self.source.scenario
+        self._mended = mended is not None
+        if path:
+            collect(self.scenario.map.picture, path.parent)
         self.errors: list[Error] = errors_of(self.scenario)
         self.path = path
         self.stamp = stamp_of(path) if path else None
@@ -56,16 +71,17 @@ class Document:
         stamp, text = stamp_of(path), read_text(path)
         if looks_like_save(text):
             record = Record(read_save(text, path))
+            collect(record.scenario.map.picture, path.parent)
             document = Document(Source(structs.replace(record.scenario, seed=None, dice=DiceScript())))
             document.shows_secrets = record.keeps_secrets
             return document
-        document = Document(source_of(text, path), path)
+        document = Document(source_of(text, path, unopenable), path)
         document.stamp = stamp
         return document
 
     @property
     def modified(self) -> bool:
-        return self.scenario != self.source.scenario
+        return self._mended or self.scenario != self.source.scenario
 
     # History
 
@@ -117,9 +133,10 @@ class Document:
     def reload(self) -> None:
         """Read the file again, as an edit that can be undone. Raises ``FileError``."""
         assert self.path
-        stamp, source = stamp_of(self.path), source_of(read_text(self.path), self.path)
+        stamp, source = stamp_of(self.path), source_of(read_text(self.path), self.path, unopenable)
         self.change("Reload", source.scenario)
-        self.source, self.stamp = source, stamp
+        self.source, self.stamp, self._mended = source, stamp, False
+        collect(self.scenario.map.picture, self.path.parent)
 
     def comments_lost(self, path: Path) -> list[str]:
         """The comments that saving there would drop."""
@@ -138,4 +155,4 @@ class Document:
             path.parent.mkdir(parents=True, exist_ok=True)
         write_output(path, text.encode(), Kind.SCENARIO, force, self.stamp)
         self.source, self.scenario, self.path, self.stamp = source, source.scenario, path, stamp_of(path)
-        self._run = None
+        self._run, self._mended = None, False

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from msgspec import Struct, structs
@@ -102,6 +102,12 @@ def _parts(run: Sequence[Hex], keep: Callable[[Hexside], bool]) -> list[tuple[He
     return [tuple(part) for part in parts if len(part) > 1]
 
 
+def stretches(run: Collection[Hex], hexes: Collection[Hex] | Board) -> Iterator[tuple[Hex, ...]]:
+    """The stretches of a road that lie in these hexes."""
+    found = (tuple(stretch) for inside, stretch in groupby(run, hexes.__contains__) if inside)
+    return (stretch for stretch in found if len(stretch) > 1)
+
+
 def with_way(plan: MapPlan, kind: str, line: Sequence[Hex]) -> MapPlan:
     """``kind`` is roads or trails. It replaces the other kind, and bridges any river that it crosses."""
     plan = without_way(plan, "trails" if kind == "roads" else "roads", line) if len(line) > 1 else plan
@@ -157,7 +163,8 @@ def resized(scenario: Scenario, columns: int, rows: int) -> Scenario:
     grid = [(row + ["."] * columns)[:columns] for row in (_grid(plan) + [[]] * rows)[:rows]]
     for kind in ("roads", "trails"):
         plan = cut(plan, kind, board.__contains__)
-    return on_map(scenario, _within(_with_grid(plan, grid), board))
+    # A picture may be lined up by hexes that are not on the map.
+    return on_map(scenario, structs.replace(_within(_with_grid(plan, grid), board), picture=plan.picture))
 
 
 def on_map(scenario: Scenario, plan: MapPlan) -> Scenario:
@@ -191,7 +198,7 @@ def map_beyond(plan: MapPlan, columns: int, rows: int) -> list[str]:
     board, grid = Board(columns, rows), _grid(plan)
     painted = [hex for hex in Board(*plan.size) if Cell.read(grid[hex.row - 1][hex.column - 1]) != Cell()]
     found = [(("ground that is not clear and level",), hex) for hex in painted if hex not in board]
-    return _in_words([*found, *_beyond(_with_grid(plan, grid), board, ())])
+    return _in_words([*found, *_beyond(structs.replace(_with_grid(plan, grid), picture=None), board, ())])
 
 
 def _beyond(value: Any, board: Board, keys: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Place]]:

@@ -49,7 +49,7 @@ def dropped_in_words(dropped: list[str]) -> str:
 def _position(scenario: Scenario) -> tuple[object, ...]:
     """Everything that a record may rest on, which leaves out names, briefings and the length of the game."""
     forces = [structs.replace(force, name="", briefing="") for force in (scenario.us, scenario.ussr)]
-    ground = structs.replace(scenario.map, names={})
+    ground = structs.replace(scenario.map, names={}, picture=None)
     objectives = [(goal.hex, goal.held_by) for goal in scenario.victory.objectives]
     return ground, forces, objectives, scenario.options, scenario.start, scenario.unit_types, scenario.tables
 

@@ -43,4 +43,4 @@ def from_text(text: str, path: Path) -> Any:
 
 
 def sentence(message: str) -> str:
-    return f"{message[:1].upper()}{message[1:].rstrip('.')}."
+    return message[:1].upper() + message[1:] + ("" if message.endswith((".", "?")) else ".")

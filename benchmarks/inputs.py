@@ -1,6 +1,7 @@
-"""Clicks and keys in Crossing at Aufeld with open counters, given as real events: python -m benchmarks.inputs [SEED]
+"""Clicks and keys in Crossing at Aufeld with open counters, given as real events: python -m benchmarks.inputs
 
 Every press of a mouse button or a key is one input, a drag included. Exits with 1 if a target is missed.
+The game is the one in inputs.txt, by the scripted player. It is fixed, so that being asked less cannot change it.
 """
 
 import os
@@ -9,7 +10,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from math import inf
-from random import Random
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -27,7 +28,7 @@ from firefight.engine.orders import AnyOrder
 from firefight.engine.scenario import Hidden
 from firefight.engine.view import View
 from firefight.engine.words import Side
-from firefight.game.game import Game
+from firefight.game.game import Game, read_order
 from firefight.rules.base.calls import Call
 from firefight.rules.base.fire import Fire, Fired
 from firefight.rules.base.movement import Move
@@ -37,20 +38,20 @@ from firefight.seat.artillery import KIND_LABELS
 from firefight.seat.routing import toward_enemy
 from tests.client.driver import Driver
 from tests.client.hands import Mouse
-from tests.tactician import order_for
 
 MARCH_TARGET, GAME_TARGET = 10, 1.5
 # The corners of a box round each half of the company, and the end of its trail.
 TRAILS = [("2102", "2605", "1903"), ("2113", "2616", "1915")]
-MOST_DECISIONS = 2000
+MOST_DECISIONS, SEED = 2000, 1
+ORDERS = Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines()
 
 
 class Counting(Driver):
-    def __init__(self, seed: int) -> None:
+    def __init__(self) -> None:
         self.inputs: Counter[str] = Counter()
         self.purpose = "set-up"
         super().__init__()
-        scenario = load("river-crossing", seed).scenario
+        scenario = load("river-crossing", SEED).scenario
         self.start(Game(structs.replace(scenario, options=structs.replace(scenario.options, hidden=Hidden.OPEN))))
         while self.game.view().phase == "setup":
             self.lift_curtain()
@@ -70,9 +71,9 @@ class Counting(Driver):
             self.press("z" if any("stop asking" in label for label in self.labels()) else "return")
 
 
-def march(seed: int) -> Counter[str]:
+def march() -> Counter[str]:
     """From the first turn's first question until the last vehicle stands in its place. The US sits still."""
-    window, trails = Counting(seed), list(TRAILS)
+    window, trails = Counting(), list(TRAILS)
     autopilot = window.play.table.host.autopilots[Side.USSR]
     for _ in range(MOST_DECISIONS):
         view = window.game.view()
@@ -101,19 +102,21 @@ class Step(NamedTuple):
     order: AnyOrder
 
 
-def whole_game(seed: int) -> tuple[Counting, list[Step]]:
-    """The scripted player orders each unit singly, with a facing for every vehicle."""
-    window, dice, steps = Counting(seed), Random(seed), []
+def whole_game() -> tuple[Counting, list[Step]]:
+    """Each unit is ordered singly, with a facing for every vehicle."""
+    window, steps = Counting(), []
     for view in _decisions(window):
-        steps.append(Step(len(window.game.entries), view.question, order_for(view, dice)))
+        entries = len(window.game.entries)
+        steps.append(Step(entries, view.question, read_order(ORDERS[entries - 1], view)))
         window.purpose = _purpose(view, steps[-1].order)
         _give(window, steps[-1].order)
+    assert window.orders == ORDERS, "the window gave another game"
     return window, steps
 
 
-def with_shortcuts(seed: int, played: Game, steps: list[Step]) -> Counting:
+def with_shortcuts(played: Game, steps: list[Step]) -> Counting:
     """The very same orders, from a player who knows the shortcuts and which questions it will not need."""
-    window, orders = Counting(seed), {step.entries: step.order for step in steps}
+    window, orders = Counting(), {step.entries: step.order for step in steps}
     asking_again: set[float] = set()
     for view in _decisions(window):
         entries = len(window.game.entries)
@@ -122,6 +125,8 @@ def with_shortcuts(seed: int, played: Game, steps: list[Step]) -> Counting:
             window.click_button("Ask again")
         if view.question.routine and (until := _unwanted_until(steps, entries)):
             asking_again.add(until)
+            window.press("z")
+        elif order == Pass() and isinstance(view.question, FireTurn) and "Stop asking" in window.labels():
             window.press("z")
         elif not _give_quickly(window, order):
             _give(window, order)
@@ -172,7 +177,7 @@ def _give_quickly(window: Counting, order: AnyOrder) -> bool:
             window.lift_curtain()
         window.show(*order.place.hexes)
         gunnery = window.play.tool.part(Gunnery)
-        if gunnery.kind is not order.kind:
+        if gunnery.call_at(Cursor(order.place)).kind is not order.kind:
             hands.battery(order.battery)
             hands.use(KIND_LABELS[order.kind])
         hands.until(lambda: gunnery.call_at(Cursor(order.place)) == order, lambda: hands.use("Next battery"))
@@ -245,12 +250,11 @@ def _give(window: Counting, order) -> None:
 
 
 def main() -> int:
-    seed = int(sys.argv[1]) if sys.argv[1:] else 1
-    marched = march(seed)
+    marched = march()
     print(f"The march: {marched['USSR']} Soviet inputs (target {MARCH_TARGET}), and {marched['US']} to pass for the US")
     sys.stdout.flush()
-    plain, steps = whole_game(seed)
-    quick, acted = with_shortcuts(seed, plain.game, steps), _actions(plain.game)
+    plain, steps = whole_game()
+    quick, acted = with_shortcuts(plain.game, steps), _actions(plain.game)
     for name, inputs in (("A game", plain.inputs), ("The same orders, with shortcuts", quick.inputs)):
         each = inputs.total() / acted
         print(f"{name}: {inputs.total()} inputs, {acted} actions, {each:.2f} each (target {GAME_TARGET})")

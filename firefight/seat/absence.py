@@ -24,8 +24,11 @@ class Stop(NamedTuple):
     phase: Phase
 
     def reached(self, view: View) -> bool:
+        return not self.is_after(Stop(view.turn, view.phase))
+
+    def is_after(self, other: "Stop") -> bool:
         order = list(Phase)
-        return (view.turn, order.index(view.phase)) >= (self.turn, order.index(self.phase))
+        return (self.turn, order.index(self.phase)) > (other.turn, order.index(other.phase))
 
 
 def stops_ahead(view: View, side: Side) -> list[Stop]:
@@ -42,19 +45,20 @@ def next_phase(view: View) -> Stop:
     return Stop(view.turn + turns_on, TURN[following])
 
 
-class Absence:
-    def __init__(self, game: Game, side: Side, until: Stop) -> None:
-        self._game, self._side, self._until = game, side, until
-        self._shots = self._shots_so_far()
+class Absence(NamedTuple):
+    until: Stop
+    shots: int
+    """How many had been fired between the sides when the player got up."""
 
-    def passes(self) -> bool:
-        """Whether the question that is now put to the side is passed for it."""
-        view = self._game.view(self._side)
+    def passes(self, game: Game) -> bool:
+        """Whether the question that is now put to the absent side is passed for it."""
+        view = game.view()
         question = view.question
         if not (isinstance(question, FireTurn | MoveTurn) or (question and question.routine)):
             return False
-        return not self._until.reached(view) and self._shots_so_far() == self._shots
+        return not self.until.reached(view) and shots_so_far(game) == self.shots
 
-    def _shots_so_far(self) -> int:
-        odds = [line.attack.odds for line in self._game.log() if line.attack]
-        return sum(attack.kind in _KNOWN_TO_BOTH for attack in odds if attack)
+
+def shots_so_far(game: Game) -> int:
+    odds = [line.attack.odds for line in game.log() if line.attack]
+    return sum(attack.kind in _KNOWN_TO_BOTH for attack in odds if attack)

@@ -12,14 +12,17 @@ from firefight.board import Hex
 from firefight.engine.agenda import Question
 from firefight.engine.orders import AnyOrder, Order
 from firefight.engine.records import save_name
+from firefight.engine.scenario import Hidden
 from firefight.engine.view import View
 from firefight.engine.words import Phase
 from firefight.game.game import read_order
+from firefight.rules.base.fire import Area
 from firefight.rules.base.going import risks_of
 from firefight.rules.base.mines import Minefield
 from firefight.rules.base.movement import Move
 from firefight.rules.base.routes import hazards
 from firefight.rules.base.turn import FireTurn, MoveTurn, Pass
+from firefight.seat.absence import Absence
 from firefight.seat.marches import Plan, next_move, rerouted
 from firefight.seat.threats import forecast, with_shot
 
@@ -46,6 +49,8 @@ class _Saved(msgspec.Struct, omit_defaults=True):
     contacts: list[str] = []
     accepted: int = 0
     faces_enemy: bool = False
+    uncautioned: bool = False
+    away: Absence | None = None
 
 
 def _name(kind: type[Any]) -> str:
@@ -67,6 +72,12 @@ class Autopilot:
 
     faces_enemy: bool = False
     """A vehicle that is moved singly, with no facing given, ends its move facing the enemy."""
+
+    uncautioned: bool = False
+    """The player has asked not to be given routine cautions."""
+
+    away: Absence | None = None
+    """In blind play, the player has left the screen until a later phase."""
 
     _contacts: frozenset[str] = frozenset()
     _accepted: int = 0
@@ -127,16 +138,23 @@ class Autopilot:
         self.planned = [rerouted(view, plan) for plan in self.planned]
         if self.running and self.unfinished(view):
             self.news = "Something new has been spotted, so the plans are paused."
+        elif self.skipping and not self._is_news_to_a_skip(view):
+            return
         elif self.skipping:
             self.news = "Something new has been spotted, so you are asked again."
         self.stop()
 
+    def _is_news_to_a_skip(self, view: View) -> bool:
+        """With open counters, a player who skipped movement had already seen every enemy that is now spotted."""
+        if view.options.hidden is Hidden.OPEN and view.phase is Phase.MOVEMENT:
+            return bool(_contacts(view) - self._contacts - view.units.keys())
+        return True
+
     def saved(self) -> dict[str, Any]:
         """Plain words, numbers and lists. It is empty if there is nothing to keep."""
         moves = [_SavedPlan(str(plan.order), str(plan.start), str(plan.aim), plan.abreast) for plan in self.planned]
-        saved = _Saved(
-            moves, self.running, self.skipping, sorted(map(_name, self.waived)), faces_enemy=self.faces_enemy
-        )
+        saved = _Saved(moves, self.running, self.skipping, sorted(map(_name, self.waived)))
+        saved.faces_enemy, saved.uncautioned, saved.away = self.faces_enemy, self.uncautioned, self.away
         if self.running or self.skipping:
             saved.contacts, saved.accepted = sorted(map(str, self._contacts)), self._accepted
         plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(saved))
@@ -153,12 +171,21 @@ class Autopilot:
         orders = [kind for rule in view.rules for kind in rule.orders]
         kinds: list[type[AnyOrder | Question]] = [*orders, *Question.__subclasses__()]
         waived = {kind for kind in kinds if _is_routine(kind) and _name(kind) in saved.not_asked}
-        contacts = frozenset(saved.contacts)
-        return cls(plans, saved.running, saved.skipping, waived, "", saved.faces_enemy, contacts, saved.accepted)
+        return cls(
+            plans,
+            saved.running,
+            saved.skipping,
+            waived,
+            faces_enemy=saved.faces_enemy,
+            uncautioned=saved.uncautioned,
+            away=saved.away,
+            _contacts=frozenset(saved.contacts),
+            _accepted=saved.accepted,
+        )
 
 
 def _is_routine(kind: type[AnyOrder | Question]) -> bool:
-    return kind.routine if issubclass(kind, Question) else bool(kind.offer and kind.offer.routine)
+    return kind.routine if issubclass(kind, Question) else kind is Area or bool(kind.offer and kind.offer.routine)
 
 
 def _is_attacked(view: View, order: AnyOrder) -> bool:

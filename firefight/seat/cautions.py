@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from firefight.engine.moves import Route
 from firefight.engine.units import Unit
 from firefight.engine.view import View
-from firefight.engine.words import Side, count_of, listed
+from firefight.engine.words import Phase, Side, count_of, listed
 from firefight.rules.base.turn import MoveTurn
+from firefight.seat.absence import Stop
 
 _MOST_NAMED = 6
 
@@ -32,8 +33,21 @@ def before_moving(view: View, preview: Any) -> Caution | None:
 
 def before_passing(view: View, side: Side, for_good: bool, planned: Collection[str] = ()) -> Caution | None:
     """``for_good`` means that the side is unlikely to be asked again. The ``planned`` units will move first."""
-    if not isinstance(view.question, MoveTurn):
+    return _before_ending_movement(view, side, for_good, planned) if isinstance(view.question, MoveTurn) else None
+
+
+def before_leaving(view: View, side: Side, until: Stop, planned: Collection[str]) -> Caution | None:
+    """Before a side is passed for until then, if a movement phase lies between."""
+    turn = view.turn + Stop(view.turn, view.phase).is_after(Stop(view.turn, Phase.MOVEMENT))
+    if not until.is_after(Stop(turn, Phase.MOVEMENT)):
         return None
+    if turn == view.turn and view.phase is not Phase.SETUP:
+        return _before_ending_movement(view, side, True, planned)
+    text = f"The {side.label} would make {'only its planned moves' if planned else 'no move'} in turn {turn}."
+    return Caution(f"Pass turn {turn}'s movement?", text, "End movement", routine=True)
+
+
+def _before_ending_movement(view: View, side: Side, for_good: bool, planned: Collection[str]) -> Caution | None:
     idle = [unit for unit in _unmoved(view, side) if unit.id not in planned]
     title, proceed = f"End the {side.label}'s movement?", "End movement"
     if losses := [loss for unit in idle for loss in _lost_by_staying(unit)]:

@@ -85,6 +85,8 @@ class Host:
     def go_back(self, point: Point) -> None:
         self.history.go_back(point)
         self.autopilots[point.side].stop()
+        for autopilot in self.autopilots.values():
+            autopilot.away = None
         self.warning = self._keep()
 
     def rescue(self) -> str:

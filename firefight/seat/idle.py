@@ -23,7 +23,7 @@ from firefight.seat.artillery import has_shells
 def has_nothing_to_do(view: View, has_batteries: bool, waived: Collection[type] = ()) -> bool:
     """``waived`` are the kinds of order that the side has asked not to be kept waiting for."""
     question = view.question
-    if question is None or not _has_no_basic_order(view, question.side, has_batteries):
+    if question is None or not _has_no_basic_order(view, question.side, has_batteries, waived):
         return False
     kinds = [kind for rule in view.rules for kind in rule.orders if kind.offer or rule.option]
     kinds = [kind for kind in kinds if isinstance(question, kind.answers) and kind not in waived]
@@ -32,7 +32,7 @@ def has_nothing_to_do(view: View, has_batteries: bool, waived: Collection[type] 
     return not (any(_might_give(view, question.side, kind) for kind in kinds) or any(legal_orders(view, kinds)))
 
 
-def _has_no_basic_order(view: View, side: Side, has_batteries: bool) -> bool:
+def _has_no_basic_order(view: View, side: Side, has_batteries: bool, waived: Collection[type]) -> bool:
     """Whether there is nothing to do with the hand-made tools."""
     match view.question:
         case CallMissions():
@@ -42,7 +42,7 @@ def _has_no_basic_order(view: View, side: Side, has_batteries: bool) -> bool:
         case HaltShot():
             return not any(legal_orders(view, [Fire]))
         case FireTurn():
-            return not (any(legal_orders(view, [Fire])) or _might_fire(view, side))
+            return not (any(legal_orders(view, [Fire])) or (Area not in waived and _might_fire(view, side)))
         case MoveTurn():
             return not (_might_move(view, side) or any(legal_orders(view, [Move])))
     return bool(view.question and view.question.routine)

@@ -13,7 +13,8 @@ from firefight.game.game import read_order
 from firefight.rules.base.agreements import Concede, Draw, NoteTakeBack
 from firefight.rules.base.movement import Move
 from firefight.rules.base.turn import Pass, Until
-from firefight.seat.cautions import Caution, before_moving, before_passing
+from firefight.seat.absence import Stop
+from firefight.seat.cautions import Caution, before_leaving, before_moving, before_passing
 from firefight.seat.marches import Plan, Router, Shape
 from firefight.seat.pieces import Piece, pieces_of
 from firefight.seat.proposals import Proposal
@@ -165,11 +166,22 @@ class Seat:
         planned = [plan.unit for plan in self.autopilot.planned if self.autopilot.running]
         return self._wanted(before_passing(self.view, self.side, for_good=True, planned=planned))
 
+    def absence_caution(self, until: Stop) -> Caution | None:
+        """What to ask the player before they hand over until then. One who skipped movement has been asked."""
+        if (
+            self.autopilot.away
+            and self.view.phase is Phase.MOVEMENT
+            and not self.autopilot.away.until.reached(self.view)
+        ):
+            return None
+        planned = [plan.unit for plan in self.autopilot.planned if self.autopilot.running]
+        return self._wanted(before_leaving(self.view, self.side, until, planned))
+
     def stop_cautions(self) -> None:
-        self.table.uncautioned.add(self.side)
+        self.autopilot.uncautioned = True
 
     def _wanted(self, caution: Caution | None) -> Caution | None:
-        waived = caution and caution.routine and self.side in self.table.uncautioned
+        waived = caution and caution.routine and self.autopilot.uncautioned
         return caution if self.table.is_battle and not waived else None
 
     def go(self) -> None:

@@ -58,10 +58,17 @@ def victory_in_words(scenario: Scenario) -> str:
     return f"Points: {'; '.join([*parts, *([f'each enemy {kills}'] if kills else [])]) or 'none'}."
 
 
+def side_briefing(scenario: Scenario, side: Side) -> str:
+    """It may have been written for dummies that this game leaves out."""
+    force = scenario.force(side)
+    left_out = len(force.units) > sum(owner is side for owner, _, _ in scenario.unit_plans())
+    return " ".join([*force.briefing.split(), *(["(With open counters there are no dummies.)"] if left_out else [])])
+
+
 def briefing_for(scenario: Scenario, audience: Audience) -> list[str]:
     """Its paragraphs. A side's own briefing is shown only when its secrets are."""
     own = [
-        f"{scenario.force(side).name or side.label}: {scenario.force(side).briefing}"
+        f"{scenario.force(side).name or side.label}: {side_briefing(scenario, side)}"
         for side in Side
         if scenario.force(side).briefing and audience.trusted_by(side)
     ]

@@ -12,7 +12,7 @@ from firefight.engine.words import Audience, Phase, Refused, Side
 from firefight.game.chronicle import Chronicle, Entry
 from firefight.rules.base.agreements import Draw
 from firefight.rules.base.turn import Later, Pass
-from firefight.seat.absence import Absence, Stop, next_phase
+from firefight.seat.absence import Absence, Stop, next_phase, shots_so_far
 from firefight.seat.history import Point
 from firefight.seat.host import Host
 from firefight.seat.idle import has_nothing_to_do
@@ -51,15 +51,11 @@ class Table:
         self.handing_over = False
         """In blind play, the seated side has no more to decide, and the screen waits for it to get up."""
 
-        self.uncautioned: set[Side] = set()
-        """The sides that have asked not to be given routine cautions."""
-
         self.recapping = False
         """The reel is showing what happened while the seated side was away."""
 
         self._chronicles = {audience: Chronicle(self.game.opening, audience) for audience in Audience}
         self._seated_in: dict[Side, tuple[int, Phase]] = {}
-        self._absences: dict[Side, Absence] = {}
         self._awaiting = False
         self._last_shown = self.game.entries[-1]
         for audience, chronicle in self._chronicles.items():
@@ -208,11 +204,15 @@ class Table:
         """The seated side gets up. With ``until`` it is passed for till then."""
         assert self.seated
         if until:
-            self._absences[self.seated] = Absence(self.game, self.seated, until)
+            self._send_away(self.seated, until)
         self.curtain, self.seated, self.handing_over = self.deciding, None, False
 
     def sit_out_phase(self, side: Side) -> None:
-        self._absences[side] = Absence(self.game, side, next_phase(self.game.view()))
+        self._send_away(side, next_phase(self.game.view()))
+
+    def _send_away(self, side: Side, until: Stop) -> None:
+        self.host.autopilots[side].away = Absence(until, shots_so_far(self.game))
+        self.host.keep_plans()
 
     def ask_for_privacy(self) -> None:
         self.curtain, self.peeker = self.deciding, None
@@ -229,7 +229,7 @@ class Table:
         self.seated, self.curtain, self._looking = self.curtain, None, None
         if self.seated:
             self._seated_in[self.seated] = self._phase
-            self._absences.pop(self.seated, None)
+            self.host.autopilots[self.seated].away = None
         self._show(animated=self.hidden is Hidden.BLIND)
         self.recapping = self.hidden is Hidden.BLIND
 
@@ -291,7 +291,7 @@ class Table:
 
     def _go_back(self, point: Point) -> None:
         self.host.go_back(point)
-        self._awaiting, self.handing_over, self._absences = False, False, {}
+        self._awaiting = self.handing_over = False
         for chronicle in self._chronicles.values():
             if chronicle.is_stale(self.game.entries):
                 chronicle.read(self.game.entries[: point.entries])
@@ -348,7 +348,7 @@ class Table:
         assert side
         if order := self.host.autopilots[side].next_order(self.game.view()):
             return order
-        if side in self._absences and self._absences[side].passes():
+        if self.takes_turns and (away := self.host.autopilots[side].away) and away.passes(self.game):
             return Pass()
         if self.takes_turns and side is not self.seated and Later().allowed(self.game.view()):
             return Later()

@@ -199,8 +199,8 @@ def threat_card(threats: Sequence[Exposure]) -> Card:
             best[shot.odds.by] = max(best.get(shot.odds.by, shot), shot, key=harm)
     worst = sorted(best.values(), key=harm, reverse=True)
     for shot in worst[:_MOST_ROWS]:
-        others = len(hexes[shot.odds.by]) - 1
-        where = f"{shot.odds.at} +{others}" if others else shot.odds.at
+        count = len(hexes[shot.odds.by])
+        where = f"{count} hexes" if count > 1 else shot.odds.at
         card.rows.append(Row(f"In {where}, from {shot.odds.by}", _figures(shot), "B8"))
     if rest := [shot.odds.by for shot in worst[_MOST_ROWS:]]:
         card.notes.append(Note(f"{listed(rest)} could fire too.", warning=True))

@@ -44,10 +44,11 @@ _NEAR_EDGE = 0.58
 class MapScene(Scene):
     extra_top = 0
     extra_bottom = 0
+    names_move = False
 
     def __init__(self, app: App, board: Board, night: bool) -> None:
         super().__init__(app)
-        self.pointer = Pointer(app, MapView(board, night), lambda: self.view)
+        self.pointer = Pointer(app, MapView(board, night, self.names_move), lambda: self.view)
         self.log = LogPanel()
         self.roster: RosterPanel | None = None
         self.links = Links()
@@ -57,6 +58,8 @@ class MapScene(Scene):
         self._followed: object = None
         self._minimap_shown = True
         self._cited: list[str] = []
+        self._roster_scales = (0.0, 0.0)
+        """The map's scale before the roster opened, and just after."""
 
     @property
     def view(self) -> View:
@@ -228,10 +231,12 @@ class MapScene(Scene):
     def _toggle_roster(self) -> None:
         self.roster = None if self.roster else RosterPanel()
         camera, scale = self.map.camera, self.map.camera.target_scale
-        cropped = scale > camera.whole_scale
         camera.resize(self.frame.map)
-        if cropped:
-            camera.zoom_to(0.95 * scale)
+        if self.roster:
+            self._roster_scales = scale, camera.target_scale
+        elif scale == self._roster_scales[1]:
+            # Each width has its own zoom levels, so the nearest could be one further in each time.
+            camera.zoom_to(self._roster_scales[0])
 
     def pick_from_roster(self, row: RosterRow) -> None:
         if row.hex:

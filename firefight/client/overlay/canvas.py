@@ -109,7 +109,7 @@ class Canvas:
     def chip(self, text: str, centre: Vector2, size: float = 12, colour: Colour = TEXT, ground: Colour = INK) -> None:
         """A label on its own ground. It moves in from the map's edge, and up or down off any other."""
         face = self.px.font(size, bold=True)
-        picture = rendered(shortened(text, face, self.px(260)), face, colour)
+        picture = rendered(shortened(text, face, self.camera.viewport.width - self.px(size)), face, colour)
         area = picture.get_rect(center=centre).inflate(self.px(size * 0.7), 0)
         if area.colliderect(self.camera.viewport):
             spots = [area.move(0, rows * area.height).clamp(self.camera.viewport) for rows in _CHIP_ROWS]
@@ -122,12 +122,18 @@ class Canvas:
             pygame.draw.rect(self.surface, ground, area, border_radius=self.px(4))
             self.surface.blit(picture, picture.get_rect(center=area.center))
 
+    def legend(self, text: str, ground: Colour) -> None:
+        """Says what a colour on the map means, at the foot of it."""
+        area = self.camera.viewport
+        self.chip(text, Vector2(area.centerx, area.bottom - self.px(14)), 12, WHITE, ground)
+
     def caption(self, text: str, hex: Hex, size: float, colour: Colour, ground: Colour) -> None:
         """A chip that names what is in a hex, on whichever side of it covers least."""
         centre, face = self.at(hex), self.px.font(size, bold=True)
         if not self.camera.viewport.inflate(self.px(300), 4 * self.radius + self.px(60)).collidepoint(centre):
             return
-        box = rendered(shortened(text, face, self.px(260)), face, colour).get_rect().inflate(self.px(size * 0.7), 0)
+        text = shortened(text, face, self.px(260))
+        box = rendered(text, face, colour).get_rect().inflate(self.px(size * 0.7), 0)
         clear = centre.y - self.above(hex, 1).y
         across, down = clear + box.width / 2, clear + box.height / 2
         spots = [box.move_to(center=centre + Vector2(x * across, y * down)) for x, y in _CAPTION_SPOTS]

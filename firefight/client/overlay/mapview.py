@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import pygame
 from pygame import Vector2
 
 from firefight.art import layout
 from firefight.art.lettering import Lettering
-from firefight.art.palette import DAY
+from firefight.art.palette import DAY, NIGHT
 from firefight.art.patch import pixels_of
 from firefight.board import Board, Hex
 from firefight.client.map.camera import Camera
@@ -20,6 +20,7 @@ from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.effects import draw_effect, draw_fall_of_shot, is_rolling
 from firefight.client.overlay.last_seen import draw_last_seen
 from firefight.client.overlay.marks import Marks, draw_marks, marks_of
+from firefight.client.overlay.names import Name, printed_names, stood_aside
 from firefight.client.overlay.pieces import area_in_hex, area_on_sheet, counter_size
 from firefight.client.ui.style import INK, SIDE_COLOURS, WHITE, Colour, Metrics
 from firefight.engine import depiction
@@ -48,16 +49,19 @@ class Annotations:
 
 
 class MapView:
-    def __init__(self, board: Board, night: bool) -> None:
+    """With ``names_move``, place names are not printed on the ground but drawn where no counter covers them."""
+
+    def __init__(self, board: Board, night: bool, names_move: bool = False) -> None:
         self.board = board
         self.night = night
         self.camera = Camera(board, pygame.Rect(0, 0, 800, 600))
-        self.terrain = TerrainLayer(board, night)
+        self.terrain = TerrainLayer(replace(board, names={}) if names_move else board, night)
+        self._names_move = names_move
         self.sharpening = False
         self._pieces: tuple[View | None, list[Piece]] = (None, [])
         self._glyphs: glyphs.Grouped = {}
         self._marks: dict[Piece, Marks] = {}
-        self._names: tuple[object, list[pygame.Rect]] = (None, [])
+        self._names: tuple[object, list[Name]] = (None, [])
         self._occupied: set[Hex] = set()
         self._areas: tuple[object, list[pygame.Rect]] = (None, [])
         self._dots: tuple[object, pygame.Surface] | None = None
@@ -84,13 +88,17 @@ class MapView:
         origin, near = camera.origin, camera.view.inflate(6 * camera.scale, 6 * camera.scale)
         return [(piece, area.move(origin)) for piece, area in self._laid_out(view, px) if near.colliderect(area)]
 
-    def _place_names(self) -> list[pygame.Rect]:
-        """Where the map prints them, in the window."""
-        scale, board = self.camera.target_scale, self.camera.board
-        if self._names[0] != (scale, board.names):
-            names = Lettering(board, DAY).names_at(scale)
-            self._names = (scale, board.names), [name.get_rect(center=Vector2(at) * scale) for name, at in names]
-        return [area.move(self.camera.origin) for area in self._names[1]]
+    def place_names(self, view: View, px: Metrics) -> list[Name]:
+        """In the window."""
+        camera, board = self.camera, self.camera.board
+        scale = camera.scale if self._names_move else camera.target_scale
+        key = scale, board.names, view if self._names_move else None
+        if self._names[0] != key:
+            names = printed_names(Lettering(board, NIGHT if self.night else DAY), scale)
+            if self._names_move:
+                names = list(stood_aside(names, [area for _, area in self._laid_out(view, px)], scale))
+            self._names = key, names
+        return [(name, area.move(camera.origin)) for name, area in self._names[1]]
 
     def piece_at(self, view: View, position: tuple[int, int], px: Metrics) -> Piece | None:
         point = Vector2(position) - self.camera.origin
@@ -99,11 +107,13 @@ class MapView:
 
     def draw(self, surface: pygame.Surface, px: Metrics, view: View, notes: Annotations, reel: Reel) -> None:
         canvas, moment = Canvas(surface, self.camera, px, self.night), reel.current
-        shown = self._in_sight(view, px)
-        canvas.taken += [*(area for _, area in shown), *self._place_names()]
+        shown, names = self._in_sight(view, px), self.place_names(view, px)
+        canvas.taken += [area for _, area in (*shown, *names)]
         canvas.occupied = self._occupied
         self.sharpening = self.terrain.draw(surface, self.camera) or notes.unfinished
         surface.set_clip(self.camera.viewport)
+        if self._names_move:
+            surface.fblits(names)
         if self.night:
             sightlines.draw_flare_light(canvas, view)
         glyphs.draw_ground(canvas, self._glyphs)

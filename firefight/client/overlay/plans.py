@@ -56,9 +56,7 @@ def draw_threats(canvas: Canvas, view: View, threats: Sequence[Exposure]) -> Non
         figure = percent(threat.shots[0].destroy)
         canvas.chip(figure if threat.spotted else f"{figure}?", canvas.at(threat.hex), 10, WHITE, DANGER)
     if threats:
-        area = canvas.camera.viewport
-        text = "Red: best enemy shot's chance to kill"
-        canvas.chip(text, Vector2(area.centerx, area.bottom - canvas.px(14)), 12, WHITE, DANGER)
+        canvas.legend("Red: best enemy shot's chance to kill", DANGER)
 
 
 def draw_cover(canvas: Canvas, cover: Cover) -> None:
@@ -68,10 +66,8 @@ def draw_cover(canvas: Canvas, cover: Cover) -> None:
 
 
 def label_cover(canvas: Canvas, cover: Cover, whom: str) -> None:
-    area = canvas.camera.viewport
-    lines = [f"Red: known enemies can fire on {whom}", "Hatched: not until next turn"]
-    for number, line in enumerate(lines if cover.now or cover.later else ["No known enemy covers any ground"]):
-        canvas.chip(line, Vector2(area.centerx, area.top + canvas.px(40 + 20 * number)), 12, WHITE, DANGER)
+    text = f"Red: known enemies can fire on {whom}. Hatched: not until next turn"
+    canvas.legend(text if cover.now or cover.later else "No known enemy covers any ground", DANGER)
 
 
 def draw_ghost(canvas: Canvas, view: View, unit: Unit, hex: Hex, facing: Direction | None) -> None:

@@ -14,7 +14,9 @@ from firefight.client.ui.scene import Form
 from firefight.client.ui.style import BAR, DIM, SIDE_COLOURS
 from firefight.client.ui.text import write
 from firefight.engine.words import Side
-from firefight.seat.absence import stops_ahead
+from firefight.seat.absence import Stop, stops_ahead
+from firefight.seat.cautions import Caution
+from firefight.seat.seat import Seat
 from firefight.seat.table import Table
 
 if TYPE_CHECKING:
@@ -26,13 +28,20 @@ _LOCKED_SECONDS = 0.6
 HAND_OVER_HINT = "Hand over, or be passed for until a later phase. A shot by either side calls you back sooner."
 
 
-def hand_over_commands(table: Table) -> list[Command]:
+def hand_over_commands(table: Table, confirm: Callable[[Caution, Seat, Callable[[], object]], None]) -> list[Command]:
     """The plain way comes last."""
     assert table.seated
-    view, commands = table.view, []
+    seat, view, commands = Seat(table, table.seated), table.view, []
+
+    def pass_until(stop: Stop) -> None:
+        if caution := seat.absence_caution(stop):
+            confirm(caution, seat, partial(table.hand_over, stop))
+        else:
+            table.hand_over(stop)
+
     for stop in stops_ahead(view, table.seated):
         when = stop.phase if stop.turn == view.turn else f"turn {stop.turn}'s {stop.phase}"
-        commands.append(Command(f"Pass until {when}", partial(table.hand_over, stop), stop.phase[0]))
+        commands.append(Command(f"Pass until {when}", partial(pass_until, stop), stop.phase[0]))
     return [*commands, Command("Hand over", table.hand_over, "space", primary=True)]
 
 

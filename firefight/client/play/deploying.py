@@ -24,6 +24,7 @@ from firefight.rules.base.batteries import Battery, batteries_of
 from firefight.rules.base.setup import Deployment, LayMines, LiftMines, PlaceUnit, Plot, SetUpOrder, Unplot, mines_of
 from firefight.seat.artillery import battery_card, fpf_ground, kinds_for
 from firefight.seat.pieces import Piece
+from firefight.seat.summary import side_briefing
 
 
 class Deploying(Part):
@@ -190,7 +191,9 @@ class Deploying(Part):
             and not self.pointer.piece_under(self.cursor)
             and (force := self.seat.table.scenario.force(self.side)).briefing
         ):
-            cards = [Card(force.name or "Your orders", notes=[Note(" ".join(force.briefing.split()))])]
+            cards = [
+                Card(force.name or "Your orders", notes=[Note(side_briefing(self.seat.table.scenario, self.side))])
+            ]
         return [*cards, refusal_card("Not here", refusal)] if isinstance(refusal, Refused) else cards
 
     def annotate(self, notes: Annotations) -> None:

@@ -31,7 +31,7 @@ _KIND_KEYS = {MissionKind.HE: "e", MissionKind.SMOKE: "w", MissionKind.FLARE: "f
 class Gunnery(Part):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.kind = MissionKind.HE
+        self._kind = MissionKind.HE
         self._name: str | None = None
         self._ground: CallableGround | None = None
 
@@ -50,6 +50,15 @@ class Gunnery(Part):
         free = [battery for battery in batteries if not battery.mission]
         loaded = [battery for battery in free if has_shells(self.view, battery)]
         return next(iter(named or loaded or free or batteries), None)
+
+    @property
+    def kind(self) -> MissionKind:
+        return self._kind_for(self.battery) if self.battery else self._kind
+
+    def _kind_for(self, battery: Battery) -> MissionKind:
+        """The chosen kind, or the first that the battery has left."""
+        left = [kind for kind in kinds_for(self.view, battery) if battery.shells[kind]]
+        return self._kind if self._kind in left or not left else left[0]
 
     def tab(self, step: int) -> bool:
         if battery := self.battery:
@@ -100,7 +109,7 @@ class Gunnery(Part):
         ]
 
     def _load(self, kind: MissionKind) -> None:
-        self.kind, self.context.mode = kind, ""
+        self._kind, self.context.mode = kind, ""
 
     def call_at(self, cursor: Cursor | None) -> Call | None:
         """The call for a click here. It goes to the chosen battery, unless only another free one lists the hex."""
@@ -111,8 +120,8 @@ class Gunnery(Part):
         ]
         if cursor is None or not free:
             return None
-        listed = [battery for battery in free if cursor.hex in battery.plan.targets]
-        return Call((listed or free)[0].key, cursor.hex, self.kind)
+        battery = next((battery for battery in free if cursor.hex in battery.plan.targets), free[0])
+        return Call(battery.key, cursor.hex, self.kind if battery.shells[self.kind] else self._kind_for(battery))
 
     def _sketch(self, call: Call) -> Sketch | Refused:
         mission = self.seat.preview(call)
@@ -122,7 +131,7 @@ class Gunnery(Part):
         call = self.call_at(self.cursor)
         if call is None:
             return []
-        title, sketch = f"{KIND_LABELS[self.kind]} on {call.place}", self._sketch(call)
+        title, sketch = f"{KIND_LABELS[call.kind]} on {call.place}", self._sketch(call)
         if isinstance(sketch, Refused):
             return [refusal_card(title, sketch)]
         return [replace(sketch.card, title=title)] if sketch.card else []

@@ -331,7 +331,7 @@ class Moving(Part):
                 plans.draw_ghost(canvas, self.view, unit, end, final_facing(unit, route))
                 canvas.chip(f"{half_points(route.cost)} MP", canvas.above(end, 18))
                 for place, chance in chances_by_place(self.view, unit, route).items():
-                    canvas.chip(percent(chance), canvas.at(place), 11, INK, WARNING)
+                    canvas.chip(f"{percent(chance)} safe", canvas.at(place), 11, INK, WARNING)
                 self._draw_forecast(self._ahead(route), canvas)
         for path in self.draft.waypoints:
             canvas.disc(canvas.at(path[-1].hex), canvas.weight(0.16, 5), GOLD, (0, 0, 0))

@@ -23,8 +23,10 @@ from firefight.client.ui.style import DANGER, GO, GOLD, INK, ORANGE, SIDE_COLOUR
 from firefight.engine.cards import Card, refusal_card
 from firefight.engine.offers import Offer
 from firefight.engine.orders import AnyOrder
+from firefight.engine.scenario import Hidden
 from firefight.engine.words import Phase, Refused, count_of
-from firefight.rules.base.turn import Pass
+from firefight.rules.base.fire import Area
+from firefight.rules.base.turn import FireTurn, Pass
 from firefight.seat import explain
 from firefight.seat.idle import has_nothing_to_do
 from firefight.seat.offers import Offered, Offers
@@ -286,6 +288,8 @@ class Offering(Part):
     def _only_routine(self) -> list[type[AnyOrder]]:
         """The routine orders, if they are all that keeps the side from being passed for."""
         routine, table = [kind for kind in self.offers.kinds if kind.offer and kind.offer.routine], self.seat.table
+        if isinstance(self.offers.question, FireTurn) and table.hidden is Hidden.OPEN:
+            routine.append(Area)
         passes_unasked = routine and table.is_battle and table.preferences.auto_pass
         return routine if passes_unasked and has_nothing_to_do(self.view, False, routine) else []
 
@@ -314,6 +318,8 @@ class Offering(Part):
             return f"{hint} {self.hint()}".strip()
         if self.context.mode:
             return so_far
+        if not self.selected and self._only_routine() == [Area]:
+            return "No unit has an aimed shot. Select one for area fire, or pass. Stop asking passes all such turns."
         if not self.selected and self._only_routine():
             return "You are asked only for the buttons below. After Stop asking, such turns are passed for you."
         return next((offer.aside for _, offer in self.offers.to(self.subject) if offer.aside), so_far)
@@ -389,6 +395,7 @@ class Offering(Part):
         strip = area.move_to(height=px(30))
         pygame.draw.rect(canvas.surface, ORANGE, area, px(4))
         pygame.draw.rect(canvas.surface, ORANGE, strip)
+        canvas.chips.append(strip)
         then = f"Space to {offer.confirm.lower()}" if self._shown() else "or press Space to skip"
         text = f"Nothing moves yet. Click those that will {offer.label.lower()}, {then}."
         canvas.label(text, pygame.Vector2(strip.center), 16, INK)

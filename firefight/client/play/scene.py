@@ -54,6 +54,8 @@ _STEPS_A_FRAME = 20
 
 
 class PlayScene(MapScene):
+    names_move = True
+
     def __init__(self, app: App, table: Table, show_result: Callable[[], None]) -> None:
         super().__init__(app, table.view.board, table.scenario.options.night is not Darkness.OFF)
         self.table = table
@@ -341,7 +343,7 @@ class PlayScene(MapScene):
         placed = spread(px, [*self.sight_commands(), self.menu_command()], frame.tools)
         placed += spread(px, self.references(), frame.references)
         if table.handing_over:
-            *stops, leave = hand_over_commands(table)
+            *stops, leave = hand_over_commands(table, self.confirm)
             right = right_aligned(px, [self._undo_command(), leave], frame.actions.right, self._last_row)
             return placed + right + self._flowed(stops, right[0][1].left - px(GAP))
         if tool is None:

@@ -42,7 +42,9 @@ def before_leaving(view: View, side: Side, until: Stop, planned: Collection[str]
     if not until.is_after(Stop(turn, Phase.MOVEMENT)):
         return None
     if turn == view.turn and view.phase is not Phase.SETUP:
-        return _before_ending_movement(view, side, True, planned)
+        just_passed = view.phase is Phase.MOVEMENT and side in view.passed
+        asked_already = just_passed and _before_ending_movement(view, side, False, planned)
+        return None if asked_already else _before_ending_movement(view, side, True, planned)
     text = f"The {side.label} would make {'only its planned moves' if planned else 'no move'} in turn {turn}."
     return Caution(f"Pass turn {turn}'s movement?", text, "End movement", routine=True)
 

@@ -41,6 +41,8 @@ LINES: dict[str, tuple[Shape, ...]] = {
 
 
 def silhouette_of(unit: Unit, tables: Tables) -> str:
+    if unit.type.symbol:
+        return unit.type.symbol
     weapons = [tables.weapons[name] for name in unit.type.weapons]
     guided = bool(weapons) and all(weapon.guided for weapon in weapons)
     match unit.type.kind:

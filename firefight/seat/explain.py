@@ -9,7 +9,7 @@ from contextlib import suppress
 from msgspec import structs
 
 from firefight.board import DIRECTIONS, Hex
-from firefight.engine.cards import Card, Note, Row, half_points, percent
+from firefight.engine.cards import Card, Note, Row, half_points, percent, signed
 from firefight.engine.depiction import notes_at
 from firefight.engine.events import Line
 from firefight.engine.moves import Route
@@ -128,6 +128,8 @@ def _details(view: View, unit: Unit) -> Iterator[str]:
                 yield f"At foot, {name}: out to {len(columns)}, and best within {best} ({rule.id})."
                 if isinstance(unit.watch, int):
                     dice = f" At foot it needs {unit.watch} or more dice ({rule.id})."
+    if unit.type.armour_shift:
+        yield f"Armour: {signed(unit.type.armour_shift)} to shots aimed at it (B5)."
     if unit.passengers:
         yield f"Carries {listed(unit.passengers)}."
     if view.knows_secrets_of(unit.side) and unit.type.weapons:

@@ -160,7 +160,9 @@ def covered_ground(view: View, side: Side, unit: Unit | None = None) -> Cover:
     """Where known enemies could fire on that unit, or on any of the side's, at worst: spotted and from the rear."""
     # A shared screen may show none of the side's counters.
     imagined = [structs.replace(probe(Hex.at(1, 1), on_foot), side=side) for on_foot in (True, False)]
-    kinds = {own.type.armour: own for own in ([unit] if unit else [*imagined, *view.counters(side)])}
+    kinds = {
+        (own.type.armour, own.type.armour_shift): own for own in ([unit] if unit else [*imagined, *view.counters(side)])
+    }
     now: set[Hex] = set()
     later: set[Hex] = set()
     for firer in view.in_play(side.enemy):

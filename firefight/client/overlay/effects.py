@@ -25,7 +25,7 @@ _ALL_THROWN = 0.7
 def draw_effect(canvas: Canvas, line: Line, progress: float) -> None:
     if line.cue:
         _draw_cue(canvas, line, line.cue, progress)
-    if line.dice and (progress >= TUMBLING or not _shows_two_dice(line.cue)):
+    if line.dice and (progress >= TUMBLING or not _shows_roll(line.cue)):
         _draw_dice(canvas, line, progress)
 
 
@@ -41,7 +41,7 @@ def draw_fall_of_shot(canvas: Canvas, view: View, lines: Sequence[Line]) -> None
                 canvas.polygon(rays(centre, reach, 0.55), colour)
 
 
-def _shows_two_dice(cue: Cue | None) -> bool:
+def _shows_roll(cue: Cue | None) -> bool:
     """Its confirming dice then come after them, and below."""
     return cue is not None and cue.kind in ("shot", "hit") and bool(cue.number)
 
@@ -52,7 +52,7 @@ def is_rolling(line: Line, progress: float) -> bool:
 
 
 def roll_plate(canvas: Canvas, centre: Vector2) -> pygame.Rect:
-    """Where the 2d6 of an attack on that point are shown."""
+    """Where the dice of an attack on that point are shown."""
     px, room = canvas.px, canvas.camera.viewport
     plate = pygame.Rect(0, 0, px(222), px(46)).move_to(midbottom=centre - (0, canvas.radius + px(8)))
     if plate.top < room.top:
@@ -61,13 +61,13 @@ def roll_plate(canvas: Canvas, centre: Vector2) -> pygame.Rect:
 
 
 def dice_plate(canvas: Canvas, cue: Cue | None, plate: pygame.Rect) -> pygame.Rect:
-    """Above or below the action, and clear of its 2d6. A shell's stay at the top of the map, clear of the next."""
+    """Above or below the action, and clear of its roll. A shell's stay at the top of the map, clear of the next."""
     px, room = canvas.px, canvas.camera.viewport
     if not (cue and cue.at) or cue.kind == "shell":
         return plate.move_to(midtop=(room.centerx, room.top + px(34))).clamp(room)
     at, gap = canvas.at(cue.at), canvas.radius + px(10)
     spots = [plate.move_to(midbottom=at - (0, gap)), plate.move_to(midtop=at + Vector2(0, gap))]
-    if _shows_two_dice(cue):
+    if _shows_roll(cue):
         roll = roll_plate(canvas, at).inflate(0, px(8))
         spots += [plate.move_to(midtop=roll.midbottom), plate.move_to(midbottom=roll.midtop)]
         spots = [spot for spot in spots if not spot.clamp(room).colliderect(roll)] or spots
@@ -124,17 +124,18 @@ def _draw_attack(canvas: Canvas, line: Line, cue: Cue, centre: Vector2, progress
     missed = line.attack is not None and line.attack.result is Result.NONE
     _draw_burst(canvas, centre, (progress - IN_FLIGHT if cue.origin else progress) / 0.35, 0.6 if missed else 1.1)
     if cue.number:
-        _draw_roll(canvas, line, cue.number, centre, progress)
+        _draw_roll(canvas, line, cue.number, cue.dice, centre, progress)
 
 
-def _draw_roll(canvas: Canvas, line: Line, roll: int, centre: Vector2, progress: float) -> None:
+def _draw_roll(canvas: Canvas, line: Line, roll: int, dice: int, centre: Vector2, progress: float) -> None:
     px, attack, settled = canvas.px, line.attack, progress >= TUMBLING
     verdict = attack.result.label if attack else "Area fire"
     detail = f"{roll} against column {attack.odds.column}" if attack and attack.odds else f"rolls {roll}"
     plate = roll_plate(canvas, centre)
     pygame.draw.rect(canvas.surface, INK, plate, border_radius=px(8))
     tumble = int(progress * 40)
-    for number, pips in enumerate(two_dice(roll) if settled else (tumble % 6 + 1, tumble * 5 % 6 + 1)):
+    faces = two_dice(roll) if dice == 2 else (roll,)
+    for number, pips in enumerate(faces if settled else (tumble % 6 + 1, tumble * 5 % 6 + 1)[:dice]):
         draw_die(canvas.surface, pygame.Rect(plate.x + px(8 + 34 * number), plate.y + px(8), px(30), px(30)), pips)
     if settled:
         colour = RESULT_COLOURS[attack.result] if attack and attack.result is not Result.NONE else TEXT

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pygame
 
 from firefight.client.ui.style import WHITE
-from firefight.seat.counters import LINES, SOLIDS
+from firefight.engine.silhouettes import LINES, SOLIDS
 
 _OVERSAMPLE = 4
 

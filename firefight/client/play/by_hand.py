@@ -18,6 +18,7 @@ from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.dialog import Dialog, Prompt
 from firefight.client.ui.style import CARD
 from firefight.engine.cards import Card
+from firefight.rules.base.results import streams_in
 from firefight.rules.staging import SetDie, Stage
 from firefight.seat.pieces import Piece
 from firefight.seat.staging import Roll, StagedTable
@@ -122,7 +123,7 @@ class StagedScene(PlayScene):
                     tool.context.give(order)
 
         choices: list[Command] = []
-        for stream in self.view.rules.streams.values():
+        for stream in streams_in(self.view).values():
             taken, roll = [choice.key for choice in choices], Roll(stream)
             key = next((letter for letter in stream.name if letter.isalpha() and letter not in taken), "")
             ask = partial(self._ask_for_roll, roll, set_dice, "Cancel")

@@ -73,7 +73,11 @@ def _require_hex_shape(matrix: Matrix, point: Point) -> None:
 def mapped(matrix: Matrix, points: NDArray[np.float64]) -> NDArray[np.float64]:
     seen = np.column_stack([points, np.ones(len(points))]) @ matrix.T
     with np.errstate(all="ignore"):
-        return seen[:, :2] / seen[:, 2:]
+        return np.asarray(seen[:, :2] / seen[:, 2:])
+
+
+def inverse(matrix: Matrix) -> Matrix:
+    return np.asarray(np.linalg.inv(matrix), dtype=np.float64)
 
 
 def scaling(factor: float, left: float = 0, top: float = 0) -> Matrix:

@@ -209,6 +209,7 @@ class Filing:
         self._ask(f"Drop {count_of(len(lost), 'comment')}?", "\n".join([text, *lost]), *choices)
 
     def _write(self, path: Path, then: Then, force: bool) -> None:
+        followed, ruleset = self._document.follow_ruleset(), self._document.source.ruleset_name
         try:
             self._document.save(path, force)
         except FileError as error:
@@ -217,6 +218,10 @@ class Filing:
         self._bench.document_changed()
         errors = len(self._document.errors)
         caveat = f" With {count_of(errors, 'error')} it cannot be played yet." if errors else ""
+        if followed:
+            caveat += f" The ruleset {ruleset} had changed, and the battle follows it."
+        if ruleset and not self._document.source.ruleset_name:
+            caveat += f" It now holds its rules in full, since the ruleset {ruleset} is gone or does not give them."
         if picture := self._document.scenario.map.picture:
             try:
                 put_beside(picture, path.parent)

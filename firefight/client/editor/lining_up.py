@@ -12,7 +12,7 @@ from pygame import Vector2
 
 from firefight.art import layout
 from firefight.art.layout import Point
-from firefight.art.underlay import MOST_ANCHORS, Matrix, Scan, fitted, mapped, scaling
+from firefight.art.underlay import MOST_ANCHORS, Matrix, Scan, fitted, inverse, mapped, scaling
 from firefight.board import Board, Hex
 from firefight.client.scenes.page import Page
 from firefight.client.ui.commands import Command, Placed
@@ -129,7 +129,7 @@ class LiningUp(Page):
 
         guess = old or ("" if self.anchors else "0101")
         if not old and self._fit is not None:
-            [(x, y)] = mapped(np.linalg.inv(self._fit), np.array([pixel]))
+            [(x, y)] = mapped(inverse(self._fit), np.array([pixel]))
             guess = layout.hex_at((x, y))
         text = "Its column and then its row, counted from 0101 at the top left. Even columns lie half a hex lower."
         self.app.push(Prompt(self.app, "Which hex is that?", text, accept, guess, selected=True))
@@ -247,9 +247,7 @@ class LiningUp(Page):
 
     def _draw_grid(self, surface: pygame.Surface, to_screen: Matrix) -> None:
         room = self._room
-        seen = mapped(
-            np.linalg.inv(to_screen), np.array([room.topleft, room.topright, room.bottomleft, room.bottomright])
-        )
+        seen = mapped(inverse(to_screen), np.array([room.topleft, room.topright, room.bottomleft, room.bottomright]))
         (left, top), (right, bottom) = np.clip([seen.min(axis=0), seen.max(axis=0)], -1000, 1000)
         hexes = layout.hexes_in(Board(*self._size_for(self.anchors)), (left, top, right - left, bottom - top))
         # Of a very large map, a sample is enough to judge the fit by.

@@ -15,6 +15,7 @@ from firefight.art.patch import pixels_of
 from firefight.board import DIRECTIONS, Direction
 from firefight.client.editor import marks, sheets, trials
 from firefight.client.editor.cards import cards_of
+from firefight.client.editor.choosing_rules import choose_ruleset
 from firefight.client.editor.filing import Filing
 from firefight.client.editor.model import ground
 from firefight.client.editor.model.document import Document
@@ -305,6 +306,7 @@ class Editor(MapScene):
             Command("Open", filing.choose_file, "o"),
             Command("Save as", filing.save_as, "a"),
             Command("Print", self._print, "p"),
+            Command("Ruleset", partial(choose_ruleset, app, self.bench), "u"),
             Command("Map size", self._remapping.ask_size, "m"),
             Command("Generate a map", self._remapping.generate, "g"),
             Command("Keys and help", self.open_help, "f2"),

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import structs
 
 from firefight.client.editor.model.paths import CannotEdit
+from firefight.client.editor.model.records import in_step
 from firefight.client.editor.model.survey import Error, errors_of
 from firefight.client.editor.model.typed import sentence
 from firefight.engine.scenario import Fault
@@ -18,7 +20,7 @@ from firefight.files.locks import stamp_of
 from firefight.files.outputs import Kind, objection, write_output
 from firefight.files.pictures import collect
 from firefight.files.saves import looks_like_save, read_save
-from firefight.files.scenarios import shipped_data
+from firefight.files.scenarios import ruleset_at, shipped_data
 from firefight.files.sources import Source, source_of
 from firefight.files.text import read_text
 from firefight.game.faults import broken_references, faults, recorded_faults
@@ -42,6 +44,8 @@ class _Step(NamedTuple):
 
     label: str
     scenario: Scenario
+    source: Source
+    """For the ruleset that was named then."""
 
 
 class Document:
@@ -93,7 +97,7 @@ class Document:
         if errors and (broken := broken_references(scenario)):
             raise CannotEdit(sentence(broken[0].message))
         if run is None or run != self._run:
-            self._done.append(_Step(label, self.scenario))
+            self._done.append(_Step(label, self.scenario, self.source))
         self.scenario, self.errors, self._run = scenario, errors, run
         self._undone.clear()
 
@@ -114,9 +118,37 @@ class Document:
 
     def _travel(self, ahead: list[_Step], behind: list[_Step]) -> str:
         step = ahead.pop()
-        behind.append(_Step(step.label, self.scenario))
+        behind.append(_Step(step.label, self.scenario, self.source))
+        self._name_ruleset_of(step.source)
         self.scenario, self.errors, self._run = step.scenario, errors_of(step.scenario), None
         return step.label
+
+    # The ruleset
+
+    def _name_ruleset_of(self, other: Source) -> None:
+        self.source = replace(
+            self.source, ruleset_name=other.ruleset_name, ruleset_path=other.ruleset_path, ruleset=other.ruleset
+        )
+
+    def use_ruleset(self, path: Path | None) -> list[str]:
+        """Name another ruleset or none, and return the records dropped. Raises ``FileError``, ``CannotEdit``."""
+        source, scenario = self.source.under(path, self.scenario)
+        scenario, dropped = in_step(self.scenario, scenario)
+        self.change("Ruleset", scenario)
+        self._name_ruleset_of(source)
+        return dropped
+
+    def follow_ruleset(self) -> bool:
+        """Take in any change to the named ruleset's file, and say whether there was one."""
+        source = self.source
+        if not source.ruleset_path:
+            return False
+        with suppress(FileError, CannotEdit):
+            if ruleset_at(source.ruleset_path) != source.ruleset:
+                self.use_ruleset(source.ruleset_path)
+                self.source = replace(self.source, ruleset_name=source.ruleset_name)
+                return True
+        return False
 
     # The file
 

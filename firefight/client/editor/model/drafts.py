@@ -21,6 +21,7 @@ class _Kept(msgspec.Struct):
     text: str
     path: str
     stamp: Stamp | None
+    ruleset: str = ""
 
 
 def _folder() -> Path:
@@ -44,7 +45,10 @@ class Draft:
         if not document.modified:
             self.discard()
             return None
-        kept = _Kept(document.source.text(document.scenario), str(document.path or ""), document.stamp)
+        source = document.source
+        kept = _Kept(
+            source.text(document.scenario), str(document.path or ""), document.stamp, str(source.ruleset_path or "")
+        )
         try:
             self.file.parent.mkdir(parents=True, exist_ok=True)
             self._lock = self._lock or Lock(self.file)
@@ -76,6 +80,11 @@ class Draft:
                 document = Document.open(kept.path)
             document.path, document.stamp = Path(kept.path), kept.stamp
         document.change("Recover", source.scenario)
+        ruleset = Path(kept.ruleset) if kept.ruleset else None
+        if ruleset != document.source.ruleset_path:
+            # The copy holds the rules in full, so only the name is wanted.
+            with suppress(FileError):
+                document.source = document.source.under(ruleset, Document().scenario)[0]
         return document
 
 

@@ -10,13 +10,13 @@ from msgspec import Struct, structs
 
 from firefight.board import Board, Heights, Hex, Hexside, Place
 from firefight.client.editor.model.paths import CannotEdit, marked, with_value
-from firefight.engine.scenario import MAP_CELL, Scenario
+from firefight.engine.scenario import GROUNDS, MAP_CELL, Scenario
 from firefight.engine.words import count_of, listed
 from firefight.rules.schema import MapPlan
 
 HIGHEST_LEVEL = 99
 
-_COVERS = {"w": "woods", "t": "town"} | MapPlan.initials()
+_COVERS = GROUNDS | MapPlan.initials()
 _AREAS = ("improved", *_COVERS.values())
 _LAYERS = {"rivers": "water", "streams": "water"} | {setting.key: setting.layer for setting, _ in MapPlan.declared}
 _NARROWEST_CELL = 2
@@ -40,7 +40,7 @@ class Cell(NamedTuple):
 
     @staticmethod
     def on(board: Board, hex: Hex) -> Cell:
-        grounds = {"woods": board.woods, "town": board.town, **board.features}
+        grounds = {key: getattr(board, key) for key in GROUNDS.values()} | dict(board.features)
         cover = next((letter for letter, key in _COVERS.items() if hex in grounds[key]), "")
         return Cell(cover, hex in board.improved, board.level(hex))
 
@@ -58,7 +58,7 @@ def _grid(plan: MapPlan) -> list[list[str]]:
     board, (columns, rows) = plan.board(Heights()), plan.size
     sown = (hex for key in plan.initials().values() for place in board.features[key] for hex in place.hexes)
     grid = [["."] * columns for _ in range(rows)]
-    for hex in {*board.woods, *board.town, *board.improved, *board.levels, *sown}:
+    for hex in {*board.woods, *board.town, *board.water, *board.impassable, *board.improved, *board.levels, *sown}:
         grid[hex.row - 1][hex.column - 1] = Cell.on(board, hex).word
     return grid
 

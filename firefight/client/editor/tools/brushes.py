@@ -109,6 +109,8 @@ def ground_tools(brush: Brush, works_brush: Brush) -> list[Tool]:
     return [
         cover_tool(brush, "Woods", "w"),
         cover_tool(brush, "Town", "t"),
+        cover_tool(brush, "Water", "l", "Paint water. Only amphibians enter it, unless a road or trail bridges it."),
+        cover_tool(brush, "Impassable", "x", "Paint ground that units enter only by a road or trail."),
         GroundTool(brush, "Raise", "Each stroke lifts the ground by one level.", up, down, ("2", ".")),
         GroundTool(brush, "Lower", "Each stroke sinks the ground by one level.", down, up, (".", "2")),
         GroundTool(

@@ -21,7 +21,7 @@ from firefight.engine.view import View
 from firefight.engine.words import listed
 
 _PARTS = ("Both", "Ground", "Units")
-_GHOSTS = {"": (232, 226, 200, 150), "w": (60, 120, 60, 190), "t": (150, 80, 60, 190)}
+_GHOSTS = {"": (232, 226, 200, 150), "l": (70, 130, 210, 190), "w": (60, 120, 60, 190), "t": (150, 80, 60, 190)}
 _OTHER_GHOST = (110, 110, 130, 190)
 _WATER, _ROAD = (70, 130, 210), (200, 90, 50)
 
@@ -129,15 +129,19 @@ class PasteTool(Tool):
             self._bench.notify(f"Left out, beyond the edge: {listed(lost)}. {self._bench.notice}", warning=True)
 
     def rows(self) -> list[list[Command]]:
-        def switch(label: str, name: str, key: str) -> Command:
-            on = getattr(self._clip, name)
-            return Command(
-                label, partial(setattr, self._clipboard, "clip", replace(self._clip, **{name: not on})), key, on
-            )
+        def switch(label: str, key: str, on: bool, switched: Clip) -> list[Command]:
+            return [Command(label, partial(setattr, self._clipboard, "clip", switched), key, chosen=on)]
 
-        mirrors = [switch("Mirror east to west", "east_west", "h"), switch("Mirror north to south", "north_south", "j")]
-        sides = [switch("Units change sides", "other_side", "s")] if self._clip.units else []
-        return [[command] for command in (*mirrors, *sides)]
+        clip = self._clip
+        rows = [
+            switch("Mirror east to west", "h", clip.east_west, replace(clip, east_west=not clip.east_west)),
+            switch("Mirror north to south", "j", clip.north_south, replace(clip, north_south=not clip.north_south)),
+        ]
+        if clip.units:
+            rows.append(
+                switch("Units change sides", "s", clip.other_side, replace(clip, other_side=not clip.other_side))
+            )
+        return rows
 
     def card(self, scenario: Scenario, view: View) -> Card:
         notes = [Note("Each unit gets the other side's first type of its class.")] if self._clip.other_side else []

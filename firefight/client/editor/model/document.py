@@ -15,6 +15,7 @@ from firefight.client.editor.model.records import in_step
 from firefight.client.editor.model.survey import Error, errors_of
 from firefight.client.editor.model.typed import sentence
 from firefight.engine.scenario import Fault
+from firefight.files.errors import FileError
 from firefight.files.folders import SHIPPED, find, home
 from firefight.files.locks import stamp_of
 from firefight.files.outputs import Kind, objection, write_output

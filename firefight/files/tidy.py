@@ -22,7 +22,7 @@ from firefight.rules.schema import Ruleset, Scenario, Tables
 
 _SECTIONS = ("map", "us", "ussr", "victory", "unit_types", "tables", "drill")
 _SMALLEST_BLOCK = 3
-_LEGEND = "# . clear, w woods, t town, i improved position; a digit is the level."
+_LEGEND = "# . clear, w woods, t town, l water, x impassable, i improved position; a digit is the level."
 
 
 def scenario_text(scenario: Scenario, instead: Mapping[str, Any] = {}, under: Ruleset | None = None) -> str:

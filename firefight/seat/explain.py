@@ -130,6 +130,8 @@ def _details(view: View, unit: Unit) -> Iterator[str]:
                     dice = f" At foot it needs {unit.watch} or more dice ({rule.id})."
     if unit.type.armour_shift:
         yield f"Armour: {signed(unit.type.armour_shift)} to shots aimed at it (B5)."
+    if unit.type.amphibious:
+        yield "Amphibious: it can swim water and rivers (B7)."
     if unit.passengers:
         yield f"Carries {listed(unit.passengers)}."
     if view.knows_secrets_of(unit.side) and unit.type.weapons:

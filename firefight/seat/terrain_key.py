@@ -54,6 +54,11 @@ def _hex_rows(view: View) -> Iterator[KeyRow]:
                 note = f"Blocks sight to {getattr(board.heights, terrain)} m, and makes a unit harder to spot."
                 row = row._replace(cover=_cover(view, terrain), note=note, rule="B3")
             yield row
+    if board.water:
+        note = "For an amphibian, which pays the same to cross a river. Others need a road or trail."
+        yield KeyRow("Water", _plainest(view, list(board.water)), _cost(view, "water"), note=note)
+    if board.impassable:
+        yield KeyRow("Impassable", _plainest(view, list(board.impassable)), note="Entered only by a road or trail.")
     if board.improved:
         note = "Only the best cover in a hex counts."
         yield KeyRow("Dug in", _plainest(view, list(board.improved)), "", _cover(view, "improved"), note, "B5")
@@ -73,7 +78,7 @@ def _hexside_rows(view: View) -> Iterator[KeyRow]:
         ("Road", board.road_sides - board.bridges, _cost(view, "road"), "", along, "B7"),
         ("Trail", board.trail_sides - board.bridges, _cost(view, "trail"), "", along, "B7"),
         ("Stream", board.streams - board.bridges, _cost(view, "stream", extra=True), "", "To cross.", "B7"),
-        ("River", board.rivers - board.bridges, "", "", "Crossed only by a bridge.", "B7"),
+        ("River", board.rivers - board.bridges, "", "", "Crossed only by a bridge, or by an amphibian.", "B7"),
         ("Bridge", board.bridges, "", "", "Crosses water at no extra cost.", "B7"),
         ("Defilade", board.defilade, "", _cover(view, "defilade"), "Only against fire across it.", "B5"),
     ]

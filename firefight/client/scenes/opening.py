@@ -20,6 +20,7 @@ from firefight.engine.scenario import Hidden, Scenario
 from firefight.engine.words import Side
 from firefight.files.errors import FileError
 from firefight.files.games import Opened, fresh_seed, open_file
+from firefight.files.pictures import collect
 from firefight.files.saves import Save
 from firefight.game.opening import with_options
 from firefight.rules.schema import DiceScript
@@ -117,6 +118,7 @@ def _watch_again(app: App, table: Table) -> None:
 
 def play_opened(app: App, opened: Opened, players: dict[Side, str] = PLAYERS) -> None:
     record = Record(opened.save)
+    collect(record.scenario.map.picture, opened.path.parent)
     if opened.is_save or record.outcome:
         play(app, opened.save, opened.path if opened.is_save else None)
     elif record.orders:
@@ -127,6 +129,7 @@ def play_opened(app: App, opened: Opened, players: dict[Side, str] = PLAYERS) ->
 
 
 def replay_opened(app: App, opened: Opened) -> None:
+    collect(Record(opened.save).scenario.map.picture, opened.path.parent)
     open_replay(app, opened.save, opened.path if opened.is_save else None, partial(play, app))
     _mention_faults(app, opened)
 

@@ -21,6 +21,7 @@ from firefight.client.overlay import plans, sightlines
 from firefight.client.overlay.mapview import Annotations, MapView
 from firefight.client.rulebook.scene import Rulebook
 from firefight.client.scenes.help import Help
+from firefight.client.scenes.map_picture import MapPicture
 from firefight.client.ui.commands import Command
 from firefight.client.ui.links import Links
 from firefight.client.ui.scene import ARROWS, Scene
@@ -50,6 +51,7 @@ class MapScene(Scene):
         super().__init__(app)
         self.pointer = Pointer(app, MapView(board, night, self.names_move), lambda: self.view)
         self.log = LogPanel()
+        self._map_picture = MapPicture(app)
         self.roster: RosterPanel | None = None
         self.links = Links()
         self.shading = False
@@ -94,6 +96,10 @@ class MapScene(Scene):
     def build(self) -> None:
         self.map.camera.resize(self.frame.map)
         self.pointer.drag = None
+        self.lay_picture()
+
+    def lay_picture(self) -> None:
+        self._map_picture.show_in_play(self.map.terrain, self.scenario.map.picture)
 
     # Input
 

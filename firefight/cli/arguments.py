@@ -83,6 +83,6 @@ def parser() -> argparse.ArgumentParser:
         sub.add_argument("--side", type=str.lower, choices=[each.value for each in Audience], help=_SIDE)
     for sub in (run, report, printing, simulating, training):
         sub.add_argument("--force", action="store_true", help=_FORCE)
-    for sub in (play, replay, run, odds, sight, check, report, printing, simulating):
+    for sub in (play, replay, edit, run, odds, sight, check, report, printing, simulating):
         sub.add_argument("--ruleset", metavar="FILE", help=RULESET_HELP)
     return top

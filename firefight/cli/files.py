@@ -1,17 +1,20 @@
 """``check``, ``verify``, ``schema``, ``report`` and ``print``: commands that work on a file as a whole."""
 
 import json
+import os
 import sys
 from argparse import Namespace
 from pathlib import Path
 
 from firefight.cli.status import DONE, REFUSED, audience_for, open_and_warn, refusal_sentence
 from firefight.engine.words import Audience, count_of
-from firefight.files.cautions import cautions
+from firefight.files.cautions import cautions, ruleset_cautions
 from firefight.files.errors import FileError, file_error
+from firefight.files.folders import find, is_ruleset, ruleset_named
 from firefight.files.games import Opened
 from firefight.files.nodes import parse
 from firefight.files.outputs import Kind, check_output, write_output
+from firefight.files.rulesets import read_ruleset
 from firefight.files.scenarios import child
 from firefight.files.schema import json_schema
 from firefight.files.text import read_text
@@ -24,6 +27,8 @@ _SUFFIXES = {".html", ".pdf", ".png", ".svg"}
 
 def check(options: Namespace) -> int:
     try:
+        if ruleset := _ruleset_to_check(options):
+            return _check_ruleset(ruleset, options)
         opened = open_and_warn(options)
         if (
             not opened.is_save
@@ -51,6 +56,20 @@ def check(options: Namespace) -> int:
     cut_short = bool(opened.save.warning)
     verdict = "no errors in what is left" if cut_short else "no errors"
     print(json.dumps({"errors": [], "cut_short": cut_short}) if options.json else f"{opened.path}: {verdict}.")
+    return DONE
+
+
+def _ruleset_to_check(options: Namespace) -> Path | None:
+    path = find(options.file)
+    if os.path.lexists(path):
+        return path if is_ruleset(path) else None
+    return ruleset_named(options.file, Path())
+
+
+def _check_ruleset(path: Path, options: Namespace) -> int:
+    for caution in ruleset_cautions(read_ruleset(path)):
+        print(f"Warning: {path}: {caution}", file=sys.stderr)
+    print(json.dumps({"errors": [], "cut_short": False}) if options.json else f"{path}: a ruleset, with no errors.")
     return DONE
 
 

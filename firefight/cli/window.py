@@ -10,8 +10,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from firefight.cli.status import WRONG_INPUT, chosen_ruleset
+from firefight.files.errors import file_error
 from firefight.files.folders import find
 from firefight.files.games import open_file
+from firefight.files.rulesets import find_ruleset
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -55,6 +57,7 @@ def train(options: Namespace) -> int:
 def edit(options: Namespace) -> int:
     """A YAML file that is not there yet is made by the first save."""
     from firefight.client.editor.model.document import Document
+    from firefight.client.editor.model.paths import CannotEdit
 
     if options.file is None:
         document = Document()
@@ -62,6 +65,11 @@ def edit(options: Namespace) -> int:
         document = Document(path=Path(options.file).absolute())
     else:
         document = Document.open(options.file)
+    if options.ruleset is not None:
+        try:
+            document.use_ruleset(find_ruleset(options.ruleset))
+        except CannotEdit as error:
+            raise file_error(options.ruleset, 1, f"this battle cannot be edited under it. {error}") from None
 
     def begin(app: App) -> None:
         from firefight.client.editor.opening import open_editor

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import inf
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -46,7 +47,9 @@ class Going(Struct):
     """Paid before the leg is tried, by the rule that charges it."""
 
     early: Refused | None = None
-    """Why the leg cannot be tried once half of the unit's movement points are spent."""
+    """Why the leg cannot be tried once ``early_share`` of the unit's movement points are spent."""
+
+    early_share: float = inf
 
     @property
     def way(self) -> list[Term]:

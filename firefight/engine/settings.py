@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
-from msgspec import structs
+from msgspec import Meta, structs
 
 from firefight.engine.frozen import Data
 from firefight.engine.glyphs import Symbol, Tint
@@ -74,6 +74,10 @@ class Switch(NamedTuple):
     on: object
     compared: bool = True
     """Whether it makes sense to ask what the rule changes in a battle."""
+
+
+Share = Annotated[float, Meta(ge=0.25, le=1, multiple_of=0.25)]
+"""A part of a unit's movement points."""
 
 
 class Numbers(Data):

@@ -16,12 +16,16 @@ from firefight.game.faults import faults
 from firefight.rules.schema import Ruleset
 
 
-def read_ruleset(name: FileName) -> Ruleset:
+def find_ruleset(name: FileName) -> Path:
     """A file, or one of the player's own or a shipped one by name. Raises ``FileError``."""
     path = ruleset_named(str(name), Path())
     if path is None:
         raise file_error(name, 1, no_such_ruleset(str(name)))
-    return ruleset_at(path)
+    return path
+
+
+def read_ruleset(name: FileName) -> Ruleset:
+    return ruleset_at(find_ruleset(name))
 
 
 def write_ruleset(path: Path, ruleset: Ruleset, force: bool = False, seen: Stamp | None = None) -> None:

@@ -114,7 +114,10 @@ def no_such_ruleset(name: str) -> str:
 
 
 def ruleset_at(path: Path) -> Ruleset:
-    return ruleset_from(parse(read_text(path), str(path)), path)
+    text = read_text(path)
+    if all(line.lstrip().startswith("#") for line in text.strip().splitlines()):
+        raise file_error(path, 1, "the file is empty; a ruleset needs at least a name, as in name: Our club")
+    return ruleset_from(parse(text, str(path)), path)
 
 
 def named_ruleset(root: Node, path: Path) -> Path | None:

@@ -1,11 +1,12 @@
-"""The JSON Schema of a scenario, for editors. It describes the tidy spelling; the reader accepts more."""
+"""The JSON Schema of a scenario or a ruleset, for editors. It describes the tidy spelling; the reader accepts more."""
 
 from typing import Any
 
 import msgspec
 
 from firefight.board import Hex, Hexside
-from firefight.rules.schema import Options, Scenario, Tables, UnitType
+from firefight.rules.club.conditions import When, Who
+from firefight.rules.schema import Options, Ruleset, Scenario, Tables, UnitType
 
 _HEX = "[0-9]{3,6}"
 
@@ -29,7 +30,16 @@ def json_schema() -> dict[str, Any]:
             value.pop("propertyNames", None)
             for spelling in _other_spellings(value, shapes):
                 _widen(shape, key, spelling)
-    scenario = shapes.pop("Scenario") | {"required": ["map"], "title": "Firefight scenario"}
+    for name, part in (("When", When), ("Who", Who)):
+        for field in msgspec.inspect.type_info(part).fields:  # type: ignore[attr-defined]
+            if "any_of" in (getattr(field.type, "extra", None) or {}):
+                _widen(shapes[name], field.encode_name, shapes[name]["properties"][field.encode_name]["items"])
+    scenario = shapes.pop("Scenario") | {"title": "Firefight scenario or ruleset"}
+    del scenario["required"]
+    # A file with no map is a ruleset.
+    ruleset = {"propertyNames": {"enum": list(Ruleset.__struct_encode_fields__)}}
+    scenario["anyOf"] = [{"required": ["map"]}, ruleset]
+    scenario["properties"]["ruleset"] = {"type": "string", "description": "A ruleset's file, or a shipped one's name"}
     _widen(scenario, "map", {"type": "string"})
     for field in msgspec.inspect.type_info(Options).fields:  # type: ignore[attr-defined]
         if "all_or_none" in (getattr(field.type, "extra", None) or {}):

@@ -17,6 +17,7 @@ from firefight.reports.map.lattice import ACROSS
 from firefight.reports.web.legend import legend
 from firefight.reports.web.turn_map import TurnMaps, badges
 from firefight.rules.base.victory import points
+from firefight.rules.club.conditions import RULESET_NAME
 
 
 def report_html(save: Save, audience: Audience | None = None) -> str:
@@ -47,6 +48,7 @@ def report_html(save: Save, audience: Audience | None = None) -> str:
             keeps_secrets=keeps_secrets(game),
             standing=standing(known),
             effects=list(effects(game, attacks)) if whole else [],
+            ruleset=RULESET_NAME.of(scenario),
             switched_off=switched_off(game),
             luck={side: luck_of(side, attacks, scenario.tables) for side in Side} if whole else {},
             off_table=any(not odds.on_table for odds in seen_odds),

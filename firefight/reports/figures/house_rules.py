@@ -1,9 +1,11 @@
 """What each house rule and optional rule changed in one game."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from firefight.engine.rule import Rule
+from firefight.engine.units import Action
 from firefight.engine.witness import Witness
 from firefight.engine.words import Audience, Side
 from firefight.game.game import Game
@@ -13,6 +15,8 @@ from firefight.reports.figures.shifted_shots import ShiftedShot, shifted_shots
 from firefight.reports.figures.tallies import TALLIES, Tally
 from firefight.reports.rule_order import in_book_order
 from firefight.rules import HOUSE_RULES
+from firefight.rules.base.turn import Activated
+from firefight.rules.club.effects import Club
 
 
 class ShotTotals(NamedTuple):
@@ -49,6 +53,10 @@ class Effect(NamedTuple):
         """Whether it acts on sight or routes, which leaves no event."""
         return self.rule.guest and self._uses(Rule.obscures, Rule.detects, Rule.spotting_reach, Rule.price_leg)
 
+    @property
+    def only_forbids(self) -> bool:
+        return isinstance(self.rule, Club) and self.rule.written.forbid is not None
+
     def _uses(self, *hooks: Callable[..., object]) -> bool:
         return any(getattr(type(part), hook.__name__) is not hook for part in self.parts for hook in hooks)
 
@@ -68,8 +76,20 @@ def effects(game: Game, attacks: Sequence[RolledAttack]) -> Iterator[Effect]:
         if rule.summary:
             parts = [part for part in game.opening.rules if part.id == rule.id]
             count = (TALLIES | GUEST_TALLIES).get(type(rule))
+            if isinstance(rule, Club):
+                count = partial(_club_moves, rule)
             tally = count(game) if count else _logged(game, parts)
             yield Effect(rule, parts, tally, list(shifted_shots(rule.id, attacks, game.scenario.tables)))
+
+
+def _club_moves(rule: Club, game: Game) -> Tally:
+    tally = Tally()
+    for event, state in replay(game) if rule.written.points else ():
+        if isinstance(event, Activated) and event.action is Action.MOVED:
+            mover = state.units[event.unit]
+            if list(rule.allowance(state, mover)):
+                tally.add("Moves made under it", mover.side)
+    return tally
 
 
 def _logged(game: Game, parts: list[Rule]) -> Tally:

@@ -49,7 +49,7 @@ def shifted_shots(rule: str, attacks: Iterable[RolledAttack], tables: Tables) ->
 def _without(rule: str, odds: Odds, tables: Tables) -> Odds | None:
     """None if the rule had no part in it."""
     shifts, halvings, cuts = (
-        tuple(term for term in terms if not term.rule.startswith(rule))
+        tuple(term for term in terms if rule not in (term.rule, term.rule[:1]))
         for terms in (odds.shifts, odds.halvings, odds.cut_ratings)
     )
     if (shifts, halvings, cuts) == (odds.shifts, odds.halvings, odds.cut_ratings):

@@ -183,7 +183,7 @@ def _price(
         going = going_for(view, unit, leg)
         if going.barred and checked:
             raise going.barred
-        if going.early and checked and 2 * total(terms + going.setting_off) >= allowance(view, unit):
+        if going.early and checked and total(terms + going.setting_off) >= going.early_share * allowance(view, unit):
             raise going.early
         if enemies and not overrun:
             names = listed([enemy.id for enemy in enemies])

@@ -31,7 +31,7 @@ class _Step(NamedTuple):
     hexside: Hexside
     cost: float
     waypoint: Waypoint
-    early: bool
+    early_share: float
 
 
 def ways(
@@ -48,7 +48,7 @@ def ways(
     ``reverse`` backs all the way. The places to ``shun`` count as mines.
     """
     # A longer search spans turns, and so can always come to an obstacle early in one.
-    limit, half = (points := allowance(view, unit), points / 2) if limit is None else (limit, inf)
+    limit, points = (allowance(view, unit),) * 2 if limit is None else (limit, inf)
     held = {enemy.hex for enemy in view.counters(unit.side.enemy)}
     held |= {blank.hex for blank in view.blanks if blank.side is not unit.side}
     minefields, back = hazards(view) | shun, reverse and unit.facing is not None
@@ -71,8 +71,8 @@ def ways(
             continue
         if path and here not in onward:
             onward[here] = _steps(view, unit, here, [Waypoint(hex, back) for hex in here.neighbours])
-        for hex, hexside, price, waypoint, early in onward[here] if path else _first_steps(view, unit, back):
-            if (spent := cost + price) <= bound.get(hex, limit) and not (early and cost >= half):
+        for hex, hexside, price, waypoint, share in onward[here] if path else _first_steps(view, unit, back):
+            if (spent := cost + price) <= bound.get(hex, limit) and cost < share * points:
                 met, further = mines + (hex in minefields) + (hexside in minefields), (*path, waypoint)
                 if not met:
                     bound[hex] = spent
@@ -116,7 +116,7 @@ def _steps(view: View, unit: Unit, here: Hex, waypoints: list[Waypoint], first: 
             leg = Leg(here, waypoint.hex, waypoint.back, first)
             going = going_for(view, unit, leg)
             if not going.barred:
-                steps.append(_Step(leg.hex, leg.hexside, total(going.terms), waypoint, bool(going.early)))
+                steps.append(_Step(leg.hex, leg.hexside, total(going.terms), waypoint, going.early_share))
     return steps
 
 

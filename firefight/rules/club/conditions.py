@@ -15,7 +15,7 @@ from firefight.engine.position import Position
 from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.settings import Setting
 from firefight.engine.shots import Shot
-from firefight.engine.tables import Count, Shift, UnitClass, Word
+from firefight.engine.tables import Count, Shift, UnitClass, UnitType, Word
 from firefight.engine.units import Unit
 from firefight.engine.words import Side
 
@@ -67,6 +67,14 @@ class Who(Data, omit_defaults=True):
             and (not self.status or any(status in self.status for status in unit.status))
             and self.moved in (None, unit.has_moved(turn))
             and self.fired in (None, unit.fired_on >= turn - 1)
+        )
+
+    def may_be(self, type_id: str, kind: UnitType) -> bool:
+        """Whether it could fit a unit of that type."""
+        return (
+            (not self.side or any(map(kind.serves, self.side)))
+            and (not self.classes or kind.kind in self.classes)
+            and (not self.type or type_id in self.type)
         )
 
     def describes_unseen_foot(self, side: Side) -> bool:

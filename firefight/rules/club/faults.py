@@ -88,9 +88,12 @@ def _idle_conditions(rule: ClubRule, scenario: Scenario) -> Iterator[Fault]:
     if when.range.max is not None and (when.range.min or 0) > when.range.max:
         yield Fault(("when", "range"), f"no range is from {when.range.min} to {when.range.max}; put the lower in 'min'")
     for key, who in _parts(when).items():
-        kinds = {scenario.unit_types[name].kind for name in who.type if name in scenario.unit_types}
-        if kinds and who.classes and kinds.isdisjoint(who.classes):
-            yield Fault(("when", key), f"no unit is both of that type and of that class; take one from {rule.id}")
+        is_known = all(name in scenario.unit_types for name in who.type)
+        if is_known and not any(who.may_be(name, kind) for name, kind in scenario.unit_types.items()):
+            problem = f"no unit has the side, class and type that {rule.id} gives its {key}"
+            yield Fault(("when", key), f"{problem}; take one of them out")
+    if len(set(when.firer.side)) == 1 and set(when.firer.side) == set(when.target.side):
+        yield Fault(("when", "target", "side"), "a side never aims at its own units; take 'side' from the target")
     if UnitClass.DECOY in when.target.classes:
         problem = "whether a counter is a dummy is a secret, and a dummy is never a target"
         yield Fault(("when", "target", "classes"), f"{problem}; take 'decoy' from {rule.id}")

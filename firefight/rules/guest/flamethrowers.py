@@ -4,15 +4,15 @@ The cone is a neighbouring hex and the one straight beyond. It attacks every uni
 no modifier of any kind.
 
 Ruling: column 8 for foot and 5 for vehicles, or under G4 one unmodified save for each figure. A burst is the unit's
-fire for the turn. Under G7 it may set the further hex alight.
+fire for the turn. Under G7 it may set the furthest hex alight.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Self
+from typing import Annotated, Self
 
-from msgspec import structs
+from msgspec import Meta, structs
 
 from firefight.board import Hex
 from firefight.engine.aid import Aid, Chit, in_batches
@@ -54,6 +54,7 @@ class FlameNumbers(Numbers):
     foot_column: Column = 8
     vehicle_column: Column = 5
     fire_needs: Die = 4
+    reach: Annotated[int, Meta(ge=1, le=9)] = 2
 
 
 class Fuel(Tag, tag="fuel"):
@@ -120,8 +121,10 @@ class ScorchesFaded(Event, tag="scorches_faded"):
 
 
 def cone(position: Position, origin: Hex, hex: Hex) -> tuple[Hex, ...]:
-    beyond = hex.neighbour(origin.direction_to(hex))
-    return (hex, beyond) if beyond in position.board else (hex,)
+    hexes, direction = [hex], origin.direction_to(hex)
+    while len(hexes) < FlameNumbers.of(position).reach and hexes[-1].neighbour(direction) in position.board:
+        hexes.append(hexes[-1].neighbour(direction))
+    return tuple(hexes)
 
 
 def _odds(position: Position, firer: Unit, target: Unit) -> Odds:
@@ -152,7 +155,7 @@ def _targets(position: Position, hexes: tuple[Hex, ...]) -> list[Unit]:
 
 class Flame(Order[tuple[Odds, ...]]):
     usage = "flame UNIT HEX"
-    offer = Offer("Flame", "m", "hex", "Click a hex next to it. The burst also covers the one beyond.")
+    offer = Offer("Flame", "m", "hex", "Click a hex next to it. The burst goes straight on from there.")
     answers = FireTurn
     unit: str
     hex: Hex
@@ -205,7 +208,7 @@ class Flame(Order[tuple[Odds, ...]]):
 class Flamethrowers(Guest):
     id = "G10"
     title = "Flamethrowers"
-    summary = "A short cone of flame attacks everything in two hexes, friends too, whatever its cover."
+    summary = "A short cone of flame attacks everything in it, friends too, whatever its cover."
     option = "flamethrowers"
     numbers = FlameNumbers
     settings = (BURSTS,)
@@ -215,7 +218,8 @@ class Flamethrowers(Guest):
     def aid(self, scenario: Scenario) -> Aid:
         numbers = FlameNumbers.of(scenario)
         reminder = (
-            "As its fire, a unit may use a burst on a neighbouring hex and the one straight beyond. Every unit there, "
+            f"As its fire, a unit may use a burst on {count_of(numbers.reach, 'hex')} in a line from its own. "
+            "Every unit there, "
             f"friends too, is attacked on column {numbers.foot_column} if foot or {numbers.vehicle_column} if a "
             "vehicle, with no shift or halving. Under G4 each figure makes one plain save instead. Under G7 the "
             f"further hex catches fire on {numbers.fire_needs}+ of a d6."

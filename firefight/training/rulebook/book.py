@@ -11,7 +11,9 @@ from markdown_it.tree import SyntaxTreeNode
 
 from firefight.engine.scenario import Scenario
 from firefight.files.folders import ASSETS
+from firefight.rules.club.conditions import CLUB_RULES
 from firefight.training.rulebook.blocks import BookPage, plain_text, read_blocks
+from firefight.training.rulebook.club import club_pages
 from firefight.training.rulebook.numbers import BookNumbers
 
 SOURCES = "sources"
@@ -54,9 +56,13 @@ def _heading(text: str) -> tuple[str, str]:
     return id.rstrip("."), title
 
 
+def rule_ids(scenario: Scenario | None = None) -> tuple[str, ...]:
+    """The id of every numbered rule that has a page, in reading order, and then the scenario's club rules."""
+    return (*_shipped_ids(), *(rule.id for rule in CLUB_RULES.of(scenario))) if scenario else _shipped_ids()
+
+
 @cache
-def rule_ids() -> tuple[str, ...]:
-    """The id of every numbered rule that has a page, in reading order."""
+def _shipped_ids() -> tuple[str, ...]:
     tokens = _MARKDOWN.parse(_source())
     ids = (
         _heading(text.content)[0] for start, text in pairwise(tokens) if start.tag in _PAGE_TAGS and start.nesting == 1
@@ -65,7 +71,7 @@ def rule_ids() -> tuple[str, ...]:
 
 
 class Book:
-    """``pages`` are in reading order. Besides the rules there are ``sources`` and one for each part's letter."""
+    """``pages`` are in reading order. Besides the rules there are ``sources``, ``club`` and one for each part."""
 
     def __init__(self, scenario: Scenario | None = None) -> None:
         numbers = BookNumbers.of(scenario)
@@ -82,6 +88,8 @@ class Book:
             BookPage(id, titles[id], tuple(block for node in nodes for block in read_blocks(node, numbers, rules)))
             for id, nodes in sections.items()
         ]
+        if scenario:
+            self.pages[1:1] = club_pages(scenario)
 
     @property
     def credits(self) -> BookPage:

@@ -1,7 +1,7 @@
 """The rulebook's numbers and tables. In its source, ``${mines.column}`` is a value and ``${table.cover}`` a table.
 
 A method of a rule's numbers that yields rows, such as ``${initiative.table}``, is a table too. ``${keys.G4}`` is the
-table of all that a scenario may say about that rule.
+table of all that a scenario may say about that rule. ``${if facing.pivot_then_move}…${else}…${end}`` follows a switch.
 """
 
 from __future__ import annotations
@@ -23,6 +23,7 @@ from firefight.rules.schema import Options, Tables
 from firefight.training.rulebook.keys import keys_of
 
 _SLOT = re.compile(r"\$\{([\w.]+)(:\+)?\}")
+_CHOICE = re.compile(r"\$\{if ([\w.]+)\}(.*?)(?:\$\{else\}(.*?))?\$\{end\}", re.DOTALL)
 _CLASSES = {UnitClass.APC: "APC", UnitClass.BRIDGE_LAYER: "bridge layer, a tank as a target"}
 
 
@@ -37,7 +38,15 @@ class BookNumbers:
         return cls(scenario.tables, scenario.unit_types, scenario.options) if scenario else cls(**shipped_data())
 
     def fill(self, text: str) -> str:
-        return _SLOT.sub(self._slot, text)
+        chosen = _CHOICE.sub(lambda choice: choice[2] if self._value(choice[1]) else choice[3] or "", text)
+        return _SLOT.sub(self._slot, chosen)
+
+    def _value(self, path: str) -> Any:
+        first, *steps = path.split(".")
+        value = self._roots()[first]
+        for step in steps:
+            value = value.get(step, 0) if isinstance(value, dict) else getattr(value, step)
+        return value
 
     def _slot(self, slot: re.Match[str]) -> str:
         first, *steps = slot[1].split(".")
@@ -45,9 +54,7 @@ class BookNumbers:
             return _table(getattr(self, f"_{steps[0]}")())
         if first == "keys":
             return _table(keys_of(steps[0], self.tables), escaped=False)
-        value = self._roots()[first]
-        for step in steps:
-            value = value.get(step, 0) if isinstance(value, dict) else getattr(value, step)
+        value = self._value(slot[1])
         if callable(value):
             return _table(value())
         return signed(value) if slot[2] else _cell(value)

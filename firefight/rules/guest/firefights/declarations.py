@@ -40,6 +40,8 @@ class FirefightNumbers(Numbers):
     optimum: dict[str, Count] = field(default_factory=lambda: {"rifles": 1, "mg": 2})
     """The small arms, each with its optimum range in multiples of the quality die's sides."""
 
+    optimum_dice: Annotated[int, Meta(ge=0, le=9)] = 1
+    columns_to_a_hit: Column = 2
     reach_factor: Column = 2
     rapid_points: Points = 2
     first_aid: Annotated[tuple[Wound, ...], Meta(min_length=6, max_length=6)] = (

@@ -245,9 +245,11 @@ class Firefights(Guest):
     def aid(self, scenario: Scenario) -> Aid:
         numbers, teams = FirefightNumbers.of(scenario), scenario.count(UnitClass.FOOT)
         saves = ", ".join(f"{term.label.lower()} {signed(term.value)}" for term in save_terms(numbers.saves))
+        optimum = ", ".join(f"{scenario.tables.weapon_name(name)} {times}" for name, times in numbers.optimum.items())
         reminder = (
-            "Rifles and machine guns of foot at foot roll a quality die for each fit figure and support die, and 1 "
-            f"more within the die’s sides in hexes (twice that for a machine gun). They reach {numbers.reach_factor} "
+            "Rifles and machine guns of foot at foot roll a quality die for each fit figure and support die, and "
+            f"{numbers.optimum_dice} more within so many times the die’s sides in hexes ({optimum}). "
+            f"They reach {numbers.reach_factor} "
             f"times their longest band. Night and low ammunition each halve the dice, rounding up, with no die to "
             f"confirm. Each {numbers.hits_on}+ hits. A hit is saved on {numbers.saves_on}+ of a "
             f"d{numbers.save_sides}, never on 1, or is a casualty: {saves}. Any cover but an improved position is "
@@ -255,8 +257,8 @@ class Firefights(Guest):
             f"each hit: one under {numbers.morale_needs} pins, and {numbers.failures_to_suppress} also lower quality a "
             "die, until recovery. A target that has not acted may fire back, and first if it passes a check with a "
             "higher roll than the firer’s. A team shot at as it moves may fire back afterwards, once a turn. "
-            "Shells score "
-            f"hits of half their column. Next turn a casualty rolls a d6, at {signed(numbers.without_armour)} without "
+            f"Shells score a hit for every {numbers.columns_to_a_hit} of their column. "
+            f"Next turn a casualty rolls a d6, at {signed(numbers.without_armour)} without "
             "body armour, and fights on if lightly wounded or unhurt."
         )
         chits = (

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import ceil
 
 from msgspec import structs
 
@@ -85,7 +86,8 @@ def firefight_odds(position: Position, shot: Shot, weapon: str) -> PoolOdds:
     assert target
     firepower = [Term("figures", team.fit, "G4", "Fit figures"), Term("support", team.support, "G4", "Support dice")]
     if firer.hex.distance(shot.hex) <= (optimum := optimum_range(position, firer, weapon)):
-        firepower.append(Term("optimum", 1, "G4", f"Within optimum range, {count_of(optimum, 'hex')}"))
+        extra = FirefightNumbers.of(position).optimum_dice
+        firepower.append(Term("optimum", extra, "G4", f"Within optimum range, {count_of(optimum, 'hex')}"))
     base = Term("rating", sum(term.value for term in firepower), "G4", "Firepower dice")
     dice, halvings = int(base.value), []
     for halving in halvings_of(position, shot, weapon):
@@ -118,7 +120,8 @@ def firefight_odds(position: Position, shot: Shot, weapon: str) -> PoolOdds:
 
 def shelling_odds(position: Position, shell: Odds, target: Unit) -> PoolOdds:
     conditions = {"artillery": True, "flanked": _is_flanked(position, target, None)}
-    pool = pool_against(position, target, None, max(0, shell.column + 1) // 2, conditions)
+    hits = ceil(max(0, shell.column) / FirefightNumbers.of(position).columns_to_a_hit)
+    pool = pool_against(position, target, None, hits, conditions)
     return PoolOdds(**structs.asdict(shell), pool=pool)
 
 

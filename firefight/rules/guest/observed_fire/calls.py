@@ -20,7 +20,7 @@ from firefight.engine.settings import Setting
 from firefight.engine.state import State
 from firefight.engine.tables import Count, MissionKind
 from firefight.engine.view import View
-from firefight.engine.words import Phase, Refused
+from firefight.engine.words import Phase, Refused, count_of
 from firefight.rules.base.batteries import Battery, CallMissions, RationNumbers, own_battery
 from firefight.rules.base.calls import Call, require_mission, require_observer
 from firefight.rules.guest.observed_fire.clock import CLOCK, ObservedNumbers
@@ -44,7 +44,8 @@ def _next_turn(
     position: Position, battery: Battery, kind: MissionKind, hex: Hex, settled: int | None
 ) -> ObservedMission:
     shells = min(battery.per_mission, battery.shells[kind])
-    return ObservedMission(kind, hex, position.turn + 1, listed=False, settled=settled, shells=shells)
+    due = position.turn + ObservedNumbers.of(position).delay
+    return ObservedMission(kind, hex, due, listed=False, settled=settled, shells=shells)
 
 
 def _fresh_call(position: Position, battery: Battery, kind: MissionKind, hex: Hex) -> ObservedMission:
@@ -61,7 +62,7 @@ class Range(Order[Mission]):
         "Ranging shell",
         "r",
         "hex",
-        "Click a hex for one shell. If you see it fall, next turn's call near it will not stray.",
+        "Click a hex for one shell. If you see it fall, your next call near it will not stray.",
     )
     answers = CallMissions
     secret = False
@@ -121,7 +122,7 @@ def _with_batteries(scenario: Scenario, rewrite: Callable[[BatteryPlan], Battery
 class ObservedFire(Guest):
     id = "G3"
     title = "Observed artillery"
-    summary = "A call off the list needs approval, arrives next turn, and strays until an observer corrects it."
+    summary = "A call off the list needs approval, arrives soon, and strays until an observer corrects it."
     option = "observed_fire"
     numbers = ObservedNumbers
     settings = (BLAST, SPARE_SHELLS, RANGING, SETTLED, SHELLS)
@@ -132,12 +133,14 @@ class ObservedFire(Guest):
         numbers, shells = ObservedNumbers.of(scenario), RationNumbers.of(scenario).shells_in_a_mission
         blasts = ", ".join(f"{name} {BLAST.of(gun)}" for name, gun in scenario.tables.artillery.guns.items())
         reminder = (
-            f"An unlisted call needs {numbers.approval_needs}+ on a d{numbers.approval_sides}, and lands next turn as "
+            f"An unlisted call needs {numbers.approval_needs}+ on a d{numbers.approval_sides}, and lands "
+            f"{count_of(numbers.delay, 'turn')} later as "
             f"a mission of {shells} shells, or as one ranging shell. Every shell comes off the ration, and a part "
             "mission fires what is left. The aim strays (d6 − 1) × "
             f"{numbers.stray_inches} and each shell (d6 − 1) × {numbers.spread_inches}, at {numbers.inches_in_a_hex} "
-            f"to a hex, by a d12 clock. Blast in hexes: {blasts}. A unit is attacked once. As they fall, repeat (1 "
-            f"more off the shells’ d6) or, if seen, move the aim up to {numbers.longest_correction} hexes, with no "
+            f"to a hex, by a d12 clock. Blast in hexes: {blasts}. A unit is attacked once. As they fall, repeat "
+            f"({numbers.settling} more off the shells’ d6) or, if seen, move the aim up to "
+            f"{numbers.longest_correction} hexes, with no "
             "approval or stray."
         )
         batteries = len(scenario.us.batteries) + len(scenario.ussr.batteries)
@@ -184,7 +187,7 @@ class ObservedFire(Guest):
     def unlisted_mission(self, position: Position, battery: str, kind: MissionKind, hex: Hex) -> Mission:
         guns, shoot = position.all(Battery)[battery], position.all(Shoot).get(battery)
         if shoot and hex == shoot.aim:
-            return _next_turn(position, guns, kind, hex, shoot.settled + 1)
+            return _next_turn(position, guns, kind, hex, shoot.settled + ObservedNumbers.of(position).settling)
         if shoot and shoot.seen and hex.distance(shoot.aim) <= ObservedNumbers.of(position).longest_correction:
             require_observer(position, guns, hex)
             return _next_turn(position, guns, kind, hex, 0)

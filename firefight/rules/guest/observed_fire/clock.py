@@ -23,6 +23,8 @@ class ObservedNumbers(Numbers):
     stray_inches: Annotated[int, Meta(ge=0, le=12)] = 3
     spread_inches: Annotated[int, Meta(ge=0, le=12)] = 2
     inches_in_a_hex: Annotated[int, Meta(ge=1, le=12)] = 3
+    delay: Annotated[int, Meta(ge=1, le=9)] = 1
+    settling: Annotated[int, Meta(ge=0, le=5)] = 1
     longest_correction: Radius = 6
     """As far as an aim can stray, so that it can always be brought back."""
 

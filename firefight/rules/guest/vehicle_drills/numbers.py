@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from firefight.engine.settings import Numbers
+from firefight.engine.settings import Numbers, Share
 from firefight.engine.tables import Points, Shift, Sides, Word
 
 
@@ -20,6 +20,7 @@ class DrillNumbers(Numbers):
     reload_die_shift: Shift = -1
     night_sight_factor: Annotated[int, Meta(ge=1, le=9)] = 2
     obstacle_points: Points = 1
+    obstacle_share: Share = 0.5
     low_wall_die_shift: Shift = 1
     wall_die_shift: Shift = 0
     compound_wall_die_shift: Shift = -1

@@ -154,9 +154,9 @@ class Obstacles(Guest):
         if not unit.on_foot and (obstacle := obstacle_at(position.board, leg.hexside)):
             name = name_of(obstacle)
             going.extras.append(Term("obstacle", DrillNumbers.of(position).obstacle_points, "G5", name.capitalize()))
-            going.early = Refused(
-                "G5", f"The {name} at {leg.hexside} is not tried once half the MP is spent.", (leg.hexside,)
-            )
+            going.early_share = share = DrillNumbers.of(position).obstacle_share
+            reason = f"The {name} at {leg.hexside} is not tried once {share:.0%} of the MP is spent."
+            going.early = Refused("G5", reason, (leg.hexside,))
 
     def risks(self, position: Position, unit: Unit, route: Route) -> Iterator[Risk]:
         if not unit.is_vehicle:

@@ -90,7 +90,7 @@ def fire_odds(position: Position, unit: Unit, blaze: Blaze, rating: int, why: st
 
 def crossing_odds(position: Position, unit: Unit, blaze: Blaze, spent: float) -> Odds:
     """For a unit that has spent this much on entering the fire."""
-    if 2 * spent > allowance(position, unit):
+    if spent > WildfireNumbers.of(position).quick_share * allowance(position, unit):
         return fire_odds(position, unit, blaze, blaze.domino[0], "crossed quickly")
     return fire_odds(position, unit, blaze, blaze.domino[1], "crossed slowly")
 
@@ -124,7 +124,8 @@ class Wildfire(Guest):
         reminder = (
             f"On a roll of {numbers.misfire} either player may have a domino drawn next to the firer, and the shot "
             f"rolled again. Shots through fire are {signed(numbers.obscured_shift)}, and {numbers.fires_that_block} "
-            "fires block sight. Entering one is an attack on the column of its lower half if over half the MP is "
+            "fires block sight. Entering one is an attack on the column of its lower half if over "
+            f"{numbers.quick_share:.0%} of the MP is "
             f"spent, or else its higher. After recovery roll 2d6: each domino that matches {matching} spreads one hex, "
             "placed on an even total by the side that moved first. Then a unit in a fire is attacked on its total "
             "pips, and one next to a fire is shaken: an S, but it may move. At night a fire lights all within "

@@ -18,7 +18,7 @@ from firefight.engine.offers import Offer, Sketch
 from firefight.engine.orders import Order, Words, asked, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
-from firefight.engine.settings import Numbers
+from firefight.engine.settings import Numbers, Share
 from firefight.engine.state import State
 from firefight.engine.tables import Column, Count, Radius, Shift, Sides
 from firefight.engine.units import PublicMarker
@@ -43,6 +43,7 @@ class WildfireNumbers(Numbers):
     fires_that_block: Column = 3
     levels_to_see_over: Count = 2
     light: Radius = 1
+    quick_share: Share = 0.5
 
 
 def describe(domino: Domino) -> str:

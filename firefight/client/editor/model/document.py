@@ -181,11 +181,11 @@ class Document:
 
     def save(self, path: Path, force: bool = False) -> None:
         """Raises ``FileError``."""
-        text = self.source.text(self.scenario, path)
-        source = source_of(text, path)
-        # If the folder cannot be made, the writing fails and says so.
+        # The folder comes first, since a path to the ruleset may lead through it. If it cannot, the writing says so.
         with suppress(OSError, ValueError):
             path.parent.mkdir(parents=True, exist_ok=True)
+        text = self.source.text(self.scenario, path)
+        source = source_of(text, path)
         write_output(path, text.encode(), Kind.SCENARIO, force, self.stamp)
         self.source, self.scenario, self.path, self.stamp = source, source.scenario, path, stamp_of(path)
         self._run, self._mended = None, False

@@ -7,7 +7,7 @@ import pytest
 
 from firefight.client.editor.model.document import Document
 from firefight.client.editor.model.drafts import abandoned
-from firefight.client.editor.model.sampling import Sampling
+from firefight.client.editor.model.sampling import Sampling, balance_games
 from firefight.client.play.scene import PlayScene
 from firefight.client.scenes.menu import Menu
 from firefight.files.folders import SHIPPED, own_saves
@@ -126,7 +126,7 @@ def test_test_play_comes_back_and_leaves_no_save(desk):
 def test_the_balance_check_plays_the_simulators_games_and_can_be_stopped(desk):
     desk.two_tanks()
     others = set(multiprocessing.active_children())
-    sampling = Sampling(desk.scenario, games=100_000)
+    sampling = Sampling(balance_games(desk.scenario, 10_000))
     while sampling.running and not sampling.played:
         time.sleep(0.02)
     sampling.stop()

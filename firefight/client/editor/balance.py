@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from firefight.client.editor.model.sampling import Sampling
+from firefight.client.editor.model.sampling import Sampling, balance_games
 from firefight.client.ui.commands import BUTTON_HEIGHT, Command, Placed, flow
 from firefight.client.ui.dialog import Box
 from firefight.client.ui.style import CARD, DIM, GOLD, RULE_LINE, SIDE_COLOURS, SIDE_TEXT, TEXT, WARNING, WHITE
@@ -38,7 +38,7 @@ def verdict(summary: Summary) -> str:
 class BalanceBox(Box):
     def __init__(self, app: App, scenario: Scenario) -> None:
         super().__init__(app, "Balance: the computer against itself")
-        self.sampling = Sampling(scenario)
+        self.sampling = Sampling(balance_games(scenario))
         self._summary: Summary | None = None
         self._room = pygame.Rect()
 

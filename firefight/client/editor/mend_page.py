@@ -27,6 +27,8 @@ _BUTTON = 250
 
 
 class MendPage(ListPage):
+    place = "editor"
+
     def __init__(
         self, app: App, mending: Mending, then: Callable[[Document], object], again: Callable[[], None]
     ) -> None:
@@ -63,7 +65,7 @@ class MendPage(ListPage):
 
     def _offer(self, ways: list[Way]) -> None:
         choices = [Command(way.label, partial(self._take, way)) for way in ways]
-        self.app.push(Dialog(self.app, "Other ways", "Each mend is listed before the battle opens.", choices))
+        self.app.push(Dialog(self.app, "Other ways", "Each mend is listed before the file opens.", choices))
 
     def _take(self, way: Way) -> None:
         def accept(_: str) -> str | None:
@@ -112,7 +114,7 @@ class MendPage(ListPage):
             Command("Read the file again", self._try_again, "r"),
         ]
         opening = partial(self._leave_for, lambda: self._then(mending.document()))
-        right = [Command("Open in the editor", opening, "return", primary=True, enabled=not mending.flaws)]
+        right = [Command(f"Open in the {self.place}", opening, "return", primary=True, enabled=not mending.flaws)]
         return self.rows() + ways + self.footer(left, right)
 
     def draw(self, surface: pygame.Surface) -> None:

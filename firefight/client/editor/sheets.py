@@ -78,12 +78,23 @@ def _bounty(kind: UnitClass) -> Entry:
     )
 
 
+def rule_entries(scenario: Scenario, guests: bool, parts: Iterable[str] = ("options",)) -> list[Entry]:
+    """A switch for each house rule or each guest rule, and then their settings in those parts of the scenario."""
+    settings = (each for part in parts for each in _battle_settings(scenario, (part,), guests))
+    return [*map(_switch, GUEST_RULES if guests else HOUSE_RULES), *settings]
+
+
+def option_entries() -> list[Entry]:
+    return [
+        entry("Hidden units", ("options", "hidden"), "what is shown of an unspotted unit"),
+        entry("Night", ("options", "night")),
+        entry("Ammunition", ("options", "ammo"), "no, yes (10 turns of fire), or a number of turns"),
+        entry("Reaction fire", ("options", "watch"), _WATCH),
+    ]
+
+
 def open_battle(app: App, bench: Workbench) -> None:
-    scenario = bench.scenario
-
-    def settings(guests: bool) -> list[Entry]:
-        return [each for part in ("options", "map", "start") for each in _battle_settings(scenario, (part,), guests)]
-
+    scenario, parts = bench.scenario, ("options", "map", "start")
     tabs = {
         "Battle": [
             Entry("Name", ("name",)),
@@ -94,18 +105,15 @@ def open_battle(app: App, bench: Workbench) -> None:
         ],
         **{side.label: _force(scenario, side) for side in Side},
         "Points": [_bounty(kind) for kind in UnitClass if kind is not UnitClass.DECOY],
-        "House rules": [*map(_switch, HOUSE_RULES), *settings(guests=False)],
+        "House rules": rule_entries(scenario, guests=False, parts=parts),
         "Night and more": [
-            entry("Hidden units", ("options", "hidden"), "what is shown of an unspotted unit"),
-            entry("Night", ("options", "night")),
-            entry("Ammunition", ("options", "ammo"), "no, yes (10 turns of fire), or a number of turns"),
-            entry("Reaction fire", ("options", "watch"), _WATCH),
+            *option_entries(),
             entry("First turn", ("start", "turn"), "the turn in which play begins"),
             entry("First phase", ("start", "phase")),
             entry("Seed", ("seed",), "fixes the dice; leave it empty for a new game each time"),
             entry("Staging", ("options", "staging"), "lets a trainer move units and set dice"),
         ],
-        "Guest rules": [*map(_switch, GUEST_RULES), *settings(guests=True)],
+        "Guest rules": rule_entries(scenario, guests=True, parts=parts),
     }
     app.push(Sheet(app, bench, "The battle", tabs))
 

@@ -17,7 +17,7 @@ from firefight.files.sources import source_of
 from firefight.files.text import cause, read_text, write_whole
 
 
-class _Kept(msgspec.Struct):
+class Kept(msgspec.Struct):
     text: str
     path: str
     stamp: Stamp | None
@@ -46,7 +46,7 @@ class Draft:
             self.discard()
             return None
         source = document.source
-        kept = _Kept(
+        kept = Kept(
             source.text(document.scenario), str(document.path or ""), document.stamp, str(source.ruleset_path or "")
         )
         try:
@@ -70,7 +70,7 @@ class Draft:
     def restore(self) -> Document:
         """A document with the work as one edit to the file that it began from. Raises ``FileError``."""
         try:
-            kept = msgspec.json.decode(read_text(self.file), type=_Kept)
+            kept = msgspec.json.decode(read_text(self.file), type=Kept)
         except msgspec.MsgspecError:
             raise file_error(self.file, 1, "this copy of unsaved work is damaged; delete it") from None
         source = source_of(kept.text, self.file)

@@ -84,9 +84,13 @@ class Mending:
         document.stamp = self._stamp
         return document
 
+    def source_in(self, text: str) -> Source:
+        """Raises ``FileError``."""
+        return source_of(text, self.path, check=lambda *_: [])
+
     def _read(self, lines: tuple[str, ...], told: str) -> _Stage:
         try:
-            source = source_of("\n".join(lines), self.path, check=lambda *_: [])
+            source = self.source_in("\n".join(lines))
         except FileError as error:
             return _Stage(lines, problems=error.problems[:MOST_PROBLEMS], told=told)
         return _Stage(lines, source, source.scenario, told=told)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+from collections.abc import Sequence
 from contextlib import closing
 
 from firefight.ai import DEFAULT_LEVEL
@@ -13,15 +14,20 @@ from firefight.simulation.runner import WorkerLost, cores, play_all
 GAMES = 200
 
 
-class Sampling:
-    """The same games as ``firefight simulate`` plays. ``played`` grows as they end."""
+def balance_games(scenario: Scenario, games: int = GAMES) -> list[Match]:
+    """The same games as ``firefight simulate`` plays."""
+    return [Match(scenario, DEFAULT_LEVEL, DEFAULT_LEVEL, seed) for seed in range(1, games + 1)]
 
-    def __init__(self, scenario: Scenario, games: int = GAMES) -> None:
-        self.games = games
+
+class Sampling:
+    """``played`` grows as the games end, in the order given."""
+
+    def __init__(self, matches: Sequence[Match]) -> None:
+        self.games = len(matches)
         self.played: list[Played] = []
         self.failure = ""
         self._stopped = threading.Event()
-        self._thread = threading.Thread(target=self._run, args=(scenario,), daemon=True)
+        self._thread = threading.Thread(target=self._run, args=(matches,), daemon=True)
         self._thread.start()
 
     @property
@@ -32,8 +38,7 @@ class Sampling:
         """Ask the games to stop, without waiting for their processes to end."""
         self._stopped.set()
 
-    def _run(self, scenario: Scenario) -> None:
-        matches = (Match(scenario, DEFAULT_LEVEL, DEFAULT_LEVEL, seed) for seed in range(1, self.games + 1))
+    def _run(self, matches: Sequence[Match]) -> None:
         try:
             # One job would be played in this process, and slow the window.
             with closing(play_all(matches, max(2, cores() - 1), self._stopped.is_set)) as games:

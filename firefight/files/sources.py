@@ -76,7 +76,7 @@ class Source:
         return None
 
     def comments_missing_from(self, text: str) -> list[str]:
-        return list((Counter(self.comments) - Counter(_comments(text).values())).elements())
+        return list((Counter(self.comments) - Counter(comments_of(text).values())).elements())
 
 
 def source_of(text: str, path: Path, check: Check = broken_references) -> Source:
@@ -85,17 +85,22 @@ def source_of(text: str, path: Path, check: Check = broken_references) -> Source
     scenario, _ = scenario_and_order_lines(root, path, check)
     named, drill, ruleset = child(root, "map"), child(root, "drill"), child(root, "ruleset")
     ruleset_path = named_ruleset(root, path)
-    heading = takewhile(lambda line: line.startswith("#") or not line.strip(), text.split("\n"))
     return Source(
         scenario,
-        heading="".join(f"{line.rstrip()}\n" for line in heading).lstrip("\n"),
+        heading=heading_of(text),
         map_name=named.value if named and isinstance(named.value, str) else None,
         drill=drill and _plain(drill),
-        comments=_without_map_numbering(_comments(text), named and child(named, "rows")),
+        comments=_without_map_numbering(comments_of(text), named and child(named, "rows")),
         ruleset_name=ruleset and str(ruleset.value),
         ruleset_path=ruleset_path and ruleset_path.absolute(),
         ruleset=ruleset_path and ruleset_at(ruleset_path),
     )
+
+
+def heading_of(text: str) -> str:
+    """The comments at the top of a file."""
+    lines = takewhile(lambda line: line.startswith("#") or not line.strip(), text.split("\n"))
+    return "".join(f"{line.rstrip()}\n" for line in lines).lstrip("\n")
 
 
 def _read_back(text: str, path: Path) -> Scenario | None:
@@ -125,7 +130,7 @@ def _without_map_numbering(comments: dict[int, str], rows: Node | None) -> tuple
     return tuple(comment for comment in comments.values() if comment != "#")
 
 
-def _comments(text: str) -> dict[int, str]:
+def comments_of(text: str) -> dict[int, str]:
     """Every # that begins a word outside a value, with the rest of its line, by line number."""
     lines, within = text.split("\n"), dict[int, list[range]]()
     with suppress(yaml.YAMLError):

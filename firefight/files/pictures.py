@@ -73,7 +73,8 @@ def read_picture(path: Path, name: str = "") -> tuple[Image, float]:
         raise BadPicture(f"{name} is not a {kinds} picture. Export a PDF or a phone's HEIC photo as a JPEG.") from None
     # Pillow reports damage in all of these ways.
     except (OSError, ValueError, SyntaxError, EOFError, TypeError) as error:
-        raise BadPicture(f"{name} cannot be read ({cause(error)}). Copy or scan it again.") from None
+        why = cause(error) if getattr(error, "errno", None) else "it is damaged or cut short"
+        raise BadPicture(f"{name} cannot be read: {why}. Copy or scan it again.") from None
 
 
 def _plain(image: Image) -> tuple[Image, float]:

@@ -14,6 +14,7 @@ from firefight.art import layout
 from firefight.art.layout import Point
 from firefight.art.underlay import MOST_ANCHORS, Matrix, Scan, fitted, inverse, mapped, scaling
 from firefight.board import Board, Hex
+from firefight.client.editor.model.typed import sentence
 from firefight.client.scenes.page import Page
 from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.dialog import Dialog, Prompt
@@ -31,16 +32,29 @@ Anchors = dict[Hex, Point]
 _GRID = (230, 0, 160)
 _ZOOM_STEP = 1.4
 _CLOSEST = 8.0
+_CLOSE_UP = (300, 190)
 _GRIP = 14
 _SLIP = 5
 _MOST_HEXES_DRAWN = 5000
 _STEPS = (
     "Click the centre of a hex near one corner of the map, such as the top left. The wheel zooms, and a drag pans.",
     "Now click the centre of a hex near the opposite corner.",
-    "The pink grid should lie on the picture's. Drag a pin to improve it. If it drifts, pin a hex near a third corner.",
+    "The pink grid should lie on the picture's. Drag a pin, or click to rename it. If it drifts, pin a third corner.",
     "If the grid still drifts, as on a photograph taken at a slant, pin a hex near the last corner.",
     "Drag a pin to improve the fit, or nudge the gold one with the arrows. A right click takes a pin out.",
 )
+
+
+class _HexPrompt(Prompt):
+    """It shows the spot that was clicked, since the box may cover the number that is printed there."""
+
+    close_up: pygame.Surface
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        area = self.close_up.get_rect(midbottom=(self.box.centerx, self.box.top - self.px(8)))
+        surface.blit(self.close_up, area)
+        pygame.draw.rect(surface, GOLD, area, self.px(2))
 
 
 class LiningUp(Page):
@@ -122,7 +136,7 @@ class LiningUp(Page):
                 if others:
                     fitted(others | {hex: pixel})
             except (ValueError, BadPicture) as problem:
-                return str(problem)
+                return sentence(str(problem))
             self._last = hex
             self._set(others | {hex: pixel})
             return None
@@ -132,7 +146,11 @@ class LiningUp(Page):
             [(x, y)] = mapped(inverse(self._fit), np.array([pixel]))
             guess = layout.hex_at((x, y))
         text = "Its column and then its row, counted from 0101 at the top left. Even columns lie half a hex lower."
-        self.app.push(Prompt(self.app, "Which hex is that?", text, accept, guess, selected=True))
+        prompt = _HexPrompt(self.app, "Which hex is that?", text, accept, guess, selected=True)
+        size, zoom = Vector2(self.px(_CLOSE_UP[0]), self.px(_CLOSE_UP[1])), max(self._zoom, 3 * self._whole_zoom)
+        prompt.close_up = self._scan.drawn((int(size.x), int(size.y)), scaling(1 / zoom, *(pixel - size / 2 / zoom)))
+        pygame.draw.aacircle(prompt.close_up, _GRID, size / 2, self.px(4))
+        self.app.push(prompt)
 
     def _unpin(self, hex: Hex | None) -> None:
         self._set({other: pixel for other, pixel in self.anchors.items() if other != hex})

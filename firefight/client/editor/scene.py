@@ -139,12 +139,15 @@ class Editor(MapScene):
         x, y = Vector2(layout.centre(cursor.hex)) + (toward(cursor.side) * 0.8 if cursor.side else Vector2())
         return Spot(cursor.hex, cursor.side or Direction.N, cursor.side is not None, (x, y))
 
+    @property
+    def _ctrl_held(self) -> bool:
+        return not self.app.held.isdisjoint(_CTRL_KEYS)
+
     def _begin(self, cursor: Cursor, erasing: bool) -> None:
         shift, piece = self.app.shift_held, self.pointer.piece_under(cursor)
         start = [self._last_spot] if shift and self.toolbox.tool.joins and self._last_spot else []
         unit = piece.unit.id if piece and piece.unit else None
-        ctrl = not self.app.held.isdisjoint(_CTRL_KEYS)
-        self.stroke, self._previewed = Stroke([*start, self.spot(cursor)], erasing, shift, unit, ctrl), 0
+        self.stroke, self._previewed = Stroke([*start, self.spot(cursor)], erasing, shift, unit, self._ctrl_held), 0
         self.bench.notify("")
 
     @property
@@ -211,11 +214,18 @@ class Editor(MapScene):
             self.pointer.cursor, self._pointer = self._cursor_at(event.pos), event.pos
             assert self.cursor
             self._begin(self.cursor, self.toolbox.eraser_out)
+        elif event.type == pygame.MOUSEBUTTONDOWN and left and self._begins_box_beside_map(event.pos):
+            self._pointer, self.stroke = event.pos, Stroke([], ctrl=self._ctrl_held, beside_map=True)
+            self._follow(self.stroke)
         else:
             super().handle(event)
             if event.type == pygame.MOUSEMOTION and self.stroke:
                 self._pointer = event.pos
                 self._follow(self.stroke)
+
+    def _begins_box_beside_map(self, position: tuple[int, int]) -> bool:
+        busy = self.measuring or self.toolbox.eraser_out
+        return self.toolbox.tool.boxes and not busy and self.frame.map.collidepoint(position)
 
     def _follow(self, stroke: Stroke) -> None:
         """Beyond the map a stroke keeps to its edge, so that a river or a road can be run off it."""

@@ -78,7 +78,7 @@ class Clipboard:
 
 
 class MarkTool(Tool):
-    joins = True
+    joins = boxes = True
     erases = False
 
     def __init__(self, clipboard: Clipboard) -> None:

@@ -44,6 +44,9 @@ class Stroke:
     """The id of the unit that was under the press."""
 
     ctrl: bool = False
+    beside_map: bool = False
+    """It began off the map, and its first spot is only the nearest on it."""
+
     pressed: bool = True
     """False for the stroke that a click would make where the pointer now hovers."""
 
@@ -67,6 +70,9 @@ class Tool:
 
     joins = False
     """Shift draws a line from where the last stroke ended."""
+
+    boxes = False
+    """Its drag marks a box, which may begin beside the map."""
 
     changes_map = False
     erases = True

@@ -57,7 +57,7 @@ class UnitTool(Tool):
             kind = bench.scenario.unit_types[type_id]
             hint = f"{kind.name or type_id}: click to place, and drag to face. Shift+click stacks."
             super().__init__(kind.short or type_id, hint)
-        self._type = type_id
+        self._type, self.boxes = type_id, type_id is None
 
     def _boards(self, scenario: Scenario, hex: Hex) -> bool:
         placed = self._type and forces.with_unit(scenario, self._bench.side, self._type, hex, Direction.N, ride=True)
@@ -67,6 +67,8 @@ class UnitTool(Tool):
         """The unit that the stroke began on, unless a new one is meant."""
         bench, start = self._bench, stroke.spots[0]
         picked = forces.path_of(scenario, bench.picked or "")
+        if stroke.beside_map:
+            return None
         if stroke.shift and not stroke.erasing:
             return None if self._type else picked
         if self._boards(scenario, start.hex) and not stroke.erasing:
@@ -182,7 +184,10 @@ class UnitTool(Tool):
 
     def _remove_group(self) -> None:
         bench = self._bench
-        bench.change(f"Remove {len(bench.selected_paths)} units", forces.without_units(bench.scenario, bench.selected))
+        count = count_of(len(bench.selected_paths), "unit")
+        bench.change(f"Remove {count}", forces.without_units(bench.scenario, bench.selected))
+        if not bench.notice:
+            bench.notify(f"Removed {count}. Undo brings them back.")
         bench.selected = []
 
     def commands(self) -> list[Command]:

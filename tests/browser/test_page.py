@@ -9,6 +9,15 @@ from tests.browser.visitor import DESKTOP, PHONE
 from tests.client.test_orders import MOVING, battle
 from tests.support import game_of
 
+FAR_APART = """
+    map: {size: [24, 10], woods: [1201-1210]}
+    options: {hidden: none, house_rules: none}
+    start: {phase: movement}
+    dice: {first: [1]}
+    us: {units: [{id: A1, type: m60a1, hex: 0305}]}
+    ussr: {units: [{id: T1, type: t62, hex: 2005}]}
+"""
+
 
 def test_a_thumb_pans_pinches_previews_and_confirms(serve, visit):
     hosting = serve(game_of(battle([])))
@@ -75,3 +84,15 @@ def test_names_briefings_and_chat_stay_text(serve, visit):
 
     hosting.background.loop.call_soon_threadsafe(hosting.room.replace_link, Audience.US)
     us.page.get_by_text("This link no longer works").wait_for()
+
+
+def test_the_map_comes_back_to_a_side_whose_turn_it_is_and_skipping_is_not_the_gold_button(serve, visit):
+    hosting = serve(game_of(FAR_APART))
+    us, ussr = (visit(hosting.link(side), PHONE, hosting.game, side) for side in ("us", "ussr"))
+    us.close_boxes(), ussr.close_boxes()
+    assert not us.page.locator("#panel button.primary").count()
+    ussr.spot(Hex.parse("0305"))
+    assert ussr.geometry("T1")["counter"][0] > PHONE["viewport"]["width"]
+    us.give("move A1 0306")
+    ussr.wait_for_turn()
+    assert 0 < ussr.geometry("T1")["counter"][0] < PHONE["viewport"]["width"]

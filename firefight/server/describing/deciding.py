@@ -78,7 +78,7 @@ def decision_panel(seat: Seat, choice: Choice) -> Panel:
     if not panel.endings and (
         offers.question.interrupts or not (panel.confirm or choice.selected or choice.mode == "group")
     ):
-        panel.endings = _endings(seat, offers)
+        panel.endings = _endings(seat, offers, idle=not panel.stops)
     return panel
 
 
@@ -94,7 +94,8 @@ def _add_plans(seat: Seat, panel: Panel) -> None:
             panel.buttons.append(Button("Go", "g", act=actions.Go(), primary=True))
 
 
-def _endings(seat: Seat, offers: Offers) -> list[Button]:
+def _endings(seat: Seat, offers: Offers, idle: bool) -> list[Button]:
+    """Skipping is the primary button only if the side is ``idle``, with no unit that could act."""
     question, decline, endings = offers.question, offers.wording.decline, []
     routine = [kind for kind in offers.kinds if kind.offer and kind.offer.routine]
     if question.routine or (routine and has_nothing_to_do(seat.view, False, routine)):
@@ -104,7 +105,7 @@ def _endings(seat: Seat, offers: Offers) -> list[Button]:
         passing = Button(decline or "Pass", "space", act=giving([Pass()]), primary=primary)
         endings.append(cautioned(passing, seat.caution(Pass())))
     if decline is None:
-        skipping = Button("Skip rest of phase", "s", act=actions.Skip(), primary=True)
+        skipping = Button("Skip rest of phase", "s", act=actions.Skip(), primary=idle)
         endings.append(cautioned(skipping, seat.skip_caution()))
     if isinstance(question, Opportunity):
         endings.append(Button("Not in this move", "h", act=giving([Hold()])))

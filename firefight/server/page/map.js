@@ -82,6 +82,11 @@ export class MapView {
     if (places.length) this.camera.reveal(places.map(centre));
   }
 
+  /** Move to the first, unless one is already in sight. @param {string[]} places */
+  revealAny(places) {
+    if (!places.some((place) => this.camera.shows(centre(place)))) this.reveal(places.slice(0, 1));
+  }
+
   /** A counter that overhangs its hex still counts. @param {XY} spot On the screen. @returns {Point | null} */
   pointAt(spot) {
     const { camera } = this;

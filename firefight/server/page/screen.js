@@ -27,6 +27,7 @@ export class Screen {
     /** @type {Presence | null} */
     this.presence = null;
     this.framed = false;
+    this.positionIsNew = false;
     rulebook.ids = setting.rules;
     rulebook.open = (id) => openRule(id, setting);
     byId("open-log").addEventListener("click", () => this.log.open());
@@ -39,7 +40,10 @@ export class Screen {
     const before = this.state;
     this.state = state;
     drawBar(state.bar, this.setting, this.presence);
-    if (stamp !== this.choosing.stamp) this.map.show(state.counters, state.marks);
+    if (stamp !== this.choosing.stamp) {
+      this.positionIsNew = true;
+      this.map.show(state.counters, state.marks);
+    }
     if (this.log.seen === Infinity && !state.result) openBriefing(this.setting);
     this.log.update(state.log, returning);
     this.showRequest(state.request);
@@ -71,6 +75,8 @@ export class Screen {
     map.show(state.counters, [...state.marks, ...panel.marks]);
     if (!settled) return;
     byId("next").hidden = !panel.stops.length;
+    if (this.positionIsNew) map.revealAny(panel.stops.map((stop) => stop.hex));
+    this.positionIsNew = false;
     map.reveal(panel.focus);
     if (controls.point && !panel.aimed) this.choosing.hover(controls.point);
   }

@@ -24,6 +24,8 @@ class Settings(Struct):
     auto_pass: bool = True
     map_pictures: bool = True
     volume: Annotated[int, Meta(ge=0, le=100)] = 60
+    ruleset: str = ""
+    """The file of the ruleset to play by, or a shipped one's name. With none, each battle has its own rules."""
 
     @staticmethod
     def load() -> "Settings":

@@ -13,6 +13,8 @@ from firefight.client.scenes.opening import PLAYERS, offer_battle, open_path, pl
 from firefight.client.scenes.options import OptionsPage
 from firefight.client.scenes.page import ListPage
 from firefight.client.scenes.preview import draw_preview
+from firefight.client.scenes.printing import offer_print
+from firefight.client.scenes.rulesets import RulesetChoice
 from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.style import DIM
 from firefight.client.ui.text import write, write_fitted
@@ -23,15 +25,17 @@ from firefight.files.errors import FileError
 from firefight.files.folders import battles
 from firefight.files.games import read_scenario
 from firefight.game.opening import opening_state, with_options
+from firefight.rules.club.effects import clubs_of
+from firefight.rules.schema import Ruleset
 from firefight.seat.summary import fixed_dice_in_words, options_in_words, victory_in_words
 
 if TYPE_CHECKING:
     from firefight.client.app import App
 
 
-def _read(path: Path) -> Scenario | FileError:
+def _read(path: Path, ruleset: Ruleset | None) -> Scenario | FileError:
     try:
-        return read_scenario(path)
+        return read_scenario(path, ruleset)
     except FileError as error:
         return error
 
@@ -42,16 +46,29 @@ def _rank(found: tuple[Path, Scenario | FileError]) -> tuple[bool, float]:
     return is_own(path), (read.minutes or 998) if isinstance(read, Scenario) else 999
 
 
+def listed_battles(ruleset: Ruleset | None) -> list[tuple[Path, Scenario | FileError]]:
+    return sorted(((path, _read(path, ruleset)) for path in battles()), key=_rank)
+
+
 class Battles(ListPage):
     title = "Choose a battle"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, trying: Ruleset | None = None) -> None:
+        """``trying`` stands in for the remembered ruleset."""
         super().__init__(app)
-        self._found = sorted(((path, _read(path)) for path in battles()), key=_rank)
+        self._rules = RulesetChoice(app, self._ruleset_changed, trying)
+        self._found = listed_battles(self._rules.ruleset)
         self._options: dict[int, Options] = {}
         self._players = dict(PLAYERS)
         self._view: View | None = None
         self._sharpening = False
+
+    def _ruleset_changed(self) -> None:
+        """Options that were switched by hand are forgotten, since the ruleset may set them."""
+        path = self._found[self.chosen][0] if self._found else None
+        self._found, self._options = listed_battles(self._rules.ruleset), {}
+        self.chosen = next((number for number, found in enumerate(self._found) if found[0] == path), 0)
+        self.app.rebuild()
 
     def labels(self) -> list[str]:
         """A copy that has kept its battle's name goes by its file's."""
@@ -94,6 +111,7 @@ class Battles(ListPage):
         ]
         teaches = scenario.teaches and f"Teaches: {scenario.teaches}"
         parts = [fixed_dice_in_words(scenario), scenario.briefing, teaches, victory_in_words(scenario)]
+        parts += [f"{club.id} {club.title}: {club.summary}" for club in clubs_of(scenario)]
         left = self._picture.right + self.px(16)
         text_area = pygame.Rect(left, self._picture.y, self.detail.right - left, self._picture.height)
         self.add_text_box(text_area, "\n\n".join(" ".join(part.split()) for part in parts + open_briefings if part))
@@ -102,13 +120,17 @@ class Battles(ListPage):
         ready = self._view is not None
         other = Command("Open a file…", lambda: self.app.push(Browse(self.app, self._open)), "f")
         options = Command("Rules and players", self._edit_options, "o", enabled=ready)
-        return self.rows() + self.footer(
-            [other, Command("Edit", self._edit, "e", primary=not ready, enabled=bool(self._found))],
-            [options, Command("Start", self._start, "return", primary=True, enabled=ready)],
-        )
+        edit = Command("Edit", self._edit, "e", primary=not ready, enabled=bool(self._found))
+        left = [other, edit, Command("Print", self._print, "p", enabled=ready)]
+        right = [options, Command("Start", self._start, "return", primary=True, enabled=ready)]
+        return self.rows() + self.footer(left, right) + self._rules.button(self)
+
+    def _print(self) -> None:
+        assert self.scenario
+        offer_print(self.app, self.scenario)
 
     def _open(self, path: Path) -> None:
-        open_path(self.app, path, play_opened)
+        open_path(self.app, path, play_opened, self._rules.ruleset)
 
     def _edit(self) -> None:
         from firefight.client.editor.opening import open_editor
@@ -130,11 +152,12 @@ class Battles(ListPage):
         path, written = self._found[self.chosen]
         assert self.scenario and isinstance(written, Scenario)
         if self.scenario.orders and self.chosen not in self._options:
-            open_path(self.app, path, partial(play_opened, players=self._players))
+            open_path(self.app, path, partial(play_opened, players=self._players), self._rules.ruleset)
         else:
             offer_battle(self.app, self.scenario, self._players, written.options.hidden)
 
     def update(self, seconds: float) -> bool:
+        self._rules.mention_problem()
         return super().update(seconds) or self._sharpening
 
     def draw(self, surface: pygame.Surface) -> None:

@@ -20,10 +20,11 @@ from firefight.engine.scenario import Hidden, Scenario
 from firefight.engine.words import Side
 from firefight.files.errors import FileError
 from firefight.files.games import Opened, fresh_seed, open_file
+from firefight.files.outputs import Kind, kind_of
 from firefight.files.pictures import collect
 from firefight.files.saves import Save
 from firefight.game.opening import with_options
-from firefight.rules.schema import DiceScript
+from firefight.rules.schema import DiceScript, Ruleset
 from firefight.seat.host import Host
 from firefight.seat.record import Record, new_save
 from firefight.seat.staging import StagedTable
@@ -143,9 +144,10 @@ def _mention_faults(app: App, opened: Opened) -> None:
         app.push(Dialog(app, "An order in the file is not legal", text))
 
 
-def open_path(app: App, path: Path, then: Callable[[App, Opened], None]) -> None:
+def open_path(app: App, path: Path, then: Callable[[App, Opened], None], ruleset: Ruleset | None = None) -> None:
+    """A scenario is played by ``ruleset``, and a save by the rules that it was begun with."""
     try:
-        opened = open_file(path)
+        opened = open_file(path, ruleset=ruleset if ruleset and kind_of(path) is not Kind.SAVE else None)
     except FileError as error:
         app.push(Dialog(app, "That file cannot be opened", str(error)))
     else:

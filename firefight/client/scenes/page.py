@@ -57,10 +57,13 @@ class Page(Form):
     def body(self) -> pygame.Rect:
         return pygame.Rect(self.sheet.x, self.px(66), self.sheet.width, self.sheet.height - self.px(66 + 68))
 
+    def go_back(self) -> None:
+        self.app.pop()
+
     def footer(self, left: Sequence[Command], right: Sequence[Command]) -> list[Placed]:
         px, sheet = self.px, self.sheet
         top = sheet.bottom - px(BUTTON_HEIGHT + 12)
-        back = Command("Back", self.app.pop, "escape")
+        back = Command("Back", self.go_back, "escape")
         return flow(px, [back, *left], sheet.move_to(y=top)) + (
             right_aligned(px, right, sheet.right, top) if right else []
         )

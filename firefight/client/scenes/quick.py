@@ -5,16 +5,21 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from msgspec import structs
+
 from firefight.board import Field
 from firefight.client.scenes.generating import CountryPage, Row, row_of
 from firefight.client.scenes.opening import PLAYERS, offer_battle
 from firefight.client.scenes.options import OptionsPage
+from firefight.client.scenes.rulesets import RulesetChoice
 from firefight.client.scenes.seating import Way
-from firefight.client.ui.commands import Command
+from firefight.client.ui.commands import Command, Placed
+from firefight.client.ui.dialog import Dialog
 from firefight.design.country import generate_map
 from firefight.design.quick import Strength, force_in_words, quick_battle
 from firefight.engine.scenario import Scenario
 from firefight.engine.words import Side, count_of
+from firefight.game.faults import faults
 from firefight.game.opening import with_options
 from firefight.game.switches import switched
 from firefight.rules.schema import MapPlan, Options
@@ -32,17 +37,28 @@ class QuickBattle(CountryPage):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.strength = Strength.PLATOON
+        self._rules = RulesetChoice(app, self._ruleset_changed)
         self._options = Options()
+        self._ruleset_changed()
         self._players = dict(PLAYERS)
 
     @property
+    def _usual(self) -> Options:
+        return self._rules.ruleset.options if self._rules.ruleset else Options()
+
+    def _ruleset_changed(self) -> None:
+        self._options = self._usual
+        self._set("farmland", self.country.farmland or all(rule.is_on(self._usual) for rule in _FARMING))
+
+    @property
     def request(self) -> tuple[Any, ...]:
-        return self.seed, self.country, self.strength, self._options
+        return self.seed, self.country, self.strength, self._options, self._rules.ruleset
 
     @staticmethod
     def make(*request: Any) -> Scenario:
-        seed, country, strength, options = request
-        return with_options(quick_battle(seed, _last_map(seed, country), strength), options)
+        seed, country, strength, options, ruleset = request
+        battle = quick_battle(seed, _last_map(seed, country), strength)
+        return with_options(structs.replace(battle, **ruleset.scenario_fields()) if ruleset else battle, options)
 
     def caption(self, scenario: Scenario) -> str:
         forces = [f"{side.label}: {force_in_words(scenario.force(side))}." for side in Side]
@@ -57,6 +73,13 @@ class QuickBattle(CountryPage):
             Command("Rules and players", self._edit_options, "o", enabled=self.ready),
             Command("Start", self._start, "return", primary=True, enabled=self.ready),
         ]
+
+    def layout(self) -> list[Placed]:
+        return super().layout() + self._rules.button(self)
+
+    def update(self, seconds: float) -> bool:
+        self._rules.mention_problem()
+        return super().update(seconds)
 
     def _set_strength(self, strength: Strength) -> None:
         self.strength = strength
@@ -78,4 +101,8 @@ class QuickBattle(CountryPage):
     def _start(self) -> None:
         # The options page can change the rules and start, with no preview between.
         scenario = self.scenario if self.scenario and self.ready else self.make(*self.request)
-        offer_battle(self.app, scenario, self._players, Options().hidden, Way.COMPUTER)
+        if found := faults(scenario):
+            text = f"These forces do not fit the ruleset: {found[0].message}.\n\nChoose another ruleset, or change it."
+            self.app.push(Dialog(self.app, "This battle cannot be played", text))
+        else:
+            offer_battle(self.app, scenario, self._players, self._usual.hidden, Way.COMPUTER)

@@ -8,7 +8,7 @@ from firefight.engine.shots import ShotOffer
 from firefight.engine.tables import MissionKind, UnitClass
 from firefight.rules.base.batteries import CallMissions, batteries_of
 from firefight.rules.base.calls import Call
-from firefight.rules.base.edges import exit_from
+from firefight.rules.base.edges import exit_for
 from firefight.rules.base.fire import Area, Fire
 from firefight.rules.base.going import allowance
 from firefight.rules.base.movement import Move, Overrun
@@ -101,7 +101,7 @@ def _missions(view, dice):
 
 def _goals(view, unit):
     """The hexes that the unit should make for. With none it stays where it is."""
-    if view.rules.victory.exits and (edge := [hex for hex in view.board if exit_from(view, unit.side, hex)]):
+    if view.rules.victory.exits and (edge := [hex for hex in view.board if exit_for(view, unit, hex)]):
         return tuple(edge)
     holdings = view.all(Holding).values()
     wanted = tuple(holding.hex for holding in holdings if holding.holder is not unit.side)
@@ -168,7 +168,7 @@ def _advances(view, unit, goals, dice):
     works = {layer.hex: laying.hexside for layer in view.counters(unit.side) if (laying := layer.tag(Laying))}
     march = _marches(board, goals, (*bridges(view), *works.values()))
     friends = [friend.hex for friend in view.counters(unit.side) if friend is not unit]
-    leaving = exit_from(view, unit.side, goals[0])
+    leaving = exit_for(view, unit, goals[0])
     # Vehicles keep their distance from the enemy until time runs short.
     wary = unit.is_vehicle and not leaving and view.turn < view.rules.last_turn - 1
 

@@ -10,13 +10,13 @@ from msgspec import structs
 from firefight.ai.ground import gap
 from firefight.ai.marches import Gait, Marches
 from firefight.board import Hex
-from firefight.engine.scenario import Hidden
+from firefight.engine.scenario import Exit, Hidden
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import NEVER, Action, Blank, Unit
 from firefight.engine.view import View
 from firefight.engine.words import Phase, Side
 from firefight.rules.base.cover import shelters
-from firefight.rules.base.edges import exit_from
+from firefight.rules.base.edges import hexes_of, open_exits
 from firefight.rules.base.objectives import Holding
 from firefight.rules.base.spotting import would_spot
 from firefight.rules.schema import UnitType
@@ -49,13 +49,12 @@ class Contact(NamedTuple):
         return not (self.unit.action or self.unit.suppressed)
 
 
-def exit_hexes(view: View, side: Side) -> tuple[Hex, ...]:
-    if not any(way.side is side and way.points > 0 for way in view.rules.victory.exits):
-        return ()
-    board = view.board
-    rim = [Hex.at(column, row) for column in (1, board.columns) for row in range(1, board.rows + 1)]
-    rim += [Hex.at(column, row) for row in (1, board.rows) for column in range(2, board.columns)]
-    return tuple(hex for hex in rim if exit_from(view, side, hex))
+def wanted_exits(view: View, side: Side) -> list[Exit]:
+    return [way for way in open_exits(view, side) if way.points > 0 or way.wins_with]
+
+
+def exit_hexes(view: View, exits: Iterable[Exit]) -> tuple[Hex, ...]:
+    return tuple(sorted({hex for way in exits for hex in hexes_of(view.board, way)}))
 
 
 class Intelligence:
@@ -65,7 +64,6 @@ class Intelligence:
         self._blanks: set[Hex] = set()
         self._driven_to: set[Hex] = set()
         """Face-down counters that came too far to have walked."""
-        self._enemy_exits = exit_hexes(view, side.enemy)
         self._far_side = _far_side(view, side)
         weapons = view.tables.weapons
         guns = tuple(name for name, weapon in weapons.items() if not weapon.guided)
@@ -128,8 +126,8 @@ class Intelligence:
         """The richest objectives that he does not hold, and his way off the map."""
         richest = sorted(view.rules.victory.objectives, key=lambda objective: -objective.points)
         wanted = [goal.hex for goal in richest if view.all(Holding)[goal.hex].holder is not self._side.enemy]
-        exits = [self._enemy_exits] if self._enemy_exits else []
-        return [*((hex,) for hex in wanted[:MOST_OBJECTIVES]), *exits]
+        exits = exit_hexes(view, wanted_exits(view, self._side.enemy))
+        return [*((hex,) for hex in wanted[:MOST_OBJECTIVES]), *([exits] if exits else [])]
 
     def _face_down(
         self, view: View, blanks: list[Blank], lost: list[tuple[Unit, int]], friends: list[Unit]

@@ -7,17 +7,18 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from firefight.ai.contacts import MOST_OBJECTIVES, Contact, exit_hexes
+from firefight.ai.contacts import MOST_OBJECTIVES, Contact, exit_hexes, wanted_exits
 from firefight.ai.ground import Floats, nearest
 from firefight.ai.marches import Gait, Marches
-from firefight.ai.worth import exit_points, point, turns_left
+from firefight.ai.worth import OUTRIGHT, exit_prize, point, turns_left
 from firefight.board import Hex
+from firefight.engine.scenario import Exit
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Side
 from firefight.rules.base.objectives import Holding, objective_name
-from firefight.rules.base.victory import points
+from firefight.rules.base.victory import lead
 
 PACE = 0.085
 """The share of its stake that a unit would pay to be one turn nearer, with time in hand."""
@@ -37,6 +38,8 @@ class Goal(NamedTuple):
     hexes: tuple[Hex, ...]
     stake: float
     name: str
+    deadline: int | None = None
+    """The last turn for it, if that is not the battle's."""
 
 
 def turns_for(view: View, unit: Unit, march: Floats) -> Floats:
@@ -45,7 +48,7 @@ def turns_for(view: View, unit: Unit, march: Floats) -> Floats:
 
 def progress(view: View, goal: Goal, turns: Floats, detour: Floats | None = None) -> Floats:
     """The worth of ending this turn so many turns from the goal. It steepens as the time in hand runs out."""
-    left = turns_left(view)
+    left = turns_left(view, goal.deadline)
     if not left:
         return np.zeros_like(turns)
     pace = PACE * (turns if detour is None else detour)
@@ -61,8 +64,8 @@ def progress(view: View, goal: Goal, turns: Floats, detour: Floats | None = None
 
 def stakes(view: View, side: Side) -> dict[Hex, float]:
     """What each objective swings the score by when it changes hands. A side that is behind cares more."""
-    lead = (points(view, side) - points(view, side.enemy)) * point(view)
-    hunger = 1.2 if lead <= 0 else max(0.5, 1 - lead / 16)
+    ahead = lead(view, side) * point(view)
+    hunger = 1.2 if ahead <= 0 else max(0.5, 1 - ahead / 16)
     holders = {held.hex: held.holder for held in view.all(Holding).values()}
     swings = {
         objective.hex: objective.points * point(view) * (2 if holders[objective.hex] is side else 2 * hunger)
@@ -82,18 +85,22 @@ def assign(
         if view.all(Holding)[hex].holder is not side:
             goals.append(Goal("take", (hex,), stake, objective_name(view, hex)))
         else:
-            goals.append(Goal("hold", (hex,), stake * _menace(view, hex, marches, contacts), objective_name(view, hex)))
-    exits = exit_hexes(view, side)
+            goals.append(
+                Goal("hold", (hex,), stake * _menace(view, (hex,), marches, contacts), objective_name(view, hex))
+            )
+    for way in wanted_exits(view, side.enemy):
+        if way.wins_with:
+            hexes = exit_hexes(view, [way])
+            goals.append(Goal("hold", hexes, OUTRIGHT * _menace(view, hexes, marches, contacts), way.title))
+    leaving = {unit.id: _ways_out(view, unit) for unit in units}
 
     def choices(unit: Unit) -> list[Goal]:
-        prize = exit_points(view, unit) * point(view) * (1 + len(unit.passengers))
-        leaving = [Goal("leave", exits, EXIT_STAKE * prize, "the edge")] if exits else []
         # A bridge layer has no gun with which to take or hold anything.
-        return leaving if unit.type.kind is UnitClass.BRIDGE_LAYER else goals + leaving
+        return leaving[unit.id] if unit.type.kind is UnitClass.BRIDGE_LAYER else goals + leaving[unit.id]
 
     def appeal(unit: Unit, goal: Goal) -> float:
         turns = float(turns_for(view, unit, marches.to(goal.hexes, Gait.of(unit))[index[unit.hex]]))
-        in_time = turns <= (0 if unit.mobility_kill else turns_left(view) + 1)
+        in_time = turns <= (0 if unit.mobility_kill else turns_left(view, goal.deadline) + 1)
         constancy = 1.2 if unit.id in before and before[unit.id][:2] == goal[:2] else 1
         # Guarding is work for teams, and a vehicle that guards is not attacking.
         fitness = VEHICLE_GUARD if goal.task == "hold" and not unit.on_foot else 1
@@ -107,17 +114,31 @@ def assign(
         assigned[name] = goal
         crowds[goal.hexes] += 1
         offers = [offer for offer in offers if offer[1] != name]
-    hunting = points(view, side) <= points(view, side.enemy) and not exits
-    if hunting and not any(goal.task == "take" for goal in goals):
-        return assigned | _hunts(units, contacts)
+    if lead(view, side) <= 0 and not any(goal.task == "take" for goal in goals):
+        # One that guards an exit against sudden death stays at its post.
+        guarding = any(way.wins_with for way in wanted_exits(view, side.enemy))
+        return assigned | _hunts([unit for unit in units if not (leaving[unit.id] or guarding)], contacts)
     return assigned
 
 
-def _menace(view: View, hex: Hex, marches: Marches, contacts: list[Contact]) -> float:
+def _ways_out(view: View, unit: Unit) -> list[Goal]:
+    """A goal for each prize and deadline, with all the exits that offer those."""
+    load = [unit, *(view.units[team] for team in unit.passengers)]
+    alike: dict[tuple[float, int], list[Exit]] = {}
+    for way in wanted_exits(view, unit.side):
+        if (prize := sum(exit_prize(view, way, one) for one in load)) > 0:
+            alike.setdefault((prize, way.last_turn(view.rules.last_turn)), []).append(way)
+    return [
+        Goal("leave", exit_hexes(view, exits), EXIT_STAKE * prize, exits[0].name or "the edge", deadline)
+        for (prize, deadline), exits in alike.items()
+    ]
+
+
+def _menace(view: View, hexes: tuple[Hex, ...], marches: Marches, contacts: list[Contact]) -> float:
     """From nearly nothing to 1, by how soon the enemy could be there."""
     index = marches.ground.index
     soonest = min(
-        (float(turns_for(view, unit, marches.to((hex,), Gait.of(unit))[index[unit.hex]])) for unit, *_ in contacts),
+        (float(turns_for(view, unit, marches.to(hexes, Gait.of(unit))[index[unit.hex]])) for unit, *_ in contacts),
         default=99,
     )
     return 0.25 if soonest > turns_left(view) + 1 else max(0.5, 1 - 0.1 * soonest)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from firefight.ai.advisers import advisers_for
+from firefight.ai.contacts import exit_hexes
 from firefight.ai.decision import Decision, passing
 from firefight.ai.ground import nearest
 from firefight.ai.luck import Luck
@@ -13,7 +14,7 @@ from firefight.engine.shots import ShotOffer
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused, Result
-from firefight.rules.base.edges import exit_from
+from firefight.rules.base.edges import open_exits
 from firefight.rules.base.fire import Fire
 from firefight.rules.base.movement import Move, Overrun
 from firefight.rules.base.objectives import Holding
@@ -50,7 +51,10 @@ class GreedyPlayer:
             return
         enemies = [enemy.hex for enemy in view.counters(unit.side.enemy)]
         enemies += [blank.hex for blank in view.blanks if blank.side is not unit.side]
-        exits = tuple(hex for hex in view.board if exit_from(view, unit.side, hex)) if view.rules.victory.exits else ()
+        load = [unit, *(view.units[team] for team in unit.passengers)]
+        exits = exit_hexes(
+            view, [way for way in open_exits(view, unit.side) if any(way.admits(one.type_id, one.type) for one in load)]
+        )
         if not (goals := exits or _goals(view, unit, enemies)):
             return
         marches = self._marches = self._marches or Marches(view, unit)
@@ -90,7 +94,8 @@ def _best_shot(view: View) -> Fire | None:
             chances = shot.check(view).chances(view.tables)
         except Refused:
             continue
-        points = max(1, view.rules.victory.destroyed.get(view.units[shot.target].type.kind, 0))
+        target = view.units[shot.target]
+        points = max(1, view.rules.victory.points_for(target.type_id, target.type))
         if (gain := points * (chances[Result.K] + (chances[Result.KF] + chances[Result.KMS]) / 2)) > most:
             best, most = shot, gain
     return best

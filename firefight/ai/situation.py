@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from firefight.ai.adviser import Adviser, Site
-from firefight.ai.contacts import Contact, Intelligence, exit_hexes
+from firefight.ai.contacts import Contact, Intelligence, exit_hexes, wanted_exits
 from firefight.ai.goals import DELAYS, Goal, assign, progress, stakes, turns_for
 from firefight.ai.ground import Floats, Ground, Ints, gap
 from firefight.ai.gunnery import Gunnery
@@ -26,7 +26,7 @@ from firefight.engine.view import View
 from firefight.engine.words import Phase, Side
 from firefight.rules.base.objectives import Holding
 from firefight.rules.base.sight import smoke_hexes
-from firefight.rules.base.victory import points
+from firefight.rules.base.victory import lead
 
 BRIDGING_STAKE = 10.0
 MOST_APPROACHES = 6
@@ -120,7 +120,9 @@ class Situation:
         key = view.turn, view.phase is Phase.SETUP, holders, len(view.counters(side))
         if key != self._goals_for:
             contacts = self.contacts
-            wanted = tuple(hex for hex, holder in holders if holder is not side) + exit_hexes(view, side)
+            wanted = tuple(hex for hex, holder in holders if holder is not side) + exit_hexes(
+                view, wanted_exits(view, side)
+            )
             self.sites = {name: site for adviser in self.advisers for name, site in adviser.sites(self, wanted).items()}
             self.marches.update(view, (site.hexside for site in self.sites.values()))
             self._goals = assign(view, side, self.marches, contacts, self._goals) | {
@@ -185,7 +187,7 @@ class Situation:
 
     @cached_property
     def lead(self) -> int:
-        return points(self.view, self.side) - points(self.view, self.side.enemy)
+        return lead(self.view, self.side)
 
     def turns_to(self, unit: Unit, goal: Goal, hexes: Ints) -> Floats:
         marches = self.present_marches if goal.task == "bridge" else self.marches
@@ -235,7 +237,7 @@ class Situation:
             unit = view.units[name]
             if goal.task != "hold" and not unit.mobility_kill:
                 march = float(self.turns_to(unit, goal, self.ground.indices([unit.hex]))[0])
-                self._spare_turns[name] = turns_left(view) - DELAYS * march
+                self._spare_turns[name] = turns_left(view, goal.deadline) - DELAYS * march
         hopeful = [spare for spare in self._spare_turns.values() if spare > -1]
         self._usual_spare = sum(hopeful) / len(hopeful) if hopeful else 0
 

@@ -31,7 +31,12 @@ class Chain(Struct, frozen=True):
 class Outcome(Struct, frozen=True):
     winner: Side | None
     points: dict[Side, int]
-    by: Literal["points", "concession", "agreement"] = "points"
+    by: Literal["points", "concession", "agreement", "exits", "break_off"] = "points"
+    level: str = ""
+    """The scenario's name for a victory of this size."""
+
+    why: str = ""
+    """What decided it, if that was not simply more points."""
 
 
 @dataclass(kw_only=True)

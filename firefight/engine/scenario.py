@@ -15,12 +15,13 @@ from msgspec import Meta, field, structs
 from firefight.board import Board, Direction, Heights, Hex, Hexside, Place
 from firefight.engine.frozen import Data
 from firefight.engine.tables import Count, Die, MissionKind, Tables, UnitClass, UnitType, Word
-from firefight.engine.words import Side
+from firefight.engine.words import Side, listed
 
 FORMAT = 2
 MOST_HEXES_ACROSS = 250
 MOST_UNITS = 2000
 MOST_TURNS = 999
+_MOST_HEXES_NAMED = 3
 
 Area = Annotated[tuple[Hex, ...], Meta(extra={"area": True}, description="Hexes, or blocks such as 0101-0405")]
 Span = Annotated[int, Meta(ge=1, le=MOST_HEXES_ACROSS)]
@@ -241,10 +242,35 @@ class Objective(Data, omit_defaults=True):
     held_by: Side | None = None
 
 
-class Exit(Data):
+class Exit(Data, omit_defaults=True):
+    """A way off the map: the whole of an ``edge``, or just some ``hexes``."""
+
     side: Side
-    edge: Edge
-    points: Score
+    edge: Edge | None = None
+    points: Score = 0
+    hexes: Area = ()
+    name: str = ""
+    by_turn: Turn | None = None
+    only: tuple[Word, ...] = ()
+    """The classes and types that may use it, if not all."""
+
+    wins_with: Annotated[int, Meta(ge=1, le=MOST_UNITS)] | None = None
+    """How many units must leave by it to win at once."""
+
+    required: bool = False
+    """Whether the side loses if that many do not."""
+
+    @property
+    def title(self) -> str:
+        if self.name or not self.hexes:
+            return self.name or f"the {self.edge} edge"
+        return listed(self.hexes, "or") if len(self.hexes) <= _MOST_HEXES_NAMED else "the marked hexes"
+
+    def admits(self, type_id: str, kind: UnitType) -> bool:
+        return not self.only or type_id in self.only or kind.kind in self.only
+
+    def last_turn(self, of_battle: int) -> int:
+        return min(self.by_turn or of_battle, of_battle)
 
 
 class Victory(Data):
@@ -253,6 +279,18 @@ class Victory(Data):
         default_factory=lambda: {UnitClass.TANK: 3, UnitClass.APC: 2, UnitClass.BRIDGE_LAYER: 2, UnitClass.FOOT: 1}
     )
     exits: tuple[Exit, ...] = ()
+    destroyed_types: dict[Word, Score] = {}
+    """Points for a type, in place of those for its class."""
+
+    break_off: dict[Side, Annotated[int, Meta(ge=1, le=100)]] = {}
+    """The percentage of its units whose loss makes a side break off."""
+
+    levels: dict[Annotated[int, Meta(ge=1, le=9999)], str] = {}
+    """The name of each level of victory, by the least lead in points that earns it."""
+
+    def points_for(self, type_id: str, kind: UnitType) -> int:
+        """What destroying such a unit scores."""
+        return self.destroyed_types.get(type_id, self.destroyed.get(kind.kind, 0))
 
 
 class Start(Data, omit_defaults=True):

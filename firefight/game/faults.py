@@ -17,6 +17,7 @@ from firefight.engine.tables import Profile, UnitClass
 from firefight.engine.words import Side, count_of
 from firefight.game.opening import opening_state
 from firefight.game.soundness import require_opens
+from firefight.game.victory_checks import MOST_EXITS, victory_faults
 from firefight.rules import VERBS
 from firefight.rules.base.results import ATTACK, attack_dice
 from firefight.rules.club.conditions import CLUB_RULES
@@ -102,6 +103,8 @@ def _past_limits(scenario: Scenario) -> Iterator[Fault]:
         ("tables", "artillery", "guns"): (len(scenario.tables.artillery.guns), MOST_KINDS),
         ("map", "rows"): (len(scenario.map.rows), MOST_HEXES_ACROSS),
         ("victory", "objectives"): (len(scenario.victory.objectives), MOST_UNITS),
+        ("victory", "exits"): (len(scenario.victory.exits), MOST_EXITS),
+        ("victory", "levels"): (len(scenario.victory.levels), MOST_EXITS),
     }
     for setting, _ in scenario.start.declared:
         if isinstance(value := setting.of(scenario.start), tuple | dict):
@@ -116,6 +119,8 @@ def _past_limits(scenario: Scenario) -> Iterator[Fault]:
 
 def _broken_references(scenario: Scenario, gaps: Gaps) -> list[Fault]:
     found = [*_off_map(scenario), *_map_faults(scenario, gaps), *_id_faults(scenario), *_timing_faults(scenario, gaps)]
+    if not gaps.touch("victory", "exits") and not gaps.touch("map", "size"):
+        found += islice(victory_faults(scenario, not gaps.touch("unit_types")), _MOST_SUGGESTIONS)
     for check in (_table_faults, _unit_faults, _battery_faults):
         found += islice(check(scenario, gaps), _MOST_SUGGESTIONS)
     found += islice(club_faults(scenario, gaps.touch), _MOST_SUGGESTIONS)

@@ -16,6 +16,7 @@ from firefight.reports.map.key import SAMPLE
 from firefight.reports.map.lattice import ACROSS
 from firefight.reports.web.legend import legend
 from firefight.reports.web.turn_map import TurnMaps, badges
+from firefight.rules.base.conditions import conditions
 from firefight.rules.base.victory import points
 from firefight.rules.club.conditions import RULESET_NAME
 
@@ -47,6 +48,7 @@ def report_html(save: Save, audience: Audience | None = None) -> str:
             whole=whole,
             keeps_secrets=keeps_secrets(game),
             standing=standing(known),
+            conditions=list(conditions(scenario)),
             effects=list(effects(game, attacks)) if whole else [],
             ruleset=RULESET_NAME.of(scenario),
             switched_off=switched_off(game),

@@ -54,7 +54,10 @@ class ResultScene(Page):
         banner = body.move_to(height=px(60))
         pygame.draw.rect(surface, SIDE_COLOURS[outcome.winner] if outcome.winner else CARD, banner, border_radius=px(8))
         words = verdict(self._table.host, self._view)
-        write(surface, words, px.font(30, bold=True), WHITE, width=banner.width - px(20), center=banner.center)
+        size = next(
+            (size for size in (30, 24, 19) if px.font(size, bold=True).size(words)[0] < banner.width - px(20)), 15
+        )
+        write(surface, words, px.font(size, bold=True), WHITE, width=banner.width - px(20), center=banner.center)
         top, width = banner.bottom + px(10), min(px(360), body.width * 2 // 5)
         for side in Side:
             card = score_card(self._table.host, self._view, side)

@@ -25,7 +25,8 @@ def standing(state: Position) -> Standing:
         # The recorded result stands, even for a game that another version scored differently.
         if recorded != points[side]:
             items[side].append(Term("other", recorded - points[side], "B12", "Other points, as recorded"))
-    return Standing(describe_outcome(state.outcome), f"Ended after {of_all}", points | state.outcome.points, items)
+    when = f"Ended {'after' if state.outcome.by == 'points' else 'in'} {of_all}"
+    return Standing(describe_outcome(state.outcome), when, points | state.outcome.points, items)
 
 
 def _lead(points: dict[Side, int]) -> str:

@@ -18,6 +18,7 @@ from firefight.reports.map.terrain import survey_sheet
 from firefight.reports.printed.blocks import BODY, STRONG, Block, heading, paged, paragraph, table
 from firefight.reports.printed.paper import Paper
 from firefight.reports.printed.tiling import HEX_MM, OVERLAP_MM, Tiling
+from firefight.rules.base.conditions import conditions, exit_in_words, kind_name
 
 _PROSE = BODY._replace(size=8.5)
 _TILE_KEY_HEIGHT = 280
@@ -49,16 +50,21 @@ def _victory(scenario: Scenario, width: float) -> list[Block]:
         holder = f", held at the start by the {goal.held_by.label}" if goal.held_by else ""
         place = f"{goal.hex} ({goal.name})" if goal.name else goal.hex
         rows.append((f"Being the last to have entered {place} and survived{holder}", goal.points))
-    rows += [(f"Each {way.side.label} unit that leaves by the {way.edge} edge", way.points) for way in victory.exits]
+    rows += [(f"Each {exit_in_words(scenario, way)}", way.points) for way in victory.exits if way.points]
     rows += [(f"Each enemy destroyed: {CLASS_NAMES[kind]}", points) for kind, points in victory.destroyed.items()]
+    rows += [
+        (f"Each enemy destroyed: {kind_name(scenario, name)}, in place of its class", points)
+        for name, points in victory.destroyed_types.items()
+    ]
     length = (
         f"Play starts with the {start.phase} phase of turn {start.turn}. It ends after turn {scenario.turns}, or with "
         "a turn in which a side loses its last unit and has none to come. The other side then takes every objective "
-        "and, before the last turn, scores its exit for each unit that can move. More points wins."
+        "and, before the last turn, scores its exit for each unit that can move. Otherwise more points wins."
     )
     for name in dict.fromkeys(glyph.name for glyph in planned(start)):
         length += f" {name} at the start: {', '.join(glyph.place for glyph in planned(start) if glyph.name == name)}."
-    return [*paragraph(length, width, _PROSE), *table(("For", "Points"), rows, width, centred=True)]
+    outright = paragraph("\n".join(conditions(scenario)), width, STRONG._replace(size=_PROSE.size))
+    return [*outright, *paragraph(length, width, _PROSE), *table(("For", "Points"), rows, width, centred=True)]
 
 
 def _assembly(lattice: Lattice, tiling: Tiling) -> str:

@@ -93,6 +93,7 @@ class TurnMaps:
             if glyph not in self._features and (glyph.symbol in _EVENTFUL or turn.number is None)
         )
         yield from (objective.hex for objective in self._scenario.victory.objectives)
+        yield from (hex for way in self._scenario.victory.exits for hex in way.hexes)
 
     def _areas(self, turn: Turn) -> Iterator[Mark]:
         lattice = self._lattice

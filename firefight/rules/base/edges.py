@@ -1,4 +1,4 @@
-"""B12: reinforcements that arrive, and units that leave by a named edge."""
+"""B12: reinforcements that arrive, and units that leave by an exit."""
 
 from collections.abc import Iterator
 from typing import get_args
@@ -36,6 +36,7 @@ class LeftBy(Tag, tag="left_by"):
     public = True
     edge: Edge
     points: int
+    turn: int = 0
 
 
 class Arrived(Event, tag="arrived"):
@@ -60,20 +61,33 @@ class Exited(Event, tag="exited"):
     edge: Edge
     points: int
     cost: float
+    passenger_points: dict[str, int] = {}
+    """For those that do not score as their carrier does."""
 
     def apply(self, state: State) -> None:
         unit = state.units[self.unit]
         state.change(unit.id, spent=unit.spent + self.cost)
         for leaver in (unit.id, *unit.passengers):
             state.change(leaver, presence=Presence.EXITED)
-            state.tag(leaver, LeftBy(self.edge, self.points))
+            state.tag(leaver, LeftBy(self.edge, self.passenger_points.get(leaver, self.points), state.turn))
 
     def tell(self, witness: Witness) -> Line | None:
         unit = witness.state.units[self.unit]
         if not (witness.knows(unit.id) or witness.sees_blank(unit)):
             return None
-        name = unit.id if witness.knows(unit.id) else "A face-down counter"
-        return Line(f"{name} leaves by the {self.edge} edge.", "B12", unit.side, Cue("notice", unit.hex))
+        known = witness.knows(unit.id)
+        way = exit_for(witness.state, unit, unit.hex) if known else None
+        place = way.name if way and way.name else f"the {self.edge} edge"
+        text = f"{unit.id if known else 'A face-down counter'} leaves by {place}."
+        if witness.owns(unit.id):
+            text += "".join(self._tallies(witness.state, unit))
+        return Line(text, "B12", unit.side, Cue("notice", unit.hex))
+
+    def _tallies(self, state: State, unit: Unit) -> Iterator[str]:
+        for way in open_exits(state, unit.side):
+            leaving = sum(counts_for(way, leaver) for leaver in _with_passengers(state, unit))
+            if way.wins_with and leaving and covers(state.board, way, unit.hex):
+                yield f" That makes {len(leavers_by(state, way)) + leaving} of the {way.wins_with} to win."
 
 
 def on_edge(board: Board, hex: Hex, edge: Edge) -> bool:
@@ -85,9 +99,84 @@ def on_edge(board: Board, hex: Hex, edge: Edge) -> bool:
     }[edge]
 
 
-def exit_from(position: Position, side: Side, hex: Hex) -> Exit | None:
-    exits = position.rules.victory.exits
-    return next((way for way in exits if way.side is side and on_edge(position.board, hex, way.edge)), None)
+def edges_at(board: Board, hex: Hex) -> list[Edge]:
+    return [edge for edge in get_args(Edge) if on_edge(board, hex, edge)]
+
+
+def covers(board: Board, way: Exit, hex: Hex) -> bool:
+    return hex in way.hexes if way.hexes else way.edge in edges_at(board, hex)
+
+
+def hexes_of(board: Board, way: Exit) -> tuple[Hex, ...]:
+    if way.hexes:
+        return way.hexes
+    if way.edge in ("north", "south"):
+        row = 1 if way.edge == "north" else board.rows
+        return tuple(Hex.at(column, row) for column in range(1, board.columns + 1))
+    return tuple(Hex.at(1 if way.edge == "west" else board.columns, row) for row in range(1, board.rows + 1))
+
+
+def edge_of(board: Board, way: Exit, hex: Hex) -> Edge:
+    """The edge that a unit crosses when it leaves from that hex of the exit."""
+    return way.edge or edges_at(board, hex)[0]
+
+
+def open_exits(position: Position, side: Side) -> list[Exit]:
+    rules = position.rules
+    return [way for way in rules.victory.exits if way.side is side and position.turn <= way.last_turn(rules.last_turn)]
+
+
+def exit_for(position: Position, unit: Unit, hex: Hex) -> Exit | None:
+    """The first exit there that is open to the unit and scores, or else the first that is open to it."""
+    there = [way for way in open_exits(position, unit.side) if covers(position.board, way, hex)]
+    there = [way for way in there if way.admits(unit.type_id, unit.type)]
+    return min(there, key=lambda way: bool(way.wins_with and not way.points), default=None)
+
+
+def leavers_by(position: Position, way: Exit) -> list[Unit]:
+    """The units that have left by an exit in time, and count towards its ``wins_with``."""
+
+    def in_time(unit: Unit) -> bool:
+        left = unit.tag(LeftBy)
+        return left is None or left.turn <= way.last_turn(position.rules.last_turn)
+
+    gone = [unit for unit in position.units.values() if unit.presence is Presence.EXITED]
+    return [unit for unit in gone if counts_for(way, unit) and covers(position.board, way, unit.hex) and in_time(unit)]
+
+
+def counts_for(way: Exit, unit: Unit) -> bool:
+    return unit.side is way.side and not unit.is_decoy and way.admits(unit.type_id, unit.type)
+
+
+def _with_passengers(position: Position, unit: Unit) -> list[Unit]:
+    return [unit, *(position.units[team] for team in unit.passengers)]
+
+
+def _require_exit(position: Position, unit: Unit, hex: Hex) -> None:
+    """A carrier may also use an exit that is meant for its passengers."""
+    if any(exit_for(position, leaver, hex) for leaver in _with_passengers(position, unit)):
+        return
+    own = [way for way in position.rules.victory.exits if way.side is unit.side]
+    there = [way for way in own if covers(position.board, way, hex)]
+    if not there:
+        where = "at an exit" if any(way.hexes for way in own) else "on an edge"
+        raise Refused("B12", f"{hex} is not {where} that the {unit.side.label} may leave by.")
+    if way := next((way for way in there if way.admits(unit.type_id, unit.type)), None):
+        raise Refused("B12", f"The exit by {way.title} closed after turn {way.by_turn}.")
+    raise Refused("B12", f"The exit by {there[0].title} is only for: {', '.join(there[0].only)}.")
+
+
+def _leave(resolver: Resolver, unit: Unit) -> None:
+    state = resolver.state
+    exits = {leaver.id: exit_for(state, leaver, unit.hex) for leaver in _with_passengers(state, unit)}
+    # Not the unit's own exit, whose edge might give away the type of a face-down counter in a corner.
+    first = next((way for way in open_exits(state, unit.side) if covers(state.board, way, unit.hex)), None)
+    if first and any(exits.values()):
+        points = {name: way.points if way else 0 for name, way in exits.items()}
+        others = {name: score for name, score in points.items() if score != points[unit.id]}
+        edge, cost = edge_of(state.board, first, unit.hex), EdgeNumbers.of(state).exit_cost
+        resolver.emit(Exited(unit.id, edge, points[unit.id], cost, others))
+        spotting.review_around(resolver, unit.id, unit.hex)
 
 
 def _nearest_room(state: State, unit: Unit) -> Hex | None:
@@ -98,7 +187,7 @@ def _nearest_room(state: State, unit: Unit) -> Hex | None:
         return len(stack) < state.tables.stacking and all(other.side is unit.side for other in stack)
 
     def rank(hex: Hex) -> tuple[int, bool, Hex]:
-        return hex.distance(unit.hex), not any(on_edge(state.board, hex, edge) for edge in get_args(Edge)), hex
+        return hex.distance(unit.hex), not edges_at(state.board, hex), hex
 
     if has_room(unit.hex):
         return unit.hex
@@ -127,12 +216,9 @@ class Edges(Rule):
 
     def check_route(self, position: Position, unit: Unit, route: Route) -> Iterator[Term]:
         if route.ending == "exit":
-            end = route.legs[-1].hex if route.legs else unit.hex
-            if not exit_from(position, unit.side, end):
-                raise Refused("B12", f"{end} is not on an edge that the {unit.side.label} may leave by.")
+            _require_exit(position, unit, route.legs[-1].hex if route.legs else unit.hex)
             yield Term("exit", EdgeNumbers.of(position).exit_cost, "B12", "Leaving the map")
 
     def finish_move(self, resolver: Resolver, unit: Unit, face: Direction | None, ending: Ending | None) -> None:
-        if ending == "exit" and (way := exit_from(resolver.state, unit.side, unit.hex)):
-            resolver.emit(Exited(unit.id, way.edge, way.points, EdgeNumbers.of(resolver.state).exit_cost))
-            spotting.review_around(resolver, unit.id, unit.hex)
+        if ending == "exit":
+            _leave(resolver, unit)

@@ -14,6 +14,7 @@ from firefight.engine.units import Presence, Unit, Upset
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Refused, Result, Term, listed
 from firefight.rules.base import spotting
+from firefight.rules.base.losses import losses_of
 
 ATTACK = Stream("attack", "an attack", dice=2, fewest_dice=1)
 CONFIRM = Stream("confirm", "confirming a result")
@@ -111,6 +112,8 @@ class Destroyed(Event, tag="destroyed"):
         if not witness.knows(unit.id):
             return None
         text = f"The {unit.side.label} loses {unit.id} ({unit.type_name})."
+        if witness.owns(unit.id) and not unit.is_decoy and (losses := losses_of(witness.state, unit.side)):
+            text += f" It has lost {losses.lost + 1}, and breaks off at {losses.limit}."
         return Line(text, "B6", unit.side, Cue("loss", unit.hex, unit=unit.id), milestone="loss")
 
 

@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+from typing import Literal
+
+from firefight.board import Direction
+from firefight.engine.agenda import Step
 from firefight.engine.events import Event, Line, Secrets
+from firefight.engine.moves import Ending
 from firefight.engine.position import Outcome, Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
-from firefight.engine.scenario import Edge, Scenario
+from firefight.engine.scenario import Edge, Exit, Scenario
 from firefight.engine.state import State
 from firefight.engine.units import PublicMarker, Tag, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import TURN, Audience, Phase, Side, Term, count_of, listed
-from firefight.rules.base.edges import Due, LeftBy
+from firefight.rules.base.edges import Due, LeftBy, counts_for, edge_of, hexes_of, leavers_by, open_exits
+from firefight.rules.base.losses import losses_of
 from firefight.rules.base.objectives import Holding, claim, objective_name
 
 
@@ -71,13 +78,20 @@ class GameEnded(Event, tag="game_ended"):
         return True
 
 
-def describe_outcome(outcome: Outcome) -> str:
+def describe_outcome(outcome: Outcome, winner: str = "", unit: str = " points") -> str:
+    """``winner`` is what to call that side, and ``unit`` follows the higher score."""
     if outcome.by == "agreement":
         return "A draw, by agreement"
-    if outcome.winner and outcome.by == "concession":
-        return f"The {outcome.winner.label} wins: the {outcome.winner.enemy.label} concedes"
     most, least = sorted(outcome.points.values(), reverse=True)
-    return f"The {outcome.winner.label} wins, {most} points to {least}" if outcome.winner else f"A draw, {most} all"
+    if outcome.winner is None:
+        draw = f"A draw, {most} all" if most == least else f"A draw, {most} to {least}"
+        return f"{draw}: {outcome.why}" if outcome.why else draw
+    wins = f"{winner or f'The {outcome.winner.label}'} wins{f' ({outcome.level})' if outcome.level else ''}"
+    if outcome.by == "concession":
+        return f"{wins}: the {outcome.winner.enemy.label} concedes"
+    if outcome.by != "points":
+        return f"{wins}: {outcome.why}"
+    return f"{wins}, {most}{unit} to {least}{f': {outcome.why}' if outcome.why else ''}"
 
 
 def score(position: Position, side: Side) -> list[Term]:
@@ -91,7 +105,7 @@ def score(position: Position, side: Side) -> list[Term]:
     if earned := position.all(Earned).get(side):
         terms.append(Term("earned", earned.points, "B12", "Earned before this position"))
     for unit in position.units.values():
-        if unit.side is not side and unit.destroyed and (points := victory.destroyed.get(unit.type.kind)):
+        if unit.side is not side and unit.destroyed and (points := victory.points_for(unit.type_id, unit.type)):
             terms.append(Term("destroyed", points, "B12", f"Destroyed {unit.id} ({unit.type_name})"))
         elif unit.side is side and (left := unit.tag(LeftBy)) and not unit.is_decoy:
             terms.append(Term("exit", left.points, "B12", f"{unit.id} left by the {left.edge} edge"))
@@ -102,6 +116,16 @@ def score(position: Position, side: Side) -> list[Term]:
 
 def points(position: Position, side: Side) -> int:
     return int(sum(term.value for term in score(position, side)))
+
+
+def lead(position: Position, side: Side) -> int:
+    """Above 0 if the side would win were nothing more to happen."""
+    victory = position.rules.victory
+    margin = points(position, side) - points(position, side.enemy) - (min(victory.levels, default=1) - 1)
+    must_exit = {way.side for way in victory.exits if way.required}
+    if len(must_exit) == 1:
+        return min(margin, 0) if side in must_exit else max(margin, 1)
+    return margin
 
 
 def _units_left(state: State, side: Side) -> list[Unit]:
@@ -125,13 +149,98 @@ def _take_the_field(resolver: Resolver, side: Side) -> None:
     state = resolver.state
     if not (survivors := _units_left(state, side)):
         return
-    exits = [way for way in state.rules.victory.exits if way.side is side and way.points > 0]
-    leavers = tuple(unit.id for unit in survivors if not unit.mobility_kill)
-    if exits and leavers and state.turn < state.rules.last_turn:
-        best = max(exits, key=lambda way: way.points)
-        resolver.emit(FieldTaken(side, leavers, best.edge, best.points))
-    elif any(holding.holder is not side for holding in state.all(Holding).values()):
+    exits = [way for way in _open_next_turn(state, side) if way.points > 0]
+    leavers: dict[Exit, list[str]] = {}
+    for unit in survivors:
+        if (own := [way for way in exits if counts_for(way, unit)]) and not unit.mobility_kill:
+            leavers.setdefault(max(own, key=lambda way: way.points), []).append(unit.id)
+    for way, units in leavers.items():
+        edge = edge_of(state.board, way, hexes_of(state.board, way)[0])
+        resolver.emit(FieldTaken(side, tuple(units), edge, way.points))
+    if any(holding.holder is not side for holding in state.all(Holding).values()):
         resolver.emit(FieldTaken(side))
+
+
+def _open_next_turn(state: State, side: Side) -> list[Exit]:
+    return [way for way in open_exits(state, side) if state.turn < way.last_turn(state.rules.last_turn)]
+
+
+def _could_leave(state: State, way: Exit) -> int:
+    """As a turn ends: the units that have left by the exit, and those that still might."""
+    last = way.last_turn(state.rules.last_turn)
+
+    def might(unit: Unit) -> bool:
+        due = state.units[unit.carrier or unit.id].tag(Due)
+        return counts_for(way, unit) and not unit.mobility_kill and (due is None or due.turn <= last)
+
+    hopefuls = sum(map(might, _units_left(state, way.side))) if state.turn < last else 0
+    return len(leavers_by(state, way)) + hopefuls
+
+
+def _outright(state: State, winner: Side, by: Literal["exits", "break_off"], why: str) -> Outcome:
+    levels = state.rules.victory.levels
+    return Outcome(winner, _totals(state), by, levels[max(levels)] if levels else "", why)
+
+
+def _totals(state: State) -> dict[Side, int]:
+    return {side: points(state, side) for side in Side}
+
+
+def _won_by_exits(state: State, unopposed: Collection[Side] = ()) -> Outcome | None:
+    for way in state.rules.victory.exits:
+        if not way.wins_with:
+            continue
+        if (gone := len(leavers_by(state, way))) >= way.wins_with:
+            return _outright(state, way.side, "exits", f"it has exited {count_of(gone, 'unit')} by {way.title}")
+        if way.side in unopposed and _could_leave(state, way) >= way.wins_with:
+            return _outright(state, way.side, "exits", f"no enemy is left to bar its way to {way.title}")
+    return None
+
+
+def _defeat(state: State, side: Side) -> Outcome | None:
+    """As a turn ends: the side's loss by breaking off, or by failing to exit."""
+    if (losses := losses_of(state, side)) and losses.broken:
+        why = f"the {side.label} breaks off, with {losses.lost} of {count_of(losses.units, 'unit')} lost"
+        return _outright(state, side.enemy, "break_off", why)
+    for way in state.rules.victory.exits:
+        if way.side is side and way.required and way.wins_with and _could_leave(state, way) < way.wins_with:
+            if state.turn < way.last_turn(state.rules.last_turn):
+                why = f"the {side.label} has too few left to exit {way.wins_with} by {way.title}"
+            else:
+                why = f"the {side.label} exited {len(leavers_by(state, way))} of {way.wins_with} by {way.title} in time"
+            return _outright(state, side.enemy, "exits", why)
+    return None
+
+
+def _on_points(state: State, why: str = "") -> Outcome:
+    totals, levels = _totals(state), state.rules.victory.levels
+    leader = max(Side, key=totals.__getitem__)
+    margin, needed = totals[leader] - totals[leader.enemy], min(levels, default=1)
+    if margin < needed:
+        return Outcome(None, totals, why=why or (f"a win takes a lead of {needed}" if margin else ""))
+    earned = [least for least in levels if least <= margin]
+    return Outcome(leader, totals, level=levels[max(earned)] if earned else "", why=why)
+
+
+def _after_turn(state: State, gone: list[Side]) -> Outcome | None:
+    """``gone`` are the sides with no unit left."""
+    defeats = [defeat for side in Side if (defeat := _defeat(state, side))]
+    if len(defeats) > 1:
+        return _won_by_exits(state) or _on_points(state, "both sides are beaten, so points decide")
+    if won := _won_by_exits(state, () if defeats else [side.enemy for side in gone]):
+        return won
+    if defeats:
+        return defeats[0]
+    return _on_points(state) if gone or state.turn >= state.rules.last_turn else None
+
+
+class CountExits(Step, tag="count_exits"):
+    """Sudden death, as soon as a unit has left."""
+
+    def run(self, resolver: Resolver) -> None:
+        if outcome := _won_by_exits(resolver.state):
+            resolver.drop(Step)
+            resolver.emit(GameEnded(outcome))
 
 
 class Victory(Rule):
@@ -157,7 +266,9 @@ class Victory(Rule):
         gone = [side for side in Side if _has_none_left(state, side)]
         for side in gone:
             _take_the_field(resolver, side.enemy)
-        if gone or state.turn >= state.rules.last_turn:
-            totals = {side: points(state, side) for side in Side}
-            winner = next((side for side in Side if totals[side] > totals[side.enemy]), None)
-            resolver.emit(GameEnded(Outcome(winner, totals)))
+        if outcome := _after_turn(state, gone):
+            resolver.emit(GameEnded(outcome))
+
+    def finish_move(self, resolver: Resolver, unit: Unit, face: Direction | None, ending: Ending | None) -> None:
+        if ending == "exit" and any(way.wins_with for way in resolver.state.rules.victory.exits):
+            resolver.do_next(CountExits())

@@ -1,0 +1,58 @@
+"""B12: a scenario's victory conditions in words, for briefings, maps and the printed set."""
+
+from collections.abc import Iterator
+
+from firefight.engine.position import Position
+from firefight.engine.scenario import Exit, Scenario
+from firefight.engine.tables import UnitClass
+from firefight.engine.words import Side, listed
+from firefight.rules.base.edges import leavers_by
+
+
+def kind_name(scenario: Scenario, word: str) -> str:
+    """A class or a type, as a sentence names it."""
+    if word in scenario.unit_types:
+        return scenario.unit_types[word].name or word
+    names: dict[str, str] = {UnitClass.APC: "APC", UnitClass.FOOT: "foot team", UnitClass.DECOY: "dummy"}
+    return names.get(word, word.replace("_", " "))
+
+
+def who_leaves(scenario: Scenario, way: Exit, number: int = 1) -> str:
+    """Such as ``tank``, or ``tanks or APCs``."""
+    ending = "" if number == 1 else "s"
+    return listed([kind_name(scenario, word) + ending for word in way.only or ("unit",)], "or")
+
+
+def deadline(way: Exit) -> str:
+    return f" by turn {way.by_turn}" if way.by_turn else ""
+
+
+def exit_in_words(scenario: Scenario, way: Exit) -> str:
+    """What scores its points, after "each"."""
+    return f"{way.side.label} {who_leaves(scenario, way)} that leaves by {way.title}{deadline(way)}"
+
+
+def conditions(scenario: Scenario) -> Iterator[str]:
+    """A sentence for each way of winning other than by more points, and for the levels of victory."""
+    victory = scenario.victory
+    for way in victory.exits:
+        if way.wins_with:
+            force = f"{way.wins_with} {who_leaves(scenario, way, way.wins_with)}"
+            otherwise = ", and loses if it does not" if way.required else ""
+            yield f"The {way.side.label} wins at once if it exits {force} by {way.title}{deadline(way)}{otherwise}."
+    for side in Side:
+        if percent := victory.break_off.get(side):
+            yield f"The {side.label} breaks off, and loses, after a turn by which it has lost {percent}% of its units."
+    if victory.levels:
+        levels = "; ".join(f"{margin} or more, {name}" for margin, name in sorted(victory.levels.items()))
+        yield f"Levels, by the lead in points: {levels}.{' Less is a draw.' if min(victory.levels) > 1 else ''}"
+
+
+def exit_caption(position: Position, way: Exit) -> str:
+    """For a map. It counts the units that are known there to have left."""
+    if position.turn > way.last_turn(position.rules.last_turn):
+        return f"{way.side.label} exit: closed"
+    terms = [f"{len(leavers_by(position, way))} of {way.wins_with} to win"] if way.wins_with else []
+    if way.points or not terms:
+        terms.append(f"{way.points} each")
+    return f"{way.side.label} exit: {', '.join(terms)}{deadline(way)}"

@@ -12,6 +12,7 @@ import numpy as np
 from msgspec import structs
 
 from firefight.ai.adviser import Adviser
+from firefight.ai.club import ClubTactics
 from firefight.ai.ground import Floats, Ground, Ints
 from firefight.board import DIRECTIONS, Board, Direction, Hex
 from firefight.engine.rule import Rule
@@ -67,7 +68,8 @@ def firing_range(view: View) -> View:
 
 class Gunnery:
     def __init__(self, view: View, advisers: Sequence[Adviser] = ()) -> None:
-        self._range, self._advisers = firing_range(view), advisers
+        self.club = ClubTactics(view)
+        self._range, self._advisers = replace(firing_range(view), rules=self.club.rulebook(0)), advisers
         self._country, self._ground = replace(self._range, board=view.board), Ground.of(view.board)
         self._shots: dict[Hashable, Shots] = {}
         self._lasting: dict[str, tuple[tuple[Tag, ...], str]] = {}
@@ -102,18 +104,23 @@ class Gunnery:
             return pool_harm(odds.pool)
         return sum(HARM[result] * ways / 36 for result, ways in odds.chances(self._range.tables).items())
 
-    def shots(self, firer: Unit, target: Unit, kind: AttackKind = AttackKind.AIMED) -> Shots:
-        """The firer's best shot at each distance, over open ground and at the target's front."""
-        key = self.firer_key(firer), target_key(target), kind
+    def shots(self, firer: Unit, target: Unit, kind: AttackKind = AttackKind.AIMED, club: int = 0) -> Shots:
+        """The firer's best shot at each distance, over open ground and at the target's front.
+
+        ``club`` is the club rules that hold for it.
+        """
+        key = self.firer_key(firer), target_key(target), kind, club
         if key not in self._shots:
             gun = structs.replace(TANK, type=firer.type, on_foot=firer.on_foot, firepower_kill=firer.firepower_kill)
             mark = structs.replace(TANK, id="target", side=Side.USSR, type=target.type, on_foot=target.on_foot)
             gun, mark = structs.replace(gun, tags=self.lasting(firer.tags)), structs.replace(mark, tags=_shown(target))
-            self._shots[key] = self._try_out(gun, mark, kind)
+            self._shots[key] = self._try_out(gun, mark, kind, club)
         return self._shots[key]
 
-    def has_shot(self, firer: Unit, target: Unit, distance: int, kind: AttackKind = AttackKind.AIMED) -> bool:
-        return bool(self.shots(firer, target, kind).columns[distance] > self._no_shot[target.on_foot])
+    def has_shot(
+        self, firer: Unit, target: Unit, distance: int, kind: AttackKind = AttackKind.AIMED, club: int = 0
+    ) -> bool:
+        return bool(self.shots(firer, target, kind, club).columns[distance] > self._no_shot[target.on_foot])
 
     def firer_key(self, unit: Unit) -> Hashable:
         """A value that is the same for units that have the same shots."""
@@ -145,10 +152,10 @@ class Gunnery:
             self._lasting[text] = tags, repr(tags)
         return self._lasting[text]
 
-    def _try_out(self, firer: Unit, target: Unit, kind: AttackKind) -> Shots:
+    def _try_out(self, firer: Unit, target: Unit, kind: AttackKind, club: int) -> Shots:
         """A rating changes only where a band or a minimum range ends, so one shot at each such place is enough."""
         longest = self._range.board.rows - 1
-        stand = replace(self._range, units={firer.id: firer, target.id: target})
+        stand = replace(self._range, units={firer.id: firer, target.id: target}, rules=self.club.rulebook(club))
         shots = Shots(np.full(longest + 1, NO_SHOT), np.ones(longest + 1))
 
         # The engine refuses a shot below the table, which may still be one at the rear. So the rear is shown to it.
@@ -164,10 +171,10 @@ class Gunnery:
                 return NO_SHOT, 1
             return column - rear, confirmed
 
-        if (key := (self.firer_key(firer), target.type.kind, target.type.armour_shift, kind)) not in self._ends:
+        if (key := (self.firer_key(firer), target.type.kind, target.type.armour_shift, kind, club)) not in self._ends:
             weapons = [stand.tables.weapons[name] for name in firer.type.weapons]
             bands = {end for weapon in weapons for end in (*weapon.bands(target.type.armour), weapon.min_range - 1)}
-            ends = [*sorted(end for end in bands if 0 < end < longest), longest]
+            ends = [*sorted(end for end in bands | self.club.range_ends() if 0 < end < longest), longest]
             if target.on_foot and stand.rules.using(Rule.own_odds):
                 # A rule with odds of its own may change them inside a band.
                 ends = [end for near, far in pairwise([0, *ends]) for end in _last_of_each_run(shot_at, near + 1, far)]

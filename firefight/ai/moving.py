@@ -175,7 +175,8 @@ class _Options:
         unharmed, unstopped = np.ones(len(self.hexes)), np.ones(len(self.hexes))
         watching = np.flatnonzero(threats.ready[lines.rows] & (threats.ahead[lines.rows] == 0))
         if len(watching):
-            columns, chance = threats.incoming(unit, lines, moved=True, fired=unit.fired_on >= self.view.turn - 1)
+            fired = unit.fired_on >= self.view.turn - 1
+            columns, chance = threats.incoming(unit, lines, moved=True, fired=fired, kind=AttackKind.OPPORTUNITY)
             at = watching[:, None, None], reach.steps
             columns = columns[(*at, reach.headings if unit.facing else NO_FACING)] + gunnery.moving[unit.on_foot]
             # A watcher that friends can see draws an answer, or keeps its shot for them.

@@ -18,11 +18,12 @@ from firefight.ai.worth import FRIENDLY_FIRE, turns_left
 from firefight.engine.orders import AnyOrder
 from firefight.engine.shots import AttackKind, Odds, Shot
 from firefight.engine.units import Unit
+from firefight.engine.view import View
 from firefight.engine.words import Refused, Result, listed
 from firefight.rules.base.fire import Area, Fire, with_cover
 from firefight.rules.base.halt import HaltShot
 from firefight.rules.base.odds import shifts_of, shot_costs
-from firefight.rules.base.reaction import Reaction
+from firefight.rules.base.reaction import Opportunity, Reaction
 from firefight.rules.base.turn import FireTurn
 
 MOST_TARGETS = 5
@@ -58,6 +59,14 @@ def shoot(situation: Situation, plan: Planner) -> Decision:
     return passing(view, "No shot is worth what it would cost in movement, concealment or ammunition.")
 
 
+def _kind_of_shot(view: View, target: Unit) -> AttackKind:
+    if not target.spotted:
+        return AttackKind.AREA
+    if isinstance(view.question, Reaction):
+        return AttackKind.OPPORTUNITY if isinstance(view.question, Opportunity) else AttackKind.OVERWATCH
+    return AttackKind.HALT if isinstance(view.question, HaltShot) else AttackKind.AIMED
+
+
 def _choices(situation: Situation) -> Iterator[Choice]:
     view, threats, question = situation.view, situation.threats, situation.view.question
     if isinstance(question, HaltShot):
@@ -74,7 +83,8 @@ def _choices(situation: Situation) -> Iterator[Choice]:
             target, belief, _ = threats.contacts[row]
             if isinstance(question, Reaction) and question.target != target.id:
                 continue
-            if not situation.gunnery.has_shot(firer, target, threats.distance[row, here]):
+            club = situation.gunnery.club.between(firer, target, view.turn, _kind_of_shot(view, target))
+            if not situation.gunnery.has_shot(firer, target, threats.distance[row, here], club=club):
                 continue
             if target.spotted and aimed < (MOST_TARGETS if situation.skill.tricks else 1):
                 aimed += 1
@@ -218,7 +228,8 @@ def _menace(situation: Situation, row: int, firer: Unit) -> tuple[float, float]:
     for friend in situation.view.counters(situation.side):
         here = index[friend.hex]
         if threats.clear[row, here] and (friend.spotted or friend.id == firer.id):
-            shots, at = threats.shots_at(friend), (row, threats.distance[row, here])
+            club = gunnery.club.between(threats.contacts[row].unit, friend, situation.view.turn)
+            shots, at = threats.shots_at(friend, club), (row, threats.distance[row, here])
             cover = gunnery.shifts(friend.on_foot, friend.has_moved(situation.view.turn))[here, :, NO_FACING].min()
             harm = gunnery.harm(friend.on_foot, shots.columns[at] + cover) * shots.confirmed[at]
             losses[friend.id] = float(harm) * situation.worth(friend)

@@ -30,6 +30,9 @@ BEHIND_THE_TANKS = 1
 FAR_AHEAD = 6
 """A thin-skinned vehicle gives ``LEADING`` of its worth for each hex, up to so many, that it is ahead of its place."""
 
+TRAPPED = 0.8
+"""The share of its worth that a unit with somewhere to go loses in a hex that a club rule will not let it leave."""
+
 HASTE = 1.2
 """Its goal's stake, times this, is added to its worth, or a rich objective would draw it ahead all the same."""
 
@@ -121,4 +124,7 @@ def _hazards(situation: Situation, unit: Unit, hexes: Ints) -> Floats:
             beaten = ground.bearings(mission.hex)[0] <= view.tables.artillery.radius + (0 if mission.listed else 1)
             hazards[beaten] += OWN_SHELLS * situation.worth(unit) * (1 if unit.on_foot else 0.15)
     hazards += situation.worth(unit) * sum(adviser.hazards(situation) for adviser in situation.advisers)
+    goal = situation.goals.get(unit.id)
+    if goal and goal.task != "hold" and turns_left(view):
+        hazards[hexes] += TRAPPED * situation.worth(unit) * situation.gunnery.club.traps(view, unit, hexes)
     return hazards[hexes]

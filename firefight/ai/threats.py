@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
 
+from firefight.ai.club import next_turn
 from firefight.ai.contacts import Contact
 from firefight.ai.ground import OPPOSITE, Flags, Floats, Ground, Ints, field_of_view
 from firefight.ai.gunnery import NO_FACING, TANK, Gunnery, Shots, target_key
@@ -61,6 +62,7 @@ class Threats:
         self.ready: Flags = np.array([contact.ready for contact in contacts], dtype=np.bool_)
         self.worth: Floats = np.array([worth(unit) for unit in units])
         self.on_foot: Flags = np.array([unit.on_foot for unit in units], dtype=np.bool_)
+        self._index = ground.index
         self._hexes = ground.indices(unit.hex for unit in units)
         self._surroundings = ground.surroundings[0]
         self._shifts = np.zeros((len(units), 6), dtype=np.intp)
@@ -92,31 +94,55 @@ class Threats:
         at = rows[:, None], hexes
         return Lines(hexes, rows, clear[rows], self.distance[at], self._side[at])
 
-    def shots_at(self, unit: Unit) -> Shots:
-        """Each contact's shot at the unit in open ground, for each distance."""
-        if (key := target_key(unit)) not in self._tables:
-            self._tables[key] = _stacked([self._gunnery.shots(enemy, unit) for enemy in self._units])
+    def shots_at(self, unit: Unit, club: int = 0) -> Shots:
+        """Each contact's shot at the unit in open ground, for each distance, if those club rules hold."""
+        if (key := (target_key(unit), club)) not in self._tables:
+            self._tables[key] = _stacked([self._gunnery.shots(enemy, unit, club=club) for enemy in self._units])
         return self._tables[key]
 
-    def incoming(self, unit: Unit, lines: Lines, moved: bool, fired: bool = False) -> Incoming:
-        """The shots that the unit would face in each hex. ``lines`` must have a row."""
-        shots, at = self.shots_at(unit), (lines.rows[:, None], lines.distance)
+    def _shots_by(self, unit: Unit, kind: AttackKind, club: int) -> Shots:
+        if (key := (self._gunnery.firer_key(unit), kind, club)) not in self._tables:
+            self._tables[key] = _stacked([self._gunnery.shots(unit, enemy, kind, club) for enemy in self._units])
+        return self._tables[key]
+
+    def _club_rules_in(self, unit: Unit, lines: Lines, moved: bool, fired: bool, kind: AttackKind) -> Ints | None:
+        """The club rules that hold for each contact's shot at the unit in each hex."""
+        club, turn = self._gunnery.club, self._view.turn
+        if not club:
+            return None
+        firers = np.array([club.as_firer(self._units[row], turn, kind) for row in lines.rows], dtype=np.int64)
+        target = club.as_target(next_turn(unit, turn, moved, fired), turn)
+        return club.between_hexes(self._hexes[lines.rows, None], lines.hexes) & firers[:, None] & target
+
+    def _club_rules_out(self, unit: Unit, lines: Lines, kind: AttackKind) -> Ints | None:
+        """The same for the unit's shot from each hex at each contact."""
+        club, turn = self._gunnery.club, self._view.turn
+        if not club:
+            return None
+        staying, moving = (club.as_firer(next_turn(unit, turn, moved), turn, kind) for moved in (False, True))
+        firer = np.where(lines.hexes == self._index[unit.hex], staying, moving)
+        targets = np.array([club.as_target(self._units[row], turn) for row in lines.rows], dtype=np.int64)
+        return club.between_hexes(lines.hexes, self._hexes[lines.rows, None]) & firer & targets[:, None]
+
+    def incoming(
+        self, unit: Unit, lines: Lines, moved: bool, fired: bool = False, kind: AttackKind = AttackKind.AIMED
+    ) -> Incoming:
+        """The shots that the unit would face in each hex. ``lines`` must have a row. Only club rules read ``kind``."""
+        shots = _along(lines, partial(self.shots_at, unit), self._club_rules_in(unit, lines, moved, fired, kind))
         shifts = self._gunnery.shifts(unit.on_foot, moved).reshape(-1, NO_FACING + 1)
-        columns = shots.columns[at][..., None] + shifts.take(6 * lines.hexes + lines.side, axis=0)
+        columns = shots.columns[..., None] + shifts.take(6 * lines.hexes + lines.side, axis=0)
         chance = self._chance_of_a_shot(unit, lines, moved, fired) * self.belief[lines.rows, None]
-        return Incoming(columns, chance * shots.confirmed[at])
+        return Incoming(columns, chance * shots.confirmed)
 
     def outgoing(self, unit: Unit, lines: Lines, kind: AttackKind = AttackKind.AIMED, shift: Ints | int = 0) -> Floats:
         """The share of each contact that the unit's shot from each hex would take, if the contact is there."""
         rows, gunnery = lines.rows[:, None], self._gunnery
         if not len(rows):
             return np.zeros(lines.clear.shape)
-        if (key := (gunnery.firer_key(unit), kind)) not in self._tables:
-            self._tables[key] = _stacked([gunnery.shots(unit, enemy, kind) for enemy in self._units])
-        shots, at = self._tables[key], (rows, lines.distance)
-        columns = shots.columns[at] + self._shifts[rows, lines.side] + shift
+        shots = _along(lines, partial(self._shots_by, unit, kind), self._club_rules_out(unit, lines, kind))
+        columns = shots.columns + self._shifts[rows, lines.side] + shift
         harm = np.where(self.on_foot[rows], gunnery.harm(True, columns), gunnery.harm(False, columns))
-        taken: Floats = harm * shots.confirmed[at] * self._targets(unit, lines, harm > 0)
+        taken: Floats = harm * shots.confirmed * self._targets(unit, lines, harm > 0)
         return taken
 
     def _chance_of_a_shot(self, unit: Unit, lines: Lines, moved: bool, fired: bool) -> Floats:
@@ -177,6 +203,17 @@ class Threats:
             for row, unit in enumerate(self._units)
             if not (unit.spotted or is_detected(view, view.counters(unit.side.enemy), unit, unit.hex))
         ]
+
+
+def _along(lines: Lines, tables: Callable[[int], Shots], club_rules: Ints | None) -> Shots:
+    """The shot along each line, from the table for the club rules that hold on that line."""
+    at = lines.rows[:, None], lines.distance
+    table = tables(0)
+    shots = Shots(table.columns[at], table.confirmed[at])
+    for holding in () if club_rules is None else np.unique(club_rules[lines.clear]):
+        table, where = tables(int(holding)), club_rules == holding
+        shots.columns[where], shots.confirmed[where] = table.columns[at][where], table.confirmed[at][where]
+    return shots
 
 
 def _stacked(shots: list[Shots]) -> Shots:

@@ -53,7 +53,7 @@ def percent(chance: float) -> str:
 
 
 def signed(value: float) -> str:
-    return f"{value:+}".replace("-", "−")
+    return f"{value:+g}".replace("-", "−")
 
 
 def refusal_card(title: str, refusal: Refused) -> Card:

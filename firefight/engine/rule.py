@@ -59,6 +59,11 @@ class Rule:
     mines_on: ClassVar[type[Place] | None] = None
     """The kind of place that it allows to be mined."""
 
+    @property
+    def mention(self) -> str:
+        """What a sentence calls it."""
+        return self.title.lower()
+
     def is_on(self, options: Options) -> bool:
         if self.switch:
             return getattr(options, self.switch.key) is not self.switch.off

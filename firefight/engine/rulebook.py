@@ -42,11 +42,16 @@ class Rulebook:
             self._users[hook] = tuple(rule for rule in self._rules if getattr(type(rule), hook.__name__) is not hook)
         return self._users[hook]
 
-    def without(self, dropped: Rule) -> Rulebook:
-        """The same game less one rule, for asking what that rule changes."""
+    def without(self, *dropped: Rule) -> Rulebook:
+        """The same game less some rules, for asking what they change."""
         fewer = copy(self)
-        fewer._take(tuple(rule for rule in self._rules if rule is not dropped))
+        fewer._take(tuple(rule for rule in self._rules if rule not in dropped))
         return fewer
+
+    def including(self, *added: Rule) -> Rulebook:
+        more = copy(self)
+        more._take((*self._rules, *added))
+        return more
 
     def require(self, kind: type[Rule]) -> None:
         if kind not in self:

@@ -143,6 +143,12 @@ class Odds(Frozen, kw_only=True, omit_defaults=True):
     def headline(self) -> str:
         return f"Column {self.column}, then confirm" if self.halvings else f"Column {self.column}"
 
+    @property
+    def club_words(self) -> str:
+        """For the log, after the column. The rules that every game has go without saying."""
+        shifts = [f"{term.brief} {signed(term.value)}" for term in self.shifts if term.is_club_rule]
+        return f" with {listed(shifts)}" if shifts else ""
+
     def in_words(self) -> str:
         """The working as a phrase: ``rating 5, flank +2, so column 7, to be confirmed on 4+ (N4)``."""
         shifts = "".join(f", {term.brief} {signed(term.value)}" for term in self.shifts)

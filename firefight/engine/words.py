@@ -87,9 +87,13 @@ class Term(Struct, frozen=True, array_like=True):
     label: str
 
     @property
+    def is_club_rule(self) -> bool:
+        return self.name == self.rule
+
+    @property
     def brief(self) -> str:
         """What a sentence calls it. A club rule's term is named by its id, which alone would say nothing."""
-        return f"{self.label} ({self.rule})" if self.name == self.rule else self.name.replace("_", " ")
+        return f"{self.label} ({self.rule})" if self.is_club_rule else self.name.replace("_", " ")
 
 
 class Refused(Exception):

@@ -10,7 +10,7 @@ from firefight.board import Direction
 from firefight.engine.units import Tag, Unit
 from firefight.engine.words import listed
 from firefight.rules.base.movement import Move
-from firefight.rules.evasive import DeclareEvasion, Evade, Evading, EvasiveManoeuvre
+from firefight.rules.evasive import DeclareEvasion, Evade, Evading, EvasiveManoeuvre, EvasiveNumbers
 from firefight.rules.facing import Facing, Pivot
 
 MOST_TRIED = 16
@@ -38,13 +38,21 @@ class Driving(Adviser):
         evaders = tuple(unit.id for unit in able[:MOST_TRIED] if _gains_by_evading(situation, unit, plan))
         if not evaders:
             return passing(view, "No vehicle gains as much by evading as it would give up in speed and fire.")
-        return Decision(Evade(evaders), f"{listed(evaders)} will move under fire, where evading is worth its cost.")
+        return Decision(Evade(evaders), f"{listed(evaders)} will evade, since that is worth its cost.")
 
 
 def _gains_by_evading(situation: Situation, unit: Unit, plan: Planner) -> bool:
     """Whether its best evasive move is worth more than the best that it could otherwise do."""
     threats = situation.threats
-    if unit.action or not situation.skill.tricks:
+    if not situation.skill.tricks:
+        return False
+    numbers = EvasiveNumbers.of(situation.view)
+    if not numbers.must_move and numbers.shift < 0:
+        # A vehicle that will not move anyway gives up only its reaction fire, and its passengers' fire.
+        is_done = unit.action or unit.suppressed or (numbers.reaction_fire and plan(unit) is None)
+        if is_done and not unit.passengers:
+            return True
+    if unit.action:
         return False
     if not threats.clear[threats.ahead == 0][:, situation.reach(unit).hexes].any():
         return False

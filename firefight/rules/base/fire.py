@@ -49,7 +49,8 @@ class AreaSwept(Event, tag="area_swept"):
             return None
         weapon = witness.state.tables.weapon_name(odds.weapon or "")
         rolled = f"rolls {self.roll}{confirmation_words(odds, self.confirm)}"
-        text = f"{odds.by} sweeps {odds.at} with its {weapon}: column {odds.column} before cover, {rolled}."
+        column = f"column {odds.column}{odds.club_words} before cover"
+        text = f"{odds.by} sweeps {odds.at} with its {weapon}: {column}, {rolled}."
         cue = Cue("shot", odds.at, odds.origin, number=self.roll, dice=witness.state.tables.foot.dice)
         return Line(text, "B5", odds.side, cue, dice=confirming_dice(odds, self.confirm))
 

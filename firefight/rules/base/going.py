@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import reduce
-from itertools import combinations
+from itertools import combinations, islice
 from typing import NamedTuple
 
 from msgspec import structs
@@ -13,13 +12,14 @@ from firefight.engine.moves import Ending, Going, Leg, Risk, Route, total
 from firefight.engine.orders import require_on_map
 from firefight.engine.position import Position
 from firefight.engine.rule import Rule
-from firefight.engine.rulebook import Rulebook
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused, Term, listed
 from firefight.rules.base.footing import closed_to, is_closed
 from firefight.rules.base.results import require_mobile, require_unsuppressed
 from firefight.rules.base.stacking import enemies_at
+
+_MOST_SUSPECTS = 64
 
 
 class Waypoint(NamedTuple):
@@ -29,7 +29,7 @@ class Waypoint(NamedTuple):
 
 def allowance(position: Position, unit: Unit) -> float:
     changes = [term for rule in position.rules.using(Rule.allowance) for term in rule.allowance(position, unit)]
-    return position.tables.mp(unit.type, unit.on_foot) + total(changes)
+    return max(0, position.tables.mp(unit.type, unit.on_foot) + total(changes))
 
 
 def going_for(position: Position, unit: Unit, leg: Leg) -> Going:
@@ -123,11 +123,11 @@ def plan_route(
         raise Refused("B7", f"That move would leave {unit.id} as it is: name a hex for it to enter.")
     if route.cost > route.allowance:
         reason = f"That costs {route.cost:g} MP and {unit.id} has {route.allowance:g}"
-        for blamed in _suspects(view):
-            lenient = replace(view, rules=reduce(Rulebook.without, blamed, view.rules))
+        for blamed in _suspects(view, unit):
+            lenient = replace(view, rules=view.rules.without(*blamed))
             cheaper = _price(lenient, unit, path, intent, overrun, checked=False)
             if cheaper.cost <= cheaper.allowance:
-                titles = listed([rule.title.lower() for rule in blamed], "with")
+                titles = listed([rule.mention for rule in blamed], "with")
                 raise Refused(blamed[0].id, f"{reason}. It would be in reach but for {titles}.")
         raise Refused("B7", f"{reason}.")
     return route
@@ -155,12 +155,16 @@ def risks_of(position: Position, unit: Unit, route: Route) -> list[Risk]:
     return sorted(risks, key=lambda risk: len(places) if risk.chance is None else places.index(risk.place))
 
 
-def _suspects(position: Position) -> Iterator[tuple[Rule, ...]]:
-    """The house rules that may have put a move out of reach: each alone, and then together."""
-    pricing = {rule for point in (Rule.allowance, Rule.price_leg) for rule in position.rules.using(point)}
+def _suspects(position: Position, unit: Unit) -> Iterator[tuple[Rule, ...]]:
+    """The optional rules that may have put a move out of reach: each alone, and then together."""
+    slowing = {rule for rule in position.rules.using(Rule.allowance) if total(list(rule.allowance(position, unit))) < 0}
+    pricing = slowing | set(position.rules.using(Rule.price_leg))
     rules = [rule for rule in position.rules if rule.option and rule in pricing]
-    for size in range(1, len(rules) + 1):
-        yield from combinations(rules, size)
+    # A club may have many rules, and every choice among them would take too long.
+    every_choice = (blamed for size in range(1, len(rules)) for blamed in combinations(rules, size))
+    yield from islice(every_choice, _MOST_SUSPECTS)
+    if rules:
+        yield tuple(rules)
 
 
 def _price(

@@ -104,7 +104,7 @@ def _work_out(position: Position, shot: Shot, name: str, rating: int | None, shi
     on_foot = shot.kind is AttackKind.AREA or bool(shot.target and shot.target.on_foot)
     column = column_for(tables, on_foot, rating, shifts)
     if column < (first := tables.profile(on_foot).first_column):
-        working = "".join(f", {term.name.replace('_', ' ')} {term.value:+}" for term in shifts)
+        working = "".join(f", {term.brief} {term.value:+}" for term in shifts)
         reason = f"{firer.id}'s {tables.weapon_name(name)} would be on column {column} (rating {rating}{working})"
         raise Refused("B5", f"{reason}, and a shot needs column {first}.")
     return Odds(

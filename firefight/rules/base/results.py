@@ -68,7 +68,7 @@ class Attacked(Event, tag="attacked"):
             return None
         known = odds.by not in witness.state.units or witness.knows(odds.by)
         text = story_of(odds, known)
-        column = f"column {odds.column}, " if known else ""
+        column = f"column {odds.column}{odds.club_words}, " if known else ""
         target = witness.state.units[odds.target]
         # How many dice it took would tell an unseen firer's ammunition.
         confirm = self.confirm if known else ()

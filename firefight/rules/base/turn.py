@@ -8,6 +8,7 @@ from typing import Annotated, Self
 from msgspec import Meta, structs
 
 from firefight.engine.agenda import Question, Step
+from firefight.engine.cards import signed
 from firefight.engine.dice import Stream
 from firefight.engine.events import Cue, Event, Line, Secrets
 from firefight.engine.offers import Wording
@@ -22,7 +23,7 @@ from firefight.engine.state import State
 from firefight.engine.units import Action, Unit
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
-from firefight.engine.words import TURN, Phase, Refused, Result, Side, count_of
+from firefight.engine.words import TURN, Phase, Refused, Result, Side, count_of, listed
 from firefight.rules.base import spotting
 
 ACTIVATION_PHASES = (Phase.FIRE, Phase.MOVEMENT)
@@ -102,6 +103,13 @@ def activation_topic(position: Position) -> str:
     return f"activation {position.chain}"
 
 
+def _club_points(position: Position, unit: Unit) -> Line | None:
+    """What a club's own rules do to the move that the unit is about to make."""
+    terms = [term for rule in position.rules.using(Rule.allowance) for term in rule.allowance(position, unit)]
+    changes = {f"{signed(term.value)} MP for {term.brief}": term.rule for term in terms if term.is_club_rule}
+    return Line(f"{unit.id} has {listed(list(changes))}.", min(changes.values()), unit.side) if changes else None
+
+
 class Activated(Event, tag="activated"):
     unit: str
     action: Action
@@ -114,7 +122,7 @@ class Activated(Event, tag="activated"):
     def tell(self, witness: Witness) -> Line | None:
         unit = witness.state.units[self.unit]
         if witness.knows(unit.id):
-            return None
+            return _club_points(witness.state, unit) if self.action is Action.MOVED else None
         if witness.sees_blank(unit) and self.action is not Action.FIRED:
             text = f"The {unit.side.label} activates a face-down counter in {unit.hex}."
             return Line(text, "B4", unit.side, topic=activation_topic(witness.state))

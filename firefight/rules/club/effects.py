@@ -20,6 +20,10 @@ class Club(Rule):
         self.title = written.name
         self.summary = summary
 
+    @property
+    def mention(self) -> str:
+        return self.title
+
     def is_on(self, options: Options) -> bool:
         return True
 

@@ -23,6 +23,8 @@ from firefight.game.faults import broken_references
 from firefight.rules.schema import Ruleset
 
 _COMMENT = re.compile(r"(?<!\S)#")
+_LEGEND = re.compile(r"# \. clear, w woods, .*; a digit is the level\.")
+"""The key to a map's rows, in any of its wordings. It too is written afresh."""
 
 
 @dataclass(frozen=True)
@@ -127,7 +129,7 @@ def _without_map_numbering(comments: dict[int, str], rows: Node | None) -> tuple
             words = {word.lstrip("0") for word in comments.get(line, "")[1:].split()}
             if str(min(expected, default=1)) in words and words <= set(map(str, expected)):
                 del comments[line]
-    return tuple(comment for comment in comments.values() if comment != "#")
+    return tuple(comment for comment in comments.values() if comment != "#" and not _LEGEND.fullmatch(comment))
 
 
 def comments_of(text: str) -> dict[int, str]:

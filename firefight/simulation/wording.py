@@ -33,7 +33,7 @@ def answer(report: Report) -> str:
     assert comparison and difference and in_play and without
     pairs = len(report.summary.games)
     subject = f"{comparison.title}, against {comparison.baseline}," if comparison.baseline else comparison.title
-    if report.summary.games == without.games:
+    if not in_play.pairs and report.summary.games == without.games:
         reason = "The battle may lack what it needs, or the players not use it."
         return f"{subject} never came into play in {_pairs(pairs)}. Every pair ended alike. {reason}"
     changes = [

@@ -42,7 +42,7 @@ def random_options(dice, hidden, house_rules=None):
     }
 
 
-def random_battle(seed, options, redrawn=(), draw=0, turns=TURNS, dice_script=None):
+def random_battle(seed, options, redrawn=(), draw=0, turns=TURNS, dice_script=None, club_rules=()):
     """A scenario. Each ``(side, secret)`` in ``redrawn`` depends on ``draw``, and everything else on the seed alone."""
     dice = Random(f"{seed}/battle")
     with_setup = dice.random() < 0.25
@@ -50,6 +50,7 @@ def random_battle(seed, options, redrawn=(), draw=0, turns=TURNS, dice_script=No
         "seed": seed,
         "turns": turns,
         "options": options,
+        "club_rules": club_rules,
         "map": _map(dice),
         "dice": dice_script or {},
         # Short distances, so that night matters on so small a map.

@@ -45,7 +45,7 @@ class Leak(AssertionError):
 
 
 class Twins:
-    def __init__(self, seed, hidden, secrets=SECRETS, puts_off=False, **options):
+    def __init__(self, seed, hidden, secrets=SECRETS, puts_off=False, club_rules=(), **options):
         """``options`` replace those drawn from the seed, as in ``night="overcast"``.
 
         With ``puts_off``, ``later`` is given wherever it is allowed, as a shared screen does for a side that is away.
@@ -65,7 +65,9 @@ class Twins:
             script |= steady_dice(dice) | {"scatter": script["scatter"] * 10}
         for attempt in count():
             self.scenarios = tuple(
-                random_battle(seed + 1000 * (attempt // 3), options, redrawn, draw, dice_script=script)
+                random_battle(
+                    seed + 1000 * (attempt // 3), options, redrawn, draw, dice_script=script, club_rules=club_rules
+                )
                 for draw in (2 * attempt + 1, 2 * attempt + 2)
             )
             self.games = tuple(map(Game, self.scenarios))

@@ -26,7 +26,7 @@ Choice = TypeVar("Choice")
 AnyOf = Annotated[tuple[Choice, ...], Meta(extra={"any_of": True})]
 """One value, or a list of which any will do. An empty list sets no condition."""
 
-Ground = Literal["clear", "woods", "town", "improved", "road", "scrub", "crops", "ploughed", "fallow"]
+Ground = Literal["clear", "woods", "town", "water", "improved", "road", "scrub", "crops", "ploughed", "fallow"]
 PublicStatus = Literal["suppressed", "firepower_kill", "mobility_kill", "evasive", "laying"]
 ShotKind = Literal["aimed", "opportunity", "overwatch", "halt", "area"]
 PointsChange = Annotated[float, Meta(ge=-20, le=20, multiple_of=0.25)]

@@ -18,6 +18,7 @@ GROUND_WORDS = {
     "clear": "in a clear hex",
     "woods": "in woods",
     "town": "in a town",
+    "water": "in water",
     "improved": "in an improved position",
     "road": "on a road",
     "scrub": "in scrub",

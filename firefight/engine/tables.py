@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Annotated, Literal
 
@@ -79,6 +80,18 @@ class Weapon(Data):
 
     def bands(self, armour: Armour) -> dict[int, int]:
         return self.tank if armour == "tank" else self.apc if armour == "apc" else self.foot
+
+    def rating(self, armour: Armour, distance: int) -> int | None:
+        """None if it is out of range."""
+        bands = self.bands(armour)
+        band = min((reach for reach in bands if reach >= distance), default=None)
+        return None if band is None or distance < self.min_range else bands[band]
+
+
+def band_ends(weapons: Iterable[Weapon]) -> list[int]:
+    """The ranges after which any rating of these weapons begins, changes or ends."""
+    ends = {end for weapon in weapons for end in (*weapon.tank, *weapon.apc, *weapon.foot, weapon.min_range - 1)}
+    return sorted(end for end in ends if end > 0)
 
 
 class Cover(Data):

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from firefight.engine.scenario import Darkness, Hidden, HouseRule, Scenario
-from firefight.engine.tables import MissionKind, Weapon
+from firefight.engine.tables import ARMOUR_NAMES, MissionKind, Weapon, band_ends
 from firefight.engine.words import Result, count_of
-from firefight.reports.drawing.lettering import NO_BREAK
 from firefight.reports.printed.aid_rules import aids
 from firefight.reports.printed.blocks import Block, heading, paragraph, table
 from firefight.rules.base.turn import TurnNumbers
 
 _RESULT_TINTS = {"K": "#efb7ae", "Kf": "#f7d2ac", "Kms": "#fbe7a8", "S": "#dde7f0"}
+_NO_RATING = {"–": "#eeece6"}
+_MOST_BANDS = 15
 _HIDDEN = {
     Hidden.OPEN: "Every counter lies face up, but only a spotted unit can be aimed at.",
     Hidden.FACE_DOWN: "An unspotted unit stays face down.",
@@ -50,22 +51,34 @@ def spotting(scenario: Scenario, width: float) -> Iterator[Block]:
 
 
 def ratings(scenario: Scenario, width: float) -> Iterator[Block]:
-    yield heading("Direct fire (B5): range in hexes, then rating", width)
-    rows = [
-        (_weapon_title(key, weapon), *(_bands(weapon, bands) for bands in (weapon.tank, weapon.apc, weapon.foot)))
-        for key, weapon in scenario.tables.weapons.items()
-    ]
-    yield from table(("Weapon", "At a tank", "At an APC", "At foot"), rows, width)
+    """The battle's own weapons, in as few grids as their bands of range allow."""
+    carried = {name for _, _, plan in scenario.unit_plans() for name in scenario.unit_types[plan.type].weapons}
+    weapons = {name: weapon for name, weapon in scenario.tables.weapons.items() if name in carried or not carried}
+    grids: list[dict[str, Weapon]] = [{}]
+    for name, weapon in weapons.items():
+        if grids[-1] and len(band_ends([*grids[-1].values(), weapon])) > _MOST_BANDS:
+            grids.append({})
+        grids[-1][name] = weapon
+    yield heading("Direct fire (B5): the rating at each range", width)
+    for grid in grids:
+        ends = band_ends(grid.values())
+        for start in range(0, len(ends), _MOST_BANDS):
+            reaches = ends[start : start + _MOST_BANDS]
+            rows = [row for name, weapon in grid.items() for row in _rating_rows(name, weapon, reaches)]
+            yield from table(("Hexes, up to", *map(str, reaches)), rows, width, centred=True, tints=_NO_RATING)
     yield from paragraph("* Guided.  † May be fired by passengers. A bridge layer is fired at as a tank.", width)
 
 
-def _weapon_title(key: str, weapon: Weapon) -> str:
-    return (weapon.name or key) + ("*" if weapon.guided else "") + ("†" if weapon.fires_mounted else "")
-
-
-def _bands(weapon: Weapon, bands: dict[int, int]) -> str:
-    text = ", ".join(f"≤{reach}:{NO_BREAK}{bands[reach]}" for reach in sorted(bands))
-    return text.replace("≤", f"{weapon.min_range}–", 1 if weapon.min_range else 0) or "–"
+def _rating_rows(name: str, weapon: Weapon, reaches: list[int]) -> Iterator[list[str]]:
+    title = (weapon.name or name) + ("*" if weapon.guided else "") + ("†" if weapon.fires_mounted else "")
+    for armour in ARMOUR_NAMES:
+        if weapon.bands(armour):
+            cells = (weapon.rating(armour, reach) for reach in reaches)
+            yield [
+                f"{title} at {'APC' if armour == 'apc' else armour}",
+                *("–" if cell is None else str(cell) for cell in cells),
+            ]
+            title = "…"
 
 
 def shifts(scenario: Scenario, width: float) -> Iterator[Block]:
@@ -78,6 +91,8 @@ def shifts(scenario: Scenario, width: float) -> Iterator[Block]:
         "Firer mounted": tables.shifts.mounted,
         "Area fire": tables.shifts.area,
     }
+    types = {plan.type: scenario.unit_types[plan.type] for _, _, plan in scenario.unit_plans()}
+    named |= {f"Aimed at {kind.name or name}": kind.armour_shift for name, kind in types.items() if kind.armour_shift}
     named |= {f"{name} ({rule.id})": shift for rule, aid in aids(scenario) for name, shift in aid.shifts}
     entries = [(name, signed(value)) for name, value in named.items()] + [("", "")] * (len(named) % 2)
     firsts = {tables.vehicle.first_column, tables.foot.first_column}
@@ -124,7 +139,7 @@ def movement(scenario: Scenario, width: float) -> Iterator[Block]:
     yield heading("Movement (B7) and reaction (B8)", width)
     yield from table(("", "MP", "Clear", "Woods", "Town", "Road", "Trail", "Up", "Stream"), rows, width, centred=True)
     yield from paragraph(
-        f"A road or trail replaces all other costs. A river needs a bridge. {''.join(_barriers(scenario))}"
+        f"A counter shows its own MP. A road or trail replaces all other costs. A river needs a bridge. {''.join(_barriers(scenario))}"
         f"At most {tables.stacking} of a side may end a move in a hex, passengers aside.\n"
         "Each time a spotted unit enters a hex, enemies that see it and have not acted may fire; any result ends the "
         "move. A guided weapon must also have seen the hex left. The mover’s side may answer each shot with one unit.",

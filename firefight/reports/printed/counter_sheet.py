@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from firefight.engine.aid import Chit
+from firefight.engine.cards import signed
 from firefight.engine.scenario import HouseRule, Scenario, UnitPlan
-from firefight.engine.tables import UnitClass
+from firefight.engine.tables import Tables, UnitClass, UnitType, band_ends
 from firefight.engine.words import Side
 from firefight.reports.drawing.lettering import fitted
 from firefight.reports.drawing.marks import GREY, INK, WHITE, Box, Group, Label, Mark, Pen, Shape, Type, line, polygon
@@ -28,7 +29,9 @@ def counter_sheets(scenario: Scenario, paper: Paper) -> Iterator[Page]:
     in_a_row = int((width - 2 * _TICK) // COUNTER)
     advice = (
         "Cut out each strip whole, fold it along the line marked at its ends, glue it round thin card, and then cut "
-        "the counters apart. The back is the face-down counter of an unspotted unit (B4)."
+        "the counters apart. The back is the face-down counter of an unspotted unit (B4). The figures at the foot are "
+        "the best rating at a tank, the best at foot, the longest range and the MP. At the top right are any armour "
+        "shift, and ≈ for an amphibian."
     )
     if HouseRule.FACING in scenario.options.house_rules:
         advice += " The arrow on a vehicle points at the hexside that it faces (H4)."
@@ -78,14 +81,29 @@ def _front(scenario: Scenario, side: Side, plan: UnitPlan) -> list[Mark]:
     marks: list[Mark] = [
         polygon(_CUT._replace(fill=livery.face), _FACE.corners),
         Label(side.label, -45 - 35j, Type(11, livery.ink, anchor="start")),
-        Group(symbol(unit_type.kind, livery.ink, unit_type.symbol), -12j),
-        fitted(unit_type.short or plan.type, 19j, Type(15, livery.ink), 88),
-        fitted(plan.id, 43j, Type(24, livery.ink, bold=True), 88),
+        Group(symbol(unit_type.kind, livery.ink, unit_type.symbol), -23 - 15j, 0.8),
+        fitted(unit_type.short or plan.type, 24 - 10j, Type(15, livery.ink), 45),
+        fitted(plan.id, 21j, Type(23, livery.ink, bold=True), 88),
+        fitted(_ratings(scenario.tables, unit_type, plan), 44j, Type(19, livery.ink, bold=True), 90),
+        Label(_traits(unit_type), 46 - 33j, Type(16, livery.ink, bold=True, anchor="end")),
     ]
     is_vehicle = unit_type.kind not in (UnitClass.FOOT, UnitClass.DECOY)
     if is_vehicle and HouseRule.FACING in scenario.options.house_rules:
         marks.append(_arrow(livery.ink))
     return marks
+
+
+def _ratings(tables: Tables, kind: UnitType, plan: UnitPlan) -> str:
+    weapons = [tables.weapons[name] for name in kind.weapons]
+    at_tank = max((rating for weapon in weapons for rating in weapon.tank.values()), default="–")
+    at_foot = max((rating for weapon in weapons for rating in weapon.foot.values()), default="–")
+    reach = max(band_ends(weapons), default="–")
+    points = tables.mp(kind, kind.kind is UnitClass.FOOT or plan.moves_as == "foot")
+    return f"{at_tank}·{at_foot}·{reach}·{points:g}"
+
+
+def _traits(kind: UnitType) -> str:
+    return ("≈" if kind.amphibious else "") + (signed(kind.armour_shift) if kind.armour_shift else "")
 
 
 def _back(side: Side) -> list[Mark]:

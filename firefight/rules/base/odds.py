@@ -7,7 +7,7 @@ from firefight.engine.rule import Rule
 from firefight.engine.settings import Numbers
 from firefight.engine.shots import AttackKind, Cost, Odds, Shot, column_for
 from firefight.engine.spelling import plain
-from firefight.engine.tables import ARMOUR_NAMES, Armour, Die
+from firefight.engine.tables import ARMOUR_NAMES, Die
 from firefight.engine.words import Refused, Term, count_of, listed
 from firefight.rules.base.sight import require_sight
 
@@ -51,7 +51,7 @@ def _best_odds(position: Position, shot: Shot, weapon: str | None) -> Odds:
     shifts = shifts_of(position, shot)
     shots, refusals = [], []
     for name in weapons:
-        rating = _rating(position, shot, name, armour)
+        rating = position.tables.weapons[name].rating(armour, firer.hex.distance(shot.hex))
         try:
             shots.append(_work_out(position, shot, name, rating, tuple(term for term in shifts if term.value)))
         except Refused as refusal:
@@ -80,13 +80,6 @@ def _check_shot(position: Position, shot: Shot) -> None:
         raise Refused("B5", f"{target.id} is on {firer.id}'s own side.")
     for rule in position.rules.using(Rule.check_shot):
         rule.check_shot(position, shot)
-
-
-def _rating(position: Position, shot: Shot, name: str, armour: Armour) -> int | None:
-    weapon, distance = position.tables.weapons[name], shot.firer.hex.distance(shot.hex)
-    bands = weapon.bands(armour)
-    band = min((reach for reach in bands if reach >= distance), default=None)
-    return None if band is None or distance < weapon.min_range else bands[band]
 
 
 def _work_out(position: Position, shot: Shot, name: str, rating: int | None, shifts: tuple[Term, ...]) -> Odds:

@@ -32,7 +32,7 @@ Anchors = dict[Hex, Point]
 _GRID = (230, 0, 160)
 _ZOOM_STEP = 1.4
 _CLOSEST = 8.0
-_CLOSE_UP = (300, 190)
+_CLOSE_UP = (300, 170)
 _GRIP = 14
 _SLIP = 5
 _MOST_HEXES_DRAWN = 5000
@@ -46,15 +46,43 @@ _STEPS = (
 
 
 class _HexPrompt(Prompt):
-    """It shows the spot that was clicked, since the box may cover the number that is printed there."""
+    """It shows the spot close up, where its printed number can be read, and a click there corrects the spot."""
 
-    close_up: pygame.Surface
+    def __init__(
+        self, app: App, scan: Scan, pixel: Point, zoom: float, accept: Callable[[str], str | None], guess: str
+    ) -> None:
+        text = (
+            "Its column and then its row, counted from 0101 at the top left, with even columns half a hex lower. "
+            "If the pink dot is not on its centre, click that in the close-up."
+        )
+        super().__init__(app, "Which hex is that?", text, accept, guess, selected=True)
+        self.pixel, self._zoom = pixel, zoom
+        size = self.px(_CLOSE_UP[0]), self.px(_CLOSE_UP[1])
+        self._corner = pixel - Vector2(size) / 2 / zoom
+        self._close_up = scan.drawn(size, scaling(1 / zoom, *self._corner))
+
+    @property
+    def _area(self) -> pygame.Rect:
+        return self._close_up.get_rect(midbottom=(self.box.centerx, self.box.top - self.px(8)))
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEBUTTONUP and event.button == 1 and self._area.collidepoint(event.pos):
+            self.pixel = _in_quarters(self._corner + (Vector2(event.pos) - self._area.topleft) / self._zoom)
+            self.type_into(self.fields[0])
+            self.fields[0].select_range = [0, len(self.fields[0].get_text())]
+        super().handle(event)
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
-        area = self.close_up.get_rect(midbottom=(self.box.centerx, self.box.top - self.px(8)))
-        surface.blit(self.close_up, area)
+        area = self._area
+        surface.blit(self._close_up, area)
         pygame.draw.rect(surface, GOLD, area, self.px(2))
+        pygame.draw.aacircle(surface, _GRID, (self.pixel - self._corner) * self._zoom + area.topleft, self.px(4))
+
+
+def _in_quarters(pixel: Vector2) -> Point:
+    """As a file keeps it."""
+    return round(4 * pixel.x) / 4, round(4 * pixel.y) / 4
 
 
 class LiningUp(Page):
@@ -100,8 +128,7 @@ class LiningUp(Page):
     def _in_picture(self, position: Point | Vector2) -> Point:
         x, y = (Vector2(position) - self._room.center) / self._zoom + self._middle
         width, height = self._scan.size
-        # A file keeps quarters of a pixel.
-        return round(4 * min(max(x, 0), width)) / 4, round(4 * min(max(y, 0), height)) / 4
+        return _in_quarters(Vector2(min(max(x, 0), width), min(max(y, 0), height)))
 
     # The pins
 
@@ -134,22 +161,18 @@ class LiningUp(Page):
                 if hex in others:
                     return f"Another pin is in {hex}."
                 if others:
-                    fitted(others | {hex: pixel})
+                    fitted(others | {hex: prompt.pixel})
             except (ValueError, BadPicture) as problem:
                 return sentence(str(problem))
             self._last = hex
-            self._set(others | {hex: pixel})
+            self._set(others | {hex: prompt.pixel})
             return None
 
         guess = old or ("" if self.anchors else "0101")
         if not old and self._fit is not None:
             [(x, y)] = mapped(inverse(self._fit), np.array([pixel]))
             guess = layout.hex_at((x, y))
-        text = "Its column and then its row, counted from 0101 at the top left. Even columns lie half a hex lower."
-        prompt = _HexPrompt(self.app, "Which hex is that?", text, accept, guess, selected=True)
-        size, zoom = Vector2(self.px(_CLOSE_UP[0]), self.px(_CLOSE_UP[1])), max(self._zoom, 3 * self._whole_zoom)
-        prompt.close_up = self._scan.drawn((int(size.x), int(size.y)), scaling(1 / zoom, *(pixel - size / 2 / zoom)))
-        pygame.draw.aacircle(prompt.close_up, _GRID, size / 2, self.px(4))
+        prompt = _HexPrompt(self.app, self._scan, pixel, max(self._zoom, 3 * self._whole_zoom), accept, guess)
         self.app.push(prompt)
 
     def _unpin(self, hex: Hex | None) -> None:

@@ -47,6 +47,9 @@ class Entry:
     several: bool = False
     """Its value is a list of any of the ``choices``."""
 
+    nothing: str = "Choose"
+    """The label of the button that stands for many choices, while none is chosen."""
+
     width: int = 130
     parse: Callable[[str, Path], Any] = from_text
 
@@ -193,7 +196,7 @@ class FieldForm(Form):
         commands = self._choices(entry)
         placed = flow(self.px, commands, row)
         if placed and placed[-1][1].y > row.y:
-            label = ", ".join(command.label for command in commands if command.chosen) or "Choose"
+            label = ", ".join(command.label for command in commands if command.chosen) or entry.nothing
             placed = flow(self.px, [Command(f"{label}…", partial(self._open_choices, entry))], row)
         return [(command, area.move_to(height=row.height)) for command, area in placed]
 

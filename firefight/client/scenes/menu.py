@@ -47,12 +47,13 @@ class Menu(Form):
             [Command(resume, partial(self._play, latest or Path()), "c", enabled=latest is not None)],
             [Command("Saved games and replays", self._saved_games, "r")],
             [Command("Training", self._training, "t")],
+            [Command("Rules workshop", self._workshop, "w")],
             [Command("Editor", self._editor, "e"), Command("Rulebook", self._rulebook, "f1")],
             [Command("Settings", self._settings, "s"), Command("Quit", self.app.quit, "q")],
         ]
         x, y = self.app.area.center
         return [
-            (command, pygame.Rect(x - px(150) + n * px(153), y + px(43 * down - 80), px(306 / len(row) - 6), px(38)))
+            (command, pygame.Rect(x - px(150) + n * px(153), y + px(43 * down - 92), px(306 / len(row) - 6), px(38)))
             for down, row in enumerate(rows)
             for n, command in enumerate(row)
         ]
@@ -88,6 +89,11 @@ class Menu(Form):
         from firefight.client.editor.opening import open_editor
 
         open_editor(self.app)
+
+    def _workshop(self) -> None:
+        from firefight.client.workshop.scene import Workshop
+
+        self.app.push(Workshop(self.app))
 
     def _rulebook(self) -> None:
         from firefight.client.rulebook.scene import Rulebook

@@ -1,0 +1,169 @@
+# What each number means, for the forms of the workshop and the editor. A key is the last one or two keys of the value.
+# A value whose annotation has a description needs no line here.
+
+cover: Column shifts for a target's cover. Only the best one counts.
+cover_woods: columns, in woods
+cover_town: columns, in a town
+cover_improved: columns, in an improved position
+cover_defilade: columns, behind defilade
+spotting: How far away a unit is spotted. Type a number of hexes, or any.
+spotting_open: still, in the open
+spotting_open_moved: in the open, having moved
+spotting_cover: still, in cover
+spotting_cover_moved: in cover, having moved
+spotting_fired: having fired
+movement: Movement points (MP), in quarters, and what each hex costs.
+movement_points: MP in a turn, unless the type has its own
+movement_clear: MP to enter
+movement_woods: MP to enter
+movement_town: MP to enter
+movement_water: MP to swim a hex, if amphibious
+movement_road: MP by road, whatever the ground
+movement_trail: MP by trail, whatever the ground
+movement_uphill: extra MP for each level climbed
+movement_stream: extra MP to cross
+
+tables_shifts: Column shifts for direct fire, besides cover.
+shifts_moving: columns, at a moving target
+shifts_suppressed: columns, for a suppressed firer
+shifts_short_halt: columns, firing after a short move
+shifts_on_the_move: columns, firing after a longer move
+shifts_mounted: columns, firing from a carrier
+shifts_area: columns, for area fire
+tables_heights: Heights in metres, for line of sight.
+heights_level: metres in one level of hill
+heights_eye: metres from the ground to a unit's eye
+heights_woods: metres
+heights_town: metres
+heights_smoke: metres
+stacking: the most counters in a hex
+tables_carrying: Carriers, short halts and overruns.
+short_halt_points: the most MP before a short halt
+unload_points: MP that unloading costs
+bail_out_column: the attack on teams in a wreck
+overrun_points: extra MP for an overrun
+overrun_column: the attack on a team that is overrun
+tables_mines: Minefields.
+mines_column: the attack on a unit that strikes mines
+phases_to_clear: movement phases of work by a team
+tables_artillery: Each gun's attack, and how missions are called.
+foot: column against foot
+apc: column against an APC
+tank: column against a tank
+lays_mines: it can deliver mines
+blast: hexes that an observed shell reaches (G3)
+missions: of each battery
+planned_targets: targets on a list, without H5
+listed_delay: turns until fire falls on a listed target
+unlisted_delay: turns until fire falls anywhere else
+scatter: hexes, for each face of the die
+radius: hexes that a mission covers round its centre
+smoke_turns: turns that smoke lasts
+
+bridge_layers_turns: turns that a bridge takes to lay
+needs_lay: the count starts only with the order to lay
+evasive_shift: columns, at an evading vehicle
+points_lost: MP that evading costs
+must_move: an evader that enters no hex gains nothing
+must_be_mobile: an immobilised vehicle cannot evade
+evasive_reaction_fire: an evader may take reaction fire
+after_firing: a vehicle that has fired may evade
+flank_shift: columns, through a flank or the rear
+pivot_points: MP to pivot
+reverse_factor: times the usual cost, in reverse
+pivot_then_move: a vehicle may pivot and then drive on
+reaction_before_turn: reaction fire comes before the free turn
+targets: on a list, besides the FPF
+fpf_within: hexes from a friendly unit
+initiative_us: activations, for each face of the die
+initiative_ussr: activations, for each face of the die
+moonlit: hexes that can be seen
+moonless: hexes that can be seen
+overcast: hexes that can be seen
+muzzle_flash: hexes from which a firer shows
+flare_light: hexes that a flare lights
+flare_throw: hexes that a unit can send a flare
+flare_turns: turns that a flare burns
+ammunition_turns: turns of fire that a unit starts with
+ammunition_aimed: turns of fire that an aimed shot uses
+ammunition_area: turns of fire that area fire uses
+confirm_needs: the least d6 that confirms halved fire
+us_first_up_to: the highest d6 on which the US starts
+exit_cost: MP to leave the map
+shells_in_a_mission: shells
+
+guided: a guided missile
+fires_mounted: a team may fire it from a carrier
+min_range: the least range, in hexes
+short: the letters on its counter
+rounds: counted under A2, as tow:6
+carries: teams
+mp: empty for those of all vehicles, or all foot
+armour_shift: columns, for shots aimed at it
+symbol: the picture on its counter
+amphibious: it can swim water hexes
+figures: men in the team
+support: extra dice for its heavy weapons
+
+quality_needs: the least roll that passes a check
+usual_die: the sides of a unit's dice, unless it has its own
+seismic_range: hexes within which a sensor picks up movement
+radar_foot_range: hexes within which radar picks up foot
+approval_sides: the sides of the die for approval
+approval_needs: the least roll that approves a call
+stray_inches: inches that the aim strays, for each pip over 1
+spread_inches: inches that a shell strays, for each pip over 1
+inches_in_a_hex: inches
+observed_fire_delay: turns until a call arrives
+settling: pips off the spread, for each further round
+longest_correction: hexes that an observer may move the aim
+hits_on: the least roll that hits
+save_sides: the sides of the die for a save
+saves_on: the least roll that saves
+morale_needs: the least roll that passes
+failures_to_suppress: failed morale dice
+saves_solid: to a save, in solid cover
+saves_improved: to a save, in an improved position
+saves_lying: to a save, lying in cover
+saves_smoke: to a save, in smoke
+saves_ambush: to a save, having sprung an ambush
+saves_irregular: to a save, for irregulars
+saves_exposed: to a save, when exposed
+saves_rapid: to a save, after rapid movement
+saves_flanked: to a save, when flanked
+saves_artillery: to a save, against shells
+optimum: range, in multiples of the quality die
+optimum_dice: extra dice within optimum range
+columns_to_a_hit: columns of shellfire that make one hit
+reach_factor: times its longest range in B5
+rapid_points: MP that count as rapid movement
+first_aid: for each face of the die
+without_armour: to first aid, with no body armour
+retreat_hexes: hexes that a vehicle reverses
+vehicle_drills_armour_shift: columns, for add-on armour
+shaped_charges: what add-on armour also stops
+wheels_die: the sides of the die for many wheels
+slowed_points: MP of a slowed vehicle
+reload_die_shift: steps of the die, in the check for reloads
+night_sight_factor: times the spotting ranges
+obstacle_points: extra MP to cross a wall or a mound
+obstacle_share: the share of its MP after which it cannot try
+low_wall_die_shift: steps of the die, to cross
+wall_die_shift: steps of the die, to cross
+compound_wall_die_shift: steps of the die, to cross
+mound_die_shift: steps of the die, to cross
+fields_cover: columns, for cover in a field
+scrub: the most hexes that can be seen through
+crops: the most hexes that can be seen through
+growth_metres: the height of scrub and crops
+rushing_points: MP for a hex that count as rushing
+misfire: the roll that is a misfire
+obscured_shift: columns, for a shot through a fire
+fires_that_block: fires that block sight
+levels_to_see_over: levels from which a viewer sees over fires
+wildfire_light: hexes that a fire lights at night
+quick_share: the share of its MP that counts as quickly
+foot_column: the attack on foot
+vehicle_column: the attack on a vehicle
+fire_needs: the least d6 that starts a fire (G7)
+flamethrowers_reach: hexes that a burst covers

@@ -1,0 +1,1 @@
+"""The Rules workshop, where a ruleset is written, measured and tried."""

@@ -16,7 +16,7 @@ from firefight.engine.cards import Card, Row
 from firefight.engine.scenario import BatteryPlan, Edge, Exit, Objective, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Side
-from firefight.rules.base.edges import on_edge
+from firefight.rules.base.edges import edges_at, on_edge
 
 _OBJECTIVE_POINTS = 3
 _EXIT_POINTS = 2
@@ -117,7 +117,10 @@ class ExitTool(Tool):
 
     def __init__(self, side: Side, open_details: Callable[[Path], None]) -> None:
         self._side, self._open_details = side, open_details
-        super().__init__("Exit", "Click near an edge of the map to give this side points for leaving by it.")
+        super().__init__(
+            "Exit",
+            "Click near an edge of the map to let this side leave by it, or drag along the edge for just those hexes.",
+        )
 
     @staticmethod
     def _edge(board: Board, hex: Hex) -> Edge:
@@ -126,15 +129,30 @@ class ExitTool(Tool):
         return min(gaps, key=gaps.__getitem__)
 
     def _at(self, scenario: Scenario, stroke: Stroke) -> tuple[Edge, Path | None]:
-        edge, ways = self._edge(Board(*scenario.map.size), stroke.spots[-1].hex), enumerate(scenario.victory.exits)
-        found = (("victory", "exits", index) for index, way in ways if (way.side, way.edge) == (self._side, edge))
-        return edge, next(found, None)
+        """The nearest edge, and this side's exit there. One by named hexes comes before one by the whole edge."""
+        board, hex = Board(*scenario.map.size), stroke.spots[-1].hex
+        edge, own = (
+            self._edge(board, hex),
+            [pair for pair in enumerate(scenario.victory.exits) if pair[1].side is self._side],
+        )
+        pointed = self._dragged(board, stroke) or (hex,)
+        found = [index for index, way in own if set(pointed) & set(way.hexes)]
+        if not self._dragged(board, stroke):
+            found += [index for index, way in own if way.edge == edge and not way.hexes]
+        return edge, ("victory", "exits", found[0]) if found else None
+
+    @staticmethod
+    def _dragged(board: Board, stroke: Stroke) -> tuple[Hex, ...]:
+        """The hexes on the map's edge that a drag has passed through."""
+        passed = set(stroke.hexes)
+        return tuple(sorted(hex for hex in passed if edges_at(board, hex))) if len(passed) > 1 else ()
 
     def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:
         edge, path = self._at(scenario, stroke)
         if path or stroke.erasing:
             return without_item(scenario, path) if path and stroke.erasing else scenario
-        return with_item(scenario, ("victory", "exits"), Exit(self._side, edge, _EXIT_POINTS))
+        hexes = self._dragged(Board(*scenario.map.size), stroke)
+        return with_item(scenario, ("victory", "exits"), Exit(self._side, None if hexes else edge, _EXIT_POINTS, hexes))
 
     def finished(self, before: Scenario, after: Scenario, stroke: Stroke) -> None:
         if path := self._at(after, stroke)[1]:
@@ -143,7 +161,8 @@ class ExitTool(Tool):
     def draw(self, canvas: Canvas, spot: Spot, stroke: Stroke) -> None:
         board = canvas.camera.board
         edge = self._edge(board, spot.hex)
-        canvas.tint(frozenset(hex for hex in board if on_edge(board, hex, edge)), (*stroke.colour[:3], 110))
+        hexes = self._dragged(board, stroke) or [hex for hex in board if on_edge(board, hex, edge)]
+        canvas.tint(frozenset(hexes), (*stroke.colour[:3], 110))
 
 
 class NameTool(Tool):

@@ -6,6 +6,7 @@ from firefight.engine.scenario import Scenario
 from firefight.engine.spelling import nearest
 from firefight.engine.words import Side, listed
 from firefight.files.scenarios import definitions, shipped_data
+from firefight.game.victory_checks import victory_cautions
 from firefight.rules.club.conditions import RULESET_NAME
 from firefight.rules.schema import Ruleset
 
@@ -14,6 +15,7 @@ def cautions(scenario: Scenario) -> Iterator[str]:
     """A sentence for each, as ``check`` and the editor show it."""
     if late := [unit.id for _, _, unit in scenario.unit_plans() if (unit.arrives or 0) > scenario.turns]:
         yield f"{listed(late)} can never arrive: the battle ends after turn {scenario.turns}."
+    yield from victory_cautions(scenario)
     used = {
         "unit type": {unit.type for _, _, unit in scenario.unit_plans()},
         "weapon": {weapon for unit_type in scenario.unit_types.values() for weapon in unit_type.weapons},

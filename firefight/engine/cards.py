@@ -44,6 +44,8 @@ class Card:
     table: list[list[str]] = field(default_factory=list)
     """Rows of cells, below the notes. The first heads the columns, and a row of one cell is a subheading."""
 
+    refusal: Refused | None = field(default=None, compare=False)
+
 
 def percent(chance: float) -> str:
     """Never rounded to a certainty."""
@@ -57,7 +59,8 @@ def signed(value: float) -> str:
 
 
 def refusal_card(title: str, refusal: Refused) -> Card:
-    return Card(title, rows=[Row("Not allowed", rule=refusal.rule)], notes=[Note(refusal.reason, warning=True)])
+    rows, notes = [Row("Not allowed", rule=refusal.rule)], [Note(refusal.reason, warning=True)]
+    return Card(title, rows=rows, notes=notes, refusal=refusal)
 
 
 def half_points(cost: float) -> str:

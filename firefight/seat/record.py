@@ -21,6 +21,7 @@ from firefight.seat.timeline import Timeline
 from firefight.training import compare
 
 if TYPE_CHECKING:
+    from firefight.training.attempt import Attempt
     from firefight.training.quiz.question import QuizQuestion
 
 _LOOK_BACK = 12
@@ -42,6 +43,10 @@ class Record:
     @staticmethod
     def of_quiz(question: QuizQuestion) -> Record:
         return Record(Save(question.game))
+
+    @staticmethod
+    def of_attempt(attempt: Attempt) -> Record:
+        return Record(Save(attempt.game))
 
     @property
     def orders(self) -> int:

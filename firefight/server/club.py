@@ -9,12 +9,15 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
+from firefight.engine.scenario import Picture
 from firefight.engine.words import Side
 from firefight.files.errors import FileError, file_error
 from firefight.files.folders import yaml_files
 from firefight.files.games import open_file
 from firefight.files.locks import is_in_use
+from firefight.files.pictures import BadPicture, collect
 from firefight.seat.host import Host
+from firefight.server.describing import pictures
 from firefight.server.room import Room
 from firefight.server.web import Server
 
@@ -33,12 +36,22 @@ def host_file(name: str | Path, new_save: Path | None = None) -> Host:
         raise file_error(opened.path, 1, "another copy of Firefight has this game open; close it there first")
     if opened.save.warning:
         _warn(opened.save.warning)
+    _check_picture(opened.game.scenario.map.picture, opened.path)
     wanted = opened.path if opened.is_save else new_save
     host = Host(opened.save, wanted, syncer=_SYNCER)
     if wanted and host.path and host.path != wanted:
         _warn(f"{wanted} is not to be written, so its game goes on in {host.path}. Serve that after a restart.")
     host.in_browser = set(Side)
     return host
+
+
+def _check_picture(picture: Picture | None, file: Path) -> None:
+    if picture and picture.shown:
+        collect(picture, file.parent)
+        try:
+            pictures.underlay_of(picture)
+        except BadPicture as problem:
+            _warn(f"{file}: {problem} The map is drawn in Firefight's own art instead.")
 
 
 def host_folder(folder: Path) -> list[Host]:

@@ -19,6 +19,15 @@ NAMES = {Audience.US: "us", Audience.USSR: "ussr", Audience.BOTH: "watch"}
 _TOKEN_BYTES = 16
 
 
+def new_token() -> str:
+    # Hex, since a chat program would leave a final hyphen out of the link.
+    return secrets.token_hex(_TOKEN_BYTES)
+
+
+def is_same(token: str, given: str) -> bool:
+    return secrets.compare_digest(token.encode(), given.encode(errors="replace"))
+
+
 class ChatLine(msgspec.Struct):
     side: Side = msgspec.field(name="from")
     text: str
@@ -34,12 +43,10 @@ class Links(msgspec.Struct):
     """The sides that the window last gave to browsers."""
 
     def replace(self, audience: Audience) -> None:
-        # Hex, since a chat program would leave a final hyphen out of the link.
-        self.tokens[audience] = secrets.token_hex(_TOKEN_BYTES)
+        self.tokens[audience] = new_token()
 
     def audience_of(self, token: str) -> Audience | None:
-        given = token.encode(errors="replace")
-        return next((each for each in NAMES if secrets.compare_digest(self.tokens[each].encode(), given)), None)
+        return next((each for each in NAMES if is_same(self.tokens[each], token)), None)
 
     def write(self, save: Path) -> None:
         """Raises ``OSError``."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Protocol
 
 from firefight.engine.words import Audience, Refused, Side
 from firefight.files.text import cause
@@ -16,70 +15,56 @@ from firefight.seat.history import Point
 from firefight.seat.host import Host
 from firefight.seat.proposals import computer_agrees, proposal_in
 from firefight.server import limits
+from firefight.server.channel import CROWDED_OUT, WITHDRAWN, Channel, File, Json, Later, Page, refusal
 from firefight.server.describing import Remote
-from firefight.server.feed import Feed, encode
+from firefight.server.feed import encode
 from firefight.server.links import NAMES, ChatLine, links_file, links_for
 
-Json = dict[str, Any]
-Later = Callable[[Callable[[], object]], object]
-"""Called from any thread, it has the game's thread run a function soon."""
-
-WITHDRAWN = 4404
-CROWDED_OUT = 4429
-_REPLIES_KEPT = 256
+STALE = "The position has changed. Look again before you give the order."
 
 
-class Page(Protocol):
-    """An open socket. Neither method waits for it."""
+class GameChannel(Channel):
+    """A side's link, or the spectators'."""
 
-    def send(self, message: bytes) -> None: ...
-
-    def close(self, code: int) -> None: ...
-
-
-def refusal(reason: str, rule: str | None = None, **flags: bool) -> Json:
-    return {"refused": {"rule": rule, "reason": reason, **flags}}
-
-
-class Channel:
-    """All that belongs to one link."""
-
-    def __init__(self, host: Host, audience: Audience) -> None:
-        self.remote = Remote(host, audience)
-        self.feed = Feed()
-        self.pages: list[Page] = []
-        self.replies: dict[str, tuple[object, Json]] = {}
-        self.messages = limits.Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGES_IN_A_BURST)
+    def __init__(self, room: Room, audience: Audience) -> None:
+        super().__init__(room.later)
+        self.room, self.audience = room, audience
+        self.remote = Remote(room.host, audience)
         self.chat_lines = limits.Allowance(limits.CHAT_LINES_A_SECOND, limits.CHAT_LINES_IN_A_BURST)
         self.assisted = False
         """Whether to pass and play plans for it. A program gives every order itself."""
 
-    def once(self, key: str | None, content: object, work: Callable[[], Json]) -> Json:
-        """A message that is sent again gets its first reply. Another under the same key must not seem to succeed."""
-        if key is None:
-            return work()
-        if key not in self.replies:
-            self.replies[key] = content, work()
-        if len(self.replies) > _REPLIES_KEPT:
-            del self.replies[next(iter(self.replies))]
-        first, reply = self.replies[key]
-        return reply if content == first else refusal("That key was used for another order. Give each order its own.")
+    @property
+    def html(self) -> str:
+        return "index.html"
 
-    def send(self, message: bytes) -> None:
-        for page in self.pages:
-            page.send(message)
+    def join(self, page: Page) -> None:
+        self.room.join(self.audience, page)
 
-    def close(self, code: int) -> None:
-        for page in self.pages:
-            page.close(code)
-        self.pages = []
+    def leave(self, page: Page) -> None:
+        self.room.leave(self.audience, page)
+
+    def ask(self, body: Json) -> Json:
+        return self.remote.ask(body)
+
+    def act(self, key: str, stamp: str, body: Json) -> Json:
+        return self.room.act(self.audience, key, stamp, body)
+
+    def catch_up(self) -> None:
+        self.room.catch_up()
+
+    def chat(self, key: str, text: str) -> Json:
+        return self.room.chat(self.audience, key, text)
+
+    def resource(self, name: str) -> File | None:
+        return self.remote.resource(name)
 
 
 class Room:
     def __init__(self, host: Host, later: Later) -> None:
         self.host, self.game, self.later = host, host.game, later
         self.links = links_for(self.game, host.path)
-        self.channels = {audience: Channel(host, audience) for audience in NAMES}
+        self.channels = {audience: GameChannel(self, audience) for audience in NAMES}
         self.warning: str | None = None
         """Why the links would not survive a restart."""
 
@@ -127,9 +112,8 @@ class Room:
         if audience is Audience.BOTH and len(channel.pages) >= limits.SPECTATORS:
             page.close(CROWDED_OUT)
             return
-        if audience is not Audience.BOTH and len(channel.pages) >= limits.PAGES_FOR_A_SEAT:
-            # The oldest is likely a phone that went to sleep, and a player must never be locked out by it.
-            channel.pages.pop(0).close(CROWDED_OUT)
+        if audience is not Audience.BOTH:
+            channel.make_room(limits.PAGES_FOR_A_SEAT)
         channel.assisted = True
         self.settle()
         self._publish(audience)
@@ -198,7 +182,7 @@ class Room:
             if self._behind or not channel.pages:
                 self._publish(audience)
             if stamp != channel.feed.stamp:
-                return refusal("The position has changed. Look again before you give the order.", stale=True)
+                return refusal(STALE, stale=True)
         self._behind = True
         reply = change()
         self._play_automatic_orders()

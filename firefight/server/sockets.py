@@ -9,15 +9,14 @@ from typing import Annotated
 import msgspec
 from aiohttp import WSMsgType, web
 
-from firefight.engine.words import Audience
 from firefight.server import limits
-from firefight.server.room import Json, Room
+from firefight.server.channel import Channel, Json
 
 
 class Message(msgspec.Struct, tag_field="type"):
     id: Annotated[str, msgspec.Meta(max_length=64)]
 
-    def answer(self, room: Room, audience: Audience) -> Json:
+    def answer(self, channel: Channel) -> Json:
         return {}
 
 
@@ -28,23 +27,23 @@ class Ping(Message, tag="ping"):
 class Ask(Message, tag="ask"):
     body: Json
 
-    def answer(self, room: Room, audience: Audience) -> Json:
-        return room.channels[audience].remote.ask(self.body)
+    def answer(self, channel: Channel) -> Json:
+        return channel.ask(self.body)
 
 
 class Act(Message, tag="act"):
     stamp: str
     body: Json
 
-    def answer(self, room: Room, audience: Audience) -> Json:
-        return room.act(audience, self.id, self.stamp, self.body)
+    def answer(self, channel: Channel) -> Json:
+        return channel.act(self.id, self.stamp, self.body)
 
 
 class Chat(Message, tag="chat"):
     text: str
 
-    def answer(self, room: Room, audience: Audience) -> Json:
-        return room.chat(audience, self.id, self.text)
+    def answer(self, channel: Channel) -> Json:
+        return channel.chat(self.id, self.text)
 
 
 read_message = msgspec.json.Decoder(Ping | Ask | Act | Chat).decode

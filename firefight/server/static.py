@@ -9,6 +9,8 @@ from pathlib import Path
 
 from aiohttp import web
 
+from firefight.server.channel import File
+
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -19,9 +21,6 @@ _TYPES = {
     ".ttf": "font/ttf",
 }
 _ALREADY_PACKED = ("image/png", "image/jpeg", "image/webp", "font/woff2")
-
-File = tuple[bytes, str]
-"""Its bytes and its content type."""
 
 
 def page_files() -> dict[str, File]:

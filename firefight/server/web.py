@@ -20,8 +20,10 @@ from firefight.engine.orders import BadOrder
 from firefight.engine.words import Audience
 from firefight.server import limits
 from firefight.server.addresses import is_own_host, is_own_origin
+from firefight.server.channel import WITHDRAWN, Channel, Json, Later, refusal
+from firefight.server.classroom import Classroom
 from firefight.server.feed import encode
-from firefight.server.room import WITHDRAWN, Json, Later, Room, refusal
+from firefight.server.room import GameChannel, Room
 from firefight.server.sockets import Act, Message, Socket, read_message
 from firefight.server.static import file_response, page_files
 
@@ -50,8 +52,14 @@ class Server:
     Painting a map is slow, so ``paint`` may run it away from the games' thread.
     """
 
-    def __init__(self, rooms: list[Room], public_url: str | None = None, paint: Later | None = None) -> None:
-        self.rooms, self.public_url = rooms, public_url
+    def __init__(
+        self,
+        rooms: list[Room],
+        public_url: str | None = None,
+        paint: Later | None = None,
+        classroom: Classroom | None = None,
+    ) -> None:
+        self.rooms, self.public_url, self.classroom = rooms, public_url, classroom
         self.port = 0
         self._paint, self._painting = paint, asyncio.Lock()
         self._files = page_files()
@@ -93,8 +101,11 @@ class Server:
         await self._runner.cleanup()
 
     def link(self, room: Room, audience: Audience, address: str) -> str:
+        return self.url(room.links.tokens[audience], address)
+
+    def url(self, token: str, address: str) -> str:
         base = self.public_url.rstrip("/") if self.public_url else f"http://{address}:{self.port}"
-        return f"{base}/{room.links.tokens[audience]}"
+        return f"{base}/{token}"
 
     def _accept(self) -> asyncio.Protocol:
         assert self._runner.server
@@ -128,13 +139,25 @@ class Server:
             traceback.print_exc()
             raise web.HTTPInternalServerError(text=_FAULT) from None
 
-    def _find(self, request: web.Request) -> tuple[Room, Audience]:
+    def _channel_of(self, token: str) -> Channel | None:
         for room in self.rooms:
-            if audience := room.audience_of(request.match_info["token"]):
-                if not room.channels[audience].messages.take():
-                    raise web.HTTPTooManyRequests(text=_TOO_FAST, headers={"Retry-After": "1"})
-                return room, audience
-        raise web.HTTPNotFound(text=_WRONG_LINK)
+            if audience := room.audience_of(token):
+                return room.channels[audience]
+        return self.classroom.channel_of(token) if self.classroom else None
+
+    def _find(self, request: web.Request) -> Channel:
+        channel = self._channel_of(request.match_info["token"])
+        if channel is None:
+            raise web.HTTPNotFound(text=_WRONG_LINK)
+        if not channel.messages.take():
+            raise web.HTTPTooManyRequests(text=_TOO_FAST, headers={"Retry-After": "1"})
+        return channel
+
+    def _find_game(self, request: web.Request) -> tuple[Room, Audience]:
+        channel = self._find(request)
+        if not isinstance(channel, GameChannel):
+            raise web.HTTPNotFound(text=_WRONG_LINK)
+        return channel.room, channel.audience
 
     async def _static(self, request: web.Request) -> web.Response:
         if "token" in request.match_info:
@@ -142,22 +165,21 @@ class Server:
         return file_response(request, self._files.get(request.match_info["name"]))
 
     async def _page(self, request: web.Request) -> web.Response:
-        self._find(request)
-        return file_response(request, self._files["index.html"])
+        return file_response(request, self._files[self._find(request).html])
 
     async def _resource(self, request: web.Request) -> web.Response:
-        room, audience = self._find(request)
-        fetch = partial(room.channels[audience].remote.resource, request.match_info["name"])
+        channel, name = self._find(request), request.match_info["name"]
         # One at a time, so that an order never waits behind a queue of them.
         async with self._painting:
-            return file_response(request, await _call(self._paint or room.later, fetch))
+            file = channel.at_hand(name) or await _call(self._paint or channel.later, partial(channel.resource, name))
+        return file_response(request, file)
 
     async def _state(self, request: web.Request) -> web.Response:
-        room, audience = self._find(request)
+        room, audience = self._find_game(request)
         return _json(await _call(room.later, lambda: room.record(audience)))
 
     async def _order(self, request: web.Request) -> web.Response:
-        room, audience = self._find(request)
+        room, audience = self._find_game(request)
         if audience is Audience.BOTH:
             return _json(refusal("A spectator gives no orders."), 403)
         try:
@@ -180,16 +202,16 @@ class Server:
         return await _call(room.later, play)
 
     async def _socket(self, request: web.Request) -> web.WebSocketResponse:
-        room, audience = self._find(request)
+        channel = self._find(request)
         websocket = web.WebSocketResponse(
             heartbeat=_HEARTBEAT_SECONDS, max_msg_size=limits.MESSAGE_BYTES, compress=False
         )
         await websocket.prepare(request)
-        page, channel = Socket(request, websocket), room.channels[audience]
+        page = Socket(request, websocket)
 
         def join() -> None:
-            if room.audience_of(request.match_info["token"]) is audience:
-                room.join(audience, page)
+            if self._channel_of(request.match_info["token"]) is channel:
+                channel.join(page)
             else:
                 page.close(WITHDRAWN)
 
@@ -197,22 +219,22 @@ class Server:
             if page not in channel.pages:
                 return _reply(message, refusal("This page has been closed."))
             try:
-                return _reply(message, message.answer(room, audience))
+                return _reply(message, message.answer(channel))
             except Exception:
                 traceback.print_exc()
                 return _reply(message, refusal(_FAULT))
 
         writer = asyncio.create_task(page.write())
         try:
-            await _call(room.later, join)
+            await _call(channel.later, join)
             async for frame in websocket:
                 if frame.type is not WSMsgType.TEXT:
                     break
                 message = read_message(frame.data)
                 if channel.messages.take():
-                    reply = await _call(room.later, partial(answer, message))
+                    reply = await _call(channel.later, partial(answer, message))
                     if isinstance(message, Act):
-                        await _call(room.later, room.catch_up)
+                        await _call(channel.later, channel.catch_up)
                     page.send(reply)
                 else:
                     page.send(_reply(message, refusal(_TOO_FAST, busy=True)))
@@ -220,7 +242,7 @@ class Server:
         except (msgspec.DecodeError, RecursionError):
             await websocket.close(code=WSCloseCode.UNSUPPORTED_DATA, message=b"That is not a message of Firefight's.")
         finally:
-            room.later(lambda: room.leave(audience, page))
+            channel.later(lambda: channel.leave(page))
             page.close(WSCloseCode.OK)
         await writer
         return websocket

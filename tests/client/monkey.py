@@ -7,6 +7,7 @@ from random import Random
 import pygame
 
 from firefight.client.course.drilling import DrillScene
+from firefight.client.course.room.choosing import DrillsPage
 from firefight.client.editor.model.sampling import Sampling
 from firefight.client.hosting import host_game
 from firefight.client.play.curtain import Curtain
@@ -107,10 +108,23 @@ def _drill(window, dice):
     window.settle()
 
 
-def _room(window, dice):
-    for name in ("Player 1", "Player 2"):
-        Gradebook().enrol(name)
-    window.press("t", "t", "return", "return")
+def _room(*keys):
+    def begin(window, dice):
+        Gradebook().enrol("Player 1")
+        window.press("t", "t", "return", *keys)
+
+    return begin
+
+
+def _room_drill(*keys):
+    def begin(window, dice):
+        _room()(window, dice)
+        hall = window.scene.hall
+        window.app.push(DrillsPage(window.app, hall))
+        window.settle()
+        window.press(*keys)
+
+    return begin
 
 
 def _tries(window, dice):
@@ -148,7 +162,14 @@ WAYS_IN = {
     "MarksPage": _marks,
     "DrillScene": _drill,
     "QuizScene": _keys("t", "m"),
-    "QuizScene for a room": _room,
+    "RoomPage": _room(),
+    "RoundPage": _room("return"),
+    "AskScene": _room("return", "return"),
+    "JoinPage": _room("return", "return", "f3"),
+    "SummaryPage": _room("return", "return", "a", "return", "escape", "y"),
+    "DrillsPage": _room_drill(),
+    "WatchPage": _room_drill("return"),
+    "AttemptScene": _room_drill("return", "s", "y"),
     "PlayScene": _battle,
     "PlayScene with guest rules": _guest_battle,
     "PlayScene against the computer": lambda window, dice: _battle(window, dice, ussr="recruit"),

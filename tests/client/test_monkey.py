@@ -15,7 +15,7 @@ READ_ONCE = {
     "training.course.read_drill": cache(read_drill),
     "client.scenes.battles.read_scenario": cache(read_scenario),
 }
-FRAMEWORKS = {"Form", "Box", "Page", "ListPage", "ChoicePage", "CountryPage", "MapScene"}
+FRAMEWORKS = {"Form", "Box", "Page", "ListPage", "ChoicePage", "CountryPage", "MapScene", "QuestionScene"}
 
 
 @pytest.mark.parametrize("way", WAYS_IN)

@@ -102,7 +102,7 @@ def test_a_click_is_all_that_the_first_fpf_needs(window):
 
 def test_a_question_is_shown_whole_and_its_log_waits_for_the_answer(window):
     for rule in ("A1", "H4", "N3"):
-        window.app.push(QuizScene(window.app, Gradebook(), ["Player 1"], [rule], room=False))
+        window.app.push(QuizScene(window.app, Gradebook(), "Player 1", [rule]))
         window.settle()
         scene = window.scene
         assert all(scene.frame.map.collidepoint(scene.map.camera.at(unit.hex)) for unit in scene.view.counters())
@@ -188,7 +188,9 @@ def test_a_trainers_round_with_three_names_is_kept_and_exported(window):
         window.press("a")
         window.type(name)
         window.press("return")
-    window.press("return", "4")
+    window.press("return", "return")
+    window.click_button("H4")
+    window.press("return")
     question = window.scene.question
     right, wrong = "abcd"[question.answer], "abcd"[1 if question.answer == 0 else 0]
     window.press(right, wrong, right)
@@ -197,7 +199,7 @@ def test_a_trainers_round_with_three_names_is_kept_and_exported(window):
     assert [scores["H4"].summary for scores in Gradebook().results.table().values()] == ["1/1", "0/1", "1/1"]
     window.press("return")
     assert window.scene.question is not question
-    window.press("escape", "c")
+    window.press("escape", "y", "return", "escape", "c")
     assert "'=Player 1" in (saves_folder() / "training-results.csv").read_text(encoding="utf-8-sig")
 
 

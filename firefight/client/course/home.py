@@ -140,7 +140,7 @@ class CourseHome(ListPage):
         self.app.push(DrillScene(self.app, drills[drills.index(drill) :], self.book, self.learner))
 
     def _quiz(self, rules: list[str]) -> None:
-        self.app.push(QuizScene(self.app, self.book, [self.learner or "Player 1"], rules, room=False))
+        self.app.push(QuizScene(self.app, self.book, self.learner, rules))
 
     def _choose_learner(self) -> None:
         app = self.app

@@ -23,7 +23,9 @@ class Message(NamedTuple):
     colour: Colour = CARD
 
 
-def draw_strip(surface: pygame.Surface, px: Metrics, area: pygame.Rect, message: Message, links: Links) -> None:
+def draw_strip(
+    surface: pygame.Surface, px: Metrics, area: pygame.Rect, message: Message, links: Links, size: int = 18
+) -> None:
     pygame.draw.rect(surface, message.colour, area)
     upright = area.height > area.width
     label = area.move_to(height=px(58)) if upright else area.move_to(width=px(120))
@@ -38,4 +40,4 @@ def draw_strip(surface: pygame.Surface, px: Metrics, area: pygame.Rect, message:
     room = pygame.Rect(label.right + px(12), area.y + px(2), area.width - label.width - px(24), area.height - px(4))
     if upright:
         room = pygame.Rect(area.x, label.bottom, area.width, area.height - label.height).inflate(-px(20), -px(16))
-    write_fitted(surface, px, message.text, 18, TEXT, room, middle=not upright)
+    write_fitted(surface, px, message.text, size, TEXT, room, middle=not upright)

@@ -14,7 +14,7 @@ from msgspec import structs
 from firefight.client.course.grid import Cell, Grid
 from firefight.client.course.misses import TriesPage
 from firefight.client.course.players import name_prompt
-from firefight.client.course.quizzing import QuizScene
+from firefight.client.course.room.page import RoomPage
 from firefight.client.course.worksheets import WorksheetPage
 from firefight.client.scenes.browse import Browse
 from firefight.client.scenes.opening import play
@@ -76,7 +76,7 @@ class TrainerPage(Page):
         return flow(self.px, commands, self.body)
 
     def layout(self) -> list[Placed]:
-        ask = Command("Ask the room", self._choose_topic, "return", primary=True, enabled=bool(self._scores))
+        ask = Command("Ask the room", lambda: self.app.push(RoomPage(self.app, self.book)), "return", primary=True)
         read = Command("Rulebook", partial(self.open_rulebook, next(iter(self._next), None)), "f1")
         more = [Command("More rules", self._more_rules, "n")] if self._grid.columns_fitting < len(self._taught) else []
         return self._tools() + self.footer([read, *more], [Command("Stage an example", self._choose_battle, "s"), ask])
@@ -116,20 +116,6 @@ class TrainerPage(Page):
         settings.text_size = "normal" if settings.text_size == "projector" else "projector"
         settings.store()
         self.app.refit()
-
-    def _choose_topic(self) -> None:
-        def ask(rules: list[str]) -> None:
-            self.app.push(QuizScene(self.app, self.book, list(self._scores), rules, room=True))
-
-        choices = [
-            Command("Whatever the room needs", partial(ask, []), "return", primary=True),
-            Command("The six house rules", partial(ask, [rule for rule in self._taught if rule[0] == "H"]), "h"),
-            *(
-                Command(f"{rule} {title}", partial(ask, [rule]), rule[1] if rule[0] == "H" else "")
-                for rule, title in self._taught.items()
-            ),
-        ]
-        self.app.push(Dialog(self.app, "Ask the room about", "", choices))
 
     def _choose_battle(self) -> None:
         scenarios = []

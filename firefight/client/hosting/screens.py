@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
-import segno
 
 from firefight.ai import DEFAULT_LEVEL, LEVELS
+from firefight.client.hosting.codes import NO_NETWORK, qr_code
 from firefight.client.hosting.service import Service
 from firefight.client.scenes.page import Page
 from firefight.client.ui.commands import BUTTON_HEIGHT, GAP, Command, Placed, flow
-from firefight.client.ui.cycling import after
 from firefight.client.ui.dialog import Dialog
 from firefight.client.ui.style import CARD, DIM, GOLD, SIDE_COLOURS, TEXT, WARNING, WHITE
 from firefight.client.ui.text import write, write_fitted
@@ -31,15 +30,7 @@ _PLACES: dict[Place, tuple[str, str]] = {
     "laptop": ("At this screen", "t"),
     "computer": ("Computer", "c"),
 }
-_QUIET_ZONE = 4
-_TROUBLE = (
-    "If a phone cannot connect:\n"
-    "•  Put it on the same Wi-Fi as this computer, with any VPN off.\n"
-    "•  Let Python, or port {port}, through this computer's firewall.\n"
-    "•  Guest and hotel Wi-Fi keep devices apart. Join a phone's hotspot instead."
-)
 _TRUST = "The save on this computer holds both sides' secrets, so whoever runs it could read them."
-_NO_NETWORK = "This computer is on no network, so only its own browser can open the link. Join a Wi-Fi, then press A."
 
 
 class ScreensPage(Page):
@@ -112,7 +103,7 @@ class ScreensPage(Page):
         copied = self._copied == self._service.link(self.chosen)
         return [
             Command("Copied" if copied else "Copy link", self._copy, "ctrl+c"),
-            Command("Other address", self._next_address, "a"),
+            Command("Other address", self._service.next_address, "a"),
             Command("Replace link", self._ask_to_replace, "r"),
         ]
 
@@ -122,12 +113,6 @@ class ScreensPage(Page):
     def _copy(self) -> None:
         self._copied = self._service.link(self.chosen)
         pygame.scrap.put_text(self._copied)
-
-    def _next_address(self) -> None:
-        service, shown = self._service, self._service.address
-        service.find_addresses()
-        if shown in service.addresses:
-            service.address = after(shown, service.addresses)
 
     def _ask(self, title: str, text: str, *choices: Command) -> None:
         self.app.push(Dialog(self.app, title, text, choices))
@@ -186,23 +171,7 @@ class ScreensPage(Page):
         opening = f"Scan the code with a phone's camera, or send the link. {purpose}"
         top = write_fitted(surface, px, opening, 17, TEXT, area.move_to(height=area.height * 2 // 5)).bottom + px(14)
         rest = area.move_to(y=top, height=area.bottom - top)
-        if warning := self._room.warning or ("" if service.addresses else _NO_NETWORK):
+        if warning := self._room.warning or ("" if service.addresses else NO_NETWORK):
             write_fitted(surface, px, warning, 15, WARNING, rest)
             return
-        trouble = _TROUBLE.format(port=service.server.port)
-        if others := [address for address in service.addresses if address != service.address]:
-            trouble += f"\n•  Try this computer's other addresses (A): {', '.join(others)}."
-        else:
-            trouble += f"\n•  {service.address} is this computer's only address. Press A if it changes network."
-        write_fitted(surface, px, f"{trouble}\n\n{_TRUST}", 15, DIM, rest)
-
-
-@lru_cache(maxsize=4)
-def qr_code(text: str, largest: int) -> pygame.Surface:
-    """Black on white, with a whole number of pixels to each square."""
-    rows = [list(row) for row in segno.make_qr(text).matrix_iter(border=_QUIET_ZONE)]
-    picture = pygame.Surface((len(rows), len(rows)))
-    for y, row in enumerate(rows):
-        for x, dark in enumerate(row):
-            picture.set_at((x, y), "black" if dark else "white")
-    return pygame.transform.scale_by(picture, max(1, largest // len(rows)))
+        write_fitted(surface, px, f"{service.advice()}\n\n{_TRUST}", 15, DIM, rest)

@@ -1,5 +1,7 @@
 """The answers that take more than a line: a whole panel, the roster and the terrain key."""
 
+from collections.abc import Callable
+
 from msgspec import structs
 
 from firefight.engine.cards import Card, Note, Row
@@ -21,7 +23,7 @@ from firefight.server.describing.questions import ForPanel
 _IN_PLAY = ("Can act", "Done", "Passengers")
 
 
-def panel_json(view: View, seat: Seat | None, asked: ForPanel) -> Json:
+def panel_json(view: View, seat: Seat | None, asked: ForPanel, amend: Callable[[Panel, ForPanel], None]) -> Json:
     """``seat`` is None for a spectator, and once the game is over."""
     choice, point = asked.choice, asked.point
     deciding = seat if seat and seat.deciding and not seat.table.proposal else None
@@ -38,6 +40,7 @@ def panel_json(view: View, seat: Seat | None, asked: ForPanel) -> Json:
         panel.marks += plan_marks(view, seat.autopilot.planned, "white")
         if (undo := undo_button(seat)) and undo.act:
             switches.append(undo)
+    amend(panel, asked)
     return structs.asdict(panel) | {
         "cards": [card_json(card) for card in panel.cards],
         "switches": switches,

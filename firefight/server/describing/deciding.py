@@ -104,7 +104,8 @@ def _endings(seat: Seat, offers: Offers, idle: bool) -> list[Button]:
         primary = decline is not None and not question.interrupts
         passing = Button(decline or "Pass", "space", act=giving([Pass()]), primary=primary)
         endings.append(cautioned(passing, seat.caution(Pass())))
-    if decline is None:
+    # In a drill it would throw the try away.
+    if decline is None and seat.table.is_battle:
         skipping = Button("Skip rest of phase", "s", act=actions.Skip(), primary=idle)
         endings.append(cautioned(skipping, seat.skip_caution()))
     if isinstance(question, Opportunity):

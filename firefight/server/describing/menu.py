@@ -21,7 +21,7 @@ _TAKE_BACK = "Dice or secrets have been seen since, or the other side has acted,
 def undo_button(seat: Seat) -> Button | None:
     history = seat.table.host.history
     point = history.latest(seat.side)
-    if point is None or seat.table.proposal:
+    if point is None or seat.table.proposal or not seat.table.is_battle:
         return None
     if not history.needs_leave(point):
         return Button("Undo", "backspace", act=actions.Undo())
@@ -42,12 +42,17 @@ def menu_buttons(seat: Seat, choice: Choice) -> Iterator[Button]:
     on_turn = [_standing(seat, "every unit", names, choice)]
     if choice.selected and choice.selected in names:
         on_turn.insert(0, _standing(seat, choice.selected, (choice.selected,), choice))
-    offer = Button("Offer it", act=giving([Draw()]), primary=True)
-    on_turn.append(Button("Offer a draw", box=Box("Offer a draw?", "The game ends if the other side agrees.", [offer])))
-    concede = Button("Concede the game", act=giving([Concede()]), primary=True)
-    on_turn.append(Button("Concede", box=Box("Concede?", f"The {seat.side.enemy.label} wins at once.", [concede])))
+    if seat.table.is_battle:
+        on_turn += _ways_to_end(seat)
     for button in on_turn:
         yield Button(f"{button.label} (on your turn)", disabled=True) if waiting else button
+
+
+def _ways_to_end(seat: Seat) -> Iterator[Button]:
+    offer = Button("Offer it", act=giving([Draw()]), primary=True)
+    yield Button("Offer a draw", box=Box("Offer a draw?", "The game ends if the other side agrees.", [offer]))
+    concede = Button("Concede the game", act=giving([Concede()]), primary=True)
+    yield Button("Concede", box=Box("Concede?", f"The {seat.side.enemy.label} wins at once.", [concede]))
 
 
 def _label(watch: Watch) -> str:

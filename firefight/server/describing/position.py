@@ -6,6 +6,7 @@ from firefight.board import Direction, Hex
 from firefight.engine import depiction
 from firefight.engine.events import Line
 from firefight.engine.scenario import Hidden
+from firefight.engine.silhouettes import LINES, SOLIDS
 from firefight.engine.units import Remark, Unit
 from firefight.engine.view import View
 from firefight.rules.base.edges import on_edge
@@ -14,8 +15,29 @@ from firefight.seat.counters import silhouette_of, states_on
 from firefight.seat.log import last_seen
 from firefight.seat.pieces import is_spotted
 from firefight.seat.sight import lit_hexes
-from firefight.server.describing import marks
+from firefight.server.describing import marks, pictures
 from firefight.server.describing.marks import Json, sparse
+from firefight.training.rulebook import rule_ids
+
+
+def _path(shapes: tuple[tuple[tuple[float, float], ...], ...]) -> str:
+    return "".join("M" + "L".join(f"{x} {y}" for x, y in shape) for shape in shapes)
+
+
+def map_setting(view: View, edition: str = "") -> Json:
+    """What a page needs to draw this map. ``edition`` tells it from other maps that the same link has shown."""
+    query = f"?{edition}" if edition else ""
+    shapes = {
+        name: {"solid": _path(SOLIDS.get(name, ())), "lines": _path(LINES.get(name, ()))} for name in SOLIDS | LINES
+    }
+    return {
+        "edition": edition,
+        "sheet": pictures.sheet_json(view, f"sheet{query}"),
+        "marks": list(exits(view)),
+        "tiles": {"size": pictures.TILE, "scales": pictures.SCALES, "query": query},
+        "shapes": shapes,
+        "rules": rule_ids(),
+    }
 
 
 def face(view: View, unit: Unit, hex: Hex, facing: Direction | None) -> Json:

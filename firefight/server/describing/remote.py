@@ -10,31 +10,23 @@ from firefight.engine.events import Line
 from firefight.engine.view import View
 from firefight.engine.words import Audience, Refused, Side
 from firefight.seat import explain
-from firefight.seat.counters import LINES, SOLIDS
 from firefight.seat.host import Host
 from firefight.seat.log import has_working
 from firefight.seat.proposals import proposal_in
 from firefight.seat.seat import Seat
 from firefight.seat.summary import briefing_for
-from firefight.server.describing import actions, answers, pictures, position, questions
+from firefight.server.channel import refusal
+from firefight.server.describing import actions, answers, position, questions
 from firefight.server.describing.cards import card_json, line_json
 from firefight.server.describing.marks import Json
 from firefight.server.describing.menu import menu_buttons, request_box
+from firefight.server.describing.panel import Panel
 from firefight.server.describing.resources import Resource, Resources
 from firefight.server.describing.status import bar_json, result_json
 from firefight.server.describing.table import RemoteTable
-from firefight.training.rulebook import rule_ids
 
 _LINES_IN_STATE = 20
 _LINES_IN_ANSWER = 100
-
-
-def _refusal(reason: str, rule: str | None = None) -> Json:
-    return {"refused": {"rule": rule, "reason": reason}}
-
-
-def _path(shapes: tuple[tuple[tuple[float, float], ...], ...]) -> str:
-    return "".join("M" + "L".join(f"{x} {y}" for x, y in shape) for shape in shapes)
 
 
 class Remote:
@@ -63,18 +55,10 @@ class Remote:
 
     def setting(self) -> Json:
         """What never changes."""
-        shapes = {
-            name: {"solid": _path(SOLIDS.get(name, ())), "lines": _path(LINES.get(name, ()))} for name in SOLIDS | LINES
-        }
-        return {
+        return position.map_setting(self.view) | {
             "name": self.game.scenario.name,
             "briefing": briefing_for(self.game.scenario, self.audience),
-            "sheet": pictures.sheet_json(self.view, "sheet"),
-            "marks": list(position.exits(self.view)),
-            "tiles": {"size": pictures.TILE, "scales": pictures.SCALES},
-            "shapes": shapes,
             "titles": {side.value: self.host.title(side) for side in Side},
-            "rules": rule_ids(),
         }
 
     def state(self) -> Json:
@@ -94,10 +78,10 @@ class Remote:
         try:
             asked = self._read(message, questions.Ask)
         except msgspec.ValidationError as error:
-            return _refusal(f"The host does not understand that question: {error}. Load the page again.")
+            return refusal(f"The host does not understand that question: {error}. Load the page again.")
         match asked:
             case questions.ForPanel():
-                return answers.panel_json(self.view, self.seat, asked)
+                return answers.panel_json(self.view, self.seat, asked, self._amend)
             case questions.ForMenu():
                 return {"buttons": list(menu_buttons(self.seat, asked.choice)) if self.seat else []}
             case questions.ForRoster():
@@ -109,30 +93,33 @@ class Remote:
                 return {"lines": [line_json(*each) for each in numbered[-_LINES_IN_ANSWER:]]}
         return self._working(asked.line)
 
+    def _amend(self, panel: Panel, asked: questions.ForPanel) -> None:
+        """A drill has its say here."""
+
     def _working(self, number: int) -> Json:
         line = dict(enumerate(self.lines)).get(number)
         if line is None or not has_working(line):
-            return _refusal("That line of the log has no dice.")
+            return refusal("That line of the log has no dice.")
         return {"card": card_json(explain.attack_card(self.view, line))}
 
     def act(self, message: Json) -> Json:
         seat = self.seat
         if seat is None:
-            return _refusal("The game is over." if self.side else "A spectator gives no orders.")
+            return refusal("The game is over." if self.side else "A spectator gives no orders.")
         try:
             action = self._read(message, actions.Action)
         except msgspec.ValidationError as error:
-            return _refusal(f"The host does not understand that action: {error}. Load the page again.")
+            return refusal(f"The host does not understand that action: {error}. Load the page again.")
         if not isinstance(action, actions.OUT_OF_TURN):
             try:
                 seat.table.require_decision(seat.side)
-            except Refused as refusal:
-                return _refusal(refusal.reason, refusal.rule)
+            except Refused as refused:
+                return refusal(refused.reason, refused.rule)
             if seat.table.proposal:
-                return _refusal("An answer is awaited.")
+                return refusal("An answer is awaited.")
         seat.autopilot.news = ""
         reason = action.run(seat)
-        return _refusal(reason) if reason else {}
+        return refusal(reason) if reason else {}
 
     def step(self) -> bool:
         """Play one order that needs nobody, and say whether there was one."""

@@ -1,15 +1,23 @@
 """What a page fetches by name: the map's pictures and the rulebook. None of it is secret."""
 
+from __future__ import annotations
+
 import re
+from contextlib import suppress
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from msgspec import json
 
 from firefight.engine.words import Audience
+from firefight.files.pictures import BadPicture
 from firefight.game.game import Game
 from firefight.server.describing import pictures
 from firefight.server.describing.book import page_json, title_of
 from firefight.training.rulebook import Book, Diagram
+
+if TYPE_CHECKING:
+    from firefight.art.underlay import Underlay
 
 Resource = tuple[bytes, str]
 _JPEG = "image/jpeg"
@@ -28,11 +36,19 @@ class Resources:
     def _book(self) -> Book:
         return Book(self._scenario)
 
+    @cached_property
+    def _underlay(self) -> Underlay | None:
+        if (picture := self._scenario.map.picture) and picture.shown:
+            with suppress(BadPicture):
+                return pictures.underlay_of(picture)
+        return None
+
     def get(self, name: str) -> Resource | None:
         if name == "sheet":
-            return pictures.whole_sheet(self._view), _JPEG
+            return pictures.whole_sheet(self._view, underlay=self._underlay), _JPEG
         if found := re.fullmatch(r"tile/([0-9]{1,3})/(-?[0-9]{1,4})/(-?[0-9]{1,4})", name):
-            tile = pictures.tile(self._view, *map(int, found.groups()))
+            scale, column, row = map(int, found.groups())
+            tile = pictures.tile(self._view, scale, column, row, self._underlay)
             return (tile, _JPEG) if tile else None
         if name == "rules":
             return _as_json([(page.id, title_of(page)) for page in self._book.pages])

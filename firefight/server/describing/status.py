@@ -9,6 +9,14 @@ from firefight.server.describing.cards import card_json
 from firefight.server.describing.marks import Json
 
 
+def _phase(view: View) -> str:
+    return "Set-up" if view.phase is Phase.SETUP else view.phase.capitalize()
+
+
+def turn_and_phase(view: View) -> str:
+    return f"Turn {view.turn} · {_phase(view)}"
+
+
 def bar_json(host: Host, view: View, own: Side | None, answering: Side | None) -> Json:
     """``answering`` is the side that a take-back or a draw waits for."""
     side, question, chain = answering or view.deciding, view.question, view.chain
@@ -19,12 +27,11 @@ def bar_json(host: Host, view: View, own: Side | None, answering: Side | None) -
     else:
         status = f"{side.label} {'to answer' if answering else question.wording(view).status}"
     totals = view.outcome.points if view.outcome else {each: points(view, each) for each in Side}
-    phase = "Set-up" if view.phase is Phase.SETUP else view.phase.capitalize()
     return {
         "status": status,
         "side": side,
         "yours": side is not None and side is own,
-        "turn": f"Turn {view.turn}/{view.rules.last_turn} · {phase}",
+        "turn": f"Turn {view.turn}/{view.rules.last_turn} · {_phase(view)}",
         "score": f"US {totals[Side.US]} : {totals[Side.USSR]} USSR",
         "chain": f"{chain.left} left" if chain and chain.size > 1 else "",
     }

@@ -10,7 +10,7 @@ from firefight.seat.idle import has_nothing_to_do
 from firefight.seat.table import Table
 
 
-class _Preferences:
+class AutoPass:
     auto_pass = True
 
 
@@ -19,7 +19,7 @@ class RemoteTable(Table):
 
     def __init__(self, host: Host, side: Side) -> None:
         self.side = side
-        super().__init__(host, _Preferences(), alone=side)
+        super().__init__(host, AutoPass(), alone=side)
 
     @property
     def audience(self) -> Audience:

@@ -3,7 +3,7 @@
 const CLOSEST = 80;
 const CLEARANCE = 72;
 // The buttons that stand down the right of the map.
-const BUTTONS = 48;
+export const BUTTONS = 48;
 
 /** @param {number} value @param {number} least @param {number} most */
 function clamp(value, least, most) {

@@ -14,7 +14,7 @@ export function wholeSheet(sheet) {
 }
 
 export class Ground {
-  /** @param {Setting} setting */
+  /** @param {MapSetting} setting */
   constructor(setting) {
     this.setting = setting;
     this.element = svg("g", {}, wholeSheet(setting.sheet));
@@ -56,7 +56,7 @@ export class Ground {
     const side = this.setting.tiles.size / scale;
     // A tile holds one pixel more than its share, so that no seam shows.
     const width = side + 1 / scale;
-    const href = `${link}/resource/tile/${name}`;
+    const href = `${link}/resource/tile/${name}${this.setting.tiles.query}`;
     const tile = svg("image", { href, x: column * side, y: row * side, width, height: width });
     this.tiles.set(name, tile);
     this.element.append(tile);

@@ -7,8 +7,6 @@ import { button, byId, classes, fill, html } from "./dom.js";
 import { announce } from "./news.js";
 import { link } from "./socket.js";
 
-// The end of the link tells one seat from another, and is too short to be used as one.
-const SEEN_KEY = `seen ${link.slice(-6)}`;
 const MOST_ANNOUNCED = 3;
 
 /** Each phase stays under its heading. @param {Line[]} lines */
@@ -29,8 +27,10 @@ export class Log {
     this.audience = audience;
     /** @type {Line[]} */
     this.lines = [];
+    // The end of the link tells one seat from another, and is too short to be used as one.
+    this.seenKey = `seen ${link.slice(-6)}${map.setting.edition}`;
     /** The number of the last line that was on the screen. */
-    this.seen = Number(localStorage.getItem(SEEN_KEY) ?? Infinity);
+    this.seen = Number(localStorage.getItem(this.seenKey) ?? Infinity);
     /** @type {HTMLDialogElement | null} */
     this.missed = null;
     document.addEventListener("visibilitychange", () => this.update(this.lines, true));
@@ -48,7 +48,7 @@ export class Log {
     if (returning && news.length) this.showMissed(this.seen + 1);
     else this.tell(news, theirs);
     this.seen = lines.at(-1)?.number ?? -1;
-    localStorage.setItem(SEEN_KEY, String(this.seen));
+    localStorage.setItem(this.seenKey, String(this.seen));
   }
 
   /** @param {Line[]} news @param {Line[]} theirs */

@@ -1,6 +1,6 @@
 // The map on the screen: the ground, the position over it, and what lies under a finger.
 
-import { Camera, around } from "./camera.js";
+import { BUTTONS, Camera, around } from "./camera.js";
 import { layOut } from "./counters.js";
 import { byId, fill, svg } from "./dom.js";
 import { Ground } from "./ground.js";
@@ -10,10 +10,12 @@ import { Pen, star } from "./pen.js";
 
 /** A hex is then 45 pixels high, which a thumb can hit. */
 export const THUMB_SCALE = 26;
+const CLOSE_ENOUGH = 32;
+const MARGIN = 1.4;
 const EFFECT_LASTS = 4000;
 
 export class MapView {
-  /** @param {Setting} setting */
+  /** @param {MapSetting} setting */
   constructor(setting) {
     this.setting = setting;
     this.element = byId("map");
@@ -75,6 +77,16 @@ export class MapView {
     const spots = own.map((counter) => centre(counter.hex));
     camera.frame(around(spots), THUMB_SCALE);
     if (!spots.some((spot) => camera.shows(spot))) camera.put(spots[0]);
+  }
+
+  /** As close as shows all these places, or with none the whole sheet. @param {string[]} places */
+  showAll(places) {
+    const { camera } = this;
+    const box = places.length ? around(places.map(centre), MARGIN) : camera.sheet;
+    const covered = document.getElementById("map-buttons") ? BUTTONS : 0;
+    const scale = Math.min(CLOSE_ENOUGH, camera.fitting(box), (this.room()[2] - covered) / box[2]);
+    camera.frame(!covered && camera.fitting(camera.sheet) >= scale ? camera.sheet : box, scale);
+    camera.pan(-covered / 2, 0);
   }
 
   /** @param {string[]} places */

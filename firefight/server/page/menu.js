@@ -3,7 +3,7 @@
 import { lineToType, openBox } from "./boxes.js";
 import { drawCard } from "./cards.js";
 import { cited } from "./cited.js";
-import { button, html } from "./dom.js";
+import { button, byId, html } from "./dom.js";
 import { drawButton } from "./panel.js";
 import { openContents } from "./rulebook.js";
 
@@ -68,7 +68,7 @@ function openOrderLine(choosing) {
 }
 
 /** @param {Choosing} choosing @param {Setting} setting @param {State} state */
-export async function openMenu(choosing, setting, { bar, result }) {
+export async function openMenu(choosing, setting, { bar, result, lesson }) {
   /** @type {{buttons?: Button[]}} */
   const { buttons = [] } = await choosing.connection.ask({ ask: "menu", choice: choosing.panel?.choice });
   /** @param {() => unknown} action */
@@ -80,7 +80,8 @@ export async function openMenu(choosing, setting, { bar, result }) {
     "div",
     { class: "list" },
     result && button("The result", closing(() => openResult(result))),
-    button("Briefing", closing(() => openBriefing(setting))),
+    lesson && button("Log", closing(() => byId("open-log").click())),
+    button(lesson ? "The task" : "Briefing", closing(() => openBriefing(setting))),
     button("Roster", closing(() => openRoster(choosing))),
     ...buttons.map((each) => drawButton(each, closing(() => choosing.press(each)))),
     bar.yours && button("Type an order", closing(() => openOrderLine(choosing))),

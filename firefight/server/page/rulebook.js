@@ -16,7 +16,7 @@ function drawText(spans) {
   return spans.map(([text, style, rule]) => (rule ? ruleLink(rule) : html("span", { class: style }, text)));
 }
 
-/** @param {Block} block @param {Setting} setting */
+/** @param {Block} block @param {MapSetting} setting */
 function drawBlock(block, setting) {
   if (block.block === "table") {
     /** @param {"th" | "td"} tag @param {Span[][]} cells */
@@ -41,14 +41,14 @@ async function load(name) {
   return null;
 }
 
-/** @param {string} id @param {Setting} setting */
+/** @param {string} id @param {MapSetting} setting */
 export async function openRule(id, setting) {
   /** @type {{title: string, blocks: Block[]} | null} */
   const page = await load(`rules/${id}`);
   if (page) openBox(page.title, ...page.blocks.map((block) => drawBlock(block, setting))).classList.add("book");
 }
 
-/** @param {Setting} setting */
+/** @param {MapSetting} setting */
 export async function openContents(setting) {
   /** @type {[string, string][] | null} */
   const pages = await load("rules");

@@ -6,6 +6,7 @@ import { Choosing } from "./choosing.js";
 import { rulebook } from "./cited.js";
 import { Controls } from "./controls.js";
 import { byId, fill, html } from "./dom.js";
+import { drawLesson } from "./lesson.js";
 import { Log } from "./log.js";
 import { MapView } from "./map.js";
 import { openBriefing, openMenu, openResult } from "./menu.js";
@@ -44,7 +45,9 @@ export class Screen {
       this.positionIsNew = true;
       this.map.show(state.counters, state.marks);
     }
-    if (this.log.seen === Infinity && !state.result) openBriefing(this.setting);
+    if (state.lesson) drawLesson(state.lesson, this.choosing);
+    if (state.lesson?.attempt !== before?.lesson?.attempt || state.lesson?.tone !== before?.lesson?.tone) this.framed = false;
+    if (this.log.seen === Infinity && !state.result && !state.lesson) openBriefing(this.setting);
     this.log.update(state.log, returning);
     this.showRequest(state.request);
     this.choosing.positionChanged(stamp);
@@ -70,7 +73,8 @@ export class Screen {
   showPanel(panel, settled) {
     const { state, map, controls } = this;
     if (!state) return;
-    if (!this.framed) map.open(state.counters.filter((counter) => counter.side === this.audience));
+    if (!this.framed && state.lesson) map.showAll([...state.counters.map(({ hex }) => hex), ...state.lesson.focus]);
+    else if (!this.framed) map.open(state.counters.filter((counter) => counter.side === this.audience));
     this.framed = true;
     map.show(state.counters, [...state.marks, ...panel.marks]);
     if (!settled) return;

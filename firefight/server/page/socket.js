@@ -109,6 +109,14 @@ export class Connection {
   }
 }
 
-function newId() {
+/** The state after a message that changes it. @param {any} state @param {any} message */
+export function patched(state, message) {
+  const next = { ...state, ...message.set };
+  for (const [key, items] of Object.entries(message.append)) next[key] = [...next[key], ...items];
+  for (const key of message.drop) delete next[key];
+  return next;
+}
+
+export function newId() {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("");
 }

@@ -12,16 +12,17 @@ type Point = { hex: string; side: number; edge: boolean; unit?: string };
 
 type Sheet = { columns: number; rows: number; box: Box; night: boolean; picture: string };
 
-type Setting = {
-  name: string;
-  briefing: string[];
+/** `edition` tells this map from others that the same link has shown. */
+type MapSetting = {
+  edition: string;
   sheet: Sheet;
   marks: Mark[];
-  tiles: { size: number; scales: number[] };
+  tiles: { size: number; scales: number[]; query: string };
   shapes: Record<string, { solid: string; lines: string }>;
-  titles: Record<Side, string>;
   rules: string[];
 };
+
+type Setting = MapSetting & { name: string; briefing: string[]; titles: Record<Side, string> };
 
 type Counter = {
   hex: string;
@@ -124,6 +125,34 @@ type State = {
   log: Line[];
   request: Question | null;
   result: { verdict: string; side: Side | null; cards: Card[] } | null;
+  lesson?: Lesson;
+};
+
+/** `tone` is "right", "wrong" or nothing. */
+type Verdict = { word: string; tone: string; lines: string[]; rule: string };
+type Lesson = Verdict & { attempt: string; hints: boolean; focus: string[] };
+
+type Asked = {
+  id: string;
+  title: string;
+  turn: string;
+  text: string;
+  form: "choice" | "number" | "hex";
+  choices: string[];
+  setting: MapSetting;
+  counters: Counter[];
+  marks: Mark[];
+  focus: string[];
+};
+
+type RoomState = {
+  name: string;
+  score?: string;
+  question?: Asked;
+  answered?: boolean;
+  given?: string | null;
+  verdict?: Verdict | null;
+  summary?: { missed: string[] };
 };
 
 type Refusal = { rule: string | null; reason: string; stale?: boolean; busy?: boolean };

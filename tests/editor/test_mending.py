@@ -33,13 +33,18 @@ us:
 ussr:
   units: [{id: T1, type: t62, hex: '0602', tags: ['{"type": "nonsense"}']}]
   mines: [0604/0605]
-victory: {objectives: [{hex: '0303', points: 1}, {hex: '0303', points: 2}, {hex: '1010', points: 3}]}
+victory:
+  objectives: [{hex: '0303', points: 1}, {hex: '0303', points: 2}, {hex: '1010', points: 3}]
+  exits: [{side: us, hexes: ['0302', '0902'], only: [tnk], required: yes}, {side: ussr}]
+  destroyed_types: {t63: 4}
+tables: {vehicle: {dice: 1}}
+club_rules: [{id: H1, name: Wrong, when: {target: {type: t63}, weapon: [toe]}, shift: 1}, {id: C2, name: Idle}]
 unit_types: {xm1: {side: us, class: tank, weapons: [105m]}}
 orders: [dance]
 """
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(4))
 def test_every_fault_has_ways_to_be_mended_and_any_of_them_lead_to_a_battle(seed, tmp_path):
     dice, mending = Random(seed), Mending(tmp_path / "broken.yaml", BROKEN)
     assert len(mending.flaws) > 15

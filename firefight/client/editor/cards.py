@@ -12,13 +12,12 @@ from firefight.client.editor.model.survey import Error
 from firefight.engine.cards import Card, Note
 from firefight.engine.scenario import Scenario
 from firefight.engine.words import Side, count_of
+from firefight.seat.summary import victory_in_words
 
 _MOST_ERRORS_ON_CARD = 3
 
 
-def cards_of(
-    document: Document, at: Hex | None, in_hand: Card | None, inspected: list[Card], forces: bool
-) -> list[Card]:
+def cards_of(document: Document, at: Hex | None, in_hand: Card | None, inspected: list[Card], tray: str) -> list[Card]:
     """The cards with the pointer ``at`` a hex, the most important first. ``in_hand`` is the tool's own."""
     errors, scenario = document.errors, document.scenario
     here = [error for error in errors if any(at in place.hexes for place in error.places)]
@@ -27,8 +26,9 @@ def cards_of(
         in_hand,
         *(card for card in inspected if not in_hand or card.title != in_hand.title),
         _errors([] if here else errors),
-        _forces(scenario) if forces else None,
+        _forces(scenario) if tray == "Units" else None,
         _to_do(scenario),
+        Card("As the players will read it", notes=[Note(victory_in_words(scenario))]) if tray == "Victory" else None,
     ]
     return [card for card in cards if card]
 

@@ -31,6 +31,7 @@ from firefight.client.editor.repaint import repainted
 from firefight.client.editor.tools.tool import Spot, Stroke, Tool
 from firefight.client.editor.tools.trays import Toolbox
 from firefight.client.editor.tools.units import UnitTool
+from firefight.client.editor.victory_sheets import open_victory
 from firefight.client.hud.mapscene import MapScene
 from firefight.client.hud.pointer import Cursor
 from firefight.client.overlay.canvas import toward
@@ -304,6 +305,7 @@ class Editor(MapScene):
         under_tools = {
             "Ground": [new_map, *self._picturing.rows()],
             "Lines": self._picturing.rows(),
+            "Victory": [[Command("Points, levels, breaking off", partial(open_victory, self.app, bench), "d")]],
             "Support": [[Command("Add a battery", self.toolbox.ask_for_battery, "a")]],
         }
         return self._panel.layout(self.px, self.frame, actions, under_tools.get(self.toolbox.tray, []))
@@ -409,7 +411,7 @@ class Editor(MapScene):
         if self.measuring:
             return self.inspection_cards()
         at, in_hand = self.cursor.hex if self.cursor else None, self.toolbox.tool.card(self._shown, self._view)
-        return cards_of(self.bench.document, at, in_hand, self.inspection_cards(), forces=self.toolbox.tray == "Units")
+        return cards_of(self.bench.document, at, in_hand, self.inspection_cards(), tray=self.toolbox.tray)
 
     def _notes(self) -> Annotations:
         tool, stroke, unpainted = self.toolbox.tool, self.stroke, self._unpainted

@@ -1,4 +1,4 @@
-"""What each box of fields holds: for the battle, a unit, a battery, an objective, an exit and a name."""
+"""What each box of fields holds: for the battle, a unit, a battery and a name."""
 
 from __future__ import annotations
 
@@ -70,14 +70,6 @@ def _force(scenario: Scenario, side: Side) -> list[Entry]:
     ]
 
 
-def _bounty(kind: UnitClass) -> Entry:
-    """A file cannot take a class out of this table, so an empty field is 0."""
-    path, label = ("victory", "destroyed", kind), "APC" if kind is UnitClass.APC else label_of(kind)
-    return Entry(
-        label, path, "for each one destroyed", write=lambda whole, points: with_value(whole, path, points or 0)
-    )
-
-
 def rule_entries(scenario: Scenario, guests: bool, parts: Iterable[str] = ("options",)) -> list[Entry]:
     """A switch for each house rule or each guest rule, and then their settings in those parts of the scenario."""
     settings = (each for part in parts for each in _battle_settings(scenario, (part,), guests))
@@ -104,7 +96,6 @@ def open_battle(app: App, bench: Workbench) -> None:
             Entry("Minutes", ("minutes",), "how long it takes, for the battle picker"),
         ],
         **{side.label: _force(scenario, side) for side in Side},
-        "Points": [_bounty(kind) for kind in UnitClass if kind is not UnitClass.DECOY],
         "House rules": rule_entries(scenario, guests=False, parts=parts),
         "Night and more": [
             *option_entries(),
@@ -166,22 +157,6 @@ def open_battery(app: App, bench: Workbench, path: Path) -> None:
         "All of its type": _declared(offered(value_at(scenario, gun), scenario.options), gun),
     }
     app.push(Sheet(app, bench, "Battery", tabs))
-
-
-def open_objective(app: App, bench: Workbench, path: Path) -> None:
-    entries = [
-        Entry("Points", (*path, "points"), "to the last side to have stood there"),
-        Entry("Name", (*path, "name")),
-        entry("Held at the start by", (*path, "held_by"), nothing="Nobody"),
-    ]
-    title = f"Objective at {value_at(bench.scenario, path).hex}"
-    app.push(Sheet(app, bench, title, {"Objective": entries}, typing=True))
-
-
-def open_exit(app: App, bench: Workbench, path: Path) -> None:
-    way = value_at(bench.scenario, path)
-    entries = [Entry("Points", (*path, "points"), "for each unit that leaves there")]
-    app.push(Sheet(app, bench, f"{way.side.label} exit by the {way.edge} edge", {"Exit": entries}, typing=True))
 
 
 def open_name(app: App, bench: Workbench, hex: Hex) -> None:

@@ -10,8 +10,9 @@ from msgspec import Struct, structs
 
 from firefight.board import Board, Heights, Hex, Hexside, Place
 from firefight.client.editor.model.paths import CannotEdit, marked, with_value
-from firefight.engine.scenario import GROUNDS, MAP_CELL, Scenario
+from firefight.engine.scenario import GROUNDS, MAP_CELL, Exit, Scenario
 from firefight.engine.words import count_of, listed
+from firefight.rules.base.edges import edge_of
 from firefight.rules.schema import MapPlan
 
 HIGHEST_LEVEL = 99
@@ -170,7 +171,10 @@ def resized(scenario: Scenario, columns: int, rows: int) -> Scenario:
 def on_map(scenario: Scenario, plan: MapPlan) -> Scenario:
     """The battle moved to another map. Units beyond it come in to its edge, and other things there are dropped."""
     board = Board(*plan.size)
-    scenario = _with_units_inside(scenario, board)
+    scenario = _with_exits_on_edge(_with_units_inside(scenario, board), board)
+    # An exit that had lost all its hexes would be taken for one by the whole edge.
+    exits = tuple(way for way in scenario.victory.exits if not way.hexes or any(hex in board for hex in way.hexes))
+    scenario = with_value(scenario, ("victory", "exits"), exits)
     parts = {name: _within(getattr(scenario, name), board) for name in _BATTLE_PARTS}
     return structs.replace(scenario, map=plan, **parts)
 
@@ -182,10 +186,22 @@ def _with_units_inside(scenario: Scenario, board: Board) -> Scenario:
     return scenario
 
 
+def _with_exits_on_edge(scenario: Scenario, board: Board) -> Scenario:
+    """An exit's hexes on the east or south edge go where that edge goes."""
+    old = Board(*scenario.map.size)
+
+    def moved(way: Exit, hex: Hex) -> Hex:
+        edge = edge_of(old, way, hex)
+        return Hex.at(board.columns if edge == "east" else hex.column, board.rows if edge == "south" else hex.row)
+
+    exits = (structs.replace(way, hexes=tuple(moved(way, hex) for hex in way.hexes)) for way in scenario.victory.exits)
+    return with_value(scenario, ("victory", "exits"), tuple(exits))
+
+
 def battle_beyond(scenario: Scenario, columns: int, rows: int) -> list[str]:
     """A line for each kind of thing that ``on_map`` would drop or move, for a map of that size."""
     board, lines = Board(columns, rows), []
-    inside = _with_units_inside(scenario, board)
+    inside = _with_exits_on_edge(_with_units_inside(scenario, board), board)
     for name, owner in _BATTLE_PARTS.items():
         lines += _in_words(_beyond(getattr(inside, name), board, (owner,)))
     if moved := [unit.id for _, _, unit in scenario.unit_plans() if _is_beyond(unit, board)]:

@@ -15,6 +15,7 @@ from firefight.client.editor.model.typed import as_text
 from firefight.engine.scenario import MOST_HEXES_ACROSS, BatteryPlan, Fault, Scenario, UnitPlan
 from firefight.engine.words import Side, listed
 from firefight.files.scalars import clip
+from firefight.files.scenarios import shipped_ruleset
 from firefight.game.faults import without_records
 
 _SUGGESTION = re.compile(r"'([^']+)'.*did you mean '([^']+)'\?")
@@ -195,6 +196,8 @@ def _types(scenario: Scenario, side: Side, wrong: str, likeliest: str) -> Iterat
 
 
 def _respelt(scenario: Scenario, path: Path, wrong: str, right: str) -> Scenario:
+    if path[-1] == wrong:
+        path = path[:-1]
     value: Any = value_at(scenario, path)
     if isinstance(value, tuple):
         return with_value(scenario, path, tuple(right if word == wrong else word for word in value))
@@ -212,10 +215,12 @@ def _removal(scenario: Scenario, path: Path) -> Iterator[Remedy]:
             told = f"Drops the unit {name}, a {value.type}." + (f" Left standing: {listed(aboard)}." if aboard else "")
             yield Remedy(f"Drop {name}", told, forces.without_unit(scenario, path))
             return
-        if path[-1] == "carrier" or (path[0] == "tables" and isinstance(value, dict)):
-            path = path[:-1] if path[-1] == "carrier" else ()
-            continue
-        if (rest := _without(scenario, path, holder)) is not None:
+        if path[0] == "tables":
+            usual = value_at(shipped_ruleset(), path[:2])
+            told = f"Drops all of this battle's changes to the table '{path[1]}', for the shipped values."
+            yield Remedy("Use the shipped table", told, with_value(scenario, path[:2], usual))
+            return
+        if path[-1] != "carrier" and (rest := _without(scenario, path, holder)) is not None:
             yield Remedy("Drop it", f"Drops from {name}: {as_text(value, path)[:200]}.", rest)
             return
         path = path[:-1]

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from firefight.board import Board, Hex, Hexside, Place
-from firefight.client.editor.model import tracing
+from firefight.client.editor.model import ground, tracing
 from firefight.client.editor.model.paths import Path, marked, value_at, with_item, with_value, without_item
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.editor.tools.tool import Spot, Stroke, Tool
@@ -119,7 +119,7 @@ class ExitTool(Tool):
         self._side, self._open_details = side, open_details
         super().__init__(
             "Exit",
-            "Click near an edge of the map to let this side leave by it, or drag along the edge for just those hexes.",
+            "Click near an edge to let this side leave by it, or drag over just some of its hexes.",
         )
 
     @staticmethod
@@ -144,7 +144,7 @@ class ExitTool(Tool):
     @staticmethod
     def _dragged(board: Board, stroke: Stroke) -> tuple[Hex, ...]:
         """The hexes on the map's edge that a drag has passed through."""
-        passed = set(stroke.hexes)
+        passed = {ground.nearest_on(board, hex) for hex in tracing.swept(stroke.hexes)}
         return tuple(sorted(hex for hex in passed if edges_at(board, hex))) if len(passed) > 1 else ()
 
     def apply(self, scenario: Scenario, stroke: Stroke) -> Scenario:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from firefight.board import Hex, Hexside, Place
-from firefight.client.editor import sheets
+from firefight.client.editor import sheets, victory_sheets
 from firefight.client.editor.group_sheet import open_units
 from firefight.client.editor.model import forces
 from firefight.client.editor.model.paths import value_at
@@ -123,8 +123,8 @@ class Toolbox:
             "Units": unit_tools(bench, helpers),
             "Support": list(self._support()),
             "Victory": [
-                ObjectiveTool(partial(sheets.open_objective, app, bench)),
-                ExitTool(bench.side, partial(sheets.open_exit, app, bench)),
+                ObjectiveTool(partial(victory_sheets.open_objective, app, bench)),
+                ExitTool(bench.side, partial(victory_sheets.open_exit, app, bench)),
             ],
             "Guest": list(self._declared(guests=True)),
             "Copy": [MarkTool(self.clipboard), *paste],

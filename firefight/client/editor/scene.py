@@ -15,6 +15,7 @@ from firefight.art.patch import pixels_of
 from firefight.board import DIRECTIONS, Direction
 from firefight.client.editor import marks, sheets, trials
 from firefight.client.editor.cards import cards_of
+from firefight.client.editor.charts.battle import BattleCharts
 from firefight.client.editor.choosing_rules import choose_ruleset
 from firefight.client.editor.filing import Filing
 from firefight.client.editor.model import ground
@@ -297,6 +298,7 @@ class Editor(MapScene):
             Command("Erase", self.toolbox.toggle_eraser, "e", chosen=self.toolbox.eraser_out),
             *self.sight_commands(),
             Command("Battle", partial(sheets.open_battle, self.app, bench), "f3"),
+            Command("Charts", lambda: self.app.push(BattleCharts(self.app, bench)), "f9"),
             Command(errors, self._visit_error, "f4", enabled=bool(document.errors)),
             Command("Test play", partial(self._try, trials.test_play), "f5", primary=True),
             Command("Balance", partial(self._try, trials.check_balance), "f6"),

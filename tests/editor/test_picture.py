@@ -16,10 +16,14 @@ from firefight.art.painter import jpeg_of
 from firefight.art.patch import Patch
 from firefight.art.underlay import Underlay, fitted, mapped
 from firefight.board import Board, Hex
+from firefight.client.editor.model.paths import with_value
+from firefight.client.scenes.opening import open_path, play_opened
 from firefight.engine.scenario import Picture
 from firefight.files import pictures
-from firefight.files.games import read_scenario
+from firefight.files.games import new_game, read_scenario, save
 from firefight.files.pictures import BadPicture, collect, path_of, pictures_folder, read_picture, restore, take_in
+from firefight.server.describing.resources import Resources
+from tests.support import scenario_of
 
 TURNED = np.array([[19.9, -1.7, 25], [1.7, 19.9, 5], [0, 0, 1]])
 SKEWED = np.array([[21, -2, 25], [0.5, 19, 5], [0, 0, 1]])
@@ -174,3 +178,37 @@ def test_a_bad_file_is_refused_with_its_cause(data, complaint, tmp_path):
     with pytest.raises(BadPicture, match=complaint):
         take_in(tmp_path / "map.png")
     assert not pictures_folder().exists()
+
+
+def pictured(tmp_path):
+    picture = Picture(take_in(photograph(tmp_path / "a.jpg")), anchors(TURNED, "0101", "0805"), shown=True)
+    scenario = scenario_of("{map: {size: [8, 5]}, us: {units: [{id: A, type: m60a1, hex: '0101'}]}}")
+    return new_game(with_value(scenario, ("map", "picture"), picture)), path_of(picture)
+
+
+def test_a_save_plays_on_its_picture_and_still_opens_without_it(window, tmp_path):
+    game, kept = pictured(tmp_path)
+    save(game, tmp_path / "game.yaml")
+    for damage in (lambda: None, lambda: kept.write_bytes(b"damaged"), kept.unlink):
+        damage()
+        open_path(window.app, tmp_path / "game.yaml", play_opened)
+        window.settle()
+        whole = kept.exists() and kept.stat().st_size > 99
+        assert bool(window.play.map.terrain._underlay) == whole == (window.scene is window.play)
+        if not whole:
+            assert "own art instead" in window.scene.text
+            window.press("escape")
+            assert window.scene is window.play
+        window.app.home()
+
+
+def test_a_browser_gets_the_picture_only_as_painted_ground(tmp_path):
+    game, kept = pictured(tmp_path)
+
+    def red_in(resources):
+        seen = Image.open(io.BytesIO(resources.get("tile/16/0/0")[0]))
+        return is_red(seen.getpixel(np.multiply(layout.centre(RED_HEX), 16).tolist()))
+
+    assert red_in(Resources(game)) and Resources(game).get(kept.name) is None
+    kept.unlink()
+    assert not red_in(Resources(game))

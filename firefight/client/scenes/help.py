@@ -82,11 +82,16 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
         ("Click, drag", "Use the tool in hand. Shift+click draws a line from the last place."),
         ("Right click, Del, E", "Erase what that tool makes. With the eraser out, a drag erases."),
         ("Wheel, right drag", "Zoom and pan. So do + − Home and Shift+arrows."),
-        ("G R U M O X, Tab", "The trays of tools, and the next tool. S is the other side, and B the next brush."),
+        ("G R U M O X C, Tab", "The trays of tools, and the next tool. S is the other side, and B the next brush."),
         ("Arrows, Enter", "Move the hex cursor, and click. Shift+Enter draws a line, or moves the selected unit."),
         ("1 to 6", "A hexside, or the selected unit's facing, clockwise from north."),
         ("V, L", "Shade what a hex sees, and the ruler."),
         ("F3 F4 F5 F6", "Briefings and options, the next error, test play, and the balance."),
+        ("F9, Ctrl+P", "The battle's own rules and charts, and print."),
+        ("Ctrl+click, Ctrl+A", "With Select, add a unit to the selection (or Ctrl+Enter), and select the whole side."),
+        ("Ctrl+C X V", "Copy, cut and paste the selected units, or what is marked in the Copy tray."),
+        ("P, [ ]", "A picture of a map to trace, and its strength."),
+        ("Lining up", "Shift+arrows move the picture, Space pins its middle, and the arrows nudge a pin."),
     ],
 }
 _PAGES = {

@@ -16,7 +16,6 @@ from firefight.art.painter import jpeg_of
 from firefight.art.patch import Patch
 from firefight.art.underlay import Underlay, fitted, mapped
 from firefight.board import Board, Hex
-from firefight.client.editor.model.paths import with_value
 from firefight.client.scenes.opening import open_path, play_opened
 from firefight.engine.scenario import Picture
 from firefight.files import pictures
@@ -181,9 +180,16 @@ def test_a_bad_file_is_refused_with_its_cause(data, complaint, tmp_path):
 
 
 def pictured(tmp_path):
-    picture = Picture(take_in(photograph(tmp_path / "a.jpg")), anchors(TURNED, "0101", "0805"), shown=True)
-    scenario = scenario_of("{map: {size: [8, 5]}, us: {units: [{id: A, type: m60a1, hex: '0101'}]}}")
-    return new_game(with_value(scenario, ("map", "picture"), picture)), path_of(picture)
+    name = take_in(photograph(tmp_path / "a.jpg"))
+    scenario = scenario_of(f"""
+        map:
+          size: [8, 5]
+          picture: {{file: {name}, anchors: {{0101: [52, 42], 0805: [247.5, 215]}}, shown: yes}}
+        options: {{hidden: none}}
+        us: {{units: [{{id: A, type: m60a1, hex: 0101}}]}}
+        ussr: {{units: [{{id: T, type: t62, hex: 0805}}]}}
+    """)
+    return new_game(scenario), path_of(scenario.map.picture)
 
 
 def test_a_save_plays_on_its_picture_and_still_opens_without_it(window, tmp_path):

@@ -91,6 +91,17 @@ def test_secrets_change_nothing_but_their_own_sides_page():
     assert all(secret in differing for secret in ("Secret: US", "0702/0703", "FPF 0605", "0504, facing SE"))
 
 
+def test_counters_and_the_fire_grid_carry_the_battles_ratings():
+    text = """
+        map: {size: [2, 2]}
+        unit_types: {tow_team: {mp: 3, armour_shift: -1}}
+        us: {units: [{id: W1, type: tow_team, hex: 0101}]}
+    """
+    counters, aid = (" ".join(titled(title, text)[0][1].split()) for title in ("Counters", "Player’s aid"))
+    assert "W1 8·–·60·3 −1" in counters
+    assert "Hexes, up to 1 9 60 TOW* at tank – 7 8 … at APC – 8 9" in aid
+
+
 def test_the_aid_is_one_page_with_the_scenarios_own_tables_and_rules():
     weapons = ", ".join(f"gun{number}: {{tank: {{{number + 70}: 4}}}}" for number in range(25))
     text = f"""
@@ -100,7 +111,7 @@ def test_the_aid_is_one_page_with_the_scenarios_own_tables_and_rules():
     """
     ((page, words),) = titled("Player’s aid", text)
     words = " ".join(words.split())
-    assert all(part in words for part in ("on column 9", "reaches 13 hexes", "≤94: 4", "the faced hexside;"))
+    assert all(part in words for part in ("on column 9", "reaches 13 hexes", "gun24 at tank 4", "the faced hexside;"))
     assert "H3" not in words
     assert min(place.imag for name, place in placed_text(page).items() if name) > 10 * MM
 

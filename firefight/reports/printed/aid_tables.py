@@ -11,7 +11,7 @@ from firefight.rules.base.turn import TurnNumbers
 
 _RESULT_TINTS = {"K": "#efb7ae", "Kf": "#f7d2ac", "Kms": "#fbe7a8", "S": "#dde7f0"}
 _NO_RATING = {"–": "#eeece6"}
-_MOST_BANDS = 15
+_NAME_WIDTH, _BAND_WIDTH = 84, 16
 _HIDDEN = {
     Hidden.OPEN: "Every counter lies face up, but only a spotted unit can be aimed at.",
     Hidden.FACE_DOWN: "An unspotted unit stays face down.",
@@ -54,18 +54,21 @@ def ratings(scenario: Scenario, width: float) -> Iterator[Block]:
     """The battle's own weapons, in as few grids as their bands of range allow."""
     carried = {name for _, _, plan in scenario.unit_plans() for name in scenario.unit_types[plan.type].weapons}
     weapons = {name: weapon for name, weapon in scenario.tables.weapons.items() if name in carried or not carried}
+    most = max(1, int((width - _NAME_WIDTH) // _BAND_WIDTH))
     grids: list[dict[str, Weapon]] = [{}]
-    for name, weapon in weapons.items():
-        if grids[-1] and len(band_ends([*grids[-1].values(), weapon])) > _MOST_BANDS:
+    for name, weapon in sorted(weapons.items(), key=lambda pair: -max(band_ends([pair[1]]), default=0)):
+        if grids[-1] and len(band_ends([*grids[-1].values(), weapon])) > most:
             grids.append({})
         grids[-1][name] = weapon
     yield heading("Direct fire (B5): the rating at each range", width)
     for grid in grids:
         ends = band_ends(grid.values())
-        for start in range(0, len(ends), _MOST_BANDS):
-            reaches = ends[start : start + _MOST_BANDS]
+        for start in range(0, len(ends), most):
+            reaches = ends[start : start + most]
             rows = [row for name, weapon in grid.items() for row in _rating_rows(name, weapon, reaches)]
-            yield from table(("Hexes, up to", *map(str, reaches)), rows, width, centred=True, tints=_NO_RATING)
+            yield from table(
+                ("Hexes, up to", *map(str, reaches)), rows, width, centred=True, tints=_NO_RATING, first=_NAME_WIDTH
+            )
     yield from paragraph("* Guided.  † May be fired by passengers. A bridge layer is fired at as a tank.", width)
 
 
@@ -139,7 +142,8 @@ def movement(scenario: Scenario, width: float) -> Iterator[Block]:
     yield heading("Movement (B7) and reaction (B8)", width)
     yield from table(("", "MP", "Clear", "Woods", "Town", "Road", "Trail", "Up", "Stream"), rows, width, centred=True)
     yield from paragraph(
-        f"A counter shows its own MP. A road or trail replaces all other costs. A river needs a bridge. {''.join(_barriers(scenario))}"
+        "A counter shows its own MP. A road or trail replaces all other costs. A river needs a bridge. "
+        f"{''.join(_barriers(scenario))}"
         f"At most {tables.stacking} of a side may end a move in a hex, passengers aside.\n"
         "Each time a spotted unit enters a hex, enemies that see it and have not acted may fire; any result ends the "
         "move. A guided weapon must also have seen the hex left. The mover’s side may answer each shot with one unit.",

@@ -40,13 +40,18 @@ def table(
     width: float,
     centred: bool = False,
     tints: Mapping[str, str] | None = None,
+    first: float | None = None,
 ) -> list[Block]:
-    """A block for each row. ``centred`` spares the first column, and ``tints`` shade cells by their text."""
+    """A block for each row. ``centred`` spares the first column, and ``tints`` shade cells by their text.
+
+    ``first`` fixes the width of the first column.
+    """
     cells = [[str(cell) for cell in row] for row in rows]
     needs = [
         max([width_of(title, STRONG), *(width_of(row[column], BODY) for row in cells)]) + 2 * _PADDING
         for column, title in enumerate(head)
     ]
+    needs[0] = first or needs[0]
     if tints:  # A grid of results reads best with even columns.
         needs[1:] = [(width - needs[0]) / len(needs[1:])] * len(needs[1:])
     widths = _shared_out(needs, width)

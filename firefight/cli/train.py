@@ -6,26 +6,28 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 from functools import partial
+from itertools import islice
 from pathlib import Path
+from string import ascii_lowercase
 
 from firefight.cli import window
-from firefight.cli.status import DONE, REFUSED
+from firefight.cli.status import DONE, REFUSED, chosen_ruleset
 from firefight.files.errors import FileError, file_error
 from firefight.files.games import fresh_seed
 from firefight.files.outputs import Kind, check_output, write_output
 from firefight.training.mastery import SIGNS
 from firefight.training.results import Results
-from firefight.training.syllabus import TAUGHT
+from firefight.training.syllabus import Syllabus, syllabus_of
 
-SUMMARY = "open the training course; or check drills, merge results or write a worksheet"
+SUMMARY = "open the training course; or check drills, merge results, or write a quiz or a worksheet"
 _MOST_QUESTIONS = 200
 _NEEDS = {
-    "json": ("check", "results"),
+    "json": ("check", "results", "quiz"),
     "csv": ("results",),
     "save": ("results",),
-    "seed": ("worksheet",),
-    "questions": ("worksheet",),
-    "rules": ("worksheet",),
+    "seed": ("worksheet", "quiz"),
+    "questions": ("worksheet", "quiz"),
+    "rules": ("worksheet", "quiz"),
     "force": ("results", "worksheet"),
     "files": ("check", "results"),
 }
@@ -37,13 +39,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     job.add_argument("--check", action="store_true", help="play each drill's solution; with no FILE, the whole course")
     job.add_argument("--results", action="store_true", help="merge and print results; with no FILE, this computer's")
     job.add_argument("--worksheet", metavar="OUT", help="write questions and an answer key, to a .pdf or .html file")
+    job.add_argument("--quiz", action="store_true", help="print questions, and then their answers")
+    parser.add_argument("--ruleset", metavar="FILE", help="teach this ruleset: a file, or a name such as as-printed")
     parser.add_argument("files", metavar="FILE", nargs="*", type=Path, help="drills to check, or results to merge")
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument("--csv", metavar="OUT", type=Path, help="write the results for a spreadsheet")
     parser.add_argument("--save", metavar="OUT", type=Path, help="add the merged results to this results file")
-    parser.add_argument("--seed", metavar="S", type=int, help="write the same worksheet again")
-    parser.add_argument("--questions", metavar="N", type=int, help="on the worksheet; one for each rule by default")
-    parser.add_argument("--rules", metavar="ID", nargs="+", type=str.upper, choices=TAUGHT, help="such as H1 H4")
+    parser.add_argument("--seed", metavar="S", type=int, help="ask the same questions again")
+    parser.add_argument("--questions", metavar="N", type=int, help="how many; one for each rule by default")
+    parser.add_argument("--rules", metavar="ID", nargs="+", type=str.upper, help="such as H1 H4")
 
 
 def _train(parser: ArgumentParser, options: Namespace) -> int:
@@ -53,17 +57,25 @@ def _train(parser: ArgumentParser, options: Namespace) -> int:
             parser.error(f"{'FILE' if name == 'files' else '--' + name} goes with --{' or --'.join(jobs)}")
     if options.questions is not None and not 1 <= options.questions <= _MOST_QUESTIONS:
         parser.error(f"--questions takes a number from 1 to {_MOST_QUESTIONS}")
+    syllabus = syllabus_of(chosen_ruleset(options))
+    for rule in options.rules or ():
+        if rule not in syllabus.taught:
+            parser.error(f"there are no questions on '{rule}'; --rules takes any of {' '.join(syllabus.taught)}")
     if options.check:
-        return _check(options)
+        return _check(options, syllabus)
     if options.results:
-        return _results(options)
-    return window.train(options) if options.worksheet is None else _worksheet(options)
+        return _results(options, syllabus)
+    if options.quiz:
+        return _quiz(options, syllabus)
+    if options.worksheet is not None:
+        return _worksheet(options, syllabus)
+    return window.train(syllabus if syllabus.ruleset else None)
 
 
-def _check(options: Namespace) -> int:
+def _check(options: Namespace, syllabus: Syllabus) -> int:
     from firefight.training.course import flaws, read_course
 
-    course = read_course(options.files or None)
+    course = read_course(options.files or None, syllabus)
     if course.problems:
         raise FileError(course.problems)
     found = [(drill, flaws(drill)) for drill in course.drills]
@@ -75,18 +87,21 @@ def _check(options: Namespace) -> int:
             {"name": drill.name, "rules": drill.rules, "level": drill.lesson.level, "ok": not problems}
             for drill, problems in found
         ]
-        print(json.dumps({"drills": drills}))
+        aside = [{"name": drill.name, "rules": drill.rules, "reason": reason} for drill, reason in course.set_aside]
+        print(json.dumps({"drills": drills, "set_aside": aside}))
     else:
         for drill, problems in found:
             print(f"{'FAILS' if problems else 'ok':6}{' '.join(drill.rules):7} {drill.name}")
+        for drill, reason in course.set_aside:
+            print(f"{'aside':6}{' '.join(drill.rules):7} {drill.name}. {reason}")
     return REFUSED if any(problems for _, problems in found) else DONE
 
 
-def _results(options: Namespace) -> int:
+def _results(options: Namespace, syllabus: Syllabus) -> int:
     from firefight.training.gradebook import csv_bytes, merge_into, merged, results_path
 
     own = results_path()
-    results = merged(options.files or ([own] if own.exists() else []))
+    results = merged(options.files or ([own] if own.exists() else []), syllabus)
     if options.csv:
         check_output(options.csv, Kind.RESULTS_TABLE, options.force)
     if options.save:
@@ -108,23 +123,55 @@ def _results(options: Namespace) -> int:
 
 
 def _table(results: Results) -> str:
-    rows = [["", *TAUGHT]]
+    taught = results.syllabus.taught
+    rows = [["", *taught]]
     for player, scores in results.table().items():
         name = "".join(letter if letter.isprintable() else " " for letter in player)
         rows.append([name, *(score.summary + SIGNS[score.mastery] for score in scores.values())])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
     key = ", ".join(f"{sign} {mastery}" for mastery, sign in SIGNS.items())
-    following = "; ".join(f"{rule} {TAUGHT[rule]}" for rule in results.teach_next()[:3])
+    following = "; ".join(f"{rule} {taught[rule]}" for rule in results.teach_next()[:3])
     return "\n".join([*lines, "", f"Right/tried. {key}", f"Teach next: {following or 'nothing, all is mastered'}"])
 
 
-def _worksheet(options: Namespace) -> int:
+def _seed(options: Namespace) -> int:
+    return fresh_seed() % 10**6 if options.seed is None else int(options.seed)
+
+
+def _quiz(options: Namespace, syllabus: Syllabus) -> int:
+    from firefight.training.quiz import questions
+
+    rules = list(dict.fromkeys(options.rules or syllabus.taught))
+    asked = list(islice(questions(_seed(options), rules, syllabus), options.questions or len(rules)))
+    if options.json:
+        records = [
+            {
+                "rule": one.rule,
+                "text": one.text,
+                "choices": [choice.text for choice in one.choices],
+                "answer": one.answer,
+                "why": one.explanation,
+            }
+            for one in asked
+        ]
+        print(json.dumps({"questions": records}))
+        return DONE
+    for number, one in enumerate(asked, 1):
+        print(f"{number}. {one.text}")
+        print(*(f"   ({ascii_lowercase[n]}) {choice.text}" for n, choice in enumerate(one.choices)), "", sep="\n")
+    print("Answers")
+    for number, one in enumerate(asked, 1):
+        print(f"{number}. ({ascii_lowercase[one.answer]}) {one.rule}: {one.explanation}")
+    return DONE
+
+
+def _worksheet(options: Namespace, syllabus: Syllabus) -> int:
     from firefight.reports.worksheet import worksheet_html, worksheet_pdf
     from firefight.training.sheets import keep_sheet, shared_sheet
 
-    seed = fresh_seed() % 10**6 if options.seed is None else options.seed
-    path, sheet = Path(options.worksheet), shared_sheet(seed, options.questions, options.rules or ())
+    seed = _seed(options)
+    path, sheet = Path(options.worksheet), shared_sheet(seed, options.questions, options.rules or (), syllabus=syllabus)
     if path.suffix.lower() not in (".pdf", ".html", ".htm"):
         raise file_error(path, 1, "a worksheet is a PDF or a web page; choose a name that ends in .pdf or .html")
     if path.suffix.lower() == ".pdf":

@@ -18,10 +18,19 @@ from firefight.files.reader import Reader, Unusable, type_info
 from firefight.files.scenarios import child, scenario_and_order_lines
 from firefight.files.text import read_text
 from firefight.rules import VERBS
+from firefight.rules.club.conditions import CLUB_RULES
+from firefight.rules.schema import Ruleset
 from firefight.training.attempt import Attempt, Standing
-from firefight.training.drill import Condition, Drill, Lesson
+from firefight.training.drill import SHIFTS, Condition, Drill, Lesson
 from firefight.training.goals import goal_places
 from firefight.training.rulebook import rule_ids
+from firefight.training.suiting import why_unsuited
+from firefight.training.syllabus import STANDARD, TAUGHT, Syllabus
+
+
+class SetAside(NamedTuple):
+    drill: Drill
+    reason: str
 
 
 class Course(NamedTuple):
@@ -29,6 +38,8 @@ class Course(NamedTuple):
 
     drills: list[Drill]
     problems: list[Problem]
+    set_aside: list[SetAside]
+    """Those that the ruleset breaks, each as it was written."""
 
     @property
     def first_lesson(self) -> list[Drill]:
@@ -46,24 +57,52 @@ def drill_files() -> list[Path]:
     return list({path.stem: path for path in paths}.values())
 
 
-def read_course(paths: list[Path] | None = None) -> Course:
-    course = Course([], [])
+def read_course(paths: list[Path] | None = None, syllabus: Syllabus = STANDARD) -> Course:
+    """Files that are named are read under the ruleset, and none of them is set aside."""
+    course, ruleset = Course([], [], []), syllabus.ruleset and syllabus.for_lessons
     for path in drill_files() if paths is None else paths:
         try:
-            course.drills.append(read_drill(path))
+            found = _under(path, syllabus) if ruleset and paths is None else read_drill(path, ruleset)
         except FileError as error:
             course.problems.extend(error.problems)
+            continue
+        if isinstance(found, SetAside):
+            course.set_aside.append(found)
+        else:
+            course.drills.append(found)
     course.drills.sort(key=_place_in_course)
+    course.set_aside.sort(key=lambda one: _place_in_course(one.drill))
     return course
+
+
+def _under(path: Path, syllabus: Syllabus) -> Drill | SetAside:
+    """Raises ``FileError`` if the file is faulty both with the ruleset and without."""
+    as_written = None
+    with suppress(FileError):
+        as_written = read_drill(path)
+    try:
+        drill = read_drill(path, syllabus.for_lessons)
+    except FileError as error:
+        if as_written is None:
+            raise
+        return SetAside(as_written, f"It cannot be set up: {error.problems[0].message.partition(';')[0]}.")
+    if untaught := [rule for rule in drill.rules if rule in TAUGHT and rule not in syllabus.taught]:
+        return SetAside(as_written or drill, f"The ruleset does without {untaught[0]}.")
+    reason = why_unsuited(drill, as_written)
+    return SetAside(as_written or drill, reason) if reason else drill
 
 
 def _place_in_course(drill: Drill) -> tuple[int, int, str]:
     level = drill.lesson.level
-    return rule_ids().index(drill.rules[0]) if level else -1, level, drill.key
+    return _rule_ids(drill.scenario).index(drill.rules[0]) if level else -1, level, drill.key
 
 
-def read_drill(path: Path) -> Drill:
-    """Raises ``FileError``."""
+def _rule_ids(scenario: Scenario) -> list[str]:
+    return [*rule_ids(), *(rule.id for rule in CLUB_RULES.of(scenario))]
+
+
+def read_drill(path: Path, ruleset: Ruleset | None = None) -> Drill:
+    """``ruleset`` replaces any that the file names. Raises ``FileError``."""
     root, reader = parse(read_text(path), str(path)), Reader(str(path))
     scenario = lesson = None
     if block := child(root, "drill"):
@@ -72,7 +111,7 @@ def read_drill(path: Path) -> Drill:
     else:
         reader.note(root, "'drill' is missing; add a drill block with rules, task, goal and solution")
     try:
-        scenario, order_lines = scenario_and_order_lines(root, path)
+        scenario, order_lines = scenario_and_order_lines(root, path, ruleset=ruleset)
     except FileError as error:
         reader.problems += error.problems
     if scenario and lesson and not reader.problems:
@@ -113,7 +152,7 @@ def _faults(lesson: Lesson, scenario: Scenario) -> Iterator[Fault]:
         if not getattr(lesson, key):
             yield Fault((key,), f"'{key}' is empty; fill it in")
     for index, rule in enumerate(lesson.rules):
-        yield from (Fault(("rules", index), problem) for problem in _unknown(rule, list(rule_ids()), "a rule"))
+        yield from (Fault(("rules", index), problem) for problem in _unknown(rule, _rule_ids(scenario), "a rule"))
     for key in ("goal", "mistakes"):
         for index, condition in enumerate(getattr(lesson, key)):
             yield from (Fault((key, index), problem) for problem in _condition_problems(condition, scenario))
@@ -139,8 +178,8 @@ def _condition_problems(condition: Condition, scenario: Scenario) -> Iterator[st
         yield "an item needs exactly one of unit, attack, bridge, bridge_at, targets or refused; give each a dash"
     units = [plan.id for _, _, plan in scenario.unit_plans()]
     batteries = [battery.id for side in Side for battery in scenario.force(side).batteries]
-    yield from _unknown(condition.rule, list(rule_ids()), "a rule")
-    yield from _unknown(condition.refused, list(rule_ids()), "a rule")
+    yield from _unknown(condition.rule, _rule_ids(scenario), "a rule")
+    yield from _unknown(condition.refused, _rule_ids(scenario), "a rule")
     if condition.unit:
         yield from _unknown(condition.unit.id, units, "a unit")
         if condition.unit.ammo is not None and scenario.options.ammo is False:
@@ -149,6 +188,8 @@ def _condition_problems(condition: Condition, scenario: Scenario) -> Iterator[st
         yield from _unknown(condition.attack.by, [*units, *batteries, MINE], "a unit, a battery or 'mine'")
         yield from _unknown(condition.attack.at, units, "a unit")
         yield from _unknown(condition.attack.weapon, list(scenario.tables.weapons), "a weapon")
+        shifts = [*SHIFTS, *(rule.id for rule in CLUB_RULES.of(scenario) if rule.shift)]
+        yield from _unknown(condition.attack.shift, shifts, "a shift")
     if condition.targets:
         yield from _unknown(condition.targets.battery, batteries, "a battery")
     board = scenario.map.board(scenario.tables.heights)

@@ -20,7 +20,7 @@ from firefight.rules.schema import DiceScript, Scenario
 PhaseName = Literal["setup", "fire", "movement", "artillery"]
 Status = Literal["suppressed", "firepower_kill", "mobility_kill", "destroyed", "evasive", "laying", "low_ammo"]
 KindName = StrEnum("KindName", {name: name for name in AttackKind.by_name})  # type: ignore[misc]
-ShiftName = Literal["cover", "moving", "suppressed", "short_halt", "on_the_move", "mounted", "area", "evasive", "flank"]
+SHIFTS = "cover", "moving", "suppressed", "short_halt", "on_the_move", "mounted", "area", "evasive", "flank"
 SaveName = Literal["solid", "improved", "lying", "smoke", "ambush", "irregular", "exposed", "rapid", "flanked"]
 
 _FIXED_ROLLS = 500
@@ -51,7 +51,9 @@ class AttackMade(Data):
     at_most: Count | None = None
     weapon: Word | None = None
     kind: KindName | None = None
-    shift: ShiftName | None = None
+    shift: Word | None = None
+    """One of ``SHIFTS``, or a club rule's id."""
+
     halved: bool | None = None
     save: SaveName | None = None
     """A change to the target's saves in a firefight."""

@@ -92,7 +92,7 @@ def _fits(wanted: AttackMade, odds: Odds) -> bool:
         and (wanted.at_most is None or odds.column <= wanted.at_most)
         and _same(wanted.weapon, odds.weapon)
         and _same(wanted.kind, odds.kind)
-        and wanted.shift in (None, *(shift.name for shift in odds.shifts))
+        and (wanted.shift is None or any(_same(wanted.shift, shift.name) for shift in odds.shifts))
         and wanted.halved in (None, bool(odds.halvings))
         and wanted.save in (None, *(term.name for term in (odds.pool.saves if isinstance(odds, PoolOdds) else ())))
     )

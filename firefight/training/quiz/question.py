@@ -1,10 +1,8 @@
 """A question, and the judging of any reply to it."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from random import Random
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 from unicodedata import normalize
 
 from msgspec import structs
@@ -12,12 +10,10 @@ from msgspec import structs
 from firefight.board import Hex, Place
 from firefight.engine.units import NEVER, Unit
 from firefight.engine.view import View
-from firefight.engine.words import Refused
 from firefight.game.game import Game, read_order
+from firefight.rules.ammunition import Supply
 from firefight.rules.base.movement import Move
-from firefight.training.quiz.optional import without_ammunition_shown
 
-Kind = Literal["column", "chance", "may", "bridge", ""]
 MOST_CHOICES = 4
 _LARGEST_NUMBER = 9999
 
@@ -48,27 +44,15 @@ def number_in(reply: str) -> str:
     raise ValueError("That is not a number. Type one such as 7 or 2.5.")
 
 
-class DraftQuestion(NamedTuple):
-    kind: Kind
-    text: str
-    game: Game
-    order: str
-    units: tuple[str, ...]
-    places: tuple[Place, ...]
-    choices: tuple[Answer, ...]
-    explanation: str
-
-
 @dataclass(frozen=True, kw_only=True)
 class QuizQuestion:
     """Until it is answered, show only ``text`` and ``puzzle``, with ``units``, ``path``, ``line`` and ``rings``."""
 
-    rule: str
-    key: str
+    rule: str = ""
+    key: str = ""
     """What results know it by."""
 
     template: str = ""
-    kind: Kind = ""
     form: Form = Form.CHOICE
     text: str
     game: Game
@@ -105,6 +89,8 @@ class QuizQuestion:
         if self.form is Form.HEX:
             if (hex := Hex.parse(reply)) not in self.view.board:
                 raise ValueError(f"{hex} is off the map.")
+            if hex not in self.rings and all(choice.text in self.rings for choice in self.choices):
+                raise ValueError("Choose one of the ringed hexes.")
             return hex
         return reply
 
@@ -133,12 +119,12 @@ class QuizQuestion:
 
     @property
     def puzzle(self) -> View:
-        """The view without the marks that do the learner's work: the chain, ammunition, and N2's flash."""
+        """The view without the marks that do the learner's work: the chain, ammunition, spotting and N2's flash."""
 
         def unmarked(unit: Unit) -> Unit:
-            return structs.replace(
-                without_ammunition_shown(unit), fired_on=NEVER if self.rule == "N2" else unit.fired_on
-            )
+            tags = tuple(tag for tag in unit.tags if not isinstance(tag, Supply))
+            fired_on = NEVER if self.rule == "N2" else unit.fired_on
+            return structs.replace(unit, tags=tags, fired_on=fired_on, spotted=False)
 
         view = self.view
         return replace(view, chain=None, units={name: unmarked(unit) for name, unit in view.units.items()})
@@ -161,46 +147,3 @@ class QuizQuestion:
     @property
     def rings(self) -> tuple[Place, ...]:
         return tuple(place for place in self.places if place not in self.path)
-
-
-class Case(NamedTuple):
-    """Something that a unit might do. ``rule`` states the rule, and the other two the mistake behind a wrong answer."""
-
-    text: str
-    game: Game
-    order: str
-    units: tuple[str, ...]
-    places: tuple[Place, ...]
-    rule: str
-    wrong_yes: str
-    wrong_no: str
-
-
-Judgement = tuple[bool, str]
-
-
-def legality(case: Case) -> Judgement:
-    try:
-        case.game.preview(case.order)
-    except Refused as refusal:
-        return False, refusal.reason
-    return True, ""
-
-
-def yes_or_no(dice: Random, make: Callable[[], Case], decide: Callable[[Case], Judgement] = legality) -> DraftQuestion:
-    """A coin picks the answer, and cases are made until the engine gives it, so that neither is the better guess."""
-    wanted = dice.random() < 0.5
-    while (ruling := decide(case := make()))[0] != wanted:
-        pass
-    explanation = " ".join(filter(None, ("Yes." if wanted else "No.", ruling[1], case.rule)))
-    yes = Answer("Yes", wanted, explanation if wanted else case.wrong_yes)
-    no = Answer("No", not wanted, case.wrong_no if wanted else explanation)
-    return DraftQuestion("may", case.text, case.game, case.order, case.units, case.places, (yes, no), explanation)
-
-
-def among(dice: Random, answer: str, explanation: str, mistakes: Mapping[str, str]) -> tuple[Answer, ...]:
-    """The answer and up to three of the mistakes, shuffled."""
-    wrong = [Answer(text, False, why) for text, why in mistakes.items() if text != answer]
-    choices = [Answer(answer, True, explanation), *dice.sample(wrong, min(3, len(wrong)))]
-    dice.shuffle(choices)
-    return tuple(choices)

@@ -141,6 +141,7 @@ def _seed(options: Namespace) -> int:
 
 def _quiz(options: Namespace, syllabus: Syllabus) -> int:
     from firefight.training.quiz import questions
+    from firefight.training.quiz.telling import self_contained
 
     rules = list(dict.fromkeys(options.rules or syllabus.taught))
     asked = list(islice(questions(_seed(options), rules, syllabus), options.questions or len(rules)))
@@ -148,7 +149,7 @@ def _quiz(options: Namespace, syllabus: Syllabus) -> int:
         records = [
             {
                 "rule": one.rule,
-                "text": one.text,
+                "text": self_contained(one),
                 "choices": [choice.text for choice in one.choices],
                 "answer": one.answer,
                 "why": one.explanation,
@@ -158,7 +159,7 @@ def _quiz(options: Namespace, syllabus: Syllabus) -> int:
         print(json.dumps({"questions": records}))
         return DONE
     for number, one in enumerate(asked, 1):
-        print(f"{number}. {one.text}")
+        print(f"{number}. {self_contained(one)}")
         print(*(f"   ({ascii_lowercase[n]}) {choice.text}" for n, choice in enumerate(one.choices)), "", sep="\n")
     print("Answers")
     for number, one in enumerate(asked, 1):

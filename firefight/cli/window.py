@@ -17,6 +17,7 @@ from firefight.files.rulesets import find_ruleset
 
 if TYPE_CHECKING:
     from firefight.client.app import App
+    from firefight.training.syllabus import Syllabus
 
 
 def menu(options: Namespace) -> int:
@@ -45,7 +46,9 @@ def replay(options: Namespace) -> int:
     return _open_window(begin)
 
 
-def train(options: Namespace) -> int:
+def train(syllabus: Syllabus | None) -> int:
+    """With None it teaches the ruleset that was chosen last."""
+
     def begin(app: App) -> None:
         from firefight.client.course.home import CourseHome
 

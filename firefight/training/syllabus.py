@@ -28,7 +28,7 @@ TAUGHT = {
     "B3": "Line of sight",
     "B4": "Spotting",
     "B5": "Direct fire",
-    "B6": "The results table",
+    "B6": "Results",
     "B7": "Movement",
     "B8": "Reaction fire",
     "B11": "Artillery",

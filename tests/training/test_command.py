@@ -9,6 +9,7 @@ from firefight.files.errors import FileError
 from firefight.reports.worksheet import worksheet_html
 from firefight.training.gradebook import read_results
 from firefight.training.sheets import shared_sheet
+from firefight.training.syllabus import TAUGHT
 from tests.training.test_drills import EXAMPLE, ROOT, written
 from tests.training.test_results import FIXTURE
 
@@ -59,7 +60,7 @@ def test_a_worksheet_is_what_its_name_says(tmp_path):
 
 def test_a_worksheet_stands_alone_and_escapes_names():
     page = worksheet_html(shared_sheet(3, names=["<b>Player 1", "Player 2"]))
-    assert page.count("<article") == 26 and "Answer key" in page
+    assert page.count("<article") == 2 * len(TAUGHT) and "Answer key" in page
     assert "&lt;b&gt;Player 1" in page and "<b>Player" not in page and "http" not in page
 
 

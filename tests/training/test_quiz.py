@@ -1,55 +1,164 @@
 import re
 from collections import Counter
 from functools import cache
+from itertools import islice
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from firefight.engine.words import Refused
-from firefight.training.quiz import pick_rule, question_on
+from firefight.files.errors import FileError
+from firefight.training.quiz import Form, pick_rule, question_on, questions
+from firefight.training.quiz.moments import questions_about
+from firefight.training.quiz.stored import question_from, question_text
+from firefight.training.quiz.telling import self_contained
+from firefight.training.quiz.topics import TEMPLATES
 from firefight.training.syllabus import TAUGHT
 
 
 @cache
 def paper(rule):
-    return [question_on(rule, seed) for seed in range(100)]
+    """As long as it takes to come to every case."""
+    templates = TEMPLATES[rule]
+    return list(islice(questions(1, [rule]), len(templates) * max(4, *(len(one.cases) for one in templates))))
+
+
+def asked(rule, template):
+    found = [question for question in paper(rule) if question.template.startswith(template)]
+    assert found
+    return [(question.text, question.choices[question.answer].text, question) for question in found]
+
+
+def numbers(pattern, text):
+    return [int(number) for number in re.findall(pattern, text)]
 
 
 @pytest.mark.parametrize("rule", TAUGHT)
-def test_questions_vary_and_have_one_right_answer_in_no_favourite_place(rule):
+def test_a_paper_comes_to_every_case_with_four_choices_that_each_have_a_reason(rule):
+    cases = {f"{one.make.__name__}: {case}".removesuffix(": ") for one in TEMPLATES[rule] for case in one.cases}
+    assert {question.template for question in paper(rule)} == cases
+    assert len(TEMPLATES[rule]) >= (4 if rule[0] == "H" else 2)
     for question in paper(rule):
         assert sum(choice.correct for choice in question.choices) == 1
-        assert len({choice.text for choice in question.choices}) == len(question.choices) >= 2
-        assert all(choice.why for choice in question.choices)
+        assert len({choice.text for choice in question.choices}) == 4 and question.guess_chance == 0.25
+        assert all(question.judge(choice.text) == choice and choice.why for choice in question.choices)
         assert all(place in question.view.board for place in question.places)
-    assert len({(question.text, str(question.game.scenario)) for question in paper(rule)}) > 40
-    assert max(Counter(question.answer for question in paper(rule)).values()) < 0.65 * len(paper(rule))
-    assert question_on(rule, 7).choices == paper(rule)[7].choices
+    assert question_on(rule, 7).choices == question_on(rule, 7).choices
 
 
-def test_the_right_column_has_no_favourite_rank():
-    asked = [question for rule in TAUGHT for question in paper(rule) if question.kind == "column"]
-    columns = [[int(choice.text.split()[1]) for choice in question.choices] for question in asked]
-    ranks = Counter(sorted(row).index(row[question.answer]) for row, question in zip(columns, asked, strict=True))
-    assert len(ranks) == 4 and max(ranks.values()) < len(asked) / 2
+def test_no_way_of_guessing_does_much_better_than_chance():
+    def by_value(choice):
+        return [float(number) for number in re.findall(r"-?[0-9.]*[0-9]", choice.text)]
+
+    every, wins = [question for rule in TAUGHT for question in paper(rule)], Counter()
+    for question in every:
+        right = question.choices[question.answer]
+        wins["place", question.answer] += 1
+        wins["value", sorted(question.choices, key=by_value).index(right)] += 1
+        wins["length", sorted(question.choices, key=lambda choice: len(choice.text)).index(right)] += 1
+        wins["text", right.text] += 1
+    assert max(wins.values()) < len(every) / 3
 
 
-@pytest.mark.parametrize("rule", ["H2", "H3", "H4", "H5", "N1", "N2", "N3", "N5", "A2"])
-def test_a_no_comes_from_the_rule_asked_about(rule):
-    refusals = set()
-    for question in paper(rule):
-        if question.kind == "may" and question.choices[1].correct:
-            with pytest.raises(Refused) as caught:
-                question.game.preview(question.order)
-            refusals.add(caught.value.rule)
-    assert refusals == {"N2": {"N1"}, "N5": {"N1", "N3"}}.get(rule, {rule})
+def test_the_flank_shift_is_awarded_in_the_cases_that_earn_it():
+    shifted = {question.template: "flank +2" in question.explanation for _, _, question in asked("H4", "column")}
+    assert all(shifted[f"column: {case}"] for case in ("flank", "rear", "beside defilade", "as it moves"))
+    assert not any(shifted[f"column: {case}"] for case in ("front", "across defilade"))
 
 
-def test_the_bridge_comes_three_turns_after_the_last_lay_unless_a_kill_ends_it():
-    for question in (question for question in paper("H2") if question.kind == "bridge"):
-        turns = [int(turn) for turn in re.findall(r"in turn (\d+)", question.text)]
-        expected = "Never" if "kill" in question.text else f"Turn {turns[-1] + 3}"
-        assert question.choices[question.answer].text == expected
+def test_defilade_that_the_shot_does_not_cross_is_not_listed_and_counting_it_is_named():
+    for text, answer, question in asked("H4", "column: beside defilade"):
+        (rating,) = numbers("rating of ([0-9]+)", text)
+        assert "−2" not in text and answer == str(rating + 2)
+        assert "cross the defilade" in question.judge(str(rating - 2)).why
+
+
+def test_answers_agree_with_the_published_numbers():
+    for text, answer, _ in asked("H2", "when_it_appears"):
+        assert int(answer) == numbers("in turn ([0-9]+)", text)[0] + 3 or "pivots" in text
+    for text, answer, _ in asked("H2", "when_it_appears: pivot"):
+        assert int(answer) == numbers("turn ([0-9]+) it lays again", text)[0] + 3
+    for text, answer, _ in asked("H6", "one_roll"):
+        row = (2, 2, 1, 1, 1, 0) if "USSR" in text else (3, 2, 2, 2, 1, 1)
+        assert int(answer) == row[numbers("rolls ([1-6])", text)[0] - 1]
+    for text, answer, _ in asked("N4", "chance_at_night"):
+        assert answer == f"{numbers('K is ([0-9]+) in', text)[0] / 2:g} in 36"
+    for text, answer, _ in asked("A1", "turns_left"):
+        turns, aimed, area = numbers("([0-9]+) turn", text)
+        assert int(answer) == turns - aimed - 2 * area
+    for text, answer, question in asked("B11", "when_it_lands"):
+        assert int(answer) == numbers("In turn ([0-9]+)", text)[0] + (1 if ": listed" in question.template else 3)
+
+
+def test_any_hex_at_the_limit_is_right_for_the_fpf_and_every_other_has_its_reason():
+    _, _, question = asked("H5", "furthest_fpf")[0]
+    here = question.view.units[question.units[0]].hex
+    assert question.form is Form.HEX
+    for hex in question.view.board:
+        verdict = question.judge(hex)
+        assert verdict.correct == (hex.distance(here) == 3)
+        assert verdict.correct or f"That is {hex.distance(here)} hex" in verdict.why
+    assert here in self_contained(question)
+
+
+def test_replies_are_read_as_people_type_them():
+    _, answer, question = asked("B7", "cost: woods")[0]
+    assert all(question.judge(typed).correct for typed in (f" {answer} ", f"{answer}.0", f"+{answer}", f"{answer},0"))
+    assert question.judge("99½") == ("99.5", False, f"No usual slip leads to 99.5. {question.explanation}")
+    ringed = asked("B3", "what_blocks")[0][2]
+    for asking, typed in ((question, "seven"), (question, "nan"), (question, ""), (ringed, "0101"), (ringed, "9999")):
+        with pytest.raises(ValueError):
+            asking.judge(typed)
+
+
+@pytest.mark.parametrize("rule", TAUGHT)
+def test_a_stored_question_comes_back_on_its_board(rule):
+    for question in paper(rule)[: len(TEMPLATES[rule])]:
+        back = question_from(question_text(question), Path("kept"))
+        for part in ("rule", "text", "form", "choices", "explanation", "path", "line", "rings"):
+            assert getattr(back, part) == getattr(question, part)
+        assert set(back.others) == set(question.others)
+        assert [unit.hex for unit in back.view.counters()] == [unit.hex for unit in question.view.counters()]
+
+
+_OWN = """\
+map: {size: [9, 7]}
+us: {units: [{id: W1, type: m150, hex: 0202}]}
+question:
+  rule: h4
+  text: Where?
+  answer_by: hex
+  units: [w1]
+  choices:
+    - {text: 0305, right: yes}
+    - {text: 0306, why: That is its front.}
+  why: That is its flank.
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("0306, why", "0306, right: yes, why", "own.yaml:9: 2 choices are marked right"),
+        ("0306", "305", "own.yaml:10: '305' is given twice"),
+        ("0306", "2020", "own.yaml:10: 2020 is off the map"),
+        ("[w1]", "[W2]", "own.yaml:7: 'W2' is not a unit"),
+        ("question:", "quest:", "own.yaml:1: 'question' is missing"),
+    ],
+)
+def test_a_trainers_question_is_checked(old, new, message):
+    assert question_from(_OWN, Path("own.yaml")).judge("306").why == "That is its front."
+    with pytest.raises(FileError, match=message):
+        question_from(_OWN.replace(old, new), Path("own.yaml"))
+
+
+def test_any_shot_or_move_makes_questions_with_the_engines_answer():
+    for rule, template in (("H4", "column: flank"), ("B7", "cost: woods")):
+        _, answer, source = asked(rule, template)[0]
+        figure, allowed = questions_about(source.game, source.order)
+        assert (figure.rule, figure.right_replies, allowed.right_replies) == (rule, (answer,), ("Yes",))
+    (refused,) = questions_about(source.game, f"move {source.units[0]} 0101")
+    assert refused.right_replies == ("No",) and "is not next to" in refused.explanation
 
 
 def test_the_picker_favours_weighty_rules_and_does_not_repeat():
@@ -57,41 +166,3 @@ def test_the_picker_favours_weighty_rules_and_does_not_repeat():
     picks = Counter(pick_rule(dice, {"H3": 6}, last="H1") for _ in range(600))
     assert picks.most_common(1)[0][0] == "H3" and picks["H3"] > 3 * picks["H4"] > 0 and "H1" not in picks
     assert pick_rule(dice, {}, ["H1"], last="H1") == "H1"
-
-
-def test_woods_never_deny_a_missile_the_opportunity_shot_that_is_asked_about():
-    asked = [question for seed in range(1000, 1400) if "opportunity" in (question := question_on("H3", seed)).text]
-    guided = [question for question in asked if question.view.board.woods and "rating of 7" in question.text]
-    assert guided and all(question.game.preview(question.order).kind == "opportunity" for question in guided)
-
-
-def asked(rule, kind):
-    found = [question for question in paper(rule) if question.kind == kind]
-    assert len(found) > 15
-    return [(question.text, question.choices[question.answer].text, question) for question in found]
-
-
-def test_night_halves_the_chance_and_leaves_the_column():
-    for text, answer, _ in asked("N4", "chance"):
-        assert answer == f"{int(re.search(r'([0-9]+) throws', text)[1]) / 2:g} in 36"
-    for text, answer, question in asked("N4", "column"):
-        shifts = sum(term.value for term in question.game.preview(question.order).shifts)
-        assert answer == f"Column {min(10, int(re.search(r'rating of ([0-9]+)', text)[1]) + shifts)}"
-
-
-def test_the_chance_is_halved_only_once_every_turn_of_fire_is_used():
-    seen = set()
-    for text, answer, _ in asked("A1", "chance"):
-        turns, throws = (int(re.search(f"([0-9]+) {word}", text)[1]) for word in ("turn", "throws"))
-        low = text.count("aimed fire") + 2 * text.count("area fire") >= turns
-        assert answer == f"{throws / 2 if low else throws:g} in 36"
-        seen.add(low)
-    assert seen == {True, False}
-
-
-@pytest.mark.parametrize("rule", ["N4", "A1"])
-def test_a_kill_stands_only_if_every_die_shows_four_or_more(rule):
-    for text, answer, _ in asked(rule, "may"):
-        dice = [int(die) for die in re.findall(r"\ba ([1-6])", text)]
-        assert len(dice) == ("night" in text) + ("low on" in text)
-        assert answer == ("Yes" if min(dice) >= 4 else "No")

@@ -24,7 +24,7 @@ def make_question(rule: str, seed: int, base: Scenario) -> QuizQuestion | None:
             with suppress(Unfit, Refused):
                 question = chosen.make(Stage(base, rule, dice, dice.choice(SIDES), case, rank))
                 name = f"{chosen.make.__name__}: {case}" if case else chosen.make.__name__
-                return replace(question, rule=rule, key=f"{rule}/{seed}", template=name)
+                return replace(question, rule=rule, key=f"{rule}/{seed}", template=name, needs_board=chosen.needs_board)
     return None
 
 

@@ -53,6 +53,9 @@ class QuizQuestion:
     """What results know it by."""
 
     template: str = ""
+    needs_board: bool = True
+    """Whether the text leaves something to be read off the board."""
+
     form: Form = Form.CHOICE
     text: str
     game: Game
@@ -73,6 +76,11 @@ class QuizQuestion:
 
     explanation: str
 
+    def __post_init__(self) -> None:
+        # A hex is a kind of string that JSON's encoder refuses.
+        for key in ("choices", "others"):
+            object.__setattr__(self, key, tuple(one._replace(text=str(one.text)) for one in getattr(self, key)))
+
     def judge(self, reply: str) -> Answer:
         """``reply`` is a choice's text, a number or a hex. Raises ``ValueError`` if it is none that could be meant."""
         text = self._spelt(reply.strip())
@@ -91,7 +99,7 @@ class QuizQuestion:
                 raise ValueError(f"{hex} is off the map.")
             if hex not in self.rings and all(choice.text in self.rings for choice in self.choices):
                 raise ValueError("Choose one of the ringed hexes.")
-            return hex
+            return str(hex)
         return reply
 
     @property

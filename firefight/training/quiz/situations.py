@@ -153,7 +153,7 @@ class Situation:
         for name, piece, side in pieces:
             assert piece
             facts = [f"is {GROUND_WORDS[piece.ground]}", *([STATUS_WORDS[piece.status]] if piece.status else [])]
-            facts += [f"has lately {deed}" for deed in ("moved", "fired") if getattr(piece, deed)]
+            facts += [f"has {deed} this turn or last" for deed in ("moved", "fired") if getattr(piece, deed)]
             parts.append(f"{name} ({side.label} {self.type_of(piece).name or piece.type}) {listed(facts)}.")
         if self.target:
             height = {"firer": ", from higher ground", "target": ", from lower ground"}.get(self.higher or "", "")
@@ -291,7 +291,7 @@ def _piece_changes(now: Situation, piece: Piece, side: Side, who: Who) -> Iterat
     for other in dice.sample(
         [one for one in types if one != piece.type], min(len(types) - 1, 4 if who.type or who.classes else 1)
     ):
-        yield piece._replace(type=other), f"{name} is of the type {types[other].name or other}"
+        yield piece._replace(type=other), f"{name}'s type is {types[other].name or other}"
     grounds = [ground for ground in dict.fromkeys((*who.terrain, *_USUAL_GROUND)) if ground != piece.ground]
     for ground in grounds if who.terrain else [dice.choice(grounds)]:
         yield piece._replace(ground=ground), f"{name} is {GROUND_WORDS[ground]}"
@@ -300,5 +300,5 @@ def _piece_changes(now: Situation, piece: Piece, side: Side, who: Who) -> Iterat
         gone = STATUS_WORDS.get(piece.status, "").replace("is ", "is not ").replace("has a ", "has no ")
         instead = " instead" if piece.status else ""
         yield piece._replace(status=status), f"{name} {STATUS_WORDS[status] + instead if status else gone}"
-    yield piece._replace(moved=not piece.moved), f"{name} has {'not ' if piece.moved else ''}lately moved"
-    yield piece._replace(fired=not piece.fired), f"{name} has {'not ' if piece.fired else ''}lately fired"
+    yield piece._replace(moved=not piece.moved), f"{name} has {'not ' if piece.moved else ''}moved this turn or last"
+    yield piece._replace(fired=not piece.fired), f"{name} has {'not ' if piece.fired else ''}fired this turn or last"

@@ -46,10 +46,11 @@ class Template(NamedTuple):
 
     make: Callable[[Stage], QuizQuestion]
     cases: tuple[str, ...]
+    needs_board: bool
 
 
-def template(*cases: str) -> Callable[[Callable[[Stage], QuizQuestion]], Template]:
-    return lambda make: Template(make, cases or ("",))
+def template(*cases: str, needs_board: bool = False) -> Callable[[Callable[[Stage], QuizQuestion]], Template]:
+    return lambda make: Template(make, cases or ("",), needs_board)
 
 
 @dataclass

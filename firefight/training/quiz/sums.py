@@ -38,7 +38,7 @@ def ask_column(
     """``asked`` names the shifts that the learner must find; any others are given. ``errors`` are in columns."""
     order, odds = (shot, game.preview(shot)) if isinstance(shot, str) else ("", shot)
     tables = game.scenario.tables
-    given = [f"{_lower(term.label)} {signed(term.value)}" for term in odds.shifts if term.name not in asked]
+    given = [f"{_named(term)} {signed(term.value)}" for term in odds.shifts if term.name not in asked]
     aid = f"Allow for this too: {', '.join(given)}." if given else ""
     text = f"{story} {odds.by} fires at {odds.target or odds.at} with a rating of {odds.rating}. {aid} Which column?"
     subject = [slip for term in odds.shifts if term.name in asked for slip in _misread(term)]
@@ -59,7 +59,7 @@ def ask_column(
 
 
 def _misread(term: Term) -> list[Slip]:
-    told = f"{_lower(term.label)}, {signed(term.value)}"
+    told = f"{_named(term)}, {signed(term.value)}"
     return [
         (-term.value, f"That leaves out a shift: {told}."),
         (-2 * term.value, f"That shifts the wrong way: {told}."),
@@ -160,6 +160,6 @@ def reach_with(points: float, costs: Sequence[float]) -> int:
     return steps if steps < len(costs) else -1
 
 
-def _lower(label: str) -> str:
-    """A club rule's name may begin with an abbreviation."""
-    return label if label[1:2].isupper() else label[:1].lower() + label[1:]
+def _named(term: Term) -> str:
+    is_a_club_rule = term.name == term.rule
+    return term.brief if is_a_club_rule else term.label[:1].lower() + term.label[1:]

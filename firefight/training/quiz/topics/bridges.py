@@ -190,7 +190,7 @@ def whose_appears(stage: Stage) -> QuizQuestion:
     return odd_one_out(stage, Scene(text, game, places=tuple(map(_span, hexes))), rulings, wanted)
 
 
-@template("own", "enemy")
+@template("own", "enemy", needs_board=True)
 def crossing(stage: Stage) -> QuizQuestion:
     bank, before = stage.dice.choice(_BANK[2:-3]), stage.dice.randint(0, 1)
     start = bank.neighbour(Direction.NW) if before else bank

@@ -18,6 +18,8 @@ from firefight.training.quiz.situations import Situation, changes, fitting
 from firefight.training.quiz.staging import SIZE, Stage, Unfit, require, template
 from firefight.training.quiz.sums import ask_column
 
+_DRAWS = 20
+
 
 def _rule(stage: Stage) -> ClubRule:
     return next(rule for rule in CLUB_RULES.of(stage.base) if rule.id == stage.rule)
@@ -101,8 +103,10 @@ def _which_change(stage: Stage, applies: bool, wanted: bool, question: str) -> Q
     return odd_one_out(stage, _scene(situation, asked), one_and_three(stage, rulings, wanted), wanted)
 
 
-@template()
+@template("lifts", "leaves")
 def what_lifts_it(stage: Stage) -> QuizQuestion:
+    if stage.case == "leaves":
+        return _which_change(stage, True, True, "With which one change would it still?")
     return _which_change(stage, True, False, "With which one change would it not?")
 
 
@@ -131,8 +135,10 @@ def the_effect(stage: Stage) -> QuizQuestion:
     """It can do without a position, so it can be asked even of a rule that can never apply."""
     rule = _rule(stage)
     scene = Scene(f"What does {rule.name} ({rule.id}) do, where it applies?", stage.game(MapPlan(SIZE), []))
-    with suppress(Unfit):
-        scene = _scene(_situation(stage, True)[0], f"{rule.name} ({rule.id}) applies. What does it do?")
+    for _ in range(_DRAWS):
+        with suppress(Unfit):
+            scene = _scene(_situation(stage, True)[0], f"{rule.name} ({rule.id}) applies. What does it do?")
+            break
     effects = dict(_effects(rule))
     answer = next((text for text, is_its in effects.items() if is_its), "Nothing")
     return by_choice(

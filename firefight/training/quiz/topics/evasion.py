@@ -82,7 +82,7 @@ def column(stage: Stage) -> QuizQuestion:
     return ask_column(stage, game, order, story, ["evasive"], errors, lesson)
 
 
-@template("road", "woods", "a friend evades")
+@template("road", "woods", "a friend evades", needs_board=True)
 def how_far(stage: Stage) -> QuizQuestion:
     size, numbers, unit = (15, 7), EvasiveNumbers.of(stage.base), stage.own()
     row = stage.dice.randint(3, 5)

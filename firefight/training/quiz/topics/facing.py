@@ -31,7 +31,7 @@ def aspect_in_words(view: View, odds: Odds) -> str:
     return f"{target.id} faces {target.facing}, and {odds.by}'s shot enters by {entry}: its {shown}."
 
 
-@template("flank", "front", "rear", "across defilade", "beside defilade", "corner", "as it moves")
+@template("flank", "front", "rear", "across defilade", "beside defilade", "corner", "as it moves", needs_board=True)
 def column(stage: Stage) -> QuizQuestion:
     firer, target = duel(stage, stage.dice.choice([GUN, TEAM])[stage.side])
     case, around = stage.case, [hex for hex in MIDDLE.within(4) if hex.distance(MIDDLE) > 1]
@@ -142,7 +142,7 @@ def _ringed(stage: Stage, target: UnitPlan, hexes: list[Hex], map: MapPlan) -> G
     return stage.game(map, own, [target], options=stage.options(HouseRule.FACING))
 
 
-@template(*EITHER_WAY)
+@template(*EITHER_WAY, needs_board=True)
 def who_has_the_flank(stage: Stage) -> QuizQuestion:
     target, wanted = UnitPlan(stage.foe(), TANK[stage.enemy], MIDDLE, facing=stage.way()), stage.case == "may"
     fold = target.facing.turned(stage.dice.choice([2, 3, -2])) if stage.dice.random() < 0.5 else None
@@ -163,7 +163,7 @@ def who_has_the_flank(stage: Stage) -> QuizQuestion:
     return odd_one_out(stage, Scene(text, game, "", (target.id,)), four, wanted)
 
 
-@template()
+@template(needs_board=True)
 def which_way_to_face(stage: Stage) -> QuizQuestion:
     hexes = list(
         dict.fromkeys(stage.at_range(MIDDLE, stage.dice.randint(2, 4)) for _ in range(stage.dice.choice([1, 2, 2, 2])))

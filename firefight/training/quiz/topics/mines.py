@@ -152,7 +152,7 @@ def how_many_attacks(stage: Stage) -> QuizQuestion:
     return by_number(stage, scene, answer, why, slips)
 
 
-@template("out", "in")
+@template("out", "in", needs_board=True)
 def safe_way(stage: Stage) -> QuizQuestion:
     centre, ways = stage.at_range(MIDDLE, stage.dice.randint(0, 2)), stage.dice.sample(DIRECTIONS, 6)
     around = [centre.neighbour(way) for way in ways]
@@ -191,7 +191,11 @@ def by_shell(stage: Stage) -> QuizQuestion:
     )
     orders, options = ["pass"] if stage.side is Side.USSR else [], stage.options(HouseRule.HEXSIDE_MINES)
     game = stage.game(MapPlan(SIZE), force, (), orders, options, Start(1, "artillery"))
-    setting_up = stage.game(MapPlan(SIZE), Force(units=force.units, setup=SetUpPlan(mines=1)), options=options)
+    setting_up = stage.game(
+        MapPlan(SIZE),
+        Force(units=force.units, setup=SetUpPlan(mines=1, mine_zone=tuple(MIDDLE.within(3)))),
+        options=options,
+    )
     hex = stage.at_range(MIDDLE, stage.dice.randint(1, 2))
     side = hex.side(stage.way())
     deeds = {

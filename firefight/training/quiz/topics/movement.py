@@ -58,7 +58,7 @@ def cost(stage: Stage) -> QuizQuestion:
     return ask_cost(stage, game, order, story, errors)
 
 
-@template(*_FEATURES)
+@template(*_FEATURES, needs_board=True)
 def how_far(stage: Stage) -> QuizQuestion:
     size, row, unit = (15, 7), stage.dice.randint(3, 5), stage.own()
     hexes = [Hex.at(column, row) for column in range(stage.dice.randint(1, 2), size[0] + 1)]

@@ -216,7 +216,7 @@ def flash_lasts(stage: Stage) -> QuizQuestion:
     return by_number(stage, Scene(text, games[last], "", (own, foe)), max(seen), _flash_rule(stage), slips)
 
 
-@template(*EITHER_WAY)
+@template(*EITHER_WAY, needs_board=True)
 def by_a_flare(stage: Stage) -> QuizQuestion:
     light, wanted, dice = _numbers(stage).flare_light, stage.case == "may", stage.dice
     east = light + dice.randint(3, 7)

@@ -53,7 +53,7 @@ def who_may_react(stage: Stage) -> QuizQuestion:
     return odd_one_out(stage, scene, rulings, stage.case == "may")
 
 
-@template("gun", "missile")
+@template("gun", "missile", needs_board=True)
 def first_chance(stage: Stage) -> QuizQuestion:
     dice, own, foe, guided = stage.dice, stage.own(), stage.foe(), stage.case == "missile"
     size, top = (15, 9), dice.randint(1, 3)

@@ -52,7 +52,7 @@ def _line(game: Game, one: Hex, other: Hex) -> tuple[bool, str]:
     return True, " ".join(notes[:3])
 
 
-@template(*EITHER_WAY)
+@template(*EITHER_WAY, needs_board=True)
 def who_is_seen(stage: Stage) -> QuizQuestion:
     map, here, wanted = _country(stage), Hex.at(2, stage.dice.randint(3, 7)), stage.case == "may"
     empty = _tanks(stage, map, [here], [])
@@ -64,7 +64,7 @@ def who_is_seen(stage: Stage) -> QuizQuestion:
     return odd_one_out(stage, Scene(text, game, "", (stage.own(),)), rulings, wanted)
 
 
-@template(*EITHER_WAY)
+@template(*EITHER_WAY, needs_board=True)
 def where_to_stand(stage: Stage) -> QuizQuestion:
     map, there, wanted = _country(stage), Hex.at(2, stage.dice.randint(3, 7)), stage.case == "may"
     game = _tanks(stage, map, [Hex.at(11, stage.dice.randint(2, 8))], [there])
@@ -75,7 +75,7 @@ def where_to_stand(stage: Stage) -> QuizQuestion:
     return odd_one_out(stage, scene, four, wanted, Form.HEX)
 
 
-@template("woods", "town", "hill", "smoke", "from a hill")
+@template("woods", "town", "hill", "smoke", "from a hill", needs_board=True)
 def what_blocks(stage: Stage) -> QuizQuestion:
     dice = stage.dice
     here, there = Hex.at(2, dice.randint(3, 7)), Hex.at(dice.randint(8, 10), dice.randint(2, 8))

@@ -52,7 +52,7 @@ def _rule(stage: Stage) -> str:
     return f"The FPF must be within {count_of(_limit(stage), 'hex')} of a friendly unit, whose own hex is allowed."
 
 
-@template()
+@template(needs_board=True)
 def furthest_fpf(stage: Stage) -> QuizQuestion:
     here, limit = _somewhere_central(stage), _limit(stage)
     game = _game(stage, [_team(stage, here)])
@@ -75,7 +75,7 @@ def furthest_fpf(stage: Stage) -> QuizQuestion:
     return by_tap(stage, Scene(text, game, "", (stage.own(),)), rings[furthest], _rule(stage), mistakes, offered)
 
 
-@template(*EITHER_WAY)
+@template(*EITHER_WAY, needs_board=True)
 def which_hex(stage: Stage) -> QuizQuestion:
     size, limit, wanted = _size(stage), _limit(stage), stage.case == "may"
     here = _somewhere_central(stage)
@@ -111,7 +111,7 @@ def which_hex(stage: Stage) -> QuizQuestion:
     return odd_one_out(stage, scene, four, wanted, Form.HEX)
 
 
-@template(*EITHER_WAY)
+@template(*EITHER_WAY, needs_board=True)
 def which_list(stage: Stage) -> QuizQuestion:
     numbers, here, size, wanted = (
         ListNumbers.of(stage.base),

@@ -6,18 +6,23 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from firefight.cli.status import WRONG_INPUT, chosen_ruleset
-from firefight.files.errors import file_error
+from firefight.files.errors import FileError, file_error
 from firefight.files.folders import find
 from firefight.files.games import open_file
 from firefight.files.rulesets import find_ruleset
 
 if TYPE_CHECKING:
     from firefight.client.app import App
+<<<<<<< ours
     from firefight.training.syllabus import Syllabus
+=======
+    from firefight.client.editor.model.document import Document
+>>>>>>> theirs
 
 
 def menu(options: Namespace) -> int:
@@ -58,8 +63,9 @@ def train(syllabus: Syllabus | None) -> int:
 
 
 def edit(options: Namespace) -> int:
-    """A YAML file that is not there yet is made by the first save."""
+    """A YAML file that is not there yet is made by the first save, and a faulty one opens to be mended."""
     from firefight.client.editor.model.document import Document
+    from firefight.client.editor.model.mending import Mending
     from firefight.client.editor.model.paths import CannotEdit
 
     if options.file is None:
@@ -67,19 +73,25 @@ def edit(options: Namespace) -> int:
     elif options.file.lower().endswith((".yaml", ".yml")) and not os.path.lexists(find(options.file)):
         document = Document(path=Path(options.file).absolute())
     else:
-        document = Document.open(options.file)
+        try:
+            document = Document.open(options.file)
+        except FileError as error:
+            if options.ruleset is not None or not Mending.of(Path(options.file)):
+                raise
+            print(error, file=sys.stderr)
+            return _open_window(partial(_begin_editing, Path(options.file)))
     if options.ruleset is not None:
         try:
             document.use_ruleset(find_ruleset(options.ruleset))
         except CannotEdit as error:
             raise file_error(options.ruleset, 1, f"this battle cannot be edited under it. {error}") from None
+    return _open_window(partial(_begin_editing, document))
 
-    def begin(app: App) -> None:
-        from firefight.client.editor.opening import open_editor
 
-        open_editor(app, document)
+def _begin_editing(what: Document | Path, app: App) -> None:
+    from firefight.client.editor.opening import open_editor
 
-    return _open_window(begin)
+    open_editor(app, what)
 
 
 def _open_window(begin: Callable[[App], None] | None) -> int:

@@ -77,6 +77,11 @@ class Route(Struct, frozen=True, kw_only=True):
     def cost(self) -> float:
         return total(self.terms)
 
+    def facings(self, turned: bool) -> list[Direction]:
+        """How a vehicle faces in each hex entered: as it drove in, or once it has ``turned`` there."""
+        headings = [leg.heading for leg in self.legs]
+        return [*headings[1:], self.face or headings[-1]] if turned and headings else headings
+
 
 class Risk(NamedTuple):
     """Something on a route that may stop the unit. ``chance`` is that of going on, and None for a mere warning."""

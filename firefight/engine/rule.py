@@ -189,6 +189,10 @@ class Rule:
         """All: what may stop the unit on that route, or harm it at the end, other than enemy fire."""
         return ()
 
+    def turns_before_reaction(self, position: Position) -> bool:
+        """First: whether a vehicle makes its turn in each hex before it can be fired at there."""
+        return False
+
     # Carrying out a move
 
     def stops_crossing(self, resolver: Resolver, unit: Unit, leg: Leg) -> bool:

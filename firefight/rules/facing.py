@@ -171,8 +171,11 @@ class Facing(Rule):
             resolver.emit(Turned(unit.id, leg.heading, _pivot(resolver.state).value if leg.first else 0))
         return False
 
+    def turns_before_reaction(self, position: Position) -> bool:
+        return not FacingNumbers.of(position).reaction_before_turn
+
     def entered(self, resolver: Resolver, unit: Unit, leg: Leg) -> None:
-        if unit.facing is None or FacingNumbers.of(resolver.state).reaction_before_turn:
+        if unit.facing is None or not self.turns_before_reaction(resolver.state):
             return
         rest = next((step for step in resolver.upcoming() if isinstance(step, Advance)), None)
         if rest and rest.unit == unit.id and (facing := rest.legs[0].heading if rest.legs else rest.face):

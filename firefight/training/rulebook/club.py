@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from firefight.engine.scenario import Scenario
+from firefight.engine.tables import UnitClass
 from firefight.files.layout import flow
 from firefight.files.reader import type_info
 from firefight.files.scenarios import shipped_ruleset
@@ -85,5 +86,6 @@ def _notes(rule: ClubRule) -> Iterator[tuple[str, str]]:
         yield "A unit may still use any weapon or shot that the rule does not describe", "B5"
     if not rule.when.kinds:
         yield "It holds for reaction fire too, but not for overruns, mines, shells or flame", "B8"
-    if rule.when.target != Who() and not rule.when.kinds:
+    target = rule.when.target
+    if target != Who() and UnitClass.FOOT in (target.classes or tuple(UnitClass)) and not rule.when.kinds:
         yield "The target of area fire counts as enemy foot in that hex, of which nothing else is known", "B5"

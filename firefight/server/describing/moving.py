@@ -10,6 +10,7 @@ from firefight.engine.orders import AnyOrder
 from firefight.engine.units import Unit
 from firefight.engine.words import Refused, listed
 from firefight.game.game import read_order
+from firefight.rules.base.edges import open_exits
 from firefight.rules.base.movement import Move, Overrun
 from firefight.seat.marches import platoon_of
 from firefight.seat.routing import Draft, cannot_move, chances_by_place, final_facing, is_ready_to_move, move_card
@@ -93,7 +94,7 @@ class Moving(Tool):
             yield "halt", "Then fire", "h"
         if unit.passengers:
             yield "unload", "Unload", "u"
-        if any(way.side is self.side for way in self.view.rules.victory.exits):
+        if open_exits(self.view, unit.side):
             yield "exit", "Exit", "x"
 
     def _mark_reach(self, panel: Panel, unit: Unit) -> None:

@@ -9,7 +9,8 @@ from firefight.engine.scenario import Hidden
 from firefight.engine.silhouettes import LINES, SOLIDS
 from firefight.engine.units import Remark, Unit
 from firefight.engine.view import View
-from firefight.rules.base.edges import on_edge
+from firefight.rules.base.conditions import exit_caption
+from firefight.rules.base.edges import hexes_of
 from firefight.rules.base.objectives import Holding
 from firefight.seat.counters import silhouette_of, states_on
 from firefight.seat.log import last_seen
@@ -89,13 +90,14 @@ def goals(view: View) -> Iterator[Json]:
         holder = view.all(Holding)[goal.hex].holder
         yield marks.area([goal.hex], "light", 0.38)
         yield marks.chip(goal.hex, f"{goal.points} VP {holder.label if holder else ''}".strip(), holder or "light", -1)
+    for way in view.rules.victory.exits:
+        hexes = hexes_of(view.board, way)
+        yield marks.chip(hexes[len(hexes) // 2], exit_caption(view, way), way.side, -1)
 
 
 def exits(view: View) -> Iterator[Json]:
     for way in view.rules.victory.exits:
-        edge = [hex for hex in view.board if on_edge(view.board, hex, way.edge)]
-        yield marks.area(edge, way.side, 0.15, "dashed")
-        yield marks.chip(edge[len(edge) // 2], f"{way.side.label} exit: {way.points} each", way.side, -1)
+        yield marks.area(hexes_of(view.board, way), way.side, 0.15, "dashed")
 
 
 def markers(view: View, lines: Sequence[Line] = ()) -> Iterator[Json]:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from firefight.cli.status import DONE, WRONG_INPUT
+from firefight.cli.status import DONE, RULESET_HELP, WRONG_INPUT, chosen_ruleset
 from firefight.files.games import open_file
 from firefight.server import DEFAULT_PORT
 
@@ -36,6 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=[],
         help="make that link afresh, so that the old one stops working",
     )
+    parser.add_argument("--ruleset", metavar="FILE", help=RULESET_HELP)
     parser.add_argument("--json", action="store_true", help="print each game's links as a line of JSON")
 
 
@@ -58,7 +59,8 @@ def serve(options: Namespace) -> int:
 
     from firefight.server import addresses, club
 
-    is_folder = Path(options.file).is_dir()
+    path, ruleset = Path(options.file), chosen_ruleset(options)
+    is_folder = path.is_dir()
     if options.replace and (is_folder or not open_file(options.file).is_save):
         print("--replace is for a game under way. Give it that game's save, not a scenario or folder.", file=sys.stderr)
         return WRONG_INPUT
@@ -71,7 +73,7 @@ def serve(options: Namespace) -> int:
         print(f"Port {options.port} cannot be used ({why}). Choose another with --port.", file=sys.stderr)
         return WRONG_INPUT
     with listener:
-        hosts = club.host_folder(Path(options.file)) if is_folder else [club.host_file(options.file)]
+        hosts = club.host_folder(path, ruleset) if is_folder else [club.host_file(options.file, ruleset=ruleset)]
         try:
             asyncio.run(club.serve(hosts, listener, options.url, lambda server: _announce(server, options, is_folder)))
         finally:

@@ -7,15 +7,18 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import filterfalse
 from pathlib import Path
 
 from firefight.engine.scenario import Picture
 from firefight.engine.words import Side
 from firefight.files.errors import FileError, file_error
-from firefight.files.folders import yaml_files
+from firefight.files.folders import is_ruleset, yaml_files
 from firefight.files.games import open_file
 from firefight.files.locks import is_in_use
+from firefight.files.outputs import Kind, kind_of
 from firefight.files.pictures import BadPicture, collect
+from firefight.rules.schema import Ruleset
 from firefight.seat.host import Host
 from firefight.server.describing import pictures
 from firefight.server.room import Room
@@ -26,9 +29,9 @@ _SYNCER = ThreadPoolExecutor(4)
 """All the games share one thread, which must not wait for the disk."""
 
 
-def host_file(name: str | Path, new_save: Path | None = None) -> Host:
+def host_file(name: str | Path, new_save: Path | None = None, ruleset: Ruleset | None = None) -> Host:
     """A save goes on in its own file. A scenario starts a game, in ``new_save`` or else in the saves folder."""
-    opened = open_file(name)
+    opened = open_file(name, ruleset=ruleset)
     if opened.refused:
         number, order, refusal = opened.refused
         raise file_error(opened.path, opened.refused_line, f"order {number} ({order}) is refused. {refusal}")
@@ -54,15 +57,18 @@ def _check_picture(picture: Picture | None, file: Path) -> None:
             _warn(f"{file}: {problem} The map is drawn in Firefight's own art instead.")
 
 
-def host_folder(folder: Path) -> list[Host]:
-    """Every save, and one game of each scenario, saved beside it. One bad file does not stop the rest."""
+def host_folder(folder: Path, ruleset: Ruleset | None = None) -> list[Host]:
+    """Every save, and one game of each scenario, saved beside it. One bad file does not stop the rest.
+
+    The ruleset is for the games that begin now.
+    """
     hosts = []
     stems = set()
-    for path in yaml_files(folder):
+    for path in filterfalse(is_ruleset, yaml_files(folder)):
         its_game = path.with_name(path.stem + _GAME_SUFFIX)
         try:
             if not its_game.exists() or open_file(path).is_save:
-                hosts.append(host_file(path, its_game))
+                hosts.append(host_file(path, its_game, None if kind_of(path) is Kind.SAVE else ruleset))
             elif path.stem in stems or not open_file(its_game).is_save:
                 _warn(f"{path.name} is not hosted, because the name {its_game.name} is taken. Rename {path.name}.")
             stems.add(path.stem)

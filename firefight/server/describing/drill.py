@@ -39,7 +39,7 @@ class DrillRemote(Remote):
 
     def setting(self) -> Json:
         briefing = {"briefing": [self.attempt.drill.lesson.task]}
-        return super().setting() | position.map_setting(self.view, self._edition) | briefing
+        return super().setting() | position.map_setting(self.game.scenario, self.view, self._edition) | briefing
 
     def state(self) -> Json:
         state, attempt, verdict = super().state(), self.attempt, self.attempt.verdict

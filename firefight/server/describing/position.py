@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from firefight.board import Direction, Hex
 from firefight.engine import depiction
 from firefight.engine.events import Line
-from firefight.engine.scenario import Hidden
+from firefight.engine.scenario import Hidden, Scenario
 from firefight.engine.silhouettes import LINES, SOLIDS
 from firefight.engine.units import Remark, Unit
 from firefight.engine.view import View
@@ -25,7 +25,7 @@ def _path(shapes: tuple[tuple[tuple[float, float], ...], ...]) -> str:
     return "".join("M" + "L".join(f"{x} {y}" for x, y in shape) for shape in shapes)
 
 
-def map_setting(view: View, edition: str = "") -> Json:
+def map_setting(scenario: Scenario, view: View, edition: str = "") -> Json:
     """What a page needs to draw this map. ``edition`` tells it from other maps that the same link has shown."""
     query = f"?{edition}" if edition else ""
     shapes = {
@@ -37,7 +37,7 @@ def map_setting(view: View, edition: str = "") -> Json:
         "marks": list(exits(view)),
         "tiles": {"size": pictures.TILE, "scales": pictures.SCALES, "query": query},
         "shapes": shapes,
-        "rules": rule_ids(),
+        "rules": rule_ids(scenario),
     }
 
 

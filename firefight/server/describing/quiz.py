@@ -30,7 +30,7 @@ def question_json(round: Round) -> Json:
         "text": question.text,
         "form": question.form,
         "choices": [choice.text for choice in question.choices] if question.form is Form.CHOICE else [],
-        "setting": position.map_setting(view, round.question_id),
+        "setting": position.map_setting(question.game.scenario, view, round.question_id),
         "counters": position.Counters().of(view),
         "marks": drawn,
         "focus": [] if question.form is Form.HEX else subject,

@@ -55,7 +55,7 @@ class Remote:
 
     def setting(self) -> Json:
         """What never changes."""
-        return position.map_setting(self.view) | {
+        return position.map_setting(self.game.scenario, self.view) | {
             "name": self.game.scenario.name,
             "briefing": briefing_for(self.game.scenario, self.audience),
             "titles": {side.value: self.host.title(side) for side in Side},

@@ -25,6 +25,7 @@ from firefight.client.overlay.pieces import area_in_hex, area_on_sheet, counter_
 from firefight.client.ui.style import INK, SIDE_COLOURS, WHITE, Colour, Metrics
 from firefight.engine import depiction
 from firefight.engine.events import Line
+from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Side
 from firefight.seat.pieces import Piece, pieces_of
@@ -46,6 +47,10 @@ class Annotations:
     pointed_at: Hex | None = None
     unfinished: bool = False
     """Whether a drawing is still being worked out, and so needs another frame."""
+
+
+def _wrecks(view: View) -> list[Unit]:
+    return [unit for unit in view.units.values() if unit.destroyed and unit.can_be_found]
 
 
 class MapView:
@@ -96,7 +101,8 @@ class MapView:
         if self._names[0] != key:
             names = printed_names(Lettering(board, NIGHT if self.night else DAY), scale)
             if self._names_move:
-                names = list(stood_aside(names, [area for _, area in self._laid_out(view, px)], scale))
+                wrecks = [area_on_sheet(Piece(u.hex, u.side, u, False, 0, 1), scale, px) for u in _wrecks(view)]
+                names = list(stood_aside(names, [*wrecks, *(area for _, area in self._laid_out(view, px))], scale))
             self._names = key, names
         return [(name, area.move(camera.origin)) for name, area in self._names[1]]
 
@@ -118,9 +124,8 @@ class MapView:
             sightlines.draw_flare_light(canvas, view)
         glyphs.draw_ground(canvas, self._glyphs)
         goals.draw_goals(canvas, view)
-        for unit in view.units.values():
-            if unit.destroyed and unit.can_be_found:
-                counters.draw_wreck(canvas, view, unit)
+        for unit in _wrecks(view):
+            counters.draw_wreck(canvas, view, unit)
         for drawing in notes.under:
             drawing(canvas)
         draw_last_seen(canvas, view, reel.lines)

@@ -53,8 +53,11 @@ def draw_threats(canvas: Canvas, view: View, threats: Sequence[Exposure]) -> Non
             clear = (other - one).normalize() * canvas.radius * 0.8
             canvas.stroke([one + clear, other - clear], DANGER, canvas.px(1.5))
     for threat in threats:
-        figure = percent(threat.shots[0].destroy)
-        canvas.chip(figure if threat.spotted else f"{figure}?", canvas.at(threat.hex), 10, WHITE, DANGER)
+        figure = percent(threat.shots[0].destroy) + ("" if threat.spotted else "?")
+        if threat.hex in canvas.occupied:
+            canvas.caption(figure, threat.hex, 10, WHITE, DANGER)
+        else:
+            canvas.chip(figure, canvas.at(threat.hex), 10, WHITE, DANGER)
     if threats:
         canvas.legend("Red: best enemy shot's chance to kill", DANGER)
 

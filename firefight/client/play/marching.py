@@ -84,10 +84,15 @@ class Marching(Part):
     def hint(self) -> str:
         return f"Click any hex, however far, to send {count_of(len(self.group), 'unit')} there. Shift+click adds one."
 
+    def _points_at_friend(self) -> bool:
+        """A click would then select it, and send nobody."""
+        piece = self.pointer.piece_at(self.cursor) if self.cursor else None
+        return piece is not None and piece.side is self.side
+
     def _ahead(self) -> tuple[list[Plan], tuple[Exposure, ...]]:
         """The plans that a click would give the face-up units, and the fire on them in this turn."""
         view, cursor = self.view, self.cursor
-        if cursor is None or self.pointer.drag:
+        if cursor is None or self.pointer.drag or self._points_at_friend():
             return [], ()
         if self._router.view is not view:
             self._router = Router(view)
@@ -100,7 +105,8 @@ class Marching(Part):
         found, threats = self._ahead()
         shown = [unit for unit in self.group if unit in self.view.units]
         card = Card(count_of(len(self.group), "unit"), listed(shown) if shown else "")
-        if self.cursor and (left := [unit for unit in shown if all(plan.unit != unit for plan in found)]):
+        left = [unit for unit in shown if all(plan.unit != unit for plan in found)]
+        if left and self.cursor and not self._points_at_friend():
             card.notes.append(Note(f"{listed(left)} would stay.", warning=True))
         card.notes.append(Note("They go on each turn, and pause at a new contact or before coming under known fire."))
         return [card, threat_card(threats)] if found else [card]

@@ -15,7 +15,7 @@ from firefight.seat.reel import Reel
 
 @lru_cache(maxsize=3)
 def _map_of(board: Board, night: bool) -> MapView:
-    return MapView(board, night)
+    return MapView(board, night, names_move=True)
 
 
 def draw_preview(surface: pygame.Surface, px: Metrics, view: View, room: pygame.Rect) -> bool:

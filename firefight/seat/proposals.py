@@ -6,7 +6,7 @@ from firefight.engine.view import View
 from firefight.engine.words import Side
 from firefight.game.game import Game
 from firefight.rules.base.agreements import AnswerDraw
-from firefight.rules.base.victory import points
+from firefight.rules.base.victory import lead
 from firefight.seat.history import Point
 
 
@@ -39,5 +39,5 @@ def computer_agrees(proposal: Proposal, view: View) -> bool:
     """``view`` is the computer's own."""
     if proposal.kind == "take-back":
         return True
-    ahead = points(view, proposal.to) > points(view, proposal.to.enemy)
+    ahead = lead(view, proposal.to) > 0
     return not ahead and 2 * view.turn > view.rules.last_turn + 1

@@ -3,6 +3,7 @@
 from firefight.engine.scenario import Darkness, Hidden, Options, Scenario
 from firefight.engine.words import Audience, Side, listed
 from firefight.rules import GUEST_RULES, HOUSE_RULES
+from firefight.rules.base.conditions import conditions, exit_in_words, kind_name
 from firefight.rules.schema import DiceScript
 
 HIDDEN_NAMES = {
@@ -49,13 +50,16 @@ def fixed_dice_in_words(scenario: Scenario) -> str:
 def victory_in_words(scenario: Scenario) -> str:
     victory = scenario.victory
     parts = [f"{goal.name or f'the objective ({goal.hex})'} {goal.points}" for goal in victory.objectives]
-    parts += [f"each {way.side.label} unit off the {way.edge} edge {way.points}" for way in victory.exits]
-    kills = ", ".join(
+    parts += [f"each {exit_in_words(scenario, way)} {way.points}" for way in victory.exits if way.points]
+    kills = [
         f"{kind.replace('_', ' ').replace('apc', 'APC')} {points}"
         for kind, points in victory.destroyed.items()
         if points
-    )
-    return f"Points: {'; '.join([*parts, *([f'each enemy {kills}'] if kills else [])]) or 'none'}."
+    ]
+    kills += [f"{kind_name(scenario, name)} {points}" for name, points in victory.destroyed_types.items()]
+    if kills:
+        parts.append(f"each enemy {', '.join(kills)}")
+    return " ".join([*conditions(scenario), f"Points: {'; '.join(parts) or 'none'}."])
 
 
 def side_briefing(scenario: Scenario, side: Side) -> str:

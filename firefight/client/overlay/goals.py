@@ -7,7 +7,8 @@ from pygame import Vector2
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.ui.style import GOLD, INK, SIDE_COLOURS, WHITE
 from firefight.engine.view import View
-from firefight.rules.base.edges import on_edge
+from firefight.rules.base.conditions import exit_caption
+from firefight.rules.base.edges import edge_of, hexes_of, open_exits
 from firefight.rules.base.objectives import Holding
 
 _OUTWARD = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0)}
@@ -24,14 +25,18 @@ def draw_goals(canvas: Canvas, view: View) -> None:
 
 def _draw_exits(canvas: Canvas, view: View) -> None:
     for way in view.rules.victory.exits:
-        outward = Vector2(_OUTWARD[way.edge])
-        edge = [hex for hex in canvas.camera.visible_hexes() if on_edge(view.board, hex, way.edge)]
-        for hex in edge:
+        hexes, colour = frozenset(hexes_of(view.board, way)), SIDE_COLOURS[way.side]
+        edge = [hex for hex in canvas.camera.visible_hexes() if hex in hexes]
+        if way.hexes:
+            canvas.outline(hexes, colour, canvas.weight(0.08))
+        for hex in edge if way in open_exits(view, way.side) else ():
+            outward = Vector2(_OUTWARD[edge_of(view.board, way, hex)])
             tip = canvas.at(hex) + outward * canvas.radius * 0.95
-            canvas.arrowhead(tip, outward, canvas.radius * 0.36, SIDE_COLOURS[way.side], WHITE)
+            canvas.arrowhead(tip, outward, canvas.radius * 0.36, colour, WHITE)
         if edge:
-            text = f"{way.side.label} exit: {way.points} each"
-            canvas.chip(text, canvas.at(edge[len(edge) // 2]), 10, WHITE, SIDE_COLOURS[way.side])
+            middle = edge[len(edge) // 2]
+            at = canvas.at(middle) - (0, canvas.radius * 0.7)
+            canvas.chip(exit_caption(view, way), at, 10, WHITE, colour)
 
 
 def draw_flags(canvas: Canvas, view: View) -> None:

@@ -24,6 +24,7 @@ from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused
 from firefight.rules.base.carrying import Mount
+from firefight.rules.base.edges import open_exits
 from firefight.rules.base.movement import Move
 from firefight.seat import explain
 from firefight.seat.marches import Plan
@@ -216,7 +217,7 @@ class Moving(Part):
     def _endings_for(self, unit: Unit) -> Iterator[tuple[Ending, str, str]]:
         if unit.passengers or (unit.type.carries and not self.seat.sees_counters):
             yield "unload", "Then unload", "u"
-        if any(way.side is self.side for way in self.view.rules.victory.exits):
+        if open_exits(self.view, self.side):
             yield "exit", "Then exit", "x"
 
     def _cycle_shot(self) -> None:

@@ -4,6 +4,8 @@ from firefight.engine.scenario import Darkness, Hidden, Options, Scenario
 from firefight.engine.words import Audience, Side, listed
 from firefight.rules import GUEST_RULES, HOUSE_RULES
 from firefight.rules.base.conditions import conditions, exit_in_words, kind_name
+from firefight.rules.club.conditions import RULESET_NAME
+from firefight.rules.club.effects import clubs_of
 from firefight.rules.schema import DiceScript
 
 HIDDEN_NAMES = {
@@ -38,6 +40,12 @@ def options_in_words(options: Options) -> str:
     if options.ammo is not False:
         parts.append("Ammunition counted")
     return f"{'. '.join(parts)}."
+
+
+def club_rules_in_words(scenario: Scenario) -> list[str]:
+    """The ruleset's name, if there is one, and a sentence for each club rule."""
+    named = [f"Ruleset: {name}."] if (name := RULESET_NAME.of(scenario)) else []
+    return [*named, *(f"{club.title} ({club.id}): {club.summary}" for club in clubs_of(scenario))]
 
 
 def fixed_dice_in_words(scenario: Scenario) -> str:
@@ -77,4 +85,5 @@ def briefing_for(scenario: Scenario, audience: Audience) -> list[str]:
         if scenario.force(side).briefing and audience.trusted_by(side)
     ]
     parts = [scenario.briefing, *own, victory_in_words(scenario), options_in_words(scenario.options)]
+    parts += club_rules_in_words(scenario)
     return [" ".join(part.split()) for part in parts if part]

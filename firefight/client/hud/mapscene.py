@@ -312,7 +312,7 @@ class MapScene(Scene):
     def draw_panel(self, surface: pygame.Surface, cards: list[Card], top: int) -> None:
         """The last card matters most: those before it, and then the minimap, give way when there is no room."""
         px, frame = self.px, self.frame
-        self.links = Links()
+        self.links = Links(self.scenario)
         pygame.draw.rect(surface, PANEL, frame.panel)
         pygame.draw.rect(surface, BAR, frame.bottom)
         width, floor = frame.tools.width, frame.references.top - px(4)

@@ -18,11 +18,8 @@ from firefight.files.rulesets import find_ruleset
 
 if TYPE_CHECKING:
     from firefight.client.app import App
-<<<<<<< ours
-    from firefight.training.syllabus import Syllabus
-=======
     from firefight.client.editor.model.document import Document
->>>>>>> theirs
+    from firefight.training.syllabus import Syllabus
 
 
 def menu(options: Namespace) -> int:

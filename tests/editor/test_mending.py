@@ -68,7 +68,7 @@ us: {units: [{id: A1, type: m60a, hex: '2203'}]}
     (path := tmp_path / "broken.yaml").write_text(text)
     desk.editor.filing.open(path)
     desk.window.settle()
-    assert desk.title == "broken.yaml: 3 faults to mend"
+    assert desk.title == "broken.yaml: 3 faults to mend before the rest can be checked"
     for label in ("Use a blank map", "Use turns", "Retype line 4"):
         desk.button(label)
     desk.press(*["backspace"] * 4)

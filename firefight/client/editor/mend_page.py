@@ -44,6 +44,8 @@ class MendPage(ListPage):
         super().build()
         mending, flaws = self._mending, self._mending.flaws
         self.title = f"{mending.path.name}: {count_of(len(flaws), 'fault') if flaws else 'nothing left'} to mend"
+        if not mending.is_readable:
+            self.title += " before the rest can be checked"
         self.chosen = max(0, min(self.chosen, len(flaws) - 1))
         self._ways = list(flaws[self.chosen].ways()) if flaws else []
         if flaws:
@@ -92,13 +94,13 @@ class MendPage(ListPage):
         self.app.remove(self)
         then()
 
-    def _try_again(self) -> None:
-        again = partial(self._leave_for, self._again)
+    def _give_up_for(self, then: Callable[[], object]) -> None:
+        leave = partial(self._leave_for, then)
         if self._mending.done:
-            text = "The mends that you have made here will be forgotten."
-            self.app.push(Dialog(self.app, "Read the file again?", text, [Command("Read it", again, "return")]))
+            text = "The file has not been changed."
+            self.app.push(Dialog(self.app, "Forget these mends?", text, [Command("Forget them", leave, "d")]))
         else:
-            again()
+            leave()
 
     def layout(self) -> list[Placed]:
         px, mending = self.px, self._mending
@@ -111,11 +113,13 @@ class MendPage(ListPage):
         ]
         left = [
             Command("Undo", self._undo, "ctrl+z", enabled=bool(mending.done)),
-            Command("Read the file again", self._try_again, "r"),
+            Command("Read the file again", partial(self._give_up_for, self._again), "r"),
         ]
         opening = partial(self._leave_for, lambda: self._then(mending.document()))
         right = [Command(f"Open in the {self.place}", opening, "return", primary=True, enabled=not mending.flaws)]
-        return self.rows() + ways + self.footer(left, right)
+        (_, area), *footer = self.footer(left, right)
+        back = Command("Back", partial(self._give_up_for, lambda: None), "escape")
+        return [*self.rows(), *ways, (back, area), *footer]
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)

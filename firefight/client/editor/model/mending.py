@@ -73,6 +73,10 @@ class Mending:
         """What each mend so far did."""
         return [stage.told for stage in self._stages[1:]]
 
+    @property
+    def is_readable(self) -> bool:
+        return self._stages[-1].scenario is not None
+
     def undo(self) -> None:
         self._stages.pop()
         self.flaws = self._flaws()

@@ -203,7 +203,7 @@ def _respelt(scenario: Scenario, path: Path, wrong: str, right: str) -> Scenario
         return with_value(scenario, path, tuple(right if word == wrong else word for word in value))
     if isinstance(value, dict):
         return with_value(scenario, path, {right if key == wrong else key: item for key, item in value.items()})
-    return with_value(scenario, path, right)
+    return with_value(scenario, path, value.replace(wrong, right, 1) if isinstance(value, str) else value)
 
 
 def _removal(scenario: Scenario, path: Path) -> Iterator[Remedy]:

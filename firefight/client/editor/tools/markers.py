@@ -115,8 +115,8 @@ class ObjectiveTool(Tool):
 class ExitTool(Tool):
     sided = True
 
-    def __init__(self, side: Side, open_details: Callable[[Path], None]) -> None:
-        self._side, self._open_details = side, open_details
+    def __init__(self, bench: Workbench, open_details: Callable[[Path], None]) -> None:
+        self._bench, self._side, self._open_details = bench, bench.side, open_details
         super().__init__(
             "Exit",
             "Click near an edge to let this side leave by it, or drag over just some of its hexes.",
@@ -160,8 +160,9 @@ class ExitTool(Tool):
 
     def draw(self, canvas: Canvas, spot: Spot, stroke: Stroke) -> None:
         board = canvas.camera.board
-        edge = self._edge(board, spot.hex)
-        hexes = self._dragged(board, stroke) or [hex for hex in board if on_edge(board, hex, edge)]
+        edge, path = self._at(self._bench.scenario, stroke)
+        named = value_at(self._bench.scenario, path).hexes if path else self._dragged(board, stroke)
+        hexes = named or [hex for hex in board if on_edge(board, hex, edge)]
         canvas.tint(frozenset(hexes), (*stroke.colour[:3], 110))
 
 

@@ -124,7 +124,7 @@ class Toolbox:
             "Support": list(self._support()),
             "Victory": [
                 ObjectiveTool(partial(victory_sheets.open_objective, app, bench)),
-                ExitTool(bench.side, partial(victory_sheets.open_exit, app, bench)),
+                ExitTool(bench, partial(victory_sheets.open_exit, app, bench)),
             ],
             "Guest": list(self._declared(guests=True)),
             "Copy": [MarkTool(self.clipboard), *paste],

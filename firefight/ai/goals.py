@@ -10,7 +10,7 @@ import numpy as np
 from firefight.ai.contacts import MOST_OBJECTIVES, Contact, exit_hexes, wanted_exits
 from firefight.ai.ground import Floats, nearest
 from firefight.ai.marches import Gait, Marches
-from firefight.ai.worth import OUTRIGHT, exit_prize, point, turns_left
+from firefight.ai.worth import exit_prize, point, turns_left
 from firefight.board import Hex
 from firefight.engine.scenario import Exit
 from firefight.engine.tables import UnitClass
@@ -30,7 +30,10 @@ GUARD_TURNS = 1.0
 VEHICLE_GUARD = 0.8
 CROWDING = {"take": 0.8, "hold": 1.0, "leave": 0.0}
 HUNTING_STAKE = 6.0
+BLOCKING_STAKE = 24.0
 EXIT_STAKE = 3.5
+RACE_STAKE = 1.5
+"""For an exit that wins outright, where arriving early gains nothing and every loss may be the one too many."""
 
 
 class Goal(NamedTuple):
@@ -91,7 +94,7 @@ def assign(
     for way in wanted_exits(view, side.enemy):
         if way.wins_with:
             hexes = exit_hexes(view, [way])
-            goals.append(Goal("hold", hexes, OUTRIGHT * _menace(view, hexes, marches, contacts), way.title))
+            goals.append(Goal("hold", hexes, BLOCKING_STAKE * _menace(view, hexes, marches, contacts), way.title))
     leaving = {unit.id: _ways_out(view, unit) for unit in units}
 
     def choices(unit: Unit) -> list[Goal]:
@@ -129,7 +132,13 @@ def _ways_out(view: View, unit: Unit) -> list[Goal]:
         if (prize := sum(exit_prize(view, way, one) for one in load)) > 0:
             alike.setdefault((prize, way.last_turn(view.rules.last_turn)), []).append(way)
     return [
-        Goal("leave", exit_hexes(view, exits), EXIT_STAKE * prize, exits[0].name or "the edge", deadline)
+        Goal(
+            "leave",
+            exit_hexes(view, exits),
+            (RACE_STAKE if exits[0].wins_with else EXIT_STAKE) * prize,
+            exits[0].name or "the edge",
+            deadline,
+        )
         for (prize, deadline), exits in alike.items()
     ]
 

@@ -99,11 +99,11 @@ def test_a_required_exit_is_lost_when_too_few_can_move(needed, lost):
     assert result(game) == ("The USSR wins: the US has too few left to exit 2 by the north road" if lost else None)
 
 
-@pytest.mark.parametrize(("last", "winner"), [(2, "us"), (1, "ussr")])
-def test_a_side_with_no_enemy_left_makes_its_exit_if_there_is_a_turn_to_come(last, winner):
-    victory = road(f"by_turn: {last}, wins_with: 1, required: yes")
-    game = battle("A1 m60a1 0502", "T1 t62 0505", "fire A1 T1; until 2 fire", victory=victory, attack=[2])
-    assert game.outcome.winner == winner
+@pytest.mark.parametrize(("orders", "winner"), [("move A1 0501 exit", "us"), ("until 3 fire", "ussr")])
+def test_a_side_with_no_enemy_left_must_still_make_its_exit(orders, winner):
+    victory = road("by_turn: 2, wins_with: 1, required: yes")
+    game = battle("A1 m60a1 0502", "T1 t62 0505", "fire A1 T1; until 2 movement", victory=victory, attack=[2])
+    assert play(game, orders).outcome.winner == winner
 
 
 SOVIETS = "T1 t62 0505; T2 t62 0560 arrives=5; B1 bmp 0560; R1 rifle_team in=B1; D1 dummy 0561"

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from typing import Literal
 
 from firefight.board import Direction
@@ -186,15 +185,16 @@ def _totals(state: State) -> dict[Side, int]:
     return {side: points(state, side) for side in Side}
 
 
-def _won_by_exits(state: State, unopposed: Collection[Side] = ()) -> Outcome | None:
+def _won_by_exits(state: State) -> Outcome | None:
     for way in state.rules.victory.exits:
-        if not way.wins_with:
-            continue
-        if (gone := len(leavers_by(state, way))) >= way.wins_with:
+        if way.wins_with and (gone := len(leavers_by(state, way))) >= way.wins_with:
             return _outright(state, way.side, "exits", f"it has exited {count_of(gone, 'unit')} by {way.title}")
-        if way.side in unopposed and _could_leave(state, way) >= way.wins_with:
-            return _outright(state, way.side, "exits", f"no enemy is left to bar its way to {way.title}")
     return None
+
+
+def _is_racing(state: State, side: Side) -> bool:
+    """Whether it may yet win by sudden death. It must then make the drive, even with no enemy left."""
+    return any(way.wins_with and _could_leave(state, way) >= way.wins_with for way in _open_next_turn(state, side))
 
 
 def _defeat(state: State, side: Side) -> Outcome | None:
@@ -222,16 +222,13 @@ def _on_points(state: State, why: str = "") -> Outcome:
     return Outcome(leader, totals, level=levels[max(earned)] if earned else "", why=why)
 
 
-def _after_turn(state: State, gone: list[Side]) -> Outcome | None:
-    """``gone`` are the sides with no unit left."""
-    defeats = [defeat for side in Side if (defeat := _defeat(state, side))]
-    if len(defeats) > 1:
-        return _won_by_exits(state) or _on_points(state, "both sides are beaten, so points decide")
-    if won := _won_by_exits(state, () if defeats else [side.enemy for side in gone]):
+def _after_turn(state: State, fought_out: bool) -> Outcome | None:
+    if won := _won_by_exits(state):
         return won
+    defeats = [defeat for side in Side if (defeat := _defeat(state, side))]
     if defeats:
-        return defeats[0]
-    return _on_points(state) if gone or state.turn >= state.rules.last_turn else None
+        return defeats[0] if len(defeats) == 1 else _on_points(state, "both sides are beaten, so points decide")
+    return _on_points(state) if fought_out or state.turn >= state.rules.last_turn else None
 
 
 class CountExits(Step, tag="count_exits"):
@@ -263,10 +260,10 @@ class Victory(Rule):
         state = resolver.state
         if state.phase is not TURN[-1]:
             return
-        gone = [side for side in Side if _has_none_left(state, side)]
+        gone = [side for side in Side if _has_none_left(state, side) and not _is_racing(state, side.enemy)]
         for side in gone:
             _take_the_field(resolver, side.enemy)
-        if outcome := _after_turn(state, gone):
+        if outcome := _after_turn(state, fought_out=bool(gone)):
             resolver.emit(GameEnded(outcome))
 
     def finish_move(self, resolver: Resolver, unit: Unit, face: Direction | None, ending: Ending | None) -> None:

@@ -88,12 +88,13 @@ def forecast(view: View, route: Route) -> Forecast:
     resolver.emit(Activated(mover.id, Action.MOVED))
     upset(resolver, mover.id, "moved")
     threats = []
-    for leg, spent in legs_paid(view, mover, route):
+    facings = route.facings(turned=any(rule.turns_before_reaction(view) for rule in view.rules))
+    for (leg, spent), facing in zip(legs_paid(view, mover, route), facings, strict=True):
         for overrun in enemies_at(state, mover.side, leg.hex):
             del state.units[overrun.id]
         spotting.before_entering(resolver, state.units[mover.id], leg.hex)
         resolver.emit(Entered(mover.id, leg.hex, leg.cost))
-        state.change(mover.id, facing=mover.facing and leg.heading, spent=spent)
+        state.change(mover.id, facing=mover.facing and facing, spent=spent)
         spotting.review_around(resolver, mover.id, leg.origin)
         target = state.units[mover.id]
         if target.on_map and (target.spotted or not view.sees_counters_of(enemy)):

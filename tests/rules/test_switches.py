@@ -2,6 +2,7 @@
 
 import pytest
 
+from firefight.seat.threats import forecast
 from tests.rules.kit import battle, column, cost, exported, moving, play, refusal, unit
 
 
@@ -58,6 +59,14 @@ def test_the_free_turn_may_come_before_reaction_fire(before, columns):
     first = next(line.attack.odds.column for line in game.log() if line.attack)
     assert [first, play(game, "pass").preview("fire U A").column] == columns
     assert (unit(game, "A").hex, unit(game, "A").spent) == ("0503", 2)
+
+
+@pytest.mark.parametrize(("before", "columns"), [("yes", [10, 10]), ("no", [10, 8])])
+def test_the_forecast_of_a_move_follows_that_switch(before, columns):
+    tables = f"{{facing: {{reaction_before_turn: {before}}}}}"
+    game = moving("A m60a1 0505 facing=N", "T t62 0512", rules="facing", tables=tables)
+    threats = forecast(game.view(), game.preview("move A 0504 0503 face S")).threats
+    assert [exposure[1][0].odds.column for exposure in threats] == columns
 
 
 @pytest.mark.parametrize(("share", "wanted"), [(0.5, "G5"), (0.75, 5)])

@@ -14,6 +14,7 @@ from firefight.client.play.curtain import Curtain
 from firefight.client.scenes.browse import Browse
 from firefight.client.scenes.menu import Menu
 from firefight.client.scenes.opening import replay_opened
+from firefight.files.folders import rulesets_folder
 from firefight.files.games import open_file
 from firefight.files.saves import Save
 from firefight.game.game import Game
@@ -141,6 +142,22 @@ def _marks(window, dice):
     window.press("t", "t", "w", "m", "return")
 
 
+def _club_rule(window, dice):
+    window.press("w")
+    window.click_button("Club rules")
+    window.click_button("New")
+    window.type("Ours")
+    window.press("return")
+
+
+def _faulty_ruleset(window, dice):
+    rulesets_folder().mkdir(exist_ok=True)
+    (rulesets_folder() / "faulty.yaml").write_text("tables: {facing: {flank_shfit: 3}}")
+    window.press("w")
+    window.click_button("Open")
+    window.click_button("Errors")
+
+
 # By the name of the screen's class, and then of any variant: how to reach it from the menu.
 WAYS_IN = {
     "Menu": _keys(),
@@ -182,7 +199,14 @@ WAYS_IN = {
     "ReplayScene": _replay(),
     "TakeOver": _replay("down", "t"),
     "Comparing": _replay("e", "d"),
+    "Workshop": _keys("w"),
+    "Workshop with a club rule": _club_rule,
+    "Workshop at a results table": lambda window, dice: (window.press("w"), window.click_button("Results")),
+    "Ticks": lambda window, dice: (_club_rule(window, dice), window.click_button("Any")),
+    "Measure": _keys("w", "f6"),
+    "_MendPage": _faulty_ruleset,
     "Editor": _keys("e"),
+    "BattleCharts": _keys("e", "f9"),
     "Sheet": _keys("e", "f3"),
     "GenerateMap": _keys("e", "escape", "g"),
     "_BattleFiles": _keys("e", "escape", "o"),
@@ -199,7 +223,7 @@ def fence_in(monkeypatch, folder):
     monkeypatch.setenv("FIREFIGHT_HOME", str(folder))
     monkeypatch.setattr(Browse, "_enter", lambda self, _, enter=Browse._enter: enter(self, Path(folder)))
     monkeypatch.setattr("webbrowser.open", lambda address: False)
-    monkeypatch.setattr(Sampling, "_run", lambda self, scenario: None)
+    monkeypatch.setattr(Sampling, "_run", lambda self, matches: None)
 
 
 def leave(window):

@@ -11,11 +11,23 @@ from firefight.files.games import read_scenario
 from firefight.training.course import read_drill
 from tests.client.monkey import WAYS_IN, fence_in, run
 
+_read_battle = cache(read_scenario)
 READ_ONCE = {
     "training.course.read_drill": cache(read_drill),
-    "client.scenes.battles.read_scenario": cache(read_scenario),
+    "client.scenes.battles.read_scenario": lambda path, ruleset: _read_battle(path),
 }
-FRAMEWORKS = {"Form", "Box", "Page", "ListPage", "ChoicePage", "CountryPage", "MapScene", "QuestionScene"}
+FRAMEWORKS = {
+    "Form",
+    "FieldForm",
+    "ChartsPage",
+    "Box",
+    "Page",
+    "ListPage",
+    "ChoicePage",
+    "CountryPage",
+    "MapScene",
+    "QuestionScene",
+}
 
 
 @pytest.mark.parametrize("way", WAYS_IN)

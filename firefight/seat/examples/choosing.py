@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache, partial
 from itertools import islice, product
 
 from firefight.engine.scenario import Scenario
@@ -12,7 +13,7 @@ from firefight.engine.words import Side
 from firefight.rules.club.conditions import ClubRule, Who
 from firefight.seat.examples.example import LONGEST_RANGE, Example, Piece, outcome_of
 
-_MOST_TRIED = 60
+MOST_TRIED = 60
 _TANK, _TEAM, _ENEMY_TEAM = Piece("m60a1"), Piece("fireteam"), Piece("rifle_team")
 _TARGETS = {"tank": Piece("t62"), "apc": Piece("bmp"), "foot": _ENEMY_TEAM}
 
@@ -21,21 +22,16 @@ MOVE = Example("move")
 BRIDGE = Example("bridge", actor=Piece("avlb"))
 
 
-def telling(examples: Iterable[Example], changed: Scenario, unchanged: Scenario) -> Example:
-    """The first that turns out differently with the change, or else the first that is allowed."""
-    tried = list(islice(examples, _MOST_TRIED)) or [SHOT]
-    allowed = None
-    for example in tried:
-        outcome = outcome_of(example, changed)
-        if changed != unchanged:
-            other = outcome_of(example, unchanged)
-            if outcome.card != other.card and (outcome.allowed or other.allowed):
+def telling(examples: Iterable[Example], rules: Scenario, *others: Scenario) -> Example:
+    """The first that turns out differently under the other rules, taken in turn, or else the first allowed."""
+    tried = list(islice(examples, MOST_TRIED)) or [SHOT]
+    outcome = cache(partial(outcome_of, rules=rules))
+    for other in others:
+        for example in tried if other != rules else ():
+            ours, theirs = outcome(example), outcome_of(example, other)
+            if ours.card != theirs.card and (ours.allowed or theirs.allowed):
                 return example
-        elif outcome.allowed:
-            return example
-        if outcome.allowed:
-            allowed = allowed or example
-    return allowed or tried[0]
+    return next((example for example in tried if outcome(example).allowed), tried[0])
 
 
 def shots() -> Iterator[Example]:

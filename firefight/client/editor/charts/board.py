@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -26,7 +26,7 @@ from firefight.client.ui.text import write
 from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Side, count_of
-from firefight.seat.examples.choosing import BRIDGE, MOVE, SHOT, telling
+from firefight.seat.examples.choosing import BRIDGE, MOST_TRIED, MOVE, SHOT, telling
 from firefight.seat.examples.example import LONGEST_RANGE, Example, Outcome, outcome_of
 from firefight.seat.reel import Reel
 
@@ -57,15 +57,17 @@ class LiveBoard:
 
     def show(self, changed: Scenario, unchanged: Scenario, likely: Iterable[Example], afresh: bool) -> None:
         """``afresh`` forgets the example, since the subject has changed."""
+        # The latest edit is shown if it can be, and otherwise the change as a whole.
+        latest = [] if afresh else self._rules[:1]
         self._rules = [changed] if changed == unchanged else [changed, unchanged]
-        self._likely = [example for example, _ in zip(likely, range(200), strict=False)]
+        self._likely = list(islice(likely, MOST_TRIED))
         self._own_choice = self._own_choice and not afresh
         if self._own_choice:
             self._take(self.example)
         else:
             # The example stays while it serves, so that the board does not jump about.
             kept = [self.example] if self.example in self._likely and not afresh else []
-            self._take(telling(chain(kept, self._likely), changed, unchanged))
+            self._take(telling(chain(kept, self._likely), changed, *latest, unchanged))
 
     def _take(self, example: Example) -> None:
         self.example, self._picture = example, None

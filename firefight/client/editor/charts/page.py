@@ -242,8 +242,6 @@ class ChartsPage(FieldForm, ListPage):
             self.read_fields()
             if not self.problems:
                 self._next_field(-1 if key == "up" else 1)
-        elif self.typing and key == "escape":
-            self.app.manager.set_focus_set(None)
         elif key == "page up":
             self._turn_page(self._tab, max(0, self._page - 1))
         elif key == "f1":

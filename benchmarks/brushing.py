@@ -17,6 +17,7 @@ from firefight.client.editor.model.document import Document
 from firefight.client.editor.scene import Editor
 from firefight.client.map.tiles import TerrainLayer
 from firefight.client.settings import Settings
+from firefight.client.window import Placing, Window
 from firefight.design.country import Country, generate_map
 from firefight.files.scenarios import shipped_data
 from firefight.files.sources import Source
@@ -34,8 +35,7 @@ def milliseconds(work, *arguments):
 def main():
     pygame.display.init()
     pygame.font.init()
-    pygame.display.set_mode((1280, 720))
-    app = App(Settings())
+    app = App(Settings(), Window(Placing([], (1280, 720))))
     editor = Editor(app, Document(Source(Scenario(map=generate_map(1, Country(size=(78, 54))), **shipped_data()))))
     app.push(editor)
     app.frame([], 0)

@@ -27,6 +27,7 @@ from firefight.client.play.scene import PlayScene
 from firefight.client.scenes.menu import Menu
 from firefight.client.scenes.opening import PLAYERS, play
 from firefight.client.settings import Settings
+from firefight.client.window import Placing, Window
 from firefight.files.saves import Save
 
 SIZE = (1920, 1080)
@@ -56,12 +57,12 @@ def timed(job: Callable[[], None]) -> Milliseconds:
     return Milliseconds(1e3 * (time.process_time() - processor), 1e3 * (time.perf_counter() - clock))
 
 
-class Window:
+class Screen:
     def __init__(self) -> None:
         pygame.display.init()
         pygame.font.init()
-        self.picture = pygame.display.set_mode(SIZE).copy()
-        self.app = App(Settings(animation="off"))
+        self.app = App(Settings(animation="off"), Window(Placing([SIZE], SIZE)))
+        self.picture = self.app.surface.copy()
         self.app.push(Menu(self.app))
         play(self.app, Save(Game(battle(COLUMNS, ROWS, COUNTERS // 2)), dict(PLAYERS)))
         self.rest()
@@ -81,7 +82,7 @@ class Window:
 
     def _bare_frame(self) -> None:
         self.app.surface.blit(self.picture)
-        pygame.display.flip()
+        self.app.window.flip()
 
     def press(self, key: str) -> Pair:
         fields = {"key": pygame.key.key_code(key), "mod": 0, "unicode": "", "scancode": 0}
@@ -113,7 +114,7 @@ class Window:
         return [times for _ in range(abs(steps)) for times in (self.press("+" if steps > 0 else "-"), *self.rest())]
 
     def flips_while_idle(self) -> int:
-        with patch("pygame.display.flip") as flip:
+        with patch.object(Window, "flip") as flip:
             for _ in range(100):
                 self.app.frame([], FRAME)
         return flip.call_count
@@ -127,7 +128,7 @@ def ninety_fifth(name: str, times: list[Pair], target: float | None) -> Iterator
 
 
 def ratios() -> Iterator[Ratio]:
-    window, zooming, zoomed = Window(), [], 0
+    window, zooming, zoomed = Screen(), [], 0
     print(f"Video driver: {pygame.display.get_driver()}")
     for zoom in ZOOMS:
         zooming += window.zoom(zoom - zoomed)

@@ -24,15 +24,19 @@ BARE = """
 import os, numpy, pygame
 pygame.display.init()
 width, height = pygame.display.get_desktop_sizes()[0]
-pygame.display.set_mode((round(0.85 * width), round(0.85 * height)), pygame.RESIZABLE)
-pygame.display.flip()
+window = pygame.Window(size=(round(0.8 * width), round(0.8 * height)), resizable=True)
+window.get_surface()
+window.flip()
 os._exit(0)
 """
 
 MENU = """
 import os, runpy, pygame
-flip = pygame.display.flip
-pygame.display.flip = lambda: (flip(), os._exit(0))
+class Window(pygame.Window):
+    def flip(self):
+        super().flip()
+        os._exit(0)
+pygame.Window = Window
 runpy.run_module("firefight", run_name="__main__")
 raise SystemExit("The menu was never drawn.")
 """

@@ -93,7 +93,8 @@ def _begin_editing(what: Document | Path, app: App) -> None:
 
 def _open_window(begin: Callable[[App], None] | None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from firefight.client.launch import NoDisplay, launch
+    from firefight.client.launch import launch
+    from firefight.client.window import NoDisplay
 
     try:
         return launch(begin)

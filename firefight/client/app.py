@@ -6,14 +6,17 @@ from collections.abc import Iterable
 
 import pygame
 import pygame_gui
+from pygame_gui.elements import UITextEntryBox, UITextEntryLine
 
 from firefight.client.settings import TEXT_SCALES, Settings
 from firefight.client.sounds.speaker import Speaker
-from firefight.client.ui.commands import Buttons, key_name
+from firefight.client.ui.commands import Buttons
+from firefight.client.ui.keys import key_name, latin_key
+from firefight.client.ui.pointing import Pointing
 from firefight.client.ui.scene import Scene
 from firefight.client.ui.style import BAR, Metrics, widget_theme
+from firefight.client.window import SMALLEST, Window
 
-SMALLEST = (960, 540)
 ERRAND = pygame.event.custom_type()
 """An event by which another thread has its ``run`` called on the window's."""
 
@@ -24,6 +27,10 @@ _REPEATING = {
 }  # fmt: skip
 # pygame_gui shows a change over the frames after the event that caused it.
 _FRAMES_TO_SETTLE = 3
+_MODIFIERS = {
+    pygame.K_LCTRL: pygame.KMOD_CTRL, pygame.K_RCTRL: pygame.KMOD_CTRL, pygame.K_LMETA: pygame.KMOD_META,
+    pygame.K_RMETA: pygame.KMOD_META, pygame.K_LALT: pygame.KMOD_ALT, pygame.K_RALT: pygame.KMOD_ALT,
+}  # fmt: skip
 
 
 class App:
@@ -31,8 +38,8 @@ class App:
     manager: pygame_gui.UIManager
     buttons: Buttons
 
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
+    def __init__(self, settings: Settings, window: Window) -> None:
+        self.settings, self.window = settings, window
         self.speaker = Speaker(settings)
         self.scenes: list[Scene] = []
         self.running = True
@@ -41,13 +48,19 @@ class App:
         self._managers: dict[Metrics, pygame_gui.UIManager] = {}
         self._built: Scene | None = None
         self._frames_owed = 0
+        self._pointing = Pointing()
+        self._typing_in: pygame.Rect | None = None
+        pygame.key.stop_text_input()
         self.refit()
 
     @property
     def surface(self) -> pygame.Surface:
-        surface = pygame.display.get_surface()
-        assert surface
-        return surface
+        return self.window.surface
+
+    @property
+    def mouse(self) -> tuple[int, int]:
+        """Where it last was, in pixels."""
+        return self._pointing.position
 
     @property
     def scene(self) -> Scene:
@@ -90,13 +103,17 @@ class App:
         """After the window or the text size has changed."""
         width, height = self.surface.size
         self.area = pygame.Rect(0, 0, max(width, SMALLEST[0]), max(height, SMALLEST[1]))
-        self.px = Metrics.of(self.area.size, TEXT_SCALES[self.settings.text_size])
+        self.px = Metrics.of(self.area.size, TEXT_SCALES[self.settings.text_size], self.window.density)
         if self.px not in self._managers:
             theme = widget_theme(self.px)
             self._managers[self.px] = pygame_gui.UIManager(self.area.size, theme, enable_live_theme_updates=False)
         self.manager = self._managers[self.px]
         self.manager.set_window_resolution(self.area.size)
+        self.manager.mouse_pos_scale_factor = [self.window.density] * 2
         self.rebuild()
+
+    def toggle_full_screen(self) -> None:
+        self.window.set_full_screen(not self.window.placing.full_screen)
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
         for event in events:
@@ -114,7 +131,21 @@ class App:
         self.scene.draw(surface)
         self.manager.draw_ui(surface)
         self.scene.draw_over_widgets(surface)
-        pygame.display.flip()
+        self.window.flip()
+        self._follow_focus()
+
+    def _follow_focus(self) -> None:
+        """Text input is on only in a text box, since an input method would swallow the shortcuts."""
+        focused = self.manager.get_focus_set() or ()
+        box = next((pygame.Rect(e.rect) for e in focused if isinstance(e, UITextEntryLine | UITextEntryBox)), None)
+        if box == self._typing_in:
+            return
+        self._typing_in = box
+        if box:
+            pygame.key.set_text_input_rect([length / self.window.density for length in box])
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
 
     def _lay_out(self) -> None:
         while self._built is not self.scene:
@@ -125,6 +156,9 @@ class App:
         self.buttons.show(self.scene.layout())
 
     def _dispatch(self, event: pygame.Event) -> None:
+        self.window.follow(event)
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            event = pygame.Event(event.type, event.dict | {"key": latin_key(event.key, event.scancode)})
         if event.type == pygame.KEYDOWN:
             if event.key in self.held and event.key not in _REPEATING:
                 return
@@ -136,17 +170,21 @@ class App:
 
         scene = self.scene
         taken = self.manager.process_events(event)
+        mods = sum({_MODIFIERS.get(key, 0) for key in self.held})
+        event = self._pointing.translate(event, self.window.density, self.settings.scrolling, mods)
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type == ERRAND:
             event.run()
-        elif event.type in (pygame.VIDEORESIZE, pygame.WINDOWSIZECHANGED):
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
             self.refit()
         elif event.type == pygame_gui.UI_BUTTON_PRESSED:
             if command := self.buttons.command_of(event.ui_element):
                 command.run()
         elif event.type == pygame.KEYDOWN:
-            if key := key_name(event):
+            if (key := key_name(event)) == "f11":
+                self.toggle_full_screen()
+            elif key:
                 scene.press(key)
         elif not (taken and event.type == pygame.MOUSEBUTTONDOWN and self.buttons.covers(event.pos)):
             scene.handle(event)

@@ -1,32 +1,30 @@
 """Opening the window, running it, and leaving with the game saved whatever goes wrong."""
 
-import os
 import sys
 import traceback
 from collections.abc import Callable
 
 import pygame
 
-from firefight.client.app import SMALLEST, App
+from firefight.client.app import App
 from firefight.client.overlay.counters import window_icon
 from firefight.client.scenes.menu import Menu
 from firefight.client.settings import Settings
 from firefight.client.ui.dialog import Dialog
+from firefight.client.window import Placing, Window, placing_for, start_display
 
 _FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.05
-_WINDOWLESS_DRIVERS = ("offscreen", "dummy")
 _INTERNAL_ERROR = 70
 
 
-class NoDisplay(Exception):
-    pass
-
-
 def launch(begin: Callable[[App], None] | None = None) -> int:
-    """``begin`` opens a screen over the menu."""
-    _open_window()
-    app = App(Settings.load())
+    """``begin`` opens a screen over the menu. Raises ``NoDisplay``."""
+    window = Window(placing_for(start_display(), Placing.load()))
+    pygame.font.init()
+    pygame.key.set_repeat(300, 45)
+    window.system.set_icon(window_icon())
+    app = App(Settings.load(), window)
     app.push(Menu(app))
     try:
         if begin:
@@ -35,28 +33,8 @@ def launch(begin: Callable[[App], None] | None = None) -> int:
     finally:
         for scene in reversed(app.scenes):
             scene.close()
+        window.last_placing().store()
         pygame.quit()
-
-
-def _open_window() -> None:
-    chosen = os.environ.get("SDL_VIDEODRIVER")
-    if sys.platform == "linux" and not (chosen or os.environ.keys() & {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"}):
-        # Wayland cannot be running, and its library prints a complaint if it is tried.
-        os.environ["SDL_VIDEODRIVER"] = "x11,kmsdrm,offscreen"
-    try:
-        pygame.display.init()
-        # With no screen SDL falls back to drawing in memory, which would look like a hang.
-        if pygame.display.get_driver() in _WINDOWLESS_DRIVERS and not chosen:
-            raise NoDisplay("no desktop was found")
-        pygame.font.init()
-        width, height = pygame.display.get_desktop_sizes()[0]
-        size = (max(round(width * 0.85), min(width, 1280)), max(round(height * 0.85), min(height, 720)))
-        pygame.display.set_icon(window_icon())
-        pygame.display.set_mode((max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])), pygame.RESIZABLE)
-    except pygame.error as error:
-        raise NoDisplay(str(error)) from None
-    pygame.display.set_caption("Firefight")
-    pygame.key.set_repeat(300, 45)
 
 
 def run(app: App) -> int:

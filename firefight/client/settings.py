@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from firefight.client.ui.pointing import Scrolling
 from firefight.files.errors import FileError
 from firefight.files.folders import home
 from firefight.files.scenarios import read_as, to_yaml
@@ -24,6 +25,7 @@ class Settings(Struct):
     auto_pass: bool = True
     map_pictures: bool = True
     volume: Annotated[int, Meta(ge=0, le=100)] = 60
+    scrolling: Scrolling = "auto"
     ruleset: str = ""
     """The file of the ruleset to play by, or a shipped one's name. With none, each battle has its own rules."""
 

@@ -9,6 +9,7 @@ from firefight.client.play.scene import PlayScene
 from firefight.client.scenes.menu import Menu
 from firefight.client.scenes.opening import PLAYERS, play
 from firefight.client.settings import Settings
+from firefight.client.window import Placing, Window
 from firefight.engine.words import Side
 from firefight.files.saves import Save
 from tests.support import game_of
@@ -20,9 +21,9 @@ class Driver:
     def __init__(self, size=(1280, 720), **settings):
         pygame.display.init()
         pygame.font.init()
-        pygame.display.set_mode(size, pygame.RESIZABLE)
+        window = Window(Placing([size], size))
         pygame.event.clear()
-        self.app = App(Settings(**{"animation": "off", "volume": 0} | settings))
+        self.app = App(Settings(**{"animation": "off", "volume": 0} | settings), window)
         self.app.push(Menu(self.app))
         self.on_frame = lambda: None
         self.settle()
@@ -68,6 +69,10 @@ class Driver:
             waiting = scene.active_tool or scene.table.handing_over or scene.table.finished or scene.table.waiting_for
             return not waiting or scene.map.camera.moving or scene.adviser.thinking or scene.guard > 0
         return isinstance(scene, Curtain) and not (self.labels() and self.app.buttons.placed[0][0].enabled)
+
+    def resize(self, size):
+        self.app.window.system.size = size
+        self.settle()
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, **fields))

@@ -65,8 +65,7 @@ def poke(window, dice):
         case "type":
             window.type(dice.choice(["pass", "<b>&", "é\u200b", "move A1 9999"]))
         case "resize":
-            pygame.display.set_mode(size := dice.choice(SIZES), pygame.RESIZABLE)
-            window.post(pygame.VIDEORESIZE, size=size, w=size[0], h=size[1])
+            window.resize(dice.choice(SIZES))
         case _:
             window.press(dice.choice(KEYS))
 

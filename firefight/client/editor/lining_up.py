@@ -193,7 +193,8 @@ class LiningUp(Page):
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
-            self._zoom_by(event.y, pygame.mouse.get_pos())
+            self._zoom_by(event.zoom, event.pos)
+            self._pan(Vector2(event.pan))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= 3 and self._room.collidepoint(event.pos):
             self._press, self._dragged, self._by_keys = (Vector2(event.pos), self._pin_at(event.pos)), False, False
         elif event.type == pygame.MOUSEMOTION and self._press:

@@ -13,6 +13,7 @@ from firefight.client.editor.tools.trays import KEYS, Toolbox
 from firefight.client.hud.cards import card_height, draw_card
 from firefight.client.hud.frame import Frame
 from firefight.client.ui.commands import BUTTON_HEIGHT, GAP, Command, Placed, flow, spread
+from firefight.client.ui.keys import for_this_system
 from firefight.client.ui.links import Links
 from firefight.client.ui.style import BAR, BODY, DIM, GOLD, PANEL, TEXT, WARNING, Metrics
 from firefight.client.ui.text import write, write_fitted
@@ -112,7 +113,7 @@ class Panel:
         if self._toolbox.eraser_out:
             return "Click or drag to erase what this tool makes. E puts the eraser away."
         tool = self._toolbox.tool
-        return f"{tool.hint}{' Right click erases.' if tool.erases else ''} F2 lists the keys."
+        return for_this_system(f"{tool.hint}{' Right click erases.' if tool.erases else ''} F2 lists the keys.")
 
     def draw_icons(self, surface: pygame.Surface, px: Metrics) -> None:
         """A long label takes its room from the icon."""

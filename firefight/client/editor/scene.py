@@ -207,8 +207,9 @@ class Editor(MapScene):
             self._picturing.load(pathlib.Path(event.file))
         elif event.type == pygame.DROPFILE:
             self.filing.open(pathlib.Path(event.file))
-        elif event.type == pygame.MOUSEWHEEL and self.frame.panel.collidepoint(pygame.mouse.get_pos()):
-            self.toolbox.take_next(-event.y)
+        elif event.type == pygame.MOUSEWHEEL and self.frame.panel.collidepoint(event.pos):
+            if event.notched:
+                self.toolbox.take_next(-event.y)
         elif event.type == pygame.MOUSEBUTTONUP and left and self.stroke:
             self._end()
         elif event.type == pygame.MOUSEBUTTONDOWN and left and not self.measuring and self._cursor_at(event.pos):
@@ -272,7 +273,7 @@ class Editor(MapScene):
                 self._drop_stroke()
         elif key in ("tab", "shift+tab"):
             self.toolbox.take_next(1 if key == "tab" else -1)
-        elif key in ("delete", "shift+delete") and self.cursor:
+        elif key.endswith(("delete", "backspace")) and self.cursor and not self.app.buttons.has_key(key):
             self._dab(self.cursor, erasing=True)
         elif key in ("1", "2", "3", "4", "5", "6") and isinstance(tool, UnitTool):
             tool.face(DIRECTIONS[int(key) - 1])

@@ -135,13 +135,20 @@ class MapScene(Scene):
             drag, self.pointer.drag = self.pointer.drag, None
             self._released(drag)
         elif event.type == pygame.MOUSEWHEEL:
-            position = pygame.mouse.get_pos()
+            position = event.pos
             if self.frame.panel.collidepoint(position):
                 self.log.scroll(-event.y)
             elif self.roster and self.frame.column.collidepoint(position):
                 self.roster.scroll(-3 * event.y)
             else:
-                self.map.camera.zoom(getattr(event, "precise_y", event.y), position)
+                self._scroll_map(event)
+
+    def _scroll_map(self, event: pygame.Event) -> None:
+        if event.zoom:
+            self.map.camera.zoom(event.zoom, event.pos)
+        else:
+            self.map.camera.pan(*event.pan)
+            self.pointer.cursor = self._cursor_at(event.pos)
 
     def _mouse_moved(self, position: tuple[int, int], moved: tuple[int, int]) -> None:
         if drag := self.pointer.drag:

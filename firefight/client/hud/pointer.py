@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from pygame import Rect, Vector2, mouse
+from pygame import Rect, Vector2
 
 from firefight.art import layout
 from firefight.board import DIRECTIONS, Direction, Hex, Place
@@ -79,7 +79,7 @@ class Pointer:
     def box(self, start: Cursor, end: Cursor | None) -> Rect:
         """What a drag spans in the window. One that has left the map ends at the mouse."""
         corner = Vector2(start.position or self.map.camera.at(start.hex))
-        box = Rect(corner, Vector2(end.position if end and end.position else mouse.get_pos()) - corner)
+        box = Rect(corner, Vector2(end.position if end and end.position else self._app.mouse) - corner)
         box.normalize()
         return box
 

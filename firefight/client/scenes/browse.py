@@ -5,15 +5,16 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
+from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
 import pygame
 
 from firefight.client.scenes.page import ListPage
 from firefight.client.ui.commands import Command, Placed
-from firefight.client.ui.dialog import Prompt
+from firefight.client.ui.dialog import Dialog, Prompt
 from firefight.files.errors import MOST_PROBLEMS, FileError
 from firefight.files.folders import SHIPPED, saves_folder
 
@@ -34,6 +35,16 @@ def is_own(path: Path) -> bool:
     return not path.is_relative_to(SHIPPED / "scenarios")
 
 
+def drives() -> list[Path]:
+    """The roots of this machine's disks and USB sticks."""
+    if os.name == "nt":
+        # Path.is_dir would raise on a card reader with no card.
+        return [Path(root) for root in map("{}:\\".format, ascii_uppercase) if os.path.isdir(root)]  # noqa: PTH112
+    user = Path.home().name
+    mounted = (Path(place).glob("*/") for place in ("/Volumes", f"/media/{user}", f"/run/media/{user}"))
+    return [Path("/"), *sorted(chain.from_iterable(mounted))]
+
+
 class Browse(ListPage):
     """pygame_gui's file dialog cannot be worked from the keyboard, and this can."""
 
@@ -51,7 +62,8 @@ class Browse(ListPage):
     def _enter(self, folder: Path) -> None:
         try:
             found = sorted(path for path in folder.iterdir() if not path.name.startswith((".", "__")))
-            folders = [path for path in found if path.is_dir()]
+            # A drive's root holds folders that may not even be looked at.
+            folders = list(filter(os.path.isdir, found))
             files = [path for path in found if path.suffix.lower() in self._suffixes and path.is_file()]
         except OSError:
             folders, files = [], []
@@ -83,6 +95,10 @@ class Browse(ListPage):
         elif text:
             self._accept(path)
 
+    def _choose_drive(self) -> None:
+        choices = [Command(str(drive), partial(self._enter, drive)) for drive in drives()]
+        self.app.push(Dialog(self.app, "Drives", "", choices))
+
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
             self._typed(event.file)
@@ -96,6 +112,7 @@ class Browse(ListPage):
             Command("Type a path", lambda: self.app.push(prompt), "t"),
             Command("Home folder", partial(self._enter, Path.home()), "h"),
             Command("Saves folder", partial(self._enter, saves_folder().absolute()), "s"),
+            Command("Drives", self._choose_drive, "d"),
         ]
         return self.rows() + self.footer(
             ways, [Command("Open", lambda: self._open(self.chosen), "return", primary=True)]

@@ -6,6 +6,7 @@ import pygame
 
 from firefight.client.scenes.page import ListPage
 from firefight.client.ui.commands import Placed
+from firefight.client.ui.keys import for_this_system
 from firefight.client.ui.pages import paged
 from firefight.client.ui.style import BODY, GOLD, TEXT
 from firefight.client.ui.text import paragraph_height, write, write_paragraph
@@ -41,6 +42,7 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
         ("Box, double click", "Select several, or a platoon (A). One click then sends them any distance."),
         ("Right click", "Step back."),
         ("Wheel, right drag", "Zoom at the cursor, and pan. The minimap takes clicks too."),
+        ("Trackpad", "Two fingers pan, and so does Alt+drag. Pinch or Ctrl+scroll zooms."),
         ("Log", "Click an attack for its working and its roll."),
     ],
     "Keyboard": [
@@ -53,6 +55,7 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
         ("V, L, K", "Shade what a hex sees, the ruler, and the working of past attacks."),
         ("O, I, Ctrl+Z, /", "Standing orders, a hint, undo or a take-back, and type an order."),
         ("F1, F7, F8", "The rulebook at the rule in hand, the roster, and the terrain key."),
+        ("F11", "Full screen. Ctrl with a digit stands for that function key."),
         ("+ − Home", "Zoom, and the whole map. Shift+arrows pan. PgUp and PgDn scroll the log."),
     ],
     "A screen each": [
@@ -81,7 +84,7 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
     "Editor": [
         ("Click, drag", "Use the tool in hand. Shift+click draws a line from the last place."),
         ("Right click, Del, E", "Erase what that tool makes. With the eraser out, a drag erases."),
-        ("Wheel, right drag", "Zoom and pan. So do + − Home and Shift+arrows."),
+        ("Wheel, right drag", "Zoom and pan. So do a trackpad, Alt+drag, + − Home and Shift+arrows."),
         ("G R U M O X C, Tab", "The trays of tools, and the next tool. S is the other side, and B the next brush."),
         ("Arrows, Enter", "Move the hex cursor, and click. Shift+Enter draws a line, or moves the selected unit."),
         ("1 to 6", "A hexside, or the selected unit's facing, clockwise from north."),
@@ -113,7 +116,8 @@ class Help(ListPage):
     def draw(self, surface: pygame.Surface) -> None:
         """Draw the topic in the largest type at which it all fits."""
         super().draw(surface)
-        px, area, rows = self.px, self.detail, _PAGES[self.labels()[self.chosen]]
+        px, area = self.px, self.detail
+        rows = [tuple(map(for_this_system, row)) for row in _PAGES[self.labels()[self.chosen]]]
         for size in range(BODY, _SMALLEST - 1, -1):
             bold, plain = px.font(size, bold=True), px.font(size)
             meanings = area.width - max(bold.size(term)[0] for term, _ in rows) - px(16)

@@ -156,7 +156,7 @@ class ListPage(Page):
             super().press(key)
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEWHEEL and self.list_area.collidepoint(pygame.mouse.get_pos()):
+        if event.type == pygame.MOUSEWHEEL and self.list_area.collidepoint(event.pos):
             self._first -= event.y * _ROWS_A_NOTCH
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
             self._dragging = self._rail.inflate(self.px(10), 0).collidepoint(event.pos)

@@ -4,7 +4,8 @@ from functools import partial
 
 from firefight.client.scenes.choices import Choice, ChoicePage
 from firefight.client.settings import ANIMATION_SPEEDS, TEXT_SCALES
-from firefight.client.ui.commands import Placed
+from firefight.client.ui.commands import Command, Placed
+from firefight.client.ui.keys import for_this_system
 
 
 class Preferences(ChoicePage):
@@ -48,6 +49,15 @@ class Preferences(ChoicePage):
                 settings.map_pictures,
                 partial(self._set, "map_pictures"),
             ),
+            Choice(
+                "Scrolling",
+                for_this_system(
+                    "What it does to the map. In Auto a wheel zooms and two fingers pan. With Ctrl it zooms."
+                ),
+                {"auto": "Auto", "zoom": "Zoom", "pan": "Pan"},
+                settings.scrolling,
+                partial(self._set, "scrolling"),
+            ),
         ]
 
     def _set_volume(self, volume: int) -> None:
@@ -60,4 +70,5 @@ class Preferences(ChoicePage):
         self.app.refit()
 
     def layout(self) -> list[Placed]:
-        return super().layout() + self.footer([], [])
+        full_screen = Command("Full screen", self.app.toggle_full_screen, "f11", self.app.window.placing.full_screen)
+        return super().layout() + self.footer([full_screen], [])

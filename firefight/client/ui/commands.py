@@ -12,14 +12,12 @@ import pygame_gui
 from pygame_gui.core import ObjectID
 from pygame_gui.elements import UIButton
 
+from firefight.client.ui.keys import caption_of
 from firefight.client.ui.style import BODY, Metrics
 from firefight.client.ui.text import shortened
 
 BUTTON_HEIGHT = 32
 GAP = 6
-
-_KEY_NAMES = {"return": "Enter", "escape": "Esc", "page up": "PgUp", "page down": "PgDn"}
-_SAME_KEYS = {"enter": "return", "[+]": "+", "=": "+", "[-]": "-", "[/]": "/"} | {f"[{n}]": str(n) for n in range(10)}
 
 
 @dataclass(frozen=True)
@@ -34,8 +32,7 @@ class Command:
 
     @property
     def caption(self) -> str:
-        key = "+".join(_KEY_NAMES.get(part, part.capitalize()) for part in self.key.split("+"))
-        return f"{self.label} ({key})" if self.key else self.label
+        return f"{self.label} ({caption_of(self.key)})" if self.key else self.label
 
     @property
     def look(self) -> str | None:
@@ -47,20 +44,6 @@ class Command:
 
 
 Placed = tuple[Command, pygame.Rect]
-
-
-def key_name(event: pygame.Event) -> str:
-    """Such as ``v``, ``shift+tab`` or ``ctrl+z``. It is empty for a key that pygame cannot name."""
-    name = pygame.key.name(event.key)
-    name = _SAME_KEYS.get(name, name)
-    if (typed := getattr(event, "unicode", "")) and typed in "+-/123456":
-        # These need Shift on some keyboards.
-        return str(typed)
-    if name and event.mod & pygame.KMOD_SHIFT:
-        name = f"shift+{name}"
-    if name and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-        name = f"ctrl+{name}"
-    return name
 
 
 def button_width(px: Metrics, command: Command) -> int:
@@ -123,6 +106,9 @@ class Buttons:
 
     def with_key(self, key: str) -> Command | None:
         """The enabled command with that shortcut. One with no shortcut answers to no key."""
+        if key == "backspace" and not any(command.key == key for command, _ in self.placed):
+            # It is the key that a Mac calls Delete.
+            key = "delete"
         return next((command for command, _ in self.placed if key and command.key == key and command.enabled), None)
 
     def has_key(self, key: str) -> bool:

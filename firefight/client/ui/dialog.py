@@ -146,7 +146,7 @@ def waiting(app: App, title: str) -> Iterator[None]:
     box = Box(app, title)
     box.centre_box(min(app.px.font(20, bold=True).size(title)[0], box.content_width(620)), -app.px(18))
     box.draw(app.surface)
-    pygame.display.flip()
+    app.window.flip()
     try:
         yield
     finally:

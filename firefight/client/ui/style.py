@@ -48,10 +48,10 @@ class Metrics:
     scale: float
 
     @staticmethod
-    def of(size: tuple[int, int], text_scale: float) -> "Metrics":
-        growth = min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1])
+    def of(size: tuple[int, int], text_scale: float, density: float = 1) -> "Metrics":
+        growth = min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1]) / density
         # A larger window gives some of its room to the map, so text grows more slowly than it does.
-        return Metrics(round(min(growth, growth**0.8) * text_scale * 20) / 20)
+        return Metrics(round(min(growth, growth**0.8) * density * text_scale * 20) / 20)
 
     def __call__(self, size: float) -> int:
         return round(size * self.scale) or 1

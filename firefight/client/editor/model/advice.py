@@ -21,7 +21,7 @@ def still_to_do(scenario: Scenario) -> Iterator[str]:
     for side in Side:
         yield from _idle_zones(side, scenario.force(side))
     if not (scenario.briefing or all(scenario.force(side).briefing for side in Side)):
-        yield "Write a briefing, under Battle (F3)."
+        yield "Write a briefing, under Battle."
 
 
 def _idle_zones(side: Side, force: Force) -> Iterator[str]:
@@ -29,7 +29,7 @@ def _idle_zones(side: Side, force: Force) -> Iterator[str]:
         return
     lays = setup.mines or force.mines or any(setting.of(force) for setting, _ in force.declared if place_kind(setting))
     if setup.mine_zone and not lays:
-        yield f"Give the {side.label} minefields for its mine zone, under Battle (F3)."
+        yield f"Give the {side.label} minefields for its mine zone, under Battle."
     laid_in_zone = lays and not setup.mine_zone
     if setup.zone and force.units and not laid_in_zone and {unit.hex for unit in force.units}.isdisjoint(setup.zone):
         yield f"Start a {side.label} unit in its set-up zone: only those there may be moved."

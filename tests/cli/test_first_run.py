@@ -1,66 +1,85 @@
-"""run.py's install, with stand-ins for venv and pip so that nothing is downloaded."""
+"""run.py's install, with real virtual environments and a pip that only pretends, so that nothing is downloaded."""
 
-import importlib.util
+import os
 import shutil
-import threading
+import subprocess
+import sys
 
 import pytest
 
 from tests.files.samples import ROOT
 
+PROJECT = '[project]\ndependencies = ["sprocket>=1.2"]\n'
+GAME = "import sys\ndef main():\n    print('playing in', sys.prefix)\n"
+# Found before the real modules of these names, since run.py starts them from its own folder.
+VENV = """
+import runpy, sys
+sys.path.remove(__file__.removesuffix("venv.py")[:-1])
+sys.argv.append("--without-pip")
+runpy.run_module("venv", run_name="__main__")
+"""
+PIP = """
+import os, pathlib, sys, sysconfig
+record = pathlib.Path(sysconfig.get_path("purelib"), "sprocket-1.10.dist-info")
+record.mkdir()
+(record / "METADATA").write_text("Name: sprocket\\nVersion: 1.10\\n")
+print("Collecting", sys.argv[-1], "in UTF-8" if sys.flags.utf8_mode else "")
+sys.exit(os.path.exists("fail"))
+"""
+
 
 @pytest.fixture
-def run(tmp_path):
-    """A copy of run.py in an empty folder. ``commands`` lists what it starts, and ``interrupt`` stops the next."""
-    spec = importlib.util.spec_from_file_location("run", shutil.copy(ROOT / "run.py", tmp_path))
-    run = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(run)
-    run.commands, run.interrupt, installed = [], False, set()
-
-    def python_succeeds(lock, *arguments):
-        run.commands.append(arguments)
-        if "venv" in arguments:
-            run.VENV_PYTHON.parent.mkdir()
-            run.VENV_PYTHON.touch()
-            (run.VENV / "pyvenv.cfg").touch()
-        installed.update(arguments)
-        if run.interrupt:
-            run.interrupt = False
-            raise KeyboardInterrupt
-        return True
-
-    run.python_succeeds, run.is_met = python_succeeds, installed.__contains__
-    return run
+def checkout(tmp_path):
+    shutil.copy(ROOT / "run.py", tmp_path)
+    (tmp_path / "firefight").mkdir()
+    files = {
+        "pyproject.toml": PROJECT,
+        "venv.py": VENV,
+        "pip.py": PIP,
+        "firefight/__init__.py": "",
+        "firefight/cli.py": GAME,
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    return tmp_path
 
 
-def test_a_venv_that_was_interrupted_is_made_again(run, capsys):
-    run.interrupt = True
-    with pytest.raises(KeyboardInterrupt):
-        run.make_venv(["numpy"])
-    assert not run.venv_is_made()
-    run.make_venv(["numpy"])
-    assert run.venv_is_made()
-    out, err = capsys.readouterr()
-    assert (out, "needs numpy" in err) == ("", True)
+def start(checkout):
+    """Returns whether it played, and whether it installed first."""
+    plain = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    done = subprocess.run([sys.executable, checkout / "run.py"], capture_output=True, text=True, env=plain, timeout=120)
+    assert done.stdout in ("", f"playing in {checkout / '.venv'}\n") and "Traceback" not in done.stderr, done
+    return done.returncode == 0, "Collecting sprocket>=1.2 in UTF-8" in done.stderr
 
 
-def test_what_an_interrupted_install_left_is_not_trusted(run):
-    run.install(["numpy"])
-    run.interrupt = True
-    with pytest.raises(KeyboardInterrupt):
-        run.install(["numpy", "pytest"])
-    assert (run.lacking_in_venv(["numpy"]), run.lacking_in_venv(["numpy", "pytest"])) == ([], ["pytest"])
-    run.install(["numpy", "pytest"])
-    assert run.commands[-1][-2:] == ("--ignore-installed", "pytest")
-    assert run.lacking_in_venv(["numpy", "pytest"]) == []
+def record_in(checkout):
+    return next(checkout.glob(".venv/**/sprocket-*.dist-info"))
 
 
-def test_a_second_copy_waits_and_does_not_install_again(run):
-    second, waiting = threading.Thread(target=run.install, args=[["numpy"]]), threading.Event()
-    run.say = lambda message: waiting.set()
-    with run.sole_use_of_venv() as lock:
-        second.start()
-        waiting.wait(5)
-        run.python_succeeds(lock, "numpy")
-    second.join()
-    assert run.commands == [("numpy",)]
+def lose_its_python(checkout):
+    for python in checkout.glob(".venv/*/python*"):
+        if not python.is_dir():
+            python.unlink()
+
+
+def add_plain_pygame(checkout):
+    other = shutil.copytree(record_in(checkout), record_in(checkout).with_name("pygame-2.6.dist-info"))
+    (other / "METADATA").write_text("Name: pygame\nVersion: 2.6\n", encoding="utf-8")
+
+
+def age_a_package(checkout):
+    (record_in(checkout) / "METADATA").write_text("Name: sprocket\nVersion: 1.1\n", encoding="utf-8")
+
+
+def test_it_installs_once_and_again_whenever_anything_is_off(checkout):
+    assert [start(checkout), start(checkout)] == [(True, True), (True, False)]
+    for harm in (lose_its_python, add_plain_pygame, age_a_package):
+        harm(checkout)
+        assert start(checkout) == (True, True), harm.__name__
+
+
+def test_what_a_failed_install_left_is_not_trusted(checkout):
+    (checkout / "fail").touch()
+    assert start(checkout) == (False, True)
+    (checkout / "fail").unlink()
+    assert start(checkout) == (True, True)

@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import secrets
 import zlib
 from contextlib import suppress
@@ -16,6 +17,9 @@ from firefight.files.errors import file_error
 MOST_BYTES = 50_000_000
 MOST_LINES = 2_000_000
 
+IS_WINDOWS = os.name == "nt"
+
+_RESERVED_ON_WINDOWS = re.compile(r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³]) *(\..*)?|.*:.*")
 _PIECE = 2**16
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
@@ -46,6 +50,9 @@ def read_text(path: Path) -> str:
 
 
 def cause(error: Exception) -> str:
+    # Windows gives the same error for a file that is open elsewhere as for one that is forbidden.
+    if IS_WINDOWS and isinstance(error, PermissionError) and error.errno:
+        return "access is denied; if it is open in another program, close it"
     return (error.strerror if isinstance(error, OSError) and error.strerror else str(error)).lower()
 
 
@@ -62,6 +69,8 @@ def write_whole(path: Path, data: bytes, force: bool = False, private: bool = Fa
 
     A ``private`` file can be read only by its owner.
     """
+    if IS_WINDOWS and _RESERVED_ON_WINDOWS.fullmatch(path.name):
+        raise OSError("Windows keeps that name for a device or a hidden stream")
     if is_write_protected(path) and not force:
         raise PermissionError("it is write-protected")
     if path.exists() and not path.is_file():

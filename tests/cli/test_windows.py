@@ -1,0 +1,54 @@
+"""What Windows does differently with files, pipes and wildcards. Elsewhere its errors are imitated."""
+
+import errno
+import os
+
+import pytest
+
+from firefight import cli
+from firefight.cli import files, main
+from firefight.files import text
+
+
+@pytest.fixture(autouse=True)
+def as_on_windows(monkeypatch, tmp_path):
+    monkeypatch.setattr(text, "IS_WINDOWS", True)
+    monkeypatch.setattr(cli, "IS_WINDOWS", True)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize("name", ["aux", "NUL", "con.yaml", "com1 .game.yaml", "turn:3.yaml"])
+def test_a_devices_name_is_refused(name, capsys, tmp_path):
+    assert main(["run", "first-contact", "--save", name]) == 2
+    assert "Windows keeps that name" in capsys.readouterr().err
+    assert not list(tmp_path.glob("*.yaml"))
+
+
+def test_a_name_that_only_begins_like_a_devices_is_saved(tmp_path):
+    assert main(["run", "first-contact", "--save", "contact.yaml"]) == 0
+    assert (tmp_path / "contact.yaml").stat().st_size
+
+
+def test_a_file_that_is_open_elsewhere_is_to_be_closed(monkeypatch, capsys):
+    def refuse(draft, path):
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    monkeypatch.setattr("pathlib.Path.replace", refuse)
+    assert main(["run", "first-contact", "--save", "game.yaml"]) == 2
+    assert "close it" in capsys.readouterr().err
+
+
+def test_a_closed_pipe_ends_quietly(monkeypatch, capfd):
+    def write(options):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(files, "schema", write)
+    monkeypatch.setattr(os, "dup2", lambda *_: None)
+    assert (main(["schema"]), capfd.readouterr().err) == (141, "")
+
+
+def test_wildcards_are_expanded(tmp_path, capsys):
+    assert main(["run", "first-contact", "--save", "game [1].yaml"]) == 0
+    assert main(["check", "game [1]*"]) == 0
+    assert main(["check", "none*"]) == 2
+    assert "none*" in capsys.readouterr().err

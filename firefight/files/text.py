@@ -70,7 +70,7 @@ def write_whole(path: Path, data: bytes, force: bool = False, private: bool = Fa
     A ``private`` file can be read only by its owner.
     """
     if IS_WINDOWS and _RESERVED_ON_WINDOWS.fullmatch(path.name):
-        raise OSError("Windows keeps that name for a device or a hidden stream")
+        raise OSError("the system keeps that name for a device or a hidden stream")
     if is_write_protected(path) and not force:
         raise PermissionError("it is write-protected")
     if path.exists() and not path.is_file():

@@ -20,7 +20,7 @@ def as_on_windows(monkeypatch, tmp_path):
 @pytest.mark.parametrize("name", ["aux", "NUL", "con.yaml", "com1 .game.yaml", "turn:3.yaml"])
 def test_a_devices_name_is_refused(name, capsys, tmp_path):
     assert main(["run", "first-contact", "--save", name]) == 2
-    assert "Windows keeps that name" in capsys.readouterr().err
+    assert "keeps that name" in capsys.readouterr().err
     assert not list(tmp_path.glob("*.yaml"))
 
 

@@ -89,11 +89,11 @@ class Phone(Channel):
     def ask(self, body: Json) -> Json:
         if remote := self._remote:
             return remote.ask(body)
-        if not isinstance(round := self._evening.activity, Round):
-            return {"cards": []}
+        if not isinstance(round := self._evening.activity, Round) or "hex" not in body:
+            return refusal("The room has moved on.")
         view = quiz.view_of(round)
         try:
-            hex = Hex.parse(str(body.get("hex")))
+            hex = Hex.parse(str(body["hex"]))
         except ValueError as error:
             return refusal(str(error))
         cards = looking.cards_at(view, Point(hex, unit=body.get("unit"))) if hex in view.board else []

@@ -164,7 +164,7 @@ class AskScene(QuestionScene):
         left, right = [Command("End", self._ask_to_finish, "escape"), self.rules_command(), join], []
         if round.revealed:
             left += self.sight_commands()
-            if (pages := len(self._bars()[1])) > 1:
+            if (pages := len(self.paged_bars()[1])) > 1:
                 right.append(Command(f"Answers {self._page % pages + 1}/{pages}", self._turn_page, "page down"))
             right.append(Command("Summary" if round.is_last else "Next question", self._go_on, "return", primary=True))
         else:
@@ -188,7 +188,7 @@ class AskScene(QuestionScene):
     def _inside_panel(self) -> pygame.Rect:
         return self.frame.panel.inflate(-self.px(20), -self.px(16))
 
-    def _bars(self) -> tuple[int, list[list[Bar]]]:
+    def paged_bars(self) -> tuple[int, list[list[Bar]]]:
         first, *rest = self.round.bars()
         return bars.paged(self.px, [first._replace(reason=self.question.explanation), *rest], self._inside_panel)
 
@@ -202,7 +202,7 @@ class AskScene(QuestionScene):
         pygame.draw.rect(surface, PANEL, frame.panel)
         pygame.draw.rect(surface, BAR, frame.bottom)
         if round.revealed:
-            size, pages = self._bars()
+            size, pages = self.paged_bars()
             bars.draw_bars(surface, px, pages[self._page % len(pages)], size, self._inside_panel, _count)
         else:
             self._draw_waiting(surface)

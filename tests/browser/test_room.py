@@ -38,7 +38,7 @@ def trainer():
 
 def test_a_phone_joins_answers_each_form_through_a_reload_and_lost_wifi_and_solves_a_drill(trainer, visit, monkeypatch):
     monkeypatch.setattr(Visitor, "ready", lambda self: None)
-    sam, name = visit(trainer.link, PHONE), "<b>Sam</b>"
+    sam, name = visit(trainer.link, PHONE | {"device_scale_factor": 1}), "<b>Sam</b>"
     page = sam.page
 
     def tap(*labels):

@@ -78,8 +78,9 @@ class DrillRemote(Remote):
         if panel.choice.selected and attempt.drill.lesson.when_selected:
             panel.hint = attempt.drill.lesson.when_selected
         # The page never sends an order that it has shown to be refused, so the tap itself is the wrong try.
-        only_looking = point is None or asked.hover or (point.unit and not panel.choice.selected)
-        for card in () if only_looking else panel.cards:
+        choice = panel.choice
+        is_looking = point is None or asked.hover or (point.unit and not (choice.selected or choice.mode))
+        for card in panel.cards if choice.at and not (is_looking or panel.confirm) else ():
             if card.refusal:
                 card.notes = [Note(attempt.refuse(card.refusal).text, warning=True)]
 

@@ -106,8 +106,9 @@ class DrillsPage(ListPage):
     def __init__(self, app: App, hall: Hall) -> None:
         super().__init__(app)
         self._hall = hall
+        course = read_course(syllabus=hall.evening.book.syllabus)
         # The first lesson teaches the window's controls.
-        self._drills = [drill for drill in read_course().drills if drill.lesson.level]
+        self._drills = [drill for drill in course.drills if drill.lesson.level]
         self.chosen = next((n for n, drill in enumerate(self._drills) if drill.key == hall.last_drill), 0)
 
     def labels(self) -> Sequence[str]:

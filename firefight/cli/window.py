@@ -54,7 +54,7 @@ def train(syllabus: Syllabus | None) -> int:
     def begin(app: App) -> None:
         from firefight.client.course.home import CourseHome
 
-        app.push(CourseHome(app))
+        app.push(CourseHome(app, syllabus))
 
     return _open_window(begin)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -91,19 +92,23 @@ def _at_question(one: Try, question: QuizQuestion) -> Exhibit:
 
 
 def _at_drill(one: Try, asked: Asked) -> Exhibit:
-    """The opening position, with the moves and shots that followed."""
     scenario = scenario_from(parse(asked.board, str(_BOARD)), _BOARD)
     lesson = Lesson(rules=(), side=asked.side, task="", goal=(), solution=())
-    game = open_scenario(Drill(_BOARD, scenario, lesson).without_luck(), _BOARD, seed=0).game
+    right, wrong = (tuple(map(Place.parse, places)) for places in (asked.goal, one.marked))
+    return exhibit_of_play(Drill(_BOARD, scenario, lesson), one.orders)._replace(right=right, wrong=wrong)
+
+
+def exhibit_of_play(drill: Drill, orders: Iterable[str]) -> Exhibit:
+    """The opening position, with the moves and shots of both sides' orders."""
+    game = open_scenario(drill.without_luck(), _BOARD, seed=0).game
     opening, paths, lines = game.view("umpire"), [], []
     # A later release may refuse an order that was once legal. What came before it is still shown.
     with suppress(Refused, BadOrder):
-        for text in one.orders:
+        for text in orders:
             view = game.view("umpire")
             order = read_order(text, view)
             attacks = filter(None, map(attack_in, game.play(order)))
             lines += [(odds.origin, odds.at) for odds in attacks if odds.origin and isinstance(odds.at, Hex)]
             if isinstance(order, Move):
                 paths.append((view.units[order.unit].hex, *(step.hex for step in order.path)))
-    right, wrong = (tuple(map(Place.parse, places)) for places in (asked.goal, one.marked))
-    return Exhibit(opening, tuple(paths), tuple(lines), right=right, wrong=wrong)
+    return Exhibit(opening, tuple(paths), tuple(lines))

@@ -20,12 +20,13 @@ from firefight.engine.words import listed
 from firefight.files import folders
 from firefight.files.errors import FileError, file_error
 from firefight.files.text import cause, read_text, write_whole
+from firefight.rules.club.conditions import CLUB_RULES
 from firefight.training.asked import asked_by_drill, asked_by_question
 from firefight.training.attempt import Attempt, Standing
 from firefight.training.quiz import Answer, QuizQuestion
 from firefight.training.results import Results
 from firefight.training.syllabus import STANDARD, Syllabus
-from firefight.training.tries import Asked, Player, Renaming, Try, name_key, tidy_name
+from firefight.training.tries import Asked, Player, Renaming, Try, name_key, rule_key, tidy_name
 
 FORMAT = 2
 _SECONDS_TO_WAIT = 5
@@ -195,11 +196,8 @@ class Gradebook:
         self.results.add(deleted=[one.id])
         self._save()
 
-    def record_answer(self, player: str, question: QuizQuestion, reply: str | int) -> bool:
-        """Returns whether it was right."""
-        reply = question.choices[reply].text if isinstance(reply, int) else reply
+    def record_answer(self, player: str, question: QuizQuestion, reply: str) -> None:
         self.record_answers(question, {player: reply})
-        return question.judge(reply).correct
 
     def record_answers(self, question: QuizQuestion, replies: Mapping[str, str]) -> None:
         """A whole room's, by name. Raises ``ValueError``, and records none, if the question cannot judge one."""
@@ -246,7 +244,7 @@ class Gradebook:
             "drill",
             drill.key,
             # The first lesson teaches the controls, and proves nothing about a rule.
-            drill.rules if drill.lesson.level else (),
+            tuple(rule_key(rule, CLUB_RULES.of(drill.scenario)) for rule in drill.rules if drill.lesson.level),
             passed,
             helped=bool(helped or attempt.refusals),
             asked=asked.id,
@@ -270,7 +268,7 @@ class Gradebook:
             self._entry(player),
             "quiz",
             question.key,
-            (question.rule,),
+            (rule_key(question.rule, CLUB_RULES.of(question.game.scenario)),),
             answer.correct,
             asked=asked.id,
             given=str(answer.text),

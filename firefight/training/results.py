@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from firefight.training.mastery import GOAL, Mastery, progress_of
 from firefight.training.syllabus import STANDARD, Syllabus
-from firefight.training.tries import Asked, Player, Renaming, Try, name_key
+from firefight.training.tries import Asked, Player, Renaming, Try, name_key, rule_key
 
 _RECENT = 5
 
@@ -132,7 +132,8 @@ class Results:
         return self.people.get(name_key(name))
 
     def key_of(self, rule: str) -> str:
-        return rule
+        ruleset = self.syllabus.ruleset
+        return rule_key(rule, ruleset.club_rules if ruleset else ())
 
     def tries_of(self, player: str, rule: str | None = None) -> list[Try]:
         """The earliest first."""

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import unicodedata
+from collections.abc import Iterable
 from datetime import datetime
+from hashlib import sha256
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, json
 
 from firefight.engine.frozen import Frozen
 from firefight.engine.words import Side
+from firefight.rules.club.conditions import ClubRule
 
 LONGEST_NAME = 60
 
@@ -93,6 +96,14 @@ class Try(Frozen, omit_defaults=True):
     @property
     def source(self) -> str:
         return "worksheet" if self.sheet else self.kind
+
+
+def rule_key(rule: str, club_rules: Iterable[ClubRule]) -> str:
+    """What results know a rule by. Any club may have a C1, so a club rule is known by what it says."""
+    if written := next((one for one in club_rules if one.id == rule), None):
+        said = written.when, written.shift, float(written.points or 0), written.forbid
+        return f"club/{sha256(json.encode(said, order='sorted')).hexdigest()[:12]}"
+    return rule
 
 
 def tidy_name(name: str) -> str:

@@ -8,18 +8,22 @@ import pygame
 
 from firefight.client.course.drilling import DrillScene
 from firefight.client.course.room.choosing import DrillsPage
+from firefight.client.course.wording import DrillForm
 from firefight.client.editor.model.sampling import Sampling
 from firefight.client.hosting import host_game
 from firefight.client.play.curtain import Curtain
 from firefight.client.scenes.browse import Browse
 from firefight.client.scenes.menu import Menu
 from firefight.client.scenes.opening import replay_opened
+from firefight.engine.words import Side
 from firefight.files.folders import rulesets_folder
 from firefight.files.games import open_file
 from firefight.files.saves import Save
 from firefight.game.game import Game
 from firefight.rules.schema import GuestRule
 from firefight.server import addresses
+from firefight.training.attempt import Attempt
+from firefight.training.authoring import Rehearsal, open_drill
 from firefight.training.course import read_course
 from firefight.training.gradebook import Gradebook
 from firefight.training.quiz import question_on
@@ -157,6 +161,13 @@ def _faulty_ruleset(window, dice):
     window.click_button("Errors")
 
 
+def _drill_form(window, dice):
+    attempt = Attempt(open_drill(game_of(_DUEL % ("hidden: none", "")).scenario, Side.US))
+    attempt.follow(["fire A1 T1"])
+    window.app.push(DrillForm(window.app, Rehearsal(attempt), lambda: None))
+    window.settle()
+
+
 # By the name of the screen's class, and then of any variant: how to reach it from the menu.
 WAYS_IN = {
     "Menu": _keys(),
@@ -197,6 +208,9 @@ WAYS_IN = {
     "ResultScene": lambda window, dice: window.start(_DUEL % ("hidden: none", "until 2 fire")),
     "ReplayScene": _replay(),
     "TakeOver": _replay("down", "t"),
+    "RehearsalScene": _replay("down", "h", "u"),
+    "DrillForm": _drill_form,
+    "QuestionForm": _replay("h", "w"),
     "Comparing": _replay("e", "d"),
     "Workshop": _keys("w"),
     "Workshop with a club rule": _club_rule,

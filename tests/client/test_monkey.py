@@ -27,6 +27,7 @@ FRAMEWORKS = {
     "CountryPage",
     "MapScene",
     "QuestionScene",
+    "WordingPage",
 }
 
 

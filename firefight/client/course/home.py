@@ -3,25 +3,33 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
 from firefight.client.course.drilling import DrillScene
 from firefight.client.course.players import name_prompt
 from firefight.client.course.quizzing import QuizScene
+from firefight.client.course.ruleset import TaughtRuleset, rulebook_of
 from firefight.client.course.trainer import TrainerPage
 from firefight.client.scenes.page import ROW_HEIGHT, ListPage
 from firefight.client.ui.commands import Command, Placed, flow
-from firefight.client.ui.dialog import Dialog
+from firefight.client.ui.dialog import Dialog, waiting
 from firefight.client.ui.pages import page_buttons, paged
 from firefight.client.ui.style import DIM, WARNING
 from firefight.client.ui.text import shortened, write
+from firefight.engine.scenario import Scenario
 from firefight.files.errors import FileError
-from firefight.training.course import read_course
+from firefight.rules.club.conditions import CLUB_RULES
+from firefight.seat.record import Record
+from firefight.training.authoring import OWN
+from firefight.training.course import SetAside, read_course
 from firefight.training.drill import Drill
 from firefight.training.gradebook import Gradebook
-from firefight.training.syllabus import GUESTS, LEVELS, TAUGHT
+from firefight.training.quiz import QuizQuestion
+from firefight.training.quiz.stored import own_questions
+from firefight.training.syllabus import GUESTS, LEVELS, Syllabus, syllabus_of
+from firefight.training.tries import rule_key
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -40,21 +48,54 @@ def _series(drill: Drill) -> str:
     return _GUESTS if drill.rules[0] in GUESTS else _OTHERS
 
 
+class _Topic(NamedTuple):
+    drills: list[Drill]
+    questions: list[QuizQuestion]
+    """The trainer's own."""
+
+    set_aside: list[SetAside]
+
+
 class CourseHome(ListPage):
     title = "Training"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, syllabus: Syllabus | None = None) -> None:
+        """With no ``syllabus`` it follows the ruleset that was chosen last."""
         super().__init__(app)
-        self._pages: dict[str, int] = {}
-        self.course, self.book = read_course(), Gradebook()
+        self.book, self._own = Gradebook(), own_questions()
         self._seated: str | None = None
-        self._topics = {_FIRST_LESSON: self.course.first_lesson} | {
-            rule: [drill for drill in self.course.on(rule) if drill.rules[0] == rule] for rule in TAUGHT
-        }
-        for drill in self.course.drills:
-            if drill.lesson.level and drill.rules[0] not in TAUGHT:
-                self._topics.setdefault(_GUESTS if drill.rules[0] in GUESTS else _OTHERS, []).append(drill)
         self._passed: set[str] = set()
+        self._choice = TaughtRuleset(app, self._follow_choice, syllabus.ruleset if syllabus else None)
+        self._follow(syllabus or syllabus_of(self._choice.ruleset))
+
+    def update(self, seconds: float) -> bool:
+        self._choice.mention_problem()
+        return super().update(seconds)
+
+    def _follow_choice(self) -> None:
+        with waiting(self.app, "Trying each drill under these rules…"):
+            self._follow(syllabus_of(self._choice.ruleset))
+
+    def _follow(self, syllabus: Syllabus) -> None:
+        self.book.results.syllabus, self._taught = syllabus, syllabus.taught
+        self.course, self.chosen = read_course(syllabus=syllabus), 0
+        self._pages: dict[str, int] = {}
+        self._topics: dict[str, _Topic] = {name: _Topic([], [], []) for name in (_FIRST_LESSON, *self._taught)}
+        for drill in self.course.drills:
+            self._topic_of(drill).drills.append(drill)
+        for aside in self.course.set_aside:
+            self._topic_of(aside.drill).set_aside.append(aside)
+        for question in self._own.questions:
+            self._topic_on(question.rule, Record.of_quiz(question).scenario).questions.append(question)
+
+    def _topic_of(self, drill: Drill) -> _Topic:
+        return self._topic_on(drill.rules[0], drill.scenario) if drill.lesson.level else self._topics[_FIRST_LESSON]
+
+    def _topic_on(self, rule: str, scenario: Scenario) -> _Topic:
+        """One on another club's C1 is not listed under this club's."""
+        key, results = rule_key(rule, CLUB_RULES.of(scenario)), self.book.results
+        name = next((one for one in self._taught if results.key_of(one) == key), _GUESTS if rule in GUESTS else _OTHERS)
+        return self._topics.setdefault(name, _Topic([], [], []))
 
     @property
     def learner(self) -> str | None:
@@ -77,36 +118,41 @@ class CourseHome(ListPage):
             self.chosen = next(waiting, self.chosen)
 
     def _is_done(self, topic: str) -> bool:
-        return all(drill.key in self._passed for drill in self._topics[topic])
+        return all(drill.key in self._passed for drill in self._topics[topic].drills)
 
     def labels(self) -> list[str]:
+        def label(name: str, drills: list[Drill]) -> str:
+            passed = f"{sum(drill.key in self._passed for drill in drills)}/{len(drills)}" if drills else "  –  "
+            return f"{passed}  {name} {self._taught.get(name, '')}"
+
+        return [label(name, topic.drills) for name, topic in self._topics.items()]
+
+    def _entries(self, topic: _Topic) -> list[Command]:
         return [
-            f"{sum(drill.key in self._passed for drill in drills)}/{len(drills)}  {topic} {TAUGHT.get(topic, '')}"
-            for topic, drills in self._topics.items()
+            *(Command(self._label(drill), partial(self._start, drill), row=True) for drill in topic.drills),
+            *(Command(f"Your question: {one.text}", partial(self._ask, one), row=True) for one in topic.questions),
+            *(
+                Command(f"Set aside: {one.drill.name}. {one.reason}", partial(self._explain, one), row=True)
+                for one in topic.set_aside
+            ),
         ]
 
     def layout(self) -> list[Placed]:
         app, px, detail, topic = self.app, self.px, self.detail, self._topic
-        drills, top = self._topics[topic], detail.y + px(62)
+        drills, top = self._topics[topic].drills, detail.y + px(62)
         fitting = max(1, (detail.bottom - top - px(46)) // px(ROW_HEIGHT))
         waiting = next((drill for drill in drills if drill.key not in self._passed), drills[0] if drills else None)
-        pages = paged(drills, fitting)
+        pages = paged(self._entries(self._topics[topic]), fitting) or [[]]
         # A topic opens at the page of the drill that is next.
         page = min(self._pages.get(topic, drills.index(waiting) // fitting if waiting else 0), len(pages) - 1)
-        rows = [
-            (
-                Command(self._label(drill), partial(self._start, drill), row=True),
-                detail.move_to(y=top + n * px(ROW_HEIGHT), height=px(34)),
-            )
-            for n, drill in enumerate(pages[page])
-        ]
-        start = "Start" if waiting is drills[0] else "Go on"
-        if self._is_done(topic):
-            start = "Play again"
-        actions = [Command(start, partial(self._start, waiting), "return", primary=True)] if waiting else []
-        if topic in TAUGHT:
+        rows = [(one, detail.move_to(y=top + n * px(ROW_HEIGHT), height=px(34))) for n, one in enumerate(pages[page])]
+        actions = []
+        if waiting:
+            start = "Play again" if self._is_done(topic) else "Start" if waiting is drills[0] else "Go on"
+            actions.append(Command(start, partial(self._start, waiting), "return", primary=True))
+        if topic in self._taught:
             actions.append(Command("Read the rule", partial(self.open_rulebook, topic), "f1"))
-            actions.append(Command("Quiz on it", partial(self._quiz, [topic]), "z"))
+            actions.append(Command("Quiz on it", partial(self._quiz, [topic]), "z", primary=not waiting))
         else:
             part = "G" if topic == _GUESTS else None
             actions.append(Command("Rulebook", partial(self.open_rulebook, part), "f1"))
@@ -114,10 +160,11 @@ class CourseHome(ListPage):
         left = [
             Command(f"Playing: {shortened(self.learner or 'nobody', px.font(), px(150))}", self._choose_learner, "p")
         ]
-        if self.course.problems:
-            left.append(Command("Faulty drills", self._show_faults, "f"))
+        if self.course.problems or self._own.problems:
+            left.append(Command("Faulty files", self._show_faults, "f"))
         trainer = Command("Teach a group", lambda: app.push(TrainerPage(app, self.book)), "t")
         below = flow(px, actions, detail.move_to(y=top + len(rows) * px(ROW_HEIGHT) + px(8)))
+        below += self._choice.button(self)
         return (
             self.rows()
             + rows
@@ -131,16 +178,27 @@ class CourseHome(ListPage):
     def _label(self, drill: Drill) -> str:
         rule, level = drill.rules[0], drill.lesson.level
         name = f"{drill.name}  (passed)" if drill.key in self._passed else drill.name
+        if drill.key.startswith(OWN):
+            return f"Your drill: {name}"
         if rule in GUESTS:
             return f"{rule} {GUESTS[rule]}: {name}"
         return f"{LEVELS[level]}: {name}" if level else name
 
     def _start(self, drill: Drill) -> None:
-        drills = [one for topic in self._topics.values() for one in topic if _series(one) == _series(drill)]
+        drills = [one for topic in self._topics.values() for one in topic.drills if _series(one) == _series(drill)]
         self.app.push(DrillScene(self.app, drills[drills.index(drill) :], self.book, self.learner))
 
     def _quiz(self, rules: list[str]) -> None:
         self.app.push(QuizScene(self.app, self.book, self.learner, rules))
+
+    def _ask(self, question: QuizQuestion) -> None:
+        self.app.push(QuizScene(self.app, self.book, self.learner, [question.rule], questions=[question]))
+
+    def _explain(self, aside: SetAside) -> None:
+        self.app.push(Dialog(self.app, f"Set aside: {aside.drill.name}", aside.reason))
+
+    def open_rulebook(self, rule: str | None = None) -> None:
+        self.app.push(rulebook_of(self.app, self.book.syllabus, rule))
 
     def _choose_learner(self) -> None:
         app = self.app
@@ -156,16 +214,23 @@ class CourseHome(ListPage):
         self._seated = name
 
     def _show_faults(self) -> None:
-        self.app.push(Dialog(self.app, "These drills were left out", str(FileError(self.course.problems))))
+        self.app.push(
+            Dialog(self.app, "These were left out", str(FileError(self.course.problems + self._own.problems)))
+        )
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
         px, detail, topic = self.px, self.detail, self._topic
-        write(surface, f"{topic} {TAUGHT.get(topic, '')}", px.font(22, bold=True), topleft=(detail.x, detail.y - px(4)))
+        write(
+            surface,
+            f"{topic} {self._taught.get(topic, '')}",
+            px.font(22, bold=True),
+            topleft=(detail.x, detail.y - px(4)),
+        )
         line = _ABOUT.get(topic, "")
         if self.learner is None:
             line += " Nothing is recorded until you choose who is playing (P)."
-        elif topic in TAUGHT:
+        elif topic in self._taught:
             line = f"{self.learner}: {self.book.results.score(self.learner, topic).standing}."
         problem = self.book.problem
         write(

@@ -15,6 +15,7 @@ from firefight.client.course.grid import Cell, Grid
 from firefight.client.course.misses import TriesPage
 from firefight.client.course.players import name_prompt
 from firefight.client.course.room.page import RoomPage
+from firefight.client.course.ruleset import rulebook_of
 from firefight.client.course.worksheets import WorksheetPage
 from firefight.client.scenes.browse import Browse
 from firefight.client.scenes.opening import play
@@ -81,6 +82,9 @@ class TrainerPage(Page):
         more = [Command("More rules", self._more_rules, "n")] if self._grid.columns_fitting < len(self._taught) else []
         return self._tools() + self.footer([read, *more], [Command("Stage an example", self._choose_battle, "s"), ask])
 
+    def open_rulebook(self, rule: str | None = None) -> None:
+        self.app.push(rulebook_of(self.app, self.book.syllabus, rule))
+
     def _more_rules(self) -> None:
         following = self._first_column + self._grid.columns_fitting
         self._first_column = following if following < len(self._taught) else 0
@@ -121,7 +125,7 @@ class TrainerPage(Page):
         scenarios = []
         for path in battles():
             with suppress(FileError):
-                scenarios.append(read_scenario(path))
+                scenarios.append(read_scenario(path, self.book.syllabus.ruleset))
         scenarios.sort(key=lambda scenario: scenario.minutes or math.inf)
         choices = [
             Command(scenario.name, partial(self._stage, scenario), str(number) if number < 10 else "")

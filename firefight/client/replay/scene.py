@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from firefight.client.course.authoring import teach_from
 from firefight.client.course.comparing import Comparing
 from firefight.client.hud.mapscene import MapScene
 from firefight.client.hud.topbar import draw_top_bar
@@ -141,6 +142,13 @@ class ReplayScene(MapScene):
         else:
             self.message = "Step to a shot or a move first: it is then shown with each rule on and off."
 
+    def _teach(self) -> None:
+        self.playing = False
+        record, orders, (_, order) = self.record, self.orders, self.timeline.order_at(self.stop)
+        last = (record.position(orders - 1), order) if order else None
+        caution = "This game is not finished, and what you make shows both sides' secrets."
+        teach_from(self.app, record.position(orders), last, caution if record.keeps_secrets else "")
+
     def _pause_for(self, box: Scene) -> None:
         self.playing = False
         self.app.push(box)
@@ -218,6 +226,7 @@ class ReplayScene(MapScene):
             Command("Note", self._ask_for_note, "n"),
             Command("On/off", self._compare, "d"),
             Command("Take over", self._offer_take_over, "t"),
+            Command("Teach", self._teach, "h"),
             Command("Export", lambda: self._pause_for(boxes.export_box(app, self.save, self.orders, self.view)), "x"),
         ]
         tools = [*self.sight_commands(), Command("Leave", app.pop, "escape")]

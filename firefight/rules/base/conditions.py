@@ -55,4 +55,5 @@ def exit_caption(position: Position, way: Exit) -> str:
     terms = [f"{len(leavers_by(position, way))} of {way.wins_with} to win"] if way.wins_with else []
     if way.points or not terms:
         terms.append(f"{way.points} each")
-    return f"{way.side.label} exit: {', '.join(terms)}{deadline(way)}"
+    only = f" ({', '.join(way.only)})" if way.only else ""
+    return f"{way.side.label} exit{only}: {', '.join(terms)}{deadline(way)}"

@@ -108,12 +108,14 @@ def covers(board: Board, way: Exit, hex: Hex) -> bool:
 
 
 def hexes_of(board: Board, way: Exit) -> tuple[Hex, ...]:
+    """Of a whole edge, the impassable hexes are left out, unless it has no others."""
     if way.hexes:
         return way.hexes
     if way.edge in ("north", "south"):
-        row = 1 if way.edge == "north" else board.rows
-        return tuple(Hex.at(column, row) for column in range(1, board.columns + 1))
-    return tuple(Hex.at(1 if way.edge == "west" else board.columns, row) for row in range(1, board.rows + 1))
+        edge = [Hex.at(column, 1 if way.edge == "north" else board.rows) for column in range(1, board.columns + 1)]
+    else:
+        edge = [Hex.at(1 if way.edge == "west" else board.columns, row) for row in range(1, board.rows + 1)]
+    return tuple([hex for hex in edge if hex not in board.impassable or hex in board.way_hexes] or edge)
 
 
 def edge_of(board: Board, way: Exit, hex: Hex) -> Edge:

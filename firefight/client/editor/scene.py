@@ -13,6 +13,7 @@ from pygame import Vector2
 from firefight.art import layout
 from firefight.art.patch import pixels_of
 from firefight.board import DIRECTIONS, Direction
+from firefight.client.course.authoring import teach_from
 from firefight.client.editor import marks, sheets, trials
 from firefight.client.editor.cards import cards_of
 from firefight.client.editor.charts.battle import BattleCharts
@@ -22,13 +23,14 @@ from firefight.client.editor.model import ground
 from firefight.client.editor.model.document import Document
 from firefight.client.editor.model.paths import CannotEdit
 from firefight.client.editor.model.records import in_step
-from firefight.client.editor.model.restart import can_restart, restart_in_words, restarted
+from firefight.client.editor.model.restart import can_restart
 from firefight.client.editor.model.survey import picture_of
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.editor.panel import Panel
 from firefight.client.editor.picturing import Picturing
 from firefight.client.editor.remapping import Remapping
 from firefight.client.editor.repaint import repainted
+from firefight.client.editor.restarting import offer_restart
 from firefight.client.editor.tools.tool import Spot, Stroke, Tool
 from firefight.client.editor.tools.trays import Toolbox
 from firefight.client.editor.tools.units import UnitTool
@@ -321,6 +323,7 @@ class Editor(MapScene):
             Command("Open", filing.choose_file, "o"),
             Command("Save as", filing.save_as, "a"),
             Command("Print", self._print, "p"),
+            Command("Teach this", partial(self._try, teach_from), "t"),
             Command("Ruleset", partial(choose_ruleset, app, self.bench), "u"),
             Command("Map size", self._remapping.ask_size, "m"),
             Command("Generate a map", self._remapping.generate, "g"),
@@ -329,21 +332,9 @@ class Editor(MapScene):
             Command("Leave", partial(filing.once_safe, self._leave), "q"),
         ]
         if can_restart(self.scenario):
-            choices.insert(-1, Command("Restart at turn 1", self._offer_restart, "r"))
+            choices.insert(-1, Command("Restart at turn 1", partial(offer_restart, app, self.bench), "r"))
         text = f"The file is {path}." if path else "This battle has no file of its own yet."
         app.push(Dialog(app, self.scenario.name, text, choices))
-
-    def _offer_restart(self) -> None:
-        def restart(refitted: bool) -> None:
-            self.bench.change("Restart at turn 1", restarted(self.scenario, refitted))
-
-        refit = "Refitted units have their damage repaired, and the usual ammunition and fire missions."
-        choices = [
-            Command("Restart as they are", partial(restart, False), "return", primary=True),
-            Command("Restart refitted", partial(restart, True), "f"),
-        ]
-        text = "\n\n".join([*restart_in_words(self.scenario), refit])
-        self.app.push(Dialog(self.app, "Restart at turn 1?", text, choices))
 
     def _leave(self) -> None:
         self.bench.draft.discard()

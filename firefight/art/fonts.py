@@ -1,29 +1,55 @@
-"""Noto Sans, from the files that pygame_gui ships."""
+"""Noto Sans, which turns to its sister fonts for other scripts."""
 
 from __future__ import annotations
 
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
+from typing import Any
 
 import pygame
+from pygame.font import Font
+
+from firefight.files.typefaces import Script, font_folder, is_western, runs
+
+
+class Typeface(Font):
+    """A line keeps the main font's height and baseline, whatever is in it."""
+
+    def size(self, text: Any, /) -> tuple[int, int]:
+        if is_western(text):
+            return super().size(text)
+        return sum(Font.size(face, piece)[0] for piece, face in self._pieces(text)), self.get_height()
+
+    def render(self, text: Any, antialias: bool, color: Any, *others: Any, **named: Any) -> pygame.Surface:
+        if is_western(text):
+            return super().render(text, antialias, color, *others, **named)
+        line, x = pygame.Surface(self.size(text), pygame.SRCALPHA), 0
+        for piece, face in self._pieces(text):
+            if width := Font.size(face, piece)[0]:
+                line.blit(Font.render(face, piece, antialias, color), (x, self.get_ascent() - face.get_ascent()))
+                x += width
+        return line
+
+    def _pieces(self, text: str) -> list[tuple[str, Font]]:
+        bold = "Bold" in self.style_name
+        return [(piece, _sister(script, self.point_size, bold) if script else self) for piece, script in runs(text)]
 
 
 @cache
-def font(size: int, bold: bool = False, italic: bool = False) -> pygame.font.Font:
+def font(size: int, bold: bool = False, italic: bool = False) -> Font:
     """The face at this many pixels to the em. It is shared, so do not restyle it."""
     pygame.font.init()
     if font.cache_info().currsize == 0:
         # A font that outlives pygame.quit() cannot be used again.
         pygame.register_quit(font.cache_clear)
+        pygame.register_quit(_sister.cache_clear)
     style = ("Bold" if bold else "") + ("Italic" if italic else "")
-    return pygame.font.Font(_folder() / f"NotoSans-{style or 'Regular'}.ttf", size)
+    return Typeface(font_folder() / f"NotoSans-{style or 'Regular'}.ttf", size)
 
 
 @cache
-def _folder() -> Path:
-    # Importing pygame_gui only to find its files would slow every start.
-    package = find_spec("pygame_gui")
-    if package is None or package.origin is None:
-        raise ModuleNotFoundError("Firefight takes its fonts from pygame_gui; run: pip install pygame_gui")
-    return Path(package.origin).parent / "data"
+def _sister(script: Script, size: int, bold: bool) -> Font:
+    face = Font(script.file(bold), size)
+    face.set_script(script.tag)
+    if script.right_to_left:
+        face.set_direction(pygame.DIRECTION_RTL)
+    return face

@@ -6,8 +6,10 @@ from collections.abc import Iterable
 
 import pygame
 import pygame_gui
+from pygame_gui.core import gui_font_pygame
 from pygame_gui.elements import UITextEntryBox, UITextEntryLine
 
+from firefight.art.fonts import Typeface
 from firefight.client.settings import TEXT_SCALES, Settings
 from firefight.client.sounds.speaker import Speaker
 from firefight.client.ui.commands import Buttons
@@ -31,6 +33,9 @@ _MODIFIERS = {
     pygame.K_LCTRL: pygame.KMOD_CTRL, pygame.K_RCTRL: pygame.KMOD_CTRL, pygame.K_LMETA: pygame.KMOD_META,
     pygame.K_RMETA: pygame.KMOD_META, pygame.K_LALT: pygame.KMOD_ALT, pygame.K_RALT: pygame.KMOD_ALT,
 }  # fmt: skip
+
+# pygame_gui sets a widget in one font, and has no setting for the letters that it lacks.
+gui_font_pygame.Font = Typeface  # type: ignore[attr-defined,misc]
 
 
 class App:

@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from firefight.reports.drawing.lettering import missing_glyphs_allowed, wrapped
+from firefight.reports.drawing.lettering import families_for, missing_glyphs_allowed, wrapped
 from firefight.reports.drawing.marks import Type
 from firefight.simulation.intervals import Estimate
 from firefight.simulation.summary import Report
@@ -30,7 +30,8 @@ _POINTS_TO_AN_INCH = 72
 def picture(report: Report, file_format: str) -> bytes:
     figure = Figure(figsize=(11, 4.4) if report.comparison else (8.5, 3.6), layout="constrained")
     room = figure.get_figwidth() * _POINTS_TO_AN_INCH - 2 * _TITLE.size
-    figure.suptitle("\n".join(wrapped(heading(report), _TITLE, room)), fontsize=_TITLE.size)
+    families = families_for(heading(report) + (answer(report) if report.difference else ""))
+    figure.suptitle("\n".join(wrapped(heading(report), _TITLE, room)), fontsize=_TITLE.size, family=families)
     if report.without and (difference := report.difference):
         shares, wins, costs = figure.subplots(1, 3)
         _dots(shares, report.summary.shares, offset=-0.13, label="with")
@@ -44,7 +45,7 @@ def picture(report: Report, file_format: str) -> bytes:
             axes.axvline(0, color="black", linewidth=0.8)
             axes.set_title(title, fontsize=_ANSWER.size)
             axes.set_xlabel("Change, with 95% interval")
-        figure.supxlabel("\n".join(wrapped(answer(report), _ANSWER, room)), fontsize=_ANSWER.size)
+        figure.supxlabel("\n".join(wrapped(answer(report), _ANSWER, room)), fontsize=_ANSWER.size, family=families)
     else:
         shares = figure.add_subplot()
         _dots(shares, report.summary.shares)

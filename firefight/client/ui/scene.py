@@ -84,7 +84,7 @@ class Form(Scene):
     def add_text_box(self, area: pygame.Rect, text: str) -> None:
         """Scrolling text. The widget reads HTML, so the text is escaped."""
         lines = (html.escape(printable(line), quote=False) for line in text[:20_000].split("\n"))
-        self.boxes.append(UITextBox("<br>".join(lines), area, self.app.manager))
+        self.boxes.append(UITextBox("<br>".join(lines), area, self.app.manager, allow_split_dashes=False))
         self.bars += filter(None, [self.boxes[-1].scroll_bar])
 
     @property

@@ -7,6 +7,7 @@ from pygame.font import Font
 from pygame.typing import Point
 
 from firefight.client.ui.style import TEXT, Colour, Metrics
+from firefight.files.typefaces import is_western
 
 _LONGEST_LINE = 400
 _SMALLEST = 10
@@ -41,9 +42,25 @@ def wrapped(text: str, face: Font, width: int) -> tuple[str, ...]:
             if line and face.size(f"{line} {word}")[0] > width:
                 lines.append(line)
                 line = ""
-            line = f"{line} {word}" if line else shortened(word, face, width)
+            if line:
+                line = f"{line} {word}"
+            elif is_western(word):
+                line = shortened(word, face, width)
+            else:
+                *whole, line = _broken(word, face, width)
+                lines += whole
         lines.append(line)
     return tuple(lines)
+
+
+def _broken(phrase: str, face: Font, width: int) -> list[str]:
+    """Chinese and Japanese have no spaces to break at."""
+    lines = [""]
+    for letter in phrase:
+        if lines[-1] and face.size(lines[-1] + letter)[0] > width:
+            lines.append("")
+        lines[-1] += letter
+    return lines
 
 
 def write(

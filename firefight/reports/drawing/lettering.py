@@ -1,4 +1,4 @@
-"""Measuring, shortening and wrapping text, in the typeface that comes with matplotlib."""
+"""Measuring, shortening and wrapping text, in matplotlib's own typeface or, for other scripts, in Noto."""
 
 import re
 import warnings
@@ -8,9 +8,10 @@ from functools import cache
 from pathlib import Path
 
 import matplotlib
-from matplotlib.font_manager import FontProperties
+from matplotlib.font_manager import FontProperties, fontManager, get_font
 from matplotlib.textpath import text_to_path
 
+from firefight.files.typefaces import Script, is_western, runs, script_of
 from firefight.reports.drawing.marks import Label, Type
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
@@ -22,8 +23,17 @@ _SMALLEST_SHARE = 0.6
 
 
 @cache
-def font(size: float, bold: bool) -> FontProperties:
-    return FontProperties(fname=_FONTS / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"), size=size)
+def font(size: float, bold: bool, script: Script | None = None) -> FontProperties:
+    main = _FONTS / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf")
+    return FontProperties(fname=script.file(bold) if script else main, size=size)
+
+
+def families_for(text: str) -> list[str]:
+    """The fonts in which matplotlib should look for each letter of a plot's text."""
+    files = dict.fromkeys(script.file(bold=False) for _, script in runs(text) if script)
+    for file in files:
+        fontManager.addfont(file)
+    return ["DejaVu Sans", *(get_font(file).family_name for file in files)]
 
 
 @contextmanager
@@ -41,11 +51,9 @@ def one_line(text: str) -> str:
 @cache
 def _advance(letter: str, bold: bool) -> float:
     # Between bars, since a letter alone is measured without the space around it.
+    face = font(_MEASURED_AT, bold, None if is_western(letter) else script_of(letter))
     with missing_glyphs_allowed():
-        widths = [
-            text_to_path.get_text_width_height_descent(text, font(_MEASURED_AT, bold), ismath=False)[0]
-            for text in (f"|{letter}|", "||")
-        ]
+        widths = [text_to_path.get_text_width_height_descent(f"|{each}|", face, False)[0] for each in (letter, "")]
     return (widths[0] - widths[1]) / _MEASURED_AT
 
 

@@ -20,8 +20,9 @@ from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Affine2D, Bbox
 
+from firefight.files.typefaces import Script, runs
 from firefight.reports.drawing.lettering import font, missing_glyphs_allowed, one_line, width_of
-from firefight.reports.drawing.marks import Box, Label, Mark, Pen, Shape
+from firefight.reports.drawing.marks import Box, Label, Mark, Pen, Shape, Type
 
 INCH = 72
 MM = INCH / 25.4
@@ -110,15 +111,25 @@ class _Painter(NamedTuple):
             self.renderer.draw_path(self._context(shape.pen), path, Affine2D(), fill)
 
     def _label(self, label: Label) -> None:
-        text, type = label.text, label.type
-        if not text:
-            return
-        x, y = self._from_bottom(label.at - width_of(text, type) * _SHARE_BEFORE_ANCHOR[type.anchor])
+        start = label.at - width_of(label.text, label.type) * _SHARE_BEFORE_ANCHOR[label.type.anchor]
+        for piece, script in runs(label.text):
+            self._letters(piece, script, start, label.type)
+            start += width_of(piece, label.type)
+
+    def _letters(self, text: str, script: Script | None, start: complex, type: Type) -> None:
+        x, y = self._from_bottom(start)
         size, angle = round(type.size * abs(self.factor), 2), -degrees(phase(self.factor))
-        face = font(size, type.bold)
-        if type.halo:
+        face = font(size, type.bold, script)
+        if type.halo or script:
             points, codes = text_to_path.get_text_path(face, text, ismath=False)
+            if not len(points):
+                return
+            outline = Path(points, codes)
             placing = Affine2D().scale(size / text_to_path.FONT_SCALE).rotate_deg(angle).translate(x, y)
-            if len(points):
-                self.renderer.draw_path(self._context(Pen(type.halo, type.size / 4)), Path(points, codes), placing)
-        self.renderer.draw_text(self._context(Pen(type.colour)), x, y, text, face, angle, ismath=False)
+        if type.halo:
+            self.renderer.draw_path(self._context(Pen(type.halo, type.size / 4)), outline, placing)
+        if script:
+            # As outlines, because matplotlib cannot embed the Chinese and Japanese fonts as TrueType.
+            self.renderer.draw_path(self._context(Pen()), outline, placing, to_rgba(type.colour))
+        else:
+            self.renderer.draw_text(self._context(Pen(type.colour)), x, y, text, face, angle, ismath=False)

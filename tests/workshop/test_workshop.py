@@ -138,6 +138,15 @@ def test_measure_sets_one_rule_against_its_absence_on_the_same_seeds(hands, home
     assert answer(hands.page.report).startswith("C1 Hull down came into play in 2 of 2 pairs")
 
 
+def test_play_and_the_quiz_follow_a_ruleset_that_is_not_saved(hands, home, monkeypatch):
+    monkeypatch.setattr("firefight.client.scenes.battles.battles", partial(list, [write(home / "duel.yaml", DUEL)]))
+    hands.new("Club rules", "Long shots")
+    hands.press("f5")
+    assert [rule.name for rule in hands.page.scenario.club_rules] == ["Long shots"]
+    hands.press("escape", "f7", "return")
+    assert hands.page.question.rule == "C1" and Settings.load().ruleset == ""
+
+
 def test_the_picker_remembers_a_ruleset_and_says_when_it_is_gone(hands, home, monkeypatch):
     monkeypatch.setattr("firefight.client.scenes.battles.battles", partial(list, [write(home / "duel.yaml", DUEL)]))
     path = write(home / "rulesets" / "ours.yaml", OUR_CLUB)

@@ -66,7 +66,7 @@ class RulesetChoice:
 
     def _read(self, path: Path | None) -> bool:
         try:
-            self.ruleset, self._path = path and read_ruleset(path), path
+            self.ruleset, self._path = read_ruleset(path) if path else None, path
         except FileError as error:
             self._problem = by_line(error)
         return not self._problem

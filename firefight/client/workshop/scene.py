@@ -80,6 +80,7 @@ class Workshop(ChartsPage):
         onward = [
             command("Measure", self._measure, "f6"),
             command("Play", self._play, "f5"),
+            command("Quiz", self._quiz, "f7"),
         ]
         return self.footer([*files, *self.history_commands()], onward)
 
@@ -102,6 +103,12 @@ class Workshop(ChartsPage):
 
     def _play(self) -> None:
         self.app.push(Battles(self.app, ruleset_of(self.bench.scenario)))
+
+    def _quiz(self) -> None:
+        from firefight.client.workshop.teaching import offer_quiz  # The course is slow to import.
+
+        holder = self.bench.scenario
+        offer_quiz(self.app, ruleset_of(holder), changes_in(holder, SECTIONS))
 
     def update(self, seconds: float) -> bool:
         self.filing.watch_disk()

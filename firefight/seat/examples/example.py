@@ -151,9 +151,11 @@ def _staged(example: Example, rules: Scenario) -> Scenario:
     if example.night:
         night = Darkness.OVERCAST if rules.options.night is Darkness.OFF else rules.options.night
     options = structs.replace(switched_for_map(rules.options, plan), hidden=Hidden.NONE, night=night)
+    ruleset = structs.replace(schema.Ruleset.of(rules), options=options, unit_types=types)
     return schema.Scenario(
-        **schema.Ruleset.of(rules).scenario_fields() | {"options": options, "unit_types": types},
-        **{str(each): schema.Force(units=tuple(plans)) for each, plans in units.items()},
+        **ruleset.scenario_fields(),
+        us=schema.Force(units=tuple(units[Side.US])),
+        ussr=schema.Force(units=tuple(units[Side.USSR])),
         seed=0,
         map=plan,
         start=schema.Start(turn=_TURN, phase="fire" if example.deed == "shot" else "movement", side=side),

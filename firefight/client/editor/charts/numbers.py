@@ -17,6 +17,10 @@ from firefight.seat.examples.choosing import for_results
 
 _PROFILES = ("vehicle", "foot")
 _PARTS = "HNABG"
+_RULE_OF_TABLE = {
+    "stacking": "B1", "heights": "B3", "spotting": "B4", "cover": "B5", "shifts": "B5",
+    "movement": "B7", "carrying": "B9", "mines": "B10", "artillery": "B11",
+}  # fmt: skip
 
 
 def _of_rule(rule: Rule, scenario: Scenario, usual: Scenario) -> Item:
@@ -35,13 +39,14 @@ def _base_tables(scenario: Scenario, usual: Scenario) -> Iterator[Item]:
         if isinstance(getattr(tables.vehicle, key), Struct):
             paths = tuple(("tables", profile, key) for profile in _PROFILES)
             tabs = {label_for(path[1]): list(declared_entries(path, scenario, usual)) for path in paths}
-            yield Item(label_for(key), paths, tabs=tabs, about=hint_for(paths[0]))
+            yield Item(label_for(key), paths, tabs=tabs, about=hint_for(paths[0]), rule=_RULE_OF_TABLE.get(key))
     elsewhere = {"weapons", *_PROFILES, *(rule.numbers.key for rule in RULES if rule.numbers)}
     for key in tables.__struct_fields__:
         if key not in elsewhere:
             path = ("tables", key)
             about = hint_for(path) if isinstance(getattr(tables, key), Struct) else ""
-            yield Item(label_for(key), (path,), list(declared_entries(path, scenario, usual)), about=about)
+            entries = list(declared_entries(path, scenario, usual))
+            yield Item(label_for(key), (path,), entries, about=about, rule=_RULE_OF_TABLE.get(key))
 
 
 def _numbers(scenario: Scenario, usual: Scenario) -> list[Item]:

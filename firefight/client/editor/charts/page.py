@@ -106,8 +106,10 @@ class ChartsPage(FieldForm, ListPage):
             # The choice may have changed which entries there are.
             self.app.rebuild()
 
-    def _take_back(self, item: Item) -> None:
+    def _take_back(self) -> None:
         self.read_fields()
+        item = self.item
+        assert item
         done = "Removed" if item.remove else "Reset"
         try:
             self.bench.commit(f"{done} {item.label}", item.without(self.bench.scenario, self.usual))
@@ -180,7 +182,7 @@ class ChartsPage(FieldForm, ListPage):
         item, add = self.item, self.section.add
         changed = bool(item and (item.remove or item.is_changed(self.bench.scenario, self.usual)))
         removing = item is None or item.remove is not None
-        back = Command("Remove" if removing else "Reset", lambda: item and self._take_back(item), enabled=changed)
+        back = Command("Remove" if removing else "Reset", self._take_back, enabled=changed)
         if add is None:
             return [[back]]
         new = Command("New", partial(add, self.app, self.bench, None, self._show), primary=item is None)

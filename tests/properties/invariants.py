@@ -9,6 +9,7 @@ from firefight.engine.units import Presence
 from firefight.rules.ammunition import Supply
 from firefight.rules.base.batteries import Battery
 from firefight.rules.base.fire import Fired
+from firefight.rules.base.footing import can_stand
 from firefight.rules.base.march import Entered
 from firefight.rules.base.results import Attacked
 from firefight.rules.base.spotting import review_all
@@ -32,7 +33,9 @@ def check_position(game, rules):
         assert unit.hex in state.board
         assert not unit.on_map or holders.setdefault(unit.hex, unit.side) is unit.side
         assert unit.destroyed or not (unit.firepower_kill and unit.mobility_kill)
-        assert unit.spent <= (2 if unit.on_foot else 5 - (bool(unit.tag(Evading)) and state.phase == "movement"))
+        assert unit.spent <= (
+            2 if unit.on_foot else (unit.type.mp or 5) - (bool(unit.tag(Evading)) and state.phase == "movement")
+        )
         assert len(unit.passengers) <= unit.type.carries
         assert bool(unit.facing) == (unit.is_vehicle and "facing" in rules)
         if unit.presence is Presence.ABOARD:
@@ -75,10 +78,11 @@ def check_history(game):
                 assert unit.on_map and not (unit.mobility_kill or unit.tag(Pinned) or unit.tag(Bogged))
                 held = (unit.suppressed and not unit.tag(Shaken)) or unit.tag(StandingTo)
                 assert isinstance(event, BackedOff) or not held
-                assert hexside not in state.board.rivers or hexside in bridges(state)
+                assert hexside not in state.board.rivers or hexside in bridges(state) or unit.type.amphibious
+                assert can_stand(state.board, unit.type, hex)
             case Attacked(odds=odds) if odds.kind in DIRECT:
                 assert state.units[odds.target].spotted and not state.units[odds.by].firepower_kill
-                assert 1 <= odds.column <= 10
+                assert odds.column in state.tables.profile(odds.on_foot).results
         event.apply(state)
     assert max(acts.values(), default=1) == 1
     assert state == game.state

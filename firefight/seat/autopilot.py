@@ -39,6 +39,16 @@ class _SavedPlan(msgspec.Struct, omit_defaults=True):
     start: str
     aim: str
     abreast: bool = False
+    public: _SavedPlan | None = None
+
+    @classmethod
+    def of(cls, plan: Plan) -> _SavedPlan:
+        public = cls.of(plan.public) if plan.public else None
+        return cls(str(plan.order), str(plan.start), str(plan.aim), plan.abreast, public)
+
+    def read(self, view: View) -> Plan:
+        public = self.public.read(view) if self.public else None
+        return Plan(read_order(self.order, view), Hex.parse(self.start), Hex.parse(self.aim), self.abreast, public)
 
 
 class _Saved(msgspec.Struct, omit_defaults=True):
@@ -152,7 +162,7 @@ class Autopilot:
 
     def saved(self) -> dict[str, Any]:
         """Plain words, numbers and lists. It is empty if there is nothing to keep."""
-        moves = [_SavedPlan(str(plan.order), str(plan.start), str(plan.aim), plan.abreast) for plan in self.planned]
+        moves = [_SavedPlan.of(plan) for plan in self.planned]
         saved = _Saved(moves, self.running, self.skipping, sorted(map(_name, self.waived)))
         saved.faces_enemy, saved.uncautioned, saved.away = self.faces_enemy, self.uncautioned, self.away
         if self.running or self.skipping:
@@ -164,10 +174,7 @@ class Autopilot:
     def restored(cls, plain: object, view: View) -> Autopilot:
         """The reverse of ``saved``, given the side's view. Raises ``ValueError`` if it is not such a value."""
         saved = msgspec.convert(plain, _Saved, strict=False)
-        plans = [
-            Plan(read_order(move.order, view), Hex.parse(move.start), Hex.parse(move.aim), move.abreast)
-            for move in saved.moves
-        ]
+        plans = [move.read(view) for move in saved.moves]
         orders = [kind for rule in view.rules for kind in rule.orders]
         kinds: list[type[AnyOrder | Question]] = [*orders, *Question.__subclasses__()]
         waived = {kind for kind in kinds if _is_routine(kind) and _name(kind) in saved.not_asked}

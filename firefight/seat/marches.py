@@ -34,10 +34,13 @@ class Plan(NamedTuple):
     order: AnyOrder
     start: Hex
     aim: Hex
-    """The hex that the player pointed at, which is all that a shared screen shows."""
+    """The hex that the player pointed at."""
 
     abreast: bool = False
     """Whether it keeps pace with the others that have the same aim."""
+
+    public: Plan | None = None
+    """With open counters, the plan as it would be with no secret mines. A shared screen may show that."""
 
     @property
     def unit(self) -> str:

@@ -6,16 +6,17 @@ from typing import Any
 from firefight.ai import LEVELS, player
 from firefight.board import Hex
 from firefight.engine.orders import AnyOrder, BadOrder
+from firefight.engine.scenario import Hidden
 from firefight.engine.units import Action
 from firefight.engine.view import View
-from firefight.engine.words import Phase, Refused, Side
+from firefight.engine.words import Audience, Phase, Refused, Side
 from firefight.game.game import read_order
 from firefight.rules.base.agreements import Concede, Draw, NoteTakeBack
 from firefight.rules.base.movement import Move
 from firefight.rules.base.turn import Pass, Until
 from firefight.seat.absence import Stop
 from firefight.seat.cautions import Caution, before_leaving, before_moving, before_passing
-from firefight.seat.marches import Plan, Router, Shape
+from firefight.seat.marches import Plan, Router, Shape, rerouted
 from firefight.seat.pieces import Piece, pieces_of
 from firefight.seat.proposals import Proposal
 from firefight.seat.table import Table
@@ -203,6 +204,9 @@ class Seat:
         own = [unit.id for unit in view.counters(self.side) if unit.id in units and not unit.mobility_kill]
         if not (aim in view.board and (plans := Router(view).plans(own, aim, shape))):
             return f"None of them can be sent to {aim}: no way leads there, or it has work in hand (B7)."
+        if self.table.shared and self.table.hidden is Hidden.OPEN:
+            public = {plan.unit: plan for plan in Router(self.table.game.view(Audience.BOTH)).plans(own, aim, shape)}
+            plans = [plan._replace(public=public.get(plan.unit)) for plan in plans]
         self.autopilot.plan(plans)
         self.go()
         return None
@@ -214,8 +218,11 @@ class Seat:
             return plans
         shown = []
         for plan in plans:
-            unit = self.view.units.get(plan.unit)
-            path = router.path(unit, plan.aim) if unit else None
+            unit, public = self.view.units.get(plan.unit), plan.public
+            path = rerouted(self.view, public).rest(self.view) if public else None
+            if unit and not path:
+                goal = public.order.destination if public and isinstance(public.order, Move) else None
+                path = router.path(unit, goal or plan.aim)
             shown.append(Plan(Move(plan.unit, path or ()), self.own_view.units[plan.unit].hex, plan.aim))
         return shown
 

@@ -108,3 +108,14 @@ def test_pass_until_warns_of_unmoved_units_and_is_saved(window):
     host = window.play.table.host
     restored = Autopilot.restored(host.save.plans[Side.US], game.view(Side.US))
     assert restored.away.until == (2, Phase.FIRE) and restored.uncautioned
+
+
+def test_the_shared_screen_shows_a_formations_own_routes_but_not_its_way_round_mines():
+    shown, true = [], []
+    for mines in ("1208", "0304"):
+        us, _ = seats(field(mines=mines).replace(", rivers: [0307/0407]", ""))
+        assert us.march(["A1", "L1"], Hex.parse("0905"), "formation") is None
+        assert Autopilot.restored(us.autopilot.saved(), us.own_view).planned == us.autopilot.planned
+        shown.append([plan.order for plan in us.shown_plans()])
+        true.append([plan.order for plan in us.autopilot.planned])
+    assert shown[0] == shown[1] == true[0] != true[1]

@@ -45,7 +45,8 @@ class Figures(NamedTuple):
 
 
 def _group(question: QuizQuestion) -> Group:
-    return question.template, int(1 / question.guess_chance)
+    # What follows the colon is the case, and to tell that is to know the rule.
+    return question.template.partition(":")[0], int(1 / question.guess_chance)
 
 
 def _size(text: str) -> tuple[float, str]:

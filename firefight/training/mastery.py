@@ -7,13 +7,13 @@ from enum import StrEnum
 
 from firefight.training.tries import Try
 
-GOAL = 26
+GOAL = 36
 MOST_POINTS = 4
-"""For an answer, which earns one for each of its choices. It is twice the bits that a guesser would have to find."""
+"""For an answer, which earns one for each of its choices: about twice the bits that a guesser has to find."""
 
 DRILL_POINTS = 2
-MISS_COSTS = 6
-FADES_BY = 8
+MISS_COSTS = 12
+FADES_BY = 12
 FIRST_REVIEW = timedelta(days=5)
 _LATER_REVIEWS = (FIRST_REVIEW * 4, FIRST_REVIEW * 16)
 

@@ -86,7 +86,7 @@ def test_a_rule_mastered_last_week_comes_back_and_then_lasts_longer(tmp_path):
     answer(book, "Player 1", "N2", *[True] * 4)
     now = book.results.tries[-1].at
     later = [book.results.score("Player 1", "N2", now + timedelta(days=days)) for days in (14, 21, 400)]
-    assert [(score.mastery, score.points) for score in later] == [("mastered", GOAL), ("faded", GOAL - 8), ("faded", 0)]
+    assert [(score.mastery, score.points) for score in later] == [("mastered", GOAL), ("faded", GOAL - 12), ("faded", 0)]
 
 
 def test_one_drill_or_question_again_and_again_counts_once():

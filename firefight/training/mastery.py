@@ -16,6 +16,7 @@ MISS_COSTS = 12
 FADES_BY = 12
 FIRST_REVIEW = timedelta(days=5)
 _LATER_REVIEWS = (FIRST_REVIEW * 4, FIRST_REVIEW * 16)
+_RECENT = 5
 
 
 class Mastery(StrEnum):
@@ -43,12 +44,12 @@ class Progress:
     _mastered_at: datetime | None = None
     _faded: bool = False
     _reviews: int = 0
-    _last_right: bool | None = None
+    _recent: list[bool] = field(default_factory=list)
     _met: set[tuple[str, str]] = field(default_factory=set)
 
     def take(self, one: Try) -> None:
         self.wait_until(one.at)
-        self._last_right = one.right
+        self._recent = [*self._recent, one.right][-_RECENT:]
         # After the first time, the answer is remembered and not worked out.
         if (one.kind, one.item) in self._met:
             return
@@ -70,12 +71,16 @@ class Progress:
             self._mastered_at, self._faded = None, True
 
     @property
+    def recent_misses(self) -> int:
+        return self._recent.count(False)
+
+    @property
     def mastery(self) -> Mastery:
-        if self._last_right is None:
+        if not self._recent:
             return Mastery.UNTRIED
         if self.points == GOAL:
             return Mastery.MASTERED
-        if not self._last_right and self.points < GOAL / 2:
+        if self.recent_misses > len(self._recent) / 2:
             return Mastery.STRUGGLING
         return Mastery.FADED if self._faded else Mastery.LEARNING
 

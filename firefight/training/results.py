@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -9,9 +11,7 @@ from typing import NamedTuple
 
 from firefight.training.mastery import GOAL, Mastery, progress_of
 from firefight.training.syllabus import STANDARD, Syllabus
-from firefight.training.tries import Asked, Player, Renaming, Try, name_key, rule_key
-
-_RECENT = 5
+from firefight.training.tries import LONGEST_NAME, Asked, Player, Renaming, Try, name_key, rule_key
 
 
 class Score(NamedTuple):
@@ -113,7 +113,10 @@ class Results:
             entries: dict[str, list[Player]] = {}
             for player in sorted(self._players.values(), key=_lateness):
                 entries.setdefault(name_key(self.name_now(player.name)), []).append(player)
-            self._people = {key: Person(self.name_now(own[-1].name), own, []) for key, own in sorted(entries.items())}
+            self._people = {
+                key: Person(self.name_now(own[-1].name), own, [])
+                for key, own in sorted(entries.items(), key=lambda pair: _as_listed(pair[0]))
+            }
             whose = {name_key(entry.name): person for person in self._people.values() for entry in person.entries}
             for one in self.tries:
                 whose[name_key(one.player)].tries.append(one)
@@ -150,9 +153,15 @@ class Results:
         progress = progress_of(tries, now or datetime.now(UTC))
         answers, drills = ([one.right for one in tries if one.kind == kind] for kind in ("quiz", "drill"))
         unaided = sum(one.is_unaided_pass for one in tries if one.kind == "drill")
-        misses = sum(not one.right for one in tries[-_RECENT:])
         return Score(
-            progress.mastery, len(answers), sum(answers), len(drills), sum(drills), unaided, progress.points, misses
+            progress.mastery,
+            len(answers),
+            sum(answers),
+            len(drills),
+            sum(drills),
+            unaided,
+            progress.points,
+            progress.recent_misses,
         )
 
     def table(self) -> dict[str, dict[str, Score]]:
@@ -181,6 +190,11 @@ class Results:
             if not room or any(self.score(one, rule).mastery is not Mastery.MASTERED for one in room)
         ]
         return sorted(open_rules, key=lambda rule: -weights[rule])
+
+
+def _as_listed(key: str) -> tuple[str, str]:
+    """Player 2 before Player 10, and É among the Es."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(LONGEST_NAME), unicodedata.normalize("NFD", key)), key
 
 
 def _lateness(player: Player) -> tuple[datetime, bool, str]:

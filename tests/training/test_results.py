@@ -61,7 +61,7 @@ def test_the_first_releases_results_keep_every_record_when_added_to():
     ]
     assert len(records) == 16 and all(record in written for record in records)
     results = Gradebook().results
-    assert results.roster == ["Player 1", "Élève 2"] and results.score("Player 1", "H1").summary == "3/3"
+    assert results.roster == ["Élève 2", "Player 1"] and results.score("Player 1", "H1").summary == "3/3"
     assert results.drills_passed("Player 1") == {"lesson-1-move", "h4-1-flank-shot", "h4-4-defilade"}
 
 
@@ -69,7 +69,7 @@ def test_mastery_and_what_to_teach_next_last_between_evenings():
     book = Gradebook()
     master(book, "Player 1", "H1")
     answer(book, "Player 1", "H2", True, True, True)
-    answer(book, "Player 1", "N3", True, True, False)
+    answer(book, "Player 1", "N3", True, False, False)
     results = Gradebook().results
     masteries = [results.score("Player 1", rule).mastery for rule in ("H1", "H2", "N3", "A1")]
     assert masteries == ["mastered", "learning", "struggling", "untried"]
@@ -86,7 +86,11 @@ def test_a_rule_mastered_last_week_comes_back_and_then_lasts_longer(tmp_path):
     answer(book, "Player 1", "N2", *[True] * 4)
     now = book.results.tries[-1].at
     later = [book.results.score("Player 1", "N2", now + timedelta(days=days)) for days in (14, 21, 400)]
-    assert [(score.mastery, score.points) for score in later] == [("mastered", GOAL), ("faded", GOAL - 12), ("faded", 0)]
+    assert [(score.mastery, score.points) for score in later] == [
+        ("mastered", GOAL),
+        ("faded", GOAL - 12),
+        ("faded", 0),
+    ]
 
 
 def test_one_drill_or_question_again_and_again_counts_once():

@@ -93,7 +93,9 @@ class AskScene(QuestionScene):
             self.round.answer(self.turn, reply, typed=True)
         except ValueError:
             # The error's own words may repeat what was typed.
-            wanted = "a number such as 7 or 2.5" if self.question.form is Form.NUMBER else "a hex in question, such as 0305"
+            wanted = (
+                "a number such as 7 or 2.5" if self.question.form is Form.NUMBER else "a hex in question, such as 0305"
+            )
             self.draft, self.complaint = "", f"That is not {wanted}. Type {self.turn}'s answer again."
         else:
             self._pass_on()

@@ -45,7 +45,7 @@ def parser() -> argparse.ArgumentParser:
     )
     commands = top.add_subparsers(title="commands", metavar="COMMAND")
 
-    def add(name: str, command: Command, summary: str, file: str | None = _ANY_FILE) -> argparse.ArgumentParser:
+    def add(name: str, command: Command | None, summary: str, file: str | None = _ANY_FILE) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         sub.set_defaults(command=command)
         if file:
@@ -56,7 +56,7 @@ def parser() -> argparse.ArgumentParser:
     replay = add("replay", window.replay, "watch a save, or a scenario's orders, in the window")
     edit = add("edit", window.edit, "make or change a scenario in the window", file=None)
     edit.add_argument("file", metavar="FILE", nargs="?", help="a scenario, a battle's name, or a new FILE.yaml")
-    training = add("train", window.train, train.SUMMARY, file=None)
+    training = add("train", None, train.SUMMARY, file=None)
     train.add_arguments(training)
     run = add("run", queries.run, "play the file's orders and print the position")
     run.add_argument("--save", metavar="OUT", help="write the game to this file")

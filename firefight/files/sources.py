@@ -47,10 +47,10 @@ class Source:
 
         Raises ``FileError``.
         """
-        ruleset = path and ruleset_at(path)
+        ruleset = ruleset_at(path) if path else None
         changed = under_ruleset(scenario, ruleset or shipped_ruleset(), self.ruleset, broken_references)
-        source = replace(self, ruleset_name=path and path.stem, ruleset_path=path and path.absolute(), ruleset=ruleset)
-        return source, changed
+        name = path.stem if path else None
+        return replace(self, ruleset_name=name, ruleset_path=path and path.absolute(), ruleset=ruleset), changed
 
     def text(self, scenario: Scenario, path: Path | None = None) -> str:
         """The file, with this scenario in it. The map and the ruleset stay names while those, from ``path``, fit."""
@@ -93,9 +93,9 @@ def source_of(text: str, path: Path, check: Check = broken_references) -> Source
         map_name=named.value if named and isinstance(named.value, str) else None,
         drill=drill and _plain(drill),
         comments=_without_map_numbering(comments_of(text), named and child(named, "rows")),
-        ruleset_name=ruleset and str(ruleset.value),
+        ruleset_name=str(ruleset.value) if ruleset else None,
         ruleset_path=ruleset_path and ruleset_path.absolute(),
-        ruleset=ruleset_path and ruleset_at(ruleset_path),
+        ruleset=ruleset_at(ruleset_path) if ruleset_path else None,
     )
 
 

@@ -3,6 +3,8 @@
 import pytest
 
 from firefight.engine.words import Refused
+from firefight.reports.figures.house_rules import effects
+from firefight.reports.figures.replay import rolled_attacks
 from firefight.rules.club.effects import clubs_of
 from tests.rules.kit import (
     battle,
@@ -16,6 +18,7 @@ from tests.rules.kit import (
     refusal,
     reloaded,
     run,
+    said,
     scenario,
     shifts,
     unit,
@@ -106,6 +109,29 @@ def test_a_prohibition_stops_the_next_move_and_not_this_one(when):
     game = moving("A m60a1 0502", "T t62 2070", "move A 0503 0504", **keys)
     assert unit(game, "A").hex == "0504"
     assert refusal(play(game, "until 2 movement"), "move A 0505") == "C1"
+
+
+def test_the_log_names_a_rule_only_to_those_who_see_the_unit():
+    assert "column 8 with Ours (C1) −1, rolls 12" in said(battle(*TANKS, "fire A T", club_rules=rule("")))
+    keys = {"club_rules": rule("unit: {class: tank}", "points: -0.5"), "hidden": "face_down", "woods": "[0506]"}
+    game = moving(*TANKS, "move A 0503", **keys)
+    assert "A has −0.5 MP for Ours (C1)." in said(game, "us")
+    assert "C1" not in said(game, "ussr")
+
+
+def test_a_refusal_is_quick_to_blame_many_rules():
+    rules = [{"id": f"C{number}", "name": "Mud", "points": -0.25} for number in range(1, 51)]
+    assert refusal(moving(*TANKS, club_rules=rules), "move A 0503") == "C1"
+
+
+def test_the_report_keeps_rules_with_like_ids_apart():
+    rules = """[
+        {id: C1, name: a, when: {night: yes}, shift: 1}, {id: C10, name: b, shift: -1}, {id: C2, name: c, points: 1}
+    ]"""
+    game = battle(*TANKS, "fire A T; until 1 movement; pass; move T 0513", club_rules=rules)
+    found = {effect.rule.id: effect for effect in effects(game, rolled_attacks(game))}
+    assert [len(found[name].shots) for name in ("C1", "C10")] == [0, 1]
+    assert found["C2"].tally.figures == {"Moves made under it": {"us": 0, "ussr": 1}}
 
 
 def test_a_save_and_an_export_hold_the_rules():

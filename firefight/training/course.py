@@ -22,9 +22,9 @@ from firefight.rules.club.conditions import CLUB_RULES
 from firefight.rules.schema import Ruleset
 from firefight.training.attempt import Attempt, Standing
 from firefight.training.drill import SHIFTS, Condition, Drill, Lesson
-from firefight.training.goals import goal_places
+from firefight.training.goals import named_places
 from firefight.training.rulebook import rule_ids
-from firefight.training.suiting import why_unsuited
+from firefight.training.suiting import number_faults, why_unsuited, with_numbers
 from firefight.training.syllabus import STANDARD, TAUGHT, Syllabus
 
 
@@ -122,7 +122,7 @@ def read_drill(path: Path, ruleset: Ruleset | None = None) -> Drill:
         for fault in list(_faults(lesson, scenario)) or _timing_faults(drill):
             reader.problems.append(Problem(*reader.where(("drill", *fault.path)), fault.message))
         if not reader.problems:
-            return drill
+            return Drill(path, scenario, with_numbers(lesson, scenario))
     raise FileError(reader.problems)
 
 
@@ -151,6 +151,7 @@ def _faults(lesson: Lesson, scenario: Scenario) -> Iterator[Fault]:
     for key in ("rules", "task", "goal", "solution"):
         if not getattr(lesson, key):
             yield Fault((key,), f"'{key}' is empty; fill it in")
+    yield from number_faults(lesson, scenario)
     for index, rule in enumerate(lesson.rules):
         yield from (Fault(("rules", index), problem) for problem in _unknown(rule, _rule_ids(scenario), "a rule"))
     for key in ("goal", "mistakes"):
@@ -193,7 +194,7 @@ def _condition_problems(condition: Condition, scenario: Scenario) -> Iterator[st
     if condition.targets:
         yield from _unknown(condition.targets.battery, batteries, "a battery")
     board = scenario.map.board(scenario.tables.heights)
-    if outside := [place for place in (*goal_places(condition), *condition.show) if place not in board]:
+    if outside := [place for place in (*named_places(condition), *condition.show) if place not in board]:
         yield f"{outside[0]} is off the map; name a place within {board.columns} columns and {board.rows} rows"
 
 

@@ -82,6 +82,8 @@ class Condition(Data):
     rule: str | None = None
     say: str = ""
     show: tuple[Place, ...] = ()
+    ringed: bool = True
+    """Whether a goal's ground is marked from the start. Turn it off where that would show the answer."""
 
     @property
     def tests(self) -> int:
@@ -109,6 +111,8 @@ class Lesson(Data, kw_only=True):
     solution: tuple[str, ...]
     wrong_plans: tuple[tuple[str, ...], ...] = ()
     moral: str = ""
+    assumes: tuple[str, ...] = ()
+    """Numbers and switches that its words rely on, such as ``bridge_layers.turns``."""
 
 
 @dataclass(frozen=True, eq=False)

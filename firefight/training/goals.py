@@ -36,7 +36,11 @@ def judge(condition: Condition, position: Position, attacks: Sequence[Odds]) -> 
 
 
 def goal_places(condition: Condition) -> tuple[Place, ...]:
-    """The ground that a goal names, to be marked while the drill is played."""
+    """The ground to be marked while the drill is played."""
+    return named_places(condition) if condition.ringed else ()
+
+
+def named_places(condition: Condition) -> tuple[Place, ...]:
     unit, targets = condition.unit, condition.targets
     return (*(unit.within if unit else ()), *(targets.lists + targets.covers if targets else ()), *condition.bridge_at)
 

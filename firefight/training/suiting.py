@@ -1,87 +1,79 @@
-"""Whether a drill that was written for the shipped rules still teaches the truth under a ruleset."""
+"""Keeping a drill true under a ruleset: its words take the ruleset's numbers, or else it is set aside."""
 
 import re
 from collections.abc import Iterator
 
-from msgspec import structs
+from msgspec import Struct, structs
 
-from firefight.engine.words import Result
-from firefight.rules import RULES
-from firefight.rules.base.going import allowance
-from firefight.rules.base.march import Entered
-from firefight.rules.base.results import Attacked
+from firefight.engine.scenario import Fault, Scenario
+from firefight.engine.spelling import remedy
 from firefight.training.attempt import Attempt, Standing
-from firefight.training.drill import Drill
+from firefight.training.drill import Condition, Drill, Lesson
+from firefight.training.rulebook.numbers import BookNumbers
 
-_NUMBER_WORDS = {1: "one", 2: "two|double|twice", 3: "three|third", 4: "four", 5: "five", 6: "six", 10: "ten"}
-_FIGURE = re.compile(r"(?<![\w.])(?:[1-9][0-9]?|0|½|two|three|four|five|six|ten|double)(?!\w)", re.IGNORECASE)
-_TURN = re.compile(r"\b[Tt]urn [0-9]+")
+_SLOT = re.compile(r"\$\{([^}]*?)(?::\+)?\}")
+
+
+def value_at(scenario: Scenario, path: str) -> object:
+    """``path`` is keys of ``tables``, or ``options`` and a key, with dots between. Raises ``ValueError``."""
+    value: object = structs.asdict(scenario.tables) | {"options": scenario.options}
+    for step in path.split("."):
+        keys = structs.asdict(value) if isinstance(value, Struct) else value if isinstance(value, dict) else {}
+        if step not in keys:
+            mend = remedy(step, [*map(str, keys)]) if keys else "take it off"
+            raise ValueError(f"'{path}' names nothing in the tables, which have no '{step}' there; {mend}")
+        value = keys[step]
+    return value
+
+
+def number_faults(lesson: Lesson, scenario: Scenario) -> Iterator[Fault]:
+    slots = [(key, path) for key, words in _words(lesson) for path in _SLOT.findall(words)]
+    for key, path in (*slots, *(("assumes", path) for path in lesson.assumes)):
+        try:
+            if not isinstance(value_at(scenario, path), int | float | str) and key != "assumes":
+                yield Fault((key,), f"'{path}' is more than one number; add a dot and the key that is meant")
+        except ValueError as error:
+            yield Fault((key,), str(error))
+
+
+def _words(lesson: Lesson) -> Iterator[tuple[str, str]]:
+    yield from ((key, getattr(lesson, key)) for key in ("task", "when_selected", "moral"))
+    yield from (("hints", hint) for hint in lesson.hints)
+    yield from ((key, condition.say) for key in ("goal", "mistakes") for condition in getattr(lesson, key))
+
+
+def with_numbers(lesson: Lesson, scenario: Scenario) -> Lesson:
+    """Each slot, such as ``${facing.flank_shift:+}``, is filled as the rulebook's are."""
+    fill = BookNumbers.of(scenario).fill
+
+    def filled(conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
+        return tuple(structs.replace(condition, say=fill(condition.say)) for condition in conditions)
+
+    return structs.replace(
+        lesson,
+        task=fill(lesson.task),
+        when_selected=fill(lesson.when_selected),
+        moral=fill(lesson.moral),
+        hints=tuple(map(fill, lesson.hints)),
+        goal=filled(lesson.goal),
+        mistakes=filled(lesson.mistakes),
+    )
 
 
 def why_unsuited(drill: Drill, as_written: Drill | None) -> str | None:
     """``as_written`` is the same file without the ruleset, if it can be read so."""
     lesson = drill.lesson
-    plans = (lesson.solution, (), *lesson.wrong_plans)
-    attempts = [_played(drill, plan) for plan in plans]
-    if attempts[0].refusals:
-        return f"Its solution is refused: {attempts[0].refusals[0].text}"
-    if attempts[0].verdict.standing is not Standing.PASSED:
-        return f"Its solution no longer works: {attempts[0].verdict.text}"
-    if any(attempt.verdict.standing is Standing.PASSED for attempt in attempts[1:]):
-        return "The mistake that it warns of is no mistake under these rules."
-    if as_written is None:
-        return None
-    words = _TURN.sub("", " ".join(_words(drill)))
-    if quoted := next(_changed_numbers(drill, as_written, words), None):
-        return f"It quotes {quoted}."
-    for attempt, plan in zip(attempts, plans, strict=True) if _FIGURE.search(words) else ():
-        for old, new in zip(_figures(_played(as_written, plan)), _figures(attempt), strict=False):
-            if old != new:
-                return f"Its figures are the shipped ones: '{old}' is now '{new}'."
-    return None
-
-
-def _played(drill: Drill, plan: tuple[str, ...]) -> Attempt:
+    for path in lesson.assumes:
+        if as_written and value_at(drill.scenario, path) != value_at(as_written.scenario, path):
+            return f"It relies on the usual '{path}', which the ruleset changes."
     attempt = Attempt(drill)
-    attempt.follow(plan)
-    return attempt
-
-
-def _words(drill: Drill) -> Iterator[str]:
-    lesson = drill.lesson
-    yield from (drill.name, lesson.task, lesson.when_selected, lesson.moral, *lesson.hints)
-    yield from (condition.say for condition in (*lesson.goal, *lesson.mistakes))
-
-
-def _changed_numbers(drill: Drill, as_written: Drill, words: str) -> Iterator[str]:
-    """Those of the drill's own rules whose old values it names."""
-    for rule in RULES:
-        if rule.numbers and any(rule.id in (taught, taught[0]) for taught in drill.rules):
-            old, new = (structs.asdict(rule.numbers.of(one.scenario)) for one in (as_written, drill))
-            for key, value in old.items():
-                if value != new[key] and not isinstance(value, bool) and _names(words, value):
-                    yield f"the shipped {rule.numbers.key}: {key}, which the ruleset changes"
-
-
-def _names(words: str, value: object) -> bool:
-    if not isinstance(value, int | float):
-        return bool(_FIGURE.search(words))
-    spellings = "|".join(filter(None, (re.escape(f"{abs(value):g}"), _NUMBER_WORDS.get(int(abs(value))))))
-    return bool(re.search(rf"(?<![\w.])(?:{spellings})(?!\w)", words, re.IGNORECASE))
-
-
-def _figures(attempt: Attempt) -> Iterator[str]:
-    """What the learner meets on the way, which the drill's words may quote."""
-    entries = attempt.game.entries
-    events = [event for entry in entries[attempt.first_entry :] for event in entry.events]
-    state = attempt.game.state
-    for unit in state.counters(attempt.side):
-        if unit.moved_on > 0:
-            yield f"{unit.id} has {allowance(state, unit):g} MP"
-    for event in events:
-        if isinstance(event, Attacked):
-            yield event.odds.in_words() + ("" if event.result is Result.NONE else f": {event.result}")
-        elif isinstance(event, Entered):
-            yield f"{event.unit} pays {event.cost:g} MP"
-    yield from (refusal.text for refusal in attempt.refusals)
-    yield f"it ends in turn {state.turn}"
+    verdict = attempt.follow(lesson.solution)
+    if attempt.refusals or verdict.standing is not Standing.PASSED:
+        # What follows the fact is the drill's advice, which no longer holds.
+        fact = [*attempt.refusals, verdict][0].text
+        for condition in (*lesson.goal, *lesson.mistakes):
+            fact = fact.removesuffix(condition.say).strip()
+        return f"Its solution no longer works. {fact}"
+    if any(Attempt(drill).follow(plan).standing is Standing.PASSED for plan in ((), *lesson.wrong_plans)):
+        return "The mistake that it warns of is no mistake under these rules."
+    return None

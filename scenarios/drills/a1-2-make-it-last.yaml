@@ -20,3 +20,4 @@ drill:
   solution: [fire M1 R1, fire M1 R2]
   wrong_plans: [[area M1 0602, fire M1 R2]]
   moral: Aimed fire uses one turn of fire. Keep area fire, which uses two, for what you cannot spot.
+  assumes: [ammunition.aimed, ammunition.area]

@@ -1,4 +1,4 @@
-name: Use the list
+name: Shells next turn
 map: {size: [11, 7]}
 options: {house_rules: none, hidden: none}
 start: {phase: artillery}
@@ -19,3 +19,4 @@ drill:
   solution: [call AB 0805, pass]
   wrong_plans: [[call AB 0905, pass], [call AB 1002, pass]]
   moral: A listed hex is shelled in the next turn, with no scatter, and the shells cover the six hexes around it.
+  assumes: [artillery.listed_delay, artillery.unlisted_delay, artillery.radius]

@@ -1,4 +1,4 @@
-name: Smoke first
+name: Across the open
 map: {size: [12, 7], woods: [0302, 0303], town: [0206]}
 options: {house_rules: none, hidden: none}
 start: {phase: artillery}
@@ -23,3 +23,4 @@ drill:
     - [call AB 1003 smoke, until 2 movement, move A1 0203 0204 0205 0206]
     - [call AB 0707 smoke, until 3 movement, move A1 0203 0204 0205 0206]
   moral: A mission lands at the end of a turn, so smoke must be called two turns before the move that it hides.
+  assumes: [artillery.listed_delay]

@@ -14,7 +14,7 @@ drill:
     - unit: {id: T1, seen: yes}
       say: Any woods or town that the line from centre to centre crosses will block it. The two end hexes never do.
       show: [0403, 0404, 0405]
-  hints: [Foot has 2 MP and a clear hex costs 1., The wood ends sooner to the south.]
+  hints: [The wood ends sooner to the south.]
   solution: [move F1 0206 0307]
   wrong_plans: [[move F1 0204 0304]]
   moral: Only the hexes between the two can block. T1 stands in woods, and is seen all the same.

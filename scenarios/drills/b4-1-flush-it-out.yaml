@@ -13,11 +13,13 @@ drill:
   judge: at_the_end
   goal:
     - unit: {id: T1, seen: yes}
-      say: A vehicle that keeps still in cover is spotted only from within 4 hexes.
+      say: A vehicle that keeps still in cover is spotted only from within ${vehicle.spotting.cover} hexes.
   mistakes:
     - unit: {id: A1, in: [0602-0605]}
       say: That is nearer than it needed to go.
   hints: [Look up a vehicle in cover in the spotting table (F1).]
   solution: [move A1 0204 0304 0404 0504]
   wrong_plans: [[move A1 0204 0304 0404], [move A1 0204 0304 0404 0504 0604]]
-  moral: A line of sight is not enough to fire. A still vehicle in cover must be spotted, from within 4 hexes.
+  moral: >-
+    A line of sight is not enough to fire. A still vehicle in cover must be spotted, from within
+    ${vehicle.spotting.cover} hexes.

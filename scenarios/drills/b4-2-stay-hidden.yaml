@@ -16,7 +16,8 @@ drill:
   mistakes:
     - unit: {id: F1, seen: yes}
       say: Foot that moves in the open is spotted from 20 hexes, and in cover only from 4.
-  hints: [A town is cover and costs foot only 1 MP.]
+  hints: [A town is cover.]
   solution: [move F1 0403 0503, move F1 0602 0703]
   wrong_plans: [[move F1 0403 0504, move F1 0603 0703]]
   moral: A unit can be in plain sight and still unspotted. Moving foot in cover is spotted only within 4 hexes.
+  assumes: [foot.spotting]

@@ -22,3 +22,4 @@ drill:
   solution: [fire A1 T3]
   wrong_plans: [[fire A1 T1], [fire A1 T2]]
   moral: A roll equal to the column is a Kf. A Kf and a Kms together destroy.
+  assumes: [vehicle.results]

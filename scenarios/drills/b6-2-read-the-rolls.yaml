@@ -21,3 +21,4 @@ drill:
   solution: [fire W1 T2, fire A1 T1]
   wrong_plans: [[fire A1 T1, fire W1 T2], [fire W1 T1, fire A1 T2]]
   moral: A vehicle is destroyed by a roll below the column. The next three rolls up are Kf, Kms and S.
+  assumes: [vehicle.results]

@@ -20,3 +20,4 @@ drill:
   solution: [move F1 0704 0604]
   wrong_plans: [[move A1 0404 0504], [move P1 0606 0605]]
   moral: Foot has only 2 MP, but pays 1 for a town and nothing for a slope.
+  assumes: [vehicle.movement, foot.movement]

@@ -20,4 +20,4 @@ drill:
   hints: [Space lets it go on to its next hex.]
   solution: [pass, fire A1 T1]
   wrong_plans: [[fire A1 T1]]
-  moral: A shot is offered in every hex that the mover enters, and a moving vehicle shifts it −1.
+  moral: A shot is offered in every hex that the mover enters, and a moving vehicle shifts it ${shifts.moving:+}.

@@ -15,7 +15,7 @@ drill:
   by: {turn: 1, phase: fire}
   goal:
     - attack: {at: R1, column: 8}
-      say: The town takes 3 from rifles, and nothing from flame.
+      say: The town shifts rifles ${foot.cover.town:+}, and flame not at all.
       show: [0404]
   mistakes:
     - attack: {at: P1}

@@ -21,3 +21,4 @@ drill:
   solution: [range AB 0904, pass, call AB 0904, pass]
   wrong_plans: [[call AB 0904, pass], [range AB 0904, pass, range AB 0904, pass]]
   moral: Once an observer has seen a shell fall, the next call needs no approval and does not stray.
+  assumes: [rations]

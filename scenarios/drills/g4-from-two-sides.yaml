@@ -22,3 +22,4 @@ drill:
   solution: [move F2 0704 0705, pass, fire F1 R1, fire F2 R1]
   wrong_plans: [[pass, fire F1 R1, fire F2 R1], [move F2 0704, pass, fire F1 R1, fire F2 R1]]
   moral: A flanked team saves at −2. The same dice that saved it from the first volley failed against the second.
+  assumes: [firefights]

@@ -1,4 +1,4 @@
-name: Up to the trees
+name: The treeline
 map:
   size: [10, 5]
   treelines: [0401/0501, 0401/0502, 0402/0502, 0402/0503, 0403/0503, 0403/0504, 0404/0504, 0404/0505, 0405/0505]
@@ -26,3 +26,4 @@ drill:
   solution: [move A1 0203 0303 0403, fire A1 T1]
   wrong_plans: [[move A1 0203 0303, fire A1 T1], [move A1 0203 0303 0403 0503, fire A1 T1]]
   moral: A unit against a treeline sees through it, and has −1 cover from fire that comes through it.
+  assumes: [fields]

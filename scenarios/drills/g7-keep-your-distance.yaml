@@ -20,4 +20,6 @@ drill:
   hints: ["Passing a fire is safe, but stopping beside it is not.", Bear south.]
   solution: [move F1 0305 0405, move F1 0505 0604]
   wrong_plans: [[move F1 0305 0404], [move F1 0304 0403]]
-  moral: A unit that ends a turn next to a fire is shaken for the next. It fires at −2 and cannot react.
+  moral: >-
+    A unit that ends a turn next to a fire is shaken for the next. It fires at ${shifts.suppressed:+} and cannot
+    react.

@@ -1,4 +1,4 @@
-name: Mine the bridge
+name: Stop it short
 map:
   size: [9, 7]
   roads: [[0104, 0204, 0304, 0404, 0504, 0604, 0704, 0804, 0904]]
@@ -24,6 +24,7 @@ drill:
       say: T1 kept to the road and crossed the bridge, which is where the mines belong.
       show: [0504/0604]
     - unit: {id: T1, in: 0604}
+      ringed: no
       say: A mined hex attacks a unit once it is inside. Only a mined hexside stops it before it crosses.
   hints: [A hexside can be mined as well as a hex., Mine the bridge itself.]
   solution: [mine 0504/0604, pass]

@@ -19,3 +19,4 @@ drill:
   solution: [lay 601 0504/0604, pass, pass]
   wrong_plans: [[lay 601 0504/0604, pivot 601 NE, lay 601 0504/0604]]
   moral: Turns 1, 2 and 3 were the three. The bridge appeared as the movement phase of turn 4 began.
+  assumes: [bridge_layers.turns]

@@ -1,4 +1,4 @@
-name: Be ready to cross
+name: Over the river
 map:
   size: [11, 7]
   town: [0904]
@@ -20,10 +20,11 @@ drill:
       say: A bridge begun in turn 1 appears in turn 4, which leaves one move. A1 must be waiting at the bank.
       show: [0504]
   mistakes:
-    - {refused: B7, rule: H2, say: "A bridge begun in turn 1 is not there until turn 4, and A1 then has 5 MP."}
+    - {refused: B7, rule: H2, say: "A bridge begun in turn 1 is not there until turn 4, which leaves A1 one move."}
   hints: [Lay in turn 1., Friends may share a hex. Shift+click the layer's own and click it again to wait there.]
   solution: [lay 601 0504/0604, move A1 0204 0304 0404 0504, until 4 movement, move A1 0604 0704 0804 0904]
   wrong_plans:
     - [lay 601 0504/0604, until 3 movement, move A1 0204 0304 0404 0504 0604]
     - [lay 601 0504/0604, until 4 movement, move A1 0204 0304 0404 0504 0604]
   moral: The bridge appears at the start of the movement phase, so it can be crossed in that same phase.
+  assumes: [bridge_layers.turns]

@@ -17,7 +17,8 @@ drill:
     - bridge: any
       say: Laying is a turn's whole action. For a bridge in turn 5, reach the river in turn 1 and lay in turn 2.
       show: [0502]
-  hints: ["Count back three turns from turn 5.", "Which hex on the bank can 601 reach with 5 MP?"]
+  hints: ["Count back three turns from turn 5.", "Which hex on the bank can 601 reach in one move?"]
   solution: [move 601 0204 0304 0303 0402 0502, lay 601 0502/0602]
   wrong_plans: [[move 601 0205 0305 0405, move 601 0505, lay 601 0505/0605]]
   moral: The turn of arrival is not one of the three. The count begins with the order to lay.
+  assumes: [bridge_layers.turns, bridge_layers.needs_lay]

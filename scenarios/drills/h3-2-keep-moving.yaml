@@ -1,4 +1,4 @@
-name: Keep moving
+name: The shot to come
 map: {size: [9, 7], improved: [0904]}
 options: {house_rules: [evasive], hidden: none}
 start: {phase: movement}

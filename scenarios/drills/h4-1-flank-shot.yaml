@@ -2,21 +2,22 @@ name: Take the flank shot
 map: {size: [9, 7], woods: [0202, 0806]}
 options: {house_rules: [facing], hidden: none}
 us:
-  units:
-    - {id: W1, type: m150, hex: 0501, facing: S}
-    - {id: W2, type: m150, hex: 0106, facing: NE}
+  units: [{id: W1, type: m150, hex: 0205, facing: NE}]
 ussr:
-  units: [{id: T1, type: t62, hex: 0504, facing: N}]
+  units:
+    - {id: T1, type: t62, hex: 0503, facing: S}
+    - {id: T2, type: t62, hex: 0703, facing: N}
+    - {id: T3, type: t62, hex: 0607, facing: N}
 drill:
   rules: [H4]
   level: 1
-  task: You have one shot. Fire at T1 with the carrier that gets column 9.
-  goal: [{attack: {at: T1, column: 9}}]
+  task: W1 has one shot. Fire at the tank that does not have its front towards you.
+  goal: [{attack: {by: W1, shift: flank}}]
   mistakes:
-    - attack: {at: T1, at_most: 8}
-      say: That shot came through T1's front, which is the side that it faces and the two beside it.
-      show: [0503/0504, 0403/0504, 0504/0603]
-  hints: [Follow each line of fire to the side of T1's hex that it crosses.]
-  solution: [fire W2 T1]
-  wrong_plans: [[fire W1 T1]]
-  moral: A shot through a flank or rear hexside shifts +2.
+    - {attack: {at: T1}, say: &front "A tank's front is the side that it faces and the two beside it."}
+    - {attack: {at: T3}, say: *front}
+  hints: [Follow each line of fire to the side of the target's hex that it crosses.]
+  solution: [fire W1 T2]
+  wrong_plans: [[fire W1 T1], [fire W1 T3]]
+  moral: A shot through a flank or rear hexside shifts ${facing.flank_shift:+}.
+  assumes: [options.front_arc]

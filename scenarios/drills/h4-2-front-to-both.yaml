@@ -1,4 +1,4 @@
-name: Front to both
+name: Two threats
 map: {size: [9, 7], improved: [0504]}
 options: {house_rules: [facing], hidden: none}
 start: {phase: movement}
@@ -21,7 +21,10 @@ drill:
   mistakes:
     - attack: {at: A1, shift: flank}
       say: The front is three hexsides wide. Face between the two threats.
-  hints: [A pivot costs 1 MP and turns any amount., Face neither of them squarely.]
+  hints:
+    - A pivot costs ${facing.pivot_points} MP and turns any amount.
+    - Face neither of them squarely.
   solution: [pivot A1 NE]
   wrong_plans: [[pivot A1 N], [pivot A1 SE]]
   moral: The faced hexside and its two neighbours are all front.
+  assumes: [options.front_arc]

@@ -1,4 +1,4 @@
-name: Back away
+name: Withdraw under fire
 map: {size: [9, 7], woods: [0305-0306, 0705-0706]}
 options: {house_rules: [facing], hidden: none}
 start: {phase: movement}
@@ -19,4 +19,5 @@ drill:
   hints: [A vehicle can reverse into the hex straight behind it.]
   solution: [move A1 back 0505 back 0506]
   wrong_plans: [[move A1 0505 0506 face N]]
-  moral: Reversing costs double, and keeps your front to the enemy.
+  moral: Reversing costs ${facing.reverse_factor} times as much, and keeps your front to the enemy.
+  assumes: [facing.reaction_before_turn]

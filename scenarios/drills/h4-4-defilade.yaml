@@ -19,7 +19,11 @@ drill:
     - attack: {by: W1, at: T1, column: 7, at_most: 7}
       say: That shot came through T1's front, which is three hexsides wide. Find the flank that has no defilade.
       show: [0503/0504, 0403/0504, 0504/0603]
-  hints: [Look at the hexsides of T1's hex., "Go round to the south-west, at least 2 hexes from T1."]
+  hints:
+    - Look at the hexsides of T1's hex.
+    - "Go round to the south-west, at least ${weapons.tow.min_range} hexes from T1."
   solution: [move W1 0606 0506 0405 0305, fire W1 T1]
   wrong_plans: [[pass, fire W1 T1], [move W1 0606 0506, fire W1 T1], [move W1 0705 0704 0703, fire W1 T1]]
-  moral: A shot across defilade gets no +2, and takes −2 for cover as well.
+  moral: >-
+    A shot across defilade gets no ${facing.flank_shift:+}, and takes ${vehicle.cover.defilade:+} for cover as well.
+  assumes: [options.front_arc]

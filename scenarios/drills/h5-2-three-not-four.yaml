@@ -17,3 +17,4 @@ drill:
   solution: [plot AB 0604 fpf, plot AB 1101, plot AB 1107, pass]
   wrong_plans: [[plot AB 0604 fpf, plot AB 1101, plot AB 1106, plot AB 1108, pass]]
   moral: A battery lists three targets, and the FPF is one of the three.
+  assumes: [target_lists.targets, artillery.radius]

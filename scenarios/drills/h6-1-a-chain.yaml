@@ -26,3 +26,4 @@ drill:
   solution: [fire A1 T1, fire A2 T2, fire A3 T3]
   wrong_plans: [[fire A1 T1, pass]]
   moral: The die says how many units act in a row. For the US a 1 gives three, 2 to 4 two, and 5 or 6 one.
+  assumes: [initiative.us]

@@ -19,3 +19,4 @@ drill:
   hints: [A phase ends only when both sides have chosen to pass.]
   solution: [fire T1 A1]
   moral: A Soviet 6 hands the die back to the US. It is not a pass, so it cannot end the phase.
+  assumes: [initiative.ussr]

@@ -22,7 +22,10 @@ drill:
   mistakes:
     - {attack: {by: T1}, say: &two "A 3 gives the US two activations. Spend both on what can shoot back."}
     - {attack: {by: T2}, say: *two}
-  hints: [You have two activations., A Sagger needs a range of 10 hexes.]
+  hints:
+    - You have two activations.
+    - A Sagger needs a range of ${weapons.sagger.min_range} hexes.
   solution: [fire A1 T1, fire A3 T2]
   wrong_plans: [[fire A2 B1, fire A1 T1]]
   moral: Count your chain before you begin it, and deal first with whatever can answer.
+  assumes: [initiative.us]

@@ -1,4 +1,4 @@
-name: Use their 0
+name: Four dice
 map: {size: [10, 7], woods: [0302]}
 options: {house_rules: [initiative], hidden: none}
 dice: {initiative: [5, 6, 6, 1], attack: [3]}
@@ -22,7 +22,8 @@ drill:
   mistakes:
     - {attack: {by: T1}, say: &both "The Soviet 6 gives you two shots running, and only A1 can reach T2."}
     - {attack: {by: T2}, say: *both}
-  hints: [A Soviet 6 is no activation at all., A LAW reaches 4 hexes.]
+  hints: [A Soviet 6 is no activation at all., A LAW has a short reach.]
   solution: [fire A1 T2, fire F1 T1]
   wrong_plans: [[fire A1 T1, fire F1 T2]]
   moral: A Soviet 0 joins two US chains together.
+  assumes: [initiative]

@@ -15,4 +15,6 @@ drill:
   hints: [The village is the marked hex. Its number is column 06 and row 04.]
   solution: [move A1 0304 0404 0504 0604]
   wrong_plans: [[move A1 0304]]
-  moral: A vehicle has 5 movement points (MP). A clear hex costs 1, and woods or town 2.
+  moral: >-
+    A vehicle has ${vehicle.movement.points} movement points (MP). A clear hex costs ${vehicle.movement.clear}, woods
+    ${vehicle.movement.woods} and a town ${vehicle.movement.town}.

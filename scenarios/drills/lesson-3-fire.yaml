@@ -16,4 +16,4 @@ drill:
       say: Select A1, and then click T1.
   hints: ["Click your own tank first, and then the enemy."]
   solution: [fire A1 T1]
-  moral: Range gives a rating, shifts turn it into a column, and two dice decide. High columns and low rolls kill.
+  moral: Range gives a rating, shifts turn it into a column, and the dice decide. The odds show what each result needs.

@@ -12,9 +12,11 @@ drill:
   task: The night is overcast. Move A1 until it sees T1.
   goal:
     - unit: {id: T1, seen: yes}
-      say: On an overcast night sight reaches 10 hexes.
+      say: On an overcast night sight reaches ${night.overcast} hexes.
       show: [0504]
   hints: [T1 is 14 hexes away.]
   solution: [move A1 0204 0304 0404 0504]
   wrong_plans: [[move A1 0204 0304 0404]]
-  moral: Sight reaches 40 hexes when moonlit, 25 when moonless and 10 when overcast.
+  moral: >-
+    Sight reaches ${night.moonlit} hexes when moonlit, ${night.moonless} when moonless and ${night.overcast} when
+    overcast.

@@ -1,4 +1,4 @@
-name: Fire at the flash
+name: Return fire
 map: {size: [15, 7], woods: [0601-0701]}
 options: {house_rules: none, hidden: none, night: overcast}
 dice: {first: [6], attack: [11, 3]}
@@ -21,4 +21,4 @@ drill:
   hints: [The nearer tank has not given itself away.]
   solution: [fire A1 T2]
   wrong_plans: [[fire A1 T1]]
-  moral: A unit that fires can be seen out to 60 hexes, in that turn and the next.
+  moral: A unit that fires can be seen out to ${night.muzzle_flash} hexes, in that turn and the next.

@@ -19,4 +19,5 @@ drill:
   hints: [T1 is 11 hexes from F1., Put the flare 6 hexes east of F1.]
   solution: [flare F1 1104, fire A1 T1]
   wrong_plans: [[flare F1 0904, fire A1 T1]]
-  moral: Whatever a flare lights can be seen from any range. It burns for 3 turns.
+  moral: Whatever a flare lights can be seen from any range. It burns for ${night.flare_turns} turns.
+  assumes: [night.flare_throw, night.flare_light]

@@ -1,4 +1,4 @@
-name: Blinded by your own flare
+name: One flare, two targets
 map: {size: [16, 10]}
 options: {house_rules: none, hidden: none, night: overcast}
 dice: {attack: [4]}

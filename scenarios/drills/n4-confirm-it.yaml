@@ -21,3 +21,4 @@ drill:
   solution: [fire A1 T1, fire A2 T1]
   wrong_plans: [[fire A1 T1, fire A2 T2]]
   moral: Night leaves the column alone and halves the chance of every result. Allow two shots for each target.
+  assumes: [fire.confirm_needs]

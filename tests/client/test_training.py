@@ -122,7 +122,7 @@ def test_a_wrong_try_names_the_rule_and_the_solution_can_be_watched(window):
 
 def test_a_shot_in_a_drill_is_shown_with_the_rule_on_and_off(window):
     open_drill(window, "h4-1-flank-shot")
-    window.hover(window.counter("T1"))
+    window.hover(window.counter("T2"))
     window.settle()
     window.click_button("Rule on/off")
     shown = window.scene.comparisons[window.scene.chosen]

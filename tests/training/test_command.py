@@ -22,7 +22,7 @@ def train(*arguments):
 def test_check_lists_the_drills(capsys):
     assert train("--check", "--json") == 0
     drills = json.loads(capsys.readouterr().out)["drills"]
-    assert ("Mine the bridge", ["H1"]) in [(drill["name"], drill["rules"]) for drill in drills]
+    assert ("Stop it short", ["H1"]) in [(drill["name"], drill["rules"]) for drill in drills]
 
 
 def test_check_tells_a_drill_that_fails_from_a_faulty_file(tmp_path, capsys):

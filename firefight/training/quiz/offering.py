@@ -16,7 +16,7 @@ WRONG = MOST_CHOICES - 1
 EITHER_WAY = "may", "may not"
 """The cases of a question that asks for the odd one out."""
 
-_MOST_REASONS = 2
+_ALSO = " It also "
 
 Slip = tuple[float, str]
 """What a mistake leads to, and the mistake."""
@@ -76,7 +76,7 @@ def alone_and_together(*groups: Iterable[Slip]) -> list[Slip]:
     alone = [slip for part in parts for slip in part]
     explained = {0, *(error for error, _ in alone)}
     together = {
-        error + other: f"{mistake} It also {second.removeprefix('That ')}"
+        error + other: f"{mistake}{_ALSO}{second.removeprefix('That ')}"
         for one, two in combinations(parts, 2)
         for (error, mistake), (other, second) in product(one, two)
         if error * other > 0 and error + other not in explained and not second.startswith("That is")
@@ -151,14 +151,21 @@ def cast(stage: Stage, roles: Sequence[Role]) -> list[Role]:
 
 
 def _reasons(slips: Iterable[Slip]) -> dict[float, str]:
-    """Where two mistakes lead to one number, either may have been made."""
     found: dict[float, list[str]] = {}
     for value, mistake in dict.fromkeys(slips):
         found.setdefault(value, []).append(mistake)
-    return {
-        value: " Or ".join([first, *(other[0].lower() + other[1:] for other in rest[: _MOST_REASONS - 1])])
-        for value, (first, *rest) in found.items()
-    }
+    return {value: _either(mistakes) for value, mistakes in found.items()}
+
+
+def _either(mistakes: list[str]) -> str:
+    """Where two mistakes lead to one number, either may have been made. One is likelier than two at once."""
+    first, *others = [mistake for mistake in mistakes if _ALSO not in mistake] or mistakes[:1]
+    if not others:
+        return first
+    # A closing sentence that they share is said once.
+    opening, _, lesson = first.partition(". ")
+    second = others[0][0].lower() + others[0][1:]
+    return f"{opening}. Or {second}" if lesson and second.endswith(lesson) else f"{first} Or {second}"
 
 
 def _question(

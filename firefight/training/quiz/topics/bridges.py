@@ -27,7 +27,7 @@ def _turns(stage: Stage) -> int:
 
 def _rule(stage: Stage) -> str:
     still = count_of(_turns(stage), "still turn")
-    return f"It takes {still}, counting the one in which it lays, and the bridge appears in the next."
+    return f"It takes {still}, counting the one in which it starts, and the bridge appears in the next."
 
 
 def _span(hex: Hex) -> Hexside:
@@ -42,7 +42,8 @@ def _game(
     stage: Stage, layers: Sequence[UnitPlan], turn: int, orders: Sequence[str] = (), result: Result = Result.NONE
 ) -> Game:
     enemy = UnitPlan(stage.foe(), TANK[stage.enemy], Hex.at(10, 5), facing=Direction.NW)
-    options = stage.options(HouseRule.BRIDGE_LAYERS, HouseRule.FACING)
+    # A flank shot could leave no roll that gives the result.
+    options = stage.options(HouseRule.BRIDGE_LAYERS, *([HouseRule.FACING] if result is Result.NONE else []))
     return stage.game(_MAP, layers, [enemy], orders, options, Start(turn, "movement"), result=result)
 
 
@@ -52,6 +53,9 @@ def _appears(stage: Stage, hex: Hex, turn: int, event: str = "", later: int = 0)
     orders = [lay]
     if event in _HITS:
         orders += [f"until {later} fire", "pass", f"fire {stage.foe()} {layer}"]
+    elif event == "waits":
+        # A layer that starts by itself chooses the hexside that it faces, so it is ordered to bridge the other.
+        orders = [f"until {later} movement", f"lay {layer} {hex.side(Direction.NE)}"]
     elif event:
         orders += [f"until {later} movement", f"pivot {layer} N", f"until {later + 1} movement", lay]
     game = _game(stage, [_layer(stage, hex)], turn, orders, _HITS.get(event, Result.NONE))
@@ -71,9 +75,9 @@ def _miscounts(stage: Stage) -> Iterator[Slip]:
     yield 2, "That leaves out the turn in which it lays, and then has the bridge wait a turn more before it is used."
 
 
-@template("quiet", "suppressed", "pivot")
+@template("quiet", "suppressed", "pivot", "waits")
 def when_it_appears(stage: Stage) -> QuizQuestion:
-    hex, turn = stage.dice.choice(_BANK[2:-2]), stage.dice.randint(1, 9)
+    hex, turn = stage.dice.choice(_BANK[2:-2]), stage.dice.randint(2, 9)
     later = turn + stage.dice.randint(1, max(1, _turns(stage) - 1))
     answer = _appears(stage, hex, turn, stage.case.replace("quiet", ""), later)
     require(answer and (answer > later or stage.case == "quiet"))
@@ -98,9 +102,24 @@ def when_it_appears(stage: Stage) -> QuizQuestion:
                 "That only leaves out the turn of the pivot, but all the work before it is lost.",
             ),
         ]
+    opening, span = f"{stage.own()} lays across {_span(hex)} in turn {turn}.", _span(hex)
+    if stage.case == "waits":
+        opening, span = (
+            f"{stage.own()} moved in turn {turn - 1}, and keeps still from turn {turn}.",
+            hex.side(Direction.NE),
+        )
+        story, needs_lay = (
+            f"In turn {later} it is ordered to lay across {span}.",
+            BridgeNumbers.of(stage.base).needs_lay,
+        )
+        why = "The count starts only with the order." if needs_lay else "The count starts as soon as it keeps still."
+        slips = [
+            (turn + _turns(stage), "That counts the turns for which it only stood there."),
+            (later + _turns(stage), "That counts from the order, but in this ruleset the count needs none."),
+        ]
     slips += [(answer + late, mistake) for late, mistake in _miscounts(stage)]
-    text = f"{stage.own()} lays across {_span(hex)} in turn {turn}. {story} In which turn does the bridge appear?"
-    scene = Scene(text, _game(stage, [_layer(stage, hex)], turn), "", (stage.own(),), (_span(hex),))
+    text = f"{opening} {story} In which turn does the bridge appear?"
+    scene = Scene(text, _game(stage, [_layer(stage, hex)], turn), "", (stage.own(),), (span,))
     return by_number(
         stage, scene, answer, f"Turn {answer}, as the movement phase opens. {_rule(stage)} {why}".strip(), slips, 1
     )

@@ -112,6 +112,8 @@ def how_far(stage: Stage) -> QuizQuestion:
             (reach_with(less, usual), "That takes the road rate, which an evader gives up."),
             (reach_with(points, usual) if on_road else -1, "That moves it as if it were not evading at all."),
             (reach_with(points + numbers.shift, dearer), "That takes the shift for shots at it from its MP."),
+            (reach_with(points + numbers.points_lost, dearer), "That gives an evader more MP, but it has less."),
+            (reach_with(numbers.points_lost, dearer), "That takes the MP that it loses for all that it has."),
             (reach_with(less / 2, dearer), f"That halves its MP, but it loses only {numbers.points_lost:g}."),
         ]
     else:
@@ -132,7 +134,7 @@ def how_far(stage: Stage) -> QuizQuestion:
             )
         )
     slips.append((answer - 1, "That pays for the hex it starts in. Only those entered cost MP."))
-    slips.append((answer + 1, "That enters a last hex that it cannot pay for in full."))
+    slips.append((answer + 1, "That enters one more hex than it can pay for."))
     way = "the road" if on_road else f"row {row:02}"
     text = (
         f"Only {evader} has declared evasion. A tank has {points:g} MP. "

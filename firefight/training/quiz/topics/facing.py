@@ -23,12 +23,18 @@ def aspect_in_words(view: View, odds: Odds) -> str:
     target = view.units[odds.target or ""]
     if not (target.facing and odds.origin):
         return ""
+    return f"{target.id} faces {target.facing}, and {_entry(view, odds)}."
+
+
+def _entry(view: View, odds: Odds) -> str:
+    target = view.units[odds.target or ""]
+    assert target.facing and odds.origin
     sides = target.hex.sides_toward(odds.origin)
     shown = " and ".join(dict.fromkeys(aspect(view, target.facing, side) for side in sides))
     if any(target.hex.side(side) in view.board.defilade for side in sides):
         shown += ", across defilade"
     entry = f"the corner of {' and '.join(sides)}" if len(sides) > 1 else sides[0]
-    return f"{target.id} faces {target.facing}, and {odds.by}'s shot enters by {entry}: its {shown}."
+    return f"{odds.by}'s shot enters by {entry} (its {shown})"
 
 
 @template("flank", "front", "rear", "across defilade", "beside defilade", "corner", "as it moves", needs_board=True)
@@ -177,12 +183,12 @@ def which_way_to_face(stage: Stage) -> QuizQuestion:
     for way, game in games.items():
         shots: list[Odds] = [game.preview(f"fire {firer} {stage.foe()}") for firer in firers]
         flanking = [odds for odds in shots if shift_of(odds, "flank")]
-        told = " ".join(aspect_in_words(game.view(), odds) for odds in flanking[:1] or shots)
-        rulings.append(Ruling(f"Facing {way}", not flanking, f"If {told}"))
+        told = listed([_entry(game.view(), odds) for odds in flanking[:1] or shots])
+        rulings.append(Ruling(f"Facing {way}", not flanking, f"If {stage.foe()} faces {way}, {told}."))
     now = stage.dice.choice([way for way, one in zip(games, rulings, strict=True) if not one.holds] or DIRECTIONS)
     text = (
         f"{stage.foe()} is about to pivot. "
         f"Which way should it face, to deny {listed(firers)} the shift for a flank or rear shot?"
     )
-    rulings = [one._replace(why=one.why.replace(", and ", ", ", 1)) for one in rulings if one.text != f"Facing {now}"]
+    rulings = [one for one in rulings if one.text != f"Facing {now}"]
     return odd_one_out(stage, Scene(text, games[now], "", (stage.foe(),)), one_and_three(stage, rulings, True), True)

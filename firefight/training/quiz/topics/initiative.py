@@ -112,10 +112,13 @@ def many_rolls(stage: Stage) -> QuizQuestion:
 
 @template("plain", "reaction fire")
 def what_is_left(stage: Stage) -> QuizQuestion:
-    roll, own, foe = stage.dice.choice(_FACES), stage.own, stage.foe()
+    own, foe = stage.own, stage.foe()
+    # Short chains are the commonest, so the roll is chosen to leave any number alike.
+    rolls = [face for face in _FACES if _row(stage)[face - 1] > stage.rank]
+    require(rolls)
+    roll = stage.dice.choice(rolls)
     size = _row(stage)[roll - 1]
-    require(size > 1)
-    done = stage.dice.randint(1, min(size, 3))
+    done = min(size - stage.rank, 3)
     hexes = [Hex.at(4, n + 2) for n in range(1, done + 1)]
     moves = [f"move {own(n)} {hex}" for n, hex in enumerate(hexes, 1)]
     answered = [f"fire {foe} {own()}", f"fire {own(5)} {foe}", "hold"] if stage.case == "reaction fire" else ["hold"]
@@ -210,6 +213,9 @@ def faces(stage: Stage) -> QuizQuestion:
         (sum(entry >= size for entry in own), f"That counts the faces that give more than {size} too."),
         (sum(entry > size for entry in own), f"That counts the faces that give more than {size}."),
         (sum(entry < size for entry in own), f"That counts the faces that give fewer than {size}."),
+        (1, "That gives each length of chain a single face."),
+        (0, f"That puts such a chain beyond the {stage.side.label}."),
+        (6, "That has every roll give it."),
     ]
     text = (
         f"How many of the initiative die's six faces give the {stage.side.label} {stage.case} "

@@ -209,12 +209,11 @@ def by_shell(stage: Stage) -> QuizQuestion:
     rulings = []
     for text, (position, order) in deeds.items():
         refusal = refusal_of(position, order)
-        allowed = (
-            "At set-up a hexside can be mined like a hex."
-            if position is setting_up
-            else "Only a hexside is closed to such guns."
+        lesson = (
+            "At set-up a hexside can be mined, as a hex can." if position is setting_up else "Howitzers can mine a hex."
         )
-        rulings.append(Ruling(text, not refusal, refusal.reason if refusal else f"That is allowed. {allowed}"))
+        require(not refusal or refusal.rule in ("H1", "B11"))
+        rulings.append(Ruling(text, not refusal, refusal.reason if refusal else f"That is allowed. {lesson}"))
     wanted = stage.case == "may"
     text = f"{stage.own()} sees the ringed hex and hexside. Which of these {'is' if wanted else 'is not'} allowed?"
     scene = Scene(text, game, "", (stage.own(),), (hex, side))

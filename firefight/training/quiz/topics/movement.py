@@ -82,7 +82,7 @@ def how_far(stage: Stage) -> QuizQuestion:
         ),
         (reach_with(stage.tables.foot.movement.points, costs), "That gives it only the MP of a team on foot."),
         (reach_with(points - plain[0], costs), "That pays for the hex it starts in. Only those entered cost MP."),
-        (answer + 1, "That enters a last hex that it cannot pay for in full."),
+        (answer + 1, "That enters one more hex than it can pay for."),
     ]
     if stage.case in ("road", "trail"):
         slips.append(

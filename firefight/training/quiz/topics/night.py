@@ -347,7 +347,9 @@ def whose_sights(stage: Stage) -> QuizQuestion:
         stage,
         [
             Role("has night sights", True, "Night sights lift the sky's limit.", sights),
-            Role("has night sights", True, "Night sights lift the sky's limit.", sights),
+            Role(
+                "has both night sights and flares", True, "Night sights lift the sky's limit.", sights | {FLARES.key: 2}
+            ),
             *(Role("has no night sights", True, "Within the sky's limit it needs none.", plan) for plan in near),
             Role("has no night sights", False, own_only),
             Role("has no night sights", False, own_only),
@@ -365,7 +367,7 @@ def whose_sights(stage: Stage) -> QuizQuestion:
     return odd_one_out(stage, Scene(text, game, "", (stage.foe(),)), rulings, stage.case == "may")
 
 
-@template()
+@template("see", "fail to see")
 def how_many_seen(stage: Stage) -> QuizQuestion:
     limit, light, dice = _limit(stage), _numbers(stage).flare_light, stage.dice
     east = limit + light + 4
@@ -388,9 +390,11 @@ def how_many_seen(stage: Stage) -> QuizQuestion:
         (lit, "That has it see only what the flare lights."),
         (0, "That has a flare blind night sights altogether. It hides only what lies beyond its light."),
     ]
+    if stage.case != "see":
+        answer, slips = len(ranges) - answer, [(len(ranges) - seen, mistake) for seen, mistake in slips]
     text = (
         f"The night is overcast. {stage.own()} has night sights. In line from it are tanks at "
-        f"{listed([*map(str, ranges)])} hexes, and a flare at {east}. How many tanks does it see?"
+        f"{listed([*map(str, ranges)])} hexes, and a flare at {east}. How many tanks does it {stage.case}?"
     )
     why = (
         "Night sights lift the sky's limit, "

@@ -61,7 +61,13 @@ def first_chance(stage: Stage) -> QuizQuestion:
     woods = tuple(Hex.at(dice.choice([11, 12]), row) for row in range(1, top + dice.randint(1, 4)))
     kind = {Side.US: "m150", Side.USSR: "brdm"}[stage.side] if guided else TANK[stage.side]
     mover = [UnitPlan(foe, TANK[stage.enemy], hexes[0])]
-    game = stage.game(MapPlan(size, woods=woods), [UnitPlan(own, kind, here)], mover, start=MOVING, first=stage.enemy)
+    game = stage.game(
+        MapPlan(size, woods=woods, roads=(tuple(hexes),)),
+        [UnitPlan(own, kind, here)],
+        mover,
+        start=MOVING,
+        first=stage.enemy,
+    )
     order = move(foe, hexes[1:])
     trial = played_on(game, [order])
     require(isinstance(trial.view().question, Opportunity))
@@ -131,20 +137,24 @@ def column(stage: Stage) -> QuizQuestion:
     return ask_column(stage, game, f"fire {firer.id} {target.id}", story, ["moving"], errors, lesson)
 
 
-@template("a miss", "a hit", "an answer")
+@template("a miss", "a hit", "a friend is ready", "an answer")
 def what_follows(stage: Stage) -> QuizQuestion:
     mover, friend, foe = stage.own(), stage.own(2), stage.foe()
-    hit, answered = "hit" in stage.case, "answer" in stage.case
+    answered, ready = stage.case == "an answer", stage.case == "a friend is ready"
+    hit = stage.case == "a hit" or (ready and stage.dice.random() < 0.5)
     start = Hex.at(3, stage.dice.randint(3, 5))
     path = [Hex.at(4, start.row), Hex.at(5, start.row)]
     own = [UnitPlan(mover, TANK[stage.side], start), UnitPlan(friend, TANK[stage.side], Hex.at(2, 7))]
     enemy = [UnitPlan(foe, TANK[stage.enemy], Hex.at(9, 4))]
-    if not answered:
-        own[1] = structs.replace(own[1], acted="fired", fired_on=1) if stage.dice.random() < 0.6 else own[1]
+    if not (answered or ready):
+        own[1] = structs.replace(own[1], acted="fired", fired_on=1)
     orders = [move(mover, path), f"fire {foe} {mover}", *([f"fire {friend} {foe}"] if answered else [])]
     result = Result.S if hit else Result.NONE
     trial = stage.game(MapPlan(SIZE), own, enemy, orders, start=MOVING, result=result)
-    goes_on, stops = f"{mover} drives on to {path[1]}", f"{mover}'s move is over in {path[0]}"
+    goes_on, stops = (
+        f"{mover} carries on with its move to {path[1]}" if stage.dice.random() < 0.5 else f"{mover} drives on",
+        f"{mover}'s move is over in {path[0]}",
+    )
     back, again = (
         f"{friend} may fire back at {foe}",
         f"{foe} may fire back at {friend}" if answered else f"{foe} may fire at {mover} again",

@@ -22,6 +22,7 @@ from firefight.training.quiz.question import Form, QuizQuestion
 from firefight.training.quiz.staging import TEAM, Stage, played_on, refusal_of, require, template
 
 _LONGEST_LIST = 6
+_WIDEST_REACH = 12
 _BATTERIES = "AB", "CD", "EF", "GH"
 
 
@@ -30,6 +31,7 @@ def _limit(stage: Stage) -> int:
 
 
 def _size(stage: Stage) -> tuple[int, int]:
+    require(_limit(stage) <= _WIDEST_REACH)
     return 2 * _limit(stage) + 9, min(2 * _limit(stage) + 5, 15)
 
 
@@ -59,7 +61,9 @@ def furthest_fpf(stage: Stage) -> QuizQuestion:
     rings: dict[int, list[Hex]] = {}
     for hex in game.view().board:
         rings.setdefault(hex.distance(here), []).append(hex)
-    furthest = max(distance for distance, hexes in rings.items() if not refusal_of(game, f"plot AB {hexes[0]} fpf"))
+    allowed = [distance for distance, hexes in rings.items() if not refusal_of(game, f"plot AB {hexes[0]} fpf")]
+    require(allowed)
+    furthest = max(allowed)
     slips = {
         furthest - 1: " That counts the unit's own hex as the first.",
         furthest + 1: " That counts only the hexes between.",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from enum import StrEnum
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from firefight.engine.aid import Aid
@@ -23,6 +24,15 @@ if TYPE_CHECKING:
     from firefight.engine.tables import MissionKind
     from firefight.engine.units import Unit
     from firefight.engine.words import Refused, Result, Side, Term
+
+
+class Source(StrEnum):
+    """The game that a guest rule is adapted from. The screens group the rules by it."""
+
+    FIREFORCE = "FireForce"
+    FORCE_ON_FORCE = "Force on Force"
+    BOTH = "FireForce and Force on Force"
+    FLINTLOQUE = "Flintloque"
 
 
 class Rule:
@@ -49,7 +59,9 @@ class Rule:
     switch: ClassVar[Switch | None] = None
     guest: ClassVar[bool] = False
     requires: ClassVar[tuple[type[Rule], ...]] = ()
-    """Rules that are in force whenever this one is."""
+    """Rules that are in force whenever this one is. Those that have a switch are switched on with it."""
+
+    source: ClassVar[Source | None] = None
 
     numbers: ClassVar[type[Numbers] | None] = None
     settings: ClassVar[tuple[Setting[Any], ...]] = ()

@@ -5,8 +5,9 @@ from msgspec import structs
 from firefight.board import Heights
 from firefight.engine.frozen import Declared
 from firefight.engine.needs import is_met, unmet_needs
-from firefight.engine.rule import Rule
+from firefight.engine.rule import Rule, Source
 from firefight.engine.scenario import HouseRule, MapPlan, Options, Scenario
+from firefight.engine.words import listed
 from firefight.rules import GUEST_RULES, HOUSE_RULES, RULES
 from firefight.rules.schema import GuestRule
 
@@ -21,7 +22,41 @@ COMPARED: dict[str, Rule] = {
 """The rules whose effect can be asked for, by their names in a scenario."""
 
 
+def by_source() -> dict[str, list[Rule]]:
+    """The guest rules, under the name of the game that each comes from."""
+    groups = {str(source or "Other"): [r for r in GUEST_RULES if r.source is source] for source in (*Source, None)}
+    return {name: rules for name, rules in groups.items() if rules}
+
+
+def needs(rule: Rule) -> list[Rule]:
+    """The other options that it cannot be played without."""
+    return [other for other in COMPARED.values() if other is not rule and isinstance(other, rule.requires)]
+
+
+def needed_by(rule: Rule, options: Options) -> list[Rule]:
+    """The options that are on, and cannot be played without it."""
+    return [other for other in COMPARED.values() if other.is_on(options) and rule in needs(other)]
+
+
+def is_played(rule: Rule, options: Options) -> bool:
+    """Whether it is on, or in force because a file lists a rule that needs it."""
+    return rule.is_on(options) or bool(rule.option and needed_by(rule, options))
+
+
+def with_needs(rule: Rule) -> str:
+    """Its summary, and what else it switches on."""
+    others = [f"{other.id} {other.title}" for other in needs(rule)]
+    return f"{rule.summary} Switches on {listed(others)}." if others else rule.summary
+
+
 def switched(options: Options, rule: Rule, on: bool) -> Options:
+    """A rule comes on with those that it needs, and goes off with those that need it."""
+    for other in needs(rule) if on else needed_by(rule, options):
+        options = switched(options, other, on)
+    return _switched_alone(options, rule, on)
+
+
+def _switched_alone(options: Options, rule: Rule, on: bool) -> Options:
     """A rule that is already as asked keeps its own setting, such as the kind of night."""
     if rule.is_on(options) == on:
         return options
@@ -54,5 +89,5 @@ def dropped_by(scenario: Scenario, options: Options) -> list[Declared]:
     return list(dict.fromkeys(need for need, _ in unmet_needs(structs.replace(scenario, options=options))))
 
 
-def names_of(needs: list[Declared]) -> str:
-    return ", ".join(need.setting.label.lower() or need.setting.key.replace("_", " ") for need in needs)
+def names_of(dropped: list[Declared]) -> str:
+    return ", ".join(need.setting.label.lower() or need.setting.key.replace("_", " ") for need in dropped)

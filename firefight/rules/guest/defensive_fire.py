@@ -19,7 +19,7 @@ from firefight.engine.offers import Offer, Sketch
 from firefight.engine.orders import Order, asked
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
-from firefight.engine.rule import Guest
+from firefight.engine.rule import Guest, Source
 from firefight.engine.scenario import Scenario
 from firefight.engine.shots import AttackKind, Odds
 from firefight.engine.state import State
@@ -158,6 +158,7 @@ class DefensiveFire(Guest):
     id = "G1"
     title = "Defensive fire"
     summary = "A unit that gives up its move, and passes a check, may fire once more at a moving enemy."
+    source = Source.FIREFORCE
     option = "defensive_fire"
     requires = (Quality,)
     settings = (QUALITY,)

@@ -24,7 +24,7 @@ from firefight.engine.events import Event, Line
 from firefight.engine.moves import Leg, Risk, Route
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
-from firefight.engine.rule import Guest
+from firefight.engine.rule import Guest, Source
 from firefight.engine.scenario import Area, MapPlan, Scenario
 from firefight.engine.settings import Numbers, Setting
 from firefight.engine.state import State
@@ -143,6 +143,7 @@ class Fields(Guest):
     id = "G6"
     title = "Fields and treelines"
     summary = "Scrub, crops, ploughland and treelines give a little cover, and some of them hide what lies beyond."
+    source = Source.FORCE_ON_FORCE
     option = "fields"
     requires = (Quality,)
     numbers = FieldNumbers

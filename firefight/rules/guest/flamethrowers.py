@@ -24,7 +24,7 @@ from firefight.engine.offers import Offer, Sketch
 from firefight.engine.orders import Order, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
-from firefight.engine.rule import Guest
+from firefight.engine.rule import Guest, Source
 from firefight.engine.scenario import Scenario, UnitPlan
 from firefight.engine.settings import Numbers, Setting
 from firefight.engine.shots import AttackKind, Odds, column_for
@@ -209,6 +209,7 @@ class Flamethrowers(Guest):
     id = "G10"
     title = "Flamethrowers"
     summary = "A short cone of flame attacks everything in it, friends too, whatever its cover."
+    source = Source.FIREFORCE
     option = "flamethrowers"
     numbers = FlameNumbers
     settings = (BURSTS,)

@@ -20,7 +20,7 @@ from firefight.engine.events import Cue, Event, Handful, Line
 from firefight.engine.offers import Wording
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
-from firefight.engine.rule import Guest
+from firefight.engine.rule import Guest, Source
 from firefight.engine.scenario import Scenario
 from firefight.engine.shots import AttackKind, Odds, Shot, ShotOffer
 from firefight.engine.state import State
@@ -236,6 +236,7 @@ class Firefights(Guest):
     id = "G4"
     title = "Firefights"
     summary = "Foot fights foot with handfuls of dice: hits, saves, casualties, pinning and first aid."
+    source = Source.FORCE_ON_FORCE
     option = "firefights"
     requires = (Quality,)
     numbers = FirefightNumbers

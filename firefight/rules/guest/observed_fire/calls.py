@@ -14,7 +14,7 @@ from firefight.engine.offers import Offer, Sketch
 from firefight.engine.orders import Order, asked, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
-from firefight.engine.rule import Guest
+from firefight.engine.rule import Guest, Source
 from firefight.engine.scenario import BatteryPlan, MissionPlan, Scenario
 from firefight.engine.settings import Setting
 from firefight.engine.state import State
@@ -123,6 +123,7 @@ class ObservedFire(Guest):
     id = "G3"
     title = "Observed artillery"
     summary = "A call off the list needs approval, arrives soon, and strays until an observer corrects it."
+    source = Source.FIREFORCE
     option = "observed_fire"
     numbers = ObservedNumbers
     settings = (BLAST, SPARE_SHELLS, RANGING, SETTLED, SHELLS)

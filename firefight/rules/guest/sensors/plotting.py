@@ -14,7 +14,7 @@ from firefight.engine.events import Cue, Event, Line
 from firefight.engine.offers import Offer, Sketch
 from firefight.engine.orders import require_on_map
 from firefight.engine.position import Position
-from firefight.engine.rule import Guest
+from firefight.engine.rule import Guest, Source
 from firefight.engine.scenario import Force, Scenario
 from firefight.engine.state import State
 from firefight.engine.units import SecretMarker
@@ -190,6 +190,7 @@ class Sensors(Guest):
     id = "G2"
     title = "Sensors"
     summary = "Hidden sensors report movement, trip flares light it up, and radar sees through woods, smoke and night."
+    source = Source.FIREFORCE
     option = "sensors"
     numbers = SensorNumbers
     settings = (SENSORS, TRIP_FLARES, COMMS)

@@ -21,7 +21,7 @@ from firefight.engine.events import Cue, Event, Line
 from firefight.engine.moves import Leg
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
-from firefight.engine.rule import Guest
+from firefight.engine.rule import Guest, Source
 from firefight.engine.scenario import Scenario, UnitPlan
 from firefight.engine.settings import Setting
 from firefight.engine.shots import Odds
@@ -187,6 +187,7 @@ class VehicleDrills(Guest):
     id = "G5"
     title = "Vehicle drills"
     summary = "Crews bail out or back away behind smoke. Adds walls, bogging, add-on armour, reloads and night devices."
+    source = Source.FORCE_ON_FORCE
     option = "vehicle_drills"
     requires = (Quality,)
     numbers = DrillNumbers

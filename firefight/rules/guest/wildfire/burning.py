@@ -21,7 +21,7 @@ from firefight.engine.dice import Stream
 from firefight.engine.moves import Leg, Risk, Route
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
-from firefight.engine.rule import Guest
+from firefight.engine.rule import Guest, Source
 from firefight.engine.scenario import Fault, Options, Scenario, Start
 from firefight.engine.settings import Setting
 from firefight.engine.shots import AttackKind, Odds, Shot, column_for
@@ -112,6 +112,7 @@ class Wildfire(Guest):
     id = "G7"
     title = "Wildfire"
     summary = "A misfire may set the grass alight. Fires are dominoes, which hide, burn and spread."
+    source = Source.FLINTLOQUE
     option = "wildfire"
     numbers = WildfireNumbers
     settings = (FIRES, DOMINOES, SPREAD)

@@ -1,5 +1,7 @@
 """A room on the projector."""
 
+import socket
+
 import pytest
 
 from firefight.board import Hex
@@ -8,15 +10,16 @@ from firefight.client.course.room.asking import AskScene
 from firefight.client.course.room.hall import Hall
 from firefight.client.course.room.page import RoomPage
 from firefight.client.course.room.watching import WatchPage
+from firefight.server import addresses
 from firefight.training.course import drill_files, read_drill
 from firefight.training.gradebook import Gradebook
 from firefight.training.quiz import Form
-from firefight.training.room import RoundPlan
+from firefight.training.room import Evening, RoundPlan
 from tests.room import NAMES, book_of, question
 
 
 def ask(window, names, *questions, **plan):
-    window.app.push(RoomPage(window.app, book_of(names)))
+    window.app.push(RoomPage(window.app, Hall(Evening(book_of(names)))))
     hall = window.scene.hall
     window.app.push(AskScene(window.app, hall, hall.evening.ask(RoundPlan(questions=questions, **plan))))
     window.settle()
@@ -82,7 +85,7 @@ def test_one_player_answers_by_number_and_by_click(unpainted_widgets, window):
 
 def test_any_try_goes_on_the_projector_and_a_pass_after_a_shown_one_counts_as_helped(unpainted_widgets, window):
     drill = read_drill(next(path for path in drill_files() if path.stem.startswith("h4-1")))
-    window.app.push(RoomPage(window.app, book_of("AB")))
+    window.app.push(RoomPage(window.app, Hall(Evening(book_of("AB")))))
     hall = window.scene.hall
     exercise = hall.evening.set_drill(drill)
     exercise.current("A").follow(drill.lesson.wrong_plans[0])
@@ -99,3 +102,16 @@ def test_any_try_goes_on_the_projector_and_a_pass_after_a_shown_one_counts_as_he
     exercise.current("B").follow(drill.lesson.solution)
     exercise.review("B")
     assert [(one.right, one.helped) for one in Gradebook().results.tries_of("B")] == [(True, True)]
+
+
+def test_phones_and_absences_last_until_training_is_left(unpainted_widgets, window, monkeypatch):
+    monkeypatch.setattr(addresses, "EVERY_NETWORK", addresses.LOOPBACK)
+    book_of("AB")
+    window.press("t", "t", "return", "p")
+    hall = window.scene.hall
+    hall.service.classroom.admit("A", "a device")
+    window.press("o", "escape", "escape", "t", "return")
+    assert window.scene.hall.has_phone("A") and window.scene.hall.evening.players() == ["A"]
+    socket.create_connection((addresses.LOOPBACK, hall.service.server.port)).close()
+    window.press("escape", "escape", "escape")
+    assert not hall.evening.watchers

@@ -232,3 +232,21 @@ async def test_a_tap_that_is_not_allowed_counts_against_a_drill_but_pointing_doe
         assert not attempt.refusals
         panel = await page.send("ask", body=far)
         assert [refusal.text for refusal in attempt.refusals] == [panel["cards"][-1]["notes"][0][0]]
+
+
+@in_loop
+async def test_a_phone_follows_its_player_through_a_new_name_and_is_shut_out_with_them():
+    async with hall_of() as hall:
+        renamed, joined, removed = [await hall.join(name) for name in "ABC"]
+        book = hall.evening.book
+        book.rename("A", "First")
+        book.dismiss("C")
+        hall.classroom.follow_roster()
+        round = hall.evening.ask(RoundPlan(questions=[question(Form.CHOICE)]))
+        await answer(renamed, "Front")
+        round.reveal()
+        assert renamed.state["name"] == "First" and len(book.results.tries_of("First")) == 1
+        book.rename("B", "First")
+        hall.classroom.follow_roster()
+        assert [await hall.status(page.token) for page in (renamed, joined, removed)] == [200, 404, 404]
+        assert book.results.roster == ["First"]

@@ -10,6 +10,7 @@ import pygame
 from firefight.client.course.drilling import DrillScene
 from firefight.client.course.players import name_prompt
 from firefight.client.course.quizzing import QuizScene
+from firefight.client.course.room.hall import Hall
 from firefight.client.course.ruleset import TaughtRuleset, rulebook_of
 from firefight.client.course.trainer import TrainerPage
 from firefight.client.scenes.page import ROW_HEIGHT, ListPage
@@ -28,6 +29,7 @@ from firefight.training.drill import Drill
 from firefight.training.gradebook import Gradebook
 from firefight.training.quiz import QuizQuestion
 from firefight.training.quiz.stored import own_questions
+from firefight.training.room import Evening
 from firefight.training.syllabus import GUESTS, LEVELS, Syllabus, syllabus_of
 from firefight.training.tries import rule_key
 
@@ -63,10 +65,14 @@ class CourseHome(ListPage):
         """With no ``syllabus`` it follows the ruleset that was chosen last."""
         super().__init__(app)
         self.book, self._own = Gradebook(), own_questions()
+        self._hall = Hall(Evening(self.book))
         self._seated: str | None = None
         self._passed: set[str] = set()
         self._choice = TaughtRuleset(app, self._follow_choice, syllabus.ruleset if syllabus else None)
         self._follow(syllabus or syllabus_of(self._choice.ruleset))
+
+    def close(self) -> None:
+        self._hall.close()
 
     def update(self, seconds: float) -> bool:
         self._choice.mention_problem()
@@ -162,7 +168,7 @@ class CourseHome(ListPage):
         ]
         if self.course.problems or self._own.problems:
             left.append(Command("Faulty files", self._show_faults, "f"))
-        trainer = Command("Teach a group", lambda: app.push(TrainerPage(app, self.book)), "t")
+        trainer = Command("Teach a group", lambda: app.push(TrainerPage(app, self._hall)), "t")
         below = flow(px, actions, detail.move_to(y=top + len(rows) * px(ROW_HEIGHT) + px(8)))
         below += self._choice.button(self)
         return (

@@ -14,6 +14,7 @@ from msgspec import structs
 from firefight.client.course.grid import Cell, Grid
 from firefight.client.course.misses import TriesPage
 from firefight.client.course.players import name_prompt
+from firefight.client.course.room.hall import Hall
 from firefight.client.course.room.page import RoomPage
 from firefight.client.course.ruleset import rulebook_of
 from firefight.client.course.worksheets import WorksheetPage
@@ -31,7 +32,7 @@ from firefight.files.errors import FileError
 from firefight.files.folders import battles, saves_folder
 from firefight.files.games import read_scenario
 from firefight.seat.record import new_save
-from firefight.training.gradebook import Gradebook, csv_bytes
+from firefight.training.gradebook import csv_bytes
 from firefight.training.mastery import Mastery
 
 if TYPE_CHECKING:
@@ -41,15 +42,16 @@ if TYPE_CHECKING:
 class TrainerPage(Page):
     title = "Teach a group"
 
-    def __init__(self, app: App, book: Gradebook) -> None:
+    def __init__(self, app: App, hall: Hall) -> None:
         super().__init__(app)
-        self.book = book
+        self._hall, self.book = hall, hall.evening.book
         self.news = ""
         self._first_row = self._first_column = 0
         self._pointed_at: Cell | None = None
 
     def build(self) -> None:
         super().build()
+        self._hall.follow_roster()
         px, body, results = self.px, self.body, self.book.results
         self._taught, self._pointed_at = self.book.syllabus.taught, None
         self._scores, self._next = results.table(), results.teach_next()
@@ -77,7 +79,7 @@ class TrainerPage(Page):
         return flow(self.px, commands, self.body)
 
     def layout(self) -> list[Placed]:
-        ask = Command("Ask the room", lambda: self.app.push(RoomPage(self.app, self.book)), "return", primary=True)
+        ask = Command("Ask the room", lambda: self.app.push(RoomPage(self.app, self._hall)), "return", primary=True)
         read = Command("Rulebook", partial(self.open_rulebook, next(iter(self._next), None)), "f1")
         more = [Command("More rules", self._more_rules, "n")] if self._grid.columns_fitting < len(self._taught) else []
         return self._tools() + self.footer([read, *more], [Command("Stage an example", self._choose_battle, "s"), ask])

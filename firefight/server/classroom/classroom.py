@@ -27,14 +27,14 @@ class Classroom:
         """Every phone wants the same few pictures at once."""
 
         self._keys = keys_for(evening.book.path)
-        roster = evening.book.results.roster
-        self.phones = {claim.name: Phone(self, claim) for claim in self._keys.claims if claim.name in roster}
+        self.phones = {claim.name: Phone(self, claim) for claim in self._keys.claims}
         self._newcomers: set[str] = set()
         self._edition = ""
         self._resources: Resources | None = None
         self._remotes: dict[str, DrillRemote] = {}
         self._question: tuple[object, Raw] = None, Raw()
         self._behind = False
+        self.follow_roster()
         self._keep()
         self._turn_the_page()
         evening.watchers.append(self._notice_change)
@@ -70,7 +70,9 @@ class Classroom:
         if not known:
             self._newcomers.add(name)
         self.evening.absent.discard(name)
-        self.phones[name] = Phone(self, Claim(name, device))
+        person = book.results.person(name)
+        assert person
+        self.phones[name] = Phone(self, Claim(name, person.entries[-1].name, device))
         self._keep()
         return self.phones[name]
 
@@ -79,6 +81,22 @@ class Classroom:
         if phone := self.phones.pop(name, None):
             phone.close(WITHDRAWN)
             self._keep()
+
+    def follow_roster(self) -> None:
+        """A phone keeps its player through a new name. One whose player has gone, or has another, picks again."""
+        results = self.evening.book.results
+        now = {name: results.person(results.name_now(phone.claim.entry)) for name, phone in self.phones.items()}
+        names = {name: person.name if person and person.on_roster else "" for name, person in now.items()}
+        moved = [(self.phones.pop(old), new) for old, new in names.items() if new != old]
+        for phone, name in moved:
+            if name and name not in self.phones:
+                phone.claim.name, self.phones[name] = name, phone
+                phone.publish()
+            else:
+                phone.close(WITHDRAWN)
+        if moved:
+            self._keep()
+        self.door.publish()
 
     def give_up(self, name: str) -> None:
         """The player's own "Not me". A name that was only mistyped leaves the roster too."""

@@ -13,6 +13,9 @@ _SECONDS_KEPT = 12 * 3600
 
 class Claim(msgspec.Struct):
     name: str
+    entry: str
+    """The name that the player's results go under, which renaming does not change."""
+
     device: str
     """A secret that the phone made before it asked, by which it is known even if it never heard the reply."""
 

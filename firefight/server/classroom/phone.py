@@ -24,13 +24,17 @@ if TYPE_CHECKING:
 class Phone(Channel):
     def __init__(self, classroom: Classroom, claim: Claim) -> None:
         super().__init__(classroom.later)
-        self.claim, self.name = claim, claim.name
+        self.claim = claim
         self._classroom, self._evening = classroom, classroom.evening
         self._given = ("", "")
         """A question's id, and the answer that came by this link. No other is ever sent back before Reveal."""
 
         self._greeting = b""
         self._deadline: object = None
+
+    @property
+    def name(self) -> str:
+        return self.claim.name
 
     @property
     def html(self) -> str:

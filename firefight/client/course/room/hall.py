@@ -26,6 +26,11 @@ class Hall:
 
         self.service = RoomService(self.evening, open_port())
 
+    def follow_roster(self) -> None:
+        """After players may have been added, renamed or removed."""
+        if self.service:
+            self.service.classroom.follow_roster()
+
     def has_phone(self, name: str) -> bool:
         return self.service is not None and name in self.service.classroom.phones
 

@@ -67,8 +67,7 @@ class JoinPage(Page):
 
     def _added(self, name: str) -> None:
         self.hall.evening.absent.discard(name)
-        if self.hall.service:
-            self.hall.service.classroom.door.publish()
+        self.hall.follow_roster()
 
     def _use_phones(self) -> None:
         try:

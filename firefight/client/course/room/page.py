@@ -1,28 +1,19 @@
-"""The room's own screen, from which rounds and drills begin. Leaving it stops the server."""
+"""The room's own screen, from which rounds and drills begin. Phones stay joined when it is left."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from firefight.client.course.room.choosing import DrillsPage, RoundPage
-from firefight.client.course.room.hall import Hall
 from firefight.client.course.room.joining import JoinPage
 from firefight.client.ui.commands import Command, Placed
-from firefight.training.gradebook import Gradebook
-from firefight.training.room import Evening
 
 if TYPE_CHECKING:
-    from firefight.client.app import App
+    pass
 
 
 class RoomPage(JoinPage):
     title = "Ask the room"
-
-    def __init__(self, app: App, book: Gradebook) -> None:
-        super().__init__(app, Hall(Evening(book)))
-
-    def close(self) -> None:
-        self.hall.close()
 
     def layout(self) -> list[Placed]:
         app, hall = self.app, self.hall

@@ -1,8 +1,9 @@
 """Can a guesser master a rule, and can someone who knows it? python -m benchmarks.mastery [RULE...]
 
 The guesser has studied past questions, and for each template knows which blind tactic does best: a place in the list,
-the longest or shortest choice, a rank among the numbers, or the words that are most often right. They also leave a
-question unanswered whenever that helps. They are then tried on fresh questions. Exits with 1 if they do too well.
+the longest or shortest choice, a rank among the numbers, the words that are most often right, or typing the
+commonest number. They also leave a question unanswered whenever that helps. They are then tried on fresh questions.
+Exits with 1 if they do too well.
 """
 
 import sys
@@ -16,7 +17,7 @@ from statistics import fmean, quantiles
 from typing import NamedTuple
 
 from firefight.training.mastery import GOAL, Progress
-from firefight.training.quiz import QuizQuestion, question_on
+from firefight.training.quiz import Form, QuizQuestion, question_on
 from firefight.training.syllabus import STANDARD
 from firefight.training.tries import Try
 
@@ -70,6 +71,8 @@ def _best_tactic(studied: Sequence[QuizQuestion]) -> Tactic:
         *(lambda texts, n=n: sorted(texts, key=_size)[n % len(texts)] for n in range(4)),
         partial(max, key=lambda text: (right[text] + 1) / (offered[text] + 4)),
     ]
+    if studied[0].form is Form.NUMBER:
+        tactics.append(lambda _: right.most_common(1)[0][0])
     return max(tactics, key=lambda tactic: sum(_is_right(tactic, question) for question in studied))
 
 

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from firefight.training.tries import Try
 
-GOAL = 36
+GOAL = 40
 MOST_POINTS = 4
 """For an answer, which earns one for each of its choices: about twice the bits that a guesser has to find."""
 

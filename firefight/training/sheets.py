@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import sha256
 from itertools import islice
@@ -18,7 +18,7 @@ from firefight.files import folders
 from firefight.files.errors import file_error
 from firefight.files.outputs import write_output
 from firefight.files.text import cause, read_text
-from firefight.training.quiz import QuizQuestion, pick_rule, question_on, questions
+from firefight.training.quiz import Dealer, QuizQuestion, questions
 from firefight.training.quiz.stored import question_from, question_text
 from firefight.training.results import Results
 from firefight.training.syllabus import STANDARD, Syllabus
@@ -77,13 +77,11 @@ def shared_sheet(
 def personal_sheet(seed: int, count: int, rules: Sequence[str], results: Results) -> Sheet:
     """A paper for each player, on which the rules that they have missed or must review come up more often."""
 
-    def for_one(player: str) -> Iterator[QuizQuestion]:
-        dice, weights = Random(f"{seed}/{player}"), results.weights([player])
-        while True:
-            rule = pick_rule(dice, weights, rules, None, results.syllabus)
-            yield question_on(rule, dice.getrandbits(32), results.syllabus)
+    def paper_for(player: str) -> Paper:
+        dealer, weights = Dealer(Random(f"{seed}/{player}"), rules, results.syllabus), results.weights([player])
+        return Paper([dealer.by_need(weights) for _ in range(count)], [player])
 
-    return Sheet(seed, [Paper(list(islice(for_one(name), count)), [name]) for name in results.roster], results.syllabus)
+    return Sheet(seed, list(map(paper_for, results.roster)), results.syllabus)
 
 
 def sheets_folder() -> Path:

@@ -1,14 +1,15 @@
 import re
 from collections import Counter
 from functools import cache
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from benchmarks.mastery import measure
 from firefight.files.errors import FileError
-from firefight.training.quiz import Form, pick_rule, question_on, questions
+from firefight.training.quiz import Dealer, Form, question_on, questions
 from firefight.training.quiz.moments import questions_about
 from firefight.training.quiz.stored import question_from, question_text
 from firefight.training.quiz.telling import self_contained
@@ -75,14 +76,20 @@ def test_defilade_that_the_shot_does_not_cross_is_not_listed_and_counting_it_is_
 
 def test_answers_agree_with_the_published_numbers():
     for text, answer, _ in asked("H2", "when_it_appears"):
-        assert int(answer) == numbers("in turn ([0-9]+)", text)[0] + 3 or "pivots" in text
+        ordered = numbers("turn ([0-9]+) it is ordered", text) or numbers("in turn ([0-9]+)", text)
+        assert int(answer) == ordered[0] + 3 or "pivots" in text
     for text, answer, _ in asked("H2", "when_it_appears: pivot"):
         assert int(answer) == numbers("turn ([0-9]+) it lays again", text)[0] + 3
     for text, answer, _ in asked("H6", "one_roll"):
         row = (2, 2, 1, 1, 1, 0) if "USSR" in text else (3, 2, 2, 2, 1, 1)
         assert int(answer) == row[numbers("rolls ([1-6])", text)[0] - 1]
     for text, answer, _ in asked("N4", "chance_at_night"):
-        assert answer == f"{numbers('K is ([0-9]+) in', text)[0] / 2:g} in 36"
+        assert int(answer) == numbers("K is ([0-9]+) in", text)[0] * numbers("Of ([0-9]+) shots", text)[0] / 72
+    for text, answer, _ in [*asked("N4", "confirmed"), *asked("A1", "confirmed")]:
+        assert int(answer) == sum(not set(throw) & set("123") for throw in text.partition(":")[2].split(","))
+    for text, answer, _ in asked("B5", "at_range"):
+        bands, (distance,) = re.findall("([0-9]+) out to ([0-9]+)", text), numbers("is ([0-9]+) hex", text)
+        assert answer == next(rating for rating, limit in bands if distance <= int(limit))
     for text, answer, _ in asked("A1", "turns_left"):
         turns, aimed, area = numbers("([0-9]+) turn", text)
         assert int(answer) == turns - aimed - 2 * area
@@ -161,8 +168,21 @@ def test_any_shot_or_move_makes_questions_with_the_engines_answer():
     assert refused.right_replies == ("No",) and "is not next to" in refused.explanation
 
 
-def test_the_picker_favours_weighty_rules_and_does_not_repeat():
-    dice = Random(1)
-    picks = Counter(pick_rule(dice, {"H3": 6}, last="H1") for _ in range(600))
-    assert picks.most_common(1)[0][0] == "H3" and picks["H3"] > 3 * picks["H4"] > 0 and "H1" not in picks
-    assert pick_rule(dice, {}, ["H1"], last="H1") == "H1"
+def test_the_dealer_favours_weighty_rules_and_asks_none_twice_running():
+    dealer = Dealer(Random(1), ["H1", "H3", "H6", "N1"])
+    rules = [dealer.by_need({"H3": 9}).rule for _ in range(40)]
+    assert Counter(rules).most_common(1)[0][0] == "H3" and len(set(rules)) == 4
+    assert all(one != following for one, following in pairwise(rules))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_sitting_goes_through_the_templates_and_repeats_no_question(seed):
+    dealer = Dealer(Random(seed), ["H6"])
+    dealt = [dealer.by_need({}) for _ in range(20)]
+    assert len({question.template.partition(":")[0] for question in dealt[:5]}) == 5
+    assert len({question.text for question in dealt}) == 20
+
+
+@pytest.mark.parametrize("rule", ["N1", "N4", "A1", "B5"])
+def test_answers_cannot_be_learnt_by_heart_where_a_table_has_few_of_them(rule):
+    assert measure(rule, questions=120, sessions=20).guessed < 0.5

@@ -80,3 +80,9 @@ def test_the_timer_runs_down_can_be_lengthened_and_starts_afresh():
     assert round.seconds_left is None
     round.go_on()
     assert round.seconds_left == 30
+
+
+def test_the_commonest_mistake_is_never_a_stray_number():
+    round = round_of(question(Form.NUMBER))
+    play(round, "9", "9", "9", "7")
+    assert [(one.right, one.mistake) for one in round.by_rule()] == [(0, "Slip 1/0.")]

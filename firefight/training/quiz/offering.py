@@ -17,6 +17,7 @@ EITHER_WAY = "may", "may not"
 """The cases of a question that asks for the odd one out."""
 
 _ALSO = " It also "
+_LEEWAY = 2.5
 
 Slip = tuple[float, str]
 """What a mistake leads to, and the mistake."""
@@ -67,7 +68,12 @@ def by_rank(
 def either_side(stage: Stage, answer: float, values: Sequence[float]) -> list[float]:
     below, above = [value for value in values if value < answer], [value for value in values if value > answer]
     require(len(below) >= stage.rank and len(above) >= WRONG - stage.rank)
-    return stage.dice.sample(below, stage.rank) + stage.dice.sample(above, WRONG - stage.rank)
+
+    def remoteness(value: float) -> float:
+        # A far-fetched figure is seldom right in any question, so a guesser would learn to pass it over.
+        return abs(value - answer) * stage.dice.uniform(1, _LEEWAY)
+
+    return sorted(below, key=remoteness)[: stage.rank] + sorted(above, key=remoteness)[: WRONG - stage.rank]
 
 
 def alone_and_together(*groups: Iterable[Slip]) -> list[Slip]:

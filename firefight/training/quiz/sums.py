@@ -15,7 +15,7 @@ from firefight.rules.base.going import Waypoint, bare_route, legs_paid
 from firefight.rules.schema import UnitPlan
 from firefight.training.quiz.offering import Scene, Slip, alone_and_together, by_number
 from firefight.training.quiz.question import QuizQuestion
-from firefight.training.quiz.staging import MIDDLE, TANK, Stage, refusal_of, require
+from firefight.training.quiz.staging import CARRIER, GUN, MIDDLE, TANK, TEAM, Stage, refusal_of, require
 from firefight.training.working import cost_of
 
 
@@ -24,6 +24,12 @@ def duel(stage: Stage, kind: str, nearest: int = 2, target: str = "") -> tuple[U
     hex = stage.at_range(MIDDLE, stage.dice.randint(nearest, 5))
     firer = UnitPlan(stage.own(), kind, hex, facing=hex.sides_toward(MIDDLE)[0])
     return firer, UnitPlan(stage.foe(), target or TANK[stage.enemy], MIDDLE, facing=stage.way())
+
+
+def any_duel(stage: Stage, on_foot: bool) -> tuple[UnitPlan, UnitPlan]:
+    """Between types of all sorts, so that any column may be the answer."""
+    firer = stage.dice.choice([TANK, GUN, CARRIER, TEAM])[stage.side]
+    return duel(stage, firer, target=(TEAM if on_foot else stage.dice.choice([TANK, CARRIER]))[stage.enemy])
 
 
 def ask_column(

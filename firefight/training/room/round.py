@@ -13,7 +13,7 @@ from typing import NamedTuple
 from firefight.engine.words import listed
 from firefight.files.games import fresh_seed
 from firefight.training.gradebook import Gradebook
-from firefight.training.quiz import Answer, Form, QuizQuestion, pick_rule, question_on
+from firefight.training.quiz import Answer, Dealer, Form, QuizQuestion
 
 _SHAKY_BELOW = 0.8
 _MOST_LISTED = 4
@@ -93,17 +93,16 @@ class Round:
         self.number = 0
         self.over = False
         self.deadline: float | None = None
-        self._changed, self._clock, self._dice = changed, clock, Random(fresh_seed())
+        self._changed, self._clock = changed, clock
+        self._dealer = Dealer(Random(fresh_seed()), plan.rules, book.syllabus)
         self._past: list[_Revealed] = []
-        self._ask(None)
+        self._ask()
 
-    def _ask(self, last_rule: str | None) -> None:
+    def _ask(self) -> None:
         if self.plan.questions:
             self.question = self.plan.questions[self.number]
         else:
-            weights, syllabus = self.book.results.weights(self.players()), self.book.syllabus
-            rule = pick_rule(self._dice, weights, self.plan.rules, last_rule, syllabus)
-            self.question = question_on(rule, self._dice.getrandbits(32), syllabus)
+            self.question = self._dealer.by_need(self.book.results.weights(self.players()))
         self.number += 1
         self.revealed = False
         self._answers: dict[str, Answer] = {}
@@ -171,7 +170,7 @@ class Round:
         if self.is_last:
             self.over = True
         else:
-            self._ask(self.question.rule)
+            self._ask()
         self._changed()
 
     def finish(self) -> None:
@@ -217,7 +216,9 @@ class Round:
         for question, answers in self._past:
             for name, answer in answers.items():
                 if player in (None, name):
-                    reason = None if answer.correct else reason_for(question, answer)
+                    # A stray number or hex names no mistake to teach against.
+                    is_known = answer in (*question.choices, *question.others)
+                    reason = None if answer.correct else reason_for(question, answer) if is_known else ""
                     reasons.setdefault(question.rule, []).append(reason)
         results = []
         for rule, given in reasons.items():

@@ -13,12 +13,13 @@ from firefight.rules.ammunition import AMMO, AmmunitionNumbers, Supply
 from firefight.rules.base.odds import FireNumbers
 from firefight.rules.night import FRESH_FLARES, NIGHT_VISION
 from firefight.rules.schema import MapPlan, Start, UnitPlan
-from firefight.training.quiz.offering import EITHER_WAY, Role, Scene, Slip, by_number, by_rank, cast, odd_one_out
+from firefight.training.quiz.offering import EITHER_WAY, Role, Scene, Slip, by_number, cast, odd_one_out
 from firefight.training.quiz.question import QuizQuestion
 from firefight.training.quiz.staging import MIDDLE, SIZE, TANK, TEAM, Stage, refusal_of, require, template
-from firefight.training.quiz.sums import duel
+from firefight.training.quiz.sums import any_duel, duel
 
 _LAUNCHER = {Side.US: "law", Side.USSR: "rpg7"}
+_LAPS = 2, 3, 4, 5, 6, 7, 8, 10
 _ROUNDS = "Missiles, LAWs and RPGs are counted by the round, and have nothing to do with turns of fire."
 
 
@@ -61,7 +62,7 @@ def _supply(game: Game, unit: str) -> Supply:
 def turns_left(stage: Stage) -> QuizQuestion:
     numbers, aimed, area = AmmunitionNumbers.of(stage.base), stage.dice.randint(1, 3), stage.dice.randint(1, 2)
     shots = ["aimed"] * aimed + ["area"] * area
-    turns = aimed * numbers.aimed + area * numbers.area + stage.dice.randint(1, 6)
+    turns = aimed * numbers.aimed + area * numbers.area + stage.dice.randint(1, 10)
     game = _after_firing(stage, shots, turns)
     spent = [
         (len(shots) * numbers.aimed, "That charges area fire as aimed."),
@@ -97,7 +98,7 @@ def chance_when_short(stage: Stage) -> QuizQuestion:
 
 @template("dark", "lit", "night sights")
 def chance_at_night(stage: Stage) -> QuizQuestion:
-    firer, target = duel(stage, TANK[stage.side])
+    firer, target = any_duel(stage, on_foot=False)
     story = {"lit": ", and a flare lights the target", "night sights": f", and {firer.id} has night sights"}.get(
         stage.case, ""
     )
@@ -116,21 +117,70 @@ def _ask_the_chance(stage: Stage, game: Game, story: str, rule: str) -> QuizQues
     odds: Odds = game.preview(order)
     whole = structs.replace(odds, halvings=()).chances(stage.tables)[Result.K]
     require(whole)
+    # The table has only a few chances, so their halves could be learnt by heart as the right answers.
+    laps = stage.dice.choice(_LAPS)
     text = (
-        f"{story} It fires at {target} on column {odds.column}, where the chance of a K is {whole:g} in 36. "
-        f"What is its chance of destroying {target}?"
+        f"{story} {firer} fires at {target} on column {odds.column}, where the chance of a K is {whole:g} in 36. "
+        f"Of {36 * laps} shots just like this one, how many would destroy {target}, on average?"
     )
-    answer = odds.chances(stage.tables)[Result.K]
+    chance = odds.chances(stage.tables)[Result.K]
     dice = [
         "This shot is not halved",
         f"A K must be confirmed with {needs} or more on a d6",
         f"A K must be confirmed with {needs} or more on each of two dice",
     ]
-    why = f"{rule} {dice[len(odds.halvings)]}, so the chance is {answer:.3g} in 36."
-    scene = Scene(text.replace(" It fires", f" {firer} fires"), game, order, (firer, target))
-    return by_rank(
-        stage, scene, answer, why, _wrong_chances(stage, odds, whole, rule), lambda ways: f"{ways:.3g} in 36"
+    answer = round(chance * laps, 6)
+    require(answer % 1 == 0)
+    why = f"{rule} {dice[len(odds.halvings)]}, so the chance is {chance:.3g} in 36, or {answer:g} in {36 * laps}."
+    slips = [(round(ways * laps, 6), mistake) for ways, mistake in _wrong_chances(stage, odds, whole, rule)]
+    scene = Scene(text, game, order, (firer, target))
+    return by_number(stage, scene, answer, why, [slip for slip in slips if slip[0] % 1 == 0])
+
+
+@template("low", "low at night")
+def confirmed_when_short(stage: Stage) -> QuizQuestion:
+    night = stage.case == "low at night"
+    game = _after_firing(stage, ["aimed"], AmmunitionNumbers.of(stage.base).aimed, night)
+    return _ask_how_many_stand(stage, game, f"{'It is night. ' if night else ''}{stage.own()} is low on ammunition.")
+
+
+@template()
+def confirmed_at_night(stage: Stage) -> QuizQuestion:
+    firer, target = duel(stage, TANK[stage.side])
+    game = stage.game(_ground(stage), [firer], [target], options=stage.options(night=Darkness.MOONLIT))
+    return _ask_how_many_stand(stage, game, "It is night.")
+
+
+def _ask_how_many_stand(stage: Stage, game: Game, story: str) -> QuizQuestion:
+    firer, target, needs = stage.own(), stage.foe(), FireNumbers.of(stage.base).confirm_needs
+    order = f"fire {firer} {target}"
+    halvings = len(game.preview(order).halvings)
+    # Every count of results that stand is as likely as another.
+    luck = stage.dice.uniform(0.2, 0.9) ** (1 / halvings)
+    faces = {True: range(needs, 7), False: range(1, max(2, needs))}
+    throws = [
+        [stage.dice.choice(faces[stage.dice.random() < luck]) for _ in range(halvings)]
+        for _ in range(stage.dice.randint(4, 8))
+    ]
+
+    def standing(least: int) -> int:
+        return sum(min(throw) >= least for throw in throws)
+
+    why = f"A result stands only if {'its d6 shows' if halvings == 1 else 'both its dice show'} {needs} or more."
+    slips = [
+        (standing(needs + 1), f"That needs more than {needs} to confirm, but a {needs} will do."),
+        (standing(needs - 1), f"That confirms on a {needs - 1}, but it takes a {needs}."),
+        (standing(6), "That confirms only on a 6."),
+        (sum(max(throw) < needs for throw in throws), "That has low dice confirm, but it takes high ones."),
+        (sum(max(throw) >= needs for throw in throws), "That lets either die confirm, but both must."),
+        (len(throws), "That lets every result stand, as if the fire were not halved."),
+    ]
+    rolled = ", ".join(" and ".join(map(str, throw)) for throw in throws)
+    text = (
+        f"{story} {len(throws)} shots like {firer}'s at {target} each roll a result. "
+        f"The dice to confirm them show, shot by shot: {rolled}. How many results stand?"
     )
+    return by_number(stage, Scene(text, game, order, (firer, target)), standing(needs), why, slips)
 
 
 def _wrong_chances(stage: Stage, odds: Odds, whole: float, rule: str) -> Iterator[Slip]:

@@ -2,14 +2,18 @@
 
 from msgspec import structs
 
+from firefight.board import Hex
 from firefight.engine.cards import signed
+from firefight.engine.scenario import MOST_HEXES_ACROSS
 from firefight.engine.shots import Odds
+from firefight.engine.words import count_of
 from firefight.rules.base.cover import cover_shift, covers
 from firefight.rules.schema import MapPlan, UnitPlan
-from firefight.training.quiz.offering import Slip
+from firefight.training.quiz.offering import Scene, Slip, by_number
 from firefight.training.quiz.question import QuizQuestion
 from firefight.training.quiz.staging import (
     CARRIER,
+    GUN,
     MIDDLE,
     MOVING,
     SIZE,
@@ -20,7 +24,7 @@ from firefight.training.quiz.staging import (
     straight,
     template,
 )
-from firefight.training.quiz.sums import ask_column, duel, move, shift_of
+from firefight.training.quiz.sums import any_duel, ask_column, duel, move, shift_of
 
 _GROUND = {"woods": "in woods", "town": "in a town", "improved": "in an improved position"}
 
@@ -28,9 +32,7 @@ _GROUND = {"woods": "in woods", "town": "in a town", "improved": "in an improved
 @template("woods", "town", "improved", "defilade", "two covers")
 def in_cover(stage: Stage) -> QuizQuestion:
     on_foot = stage.dice.random() < 0.5
-    firer, target = duel(
-        stage, stage.dice.choice([TANK, TEAM])[stage.side], target=(TEAM if on_foot else TANK)[stage.enemy]
-    )
+    firer, target = any_duel(stage, on_foot)
     fold = MIDDLE.sides_toward(firer.hex or MIDDLE)[0]
     kinds = ["woods", stage.dice.choice(["improved", "defilade"])] if stage.case == "two covers" else [stage.case]
     map = MapPlan(SIZE, **{kind: (MIDDLE.side(fold) if kind == "defilade" else MIDDLE,) for kind in kinds})
@@ -46,10 +48,36 @@ def in_cover(stage: Stage) -> QuizQuestion:
         value = getattr(stage.tables.profile(on_foot).cover, kind)
         errors.append((value - best, f"That takes {signed(value)}, which is for a target {where}."))
     where = " and ".join(_GROUND.get(kind, f"behind defilade on its {fold} hexside") for kind in kinds)
-    story = f"{target.id} is {'a team on foot' if on_foot else 'a tank'}, {where}."
+    story = f"{target.id} is {'a team on foot' if on_foot else 'a vehicle'}, {where}."
     return ask_column(
         stage, game, order, story, ["cover"], errors, "Only the best cover counts." if len(each) > 1 else ""
     )
+
+
+@template("at a limit", "just past a limit", "between limits")
+def at_range(stage: Stage) -> QuizQuestion:
+    dice, kind, foe = stage.dice, stage.dice.choice([TANK, CARRIER, GUN])[stage.side], stage.foe()
+    quarry = dice.choice([TANK, CARRIER])[stage.enemy]
+    weapon = dice.choice(stage.base.unit_types[kind].weapons)
+    bands = stage.tables.weapons[weapon].bands(stage.base.unit_types[quarry].armour)
+    require(len(bands) > 2)
+    distance = dice.choice(sorted(bands)) + {"at a limit": 0, "just past a limit": 1}.get(stage.case, -2)
+    require(0 < distance < MOST_HEXES_ACROSS - 3)
+    here, there = Hex.at(2, 4), Hex.at(2 + distance, 4)
+    own, enemy = UnitPlan(stage.own(), kind, here), UnitPlan(foe, quarry, there)
+    game, order = stage.game(MapPlan((max(9, distance + 3), 7)), [own], [enemy]), f"fire {own.id} {foe} with {weapon}"
+    odds: Odds = game.preview(order)
+    row = ", ".join(f"{rating} out to {limit}" for limit, rating in sorted(bands.items()))
+    text = (
+        f"Against {foe}, {own.id}'s {stage.tables.weapon_name(weapon)} has ratings of {row} hexes. "
+        f"{foe} is {count_of(distance, 'hex')} away. What is the rating?"
+    )
+    why = f"The rating is that of the first limit which the range does not pass, so it is {odds.rating}."
+    slips = [
+        (rating, f"That reads the rating out to {limit} hexes, but the range is {distance}.")
+        for limit, rating in bands.items()
+    ]
+    return by_number(stage, Scene(text, game, order, (own.id, foe)), odds.rating, why, slips)
 
 
 @template("suppressed", "short_halt", "on_the_move", "mounted")

@@ -129,7 +129,7 @@ def what_is_left(stage: Stage) -> QuizQuestion:
     story = f"{foe} took opportunity fire at {own()} and missed, and {own(5)} fired back." if len(answered) > 1 else ""
     text = (
         f"The {stage.side.label} rolled {roll} for initiative, and has moved {count_of(done, 'unit')}. "
-        f"{story} How many activations has it left?"
+        f"{story} How many activations has the {stage.side.label} left?"
     )
     slips = [(value - done, mistake) for value, mistake in _misread(stage, [roll])]
     slips.append((size, "That is the whole chain, with nothing taken off for the units that have moved."))

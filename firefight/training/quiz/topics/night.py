@@ -24,8 +24,8 @@ from firefight.training.quiz.offering import (
     one_and_three,
 )
 from firefight.training.quiz.question import QuizQuestion
-from firefight.training.quiz.staging import GUN, MIDDLE, SIZE, TANK, TEAM, Stage, played_on, require, template
-from firefight.training.quiz.sums import ask_column, duel
+from firefight.training.quiz.staging import MIDDLE, SIZE, TANK, Stage, played_on, require, template
+from firefight.training.quiz.sums import any_duel, ask_column
 
 _SKIES = Darkness.OVERCAST, Darkness.MOONLESS, Darkness.MOONLIT
 _ROWS = 7
@@ -79,12 +79,11 @@ def _sky_rule(stage: Stage) -> str:
 @template(*_SKIES)
 def furthest_seen(stage: Stage) -> QuizQuestion:
     sky = Darkness(stage.case)
-    limit, dice = _limit(stage, sky), stage.dice
-    require(limit > stage.rank)
-    nearer = [limit, *dice.sample(range(max(1, limit - 8), limit), stage.rank)]
-    ranges = dice.sample([*nearer, *dice.sample(range(limit + 1, limit + 7), 3 - stage.rank)], 4)
-    back = dice.randint(0, min(2, min(ranges) - 1))
-    ranges = [distance - back if distance <= limit else distance for distance in ranges]
+    dice, limits = stage.dice, {other: _limit(stage, other) for other in _SKIES}
+    # One tank suits each sky, so that no range is right without regard to the sky.
+    suited = {max(1, limit - dice.randint(0, 2)) for limit in limits.values()}
+    spare = {limit + step for limit in limits.values() for step in (-4, -3, 1, 2, 3) if limit + step > 0} - suited
+    ranges = dice.sample([*sorted(suited), *dice.sample(sorted(spare), 4 - len(suited))], 4)
     enemy = _tanks(stage, stage.enemy, [(distance, 4) for distance in ranges])
     game = _game(stage, _tanks(stage, stage.side, [(0, 4)]), enemy, sky)
     seen = [distance for distance, plan in zip(ranges, enemy, strict=True) if not _hidden(game, stage.own(), plan.id)]
@@ -92,6 +91,9 @@ def furthest_seen(stage: Stage) -> QuizQuestion:
     rulings = []
     for distance, plan in zip(ranges, enemy, strict=True):
         slip = "That takes too short a limit. " if distance in seen else "That takes too long a limit. "
+        for other, limit in limits.items():
+            if distance == max((one for one in ranges if one <= limit), default=0):
+                slip = f"That takes the limit for when it is {other}. "
         why = f"{'' if distance == max(seen) else slip}{_sky_rule(stage)}"
         rulings.append(Ruling(f"{plan.id}, at {count_of(distance, 'hex')}", distance == max(seen), why))
     scene = Scene(
@@ -106,7 +108,7 @@ def furthest_seen(stage: Stage) -> QuizQuestion:
 @template(*_SKIES)
 def how_much_nearer(stage: Stage) -> QuizQuestion:
     sky, own, foe = Darkness(stage.case), stage.own(), stage.foe()
-    distance = _limit(stage, sky) + stage.dice.randint(2, 18 if sky is Darkness.OVERCAST else 7)
+    distance = _limit(stage, sky) + stage.dice.randint(2, 18)
     game = _game(stage, _tanks(stage, stage.side, [(0, 4)]), _tanks(stage, stage.enemy, [(distance, 4)]), sky)
     view = game.view("umpire")
     nearer = next((n for n in range(distance) if not obscurity(view, view.units[own], Hex.at(2 + distance - n, 4))), 0)
@@ -318,7 +320,7 @@ def flare_lasts(stage: Stage) -> QuizQuestion:
 
 @template("dark", "lit", "night sights")
 def column(stage: Stage) -> QuizQuestion:
-    firer, target = duel(stage, stage.dice.choice([TANK, GUN, TEAM])[stage.side])
+    firer, target = any_duel(stage, stage.dice.random() < 0.5)
     story = {
         "lit": "It is night, and a flare lights the target.",
         "night sights": f"It is night, and {firer.id} has night sights.",

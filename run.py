@@ -57,10 +57,11 @@ def main() -> int:
             PYTHON.exists() and succeeds(PYTHON, "-c", f"import run; exit(not run.is_ready({wanted}))", quiet=True)
         ):
             rebuild(wanted)
+        again = [str(PYTHON), __file__, *sys.argv[1:]]
         if os.name != "nt":
-            os.execv(PYTHON, [PYTHON, __file__, *sys.argv[1:]])
+            os.execv(PYTHON, again)
         signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the game, which gets it too.
-        return subprocess.call([PYTHON, __file__, *sys.argv[1:]])
+        return subprocess.call(again)
     if testing:
         return subprocess.call([sys.executable, "-m", "pytest", "-n", "auto", *sys.argv[2:]], cwd=ROOT)
     from firefight.cli import main as firefight

@@ -35,7 +35,7 @@ _MODIFIERS = {
 }  # fmt: skip
 
 # pygame_gui sets a widget in one font, and has no setting for the letters that it lacks.
-gui_font_pygame.Font = Typeface  # type: ignore[attr-defined,misc]
+gui_font_pygame.Font = Typeface  # type: ignore[attr-defined]
 
 
 class App:
@@ -141,7 +141,7 @@ class App:
 
     def _follow_focus(self) -> None:
         """Text input is on only in a text box, since an input method would swallow the shortcuts."""
-        focused = self.manager.get_focus_set() or ()
+        focused = self.manager.focused_set or ()
         box = next((pygame.Rect(e.rect) for e in focused if isinstance(e, UITextEntryLine | UITextEntryBox)), None)
         if box == self._typing_in:
             return

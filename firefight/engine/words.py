@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Literal
 
@@ -119,6 +120,6 @@ def count_of(number: float, noun: str, plural: str = "") -> str:
     return f"{number:g} {plural or noun + ('es' if noun.endswith('x') else 's')}"
 
 
-def listed(names: list[str] | tuple[str, ...], last: str = "and") -> str:
+def listed(names: Sequence[str], last: str = "and") -> str:
     """``A1, A2 and A3``."""
     return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} {last} {names[-1]}"

@@ -108,9 +108,9 @@ def with_options(scenario: Scenario, options: Options) -> Scenario:
 def without_agenda(scenario: Scenario) -> Scenario:
     """The scenario with no decision pending. An activation that was under way is over, and counts as spent."""
     start = structs.replace(scenario.start, agenda=())
-    if start.side and record_json(EndActivation()) in scenario.start.agenda:
+    if (side := start.side) and record_json(EndActivation()) in scenario.start.agenda:
         if left := (start.activations or 1) - 1:
             start = structs.replace(start, activations=left, passed=())
         else:
-            start = structs.replace(start, side=start.side.enemy, activations=None, chain_die=None, passed=())
+            start = structs.replace(start, side=side.enemy, activations=None, chain_die=None, passed=())
     return structs.replace(scenario, start=start)

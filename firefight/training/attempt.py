@@ -93,7 +93,12 @@ class Attempt:
     def own_orders(self) -> list[str]:
         """The learner's, without the passes."""
         entries = self.game.entries[self.first_entry :]
-        return [entry.order for entry in entries if entry.side is self.side and entry.order != str(Pass())]
+        return [entry.order for entry in entries if entry.side is self.side and entry.order not in (None, str(Pass()))]
+
+    @property
+    def orders(self) -> list[str]:
+        """Both sides', since the drill began."""
+        return [entry.order for entry in self.game.entries[self.first_entry :] if entry.order]
 
     @property
     def is_begun(self) -> bool:

@@ -71,26 +71,18 @@ class Rehearsal:
         self._by: Deadline | None = None
         again = Attempt(played.drill)
         self._start = self._end = again.game.state.copy()
-        for number, entry in enumerate(played.game.entries[played.first_entry :], played.first_entry - 1):
+        for number, order in enumerate(played.orders, played.first_entry - 1):
             now = Deadline(again.view.turn, cast(PhaseName, again.view.phase.value))
             decided = again.learners_turn
             if decided:
-                self._decisions.append(_Decision(entry.order, now, number))
-            attacks = [
-                odds for odds in map(attack_in, again.game.play(entry.order)) if odds and odds.side is self._side
-            ]
+                self._decisions.append(_Decision(order, now, number))
+            attacks = [odds for odds in map(attack_in, again.game.play(order)) if odds and odds.side is self._side]
             self._attacks += attacks
             # Passes at the end count only if something came of them, such as a shell or a bridge.
-            if (
-                attacks
-                or (decided and entry.order != str(Pass()))
-                or _is_bridged(again.game.state) > _is_bridged(self._end)
-            ):
+            if attacks or (decided and order != str(Pass())) or _is_bridged(again.game.state) > _is_bridged(self._end):
                 self._by, self._end = now, again.game.state.copy()
         self._deeds = [one for one in self._decisions if one.order != str(Pass())]
-        self.exhibit = exhibit_of_play(
-            played.drill, [entry.order for entry in played.game.entries[played.first_entry :]]
-        )
+        self.exhibit = exhibit_of_play(played.drill, played.orders)
 
     def goals(self) -> list[Goal]:
         """What the orders brought about. The first is the likeliest point of them."""

@@ -250,7 +250,7 @@ class Gradebook:
             asked=asked.id,
             given=", ".join(attempt.own_orders),
             why=" ".join([*why, *([f"{listed(helped).capitalize()}."] if helped else [])]),
-            orders=tuple(entry.order for entry in attempt.game.entries[attempt.first_entry :]),
+            orders=tuple(attempt.orders),
             marked=tuple(dict.fromkeys(str(place) for fault in faults for place in fault.places)),
         )
         self.results.add(tries=[one], asked=[asked])

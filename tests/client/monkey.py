@@ -5,11 +5,13 @@ from pathlib import Path
 from random import Random
 
 import pygame
+from PIL import Image
 
 from firefight.client.course.drilling import DrillScene
 from firefight.client.course.room.choosing import DrillsPage
 from firefight.client.course.wording import DrillForm
 from firefight.client.editor.model.sampling import Sampling
+from firefight.client.editor.opening import open_editor
 from firefight.client.hosting import host_game
 from firefight.client.play.curtain import Curtain
 from firefight.client.scenes.browse import Browse
@@ -161,6 +163,24 @@ def _faulty_ruleset(window, dice):
     window.click_button("Errors")
 
 
+def _faulty_battle(window, dice):
+    Path("faulty.yaml").write_text("map: {size: [8, 6]}\nus: {units: [{id: A1, type: m61, hex: 0909}]}")
+    open_editor(window.app, Path("faulty.yaml").absolute())
+    window.settle()
+
+
+def _lining_up(window, dice):
+    Image.effect_noise((300, 240), 60).save("scan.png")
+    window.press("e", "p")
+    window.post(pygame.DROPFILE, file=str(Path("scan.png").absolute()))
+    window.settle()
+
+
+def _naming_a_pin(window, dice):
+    _lining_up(window, dice)
+    window.click(window.scene.on_screen((100, 100)))
+
+
 def _drill_form(window, dice):
     attempt = Attempt(open_drill(game_of(_DUEL % ("hidden: none", "")).scenario, Side.US))
     attempt.follow(["fire A1 T1"])
@@ -219,6 +239,9 @@ WAYS_IN = {
     "Measure": _keys("w", "f6"),
     "_MendPage": _faulty_ruleset,
     "Editor": _keys("e"),
+    "MendPage": _faulty_battle,
+    "LiningUp": _lining_up,
+    "_HexPrompt": _naming_a_pin,
     "BattleCharts": _keys("e", "f9"),
     "Sheet": _keys("e", "f3"),
     "GenerateMap": _keys("e", "escape", "g"),

@@ -213,7 +213,8 @@ def test_what_is_still_to_do_shrinks_as_it_is_done(desk):
 
 
 def test_repainting_what_changed_gives_the_picture_of_painting_it_all():
-    surface = Driver().app.surface
+    window = Driver()
+    surface = window.app.surface
 
     def picture(view):
         view.terrain.finish(view.camera)

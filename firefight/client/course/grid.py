@@ -39,7 +39,8 @@ class Grid:
         self.columns_fitting = max(1, (area.width - self._names) // px(_NARROWEST_CELL))
 
     def cells(self, first_row: int, first_column: int) -> dict[Cell, pygame.Rect]:
-        px, area, cells = self._px, self._area, {}
+        px, area = self._px, self._area
+        cells: dict[Cell, pygame.Rect] = {}
         rules = self._rules[first_column : first_column + self.columns_fitting]
         step = (area.width - self._names) // min(len(self._rules), self.columns_fitting)
         for down, player in enumerate(list(self._scores)[first_row : first_row + self.rows_fitting]):

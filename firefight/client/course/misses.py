@@ -46,7 +46,7 @@ class TriesPage(ListPage):
             one, board = self.tries[self.chosen], self._board
             asked = results.asked.get(one.asked)
             with suppress(FileError, ValueError):
-                self._picture = asked and picture_of(self.px, exhibit_of(one, asked), board.size)
+                self._picture = picture_of(self.px, exhibit_of(one, asked), board.size) if asked else None
             left = board.right + self.px(12)
             self.add_text_box(board.move_to(x=left, width=self.detail.right - left), account_of(one, asked))
 

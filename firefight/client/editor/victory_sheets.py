@@ -16,7 +16,7 @@ from firefight.engine.words import Side
 if TYPE_CHECKING:
     from firefight.client.app import App
 
-_CLASSES = {
+_CLASSES: dict[UnitClass, str] = {
     kind: "APC" if kind is UnitClass.APC else label_of(kind) for kind in UnitClass if kind is not UnitClass.DECOY
 }
 _WIDE = 230

@@ -13,7 +13,7 @@ from firefight.engine.view import View
 from firefight.server.describing.marks import Json
 
 if TYPE_CHECKING:
-    from firefight.art.underlay import Underlay
+    from firefight.art.underlay import Underlay as Underlay
 
 TILE = 256
 SCALES = (10, 16, 25, 34, 50, 76)

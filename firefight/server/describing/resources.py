@@ -17,7 +17,7 @@ from firefight.server.describing.book import page_json, title_of
 from firefight.training.rulebook import Book, Diagram
 
 if TYPE_CHECKING:
-    from firefight.art.underlay import Underlay
+    pass
 
 Resource = tuple[bytes, str]
 _JPEG = "image/jpeg"
@@ -37,7 +37,7 @@ class Resources:
         return Book(self._scenario)
 
     @cached_property
-    def _underlay(self) -> Underlay | None:
+    def _underlay(self) -> pictures.Underlay | None:
         if (picture := self._scenario.map.picture) and picture.shown:
             with suppress(BadPicture):
                 return pictures.underlay_of(picture)

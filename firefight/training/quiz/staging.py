@@ -65,6 +65,16 @@ class Stage:
     rank: int
     """How many wrong choices should lie below the right one, where they have an order."""
 
+    def any_ground(self, clear: bool = True) -> MapPlan:
+        """A map whose middle is woods or town, or perhaps clear."""
+        covered = [MapPlan(SIZE, woods=(MIDDLE,)), MapPlan(SIZE, town=(MIDDLE,))]
+        return self.dice.choice([MapPlan(SIZE), *covered] if clear else covered)
+
+    def covered_by(self, kinds: Iterable[str], fold: Direction) -> MapPlan:
+        """A map whose middle has those kinds of cover. Any defilade is on the hexside ``fold``."""
+        ground: dict[str, Any] = {kind: (MIDDLE.side(fold) if kind == "defilade" else MIDDLE,) for kind in kinds}
+        return MapPlan(SIZE, **ground)
+
     @property
     def enemy(self) -> Side:
         return self.side.enemy

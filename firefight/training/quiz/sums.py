@@ -49,7 +49,7 @@ def ask_column(
     text = f"{story} {odds.by} fires at {odds.target or odds.at} with a rating of {odds.rating}. {aid} Which column?"
     subject = [slip for term in odds.shifts if term.name in asked for slip in _misread(term)]
     others = [_misread(term) for term in odds.shifts if term.name not in asked]
-    slips = [
+    slips: list[Slip] = [
         (column_for(tables, odds.on_foot, odds.rating + error, odds.shifts), mistake)
         for error, mistake in alone_and_together([*errors, *subject], *others)
     ]

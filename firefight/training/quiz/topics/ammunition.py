@@ -38,11 +38,7 @@ def _after_firing(stage: Stage, shots: list[str], turns: int, night: bool = Fals
             f"until {turn} fire",
         ]
     options = stage.options(ammo=turns, night=Darkness.MOONLIT if night else Darkness.OFF)
-    return stage.game(_ground(stage), [firer], [target], orders, options)
-
-
-def _ground(stage: Stage) -> MapPlan:
-    return MapPlan(SIZE, **stage.dice.choice([{}, {"woods": (MIDDLE,)}, {"town": (MIDDLE,)}]))
+    return stage.game(stage.any_ground(), [firer], [target], orders, options)
 
 
 def _story(stage: Stage, shots: list[str], turns: int) -> str:
@@ -106,7 +102,7 @@ def chance_at_night(stage: Stage) -> QuizQuestion:
         NIGHT_VISION.set(firer, stage.case == "night sights"),
         FRESH_FLARES.set(Start(), (MIDDLE,) if stage.case == "lit" else ()),
     )
-    game = stage.game(_ground(stage), [own], [target], options=stage.options(night=Darkness.MOONLIT), start=start)
+    game = stage.game(stage.any_ground(), [own], [target], options=stage.options(night=Darkness.MOONLIT), start=start)
     rule = "All direct fire is halved at night, even at a lit target or with night sights."
     return _ask_the_chance(stage, game, f"It is night{story}.", rule)
 
@@ -147,7 +143,7 @@ def confirmed_when_short(stage: Stage) -> QuizQuestion:
 @template()
 def confirmed_at_night(stage: Stage) -> QuizQuestion:
     firer, target = duel(stage, TANK[stage.side])
-    game = stage.game(_ground(stage), [firer], [target], options=stage.options(night=Darkness.MOONLIT))
+    game = stage.game(stage.any_ground(), [firer], [target], options=stage.options(night=Darkness.MOONLIT))
     return _ask_how_many_stand(stage, game, "It is night.")
 
 

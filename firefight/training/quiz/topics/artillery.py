@@ -130,7 +130,7 @@ def column(stage: Stage) -> QuizQuestion:
     gun, guns = stage.dice.choice(["mortar", "howitzer"]), stage.tables.artillery.guns
     kind = {"foot": TEAM, "carrier": CARRIER, "tank": TANK}[stage.case.split()[0]][stage.enemy]
     ground = "defilade" if "defilade" in stage.case else stage.dice.choice(["woods", "town"])
-    map = MapPlan(SIZE, **{ground: (MIDDLE.side(stage.way()) if ground == "defilade" else MIDDLE,)})
+    map = stage.covered_by([ground], stage.way())
     game = _game(stage, 1, (MIDDLE,), gun, map, [UnitPlan(stage.foe(), kind, MIDDLE)])
     view = game.view("umpire")
     unit = view.units[stage.foe()]

@@ -82,7 +82,8 @@ def when_it_appears(stage: Stage) -> QuizQuestion:
     answer = _appears(stage, hex, turn, stage.case.replace("quiet", ""), later)
     require(answer and (answer > later or stage.case == "quiet"))
     assert answer
-    story, why, slips = "Nothing disturbs it.", "", []
+    story, why = "Nothing disturbs it.", ""
+    slips: list[Slip] = []
     if stage.case == "suppressed":
         story, why = f"It is suppressed in turn {later}, and keeps still.", "Suppression loses no work."
         slips = [

@@ -62,7 +62,7 @@ def column(stage: Stage) -> QuizQuestion:
             [*evading, "until 3 fire", "pass"],
         ),
     }[stage.case]
-    map = MapPlan(SIZE, **stage.dice.choice([{}, {"woods": (MIDDLE,)}, {"town": (MIDDLE,)}]))
+    map = stage.any_ground()
     target, options = UnitPlan(mover, TANK[stage.enemy], start), stage.options(HouseRule.EVASIVE)
     game = stage.game(map, [firer], [target], orders, options, MOVING, first=stage.enemy)
     order, lost = f"fire {firer.id} {mover}", numbers.points_lost
@@ -153,7 +153,7 @@ def how_far(stage: Stage) -> QuizQuestion:
 @template(*EITHER_WAY)
 def who_may_declare(stage: Stage) -> QuizQuestion:
     side = stage.side
-    candidates = [
+    candidates: list[tuple[str, Mapping[str, Any]]] = [
         ("a tank that moved last turn", {"type": TANK[side], "moved_on": 1}),
         ("a carrier", {"type": CARRIER[side]}),
         ("a tank that fired last turn", {"type": TANK[side], "fired_on": 1}),

@@ -48,13 +48,13 @@ def column(stage: Stage) -> QuizQuestion:
         # Mostly where the front meets the flank, which is the case to be learnt.
         turns = [turn for turn in range(6) if sum(sides[0].turned(turn).angle_to(side) for side in sides) in (3, 5)]
     target = structs.replace(target, facing=sides[0].turned(stage.dice.choice(turns)))
-    ground = stage.dice.choice([{}, {"woods": (MIDDLE,)}, {"town": (MIDDLE,)}])
+    ground = stage.any_ground()
     story, orders, options = f"{target.id} faces {target.facing}.", [], stage.options(HouseRule.FACING)
     if "defilade" in case:
         fold = sides[0].turned(0 if case == "across defilade" else stage.dice.choice([-1, 1]))
         story, ground = (
             f"{target.id} faces {target.facing}, with defilade on its {fold} hexside.",
-            {"defilade": (MIDDLE.side(fold),)},
+            stage.covered_by(["defilade"], fold),
         )
     if case == "as it moves":
         story = (
@@ -62,9 +62,9 @@ def column(stage: Stage) -> QuizQuestion:
             "This is opportunity fire."
         )
         target = structs.replace(target, hex=MIDDLE.neighbour(target.facing.opposite))
-        orders, ground = [f"move {target.id} {MIDDLE} face {sides[0]}"], {}
+        orders, ground = [f"move {target.id} {MIDDLE} face {sides[0]}"], MapPlan(SIZE)
     start, first = (MOVING, stage.enemy) if orders else (None, None)
-    game = stage.game(MapPlan(SIZE, **ground), [firer], [target], orders, options, start, first)
+    game = stage.game(ground, [firer], [target], orders, options, start, first)
     order = f"fire {firer.id} {target.id}"
     odds: Odds = game.preview(order)
     lesson = aspect_in_words(game.view(), odds)
@@ -81,7 +81,7 @@ def _misjudged(stage: Stage, odds: Odds, lesson: str) -> list[Slip]:
             "corner": "At a corner both hexsides must give it.",
             "as it moves": lesson if FacingNumbers.of(stage.base).reaction_before_turn else "It turns before the shot.",
         }.get(stage.case, lesson)
-        errors = [(shift, f"That counts a flank shot. {reason}")]
+        errors: list[Slip] = [(shift, f"That counts a flank shot. {reason}")]
         if stage.case == "across defilade":
             errors.append(
                 (shift - cover, "That overlooks the defilade, which gives cover and takes the flank shift away.")

@@ -16,7 +16,6 @@ from firefight.training.quiz.staging import (
     GUN,
     MIDDLE,
     MOVING,
-    SIZE,
     TANK,
     TEAM,
     Stage,
@@ -35,7 +34,7 @@ def in_cover(stage: Stage) -> QuizQuestion:
     firer, target = any_duel(stage, on_foot)
     fold = MIDDLE.sides_toward(firer.hex or MIDDLE)[0]
     kinds = ["woods", stage.dice.choice(["improved", "defilade"])] if stage.case == "two covers" else [stage.case]
-    map = MapPlan(SIZE, **{kind: (MIDDLE.side(fold) if kind == "defilade" else MIDDLE,) for kind in kinds})
+    map = stage.covered_by(kinds, fold)
     game, order = stage.game(map, [firer], [target]), f"fire {firer.id} {target.id}"
     best = shift_of(game.preview(order), "cover")
     each = [term.value for term in covers(game.view(), MIDDLE, on_foot, firer.hex, False)]
@@ -84,7 +83,8 @@ def at_range(stage: Stage) -> QuizQuestion:
 def hampered(stage: Stage) -> QuizQuestion:
     firer, target = duel(stage, TANK[stage.side], nearest=3)
     shifts, own, orders, start = stage.tables.shifts, [firer], [], None
-    order, errors = f"fire {firer.id} {target.id}", []
+    order = f"fire {firer.id} {target.id}"
+    errors: list[Slip] = []
     if stage.case == "suppressed":
         own, story = [structs.replace(firer, status=("suppressed",))], f"{firer.id} is suppressed."
     elif stage.case == "mounted":
@@ -113,8 +113,8 @@ def hampered(stage: Stage) -> QuizQuestion:
         else:
             errors.append((-swapped, f"That is a short halt. {rule}"))
         errors.append((shifts.moving, "That adds the shift for a moving target, but it is the firer that moved."))
-    ground = stage.dice.choice([{}, {"woods": (MIDDLE,)}, {"town": (MIDDLE,)}])
-    game = stage.game(MapPlan(SIZE, **ground), own, [target], orders, start=start)
+    ground = stage.any_ground()
+    game = stage.game(ground, own, [target], orders, start=start)
     odds: Odds = game.preview(order)
     value = shift_of(odds, stage.case)
     require(value)

@@ -78,7 +78,7 @@ def _best(stage: Stage, side: Side | None = None) -> int:
 
 
 def _other_entries(stage: Stage) -> Iterator[Slip]:
-    told = set()
+    told: set[int] = set()
     for side in (stage.side, stage.enemy):
         for size in sorted(set(_row(stage, side)) - told):
             faces = [str(face) for face in _FACES if _row(stage, side)[face - 1] == size]

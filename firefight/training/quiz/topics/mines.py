@@ -78,11 +78,11 @@ def where_attacked(stage: Stage) -> QuizQuestion:
     decoys = {at: _beside(stage, hexes, at) for at in range(len(hexes)) if at not in (step, step + 1)}
     decoys = dict(stage.dice.sample(list(decoys.items()), 3))
     places = sorted([mined, *decoys.values()])
-    mines = (places, ()) if stage.case == "own" else ((), places)
+    own, enemy = (places, []) if stage.case == "own" else ([], places)
     whose = "Its own side" if stage.case == "own" else "The enemy"
     asked = f"{whose} has mined {listed(places)}. Which hex is it in when they attack it?"
-    scene = _scene(stage, _game(stage, hexes[0], *mines), hexes, asked)
-    trial = _game(stage, hexes[0], *mines, [scene.order], Result.NONE)
+    scene = _scene(stage, _game(stage, hexes[0], own, enemy), hexes, asked)
+    trial = _game(stage, hexes[0], own, enemy, [scene.order], Result.NONE)
     answer = _hexes_entered_before_an_attack(trial)
     slips = [(at, f"That has {side} attack a unit that is only beside it. {_BESIDE}") for at, side in decoys.items()]
     if stage.case == "hex":

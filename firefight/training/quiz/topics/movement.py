@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from firefight.board import Hex, Hexside
 from firefight.engine.moves import Route
 from firefight.engine.words import listed
@@ -22,17 +24,16 @@ def _ground(stage: Stage, hexes: Sequence[Hex], feature: str, size: tuple[int, i
     step = stage.dice.randint(1, min(3, len(hexes) - 1))
     hex, side = hexes[step], Hexside.between(hexes[step - 1], hexes[step])
     if feature in ("road", "trail"):
-        return MapPlan(
-            size, woods=(hex,), **{f"{feature}s": (tuple(hexes),)}
-        ), f"A {feature} runs all the way, and {hex} is woods."
+        ways, wooded = (tuple(hexes),), MapPlan(size, woods=(hex,))
+        return structs.replace(wooded, **{f"{feature}s": ways}), f"A {feature} runs all the way, and {hex} is woods."
     if feature == "hill":
         return MapPlan(size, levels={1: (hex,)}), f"{hex} is one level higher than the rest."
     if feature == "stream":
         return MapPlan(size, streams=(side,)), f"A stream runs along {side}."
     some = hexes[step : step + stage.dice.randint(1, 2)]
-    return MapPlan(
-        size, **{feature: tuple(some)}
-    ), f"There {'are woods' if feature == 'woods' else 'is a town'} in {listed([*some])}."
+    if feature == "woods":
+        return MapPlan(size, woods=tuple(some)), f"There are woods in {listed(some)}."
+    return MapPlan(size, town=tuple(some)), f"There is a town in {listed(some)}."
 
 
 @template(*_FEATURES, "on foot")

@@ -325,7 +325,7 @@ def column(stage: Stage) -> QuizQuestion:
         "lit": "It is night, and a flare lights the target.",
         "night sights": f"It is night, and {firer.id} has night sights.",
     }.get(stage.case, "It is night.")
-    map = MapPlan(SIZE, **stage.dice.choice([{"woods": (MIDDLE,)}, {"town": (MIDDLE,)}]))
+    map = stage.any_ground(clear=False)
     start = FRESH_FLARES.set(Start(), (MIDDLE,) if stage.case == "lit" else ())
     own = [NIGHT_VISION.set(firer, stage.case == "night sights")]
     game = stage.game(map, own, [target], options=stage.options(night=Darkness.MOONLIT), start=start)

@@ -107,7 +107,7 @@ def column(stage: Stage) -> QuizQuestion:
         3,
         (TEAM if on_foot else TANK)[stage.enemy],
     )
-    map = MapPlan(SIZE, **stage.dice.choice([{"woods": (MIDDLE,)}, {"town": (MIDDLE,)}]))
+    map = stage.any_ground(clear=False)
     beside = MIDDLE.neighbour(MIDDLE.sides_toward(firer.hex or MIDDLE)[0])
     if stage.case == "overwatch":
         mover = UnitPlan(stage.own(2), TANK[stage.side], stage.at_range(MIDDLE, 4))

@@ -1,5 +1,7 @@
 """B6: the results table, and what its results do."""
 
+from collections.abc import Iterable
+
 from msgspec import structs
 
 from firefight.board import Hex
@@ -29,8 +31,8 @@ def _shot(stage: Stage, on_foot: bool = False) -> tuple[Game, Odds]:
     """At any of a good many columns."""
     kind = stage.dice.choice([TANK, TEAM] if on_foot else [TANK, TEAM, GUN])[stage.side]
     firer, target = duel(stage, kind, target=(TEAM if on_foot else TANK)[stage.enemy])
-    ground = stage.dice.choice([{}, {"woods": (MIDDLE,)}, {"town": (MIDDLE,)}])
-    game = stage.game(MapPlan(SIZE, **ground), [firer], [target])
+    ground = stage.any_ground()
+    game = stage.game(ground, [firer], [target])
     return game, game.preview(f"fire {firer.id} {target.id}")
 
 
@@ -98,7 +100,7 @@ def highest_roll(stage: Stage) -> QuizQuestion:
     game, odds = _shot(stage, on_foot="foot" in stage.case)
     counted = [Result.K] if "destroy" in stage.case else [result for result in Result if result is not Result.NONE]
 
-    def highest(shot: Odds, results: list[Result]) -> int:
+    def highest(shot: Odds, results: Iterable[Result]) -> int:
         return max((roll for result in results for roll in _rolls(stage, shot, result)), default=0)
 
     answer = highest(odds, counted)

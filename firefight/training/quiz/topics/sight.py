@@ -92,7 +92,8 @@ def what_blocks(stage: Stage) -> QuizQuestion:
         **dict.fromkeys(aside, "The line passes near that hex, but does not cross it."),
         **dict.fromkeys(skirted[:1], "The line runs along that hex's side, and there both hexes must block."),
     }
-    woods, town, levels = [hex for hex in harmless if hex != occupied], [], {}
+    woods, town = [hex for hex in harmless if hex != occupied], []
+    levels: dict[int, tuple[Hex, ...]] = {}
     if stage.case == "from a hill":
         levels = {dice.randint(2, 3): (here,)}
         town, woods = [low], [*woods, blocker]

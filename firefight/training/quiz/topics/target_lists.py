@@ -68,7 +68,7 @@ def furthest_fpf(stage: Stage) -> QuizQuestion:
         furthest - 1: " That counts the unit's own hex as the first.",
         furthest + 1: " That counts only the hexes between.",
     }
-    mistakes = {}
+    mistakes: dict[Hex, str] = {}
     for distance, hexes in rings.items():
         fault = "and it may go further" if distance < furthest else "which is too far"
         why = f"That is {count_of(distance, 'hex')} away, {fault}: the limit is {limit}.{slips.get(distance, '')}"
@@ -129,7 +129,7 @@ def which_list(stage: Stage) -> QuizQuestion:
     others = stage.dice.sample(
         [hex for hex in game.view().board if hex.distance(here) > numbers.fpf_within + 1], numbers.targets
     )
-    lists = [(near, count) for count in range(numbers.targets + 1)]
+    lists: list[tuple[Hex | None, int]] = [(near, count) for count in range(numbers.targets + 1)]
     lists += [
         (far, stage.dice.randint(0, numbers.others)),
         (None, stage.dice.randint(1, max(1, numbers.others))),

@@ -166,6 +166,9 @@ class Gradebook:
         self.demonstrated: set[str] = set()
         """The keys of the drills that have been passed with nobody playing. They are not stored."""
 
+        self.solutions_shown: set[str] = set()
+        """Likewise, of those whose solutions have been played."""
+
         try:
             if self.path.exists():
                 self.results.merge(read_results(self.path))
@@ -222,6 +225,8 @@ class Gradebook:
         drill, verdict, now = attempt.drill, attempt.verdict, datetime.now(UTC)
         if player is None and verdict.standing is Standing.PASSED:
             self.demonstrated.add(drill.key)
+        if player is None and saw_solution:
+            self.solutions_shown.add(drill.key)
         if player is None or not (verdict.is_final or attempt.is_begun or saw_solution):
             return
         asked, passed = asked_by_drill(drill), verdict.standing is Standing.PASSED

@@ -8,6 +8,7 @@ from firefight.board import Hex
 from firefight.client.course.quizzing import QuizScene
 from firefight.client.course.room.asking import AskScene
 from firefight.client.course.room.hall import Hall
+from firefight.client.course.room.names import abridged
 from firefight.client.course.room.page import RoomPage
 from firefight.client.course.room.watching import WatchPage
 from firefight.server import addresses
@@ -115,3 +116,9 @@ def test_phones_and_absences_last_until_training_is_left(unpainted_widgets, wind
     socket.create_connection((addresses.LOOPBACK, hall.service.server.port)).close()
     window.press("escape", "escape", "escape")
     assert not hall.evening.watchers
+
+
+def test_long_names_that_begin_alike_are_told_apart(window):
+    face = window.app.px.font(15, bold=True)
+    shown = {abridged(f"The player on the far {end}", face, 120) for end in ("left", "right")}
+    assert len(shown) == 2 and all(face.size(one)[0] <= 120 for one in shown)

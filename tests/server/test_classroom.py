@@ -250,3 +250,22 @@ async def test_a_phone_follows_its_player_through_a_new_name_and_is_shut_out_wit
         hall.classroom.follow_roster()
         assert [await hall.status(page.token) for page in (renamed, joined, removed)] == [200, 404, 404]
         assert book.results.roster == ["First"]
+
+
+@pytest.mark.parametrize(("name", "hex", "offer"), [("h1-1", "0504", "Mine 0504"), ("h5-1", "0604", "FPF on 0604")])
+@in_loop
+async def test_the_first_tap_in_a_drill_with_no_units_to_place_does_its_job(name, hex, offer):
+    async with hall_of() as hall:
+        page = await hall.join("Sam")
+        hall.evening.set_drill(read_drill(next(path for path in drill_files() if path.stem.startswith(name))))
+        assert offer in json.dumps(await page.send("ask", body={"ask": "panel", "choice": {}, "point": {"hex": hex}}))
+
+
+@in_loop
+async def test_looking_at_a_counter_while_laying_mines_is_no_wrong_try():
+    async with hall_of() as hall:
+        page = await hall.join("Sam")
+        exercise = hall.evening.set_drill(read_drill(next(one for one in drill_files() if one.stem.startswith("h1-1"))))
+        for point, refusals in (({"hex": "0804", "unit": "T1"}, 0), ({"hex": "0704"}, 1)):
+            await page.send("ask", body={"ask": "panel", "choice": {"mode": "mines"}, "point": point})
+            assert len(exercise.current("Sam").refusals) == refusals

@@ -2,9 +2,11 @@
 
 import pytest
 
+from firefight.training.attempt import Attempt
+from firefight.training.course import drill_files, read_drill
 from firefight.training.gradebook import Gradebook
 from firefight.training.quiz import Form
-from firefight.training.room import Round, RoundPlan
+from firefight.training.room import Evening, Round, RoundPlan
 from tests.room import question
 
 PLAYERS = ["A", "B", "C", "D"]
@@ -86,3 +88,16 @@ def test_the_commonest_mistake_is_never_a_stray_number():
     round = round_of(question(Form.NUMBER))
     play(round, "9", "9", "9", "7")
     assert [(one.right, one.mistake) for one in round.by_rule()] == [(0, "Slip 1/0.")]
+
+
+@pytest.mark.parametrize("by_show_me", [False, True])
+def test_a_drill_that_the_trainer_has_demonstrated_is_no_unaided_pass_on_a_phone(by_show_me):
+    drill = read_drill(next(path for path in drill_files() if path.stem.startswith("h4-1")))
+    book, shown = Gradebook(), Attempt(drill)
+    if not by_show_me:
+        shown.follow(drill.lesson.solution)
+    book.record_drill(None, shown, saw_solution=by_show_me)
+    exercise = Evening(book).set_drill(drill)
+    exercise.current("A").follow(drill.lesson.solution)
+    exercise.review("A")
+    assert [(one.player, one.outcome) for one in book.results.tries] == [("A", "Helped")]

@@ -21,6 +21,17 @@ class Deploying(Tool):
         self.deployment = self.view.all(Deployment)[self.side]
         self.batteries = batteries_of(self.view, self.side)
         self.mines = mines_of(self.view, self.side)
+        self._has_fpf = any(rule.option for rule in self.view.rules.using(Rule.check_target_list))
+        if not (self.deployment.zone or choice.mode):
+            self.choice = choice.but(mode=self._first_job())
+
+    def _first_job(self) -> str:
+        """With no units to place, a tap on the map must not go for nothing."""
+        if self.deployment.mines:
+            return "mines"
+        if not self.batteries:
+            return ""
+        return "fpf" if self._has_fpf and not self.batteries[0].plan.targets else "targets"
 
     def tapped(self, point: Point) -> Choice:
         if self.choice.mode or (self.unit and self.choice.at and self.choice.at.hex == point.hex):
@@ -29,12 +40,12 @@ class Deploying(Tool):
 
     def fill(self, panel: Panel) -> None:
         mode = self.choice.mode
-        pages = [("", "Units", "u")]
+        pages = [("", "Units", "u")] if self.deployment.zone else []
         if self.deployment.mines:
             pages.append(("mines", f"Mines {len(self.mines)}/{self.deployment.mines}", "m"))
         if self.batteries:
             pages.append(("targets", "Targets", "t"))
-        if pages[1:] and not self.unit:
+        if (mode or pages[1:]) and not self.unit:
             panel.buttons += [Button(label, key, Choice(mode=page), chosen=page == mode) for page, label, key in pages]
         if mode == "mines":
             self._lay_mines(panel)
@@ -108,7 +119,7 @@ class Deploying(Tool):
         panel.stops = [Point(hex) for hex in battery.plan.targets]
         if names[1:]:
             panel.buttons.append(Button("Next battery", "b", choice.but(battery=names[(number + 1) % len(names)])))
-        if any(rule.option for rule in self.view.rules.using(Rule.check_target_list)):
+        if self._has_fpf:
             panel.buttons.append(Button("FPF", "f", choice.but(mode="targets" if fpf else "fpf", at=None), chosen=fpf))
         if fpf:
             panel.hint = "Click the FPF's hex, in the shaded ground near a friend."

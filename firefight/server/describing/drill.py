@@ -3,6 +3,7 @@
 from firefight.board import Hex
 from firefight.engine.cards import Note
 from firefight.engine.words import Audience
+from firefight.rules.base.setup import SetUp
 from firefight.seat import explain
 from firefight.seat.drill import DrillTable
 from firefight.seat.seat import Seat
@@ -79,7 +80,9 @@ class DrillRemote(Remote):
             panel.hint = attempt.drill.lesson.when_selected
         # The page never sends an order that it has shown to be refused, so the tap itself is the wrong try.
         choice = panel.choice
-        is_looking = point is None or asked.hover or (point.unit and not (choice.selected or choice.mode))
+        # At set-up a mode is on from the start, so there it does not show that the tap was aimed.
+        is_aiming = choice.selected or (choice.mode and not isinstance(self.view.question, SetUp))
+        is_looking = point is None or asked.hover or (point.unit and not is_aiming)
         for card in panel.cards if choice.at and not (is_looking or panel.confirm) else ():
             if card.refusal:
                 card.notes = [Note(attempt.refuse(card.refusal).text, warning=True)]

@@ -21,7 +21,7 @@ class Exercise:
     def __init__(self, book: Gradebook, drill: Drill) -> None:
         self.book, self.drill = book, drill
         self.id = secrets.token_hex(8)
-        self.solution_shown = False
+        self.solution_shown = drill.key in book.demonstrated | book.solutions_shown
         """Once a solution has been on the projector, a pass counts as helped."""
 
         self._tries: dict[str, list[Attempt]] = {}

@@ -290,6 +290,11 @@ class AskScene(QuestionScene):
         elif self.lettered:
             for letter, choice in zip(LETTERS, self.question.choices, strict=False):
                 canvas.chip(letter.upper(), canvas.at(Hex.parse(choice.text)), 20, INK, GOLD)
+        else:
+            # For a player with no phone: the map may be too small to show its own numbers.
+            for place in self.question.rings:
+                if isinstance(place, Hex):
+                    canvas.chip(place, canvas.at(place), 13, INK, GOLD)
 
     def _draw_card(self, surface: pygame.Surface) -> None:
         """Over the corner of the map that is further from the mouse."""

@@ -108,7 +108,9 @@ class DrillsPage(ListPage):
         self._hall = hall
         course = read_course(syllabus=hall.evening.book.syllabus)
         # The first lesson teaches the window's controls.
-        self._drills = [drill for drill in course.drills if drill.lesson.level]
+        drills = [drill for drill in course.drills if drill.lesson.level]
+        places = {rule: n for n, rule in enumerate(hall.evening.book.syllabus.taught)}
+        self._drills = sorted(drills, key=lambda drill: places.get(drill.rules[0], len(places)))
         self.chosen = next((n for n, drill in enumerate(self._drills) if drill.key == hall.last_drill), 0)
 
     def labels(self) -> Sequence[str]:

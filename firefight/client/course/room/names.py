@@ -7,13 +7,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
+from pygame.font import Font
 
 from firefight.client.ui.style import BAR, CARD, DIM, GOLD, INK, TEXT, WHITE, Colour, Metrics
-from firefight.client.ui.text import write
+from firefight.client.ui.text import printable, shortened, write
 
 _NARROWEST = 150
 _LOWEST = 26
 _HIGHEST = 48
+_SMALLEST = 15
+_LETTERS_AT_THE_END = 4
 
 
 class Look(NamedTuple):
@@ -85,11 +88,22 @@ class NameGrid:
 
 
 def _draw_tile(surface: pygame.Surface, px: Metrics, cell: pygame.Rect, tile: Tile, current: bool) -> None:
-    size = max(15, min(22, round(0.56 * cell.height / px.scale)))
+    size = max(_SMALLEST, min(22, round(0.56 * cell.height / px.scale)))
     pygame.draw.rect(surface, tile.look.ground, cell, border_radius=px(5))
     if current:
         pygame.draw.rect(surface, GOLD, cell, px(3), border_radius=px(5))
     note = write(surface, tile.note, px.font(size - 4), tile.look.ink, midright=(cell.right - px(7), cell.centery))
     left = cell.x + px(8)
+    width = note.left - left - px(4)
+    while size > _SMALLEST and px.font(size, bold=True).size(printable(tile.name))[0] > width:
+        size -= 1
     face = px.font(size, bold=True)
-    write(surface, tile.name, face, tile.look.ink, width=note.left - left - px(2), midleft=(left, cell.centery))
+    write(surface, abridged(tile.name, face, width), face, tile.look.ink, midleft=(left, cell.centery))
+
+
+def abridged(name: str, face: Font, width: int) -> str:
+    """Cut in the middle, since it is the end that tells two players with one first name apart."""
+    if face.size(name := printable(name))[0] <= width:
+        return name
+    ending = name[-_LETTERS_AT_THE_END:]
+    return shortened(name[:-_LETTERS_AT_THE_END], face, width - face.size(f"…{ending}")[0]).rstrip("… ") + f"…{ending}"

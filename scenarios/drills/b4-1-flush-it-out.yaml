@@ -21,5 +21,5 @@ drill:
   solution: [move A1 0204 0304 0404 0504]
   wrong_plans: [[move A1 0204 0304 0404], [move A1 0204 0304 0404 0504 0604]]
   moral: >-
-    A line of sight is not enough to fire. A still vehicle in cover must be spotted, from within
+    A line of sight is not enough to fire. A still vehicle in cover must first be spotted, by a unit that is within
     ${vehicle.spotting.cover} hexes.

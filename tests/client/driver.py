@@ -18,10 +18,16 @@ MODIFIERS = {"shift": (pygame.K_LSHIFT, pygame.KMOD_LSHIFT), "ctrl": (pygame.K_L
 
 
 class Driver:
+    _windows = []
+
     def __init__(self, size=(1280, 720), **settings):
         pygame.display.init()
         pygame.font.init()
         window = Window(Placing([size], size))
+        # Left to the garbage collector, an old window would close, and post its events, in the middle of a test.
+        self._windows.append(window)
+        if len(self._windows) > 3:
+            self._windows.pop(0).system.destroy()
         pygame.event.clear()
         self.app = App(Settings(**{"animation": "off", "volume": 0} | settings), window)
         self.app.push(Menu(self.app))

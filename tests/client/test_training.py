@@ -17,7 +17,7 @@ from firefight.rules.base.turn import Pass, Until
 from firefight.rules.night import shows_muzzle_flash
 from firefight.training.course import read_course
 from firefight.training.gradebook import Gradebook
-from firefight.training.quiz import question_on
+from firefight.training.quiz import Form, question_on
 from firefight.training.rulebook import Book
 from tests.client.hands import Keyboard, Mouse
 
@@ -107,7 +107,12 @@ def test_a_question_is_shown_whole_and_its_log_waits_for_the_answer(window):
         scene = window.scene
         assert all(scene.frame.map.collidepoint(scene.map.camera.at(unit.hex)) for unit in scene.view.counters())
         assert not scene.reel.lines
-        window.press("a")
+        if scene.question.form is Form.CHOICE:
+            window.press("a")
+        elif scene.question.form is Form.NUMBER:
+            window.press("1", "return")
+        else:
+            window.click(scene.frame.map.center)
         assert scene.reel.lines
 
 

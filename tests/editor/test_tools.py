@@ -213,8 +213,7 @@ def test_what_is_still_to_do_shrinks_as_it_is_done(desk):
 
 
 def test_repainting_what_changed_gives_the_picture_of_painting_it_all():
-    window = Driver()
-    surface = window.app.surface
+    surface = Driver().app.surface
 
     def picture(view):
         view.terrain.finish(view.camera)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 
+from firefight.ai.club import marching_points
 from firefight.ai.decision import Decision, passing
 from firefight.ai.ground import gap
 from firefight.ai.marches import Gait
@@ -134,7 +135,7 @@ def _exposed_ground(situation: Situation) -> list[tuple[Hex, float]]:
         unit = view.units[name]
         if unit.on_foot or unit.mobility_kill or goal.task == "hold":
             continue
-        points = view.tables.mp(unit.type, on_foot=False)
+        points = marching_points(view, unit)
         trail = situation.marches.trail(unit.hex, goal.hexes, Gait.of(unit), 2 * points)
         waits = [
             trail.index(site.bank) + 1 if site.bank in trail else 0

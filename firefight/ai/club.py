@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from math import floor
 
 import numpy as np
 from msgspec import structs
 
 from firefight.ai.ground import Flags, Ground, Ints
+from firefight.engine.rule import Rule
 from firefight.engine.rulebook import Rulebook
 from firefight.engine.shots import AttackKind
 from firefight.engine.units import NEVER, Unit
 from firefight.engine.view import View
 from firefight.rules.club.conditions import When, Who, grounds
-from firefight.rules.club.effects import Club, ClubNoMove
+from firefight.rules.club.effects import Club, ClubNoMove, ClubPoints
 
 
 class ClubTactics:
@@ -70,6 +72,20 @@ class ClubTactics:
             if when.unit.terrain and when.unit.moved is None and when.unit.fired is None:
                 trapped |= [when.fits_move(view, structs.replace(unit, hex=self._ground.hexes[at])) for at in hexes]
         return trapped
+
+
+def marching_points(view: View, unit: Unit) -> float:
+    """Its movement points in each turn of a long march. A rule about ground is left out, since that changes."""
+    own = view.tables.mp(unit.type, unit.on_foot)
+    change = sum(
+        rule.written.points or 0
+        for rule in view.rules.using(Rule.allowance)
+        if isinstance(rule, ClubPoints)
+        and not rule.written.when.unit.terrain
+        and rule.written.when.fits_move(view, next_turn(unit, view.turn, moved=True))
+    )
+    # Across country a part of a point buys nothing.
+    return max(0, floor(own + change)) if change else own
 
 
 def next_turn(unit: Unit, turn: int, moved: bool, fired: bool = False) -> Unit:

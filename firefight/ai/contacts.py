@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
+from firefight.ai.club import marching_points
 from firefight.ai.ground import gap
 from firefight.ai.marches import Gait, Marches
 from firefight.board import Hex
@@ -110,7 +111,7 @@ class Intelligence:
         expected: dict[tuple[Hex, int], Contact] = {}
         for unit, belief, _ in movers:
             goal = min(wanted, key=lambda goal: marches.to(goal, Gait.of(unit))[marches.ground.index[unit.hex]])
-            points = view.tables.mp(unit.type, unit.on_foot)
+            points = marching_points(view, unit)
             for ahead, likelihood in enumerate(EXPECTED[:turns], 1):
                 trail = [
                     hex for hex in marches.trail(unit.hex, goal, Gait.of(unit), ahead * points) if hex not in friends
@@ -135,7 +136,7 @@ class Intelligence:
         """A counter near where a unit was lost from sight is taken for that unit."""
         for unit, turn in lost:
             blank = min(blanks, key=lambda blank: blank.hex.distance(unit.hex), default=None)
-            reach = view.tables.mp(unit.type, unit.on_foot) * (view.turn - turn + 1)
+            reach = max(view.tables.mp(unit.type, unit.on_foot), marching_points(view, unit)) * (view.turn - turn + 1)
             if blank and blank.hex.distance(unit.hex) <= reach:
                 blanks.remove(blank)
                 action = unit.action if turn == view.turn else None

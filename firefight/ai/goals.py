@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from firefight.ai.club import marching_points
 from firefight.ai.contacts import MOST_OBJECTIVES, Contact, exit_hexes, wanted_exits
 from firefight.ai.ground import Floats, nearest
 from firefight.ai.marches import Gait, Marches
@@ -46,7 +47,7 @@ class Goal(NamedTuple):
 
 
 def turns_for(view: View, unit: Unit, march: Floats) -> Floats:
-    return march / (view.tables.mp(unit.type, unit.on_foot) or 0.01)
+    return march / (marching_points(view, unit) or 0.01)
 
 
 def progress(view: View, goal: Goal, turns: Floats, detour: Floats | None = None) -> Floats:

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 import numpy as np
 
+from firefight.ai.club import marching_points
 from firefight.ai.decision import Plan
 from firefight.ai.goals import Goal
 from firefight.ai.ground import Floats
@@ -164,7 +165,7 @@ class _Options:
             enemy = contact.unit
             moves = min(1, turns_left(view)) + (1 if contact.ready else 0)
             march = situation.present_marches.to((hex,), Gait.of(enemy))[situation.ground.index[enemy.hex]]
-            if not enemy.mobility_kill and march <= moves * view.tables.mp(enemy.type, enemy.on_foot):
+            if not enemy.mobility_kill and march <= moves * marching_points(view, enemy):
                 chances.append(min(1, 1.5 * contact.belief))
         return max(chances)
 

@@ -4,6 +4,7 @@ import pytest
 from msgspec import structs
 
 from firefight.ai.contacts import Contact
+from firefight.ai.goals import turns_for
 from firefight.ai.threats import Threats
 from firefight.engine.shots import AttackKind, Shot
 from firefight.engine.words import Refused
@@ -73,3 +74,13 @@ def test_it_does_not_stop_where_it_could_never_leave():
     game = moving("A m60a1 0501", "T mtu 2070", club_rules=rule, woods="[0105-0905]", victory=prize, turns=5)
     assert orders(play(game), "move")
     assert unit(game, "A").hex.row > 5
+
+
+@pytest.mark.parametrize(
+    ("when", "points", "turns"),
+    [("{class: tank}", -1.5, 10), ("{class: tank}", 1, 5), ("{class: apc}", -2, 6), ("{terrain: clear}", -2, 6)],
+)
+def test_a_long_march_is_timed_at_the_pace_that_club_rules_allow(when, points, turns):
+    rule = f"[{{id: C1, name: Going, when: {{unit: {when}}}, points: {points}}}]"
+    view = moving("A m60a1 0501", "T mtu 2070", club_rules=rule).view("us")
+    assert turns_for(view, view.units["A"], 30.0) == turns

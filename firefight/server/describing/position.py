@@ -10,7 +10,7 @@ from firefight.engine.silhouettes import LINES, SOLIDS
 from firefight.engine.units import Remark, Unit
 from firefight.engine.view import View
 from firefight.rules.base.conditions import exit_caption
-from firefight.rules.base.edges import hexes_of
+from firefight.rules.base.edges import edge_of, hexes_of
 from firefight.rules.base.objectives import Holding
 from firefight.seat.counters import silhouette_of, states_on
 from firefight.seat.log import last_seen
@@ -92,7 +92,9 @@ def goals(view: View) -> Iterator[Json]:
         yield marks.chip(goal.hex, f"{goal.points} VP {holder.label if holder else ''}".strip(), holder or "light", -1)
     for way in view.rules.victory.exits:
         hexes = hexes_of(view.board, way)
-        yield marks.chip(hexes[len(hexes) // 2], exit_caption(view, way), way.side, -1)
+        middle = hexes[len(hexes) // 2]
+        inward = {"west": 1, "east": -1}.get(edge_of(view.board, way, middle), 0)
+        yield marks.chip(middle, exit_caption(view, way), way.side, -1, inward)
 
 
 def exits(view: View) -> Iterator[Json]:

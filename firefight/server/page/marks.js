@@ -36,7 +36,8 @@ function drawMark(pen, mark, spotFor) {
       return drawLine(pen, mark);
     case "chip": {
       const [x, y] = pen.at(mark.place);
-      return pen.chip([x, y - mark.rise * (counterSize(pen.scale) / 2 + 11)], mark.text, mark.colour);
+      const above = y - mark.rise * (counterSize(pen.scale) / 2 + 11);
+      return pen.chip([x - mark.lean * pen.scale, above], mark.text, mark.colour, 11, mark.lean);
     }
     case "figures":
       return pen.scale >= SMALLEST_FIGURES && svg("g", { class: "print" }, ...Object.entries(mark.figures).map(([hex, figure]) =>

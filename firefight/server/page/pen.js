@@ -58,8 +58,9 @@ export class Pen {
   }
 
   /** @param {XY} spot @param {string} words @param {string} colour */
-  chip([x, y], words, colour, size = 11) {
+  chip([x, y], words, colour, size = 11, lean = 0) {
     const [width, height] = [size * (words.length * 0.62 + 0.7), size * 1.35];
+    x += (lean * width) / 2;
     const plate = svg("rect", { class: "solid", x: x - width / 2, y: y - height / 2, width, height, rx: size / 3 });
     return svg("g", { class: colour }, plate, this.text([x, y], words, size, "on"));
   }

@@ -54,7 +54,7 @@ type Mark =
   | { mark: "area"; hexes: string[]; colour: string; fill: number; edge: "solid" | "dashed" | "none" }
   | { mark: "ring"; place: string; colour: string }
   | { mark: "line"; hexes: string[]; colour: string; dashed: boolean; arrow: boolean }
-  | { mark: "chip"; place: string; text: string; colour: string; rise: number }
+  | { mark: "chip"; place: string; text: string; colour: string; rise: number; lean: number }
   | { mark: "figures"; figures: Record<string, string> }
   | { mark: "halo"; units: string[]; colour: string }
   | { mark: "ghost" | "wreck"; counter: Counter }

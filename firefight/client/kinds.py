@@ -27,6 +27,8 @@ def label_of(value: object) -> str:
         return "Yes" if value else "No"
     if isinstance(value, Side):
         return value.label
+    if value == "apc":
+        return "APC"
     text = str(value).replace("_", " ")
     # A die keeps its small d.
     return text if text[1:].isdigit() else text.capitalize()

@@ -249,3 +249,16 @@ def test_everything_that_a_smaller_map_drops_is_listed():
         "Ground that is not clear and level",
         *("Roads", "Trails", "Rivers", "Streams", "Bridges", "Defilade", "Place names"),
     }
+
+
+def test_a_river_may_be_begun_beside_the_map_where_a_click_draws_nothing(desk):
+    desk.take("Lines", "River")
+    window, view = desk.window, desk.editor.map.camera.view
+    beside = (desk.editor.frame.map.left + 2, desk.at("0105")[1])
+    window.click(beside)
+    assert not desk.editor.bench.document.can_undo
+    window.post(pygame.MOUSEBUTTONDOWN, pos=window.hover(beside), button=1)
+    window.post(pygame.MOUSEBUTTONUP, pos=window.hover(desk.at("0505")), button=1)
+    window.settle()
+    assert {hex.column for side in desk.board.rivers for hex in side.hexes} >= {1, 2, 3, 4}
+    assert desk.editor.map.camera.view == view

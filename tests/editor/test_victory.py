@@ -24,7 +24,7 @@ def test_an_exit_with_sudden_death_and_the_other_conditions_are_set_and_saved(de
     desk.button("Tank")
     desk.button("Yes")
     desk.press("escape", "d")
-    fill(desk, us="60", levels="2: marginal, 8: decisive")
+    fill(desk, us="60%", levels="2: marginal, 8: decisive")
     desk.button("Points by type")
     fill(desk, t62="5")
     desk.press("escape")

@@ -219,7 +219,7 @@ class Editor(MapScene):
             self.pointer.cursor, self._pointer = self._cursor_at(event.pos), event.pos
             assert self.cursor
             self._begin(self.cursor, self.toolbox.eraser_out)
-        elif event.type == pygame.MOUSEBUTTONDOWN and left and self._begins_box_beside_map(event.pos):
+        elif event.type == pygame.MOUSEBUTTONDOWN and left and self._begins_beside_map(event.pos):
             self._pointer, self.stroke = event.pos, Stroke([], ctrl=self._ctrl_held, beside_map=True)
             self._follow(self.stroke)
         else:
@@ -228,9 +228,9 @@ class Editor(MapScene):
                 self._pointer = event.pos
                 self._follow(self.stroke)
 
-    def _begins_box_beside_map(self, position: tuple[int, int]) -> bool:
+    def _begins_beside_map(self, position: tuple[int, int]) -> bool:
         busy = self.measuring or self.toolbox.eraser_out
-        return self.toolbox.tool.boxes and not busy and self.frame.map.collidepoint(position)
+        return self.toolbox.tool.starts_beside_map and not busy and self.frame.map.collidepoint(position)
 
     def _follow(self, stroke: Stroke) -> None:
         """Beyond the map a stroke keeps to its edge, so that a river or a road can be run off it."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from firefight.client.editor.model.paths import Path, value_at, with_value
+from firefight.client.editor.model.typed import from_text
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.editor.sheet import Entry, Sheet
 from firefight.client.editor.sheets import entry
@@ -78,6 +79,7 @@ def open_victory(app: App, bench: Workbench) -> None:
                 f"{side.label} breaks off at",
                 ("victory", "break_off", side),
                 "per cent of its units lost; empty to fight on",
+                parse=lambda text, path: from_text(text.strip().removesuffix("%"), path),
             )
             for side in Side
         ),

@@ -17,6 +17,7 @@ from firefight.client.editor.model.workbench import Workbench
 from firefight.client.kinds import label_of
 from firefight.client.ui.dialog import Prompt
 from firefight.engine.scenario import Scenario
+from firefight.engine.tables import UnitClass
 from firefight.engine.words import Side
 from firefight.rules.club.conditions import CLUB_RULES, LONGEST_NAME, ClubRule, Ground, PublicStatus, ShotKind, When
 from firefight.rules.club.faults import free_id
@@ -64,9 +65,11 @@ def _any_of(label: str, path: Path, choices: Mapping[Any, str]) -> Entry:
 
 
 def _who(path: Path, scenario: Scenario) -> list[Entry]:
+    # A dummy is never a target, and never fires.
+    classes = {kind: label for kind, label in CLASS_LABELS.items() if kind != UnitClass.DECOY or path[-1] == "unit"}
     return [
         _any_of("Side", (*path, "side"), {side: side.label for side in Side}),
-        _any_of("Class", (*path, "classes"), CLASS_LABELS),
+        _any_of("Class", (*path, "classes"), classes),
         _any_of("Type", (*path, "type"), type_choices(scenario)),
         _any_of("Starts in" if path[-1] == "unit" else "Is in", (*path, "terrain"), _labels(Ground)),
         _any_of("Status", (*path, "status"), _labels(PublicStatus)),

@@ -78,7 +78,7 @@ class Clipboard:
 
 
 class MarkTool(Tool):
-    joins = boxes = True
+    joins = starts_beside_map = True
     erases = False
 
     def __init__(self, clipboard: Clipboard) -> None:

@@ -23,7 +23,7 @@ _STEADY_HAND = 0.35
 
 
 class WayTool(Tool):
-    joins = changes_map = True
+    joins = changes_map = starts_beside_map = True
 
     def __init__(self, label: str, key: str) -> None:
         super().__init__(label, "Drag from hex to hex, or click and then Shift+click. Rivers get a bridge.")
@@ -50,7 +50,7 @@ class WayTool(Tool):
 
 
 class HexsideTool(Tool):
-    joins = changes_map = True
+    joins = changes_map = starts_beside_map = True
 
     def __init__(self, label: str, key: str, hint: str = "") -> None:
         super().__init__(label, hint or "Click a hexside, drag along several, or click and then Shift+click.")
@@ -60,6 +60,8 @@ class HexsideTool(Tool):
     def _line(board: Board, stroke: Stroke) -> list[Hexside]:
         first, points = stroke.spots[0], [spot.point for spot in stroke.spots]
         steady = all(math.dist(point, first.point) < _STEADY_HAND for point in points)
+        if steady and stroke.beside_map:
+            return []
         line = [] if steady else tracing.hexsides_along(points)
         return [hexside for hexside in line or [first.hexside] if hexside in board]
 

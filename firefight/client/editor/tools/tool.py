@@ -71,8 +71,8 @@ class Tool:
     joins = False
     """Shift draws a line from where the last stroke ended."""
 
-    boxes = False
-    """Its drag marks a box, which may begin beside the map."""
+    starts_beside_map = False
+    """Its drag, which marks a box or a line, may begin beside the map."""
 
     changes_map = False
     erases = True

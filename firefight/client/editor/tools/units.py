@@ -57,7 +57,7 @@ class UnitTool(Tool):
             kind = bench.scenario.unit_types[type_id]
             hint = f"{kind.name or type_id}: click to place, and drag to face. Shift+click stacks."
             super().__init__(kind.short or type_id, hint)
-        self._type, self.boxes = type_id, type_id is None
+        self._type, self.starts_beside_map = type_id, type_id is None
 
     def _boards(self, scenario: Scenario, hex: Hex) -> bool:
         placed = self._type and forces.with_unit(scenario, self._bench.side, self._type, hex, Direction.N, ride=True)

@@ -3,8 +3,8 @@ name: Crossing at Aufeld
 minutes: 60
 teaches: Bridge layers, smoke and covered approaches.
 briefing: >-
-  The bridge at Aufeld is down and the Lenz cannot be forded. A Soviet company must lay its own bridges, which takes
-  three turns at the bank, and then seize the ground beyond. The Americans are too few to watch the whole river. This
+  The bridge at Aufeld is down and the Lenz cannot be forded. A Soviet company must lay its own bridges, which means a
+  wait at the bank, and then seize the ground beyond. The Americans are too few to watch the whole river. This
   battle needs the bridge layers house rule.
 turns: 14
 map: aufeld

@@ -2,6 +2,7 @@
 
 from firefight.engine.scenario import Darkness, Hidden, Options, Scenario
 from firefight.engine.words import Audience, Side, listed
+from firefight.files.rulesets import changes_in_words
 from firefight.rules import GUEST_RULES, HOUSE_RULES
 from firefight.rules.base.conditions import conditions, exit_in_words, kind_name
 from firefight.rules.club.conditions import RULESET_NAME
@@ -43,8 +44,8 @@ def options_in_words(options: Options) -> str:
 
 
 def club_rules_in_words(scenario: Scenario) -> list[str]:
-    """The ruleset's name, if there is one, and a sentence for each club rule."""
-    named = [f"Ruleset: {name}."] if (name := RULESET_NAME.of(scenario)) else []
+    """The ruleset's name and what it changes, if there is one, and a sentence for each club rule."""
+    named = [f"Ruleset: {name}. {changes_in_words(scenario)}".strip()] if (name := RULESET_NAME.of(scenario)) else []
     return [*named, *(f"{club.title} ({club.id}): {club.summary}" for club in clubs_of(scenario))]
 
 
@@ -57,16 +58,16 @@ def fixed_dice_in_words(scenario: Scenario) -> str:
 
 def victory_in_words(scenario: Scenario) -> str:
     victory = scenario.victory
-    parts = [f"{goal.name or f'the objective ({goal.hex})'} {goal.points}" for goal in victory.objectives]
-    parts += [f"each {exit_in_words(scenario, way)} {way.points}" for way in victory.exits if way.points]
+    parts = [f"{goal.points} for {goal.name or f'the objective ({goal.hex})'}" for goal in victory.objectives]
+    parts += [f"{way.points} for each {exit_in_words(scenario, way)}" for way in victory.exits if way.points]
     kills = [
-        f"{kind.replace('_', ' ').replace('apc', 'APC')} {points}"
+        f"{kind.replace('_', ' ').replace('apc', 'APC')} ({points})"
         for kind, points in victory.destroyed.items()
         if points
     ]
-    kills += [f"{kind_name(scenario, name)} {points}" for name, points in victory.destroyed_types.items()]
+    kills += [f"{kind_name(scenario, name)} ({points})" for name, points in victory.destroyed_types.items()]
     if kills:
-        parts.append(f"each enemy {', '.join(kills)}")
+        parts.append(f"for each enemy {listed(kills)}")
     return " ".join([*conditions(scenario), f"Points: {'; '.join(parts) or 'none'}."])
 
 

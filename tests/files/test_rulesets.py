@@ -10,14 +10,16 @@ from msgspec import structs
 
 import firefight
 from firefight.cli import main
+from firefight.engine.words import Audience
 from firefight.files.errors import FileError
 from firefight.files.folders import battles, rulesets, shipped_rulesets
 from firefight.files.games import read_scenario
 from firefight.files.locks import stamp_of
-from firefight.files.rulesets import read_ruleset, under_ruleset, write_ruleset
+from firefight.files.rulesets import changes_in_words, read_ruleset, under_ruleset, write_ruleset
 from firefight.files.schema import json_schema
 from firefight.files.sources import source_of
 from firefight.files.tidy import ruleset_text
+from firefight.seat.summary import briefing_for
 from firefight.training.rulebook import Book, rule_ids
 from firefight.training.rulebook.blocks import plain_text
 from tests.files.samples import ROOT
@@ -173,3 +175,11 @@ def test_the_rulebook_follows_the_ruleset():
     assert "takes no reaction fire" in words(book, "H3")
     assert "may take reaction fire" in words(literal, "H3")
     assert "${" not in " ".join(words(literal, page.id) for page in literal.pages)
+
+
+def test_the_briefing_names_what_a_ruleset_changes(tmp_path):
+    (tmp_path / "club.yaml").write_text(CLUB)
+    scenario = firefight.load("river-crossing", ruleset=tmp_path / "club.yaml").scenario
+    changes = "bridge layers (turns: 2), facing (flank shift: 3, pivot points: 2) and T-72 tank."
+    assert any(part.endswith(changes) for part in briefing_for(scenario, Audience.US))
+    assert changes_in_words(firefight.load("river-crossing").scenario) == ""

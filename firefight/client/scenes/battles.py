@@ -25,9 +25,8 @@ from firefight.files.errors import FileError
 from firefight.files.folders import battles
 from firefight.files.games import read_scenario
 from firefight.game.opening import opening_state, with_options
-from firefight.rules.club.effects import clubs_of
 from firefight.rules.schema import Ruleset
-from firefight.seat.summary import fixed_dice_in_words, options_in_words, victory_in_words
+from firefight.seat.summary import club_rules_in_words, fixed_dice_in_words, options_in_words, victory_in_words
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -93,8 +92,9 @@ class Battles(ListPage):
         scenario, self._view = self.scenario, None
         if scenario is None:
             error = self._found[self.chosen][1] if self._found else None
+            remedy = "it is mended, or you choose a ruleset that suits it" if self._rules.ruleset else "it is mended"
             text = (
-                f"This battle cannot be played until it is mended.\n\n{by_line(error)}"
+                f"This battle cannot be played until {remedy}.\n\n{by_line(error)}"
                 if isinstance(error, FileError)
                 else "No scenarios were found."
             )
@@ -111,7 +111,7 @@ class Battles(ListPage):
         ]
         teaches = scenario.teaches and f"Teaches: {scenario.teaches}"
         parts = [fixed_dice_in_words(scenario), scenario.briefing, teaches, victory_in_words(scenario)]
-        parts += [f"{club.id} {club.title}: {club.summary}" for club in clubs_of(scenario)]
+        parts += club_rules_in_words(scenario)
         left = self._picture.right + self.px(16)
         text_area = pygame.Rect(left, self._picture.y, self.detail.right - left, self._picture.height)
         self.add_text_box(text_area, "\n\n".join(" ".join(part.split()) for part in parts + open_briefings if part))

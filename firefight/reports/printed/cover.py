@@ -6,6 +6,7 @@ from firefight.engine.depiction import planned
 from firefight.engine.glyphs import Glyph
 from firefight.engine.scenario import Scenario
 from firefight.engine.words import count_of
+from firefight.files.rulesets import changes_in_words
 from firefight.reports.drawing.lettering import fitted
 from firefight.reports.drawing.marks import INK, WHITE, Group, Label, Mark, Pen, Type, polygon
 from firefight.reports.drawing.pdf import Page
@@ -19,6 +20,7 @@ from firefight.reports.printed.blocks import BODY, STRONG, Block, heading, paged
 from firefight.reports.printed.paper import Paper
 from firefight.reports.printed.tiling import HEX_MM, OVERLAP_MM, Tiling
 from firefight.rules.base.conditions import conditions, exit_in_words, kind_name
+from firefight.rules.club.conditions import RULESET_NAME
 
 _PROSE = BODY._replace(size=8.5)
 _TILE_KEY_HEIGHT = 280
@@ -28,8 +30,10 @@ _SAMPLES_IN_A_ROW = 5
 def cover(scenario: Scenario, lattice: Lattice, glyphs: list[Glyph], tiling: Tiling, paper: Paper) -> Iterator[Page]:
     width = paper.body.width
     secrets = "The last pages are each side’s own orders. They hold its secrets: hand them over unread."
+    ruleset = f"Ruleset: {name}. {changes_in_words(scenario)}" if (name := RULESET_NAME.of(scenario)) else ""
     blocks = [
         *paragraph(scenario.briefing, width, _PROSE),
+        *paragraph(ruleset, width, _PROSE),
         *paragraph(secrets, width, STRONG._replace(size=_PROSE.size)),
         heading("Victory (B12)", width),
         *_victory(scenario, width),

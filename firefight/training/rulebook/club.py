@@ -7,11 +7,10 @@ from firefight.engine.scenario import Scenario
 from firefight.engine.tables import UnitClass
 from firefight.files.layout import flow
 from firefight.files.reader import type_info
-from firefight.files.scenarios import shipped_ruleset
+from firefight.files.rulesets import changed_values
 from firefight.files.tidy import written
 from firefight.rules.club.conditions import RULESET_NAME, ClubRule, Who
 from firefight.rules.club.effects import Club, clubs_of
-from firefight.rules.schema import Ruleset
 from firefight.training.rulebook.blocks import Block, BookPage, Paragraph, Span, TableBlock
 
 CLUB = "club"
@@ -30,7 +29,7 @@ def club_pages(scenario: Scenario) -> list[BookPage]:
     for club in clubs:
         text = Span(club.id, "bold", club.id), Span(f" {club.title}.", "bold"), Span(f" {club.summary}")
         blocks.append(Paragraph(text, bullet=True))
-    if changes := _changes(scenario):
+    if changes := list(_leaves(changed_values(scenario), "")):
         rows = tuple(((Span(key, "code"),), (Span(value),)) for key, value in changes[:_MOST_CHANGES])
         blocks.append(TableBlock(((Span("differs from the shipped rules"),), (Span("in this game"),)), rows))
         if len(changes) > _MOST_CHANGES:
@@ -40,11 +39,6 @@ def club_pages(scenario: Scenario) -> list[BookPage]:
 
 def _plain(text: str) -> Paragraph:
     return Paragraph((Span(text),))
-
-
-def _changes(scenario: Scenario) -> list[tuple[str, str]]:
-    data = written(Ruleset.of(scenario), type_info(Ruleset), shipped_ruleset())
-    return list(_leaves(data.get("tables", {}) | {"unit_types": data.get("unit_types", {})}, ""))
 
 
 def _leaves(data: dict[Any, Any], above: str) -> Iterator[tuple[str, str]]:

@@ -101,8 +101,8 @@ def test_a_click_is_all_that_the_first_fpf_needs(window):
 
 
 def test_a_question_is_shown_whole_and_its_log_waits_for_the_answer(window):
-    for rule in ("A1", "H4", "N3"):
-        window.app.push(QuizScene(window.app, Gradebook(), "Player 1", [rule]))
+    for rule in ("A1", "H4", "N4"):
+        window.app.push(QuizScene(window.app, Gradebook(), "Player 1", questions=[question_on(rule, 0)]))
         window.settle()
         scene = window.scene
         assert all(scene.frame.map.collidepoint(scene.map.camera.at(unit.hex)) for unit in scene.view.counters())

@@ -18,11 +18,13 @@ from firefight.engine.words import Phase
 from firefight.game.game import read_order
 from firefight.rules.base.fire import Area
 from firefight.rules.base.going import risks_of
+from firefight.rules.base.halt import HaltShot
 from firefight.rules.base.mines import Minefield
 from firefight.rules.base.movement import Move
 from firefight.rules.base.routes import hazards
 from firefight.rules.base.turn import FireTurn, MoveTurn, Pass
 from firefight.seat.absence import Absence
+from firefight.seat.idle import has_only_long_shots
 from firefight.seat.marches import Plan, next_move, rerouted
 from firefight.seat.threats import forecast, with_shot
 
@@ -75,7 +77,10 @@ class Autopilot:
     running: bool = False
     skipping: tuple[int, Phase] | None = None
     waived: set[type] = field(default_factory=set)
-    """Questions and routine orders that are passed in every turn, until the player asks for them again."""
+    """Questions and routine orders that are passed in every turn, until the player asks for them again.
+
+    Of the shots after a move, only the long ones are.
+    """
 
     news: str = ""
     """Why it paused, for the player's next prompt."""
@@ -103,12 +108,17 @@ class Autopilot:
         self.planned = [plan for plan in self.planned if plan.unit not in dropped]
 
     def go(self, view: View) -> None:
-        self.running, self._contacts = bool(self.planned), _contacts(view)
+        self.running, self._contacts = bool(self.planned), _contacts(view) | self._fallen(view)
         # Before the moves begin, no route has been shown.
         self._accepted = view.turn if isinstance(view.question, MoveTurn) else 0
 
     def skip_rest(self, view: View) -> None:
-        self.skipping, self._contacts = (view.turn, view.phase), _contacts(view)
+        self.skipping, self._contacts = (view.turn, view.phase), _contacts(view) | self._fallen(view)
+
+    def _fallen(self, view: View) -> frozenset[str]:
+        """The planned units that have been destroyed or stopped for good."""
+        units = [view.units[plan.unit] for plan in self.planned if plan.unit in view.units]
+        return frozenset(unit.id for unit in units if unit.destroyed or unit.mobility_kill)
 
     def stop(self) -> None:
         """The plans are kept, and wait for ``go``."""
@@ -132,7 +142,11 @@ class Autopilot:
         self.running = self.running and bool(self.planned)
         if (self.running or self.skipping) and _contacts(view) - self._contacts:
             self._meet_contact(view)
-        if type(question) in self.waived:
+        # Whoever hit it may have been lost from sight with it, and so be no contact.
+        if self.running and self._fallen(view) - self._contacts and self.unfinished(view):
+            self.news = "A unit has been knocked out on the way, so the plans are paused."
+            self.stop()
+        if type(question) in self.waived and (not isinstance(question, HaltShot) or has_only_long_shots(view)):
             return Pass()
         if self.running and self._accepted != view.turn and isinstance(question, MoveTurn):
             self.planned = [rerouted(view, plan) for plan in self.planned]
@@ -177,7 +191,7 @@ class Autopilot:
         plans = [move.read(view) for move in saved.moves]
         orders = [kind for rule in view.rules for kind in rule.orders]
         kinds: list[type[AnyOrder | Question]] = [*orders, *Question.__subclasses__()]
-        waived = {kind for kind in kinds if _is_routine(kind) and _name(kind) in saved.not_asked}
+        waived = {kind for kind in (*filter(_is_routine, kinds), HaltShot) if _name(kind) in saved.not_asked}
         return cls(
             plans,
             saved.running,

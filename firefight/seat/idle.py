@@ -19,6 +19,8 @@ from firefight.rules.base.sight import sight_lines
 from firefight.rules.base.turn import FireTurn, MoveTurn
 from firefight.seat.artillery import has_shells
 
+_LONG_SHOT = 3
+
 
 def has_nothing_to_do(view: View, has_batteries: bool, waived: Collection[type] = ()) -> bool:
     """``waived`` are the kinds of order that the side has asked not to be kept waiting for."""
@@ -30,6 +32,14 @@ def has_nothing_to_do(view: View, has_batteries: bool, waived: Collection[type] 
     if isinstance(question, CallMissions):
         kinds = [kind for kind in kinds if "battery" not in kind.__struct_fields__]
     return not (any(_might_give(view, question.side, kind) for kind in kinds) or any(legal_orders(view, kinds)))
+
+
+def has_only_long_shots(view: View) -> bool:
+    """Whether the question is a shot after a move, and none of those shots is above column 3."""
+    if not isinstance(view.question, HaltShot):
+        return False
+    shots = (order.check(view) for order in legal_orders(view, [Fire]))
+    return all(odds.on_table and odds.column <= _LONG_SHOT for odds in shots)
 
 
 def _has_no_basic_order(view: View, side: Side, has_batteries: bool, waived: Collection[type]) -> bool:

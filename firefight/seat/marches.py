@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
+from math import inf
 from typing import Literal, NamedTuple
 
 from msgspec import structs
@@ -80,14 +81,17 @@ class Router:
         return way and way.path
 
     def plans(self, names: Sequence[str], aim: Hex, shape: Shape) -> list[Plan]:
-        """The unit nearest to ``aim`` leads, and goes there. Units with no way to their place get no plan."""
+        """The unit with the shortest way to ``aim`` leads, and goes there. One with no way to its place gets no plan.
+
+        The order of ``names`` does not matter, so a preview and the order that follows it agree.
+        """
         view = self.view
-        units = [view.units[name] for name in names if not _is_at_work(view.units[name])]
-        units.sort(key=lambda unit: unit.hex.distance(aim))
-        leader, path = next(((unit, path) for unit in units if (path := self.path(unit, aim)) is not None), (None, ()))
-        if leader is None:
+        units = [unit for unit in view.units.values() if unit.id in names and not why_it_stays(unit)]
+        paths = {unit.id: path for unit in units if (path := self.path(unit, aim)) is not None}
+        if not paths:
             return []
-        units = [leader, *(unit for unit in units if unit is not leader)]
+        units.sort(key=lambda unit: (len(paths[unit.id]) if unit.id in paths else inf, unit.hex.distance(aim)))
+        leader, path = units[0], paths[units[0].id]
         if shape == "column":
             behind = [*(waypoint.hex for waypoint in reversed(path)), *(unit.hex for unit in units)]
             wanted = [hex for hex in behind if not enemies_at(view, leader.side, hex)]
@@ -110,6 +114,13 @@ class Router:
             if free and (path := self.path(unit, hex)) is not None:
                 return path
         return None
+
+
+def why_it_stays(unit: Unit) -> str:
+    """Why a group goes without it, wherever the group is sent. Empty if it can go."""
+    if unit.mobility_kill:
+        return "cannot move"
+    return "has work in hand" if _is_at_work(unit) else ""
 
 
 def _is_at_work(unit: Unit) -> bool:

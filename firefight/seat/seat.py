@@ -201,7 +201,7 @@ class Seat:
             self.table.require_decision(self.side)
         except Refused as refusal:
             return refusal.reason
-        own = [unit.id for unit in view.counters(self.side) if unit.id in units and not unit.mobility_kill]
+        own = [unit.id for unit in view.counters(self.side) if unit.id in units]
         if not (aim in view.board and (plans := Router(view).plans(own, aim, shape))):
             return f"None of them can be sent to {aim}: no way leads there, or it has work in hand (B7)."
         if self.table.shared and self.table.hidden is Hidden.OPEN:

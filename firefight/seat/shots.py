@@ -25,7 +25,7 @@ class Shots:
     def __init__(self, seat: Seat) -> None:
         self.seat = seat
         self._shots: tuple[View | None, dict[tuple[str, str | None], list[Fire]]] = None, {}
-        self._best: tuple[View, str, Fire | None] | None = None
+        self._best: tuple[View | None, dict[str, Fire | None]] = None, {}
 
     def of(self, firer: str, weapon: str | None = None) -> list[Fire]:
         if self._shots[0] is not (view := self.seat.view):
@@ -37,11 +37,18 @@ class Shots:
         return known[firer, weapon]
 
     def best_at(self, target: str) -> Fire | None:
-        view = self.seat.view
-        if self._best is None or self._best[0] is not view or self._best[1] != target:
+        if self._best[0] is not (view := self.seat.view):
+            self._best = view, {}
+        known = self._best[1]
+        if target not in known:
             shots: list[Fire] = self.seat.allowed(Fire(unit.id, target) for unit in view.in_play(self.seat.side))
-            self._best = view, target, max(shots, key=lambda shot: worth(view, self.seat.preview(shot)), default=None)
-        return self._best[2]
+            known[target] = max(shots, key=lambda shot: worth(view, self.seat.preview(shot)), default=None)
+        return known[target]
+
+    def best(self) -> list[Fire]:
+        """The side's best shot at each spotted enemy."""
+        enemies = self.seat.view.counters(self.seat.side.enemy)
+        return [shot for enemy in enemies if enemy.spotted and (shot := self.best_at(enemy.id))]
 
     def no_shot_card(self, target: str) -> Card:
         hex = self.seat.view.units[target].hex

@@ -191,9 +191,9 @@ def _kinds_of_shot(view: View, firer: Unit, hex: Hex, units: list[Unit]) -> Iter
             yield odds_of(view, Shot(AttackKind.AIMED, rested, hex, target)).kind
 
 
-def threat_card(threats: Sequence[Exposure]) -> Card:
+def threat_card(threats: Sequence[Exposure], when: str = "on the way") -> Card:
     """Each enemy's best shot."""
-    card = Card("Fire on the way", _FIGURES) if threats else Card("No known fire on the way")
+    card = Card(f"Fire {when}", _FIGURES) if threats else Card(f"No known fire {when}")
     hexes: dict[str, list[Hex]] = {}
     best: dict[str, Chance] = {}
     for exposure in threats:

@@ -7,8 +7,10 @@ import pytest
 from firefight.board import Hex
 from firefight.engine.words import Side
 from firefight.files.saves import Save, read_save
+from firefight.rules.base.halt import HaltShot
 from firefight.rules.base.turn import MoveTurn, Pass
 from firefight.seat.host import Host
+from firefight.seat.marches import Router
 from firefight.seat.seat import Seat
 from firefight.seat.table import Table
 from tests.support import game_of
@@ -124,3 +126,43 @@ def test_plans_and_stop_asking_come_back_from_a_save(tmp_path):
 def test_damaged_plans_are_dropped_with_a_message(plans):
     autopilot = Host(Save(game_of(FIELD % HIDING), plans={Side.US: plans}), saved=False).autopilots[Side.US]
     assert "damaged" in autopilot.news and not autopilot.planned
+
+
+def test_a_group_is_sent_to_the_places_that_were_shown_in_whatever_order_it_was_picked():
+    seat = seat_at(Save(game_of((FIELD % HIDING).replace("0202", "0303"))))
+    shown = Router(seat.view).plans(["A2", "A1"], Hex.parse("1902"), "column")
+    seat.march(["A2", "A1"], Hex.parse("1902"))
+    assert len(shown) == 2 and seat.autopilot.planned == shown
+
+
+def test_a_column_is_led_by_the_unit_with_the_shortest_way():
+    bank = ", ".join(f"03{row:02}/04{other:02}" for row in range(1, 9) for other in (row - 1, row) if other)
+    field = (FIELD % HIDING).replace("woods:", f"rivers: [{bank}], woods:").replace("0202", "0208")
+    plans = Router(seat_at(Save(game_of(field))).view).plans(["A1", "A2"], Hex.parse("0602"), "column")
+    assert (plans[0].unit, plans[0].order.destination) == ("A2", "0602")
+
+
+def test_a_column_does_not_follow_its_leader_into_an_ambush():
+    field = (FIELD % "t62, hex: 0602, facing: NW").replace("watch: hold", "watch: 1").replace("blind", "open")
+    seat = seat_at(Save(game_of(field + "    dice: {attack: [2]}\n")))
+    seat.march(["A1", "A2"], Hex.parse("1906"))
+    run_on(seat)
+    assert seat.own_view.units["A1"].destroyed and places(seat)[0] == "0202"
+    assert "knocked out" in seat.autopilot.news
+    seat.go()
+    run_on(seat)
+    assert places(seat)[0] != "0202"
+
+
+@pytest.mark.parametrize(("enemy", "asked"), [("rifle_team, hex: 2002", False), ("bmp, hex: 0802", True)])
+def test_skipping_long_shots_outlasts_a_save_and_still_offers_a_good_one(tmp_path, enemy, asked):
+    path = tmp_path / "game.yaml"
+    seat = seat_at(Save(game_of((FIELD % enemy).replace("blind", "none"))), path)
+    seat.autopilot.waived.add(HaltShot)
+    seat.table.host.close()
+    seat = seat_at(read_save(path.read_text(), path))
+    assert seat.give("move A1 0402 0503 0603 halt") is None
+    assert isinstance(seat.own_view.question, HaltShot)
+    assert seat.table.automatic_order() == (None if asked else Pass())
+    seat.autopilot.waived.clear()
+    assert seat.table.automatic_order() is None

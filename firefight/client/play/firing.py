@@ -20,6 +20,7 @@ from firefight.engine.words import Refused, count_of
 from firefight.rules.base.fire import Area, Fire
 from firefight.rules.base.reaction import Hold
 from firefight.seat import explain
+from firefight.seat.idle import has_only_long_shots
 from firefight.seat.pieces import Piece
 from firefight.seat.seat import PEEK_HINT
 from firefight.seat.shots import Aim, Shots, worth
@@ -164,10 +165,16 @@ class Firing(Part):
             notes.under.append(partial(self._draw_aim, order))
             notes.over.append(partial(self._draw_chance_of, order))
 
+    def _shots_to_label(self) -> list[Fire]:
+        """The selected unit's shots. With none selected in a battle, those that a click on each enemy would fire."""
+        if self.selected is None and self.target is None and self.seat.table.is_battle:
+            return self.known.best()
+        return self.shots(self.unit.id) if self.unit and self.aimed else []
+
     def _draw_chances(self, canvas: Canvas) -> None:
         aimed_at = self.target_at(self.cursor)
         best: dict[Hex, Odds] = {}
-        for shot in self.shots(self.unit.id) if self.unit and self.aimed else ():
+        for shot in self._shots_to_label():
             odds, hex = self.seat.preview(shot), self.view.units[shot.target].hex
             if not (aimed_at and aimed_at.hex == hex) and (
                 hex not in best or worth(self.view, odds) > worth(self.view, best[hex])
@@ -194,6 +201,17 @@ class Firing(Part):
             between = (canvas.at(odds.origin) + canvas.at(odds.at)) / 2
             text = f"{explain.full_chance(self.view, odds)} · {count_of(distance, 'hex')}"
             canvas.chip(text, between if distance > 4 else canvas.above(odds.at.hexes[0], 44))
+
+
+class Halting(Part):
+    """Lets a side decline every long shot after a move, since a column would stop for each."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._long = self.seat.table.is_battle and has_only_long_shots(self.view)
+
+    def endings(self, so_far: list[Command]) -> list[Command]:
+        return [Command("Skip long shots from now on", self.seat.stop_asking, "z"), *so_far] if self._long else so_far
 
 
 class Reacting(Part):

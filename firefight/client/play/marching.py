@@ -7,6 +7,7 @@ from functools import partial
 
 import pygame
 
+from firefight.board import Hex
 from firefight.client.hud.pointer import Cursor
 from firefight.client.overlay import plans
 from firefight.client.overlay.canvas import Canvas
@@ -18,8 +19,11 @@ from firefight.client.ui.style import GOLD, WHITE
 from firefight.engine.cards import Card, Note
 from firefight.engine.words import count_of, listed
 from firefight.rules.base.turn import MoveTurn
-from firefight.seat.marches import Plan, Router, Shape, platoon_of, threats_to
+from firefight.seat.marches import Plan, Router, Shape, platoon_of, threats_to, why_it_stays
 from firefight.seat.threats import Exposure, threat_card
+
+# A plan may last many turns, and only this turn's part of it is forecast.
+_THIS_TURN = "in this turn"
 
 
 class Marching(Part):
@@ -101,15 +105,26 @@ class Marching(Part):
             self._preview = key, found, threats_to(view, found)
         return self._preview[1:]
 
+    def _staying(self, names: list[str], aim: Hex) -> list[Note]:
+        units, notes, cut_off = [self.view.units[name] for name in names], [], []
+        for unit in units:
+            if why := why_it_stays(unit):
+                notes.append(Note(f"{unit.id} would stay: it {why}.", warning=True))
+            elif self._router.path(unit, aim) is None:
+                cut_off.append(unit.id)
+            else:
+                notes.append(Note(f"{unit.id} would stay where it is."))
+        return [*notes, Note(f"{listed(cut_off)} would stay: no way leads there.", warning=True)] if cut_off else notes
+
     def cards(self) -> list[Card]:
         found, threats = self._ahead()
         shown = [unit for unit in self.group if unit in self.view.units]
         card = Card(count_of(len(self.group), "unit"), listed(shown) if shown else "")
         left = [unit for unit in shown if all(plan.unit != unit for plan in found)]
         if left and self.cursor and not self._points_at_friend():
-            card.notes.append(Note(f"{listed(left)} would stay.", warning=True))
+            card.notes += self._staying(left, self.cursor.hex)
         card.notes.append(Note("They go on each turn, and pause at a new contact or before coming under known fire."))
-        return [card, threat_card(threats)] if found else [card]
+        return [card, threat_card(threats, _THIS_TURN)] if found else [card]
 
     def mark(self, notes: Annotations) -> None:
         drag, cursor = self.pointer.drag, self.cursor
@@ -193,7 +208,7 @@ class Planning(Part):
 
     def amend_cards(self, so_far: list[Card]) -> list[Card]:
         threats = self._on_screen()[1]
-        return [threat_card(threats)] if threats and not so_far else so_far
+        return [threat_card(threats, _THIS_TURN)] if threats and not so_far else so_far
 
     def mark(self, notes: Annotations) -> None:
         shown, threats = self._on_screen()

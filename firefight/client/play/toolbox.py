@@ -5,7 +5,7 @@ from __future__ import annotations
 from firefight.client.play.context import Context
 from firefight.client.play.danger import Danger
 from firefight.client.play.deploying import Deploying, PageButtons
-from firefight.client.play.firing import Firing, Reacting
+from firefight.client.play.firing import Firing, Halting, Reacting
 from firefight.client.play.gunnery import Gunnery
 from firefight.client.play.marching import Marching, Planning
 from firefight.client.play.moving import Moving
@@ -30,7 +30,7 @@ def tool_for(context: Context) -> Tool:
         case FireTurn():
             base, rest = Firing(context), [Planning(context), Danger(context)]
         case ShotOffer():
-            base = Firing(context)
+            base, rest = Firing(context), [Halting(context)]
         case MoveTurn():
             planning, marching = Planning(context), Marching(context)
             base, rest = Moving(context, planning, marching), [marching, planning, Danger(context)]

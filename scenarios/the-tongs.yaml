@@ -53,7 +53,7 @@ us:
     Hold Ellerode and the two hill farms. Put guns on both hills, let the column cross the stream, and whichever way a
     tank turns one of you has its flank. Or mass on one hill, give up the other farm, and strike at the Soviets as they
     turn away from you to take it. Your first shot gives you away, so save it for a flank, and spend a long chain on one
-    group of tanks. The dummy can make an empty hill look held.
+    group of tanks. Unless you play with open counters, a dummy can make an empty hill look held.
   setup: {zone: [0101-1414]}
   units:
     - {id: A1, type: m60a1, hex: 1203, facing: SE}

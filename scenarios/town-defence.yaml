@@ -4,8 +4,7 @@ minutes: 50
 teaches: Hexside mines, final protective fire and infantry in a town.
 briefing: >-
   A Soviet motor rifle company must open the high road through Hallstedt. American infantry has had a night to dig in
-  behind the brook, and both sides have help on the way. Teams in houses are hard to find and harder to shift, and not
-  every face-down counter is what it seems.
+  behind the brook, and both sides have help on the way. Teams in houses are hard to find and harder to shift.
 turns: 11
 map: hallstedt
 options: {hidden: face_down}
@@ -16,7 +15,7 @@ us:
     Hold the market square until two tanks arrive from the west in turn 6. The engineers have mined the brook, but a
     hexside minefield closes only one way into a hex, and there are gaps. Cover those from the houses, or keep your
     teams deep in the town and your two spare minefields at their doors. Call the final protective fire a turn before
-    the enemy bunches. Two counters are dummies.
+    the enemy bunches. Unless you play with open counters, you also have two dummies.
   setup: {zone: [0201-1216], mine_zone: [0601-1110]}
   units:
     - {id: F1, type: fireteam, hex: 0908}

@@ -75,7 +75,8 @@ def side_briefing(scenario: Scenario, side: Side) -> str:
     """It may have been written for dummies that this game leaves out."""
     force = scenario.force(side)
     left_out = len(force.units) > sum(owner is side for owner, _, _ in scenario.unit_plans())
-    return " ".join([*force.briefing.split(), *(["(With open counters there are no dummies.)"] if left_out else [])])
+    text = " ".join(force.briefing.split())
+    return f"{text} (With open counters there are no dummies.)" if left_out and "open counters" not in text else text
 
 
 def briefing_for(scenario: Scenario, audience: Audience) -> list[str]:

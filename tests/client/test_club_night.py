@@ -1,12 +1,20 @@
 """Two players at one screen: what they are not asked, what they are warned of, and what they can read."""
 
+import pygame
+from msgspec import structs
+
+from firefight import load
 from firefight.board import Hex
 from firefight.client.overlay import canvas
 from firefight.client.overlay.pieces import area_of
+from firefight.client.ui.commands import Command
+from firefight.engine.scenario import Hidden
 from firefight.engine.words import Audience, Phase, Side
+from firefight.rules.base.turn import MoveTurn
 from firefight.seat.autopilot import Autopilot
 from firefight.seat.summary import briefing_for
 from tests.client.hands import Mouse
+from tests.client.test_marching import IN_THE_OPEN, start
 from tests.seat.test_slips import field, give, seats
 from tests.support import game_of
 
@@ -119,3 +127,55 @@ def test_the_shared_screen_shows_a_formations_own_routes_but_not_its_way_round_m
         shown.append([plan.order for plan in us.shown_plans()])
         true.append([plan.order for plan in us.autopilot.planned])
     assert shown[0] == shown[1] == true[0] != true[1]
+
+
+def chips_drawn(window, monkeypatch):
+    """The text and the area of each chip in the next frame."""
+    drawn, chip = {}, canvas.Canvas.chip
+
+    def noted(self, text, *style):
+        before = len(self.chips)
+        chip(self, text, *style)
+        drawn.update(dict.fromkeys([text], self.chips[-1]) if len(self.chips) > before else {})
+
+    monkeypatch.setattr(canvas.Canvas, "chip", noted)
+    window.play.draw(pygame.Surface(window.app.area.size))
+    return drawn
+
+
+def test_a_legend_keeps_clear_of_the_buttons_that_lie_over_the_map(window, monkeypatch):
+    start(window, IN_THE_OPEN.replace("1505", "1210"))
+    window.click(window.counter("P1"))
+    window.press("d")
+    scene = window.play
+    over = Command("Over the map", print), scene.frame.map.move_to(y=scene.frame.map.bottom - 40, height=40)
+    monkeypatch.setattr(window.app.buttons, "placed", [over])
+    [legend] = [area for text, area in chips_drawn(window, monkeypatch).items() if text.startswith("Red: known")]
+    counters = [area_of(piece, scene.map.camera, window.app.px) for piece in scene.map.pieces(scene.view)]
+    assert legend.collidelist([over[1], *counters]) < 0
+
+
+def test_an_enemy_shows_the_best_shot_at_it_before_any_unit_is_selected(window, monkeypatch):
+    start(window, IN_THE_OPEN, phase="fire")
+    assert window.play.tool.context.selected is None
+    assert [text for text in chips_drawn(window, monkeypatch) if text.endswith("% kill")] == ["58% kill"]
+
+
+def test_one_key_declines_a_long_shot_after_a_move_and_those_that_follow(window):
+    game = start(window, "rifle_team, hex: 1505")
+    window.drag(window.counter("A1"), window.at(Hex.parse("0705")))
+    window.press("z")
+    window.press("s")
+    window.go_ahead()
+    window.drag(window.counter("A2"), window.at(Hex.parse("0605")))
+    assert sum(order.endswith("halt") for order in window.orders) == 2
+    assert game.view().question == MoveTurn(Side.US)
+
+
+def test_no_battle_briefs_of_dummies_that_open_counters_leave_out():
+    for name in ("the-tongs", "town-defence"):
+        scenario = load(name, 1).scenario
+        scenario = structs.replace(scenario, options=structs.replace(scenario.options, hidden=Hidden.OPEN))
+        sentences = " ".join(briefing_for(scenario, Audience.UMPIRE)).split(". ")
+        [mention] = [text for text in sentences if "dumm" in text or "face-down" in text]
+        assert mention.startswith("Unless you play with open counters")

@@ -293,6 +293,7 @@ class MapScene(Scene):
 
     def draw_map(self, surface: pygame.Surface, notes: Annotations) -> None:
         view, cursor = self.view, self.cursor
+        notes.buttons = [area for _, area in self.app.buttons.placed if area.colliderect(self.frame.map)]
         if cursor:
             notes.pointed_at = cursor.hex
             notes.under.insert(0, lambda canvas: canvas.ring(cursor.hex, WHITE, canvas.weight(0.04)))

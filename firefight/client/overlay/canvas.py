@@ -19,6 +19,7 @@ from firefight.client.ui.text import rendered, shortened
 
 # In order of preference, in steps that just clear a counter.
 _CAPTION_SPOTS = ((0, -1), (1, 0), (-1, 0), (0.5, -1), (-0.5, -1), (0, 1), (1, -1), (-1, -1), (0, 1.65), (0, -1.65))
+_LEGEND_SPOTS = ("midbottom", "bottomright", "bottomleft", "topleft", "topright", "midtop")
 _CHIP_ROWS = (0, -1, 1, -2, 2, -3, 3)
 
 
@@ -123,9 +124,11 @@ class Canvas:
             self.surface.blit(picture, picture.get_rect(center=area.center))
 
     def legend(self, text: str, ground: Colour) -> None:
-        """Says what a colour on the map means, at the foot of it."""
-        area = self.camera.viewport
-        self.chip(text, Vector2(area.centerx, area.bottom - self.px(14)), 12, WHITE, ground)
+        """Says what a colour on the map means, at the foot or the head of it, wherever it covers least."""
+        area = self.camera.viewport.inflate(-self.px(12), -self.px(10))
+        box = rendered(text, self.px.font(12, bold=True), WHITE).get_rect().inflate(self.px(12 * 0.7), 0)
+        best = min((box.move_to(**{spot: getattr(area, spot)}) for spot in _LEGEND_SPOTS), key=self._covered)
+        self.chip(text, Vector2(best.center), 12, WHITE, ground)
 
     def caption(self, text: str, hex: Hex, size: float, colour: Colour, ground: Colour) -> None:
         """A chip that names what is in a hex, on whichever side of it covers least."""

@@ -45,6 +45,9 @@ class Annotations:
     over: list[Drawing] = field(default_factory=list)
     halos: dict[Piece, tuple[Colour, float]] = field(default_factory=dict)
     pointed_at: Hex | None = None
+    buttons: list[pygame.Rect] = field(default_factory=list)
+    """Those that lie over the map, which chips keep clear of."""
+
     unfinished: bool = False
     """Whether a drawing is still being worked out, and so needs another frame."""
 
@@ -115,6 +118,8 @@ class MapView:
         canvas, moment = Canvas(surface, self.camera, px, self.night), reel.current
         shown, names = self._in_sight(view, px), self.place_names(view, px)
         canvas.taken += [area for _, area in (*shown, *names)]
+        canvas.taken += notes.buttons
+        canvas.chips += notes.buttons
         canvas.occupied = self._occupied
         self.sharpening = self.terrain.draw(surface, self.camera) or notes.unfinished
         surface.set_clip(self.camera.viewport)

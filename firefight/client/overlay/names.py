@@ -13,7 +13,7 @@ from firefight.art.lettering import Lettering
 _HALO = 3
 # In hex radii from where the map would print a name, nearest first.
 _SHIFTS = sorted(
-    (Vector2(across / 2, down / 4) for across in range(-5, 6) for down in range(-12, 5)), key=Vector2.length_squared
+    (Vector2(across / 2, down / 4) for across in range(-7, 8) for down in range(-12, 11)), key=Vector2.length_squared
 )
 
 Name = tuple[pygame.Surface, pygame.Rect]

@@ -110,7 +110,8 @@ def test_a_question_is_shown_whole_and_its_log_waits_for_the_answer(window):
         if scene.question.form is Form.CHOICE:
             window.press("a")
         elif scene.question.form is Form.NUMBER:
-            window.press("1", "return")
+            window.type("1")
+            window.press("return")
         else:
             window.click(scene.frame.map.center)
         assert scene.reel.lines

@@ -24,6 +24,7 @@ from firefight.game.codec import to_plain
 from firefight.game.faults import broken_references, faults, recorded_faults
 from firefight.game.opening import with_options
 from firefight.rules import RULES
+from firefight.rules.base.batteries import with_lists_cut
 from firefight.rules.club.conditions import CLUB_RULES, RULESET_NAME
 from firefight.rules.club.faults import too_many
 from firefight.rules.schema import MapPlan, Ruleset, Scenario, Tables, UnitType
@@ -167,7 +168,7 @@ def _fitted(own: Scenario, wanted: Scenario) -> Scenario:
     for rule in RULES:
         if rule.numbers and rule.is_on(wanted.options) and rule.numbers.of(own) != rule.numbers.of(wanted):
             fitted = rule.fit(fitted, on=True)
-    return fitted
+    return with_lists_cut(fitted)
 
 
 def _read_under(ruleset: Ruleset, root: Node, path: Path, check: Check) -> tuple[Scenario, list[int]]:

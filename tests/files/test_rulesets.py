@@ -183,3 +183,12 @@ def test_the_briefing_names_what_a_ruleset_changes(tmp_path):
     changes = "bridge layers (turns: 2), facing (flank shift: 3, pivot points: 2) and T-72 tank."
     assert any(part.endswith(changes) for part in briefing_for(scenario, Audience.US))
     assert changes_in_words(firefight.load("river-crossing").scenario) == ""
+
+
+@pytest.mark.parametrize("most", [0, 1, 2])
+def test_target_lists_are_cut_to_what_the_ruleset_allows(most, tmp_path):
+    (tmp_path / "club.yaml").write_text(f"tables: {{artillery: {{planned_targets: {most}}}}}")
+    own = firefight.load("fire-plan").scenario.us.batteries[0]
+    cut = firefight.load("fire-plan", ruleset=tmp_path / "club.yaml").scenario.us.batteries[0]
+    assert len(cut.targets) == most and set(cut.targets) <= set(own.targets)
+    assert cut.fpf == (own.fpf if most else None)

@@ -126,6 +126,20 @@ class CallMissions(Question, tag="call_missions"):
         return super().refusal(rule or "B2")
 
 
+def with_lists_cut(scenario: Scenario) -> Scenario:
+    """No battery lists more targets than it may. Each keeps its FPF, and then its first targets."""
+    most = scenario.tables.artillery.planned_targets
+
+    def cut(battery: BatteryPlan) -> BatteryPlan:
+        fpf = battery.fpf if most else None
+        return structs.replace(battery, planned=battery.planned[: most - bool(fpf)], fpf=fpf)
+
+    us, ussr = (
+        structs.replace(force, batteries=tuple(map(cut, force.batteries))) for force in (scenario.us, scenario.ussr)
+    )
+    return structs.replace(scenario, us=us, ussr=ussr)
+
+
 class Batteries(Rule):
     id = "B11"
     title = "Artillery"

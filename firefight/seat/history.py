@@ -11,6 +11,8 @@ class Point(NamedTuple):
 
     entries: int
     side: Side
+    secret: bool = False
+    """It was given behind the curtain of a shared screen, and the other player cannot tell that it was."""
 
 
 class History:
@@ -27,13 +29,16 @@ class History:
             self._points.append(point)
 
     def latest(self, side: Side | None) -> Point | None:
-        """That side's last order, or with None anybody's."""
+        """That side's last order, or with None the last that both sides know of."""
         played = [point for point in self._points if point.entries < len(self._game.entries)]
-        return next((point for point in reversed(played) if side in (None, point.side)), None)
+        known = [point for point in played if point.side is side or not (side or point.secret)]
+        return known[-1] if known else None
 
     def needs_leave(self, point: Point) -> bool:
         """Whether dice or secrets have been seen since, or the opponent has given an order."""
-        return point != self.latest(None) or len(self._game.entries) - point.entries > self._game.undoable
+        last = self.latest(None)
+        overtaken = last is not None and last.entries > point.entries
+        return overtaken or len(self._game.entries) - point.entries > self._game.undoable
 
     def go_back(self, point: Point) -> None:
         orders = len(self._game.entries) - point.entries

@@ -151,8 +151,9 @@ class Table:
         """Play a person's order. Raises ``Refused``."""
         self.require_decision(side)
         played = len(self.game.entries)
+        secret = self.can_end_privacy and self._phase[1] is Phase.ARTILLERY and not isinstance(order, Pass)
         self.play_order(order)
-        self.host.history.mark(Point(played, side))
+        self.host.history.mark(Point(played, side, secret))
 
     def mark(self, side: Side) -> None:
         """Let Undo come back to this moment, since the side is about to have orders given for it."""
@@ -253,6 +254,7 @@ class Table:
         """Undo the side's last order, or ask the opponent for it. Raises ``Refused``.
 
         While both players watch one screen either may press the button, so the order is whichever came last.
+        A secret call is not counted, since the steps back would tell whether there was one.
         """
         self._require_player(side)
         history = self.host.history

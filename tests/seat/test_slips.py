@@ -165,3 +165,47 @@ def test_a_layer_at_work_is_questioned_for_moving_and_not_for_staying():
         give(us if us.deciding else ussr, "pass")
     assert "L1 is laying a bridge" in us.caution(read_order("move L1 0306", us.view)).text
     assert us.skip_caution().text.startswith("A1 could")
+
+
+GUNS = """
+    map: {size: [12, 8]}
+    options: {hidden: %s, house_rules: []}
+    dice: {first: [1, 1, 1, 1]}
+    us: {units: [{id: A1, type: m60a1, hex: 0204}], batteries: [{id: MOR, type: mortar, planned: [0505]}]}
+    ussr: {units: [{id: T1, type: t62, hex: 1004}], batteries: [{id: GUN, type: mortar, planned: [0707]}]}
+    orders: [until 1 movement]
+"""
+
+
+@pytest.mark.parametrize("hidden", ["open", "face_down"])
+@pytest.mark.parametrize("done", [False, True])
+def test_undoing_on_the_shared_screen_does_not_tell_whether_a_mission_was_called(hidden, done):
+    twins = []
+    for calls in ([], ["call MOR 0505 he"]):
+        us, ussr = seats(GUNS % hidden)
+        table, seen = us.table, []
+        give(us, "pass")
+        give(ussr, "pass")
+        table.ask_for_privacy()
+        wait(table)
+        give(us, *calls)
+        give(us, "pass") if done else table.end_privacy()
+        for _ in range(3):
+            refusal, asked = us.undo(), table.proposal
+            if asked:
+                table.answer(asked.to, True)
+            wait(table)
+            seen.append((refusal, asked, table.deciding, table.view.phase))
+        twins.append(seen)
+    assert twins[0] == twins[1]
+
+
+def test_a_call_is_undone_behind_the_curtain_without_leave():
+    us, ussr = seats(GUNS % "open")
+    give(us, "pass")
+    give(ussr, "pass")
+    us.table.ask_for_privacy()
+    wait(us.table)
+    before = us.table.game.state
+    give(us, "call MOR 0505 he")
+    assert us.undo() is None and us.table.game.state == before and us.table.private

@@ -179,7 +179,7 @@ def test_the_dealer_favours_weighty_rules_and_asks_none_twice_running():
 def test_a_sitting_goes_through_the_templates_and_repeats_no_question(seed):
     dealer = Dealer(Random(seed), ["H6"])
     dealt = [dealer.by_need({}) for _ in range(20)]
-    assert len({question.template.partition(":")[0] for question in dealt[:5]}) == 5
+    assert list(Counter(question.template.partition(":")[0] for question in dealt).values()) == [4] * 5
     assert len({question.text for question in dealt}) == 20
 
 

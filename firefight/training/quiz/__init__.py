@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, islice
 from random import Random
 
-from firefight.training.quiz.making import make_question
+from firefight.training.quiz.making import make_question, seeds_like
 from firefight.training.quiz.question import Answer, Form, QuizQuestion
 from firefight.training.syllabus import STANDARD, Syllabus
 
 __all__ = ["Answer", "Dealer", "Form", "QuizQuestion", "question_on", "questions"]
 
-_DRAWS_FOR_A_NEW_ONE = 4
+_DRAWS_FOR_A_NEW_ONE = 6
 
 
 def question_on(rule: str, seed: int, syllabus: Syllabus = STANDARD) -> QuizQuestion:
@@ -35,7 +35,7 @@ class Dealer:
         self._last = ""
 
     def on(self, rule: str) -> QuizQuestion:
-        for seed in islice(self._seeds[rule], _DRAWS_FOR_A_NEW_ONE):
+        for seed in islice(seeds_like(rule, next(self._seeds[rule])), _DRAWS_FOR_A_NEW_ONE):
             question = question_on(rule, seed, self._syllabus)
             if (gist := (question.text, question.choices[question.answer].text)) not in self._seen:
                 break

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from random import Random
 
 from firefight.engine.words import SIDES, Refused
@@ -12,6 +13,8 @@ from firefight.training.quiz.staging import Stage, Template, Unfit
 from firefight.training.quiz.topics import templates_for
 
 _DRAWS_FOR_A_RANK = 12
+_FAR = 1000
+"""Laps, so that a seed drawn in another's place is not one that the sitting will come to."""
 
 
 def make_question(rule: str, seed: int, base: Scenario) -> QuizQuestion | None:
@@ -26,6 +29,12 @@ def make_question(rule: str, seed: int, base: Scenario) -> QuizQuestion | None:
                 name = f"{chosen.make.__name__}: {case}" if case else chosen.make.__name__
                 return replace(question, rule=rule, key=f"{rule}/{seed}", template=name, needs_board=chosen.needs_board)
     return None
+
+
+def seeds_like(rule: str, seed: int) -> Iterator[int]:
+    """It, and the others that give the same template and case."""
+    templates = templates_for(rule)
+    return count(seed, _FAR * len(templates) * len(templates[seed % len(templates)].cases))
 
 
 def _in_turn(templates: Sequence[Template], seed: int) -> Iterator[tuple[Template, str]]:

@@ -30,8 +30,9 @@ def flags_for(system: str) -> list[str]:
 
 
 def run(*command: str | Path) -> None:
-    # hexalattice's build reads a file as UTF-8.
-    if subprocess.call(command, env=os.environ | {"PYTHONUTF8": "1"}):
+    # hexalattice's build reads a file as UTF-8, and PyInstaller must find the DLLs that conda keeps apart.
+    path = os.pathsep.join([str(Path(sys.base_prefix, "Library", "bin")), *os.get_exec_path()])
+    if subprocess.call(command, env=os.environ | {"PYTHONUTF8": "1", "PATH": path}):
         sys.exit("The build failed; the reason is above. Mend that, and run this again.")
 
 
@@ -59,12 +60,15 @@ def build(work: Path) -> None:
 
 
 def main() -> None:
+    folder = DIST / "Firefight"
     with TemporaryDirectory() as work:
         build(Path(work))
-    folder = DIST / "Firefight"
-    for pattern in UNUSED_DATA:
-        for path in folder.glob(f"_internal/matplotlib/mpl-data/{pattern}"):
-            path.unlink()
+        for pattern in UNUSED_DATA:
+            for path in folder.glob(f"_internal/matplotlib/mpl-data/{pattern}"):
+                path.unlink()
+        # A missing library shows only when the program runs.
+        if subprocess.call([folder / "Firefight", "print", "first-contact", "-o", Path(work, "trial.pdf")]):
+            sys.exit("The program was built, but does not run; the reason is above. Try a Python from python.org.")
     size = sum(path.lstat().st_size for path in folder.rglob("*") if path.is_file())
     print(f"Built {folder} ({size / 10**6:.0f} MB). Copy the whole folder, and double-click Firefight in it.")
 

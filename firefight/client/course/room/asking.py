@@ -289,12 +289,17 @@ class AskScene(QuestionScene):
                 canvas.chip(str(bar.given), canvas.at(Hex.parse(bar.text)), 17, WHITE, GO if bar.correct else DANGER)
         elif self.lettered:
             for letter, choice in zip(LETTERS, self.question.choices, strict=False):
-                canvas.chip(letter.upper(), canvas.at(Hex.parse(choice.text)), 20, INK, GOLD)
+                self._label(canvas, letter.upper(), Hex.parse(choice.text), 20)
         else:
             # For a player with no phone: the map may be too small to show its own numbers.
             for place in self.question.rings:
                 if isinstance(place, Hex):
-                    canvas.chip(place, canvas.at(place), 13, INK, GOLD)
+                    self._label(canvas, place, place, 13)
+
+    def _label(self, canvas: Canvas, text: str, hex: Hex, size: int) -> None:
+        """Clear of a counter, which the question may turn on."""
+        is_held = any(unit.hex == hex for unit in self.view.counters())
+        canvas.chip(text, canvas.above(hex, size) if is_held else canvas.at(hex), size, INK, GOLD)
 
     def _draw_card(self, surface: pygame.Surface) -> None:
         """Over the corner of the map that is further from the mouse."""

@@ -17,7 +17,7 @@ drill:
   mistakes:
     - attack: {by: A1, at_most: 7}
       say: You are asked again in each hex that it enters, so there is no need to fire while it has cover.
-  hints: [Space lets it go on to its next hex.]
+  hints: [Holding fire lets it go on to its next hex.]
   solution: [pass, fire A1 T1]
   wrong_plans: [[fire A1 T1]]
   moral: A shot is offered in every hex that the mover enters, and a moving vehicle shifts it ${shifts.moving:+}.

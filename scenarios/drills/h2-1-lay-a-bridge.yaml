@@ -10,7 +10,7 @@ us:
 drill:
   rules: [H2]
   level: 1
-  task: Have 601 lay its bridge, and see it finished by turn 4. Space passes, to let a turn go by.
+  task: Have 601 lay its bridge, and see it finished by turn 4. Pass to let a turn go by.
   by: {turn: 4, phase: movement}
   goal:
     - bridge: any

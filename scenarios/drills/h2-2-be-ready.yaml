@@ -21,7 +21,7 @@ drill:
       show: [0504]
   mistakes:
     - {refused: B7, rule: H2, say: "A bridge begun in turn 1 is not there until turn 4, which leaves A1 one move."}
-  hints: [Lay in turn 1., Friends may share a hex. Shift+click the layer's own and click it again to wait there.]
+  hints: [Lay in turn 1., Friends may share a hex. In the window Shift+click the layer's own and click it again to wait there.]
   solution: [lay 601 0504/0604, move A1 0204 0304 0404 0504, until 4 movement, move A1 0604 0704 0804 0904]
   wrong_plans:
     - [lay 601 0504/0604, until 3 movement, move A1 0204 0304 0404 0504 0604]

@@ -6,6 +6,7 @@ from firefight.client.course.comparing import Comparing
 from firefight.client.course.drilling import DrillScene
 from firefight.client.course.home import CourseHome
 from firefight.client.course.quizzing import QuizScene
+from firefight.client.overlay.canvas import Canvas
 from firefight.client.rulebook.scene import Rulebook
 from firefight.client.rulebook.typeset import TypesetPage
 from firefight.client.ui.dialog import Prompt
@@ -248,3 +249,14 @@ def test_real_dice_are_asked_for_and_used(window):
     window.press("return")
     assert [line.attack.roll for line in game.log() if line.attack] == [11]
     assert first_difference(game) is None
+
+
+def test_a_drill_labels_no_target_with_its_chance_and_gives_each_key_one_job(window, monkeypatch):
+    captions = []
+    monkeypatch.setattr(Canvas, "caption", lambda canvas, text, *rest: captions.append(text))
+    scene = open_drill(window, "h4-1-flank-shot")
+    window.press("tab")
+    window.pixels()
+    assert scene.tool.context.selected == "W1" and not any("kill" in text for text in captions)
+    keys = [command.key for command, _ in scene.layout() if command.key]
+    assert len(keys) == len(set(keys))

@@ -269,3 +269,12 @@ async def test_looking_at_a_counter_while_laying_mines_is_no_wrong_try():
         for point, refusals in (({"hex": "0804", "unit": "T1"}, 0), ({"hex": "0704"}, 1)):
             await page.send("ask", body={"ask": "panel", "choice": {"mode": "mines"}, "point": point})
             assert len(exercise.current("Sam").refusals) == refusals
+
+
+@in_loop
+async def test_a_drill_does_not_label_its_targets_with_their_chances():
+    async with hall_of() as hall:
+        page = await hall.join("Sam")
+        hall.evening.set_drill(read_drill(next(path for path in drill_files() if path.stem.startswith("h4-1"))))
+        panel = await page.send("ask", body={"ask": "panel", "choice": {}, "point": {"hex": "0205", "unit": "W1"}})
+        assert panel["choice"]["selected"] == "W1" and "% kill" not in json.dumps(panel)

@@ -166,8 +166,11 @@ class Firing(Part):
             notes.over.append(partial(self._draw_chance_of, order))
 
     def _shots_to_label(self) -> list[Fire]:
-        """The selected unit's shots. With none selected in a battle, those that a click on each enemy would fire."""
-        if self.selected is None and self.target is None and self.seat.table.is_battle:
+        """The selected unit's shots. With none selected, those that a click on each enemy would fire."""
+        if not self.seat.table.is_battle:
+            # In a drill the best figure would mark the answer.
+            return []
+        if self.selected is None and self.target is None:
             return self.known.best()
         return self.shots(self.unit.id) if self.unit and self.aimed else []
 

@@ -57,7 +57,9 @@ class Firing(Tool):
             panel.stops = [Point(self.view.units[shot.target].hex, unit=shot.target) for shot in shots]
         panel.hint = self._hint(bool(ready), bool(shots))
         panel.buttons += self._buttons()
-        self._mark_chances(panel, shots)
+        # In a drill the best figure would mark the answer.
+        if self.seat.table.is_battle:
+            self._mark_chances(panel, shots)
         order = self._order()
         panel.cards += self.unit_cards(brief=order is not None)
         if order:

@@ -156,3 +156,16 @@ def test_face_enemy_is_saved(window):
     game = start(window)
     drive_south(window, "e")
     assert Autopilot.restored(window.play.table.host.save.plans[Side.US], game.view(Side.US)).faces_enemy
+
+
+def test_a_hex_out_of_reach_says_how_to_get_there_and_a_box_round_one_unit_does(window):
+    game = start(window)
+    window.click(window.counter("P1"))
+    window.hover(at(window, "1105"))
+    window.settle()
+    assert "drag a box" in window.play.tool.cards()[-1].notes[-1].text
+    window.press("escape")
+    window.drag(at(window, "0207"), at(window, "0408"))
+    window.click(at(window, "1105"))
+    assert [plan.unit for plan in window.play.table.host.autopilots[Side.US].planned] == ["P1"]
+    assert game.state.units["P1"].hex != "0308"

@@ -17,7 +17,7 @@ from firefight.client.play.marching import Marching, Planning
 from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
 from firefight.client.ui.style import DANGER, GOLD, INK, WARNING
-from firefight.engine.cards import Card, half_points, percent, refusal_card
+from firefight.engine.cards import Card, Note, half_points, percent, refusal_card
 from firefight.engine.moves import Ending, Route
 from firefight.engine.orders import AnyOrder
 from firefight.engine.units import Unit
@@ -292,6 +292,8 @@ class Moving(Part):
         preview = order if isinstance(order, Refused) else self.seat.preview(order)
         if isinstance(preview, Refused):
             cards = [refusal_card(f"{unit.id} to {self.cursor.hex if self.cursor else ''}", preview)]
+            if self._is_too_far(unit, order):
+                cards[0].notes.append(Note("To send it over several turns, press Esc and drag a box round it."))
         else:
             cards = [move_card(self.view, unit, preview)]
             if isinstance(order, Mount):
@@ -299,6 +301,11 @@ class Moving(Part):
             if (ahead := forecast_card(self._ahead(preview))).rows:
                 cards.append(ahead)
         return [*self.context.selection_cards(brief=True), *cards]
+
+    def _is_too_far(self, unit: Unit, order: AnyOrder | Refused) -> bool:
+        if not (self.seat.table.is_battle and isinstance(order, Move) and order.path) or order.overruns:
+            return False
+        return not cannot_move(self.view, unit) and order.destination not in self.draft.reach(self.view, unit)
 
     def _ahead(self, route: Route) -> Forecast:
         """A preview is the same object for as long as the view lasts."""

@@ -10,10 +10,31 @@ from firefight.engine.view import View
 _ROUTINE_SHOWN = 3
 _TURNS_KEPT = 2
 _LINES_READ = 500
+_SIGHTINGS = {"spotted": "Spotted", "vanished": "Out of sight"}
 
 
 def has_working(line: Line) -> bool:
     return bool(line.attack or line.dice)
+
+
+def brief(view: View, line: Line) -> str:
+    """With open counters all can see who is where, so a move says only who came into sight or left it for good."""
+    if view.options.hidden is not Hidden.OPEN:
+        return line.text
+    cues = [(part, part.cue) for part in line.parts if part.cue]
+    steps = [(cue.kind, part.text) for part, cue in cues if cue.kind in ("step", "turn")]
+    kinds: dict[str, list[str]] = {}
+    for _, cue in cues:
+        if cue.kind in _SIGHTINGS and cue.unit:
+            kinds.setdefault(cue.unit, []).append(cue.kind)
+    if not (steps and kinds):
+        return line.text
+    sentences = [text for kind, text in steps if kind == "step"][-1:]
+    sentences += [text for kind, text in steps[-1:] if kind == "turn"]
+    for kind, label in _SIGHTINGS.items():
+        if names := [unit for unit, told in kinds.items() if told[0] == told[-1] == kind]:
+            sentences.append(f"{label}: {', '.join(names)}.")
+    return " ".join(sentences)
 
 
 def newest_first(lines: Sequence[Line], folded: bool) -> Iterator[Line]:

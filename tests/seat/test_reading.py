@@ -4,10 +4,10 @@ import pytest
 
 from firefight.board import Hex
 from firefight.engine.tables import MissionKind
-from firefight.engine.words import Side
+from firefight.engine.words import Audience, Side
 from firefight.seat import explain
 from firefight.seat.artillery import callable_hexes
-from firefight.seat.log import last_seen
+from firefight.seat.log import brief, last_seen
 from firefight.seat.roster import roster
 from tests.support import game_of
 
@@ -99,3 +99,24 @@ def test_a_capped_shot_adds_up_and_its_chances_are_named():
 def test_artillery_may_be_called_on_listed_targets_and_on_what_is_seen():
     ground = callable_hexes(game_of(FORCE % "artillery", 1).view("us"), "HOW", MissionKind.HE)
     assert {Hex.parse("1201"), Hex.parse("0605")} <= ground and Hex.parse("1202") not in ground
+
+
+GLIMPSE = """
+    map: {size: [12, 6], woods: [0301, 0302, 0304, 0305, 0306]}
+    options: {hidden: %s, house_rules: [], watch: hold}
+    dice: {first: [1, 1]}
+    us: {units: [{id: A1, type: m60a1, hex: 0201}]}
+    ussr: {units: [{id: T1, type: t62, hex: 0903}]}
+    orders: [until 1 movement, move A1 %s]
+"""
+
+
+def test_with_open_counters_a_move_names_only_the_sightings_that_last():
+    def told(hidden, path):
+        game = game_of(GLIMPSE % (hidden, path))
+        line = next(line for line in game.log(Audience.US) if line.text.startswith("A1 moves"))
+        return brief(game.view(Side.US), line)
+
+    assert told("open", "0202 0203") == "A1 moves to 0203. Spotted: A1, T1."
+    assert told("open", "0202 0203 0204 0205") == "A1 moves to 0205."
+    assert "T1 (T-62 tank) is spotted in 0903, then lost" in told("blind", "0202 0203 0204 0205")

@@ -10,7 +10,8 @@ from firefight.client.ui.links import Links
 from firefight.client.ui.style import CARD, DIM, FAINT, GOLD, RULE_ID, SIDE_COLOURS, SMALL, TEXT, Metrics
 from firefight.client.ui.text import paragraph_height, write, write_paragraph
 from firefight.engine.events import Line
-from firefight.seat.log import has_working, newest_first
+from firefight.engine.view import View
+from firefight.seat.log import brief, has_working, newest_first
 
 
 class LogPanel:
@@ -39,7 +40,7 @@ class LogPanel:
         self._scrolled, self.picked = next(earlier, (0, None))
 
     def draw(
-        self, surface: pygame.Surface, px: Metrics, lines: Sequence[Line], area: pygame.Rect, links: Links
+        self, surface: pygame.Surface, px: Metrics, view: View, lines: Sequence[Line], area: pygame.Rect, links: Links
     ) -> None:
         self.area, self._shown = area, []
         self._scrolled = min(self._scrolled, max(0, len(lines) - 1))
@@ -48,9 +49,9 @@ class LogPanel:
         heading = f"LOG ({self._scrolled} newer above)" if self._scrolled else "LOG"
         y = write(surface, heading, px.font(11, bold=True), FAINT, topleft=area.topleft).bottom + px(2)
         for line in newest_first(lines[: len(lines) - self._scrolled], folded=not self._scrolled):
-            face = px.font(SMALL, bold=line.heading)
+            face, words = px.font(SMALL, bold=line.heading), brief(view, line)
             text = pygame.Rect(area.x + px(9), y, area.width - px(36), area.bottom - y)
-            row = pygame.Rect(area.x, y, area.width, min(paragraph_height(line.text, face, text.width), text.height))
+            row = pygame.Rect(area.x, y, area.width, min(paragraph_height(words, face, text.width), text.height))
             if row.height < px(SMALL + 4):
                 break
             if line is self.picked:
@@ -58,7 +59,7 @@ class LogPanel:
             if line.side and not line.heading:
                 pygame.draw.rect(surface, SIDE_COLOURS[line.side], (area.x, y + px(3), px(3), row.height - px(5)))
             colour = GOLD if line.heading else TEXT if has_working(line) or line.milestone else DIM
-            write_paragraph(surface, line.text, face, colour, text)
+            write_paragraph(surface, words, face, colour, text)
             cited = write(surface, line.rule or "", px.font(11), RULE_ID, topright=(area.right, y + px(1)))
             links.add(cited, line.rule)
             self._shown.append((row, line))

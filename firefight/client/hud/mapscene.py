@@ -338,7 +338,7 @@ class MapScene(Scene):
             self.map.draw_minimap(surface, px, self.view, frame.minimap)
             floor = frame.minimap.top - px(6)
         room = pygame.Rect(frame.tools.x + px(4), top, width - px(8), floor - top)
-        self.log.draw(surface, px, self.reel.lines, room, self.links)
+        self.log.draw(surface, px, self.view, self.reel.lines, room, self.links)
 
     @property
     def tumble(self) -> float:

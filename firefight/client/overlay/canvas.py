@@ -137,7 +137,8 @@ class Canvas:
             return
         text = shortened(text, face, self.px(260))
         box = rendered(text, face, colour).get_rect().inflate(self.px(size * 0.7), 0)
-        clear = centre.y - self.above(hex, 1).y
+        # A counter's badges stand out beyond its edge.
+        clear = centre.y - self.above(hex, 6 if hex in self.occupied else 1).y
         across, down = clear + box.width / 2, clear + box.height / 2
         spots = [box.move_to(center=centre + Vector2(x * across, y * down)) for x, y in _CAPTION_SPOTS]
         best = min(spots, key=self._covered)

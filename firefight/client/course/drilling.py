@@ -138,7 +138,7 @@ class DrillScene(PlayScene):
         return Command("Show me", lambda: self._replace(self._drills, showing=True), "i")
 
     def _compare_commands(self) -> list[Command]:
-        return [Command("Rule on/off", self._compare, "f7")] if self.attempt.drill.lesson.level else []
+        return [Command("Rule on/off", self._compare, "f6")] if self.attempt.drill.lesson.level else []
 
     def _compare(self) -> None:
         record, audience = Record(self.table.host.save), self.table.audience

@@ -1,12 +1,12 @@
 """Changes of seat in a blind game on one screen, played by key presses: python -m benchmarks.seats
 
-To count an older checkout, run this file with that checkout as PYTHONPATH. Equal checksums mean the same orders.
+Exits with 1 if the usual way of playing takes more than half as many as the first release did for the same orders.
 """
 
 import os
+import sys
 import tempfile
 from collections import Counter
-from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 from zlib import crc32
@@ -19,10 +19,13 @@ from firefight.engine.scenario import Hidden
 from firefight.engine.words import Phase
 from firefight.game.game import Game, read_order
 from firefight.rules.base.turn import Pass
+from firefight.seat.seat import Seat
 from tests.client.driver import Driver
 from tests.tactician import order_for
 
 BATTLE, SEED, TURNS = "river-crossing", 1, 8
+# The most orders for a side in a phase, and the changes of seat that the first release took for that script.
+RELEASE = {1: 56, 3: 84, 12: 98}
 PHASES = list(Phase)
 STOPS = {"f": Phase.FIRE, "m": Phase.MOVEMENT, "a": Phase.ARTILLERY}
 
@@ -60,20 +63,29 @@ def write_script(most):
     return script
 
 
-def hand_over_key(window, back_at):
-    """The latest stop on offer that misses none of the side's orders."""
-    turn, phase = now(window.game)
+def hand_over_key(window, back_at, player):
+    """Never one that would miss an order of the side's."""
+    table, (turn, phase) = window.play.table, now(window.game)
+    if player == "earliest":
+        return "h"
+    usual = Seat(table, table.seated).usual_stop()
+    if player == "usual" and (usual is None or (usual.turn, PHASES.index(usual.phase)) <= back_at):
+        return "space"
     stops = {
         key: (turn + (PHASES.index(stop) <= phase), PHASES.index(stop))
         for key, stop in STOPS.items()
         if window.app.buttons.has_key(key)
     }
-    return max((key for key in stops if stops[key] <= back_at), key=stops.get, default="space")
+    return max((key for key in stops if stops[key] <= back_at), key=stops.get, default="h")
 
 
-def seat_changes(script, foresight):
-    """With ``foresight`` a side uses Skip rest of phase and Pass until, whenever that loses it no order."""
-    window, left, changes = Driver((960, 540)), list(script), 0
+def seat_changes(script, player):
+    """The changes of seat, and how many hand-overs took another answer than Space.
+
+    The ``usual`` player presses Space, unless it has an order to give sooner than Space would bring it back. The
+    ``earliest`` always asks for its next decision. ``foresight`` skips and stays away whenever that loses no order.
+    """
+    window, left, changes, answers = Driver((960, 540)), list(script), 0, 0
     game = window.start(new_game())
     # Drawing the map would take most of the time.
     window.play.draw = lambda surface: None
@@ -86,29 +98,38 @@ def seat_changes(script, foresight):
         elif window.scene is not window.play:
             window.press("return")
         elif window.play.active_tool is None:
-            window.press(hand_over_key(window, back_at) if foresight else "space")
+            key = hand_over_key(window, back_at, player)
+            answers += key != "space"
+            window.press(key)
         elif left and left[0][:2] == (now(game), side) and read_order(left[0].text, game.view()).allowed(game.view()):
             window.press("/")
             window.type(left.pop(0).text)
             window.press("return")
         else:
-            skip = foresight and back_at > now(game) and "Skip rest of phase" in window.labels()
+            skip = player == "foresight" and back_at > now(game) and "Skip rest of phase" in window.labels()
             window.press("s" if skip else "space")
     played = [order for order in window.orders if order not in ("pass", "later")]
     assert played == [order.text for order in script], "the window played other orders"
     window.app.home()
-    return changes
+    return changes, answers
+
+
+def main():
+    print(f"{BATTLE}, blind, the {TURNS} turns after set-up")
+    print("| orders | checksum | first release | usual | its answers other than Space | earliest | foresight |")
+    print("|---|---|---|---|---|---|---|")
+    missed = False
+    for most, release in RELEASE.items():
+        script = write_script(most)
+        checksum = crc32(" ".join(order.text for order in script).encode())
+        usual, answers = seat_changes(script, "usual")
+        others = " | ".join(str(seat_changes(script, player)[0]) for player in ("earliest", "foresight"))
+        print(f"| {len(script)} | {checksum:08x} | {release} | {usual} | {answers} | {others} |", flush=True)
+        missed |= 2 * usual > release
+    return missed
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(FIREFIGHT_HOME=folder, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        print(f"{BATTLE}, blind, the {TURNS} turns after set-up")
-        print("| most orders a phase | orders | checksum | fewest possible | Pass only | with foresight |")
-        print("|---|---|---|---|---|---|")
-        for most in (1, 3, 12):
-            script = write_script(most)
-            fewest = sum(one.side != other.side for one, other in pairwise(script))
-            checksum = crc32(" ".join(order.text for order in script).encode())
-            counts = " | ".join(str(seat_changes(script, foresight)) for foresight in (False, True))
-            print(f"| {most} | {len(script)} | {checksum:08x} | {fewest} | {counts} |", flush=True)
+        sys.exit(main())

@@ -9,6 +9,7 @@ from firefight.engine.view import View
 from firefight.engine.words import Phase, Side, count_of, listed
 from firefight.rules.base.turn import MoveTurn
 from firefight.seat.absence import Stop
+from firefight.seat.threats import shots_to_come
 
 _MOST_NAMED = 6
 
@@ -37,7 +38,23 @@ def before_passing(view: View, side: Side, for_good: bool, planned: Collection[s
 
 
 def before_leaving(view: View, side: Side, until: Stop, planned: Collection[str]) -> Caution | None:
-    """Before a side is passed for until then, if a movement phase lies between."""
+    """Before a side is passed for until then, if it would lose shots or moves by it."""
+    moves, targets = _before_missing_movement(view, side, until, planned), _targets_missed(view, side, until)
+    if not targets:
+        return moves
+    text = f"The {side.label} has a shot at {listed(targets)}. {moves.text if moves else ''}".strip()
+    return Caution("Pass the fire phase?", text, "Hold fire")
+
+
+def _targets_missed(view: View, side: Side, until: Stop) -> list[str]:
+    """A side that has just passed in the fire phase has seen its shots, and declined them."""
+    next_turn = view.phase is not Phase.FIRE
+    if not until.is_after(Stop(view.turn + next_turn, Phase.FIRE)) or (not next_turn and side in view.passed):
+        return []
+    return sorted({shot.odds.target for shot in shots_to_come(view, side, next_turn) if shot.odds.target})
+
+
+def _before_missing_movement(view: View, side: Side, until: Stop, planned: Collection[str]) -> Caution | None:
     turn = view.turn + Stop(view.turn, view.phase).is_after(Stop(view.turn, Phase.MOVEMENT))
     if not until.is_after(Stop(turn, Phase.MOVEMENT)):
         return None

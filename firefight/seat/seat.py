@@ -14,7 +14,7 @@ from firefight.game.game import read_order
 from firefight.rules.base.agreements import Concede, Draw, NoteTakeBack
 from firefight.rules.base.movement import Move
 from firefight.rules.base.turn import Pass, Until
-from firefight.seat.absence import Stop
+from firefight.seat.absence import Stop, usual_stop
 from firefight.seat.cautions import Caution, before_leaving, before_moving, before_passing
 from firefight.seat.marches import Plan, Router, Shape, rerouted
 from firefight.seat.pieces import Piece, pieces_of
@@ -166,6 +166,9 @@ class Seat:
         """What to ask the player before ``skip_rest``."""
         planned = [plan.unit for plan in self.autopilot.planned if self.autopilot.running]
         return self._wanted(before_passing(self.view, self.side, for_good=True, planned=planned))
+
+    def usual_stop(self) -> Stop | None:
+        return usual_stop(self.table.game, self.side, self.autopilot.waived)
 
     def absence_caution(self, until: Stop) -> Caution | None:
         """What to ask the player before they hand over until then. One who skipped movement has been asked."""

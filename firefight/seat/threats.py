@@ -114,6 +114,12 @@ def forecast(view: View, route: Route) -> Forecast:
     return Forecast(tuple(threats), shots, next_turn, arrived.spotted)
 
 
+def shots_to_come(view: View, side: Side, next_turn: bool) -> tuple[Chance, ...]:
+    """The side's aimed shots in this turn's fire phase or the next, if nobody moves. The best comes first."""
+    firers = [structs.replace(unit, action=None, spent=0) if next_turn else unit for unit in view.in_play(side)]
+    return _chances(view, FireTurn(side), [(own, enemy) for own in firers for enemy in view.counters(side.enemy)])
+
+
 def may_halt(view: View, route: Route) -> bool:
     """Whether the rules would let the move end with a shot."""
     unit, halting = view.units[route.unit], structs.replace(route, ending="halt")

@@ -155,7 +155,7 @@ class Driver:
 
     def lift_curtain(self):
         if self.scene is self.play and self.play.table.handing_over:
-            self.press("space")
+            self.press("h")
         if isinstance(self.scene, Curtain):
             self.press("return")
 

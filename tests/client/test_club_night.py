@@ -110,7 +110,7 @@ def test_pass_until_warns_of_unmoved_units_and_is_saved(window):
     game = window.start(field("blind"))
     window.press("return")
     Mouse(window).give("move L1 0308")
-    window.click_button("Pass until turn 2's fire")
+    window.click_button("For turn 2's fire")
     assert window.scene.text == "A1 could still move in this turn."
     window.press("z")
     host = window.play.table.host

@@ -87,10 +87,10 @@ def test_a_hint_needs_no_curtain_with_open_counters(window):
 def test_pass_until_keeps_a_side_out_of_the_seat(window):
     game = window.start(field("blind"))
     window.press("return", "space", "return")
-    window.click_button("Pass until turn 2's movement")
+    window.click_button("For turn 2's movement")
     window.press("return")
     while window.play.active_tool:
         window.press("space")
         window.go_ahead()
-    window.press("space")
+    window.press("h")
     assert isinstance(window.scene, Curtain) and (game.view().turn, game.view().phase) == (2, "movement")

@@ -2,8 +2,9 @@
 
 import pytest
 
-from firefight.engine.words import Audience, Phase, Refused
+from firefight.engine.words import Audience, Phase, Refused, Side
 from firefight.rules.base.mines import Minefield
+from firefight.rules.base.turn import MoveTurn
 from firefight.seat.absence import Stop
 from tests.seat.test_slips import field, give, seats, wait
 from tests.support import game_of
@@ -98,3 +99,47 @@ def test_a_shot_calls_an_absent_side_back():
     wait(us.table)
     give(us, "pass", "pass", "fire A1 T1")
     assert us.table.handing_over and (us.view.turn, us.view.phase) == (2, Phase.FIRE)
+
+
+def seats_taken(hex, moves):
+    """Both take the usual answer. The US moves A1 once a turn for as long as it has moves, and the USSR only passes."""
+    us, ussr = seats((WATCHED % hex).replace("turns: 3", "turns: 4"))
+    table, taken, saw, moves = us.table, [], False, dict(enumerate(moves, 1))
+    while not table.finished:
+        seat, view = us if table.seated is us.side else ussr, table.game.view()
+        if table.handing_over:
+            taken.append((seat.side, view.turn, view.phase, seat.usual_stop()))
+            table.hand_over(seat.usual_stop())
+            wait(table)
+        elif seat is us and isinstance(view.question, MoveTurn) and view.turn in moves:
+            give(us, moves.pop(view.turn))
+        else:
+            give(seat, "pass")
+        saw |= not table.finished and "A1" in ussr.own_view.units
+    assert not moves
+    return taken, saw
+
+
+def test_the_usual_answer_changes_seats_at_the_same_moments_whatever_a_side_sees():
+    moves = ["move A1 0201 0301", "move A1 0302", "move A1 0301"]
+    (hidden, saw_hidden), (watching, saw_watching) = seats_taken("0903", moves), seats_taken("0804", moves)
+    assert (saw_hidden, saw_watching) == (False, True)
+    assert hidden == watching
+
+
+def test_the_usual_answer_sits_out_movement_only_for_a_side_that_kept_still():
+    taken, _ = seats_taken("0903", ["move A1 0201", "move A1 0202", "move A1 0201"])
+    later = [(side, stop) for side, turn, _, stop in taken if turn > 1 and stop]
+    assert {stop.phase for side, stop in later if side is Side.USSR} == {Phase.FIRE}
+    assert Phase.MOVEMENT in {stop.phase for side, stop in later if side is Side.US}
+
+
+def test_a_side_is_warned_before_it_sits_out_a_shot():
+    texts = []
+    for hex in ("0502", "0903"):
+        us, _ = seats((WATCHED % hex).replace("[1, 6,", "[1, 1,"))
+        us.stop_cautions()
+        caution = us.absence_caution(Stop(2, Phase.MOVEMENT))
+        texts.append(caution and caution.text)
+        assert us.absence_caution(Stop(2, Phase.FIRE)) is None
+    assert texts[0].startswith("The US has a shot at T1.") and texts[1] is None

@@ -25,13 +25,13 @@ if TYPE_CHECKING:
 # A key pressed once too often by the last player must not show them the next one's map.
 _LOCKED_SECONDS = 0.6
 
-HAND_OVER_HINT = "Hand over, or be passed for until a later phase. A shot by either side calls you back sooner."
+HAND_OVER_HINT = "When do you next need the screen? You are passed for until then. A shot at a unit calls you back."
 
 
 def hand_over_commands(table: Table, confirm: Callable[[Caution, Seat, Callable[[], object]], None]) -> list[Command]:
-    """The plain way comes last."""
+    """The answers to when the side next needs the screen. The usual one comes again, last."""
     assert table.seated
-    seat, view, commands = Seat(table, table.seated), table.view, []
+    seat, view = Seat(table, table.seated), table.view
 
     def pass_until(stop: Stop) -> None:
         if caution := seat.absence_caution(stop):
@@ -39,10 +39,16 @@ def hand_over_commands(table: Table, confirm: Callable[[Caution, Seat, Callable[
         else:
             table.hand_over(stop)
 
-    for stop in stops_ahead(view, table.seated):
-        when = stop.phase if stop.turn == view.turn else f"turn {stop.turn}'s {stop.phase}"
-        commands.append(Command(f"Pass until {when}", partial(pass_until, stop), stop.phase[0]))
-    return [*commands, Command("Hand over", table.hand_over, "space", primary=True)]
+    def when(stop: Stop) -> str:
+        return stop.phase if stop.turn == view.turn else f"turn {stop.turn}'s {stop.phase}"
+
+    answers = [Command("At my next decision", table.hand_over, "h")]
+    answers += [
+        Command(f"For {when(stop)}", partial(pass_until, stop), stop.phase[0]) for stop in stops_ahead(view, seat.side)
+    ]
+    if usual := seat.usual_stop():
+        return [*answers, Command(f"Hand over until {when(usual)}", partial(pass_until, usual), "space", primary=True)]
+    return [*answers, Command("Hand over", table.hand_over, "space", primary=True)]
 
 
 class Curtain(Form):

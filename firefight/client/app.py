@@ -13,7 +13,7 @@ from firefight.art.fonts import Typeface
 from firefight.client.settings import TEXT_SCALES, Settings
 from firefight.client.sounds.speaker import Speaker
 from firefight.client.ui.commands import Buttons
-from firefight.client.ui.keys import key_name, latin_key
+from firefight.client.ui.keys import is_letter, key_name, latin_key
 from firefight.client.ui.pointing import Pointing
 from firefight.client.ui.scene import Scene
 from firefight.client.ui.style import BAR, Metrics, widget_theme
@@ -173,9 +173,12 @@ class App:
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.held.clear()
 
+        mods = sum({_MODIFIERS.get(key, 0) for key in self.held})
+        # On a Russian keyboard X11 sends Ctrl+C as a letter too, which would replace what was to be copied.
+        if event.type == pygame.TEXTINPUT and mods == pygame.KMOD_CTRL and any(map(is_letter, self.held)):
+            return
         scene = self.scene
         taken = self.manager.process_events(event)
-        mods = sum({_MODIFIERS.get(key, 0) for key in self.held})
         event = self._pointing.translate(event, self.window.density, self.settings.scrolling, mods)
         if event.type == pygame.QUIT:
             self.quit()

@@ -93,6 +93,9 @@ class Window:
         except pygame.error as error:
             raise NoDisplay(str(error)) from None
         self._limit_size()
+        if placing.position:
+            # X11 puts a new window's title bar at the place asked for, so it would creep down at each start.
+            self.system.position = placing.position
         if placing.maximized:
             self.system.maximize()
         if placing.full_screen:
@@ -114,8 +117,10 @@ class Window:
         self.placing.full_screen = full
         if full:
             self.system.set_fullscreen(desktop=True)
-        else:
-            self.system.set_windowed()
+            return
+        self.system.set_windowed()
+        if self.placing.maximized:
+            self.system.maximize()
 
     def follow(self, event: pygame.Event) -> None:
         """Keep ``placing`` up to date."""

@@ -1,5 +1,7 @@
 """Other keyboards, trackpads and dense screens, by the events that they post."""
 
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
@@ -39,6 +41,8 @@ def scroll(window, across, down, at=None):
         ("-", "SLASH", 0, "-"),
         ("=", "EQUALS", SHIFT, "+"),
         ("ö", "SEMICOLON", 0, ""),
+        ("х", "LEFTBRACKET", 0, "["),
+        ("+", "RIGHTBRACKET", 0, "+"),
         ("1", "1", CTRL, "f1"),
     ],
 )
@@ -53,6 +57,17 @@ def test_a_move_is_undone_on_a_russian_keyboard(window):
     assert game.state.units["A1"].hex == "0502"
     strike(window, ord("я"), pygame.KSCAN_Z, CTRL)
     assert game.state.units["A1"].hex == "0503"
+
+
+@pytest.mark.parametrize(("held", "text"), [([pygame.K_LCTRL], ""), ([pygame.K_LCTRL, pygame.K_RALT], "с")])
+def test_a_shortcut_types_no_letter_but_alt_gr_does(window, held, text):
+    window.press("r", "f", "t")
+    for code in held:
+        window.key_down(code)
+    window.post(pygame.KEYDOWN, key=ord("с"), scancode=pygame.KSCAN_C, mod=CTRL, unicode="")
+    window.post(pygame.TEXTINPUT, text="с")
+    window.settle()
+    assert window.scene.fields[0].get_text() == text
 
 
 def test_a_macs_captions_name_its_own_keys(monkeypatch):
@@ -146,6 +161,16 @@ def test_the_window_has_a_least_size_and_f11_fills_the_screen(window):
     assert window.app.surface.size == pygame.display.get_desktop_sizes()[0]
     window.press("ctrl+f")
     assert window.app.surface.size == (960, 540)
+
+
+def test_a_maximised_window_is_maximised_again_after_full_screen(window, monkeypatch):
+    system = Mock()
+    placed = window.app.window
+    placed.placing.maximized = True
+    monkeypatch.setattr(placed, "system", system)
+    placed.set_full_screen(True)
+    placed.set_full_screen(False)
+    assert [call[0] for call in system.method_calls] == ["set_fullscreen", "set_windowed", "maximize"]
 
 
 def test_the_file_browser_reaches_another_drive(window, monkeypatch, tmp_path):

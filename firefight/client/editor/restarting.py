@@ -9,6 +9,7 @@ from firefight.client.editor.model.restart import restart_in_words, restarted
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.ui.commands import Command
 from firefight.client.ui.dialog import Dialog
+from firefight.client.ui.keys import for_this_system
 from firefight.engine.words import count_of
 
 if TYPE_CHECKING:
@@ -28,4 +29,4 @@ def _restart(bench: Workbench, refitted: bool) -> None:
     bench.change("Restart at turn 1", restarted(bench.scenario, refitted))
     if (errors := bench.document.errors) and not bench.notice:
         text = f"The rules for setting up apply again, and find {count_of(len(errors), 'error')}. F4 goes to each."
-        bench.notify(text, warning=True)
+        bench.notify(for_this_system(text), warning=True)

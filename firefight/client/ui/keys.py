@@ -10,15 +10,20 @@ IS_MAC = sys.platform == "darwin"
 _LETTERS = {getattr(pygame, f"KSCAN_{letter.upper()}"): ord(letter) for letter in "abcdefghijklmnopqrstuvwxyz"}
 _DIGITS = {getattr(pygame, f"KSCAN_{digit}"): ord(digit) for digit in "0123456789"}
 _SIGNS = {pygame.KSCAN_MINUS: pygame.K_MINUS, pygame.KSCAN_EQUALS: pygame.K_EQUALS, pygame.KSCAN_SLASH: pygame.K_SLASH}
+_SIGNS |= {pygame.KSCAN_LEFTBRACKET: pygame.K_LEFTBRACKET, pygame.KSCAN_RIGHTBRACKET: pygame.K_RIGHTBRACKET}
 _SAME_KEYS = {"enter": "return", "[+]": "+", "=": "+", "[-]": "-", "[/]": "/"} | {f"[{n}]": str(n) for n in range(10)}
 _STANDS_FOR = {"shift+7": "/", "shift++": "+", "shift+/": "/", "ctrl+f": "f11"}
 _STANDS_FOR |= {f"ctrl+{number}": f"f{number}" for number in range(1, 10)}
 _CAPTIONS = {"return": "Enter", "escape": "Esc", "page up": "PgUp", "page down": "PgDn"}
 
 
+def is_letter(key: int) -> bool:
+    return pygame.K_a <= key <= pygame.K_z
+
+
 def latin_key(key: int, scancode: int) -> int:
     """The key's own code if that is a Latin letter. Otherwise, what stands in its place on a US keyboard."""
-    if pygame.K_a <= key <= pygame.K_z:
+    if is_letter(key):
         return key
     if scancode in _DIGITS:
         return _DIGITS[scancode]

@@ -11,7 +11,7 @@ from msgspec import DecodeError, Struct, json
 
 from firefight.client.ui.style import DESIGN_SIZE
 from firefight.files.folders import home
-from firefight.files.text import write_whole
+from firefight.files.text import IS_WINDOWS, write_whole
 
 SMALLEST = (960, 540)
 """In pixels."""
@@ -80,7 +80,21 @@ def start_display() -> list[tuple[int, int]]:
     if pygame.display.get_driver() in _WINDOWLESS_DRIVERS and not chosen:
         raise NoDisplay("no desktop was found")
     pygame.display.set_allow_screensaver(True)
-    return pygame.display.get_desktop_sizes()
+    return desktop_sizes()
+
+
+def desktop_sizes() -> list[tuple[int, int]]:
+    """In points, as windows are measured. On Windows SDL gives them in pixels."""
+    density = _main_screens_density() if IS_WINDOWS else 1
+    return [(round(width / density), round(height / density)) for width, height in pygame.display.get_desktop_sizes()]
+
+
+def _main_screens_density() -> float:
+    """pygame tells it only of a window."""
+    probe = pygame.Window(size=(400, 200), position=pygame.WINDOWPOS_CENTERED, hidden=True, allow_high_dpi=True)
+    density = probe.get_surface().width / probe.size[0]
+    probe.destroy()
+    return density
 
 
 class Window:
@@ -131,7 +145,7 @@ class Window:
 
     def last_placing(self) -> Placing:
         placing = self.placing
-        placing.desktops = pygame.display.get_desktop_sizes()
+        placing.desktops = desktop_sizes()
         # Windows parks a minimised window far off the screen.
         if not (placing.maximized or placing.full_screen) and min(self.system.position) > -30_000:
             placing.size, placing.position = self.system.size, self.system.position

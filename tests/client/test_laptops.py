@@ -8,7 +8,7 @@ import pytest
 from firefight.board import Hex
 from firefight.client.ui import keys
 from firefight.client.ui.commands import Command
-from firefight.client.window import Placing, Window, placing_for
+from firefight.client.window import Placing, Window, desktop_sizes, placing_for
 from tests.client.test_orders import MOVING, battle
 
 CTRL, SHIFT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT
@@ -144,6 +144,15 @@ def test_on_a_dense_screen_clicks_come_in_points(window, monkeypatch):
 def test_a_first_window_leaves_room_for_its_title_bar_and_the_task_bar(desktop, maximized):
     placing = placing_for([desktop], None)
     assert (placing.size[1] <= desktop[1] - 140, placing.maximized) == (True, maximized)
+
+
+def test_a_1080p_windows_laptop_at_150_percent_is_a_small_screen(monkeypatch):
+    probe = Mock(size=(400, 200), get_surface=lambda: pygame.Surface((600, 300)))
+    monkeypatch.setattr("firefight.client.window.IS_WINDOWS", True)
+    monkeypatch.setattr(pygame, "Window", Mock(return_value=probe))
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
+    left_at_100_percent = Placing([(1920, 1080)], (1536, 864))
+    assert placing_for(desktop_sizes(), left_at_100_percent) == Placing([(1280, 720)], (1024, 576), maximized=True)
 
 
 def test_a_place_is_remembered_only_while_the_screens_are_the_same():

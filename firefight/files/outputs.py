@@ -77,6 +77,10 @@ def objection(path: Path, kind: Kind | None, seen: Stamp | None = None) -> str |
     found = None if seen and seen == stamp_of(path) else kind_of(path)
     if found is None or found is kind:
         return None
+    try:
+        path.open("rb").close()
+    except OSError as error:
+        return f"this file cannot be read ({cause(error)})"
     return f"this is {found.value}, and writing here would lose it"
 
 

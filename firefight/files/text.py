@@ -19,13 +19,16 @@ MOST_LINES = 2_000_000
 
 IS_WINDOWS = os.name == "nt"
 
-_RESERVED_ON_WINDOWS = re.compile(r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³]) *(\..*)?|.*:.*")
+_RESERVED_ON_WINDOWS = re.compile(r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³]) *(\..*)?|.*[:*?].*")
 _PIECE = 2**16
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def read_text(path: Path) -> str:
     try:
+        # Windows would wait for ever on a device such as aux, and calls an unmatched wildcard an invalid argument.
+        if IS_WINDOWS and _RESERVED_ON_WINDOWS.fullmatch(path.name) and not os.path.isfile(path):  # noqa: PTH113
+            raise FileNotFoundError
         with path.open("rb") as file:
             # In pieces, because one read would set aside the whole limit, and a pipe does not know its size.
             data = b"".join(islice(iter(lambda: file.read(_PIECE), b""), MOST_BYTES // _PIECE + 1))
@@ -70,7 +73,7 @@ def write_whole(path: Path, data: bytes, force: bool = False, private: bool = Fa
     A ``private`` file can be read only by its owner.
     """
     if IS_WINDOWS and _RESERVED_ON_WINDOWS.fullmatch(path.name):
-        raise OSError("the system keeps that name for a device or a hidden stream")
+        raise OSError("the system keeps that name for a device, a hidden stream or a wildcard")
     if is_write_protected(path) and not force:
         raise PermissionError("it is write-protected")
     if path.exists() and not path.is_file():

@@ -8,6 +8,7 @@ import pytest
 from firefight import cli
 from firefight.cli import files, main
 from firefight.files import text
+from firefight.files.errors import FileError
 
 
 @pytest.fixture(autouse=True)
@@ -36,6 +37,25 @@ def test_a_file_that_is_open_elsewhere_is_to_be_closed(monkeypatch, capsys):
     monkeypatch.setattr("pathlib.Path.replace", refuse)
     assert main(["run", "first-contact", "--save", "game.yaml"]) == 2
     assert "close it" in capsys.readouterr().err
+
+
+def test_a_file_that_another_program_keeps_to_itself_is_to_be_closed_too(monkeypatch, capsys):
+    def refuse(path, *arguments, **options):
+        if path.name == "game.yaml":
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return open(path, *arguments, **options)  # noqa: PTH123
+
+    assert main(["run", "first-contact", "--save", "game.yaml"]) == 0
+    monkeypatch.setattr("pathlib.Path.open", refuse)
+    assert main(["run", "first-contact", "--save", "game.yaml"]) == 2
+    assert "close it" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["aux.yaml", "nothing*.yaml"])
+def test_a_device_or_a_wildcard_that_matches_nothing_is_not_opened(monkeypatch, tmp_path, name):
+    monkeypatch.setattr("pathlib.Path.open", lambda *_: pytest.fail("it was opened"))
+    with pytest.raises(FileError, match="no such file"):
+        text.read_text(tmp_path / name)
 
 
 def test_a_closed_pipe_ends_quietly(monkeypatch, capfd):

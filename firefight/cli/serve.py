@@ -14,12 +14,18 @@ from urllib.parse import urlsplit
 
 from firefight.cli.status import DONE, RULESET_HELP, WRONG_INPUT, chosen_ruleset
 from firefight.files.games import open_file
+from firefight.files.text import IS_WINDOWS
 from firefight.server import DEFAULT_PORT
 
 if TYPE_CHECKING:
     from firefight.server.web import Server
 
 SUMMARY = "host a game, or a folder of them, for browsers and programs"
+
+
+def quoted(path: Path) -> str:
+    """For the player's shell. The Windows command prompt takes single quotes as part of the name."""
+    return f'"{path}"' if IS_WINDOWS else shlex.quote(str(path))
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -102,7 +108,7 @@ def _announce(server: Server, options: Namespace, is_folder: bool) -> None:
     sys.stdout.flush()
     notes = ["Give each player only their own link. Ctrl+C stops the host; every order is saved."]
     if not is_folder and (path := server.rooms[0].host.path):
-        notes.append(f"To go on with this game and these links later: firefight serve {shlex.quote(str(path))}")
+        notes.append(f"To go on with this game and these links later: firefight serve {quoted(path)}")
     if not (options.lan or options.url):
         notes.append("Only this machine can open the links. Add --lan for phones and other machines.")
     if others and not options.url:

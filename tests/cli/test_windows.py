@@ -2,11 +2,12 @@
 
 import errno
 import os
+from pathlib import PureWindowsPath
 
 import pytest
 
 from firefight import cli
-from firefight.cli import files, main
+from firefight.cli import files, main, serve
 from firefight.files import text
 from firefight.files.errors import FileError
 
@@ -56,6 +57,11 @@ def test_a_device_or_a_wildcard_that_matches_nothing_is_not_opened(monkeypatch, 
     monkeypatch.setattr("pathlib.Path.open", lambda *_: pytest.fail("it was opened"))
     with pytest.raises(FileError, match="no such file"):
         text.read_text(tmp_path / name)
+
+
+def test_a_command_to_copy_is_quoted_for_the_command_prompt(monkeypatch):
+    monkeypatch.setattr(serve, "IS_WINDOWS", True)
+    assert serve.quoted(PureWindowsPath("C:/My games/a.yaml")) == r'"C:\My games\a.yaml"'
 
 
 def test_a_closed_pipe_ends_quietly(monkeypatch, capfd):

@@ -39,7 +39,7 @@ def is_saved(autosave, path=None):
     return (path or autosave.path).read_bytes() == save_bytes(autosave.save)
 
 
-@pytest.mark.skipif(not Path("/proc/self/io").exists(), reason="counts bytes as Linux does")
+@pytest.mark.skipif(sys.platform != "linux" or not Path("/proc/self/io").exists(), reason="counts bytes as Linux does")
 def test_the_bytes_moved_for_an_order_do_not_grow():
     def moved():
         return sum(int(line.split()[1]) for line in Path("/proc/self/io").read_text().splitlines()[:2])

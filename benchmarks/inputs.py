@@ -1,6 +1,7 @@
 """Clicks and keys in Crossing at Aufeld with open counters, given as real events: python -m benchmarks.inputs
 
 Every press of a mouse button or a key is one input, a drag included. Exits with 1 if a target is missed.
+The first count is of a player who uses no shortcut but Skip rest of phase, and the second of one who uses them all.
 The game is the one in inputs.txt, by the scripted player. It is fixed, so that being asked less cannot change it.
 """
 
@@ -21,7 +22,7 @@ from firefight.board import Hex
 from firefight.client.hud.pointer import Cursor
 from firefight.client.overlay.canvas import toward
 from firefight.client.play.firing import Firing
-from firefight.client.play.gunnery import Gunnery
+from firefight.client.play.gunnery import KIND_KEYS, Gunnery
 from firefight.client.ui.dialog import Dialog
 from firefight.engine.agenda import Question
 from firefight.engine.orders import AnyOrder
@@ -29,6 +30,7 @@ from firefight.engine.scenario import Hidden
 from firefight.engine.view import View
 from firefight.engine.words import Side
 from firefight.game.game import Game, read_order
+from firefight.rules.base.batteries import CallMissions, batteries_of
 from firefight.rules.base.calls import Call
 from firefight.rules.base.fire import Fire, Fired
 from firefight.rules.base.movement import Move
@@ -65,8 +67,12 @@ class Counting(Driver):
         super().post(kind, **fields)
 
     def decline(self) -> None:
-        """S where it ends the phase, and otherwise Space. A caution is answered so that it does not come again."""
+        """S where it ends the phase, and otherwise Space."""
         self.press("s" if isinstance(self.game.view().question, FireTurn | MoveTurn) else "space")
+        self.end_cautions()
+
+    def end_cautions(self) -> None:
+        """A caution is answered so that it does not come again."""
         if isinstance(self.scene, Dialog):
             self.press("z" if any("stop asking" in label for label in self.labels()) else "return")
 
@@ -98,6 +104,7 @@ class Step(NamedTuple):
     """An order that the player had to give, and the number of entries that the game had then."""
 
     entries: int
+    turn: int
     question: Question
     order: AnyOrder
 
@@ -107,7 +114,7 @@ def whole_game() -> tuple[Counting, list[Step]]:
     window, steps = Counting(), []
     for view in _decisions(window):
         entries = len(window.game.entries)
-        steps.append(Step(entries, view.question, read_order(ORDERS[entries - 1], view)))
+        steps.append(Step(entries, view.turn, view.question, read_order(ORDERS[entries - 1], view)))
         window.purpose = _purpose(view, steps[-1].order)
         _give(window, steps[-1].order)
     assert window.orders == ORDERS, "the window gave another game"
@@ -116,22 +123,57 @@ def whole_game() -> tuple[Counting, list[Step]]:
 
 def with_shortcuts(played: Game, steps: list[Step]) -> Counting:
     """The very same orders, from a player who knows the shortcuts and which questions it will not need."""
-    window, orders = Counting(), {step.entries: step.order for step in steps}
+    window = Counting()
     asking_again: set[float] = set()
     for view in _decisions(window):
         entries = len(window.game.entries)
-        window.purpose = _purpose(view, order := orders[entries])
+        window.purpose = _purpose(view, order := read_order(ORDERS[entries - 1], view))
         if entries in asking_again and window.play.tool.seat.autopilot.waived:
             window.click_button("Ask again")
+        if order == Pass() and isinstance(view.question, CallMissions) and window.play.table.private:
+            steps = _plan_fire(window, steps)
         if view.question.routine and (until := _unwanted_until(steps, entries)):
             asking_again.add(until)
             window.press("z")
         elif order == Pass() and isinstance(view.question, FireTurn) and "Stop asking" in window.labels():
             window.press("z")
+        elif "Hold ground" in window.labels() and _sits_still(steps, view):
+            window.click_button("Hold ground")
+            window.end_cautions()
         elif not _give_quickly(window, order):
             _give(window, order)
     assert window.game.entries == played.entries, "the shortcuts gave another game"
     return window
+
+
+def _sits_still(steps: list[Step], view: View) -> bool:
+    """Whether the side makes no move before the next shot."""
+    for step in (step for step in steps if step.turn >= view.turn):
+        if isinstance(step.order, Fire) and step.turn > view.turn:
+            return step.turn > view.turn + 1
+        if step.question == view.question and step.order != Pass():
+            return False
+    return False
+
+
+def _plan_fire(window: Counting, steps: list[Step]) -> list[Step]:
+    """Plan each battery's unbroken run of calls in the next turns. Returns the steps that are left to give."""
+    view, hands, gunnery = window.game.view(), Mouse(window), window.play.tool.part(Gunnery)
+    calls = {(step.order.battery, step.turn): step for step in steps if isinstance(step.order, Call)}
+    window.purpose, planned = "call", []
+    for battery in batteries_of(view, view.deciding):
+        turn = view.turn + 1
+        while battery.mission and (step := calls.get((battery.key, turn))):
+            window.show(step.order.place)
+            if not gunnery.battery.mission:
+                hands.battery(battery.key)
+            if gunnery.plan_at(Cursor(step.order.place)).kind is not step.order.kind:
+                window.press(KIND_KEYS[step.order.kind])
+            hands.point(step.order.place)
+            planned.append(step)
+            turn += 1
+    window.purpose = _purpose(view, Pass())
+    return [step for step in steps if step not in planned]
 
 
 def _unwanted_until(steps: list[Step], entries: int) -> float | None:
@@ -183,15 +225,12 @@ def _give_quickly(window: Counting, order: AnyOrder) -> bool:
         hands.until(lambda: gunnery.call_at(Cursor(order.place)) == order, lambda: hands.use("Next battery"))
         hands.point(order.place)
     elif isinstance(order, Lay):
-        window.show(view.units[order.unit].hex, *order.hexside.hexes)
-        window.click(window.counter(order.unit))
-        hands.use("Lay bridge")
-        hands.point(order.hexside)
+        window.show(*order.hexside.hexes)
+        window.drag(window.counter(order.unit), window.at(order.hexside.across_from(view.units[order.unit].hex)))
     elif isinstance(order, Move) and order.ending == "unload" and not order.path:
         window.show(view.units[order.unit].hex)
         window.click(window.counter(order.unit))
-        window.press("u")
-        window.click(window.counter(order.unit))
+        hands.use("Unload here")
     elif isinstance(order, Move) and order.face and order.ending != "unload":
         if order.face is not toward_enemy(tool.seat.view, view.deciding, order.destination):
             return False

@@ -1,4 +1,4 @@
-"""What a player has told the client to do for them: play planned moves, skip a phase, and pass some questions."""
+"""What a player has told the client to do for them: play planned orders, skip a phase, and pass some questions."""
 
 from __future__ import annotations
 
@@ -24,6 +24,8 @@ from firefight.rules.base.movement import Move
 from firefight.rules.base.routes import hazards
 from firefight.rules.base.turn import FireTurn, MoveTurn, Pass
 from firefight.seat.absence import Absence
+from firefight.seat.fireplan import PlannedCall, due_call
+from firefight.seat.holding import Holding
 from firefight.seat.idle import has_only_long_shots
 from firefight.seat.marches import Plan, next_move, rerouted
 from firefight.seat.threats import forecast, with_shot
@@ -63,6 +65,8 @@ class _Saved(msgspec.Struct, omit_defaults=True):
     faces_enemy: bool = False
     uncautioned: bool = False
     away: Absence | None = None
+    missions: list[PlannedCall] = []
+    holding: Holding | None = None
 
 
 def _name(kind: type[Any]) -> str:
@@ -93,6 +97,12 @@ class Autopilot:
 
     away: Absence | None = None
     """In blind play, the player has left the screen until a later phase."""
+
+    holding: Holding | None = None
+    """On a shared screen, the side is passed for in movement."""
+
+    missions: list[PlannedCall] = field(default_factory=list)
+    """The fire plan. A call is kept for a turn after it is made, so that an undo finds them."""
 
     _contacts: frozenset[str] = frozenset()
     _accepted: int = 0
@@ -146,6 +156,9 @@ class Autopilot:
         if self.running and self._fallen(view) - self._contacts and self.unfinished(view):
             self.news = "A unit has been knocked out on the way, so the plans are paused."
             self.stop()
+        self.missions = [planned for planned in self.missions if planned.turn >= view.turn - 1]
+        if call := due_call(view, self.missions):
+            return call
         if type(question) in self.waived and (not isinstance(question, HaltShot) or has_only_long_shots(view)):
             return Pass()
         if self.running and self._accepted != view.turn and isinstance(question, MoveTurn):
@@ -179,6 +192,7 @@ class Autopilot:
         moves = [_SavedPlan.of(plan) for plan in self.planned]
         saved = _Saved(moves, self.running, self.skipping, sorted(map(_name, self.waived)))
         saved.faces_enemy, saved.uncautioned, saved.away = self.faces_enemy, self.uncautioned, self.away
+        saved.missions, saved.holding = self.missions, self.holding
         if self.running or self.skipping:
             saved.contacts, saved.accepted = sorted(map(str, self._contacts)), self._accepted
         plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(saved))
@@ -189,6 +203,8 @@ class Autopilot:
         """The reverse of ``saved``, given the side's view. Raises ``ValueError`` if it is not such a value."""
         saved = msgspec.convert(plain, _Saved, strict=False)
         plans = [move.read(view) for move in saved.moves]
+        if not all(planned.call.place in view.board for planned in saved.missions):
+            raise ValueError("a planned mission is off the map")
         orders = [kind for rule in view.rules for kind in rule.orders]
         kinds: list[type[AnyOrder | Question]] = [*orders, *Question.__subclasses__()]
         waived = {kind for kind in (*filter(_is_routine, kinds), HaltShot) if _name(kind) in saved.not_asked}
@@ -200,6 +216,8 @@ class Autopilot:
             faces_enemy=saved.faces_enemy,
             uncautioned=saved.uncautioned,
             away=saved.away,
+            holding=saved.holding,
+            missions=saved.missions,
             _contacts=frozenset(saved.contacts),
             _accepted=saved.accepted,
         )

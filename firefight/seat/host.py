@@ -12,6 +12,7 @@ from firefight.engine.words import Side
 from firefight.files.autosave import Autosave
 from firefight.files.games import fresh_seed
 from firefight.files.saves import Save
+from firefight.rules.base.calls import Cancel
 from firefight.seat.autopilot import Autopilot
 from firefight.seat.history import History, Point
 from firefight.seat.thinker import Thinker
@@ -78,6 +79,10 @@ class Host:
     def play(self, order: AnyOrder) -> list[Event]:
         events = self.game.play(order)
         self.history.request = None
+        if isinstance(order, Cancel):
+            # Otherwise a planned call would be made again at once.
+            for autopilot in self.autopilots.values():
+                autopilot.missions = [planned for planned in autopilot.missions if planned.battery != order.battery]
         # On disk before it is shown, so that quitting cannot take back a roll.
         self.warning = self._keep()
         return events
@@ -86,7 +91,8 @@ class Host:
         self.history.go_back(point)
         self.autopilots[point.side].stop()
         for autopilot in self.autopilots.values():
-            autopilot.away = None
+            autopilot.away = autopilot.holding = None
+            autopilot.missions = [planned for planned in autopilot.missions if planned.entries <= point.entries]
         self.warning = self._keep()
 
     def rescue(self) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from math import prod
 
-from firefight.board import Direction, Hex, Place
+from firefight.board import Direction, Hex, Hexside, Place
 from firefight.engine.cards import Card, Note, Row, percent
 from firefight.engine.moves import Ending, Leg, Route
 from firefight.engine.orders import AnyOrder
@@ -22,6 +22,7 @@ from firefight.rules.base.routes import Way, ways
 from firefight.rules.base.sight import sight_lines
 from firefight.rules.base.stacking import enemies_at
 from firefight.rules.base.turn import require_unspent
+from firefight.rules.bridge_layers import Lay, Laying
 from firefight.seat import explain
 from firefight.seat.pieces import Piece
 from firefight.seat.seat import Seat
@@ -63,6 +64,13 @@ class Draft:
                 found = {}
             self._searches[key] = view, found
         return self._searches[key][1]
+
+    def bridging(self, view: View, unit: Unit, hex: Hex) -> Lay | None:
+        """The order for a layer that is sent to the far bank, if it cannot drive there."""
+        if self.path or unit.hex.distance(hex) != 1:
+            return None
+        lay = Lay(unit.id, Hexside.between(unit.hex, hex))
+        return lay if lay.allowed(view) and not unit.tag(Laying) and hex not in self.reach(view, unit) else None
 
     def order(self, view: View, unit: Unit, hex: Hex, face: Direction | None) -> Move | None:
         """Legal or not, so that a refusal can say why. None if no way leads there."""

@@ -16,6 +16,8 @@ from firefight.rules.base.movement import Move
 from firefight.rules.base.turn import Pass, Until
 from firefight.seat.absence import Stop, usual_stop
 from firefight.seat.cautions import Caution, before_leaving, before_moving, before_passing
+from firefight.seat.fireplan import PlannedCall
+from firefight.seat.holding import Holding
 from firefight.seat.marches import Plan, Router, Shape, rerouted
 from firefight.seat.pieces import Piece, pieces_of
 from firefight.seat.proposals import Proposal
@@ -159,6 +161,7 @@ class Seat:
             # A computer, or a player who is skipping the phase, may well pass too and so end it.
             host, enemy = self.table.host, self.side.enemy
             seen_to_skip = self.table.shared and not self.table.takes_turns and host.autopilots[enemy].skipping
+            seen_to_skip = seen_to_skip or self.table.holder is enemy
             return self._wanted(before_passing(self.view, self.side, bool(seen_to_skip) or enemy in host.thinkers))
         return self._wanted(before_moving(self.view, self.preview(order)))
 
@@ -233,6 +236,14 @@ class Seat:
         self.autopilot.cancel(units)
         self.table.host.keep_plans()
 
+    def plan_mission(self, planned: PlannedCall) -> None:
+        self.autopilot.missions.append(planned._replace(entries=len(self.table.game.entries)))
+        self.table.host.keep_plans()
+
+    def drop_mission(self, planned: PlannedCall) -> None:
+        self.autopilot.missions.remove(planned)
+        self.table.host.keep_plans()
+
     def with_shot(self, move: AnyOrder) -> AnyOrder:
         """The move, ending with the offer of a shot where that costs no idle question and tells no secret."""
         table, view = self.table, self.own_view
@@ -255,6 +266,11 @@ class Seat:
             self.table.sit_out_phase(self.side)
         else:
             self.autopilot.skip_rest(self.own_view)
+        self.table.resume()
+
+    def hold_ground(self) -> None:
+        self.table.mark(self.side)
+        self.autopilot.holding = Holding.now(self.table.game, self.side)
         self.table.resume()
 
     def stop_asking(self) -> None:

@@ -11,9 +11,10 @@ from firefight.engine.view import View
 from firefight.engine.words import Audience, Phase, Refused, Side
 from firefight.game.chronicle import Chronicle, Entry
 from firefight.rules.base.agreements import Draw
-from firefight.rules.base.turn import Later, Pass
+from firefight.rules.base.turn import Later, MoveTurn, Pass
 from firefight.seat.absence import Absence, Stop, next_phase, shots_so_far
 from firefight.seat.history import Point
+from firefight.seat.holding import can_outwait
 from firefight.seat.host import Host
 from firefight.seat.idle import has_nothing_to_do
 from firefight.seat.proposals import Proposal, computer_agrees, proposal_in
@@ -345,11 +346,40 @@ class Table:
             return False
         return self.deciding is not self.seated or self._seated_in[self.seated] != self._phase
 
+    @property
+    def _is_face_up(self) -> bool:
+        return self.is_battle and self.shared and self.hidden in (Hidden.NONE, Hidden.OPEN)
+
+    @property
+    def holder(self) -> Side | None:
+        """The side that is holding its ground. Only one may, so that somebody is always asked."""
+        return next((side for side in Side if self._is_face_up and self.host.autopilots[side].holding), None)
+
+    def may_hold(self, side: Side) -> bool:
+        return self._is_face_up and not self.holder and can_outwait(self.game, side)
+
+    def stop_holding(self) -> None:
+        for autopilot in self.host.autopilots.values():
+            autopilot.holding = None
+        self.host.keep_plans()
+
+    def _holds(self, side: Side) -> bool:
+        autopilot, view = self.host.autopilots[side], self.game.view()
+        if not (autopilot.holding and self._is_face_up and view.question):
+            return False
+        if why := autopilot.holding.why_it_ends(self.game, side):
+            autopilot.news = f"{why}, so the {side.label} is asked about moving again."
+            self.stop_holding()
+            return False
+        return view.phase is Phase.MOVEMENT and (isinstance(view.question, MoveTurn) or view.question.routine)
+
     def automatic_order(self) -> AnyOrder | None:
         side = self.deciding
         assert side
         if order := self.host.autopilots[side].next_order(self.game.view()):
             return order
+        if self._holds(side):
+            return Pass()
         if self.takes_turns and (away := self.host.autopilots[side].away) and away.passes(self.game):
             return Pass()
         if self.takes_turns and side is not self.seated and Later().allowed(self.game.view()):

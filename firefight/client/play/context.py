@@ -96,10 +96,16 @@ class Context:
         return self._give_now(order)
 
     def skip_rest(self) -> None:
+        self._end_phase(self.seat.skip_rest)
+
+    def hold_ground(self) -> None:
+        self._end_phase(self.seat.hold_ground)
+
+    def _end_phase(self, end: Callable[[], None]) -> None:
         if caution := self.seat.skip_caution():
-            self.confirm(caution, self.seat, self.seat.skip_rest)
+            self.confirm(caution, self.seat, end)
         else:
-            self.seat.skip_rest()
+            end()
 
     def _give_now(self, order: AnyOrder) -> bool:
         if reason := self.seat.give(order):

@@ -16,7 +16,7 @@ from firefight.client.play.context import Context
 from firefight.client.play.marching import Marching, Planning
 from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
-from firefight.client.ui.style import DANGER, GOLD, INK, WARNING
+from firefight.client.ui.style import DANGER, GOLD, INK, ORANGE, WARNING
 from firefight.engine.cards import Card, Note, half_points, percent, refusal_card
 from firefight.engine.moves import Ending, Route
 from firefight.engine.orders import AnyOrder
@@ -26,6 +26,7 @@ from firefight.engine.words import Refused
 from firefight.rules.base.carrying import Mount
 from firefight.rules.base.edges import open_exits
 from firefight.rules.base.movement import Move
+from firefight.rules.bridge_layers import Lay
 from firefight.seat import explain
 from firefight.seat.marches import Plan
 from firefight.seat.pieces import Piece
@@ -105,6 +106,8 @@ class Moving(Part):
         unit = view.units[self.selected or ""]
         if self.pivoting:
             face = face or self.pointer.bearing_from(unit.hex)
+        elif lay := self.draft.bridging(view, unit, hex):
+            return lay
         elif hex != unit.hex or self.draft.path or self.draft.ending in ("unload", "exit") or not unit.facing:
             return self._faced(unit, self.draft.order(view, unit, hex, face))
         return pivot(view, unit, face, self.draft.ending == "halt") if face else None
@@ -187,6 +190,8 @@ class Moving(Part):
         if order is None:
             if hex != self.seat.own_view.units[self.selected or ""].hex:
                 self.context.notify(str(_NO_WAY) if self.unit else SECRET_REFUSAL)
+        elif isinstance(order, Lay):
+            self._give(order)
         elif self.planning.on and order.allowed(self.seat.own_view) and not self.seat.caution(order):
             self.seat.autopilot.plan([Plan(order, self.seat.own_view.units[self.selected or ""].hex, hex)])
             self.context.select(None)
@@ -210,9 +215,17 @@ class Moving(Part):
         if unit and unit.is_vehicle and unit.type.weapons:
             when = "ask" if draft.ending == "halt" else "if able" if draft.offers_shot else "no"
             commands.append(Command(f"Then fire: {when}", self._cycle_shot, "h"))
+        if unit and unit.passengers and not (draft.path or self.planning.on):
+            commands.append(Command("Unload here", partial(self._give, Move(unit.id, ending="unload")), "shift+u"))
         for ending, label, key in self._endings_for(unit) if unit else ():
             commands.append(Command(label, partial(self._toggle_ending, ending), key, chosen=draft.ending == ending))
         return commands
+
+    def endings(self, so_far: list[Command]) -> list[Command]:
+        busy = self.selected or self.context.mode or self.seat.autopilot.unfinished(self.seat.own_view)
+        if busy or not self.seat.table.may_hold(self.side):
+            return so_far
+        return [*so_far, Command("Hold ground", self.context.hold_ground, "shift+s")]
 
     def _endings_for(self, unit: Unit) -> Iterator[tuple[Ending, str, str]]:
         if unit.passengers or (unit.type.carries and not self.seat.sees_counters):
@@ -262,6 +275,8 @@ class Moving(Part):
             return "Each click adds a waypoint. Click the last one again to go. Esc takes one back."
         if self.draft.ending in ("unload", "exit"):
             return f"Click a hex to move there and {self.draft.ending}, or click {unit.id} itself to do so where it is."
+        if any(self.draft.bridging(self.view, unit, hex) for hex in unit.hex.neighbours):
+            return "Click the far bank to lay the bridge there, or a shaded hex to move."
         facing = " Drag from it, or press 1 to 6, to set the final facing." if unit.facing else ""
         return f"Click a shaded hex to move.{facing} Shift+click adds a waypoint."
 
@@ -294,6 +309,8 @@ class Moving(Part):
             cards = [refusal_card(f"{unit.id} to {self.cursor.hex if self.cursor else ''}", preview)]
             if self._is_too_far(unit, order):
                 cards[0].notes.append(Note("To send it over several turns, press Esc and drag a box round it."))
+        elif isinstance(order, Lay):
+            cards = list(filter(None, [order.sketch(self.view, preview).card]))
         else:
             cards = [move_card(self.view, unit, preview)]
             if isinstance(order, Mount):
@@ -330,6 +347,9 @@ class Moving(Part):
         order = self._shown_order()
         if order is None or isinstance(order, Refused):
             plans.draw_path(canvas, unit.hex, self.draft.path, GOLD)
+        elif isinstance(order, Lay):
+            canvas.ring(order.hexside, ORANGE, canvas.weight(0.14, 4))
+            canvas.chip("Lay bridge", canvas.above(unit.hex, 18))
         else:
             route = self.seat.preview(order)
             if isinstance(order, Move):

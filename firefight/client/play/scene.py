@@ -216,7 +216,7 @@ class PlayScene(MapScene):
             return
         if key not in ("p", "f1", "shift+left shift", "shift+right shift"):
             self.cancel_notice()
-        if key in ("space", "s") and tool and self.guard > 0:
+        if key in ("space", "s", "shift+s") and tool and self.guard > 0:
             self.notify(f"The {tool.side.label} decides now, so that key was ignored.")
         elif key == "p" and tool and self.table.can_ask_for_privacy:
             self.table.ask_for_privacy()
@@ -367,6 +367,8 @@ class PlayScene(MapScene):
             commands.append(Command("Both may look", table.end_privacy, "p"))
         if (waived := tool.seat.autopilot.waived) and not tool.context.selected:
             commands.append(Command("Ask again", waived.clear, "shift+z"))
+        if (holder := table.holder) and not tool.context.selected:
+            commands.append(Command(f"{holder.label}: stop holding", table.stop_holding, "shift+h"))
         return placed + right + self._flowed(commands, right[0][1].left - px(GAP))
 
     def _flowed(self, commands: list[Command], right: int) -> list[Placed]:

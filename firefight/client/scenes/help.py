@@ -49,7 +49,7 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
         ("Arrows, Enter", "Move the hex cursor, and click. Shift+Enter adds a waypoint."),
         ("Tab, N", "Next unit, and next target."),
         ("1 to 6", "A facing or hexside, clockwise from north. On an enemy stack, which counter."),
-        ("Space, S", "Pass, and skip the rest of the phase."),
+        ("Space, S, Shift+S", "Pass, skip the rest of the phase, and hold your ground until a shot is fired."),
         ("D, Q, Z", "Shade what the enemy covers, queue moves, and stop being asked a routine question."),
         ("P, Shift+P", "Peek while held, or for this decision. With open counters, look in private."),
         ("V, L, K", "Shade what a hex sees, the ruler, and the working of past attacks."),

@@ -91,3 +91,10 @@ def test_a_key_let_go_during_a_slow_frame_does_not_repeat():
     assert without_stale_repeats([down, down, up, down], {pygame.K_DOWN}) == [up, down]
     assert without_stale_repeats([down], {pygame.K_DOWN}) == [down]
     assert without_stale_repeats([down, up], set()) == [down, up]
+
+
+def test_the_log_shows_its_lines_in_a_small_window(window):
+    window.start(APART % "false")
+    for size in [(960, 540), (1024, 576), (1152, 648), (1280, 720)]:
+        window.resize(size)
+        assert window.play.log._shown, size

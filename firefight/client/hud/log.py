@@ -52,7 +52,7 @@ class LogPanel:
             face, words = px.font(SMALL, bold=line.heading), brief(view, line)
             text = pygame.Rect(area.x + px(9), y, area.width - px(36), area.bottom - y)
             row = pygame.Rect(area.x, y, area.width, min(paragraph_height(words, face, text.width), text.height))
-            if row.height < px(SMALL + 4):
+            if text.height < face.get_linesize():
                 break
             if line is self.picked:
                 pygame.draw.rect(surface, CARD, row.inflate(px(8), px(2)), border_radius=px(4))

@@ -113,7 +113,8 @@ class Gunnery(Part):
         elif (call := self.call_at(cursor)) and self.context.give(call):
             self.order_given()
             if not (reel := self.seat.table.reel).current:
-                self.context.notify(reel.lines[-1].text, warning=False)
+                more = " Click crosses to plan the turns that follow." if self.battery and self.battery.mission else ""
+                self.context.notify(reel.lines[-1].text + more, warning=False)
 
     def hint(self) -> str:
         if not self.seat.sees_secrets:

@@ -22,7 +22,6 @@ from firefight.rules.base.routes import Way, ways
 from firefight.rules.base.sight import sight_lines
 from firefight.rules.base.stacking import enemies_at
 from firefight.rules.base.turn import require_unspent
-from firefight.rules.bridge_layers import Lay, Laying
 from firefight.seat import explain
 from firefight.seat.pieces import Piece
 from firefight.seat.seat import Seat
@@ -65,12 +64,13 @@ class Draft:
             self._searches[key] = view, found
         return self._searches[key][1]
 
-    def bridging(self, view: View, unit: Unit, hex: Hex) -> Lay | None:
+    def bridging(self, view: View, unit: Unit, hex: Hex) -> AnyOrder | None:
         """The order for a layer that is sent to the far bank, if it cannot drive there."""
-        if self.path or unit.hex.distance(hex) != 1:
+        if self.path or unit.hex.distance(hex) != 1 or any(tag.lost_by_moving(unit) for tag in unit.tags):
             return None
-        lay = Lay(unit.id, Hexside.between(unit.hex, hex))
-        return lay if lay.allowed(view) and not unit.tag(Laying) and hex not in self.reach(view, unit) else None
+        kinds = [kind for rule in view.rules for kind in rule.orders if spans_hexside(kind)]
+        orders = [kind.picked(view, unit.id, Hexside.between(unit.hex, hex)) for kind in kinds]
+        return next((order for order in orders if order.allowed(view) and hex not in self.reach(view, unit)), None)
 
     def order(self, view: View, unit: Unit, hex: Hex, face: Direction | None) -> Move | None:
         """Legal or not, so that a refusal can say why. None if no way leads there."""
@@ -86,6 +86,10 @@ class Draft:
         enemies = [enemy for waypoint in path for enemy in enemies_at(view, unit.side, waypoint.hex)]
         kind = Overrun if enemies and unit.is_vehicle and all(enemy.is_team for enemy in enemies) else Move
         return kind(unit.id, path, face if unit.facing else None, self.ending)
+
+
+def spans_hexside(order: AnyOrder | type[AnyOrder]) -> bool:
+    return bool(order.offer and order.offer.pick == "hexside")
 
 
 def _ending_cost(view: View, ending: Ending | None) -> float:

@@ -161,8 +161,8 @@ class Seat:
             # A computer, or a player who is skipping the phase, may well pass too and so end it.
             host, enemy = self.table.host, self.side.enemy
             seen_to_skip = self.table.shared and not self.table.takes_turns and host.autopilots[enemy].skipping
-            seen_to_skip = seen_to_skip or self.table.holder is enemy
-            return self._wanted(before_passing(self.view, self.side, bool(seen_to_skip) or enemy in host.thinkers))
+            for_good = bool(seen_to_skip) or self.table.holder is enemy or enemy in host.thinkers
+            return self._wanted(before_passing(self.view, self.side, for_good))
         return self._wanted(before_moving(self.view, self.preview(order)))
 
     def skip_caution(self) -> Caution | None:

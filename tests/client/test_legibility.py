@@ -94,7 +94,7 @@ def test_a_key_let_go_during_a_slow_frame_does_not_repeat():
 
 
 def test_the_log_shows_its_lines_in_a_small_window(window):
-    window.start(APART % "false")
+    window.start(APART % "no")
     for size in [(960, 540), (1024, 576), (1152, 648), (1280, 720)]:
         window.resize(size)
         assert window.play.log._shown, size

@@ -7,7 +7,7 @@ from functools import partial
 
 from msgspec import structs
 
-from firefight.board import Direction, Hex
+from firefight.board import Direction, Hex, Hexside
 from firefight.client.hud.pointer import Cursor
 from firefight.client.overlay import plans
 from firefight.client.overlay.canvas import Canvas
@@ -26,7 +26,6 @@ from firefight.engine.words import Refused
 from firefight.rules.base.carrying import Mount
 from firefight.rules.base.edges import open_exits
 from firefight.rules.base.movement import Move
-from firefight.rules.bridge_layers import Lay
 from firefight.seat import explain
 from firefight.seat.marches import Plan
 from firefight.seat.pieces import Piece
@@ -38,6 +37,7 @@ from firefight.seat.routing import (
     is_ready_to_move,
     move_card,
     pivot,
+    spans_hexside,
     toward_enemy,
 )
 from firefight.seat.seat import PEEK_HINT, SECRET_REFUSAL
@@ -190,7 +190,7 @@ class Moving(Part):
         if order is None:
             if hex != self.seat.own_view.units[self.selected or ""].hex:
                 self.context.notify(str(_NO_WAY) if self.unit else SECRET_REFUSAL)
-        elif isinstance(order, Lay):
+        elif spans_hexside(order):
             self._give(order)
         elif self.planning.on and order.allowed(self.seat.own_view) and not self.seat.caution(order):
             self.seat.autopilot.plan([Plan(order, self.seat.own_view.units[self.selected or ""].hex, hex)])
@@ -309,7 +309,7 @@ class Moving(Part):
             cards = [refusal_card(f"{unit.id} to {self.cursor.hex if self.cursor else ''}", preview)]
             if self._is_too_far(unit, order):
                 cards[0].notes.append(Note("To send it over several turns, press Esc and drag a box round it."))
-        elif isinstance(order, Lay):
+        elif not isinstance(order, Refused) and spans_hexside(order):
             cards = list(filter(None, [order.sketch(self.view, preview).card]))
         else:
             cards = [move_card(self.view, unit, preview)]
@@ -347,8 +347,8 @@ class Moving(Part):
         order = self._shown_order()
         if order is None or isinstance(order, Refused):
             plans.draw_path(canvas, unit.hex, self.draft.path, GOLD)
-        elif isinstance(order, Lay):
-            canvas.ring(order.hexside, ORANGE, canvas.weight(0.14, 4))
+        elif spans_hexside(order) and (goal := self._goal()):
+            canvas.ring(Hexside.between(unit.hex, goal[0]), ORANGE, canvas.weight(0.14, 4))
             canvas.chip("Lay bridge", canvas.above(unit.hex, 18))
         else:
             route = self.seat.preview(order)

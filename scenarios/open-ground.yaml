@@ -9,18 +9,20 @@ briefing: >-
 turns: 12
 map: rieden
 options: {night: moonlit, hidden: none, ammo: on}
+# So that the carriers may evade before the first shot.
+start: {phase: movement}
 
 us:
   name: Anti-tank Section, Company B
   briefing: >-
-    You need to stop five, with five missiles a team. Save them for a carrier that is not evading, and for flanks as
+    You need to stop five, with four missiles a team. Save them for a carrier that is not evading, and for flanks as
     they draw level. Stay spread out, so that none can face you all, or close up on the side that they choose. A team
     that moves does not fire, and a Dragon cannot hit the next hex.
   units:
-    - {id: D1, type: dragon_team, hex: 0204, rounds: {dragon: 5}}
-    - {id: D2, type: dragon_team, hex: 0307, rounds: {dragon: 5}}
-    - {id: D3, type: dragon_team, hex: 0310, rounds: {dragon: 5}}
-    - {id: D4, type: dragon_team, hex: 0213, rounds: {dragon: 5}}
+    - {id: D1, type: dragon_team, hex: 0204, rounds: {dragon: 4}}
+    - {id: D2, type: dragon_team, hex: 0307, rounds: {dragon: 4}}
+    - {id: D3, type: dragon_team, hex: 0310, rounds: {dragon: 4}}
+    - {id: D4, type: dragon_team, hex: 0213, rounds: {dragon: 4}}
 
 ussr:
   name: Reconnaissance Company

@@ -18,6 +18,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 UNFINISHED = VENV / "firefight-unfinished"
+INSIDE = Path(sys.prefix).resolve() == VENV
 
 
 def is_met(requirement: str) -> bool:
@@ -29,8 +30,7 @@ def is_met(requirement: str) -> bool:
 
 def is_ready(wanted: list[str]) -> bool:
     """Plain pygame overwrites pygame-ce's files, and an interrupted install can look whole."""
-    interrupted = UNFINISHED.exists() and Path(sys.prefix).resolve() == VENV
-    return all(map(is_met, wanted)) and not (is_met("pygame") or interrupted)
+    return all(map(is_met, wanted)) and not (is_met("pygame") or (INSIDE and UNFINISHED.exists()))
 
 
 def succeeds(*command: str | Path, quiet: bool = False) -> bool:
@@ -41,7 +41,10 @@ def succeeds(*command: str | Path, quiet: bool = False) -> bool:
 
 def rebuild(wanted: list[str]) -> None:
     print(f"Installing what Firefight needs into {VENV}. It takes a minute or two, once.", file=sys.stderr, flush=True)
-    if not succeeds(getattr(sys, "_base_executable", sys.executable), "-m", "venv", "--clear", VENV):
+    if INSIDE and is_ready([]):
+        # It only lacks something, and Windows cannot clear a folder whose Python is running.
+        succeeds(PYTHON, "-m", "ensurepip")
+    elif not succeeds(getattr(sys, "_base_executable", sys.executable), "-m", "venv", "--clear", VENV):
         sys.exit(f"{VENV} cannot be made; the reason is above. Its folder must be writable, and it must not be in use.")
     UNFINISHED.touch()
     if not succeeds(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *wanted):

@@ -21,7 +21,7 @@ runpy.run_module("venv", run_name="__main__")
 PIP = """
 import os, pathlib, sys, sysconfig
 record = pathlib.Path(sysconfig.get_path("purelib"), "sprocket-1.10.dist-info")
-record.mkdir()
+record.mkdir(exist_ok=True)
 (record / "METADATA").write_text("Name: sprocket\\nVersion: 1.10\\n")
 print("Collecting", sys.argv[-1], "in UTF-8" if sys.flags.utf8_mode else "")
 sys.exit(os.path.exists("fail"))
@@ -36,6 +36,7 @@ def checkout(tmp_path):
         "pyproject.toml": PROJECT,
         "venv.py": VENV,
         "pip.py": PIP,
+        "ensurepip.py": "",
         "firefight/__init__.py": "",
         "firefight/cli.py": GAME,
     }
@@ -44,10 +45,10 @@ def checkout(tmp_path):
     return tmp_path
 
 
-def start(checkout):
+def start(checkout, python=sys.executable):
     """Returns whether it played, and whether it installed first."""
     plain = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
-    done = subprocess.run([sys.executable, checkout / "run.py"], capture_output=True, text=True, env=plain, timeout=120)
+    done = subprocess.run([python, checkout / "run.py"], capture_output=True, text=True, env=plain, timeout=120)
     assert done.stdout in ("", f"playing in {checkout / '.venv'}\n") and "Traceback" not in done.stderr, done
     return done.returncode == 0, "Collecting sprocket>=1.2 in UTF-8" in done.stderr
 
@@ -83,3 +84,12 @@ def test_what_a_failed_install_left_is_not_trusted(checkout):
     assert start(checkout) == (False, True)
     (checkout / "fail").unlink()
     assert start(checkout) == (True, True)
+
+
+def test_the_environment_that_it_runs_in_is_added_to_and_not_cleared(checkout):
+    start(checkout)
+    age_a_package(checkout)
+    (checkout / ".venv" / "mine").touch()
+    python = checkout / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    assert start(checkout, python) == (True, True)
+    assert (checkout / ".venv" / "mine").exists()

@@ -70,6 +70,9 @@ class Screen:
             self.press("return")
             self.rest()
         self.scene, self.camera = self.app.scene, self.app.scene.map.camera
+        # A large map opens zoomed in, where there is less to draw.
+        self.press("home")
+        self.rest()
         self.middle = self.camera.viewport.center
         self.frame(pygame.Event(pygame.MOUSEMOTION, pos=self.middle, rel=(0, 0), buttons=(0, 0, 0)))
         self.press("v")

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from functools import lru_cache
 from math import ceil
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Vector2
 
 from firefight.art.fonts import font
-from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.silhouettes import silhouette
 from firefight.client.ui.style import INK, SIDE_COLOURS, TEXT, WHITE, Colour
 from firefight.client.ui.text import write
@@ -18,6 +18,10 @@ from firefight.engine.view import View
 from firefight.engine.words import Side
 from firefight.seat.counters import silhouette_of
 from firefight.seat.pieces import Piece
+
+if TYPE_CHECKING:
+    # The menu shows counters, and should not wait for all the map's art.
+    from firefight.client.overlay.canvas import Canvas
 
 _OVERSAMPLE = 3
 _ROOM_FOR_TYPE = 46

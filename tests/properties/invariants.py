@@ -20,7 +20,7 @@ from firefight.rules.guest.defensive_fire import SpareShotTaken, StandingTo
 from firefight.rules.guest.firefights.teams import Figures, Pinned
 from firefight.rules.guest.vehicle_drills.obstacles import Bogged
 from firefight.rules.guest.vehicle_drills.retreat import BackedOff
-from firefight.rules.guest.wildfire.dominoes import Blaze
+from firefight.rules.guest.wildfire.dominoes import Blaze, CaughtFire
 from firefight.rules.guest.wildfire.upkeep import Shaken
 
 DIRECT = (AttackKind.AIMED, AttackKind.OPPORTUNITY, AttackKind.OVERWATCH, AttackKind.HALT)
@@ -58,6 +58,7 @@ def check_position(game, rules):
 def check_history(game):
     """Each event against the position that it happened in."""
     state, acts, spares = game.opening.copy(), Counter(), set()
+    seen_before_fire = set()
     for event in (event for entry in game.entries for event in entry.events):
         match event:
             case Activated(unit=name) | Fired(unit=name):
@@ -68,6 +69,10 @@ def check_history(game):
                     (None, "moved", *["fired"] * ((state.turn, name) in spares)) if type(event) is Fired else (None,)
                 )
                 assert state.units[name].action in before
+                seen_before_fire = set()
+            case CaughtFire():
+                # A misfired shot goes ahead, though the fire that it starts may hide its target.
+                seen_before_fire = {unit.id for unit in state.units.values() if unit.spotted}
             case SpareShotTaken(unit=name):
                 assert (state.turn, name) not in spares
                 spares.add((state.turn, name))
@@ -81,7 +86,8 @@ def check_history(game):
                 assert hexside not in state.board.rivers or hexside in bridges(state) or unit.type.amphibious
                 assert can_stand(state.board, unit.type, hex)
             case Attacked(odds=odds) if odds.kind in DIRECT:
-                assert state.units[odds.target].spotted and not state.units[odds.by].firepower_kill
+                assert state.units[odds.target].spotted or odds.target in seen_before_fire
+                assert not state.units[odds.by].firepower_kill
                 assert odds.column in state.tables.profile(odds.on_foot).results
         event.apply(state)
     assert max(acts.values(), default=1) == 1

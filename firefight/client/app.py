@@ -6,10 +6,8 @@ from collections.abc import Iterable
 
 import pygame
 import pygame_gui
-from pygame_gui.core import gui_font_pygame
 from pygame_gui.elements import UITextEntryBox, UITextEntryLine
 
-from firefight.art.fonts import Typeface
 from firefight.client.settings import TEXT_SCALES, Settings
 from firefight.client.sounds.speaker import Speaker
 from firefight.client.ui.commands import Buttons
@@ -17,6 +15,7 @@ from firefight.client.ui.keys import is_letter, key_name, latin_key
 from firefight.client.ui.pointing import Pointing
 from firefight.client.ui.scene import Scene
 from firefight.client.ui.style import BAR, Metrics, widget_theme
+from firefight.client.ui.widget_text import adapt_widget_text
 from firefight.client.window import SMALLEST, Window
 
 ERRAND = pygame.event.custom_type()
@@ -34,8 +33,7 @@ _MODIFIERS = {
     pygame.K_RMETA: pygame.KMOD_META, pygame.K_LALT: pygame.KMOD_ALT, pygame.K_RALT: pygame.KMOD_ALT,
 }  # fmt: skip
 
-# pygame_gui sets a widget in one font, and has no setting for the letters that it lacks.
-gui_font_pygame.Font = Typeface  # type: ignore[attr-defined]
+adapt_widget_text()
 
 
 class App:

@@ -4,6 +4,7 @@ from io import BytesIO
 
 import pygame
 import pytest
+from pygame_gui.elements import UITextBox
 from pypdf import PdfReader
 
 from firefight.art.fonts import font
@@ -46,3 +47,10 @@ def test_a_phrase_from_the_right_keeps_its_spaces():
 def test_text_with_no_spaces_is_wrapped_whole():
     lines = wrapped("这是一个很长的简报" * 5, font(15), 200)
     assert "".join(lines) == "这是一个很长的简报" * 5 and max(font(15).size(line)[0] for line in lines) <= 200
+
+
+def test_a_long_word_is_broken_in_time_though_a_letter_adds_no_width(window):
+    text = "/club/" + "Major.Miller.Wagner." * 4 + "yaml is a file, and it cannot be filled in"
+    for width in range(300, 600, 7):
+        box = UITextBox(text, pygame.Rect(0, 0, width, 200), window.app.manager, allow_split_dashes=False)
+        assert max(row.width for row in box.text_box_layout.layout_rows) <= width

@@ -115,6 +115,12 @@ class Rule:
         """First: the side's next run of activations, in place of a single one."""
         return None
 
+    # Victory
+
+    def points(self, position: Position, side: Side) -> Iterable[Term]:
+        """All: what the side has scored under this rule, which may be less than nothing."""
+        return ()
+
     # Sight
 
     def obscures(self, position: Position, viewer: Unit, hex: Hex, target: Unit | None) -> Refused | None:

@@ -110,7 +110,7 @@ def score(position: Position, side: Side) -> list[Term]:
             terms.append(Term("exit", left.points, "B12", f"{unit.id} left by the {left.edge} edge"))
         elif unit.side is side and (free := unit.tag(FreeToLeave)):
             terms.append(Term("exit", free.points, "B12", f"{unit.id} is free to leave by the {free.edge} edge"))
-    return terms
+    return terms + [term for rule in position.rules.using(Rule.points) for term in rule.points(position, side)]
 
 
 def points(position: Position, side: Side) -> int:

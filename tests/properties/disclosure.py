@@ -34,7 +34,7 @@ from firefight.rules.guest.quality import Checked, Troops
 from firefight.rules.guest.sensors.devices import Sensor, TripFlare
 from firefight.rules.guest.sensors.seismic import SensorReported
 from firefight.rules.guest.sensors.trip_flares import Tripped
-from firefight.rules.guest.vehicle_drills.armour import Armoured
+from firefight.rules.guest.vehicle_drills.armour import Armoured, UpArmoured
 from firefight.rules.guest.vehicle_drills.obstacles import Balked, Bogged
 from firefight.rules.guest.vehicle_drills.retreat import CrewBailed, Retreating
 from firefight.rules.guest.vehicle_drills.wheels import Wheels
@@ -53,10 +53,11 @@ _ON_THE_COUNTER = (
     Ambushing,
     Retreating,
     Armoured,
+    UpArmoured,
     Wheels,
     Bogged,
 )
-_CHECKS_UNSEEN = ("motivation", "armour", "reload")
+_CHECKS_UNSEEN = ("motivation", "armour", "stations", "reload")
 """A check that shows nothing to the enemy, even on a spotted unit."""
 
 

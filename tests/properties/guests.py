@@ -15,7 +15,7 @@ ALL_GUESTS = list(map(str, GuestRule))
 EACH_AND_ALL = [*([rule] for rule in ALL_GUESTS), ALL_GUESTS]
 
 _TEAMS = ("fireteam", "dragon_team", "tow_team", "mg_team", "rifle_team", "sagger_team", "spg9_team")
-_SECRET_KIT = ("radar", "thermal", "ir_searchlight", "smoke_launchers", "dozer", "flamethrower")
+_SECRET_KIT = ("radar", "thermal", "ir_searchlight", "smoke_launchers", "dozer", "rws", "flamethrower")
 _ON_SHOW = [name for name in UNIT_NEEDS if name not in (*_SECRET_KIT, "platoon", "reloads_from")]
 
 

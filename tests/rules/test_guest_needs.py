@@ -20,6 +20,7 @@ FOOT = {
     **dict.fromkeys(["reloads_from=P", "thermal=yes", "ir_searchlight=yes"], DRILLS),
 }
 VEHICLE = ["smoke_launchers=yes", "era=yes", "bar=yes", "platoon=one", "multi_wheeled=yes", "dozer=yes"]
+VEHICLE += ["up_armoured=yes", "rws=yes"]
 GROUND = {
     "scrub": ("[0901]", "fields"),
     "crops": ("[0902]", "fields"),

@@ -1,10 +1,11 @@
 """G5: add-on armour, reactive or bar, works on a quality check made once for a platoon at set-up.
 
 Ruling: it is -2 against guided weapons, the LAW, the RPG-7 and the 73mm gun. The platoon's first vehicle rolls.
+An up-armoured vehicle needs no check, and is -1 against all direct fire.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from firefight.engine.agenda import Step
 from firefight.engine.events import Event, Line
@@ -23,6 +24,7 @@ from firefight.rules.guest.vehicle_drills.numbers import DrillNumbers
 
 ERA = Setting(UnitPlan, "era", bool, False, "Reactive armour", who="vehicle")
 BAR = Setting(UnitPlan, "bar", bool, False, "Bar armour", who="vehicle")
+UP_ARMOURED = Setting(UnitPlan, "up_armoured", bool, False, "Up-armoured", who="vehicle")
 PLATOON = Setting(UnitPlan, "platoon", str, "", "Platoon", "a name; if empty, the letters that begin its id", "vehicle")
 
 
@@ -42,6 +44,30 @@ class Armoured(Tag, tag="armoured"):
         yield Remark(f"Add-on armour: {DrillNumbers.of(position).armour_shift} against missiles and rockets", "G5")
 
 
+class UpArmoured(Tag, tag="up_armoured"):
+    rule = "G5"
+    public = True
+
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
+        yield Remark(f"Up-armoured: {DrillNumbers.of(position).up_armoured_shift} against all direct fire", "G5")
+
+
+def platoon_of(plan: UnitPlan) -> str:
+    return (PLATOON.of(plan) or re.sub(r"\d.*", "", plan.id)).casefold()
+
+
+def check_platoons(
+    resolver: Resolver, fitted: Iterable[tuple[Unit, str]], what: str
+) -> Iterator[tuple[tuple[str, ...], bool]]:
+    """Each platoon's vehicles, and whether the first of them passes its check."""
+    platoons: dict[tuple[Side, str], list[Unit]] = {}
+    for unit, platoon in fitted:
+        platoons.setdefault((unit.side, platoon), []).append(unit)
+    for units in platoons.values():
+        works = passes(resolver, units[0], "G5", f"checks its platoon's {what}", troops(units[0]).quality, secret=True)
+        yield tuple(unit.id for unit in units), works
+
+
 class ArmourProved(Event, tag="armour_proved"):
     units: tuple[str, ...]
     works: bool
@@ -59,14 +85,9 @@ class ArmourProved(Event, tag="armour_proved"):
 
 class ProveArmour(Step, tag="prove_armour"):
     def run(self, resolver: Resolver) -> None:
-        platoons: dict[tuple[Side, str], list[str]] = {}
-        for unit in resolver.state.units.values():
-            if fitted := unit.tag(Unproved):
-                platoons.setdefault((unit.side, fitted.platoon), []).append(unit.id)
-        for names in platoons.values():
-            first = resolver.unit(names[0])
-            works = passes(resolver, first, "G5", "checks its platoon's armour", troops(first).quality, secret=True)
-            resolver.emit(ArmourProved(tuple(names), works))
+        fitted = [(unit, tag.platoon) for unit in resolver.state.units.values() if (tag := unit.tag(Unproved))]
+        for names, works in check_platoons(resolver, fitted, "armour"):
+            resolver.emit(ArmourProved(names, works))
 
 
 class AddOnArmour(Guest):
@@ -78,8 +99,7 @@ class AddOnArmour(Guest):
     def prepare(self, state: State, scenario: Scenario) -> None:
         for _, _, plan in scenario.unit_plans():
             if (ERA.of(plan) or BAR.of(plan)) and state.units[plan.id].is_vehicle:
-                platoon = PLATOON.of(plan) or re.sub(r"\d.*", "", plan.id)
-                state.tag(plan.id, Armoured() if scenario.start.under_way else Unproved(platoon.casefold()))
+                state.tag(plan.id, Armoured() if scenario.start.under_way else Unproved(platoon_of(plan)))
         state.waiting_steps += (ProveArmour(),)
 
     def export(self, state: State, scenario: Scenario) -> Scenario:
@@ -93,3 +113,19 @@ class AddOnArmour(Guest):
         shaped = weapon in numbers.shaped_charges or position.tables.weapons[weapon].guided
         if shaped and shot.target and shot.target.tag(Armoured):
             yield Term("armour", numbers.armour_shift, "G5", "Target has add-on armour")
+
+
+class UpArmour(Guest):
+    id = "G5"
+    title = "Up-armouring"
+    option = "vehicle_drills"
+    settings = (UP_ARMOURED,)
+
+    def prepare(self, state: State, scenario: Scenario) -> None:
+        for _, _, plan in scenario.unit_plans():
+            if UP_ARMOURED.of(plan) and state.units[plan.id].is_vehicle:
+                state.tag(plan.id, UpArmoured())
+
+    def shifts(self, position: Position, shot: Shot) -> Iterator[Term]:
+        if shot.target and shot.target.tag(UpArmoured):
+            yield Term("up_armoured", DrillNumbers.of(position).up_armoured_shift, "G5", "Target is up-armoured")

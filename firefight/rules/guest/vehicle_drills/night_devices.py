@@ -27,6 +27,11 @@ class NightDevice(Tag, tag="night_device"):
         yield Remark("Thermal: spots further" if self.thermal else "IR searchlight: spots less far", "G5")
 
 
+def fit_device(state: State, unit: str, thermal: bool) -> None:
+    state.tag(unit, NightSights())
+    state.tag(unit, NightDevice(thermal))
+
+
 class NightDevices(Guest):
     id = "G5"
     title = "Night devices"
@@ -38,8 +43,7 @@ class NightDevices(Guest):
     def prepare(self, state: State, scenario: Scenario) -> None:
         for _, _, plan in scenario.unit_plans():
             if THERMAL.of(plan) or SEARCHLIGHT.of(plan):
-                state.tag(plan.id, NightSights())
-                state.tag(plan.id, NightDevice(THERMAL.of(plan)))
+                fit_device(state, plan.id, THERMAL.of(plan))
 
     def spotting_reach(self, position: Position, viewer: Unit, hexes: int) -> int:
         if not (device := viewer.tag(NightDevice)):

@@ -15,6 +15,10 @@ class DrillNumbers(Numbers):
     shaped_charges: tuple[Word, ...] = ("law", "rpg7", "73mm")
     """What add-on armour works against, besides guided weapons."""
 
+    up_armoured_shift: Shift = -1
+    machine_guns: tuple[Word, ...] = ("mg", "hmg")
+    """What a remote weapon station fires."""
+
     wheels_die: Sides = 8
     slowed_points: Points = 2
     reload_die_shift: Shift = -1

@@ -29,6 +29,7 @@ from firefight.rules.guest.firefights.exchange import ReactionTested, ReturnFire
 from firefight.rules.guest.firefights.teams import Figures, FirstAidGiven, Pinned
 from firefight.rules.guest.firefights.volley import Volley
 from firefight.rules.guest.firefights.working import Ambushing
+from firefight.rules.guest.flamethrowers import Scorched
 from firefight.rules.guest.observed_fire.shoots import ShellFell
 from firefight.rules.guest.quality import Checked, Troops
 from firefight.rules.guest.sensors.devices import Sensor, TripFlare
@@ -98,7 +99,7 @@ def _table(state, observer):
         for field in state.all(Minefield).values()
         if field.revealed or observer in field.owners
     }
-    in_the_open = [state.all(kind) for kind in (Smoke, Flare, LaidBridge, Blaze)]
+    in_the_open = [state.all(kind) for kind in (Smoke, Flare, LaidBridge, Blaze, Scorched)]
     devices = [device for kind in (Sensor, TripFlare) for device in state.all(kind).values() if device.side is observer]
     turn = state.turn, state.phase, state.first, state.chain, state.passed, state.outcome
     return own, face_up, sorted(backs), mines, devices, in_the_open, turn

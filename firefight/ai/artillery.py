@@ -166,3 +166,14 @@ def _screening(situation: Situation, hex: Hex) -> float:
                 after *= spared if still_clear(gun.hex, spot) else 1
         saved += worth * (after - before)
     return 0.3 * saved
+
+
+# For the coach, which weighs a person's calls by the same sums
+
+
+def calls_on_offer(situation: Situation, battery: Battery) -> dict[Call, float]:
+    return dict(_calls(situation, battery))
+
+
+def effect_of_mission(situation: Situation, battery: Battery, mission: Mission) -> float:
+    return _effect(situation, battery, mission)

@@ -13,6 +13,7 @@ from firefight.ai.goals import Goal
 from firefight.ai.ground import Floats
 from firefight.ai.gunnery import NO_FACING
 from firefight.ai.marches import Gait
+from firefight.ai.reach import Reach
 from firefight.ai.situation import Situation
 from firefight.ai.standing import standing
 from firefight.ai.worth import turns_left
@@ -51,7 +52,7 @@ def best_move(situation: Situation, unit: Unit) -> Plan | None:
         return None
     if situation.stays_put(unit) or not (unit.passengers or can_move(situation.view, unit)):
         return None
-    options = _Options(situation, unit)
+    options = Options(situation, unit)
     for plan in sorted(options.plans(), key=lambda plan: -plan.gain):
         if plan.gain <= 0:
             break
@@ -62,15 +63,15 @@ def best_move(situation: Situation, unit: Unit) -> Plan | None:
     return None
 
 
-class _Options:
-    """Every array is by entry of ``reach``."""
+class Options:
+    """Every array is by entry of ``reach``, which is by default every hex that the unit can get to."""
 
-    def __init__(self, situation: Situation, unit: Unit) -> None:
+    def __init__(self, situation: Situation, unit: Unit, reach: Reach | None = None) -> None:
         self.situation, self.unit, self.view = situation, unit, situation.view
         view, threats = self.view, situation.threats
         self.held = situation.held
         self.goal: Goal | None = situation.goals.get(unit.id)
-        self.reach = reach = situation.reach(unit)
+        self.reach = reach = reach or situation.reach(unit)
         self.hexes = list(reach.entries)
         self.attacks = unit.is_vehicle and not self._gives_up_fire(unit)
         self.worth, self.caution = situation.worth(unit), situation.caution(unit)

@@ -257,3 +257,24 @@ def _price(situation: Situation, plan: Planner, firer: Unit) -> float:
     waiting = quiet.overwatch[0] if isinstance(view.question, FireTurn) and not firer.suppressed else 0
     forgone = MOVE_FORGONE + (1 - MOVE_FORGONE) / (1 + turns_left(view)) ** 2
     return float(price + 0.7 * waiting + forgone * (move.gain if move else 0))
+
+
+# For the coach, which weighs a person's shots by the same sums
+
+
+def shots_on_offer(situation: Situation) -> list[Choice]:
+    return [*_choices(situation), *_other_attacks(situation)]
+
+
+def gain_of_shot(situation: Situation, order: Fire) -> float:
+    """Of any legal shot, even one that the computer would not have looked at."""
+    view, odds = situation.view, order.check(situation.view)
+    target = view.units[order.target]
+    rows = [row for row, contact in enumerate(situation.threats.contacts) if contact.unit.id == target.id]
+    choices = _aimed(situation, view.units[order.unit], target, rows[0]) if rows else ()
+    known = [choice.gain for choice in choices if choice.order.check(view) == odds]
+    return known[0] if known else _gain(situation, target, odds, 0) - _ammunition(situation, odds)
+
+
+def price_of_firing(situation: Situation, plan: Planner, firer: Unit) -> float:
+    return _price(situation, plan, firer)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from firefight.ai.decision import Decision, Plan
@@ -67,6 +67,10 @@ class Adviser:
 
     def price_of_shot(self, view: View, odds: Odds) -> float:
         """The worth of what a shot uses up."""
+        return 0
+
+    def price_of_shelling(self, view: View, battery: Battery, struck: Mapping[Hex, float]) -> float:
+        """The harm, other than to friends, of shells that attack each hex with the chance given."""
         return 0
 
     def chance_to_abandon(self, view: View, target: Unit) -> float:

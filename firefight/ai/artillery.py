@@ -113,6 +113,7 @@ def shelling(situation: Situation, battery: Battery, struck: Mapping[Hex, float]
         if unit.hex in struck:
             stays = 0.5 if unit.moved_on >= view.turn else 1
             effect += belief * stays * harm(unit) * (situation.worth(unit) + 0.4 * situation.stakes.get(unit.hex, 0))
+    effect -= sum(adviser.price_of_shelling(view, battery, struck) for adviser in situation.advisers)
     friends = [unit for unit in view.counters(situation.side) if unit.hex in struck]
     return effect - sum(FRIENDLY_FIRE * harm(unit) * situation.worth(unit) for unit in friends)
 

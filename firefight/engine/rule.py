@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -11,6 +11,7 @@ from firefight.engine.aid import Aid
 if TYPE_CHECKING:
     from firefight.board import Direction, Hex, Place
     from firefight.engine.agenda import Step
+    from firefight.engine.cards import Note
     from firefight.engine.dice import Stream
     from firefight.engine.missions import Load, Mission
     from firefight.engine.moves import Ending, Going, Leg, Risk, Route
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from firefight.engine.resolver import Resolver
     from firefight.engine.scenario import BatteryPlan, Fault, Options, Scenario
     from firefight.engine.settings import Numbers, Setting, Switch
-    from firefight.engine.shots import Cost, Odds, Shot, ShotOffer
+    from firefight.engine.shots import Cost, Diversion, Odds, Shot, ShotOffer
     from firefight.engine.state import State
     from firefight.engine.tables import MissionKind
     from firefight.engine.units import Unit
@@ -167,6 +168,14 @@ class Rule:
         """All: what the shot uses up. These are shown beforehand, and paid once it is fired."""
         return ()
 
+    def shot_notes(self, position: Position, odds: Odds) -> Iterable[Note]:
+        """All: what else the shot may do, for its card."""
+        return ()
+
+    def sweep_notes(self, position: Position, hexes: Collection[Hex]) -> Iterable[Note]:
+        """All: what else an attack on everything in these hexes may do, for its card."""
+        return ()
+
     # Carrying out an attack
 
     def takes_over_shot(self, resolver: Resolver, offer: ShotOffer, odds: Odds) -> bool:
@@ -180,12 +189,19 @@ class Rule:
         """First: rolls and applies an attack in place of B6."""
         return None
 
+    def diverts(self, resolver: Resolver, odds: Odds, results: Sequence[Result]) -> Diversion | None:
+        """First: rolls for something else to take these results in the target's place."""
+        return None
+
     def softens(self, resolver: Resolver, unit: Unit, result: Result) -> bool:
         """First: applies something milder in place of a result."""
         return False
 
     def attacked(self, resolver: Resolver, odds: Odds, result: Result) -> None:
         """Each: after any attack's result has been applied."""
+
+    def swept(self, resolver: Resolver, hexes: Collection[Hex], on_foot: Callable[[Hex], Odds]) -> None:
+        """Each: after an attack on everything in these hexes. ``on_foot`` gives its odds on foot that keeps still."""
 
     # The price of a move
 

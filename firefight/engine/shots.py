@@ -206,6 +206,13 @@ class Cost(NamedTuple):
     by_the_round: bool = False
 
 
+class Diversion(NamedTuple):
+    """How many of an attack's results the target is spared, and the events that follow the attack's own."""
+
+    taken: int = 0
+    events: tuple[Event, ...] = ()
+
+
 class ShotOffer(Question):
     """A question that a ``fire`` order answers."""
 

@@ -1,6 +1,7 @@
 """The shots that a screen knows a side to have, and their cards."""
 
 from firefight.engine.cards import Card, Note, refusal_card
+from firefight.engine.rule import Rule
 from firefight.engine.shots import Odds
 from firefight.engine.view import View
 from firefight.engine.words import Refused
@@ -65,6 +66,7 @@ class Shots:
             Note(f"{cost.label} (rule {cost.rule}).", warning=not cost.left) for cost in shot_costs(view, preview)
         ]
         card.notes += [note for kind in Reaction.__subclasses__() for note in kind.warnings(view, preview)]
+        card.notes += [note for rule in view.rules.using(Rule.shot_notes) for note in rule.shot_notes(view, preview)]
         if isinstance(order, Area):
             card.notes.append(Note("Falls on any foot there, spotted or not."))
         if view.options.ammo is not False and not self.seat.sees_counters:

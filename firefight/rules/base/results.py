@@ -1,13 +1,17 @@
 """B6: rolling an attack, what its result does, and recovery."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 
+from msgspec import structs
+
+from firefight.board import Hex
+from firefight.engine.cards import Note
 from firefight.engine.dice import Stream
 from firefight.engine.events import Cue, Event, Handful, Line
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
-from firefight.engine.shots import Attack, AttackKind, Odds, Shot
+from firefight.engine.shots import Attack, AttackKind, Diversion, Odds, Shot
 from firefight.engine.state import State
 from firefight.engine.tables import Profile
 from firefight.engine.units import Presence, Unit, Upset
@@ -61,6 +65,8 @@ class Attacked(Event, tag="attacked"):
     roll: int
     result: Result
     confirm: tuple[int, ...] = ()
+    diverted: bool = False
+    """Whether the result fell on something else."""
 
     def tell(self, witness: Witness) -> Line | None:
         odds = self.odds
@@ -73,14 +79,18 @@ class Attacked(Event, tag="attacked"):
         # How many dice it took would tell an unseen firer's ammunition.
         confirm = self.confirm if known else ()
         outcome, dice = self.result.label, witness.state.tables.profile(odds.on_foot).dice
-        if _is_repeat(target, self.result):
+        seen = Attack(odds.target, self.roll, self.result, odds if known else None, confirm)
+        if self.diverted:
+            outcome = f"The {self.result} falls elsewhere"
+            seen = structs.replace(seen, result=Result.NONE, summary=f"Rolled {self.roll}. {outcome}.")
+        elif _is_repeat(target, self.result):
             outcome += " again, so suppressed"
         return Line(
             f"{text}: {column}rolls {self.roll}{confirmation_words(odds, confirm)}. {outcome}.",
             odds.base.rule if odds.kind is AttackKind.MINE else odds.kind.rule,
             target.side.enemy,
             Cue(odds.kind.cue, odds.at, odds.origin if known else None, number=self.roll, dice=dice),
-            Attack(odds.target, self.roll, self.result, odds if known else None, confirm),
+            seen,
             dice=confirming_dice(odds, confirm),
             milestone="mine" if odds.kind is AttackKind.MINE else None,
         )
@@ -149,9 +159,30 @@ def attack(resolver: Resolver, odds: Odds, roll: int | None = None, confirm: tup
         confirm = confirm or roll_to_confirm(resolver, odds)
         if not odds.is_confirmed(confirm):
             result = Result.NONE
-    resolver.emit(Attacked(odds, roll, result, confirm))
+    diversion = divert(resolver, odds, () if result is Result.NONE else (result,))
+    for event in (Attacked(odds, roll, result, confirm, bool(diversion.taken)), *diversion.events):
+        resolver.emit(event)
+    if diversion.taken:
+        result = Result.NONE
     _suffer(resolver, target, odds, result)
     return result
+
+
+def divert(resolver: Resolver, odds: Odds, results: Sequence[Result]) -> Diversion:
+    for rule in resolver.state.rules.using(Rule.diverts) if results else ():
+        if diversion := rule.diverts(resolver, odds, results):
+            return diversion
+    return Diversion()
+
+
+def sweep(resolver: Resolver, hexes: Collection[Hex], on_foot: Callable[[Hex], Odds]) -> None:
+    """Once every unit in these hexes has been attacked, let the rules attack whatever else is there."""
+    for rule in resolver.state.rules.using(Rule.swept):
+        rule.swept(resolver, hexes, on_foot)
+
+
+def sweep_notes(position: Position, hexes: Collection[Hex]) -> list[Note]:
+    return [note for rule in position.rules.using(Rule.sweep_notes) for note in rule.sweep_notes(position, hexes)]
 
 
 def _suffer(resolver: Resolver, target: Unit, odds: Odds, result: Result) -> None:

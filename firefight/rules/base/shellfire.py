@@ -1,6 +1,7 @@
 """B11: missions landing. Scatter, high explosive and smoke; mines and flares are delivered by their own rules."""
 
 from collections.abc import Collection
+from functools import partial
 
 from msgspec import structs
 
@@ -17,14 +18,14 @@ from firefight.engine.rule import Rule
 from firefight.engine.scenario import Scenario
 from firefight.engine.shots import AttackKind, Odds, column_for
 from firefight.engine.state import State
-from firefight.engine.tables import ARMOUR_NAMES, MissionKind
+from firefight.engine.tables import ARMOUR_NAMES, Armour, MissionKind
 from firefight.engine.units import Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Side, Term, count_of
 from firefight.rules.base import spotting
 from firefight.rules.base.batteries import Battery, CallMissions, RationNumbers, set_mission
 from firefight.rules.base.cover import cover_shift
-from firefight.rules.base.results import attack
+from firefight.rules.base.results import attack, sweep, sweep_notes
 from firefight.rules.base.sight import Smoke
 
 SCATTER = Stream("scatter", "scatter")
@@ -47,6 +48,8 @@ class PlannedMission(Mission):
         own = position.counters(position.all(Battery)[battery].side)
         if self.kind is MissionKind.HE and any(unit.hex in hexes for unit in own):
             card.notes.append(Note("Your own units are under it now.", warning=True))
+        if self.kind is MissionKind.HE:
+            card.notes += sweep_notes(position, hexes)
         return Sketch(card, hexes=tuple(hexes))
 
     def call(self, resolver: Resolver, battery: str) -> None:
@@ -158,21 +161,31 @@ class SmokeCleared(Event, tag="smoke_cleared"):
 
 
 def shell_odds(position: Position, battery: Battery, unit: Unit) -> Odds:
-    rating = getattr(position.tables.artillery.guns[battery.plan.type], unit.type.armour)
-    cover = cover_shift(position, unit.hex, True, None, unit.has_moved(position.turn)) if unit.on_foot else ()
+    return _odds_at(position, battery, unit.hex, unit.id, unit.type.armour, unit.on_foot, unit.has_moved(position.turn))
+
+
+def _odds_at(
+    position: Position,
+    battery: Battery,
+    hex: Hex,
+    target: str | None = None,
+    armour: Armour = "foot",
+    on_foot: bool = True,
+    moved: bool = False,
+) -> Odds:
+    rating = getattr(position.tables.artillery.guns[battery.plan.type], armour)
+    cover = cover_shift(position, hex, True, None, moved) if on_foot else ()
     return Odds(
         kind=AttackKind.SHELL,
         by=battery.key,
         side=battery.side,
-        target=unit.id,
+        target=target,
         weapon=battery.plan.type,
-        at=unit.hex,
-        on_foot=unit.on_foot,
-        base=Term(
-            "rating", rating, "B11", f"{battery.plan.type.capitalize()} against {ARMOUR_NAMES[unit.type.armour]}"
-        ),
+        at=hex,
+        on_foot=on_foot,
+        base=Term("rating", rating, "B11", f"{battery.plan.type.capitalize()} against {ARMOUR_NAMES[armour]}"),
         shifts=cover,
-        column=column_for(position.tables, unit.on_foot, rating, cover),
+        column=column_for(position.tables, on_foot, rating, cover),
     )
 
 
@@ -190,6 +203,7 @@ def shell(resolver: Resolver, battery: Battery, hexes: Collection[Hex]) -> None:
     for unit in resolver.state.counters():
         if unit.hex in hexes and not unit.is_decoy:
             attack(resolver, shell_odds(resolver.state, battery, unit))
+    sweep(resolver, hexes, partial(_odds_at, resolver.state, battery))
 
 
 def _radius(position: Position) -> int:

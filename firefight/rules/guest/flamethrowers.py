@@ -10,6 +10,7 @@ fire for the turn. Under G7 it may set the furthest hex alight.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated, Self
 
 from msgspec import Meta, structs
@@ -35,7 +36,7 @@ from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Refused, Term, count_of, listed
 from firefight.rules.base.fire import give_away
-from firefight.rules.base.results import attack, require_able_to_fire
+from firefight.rules.base.results import attack, require_able_to_fire, sweep, sweep_notes
 from firefight.rules.base.turn import EndActivation, FireTurn, ready_unit, ready_units
 from firefight.rules.guest.firefights.exchange import Firefights
 from firefight.rules.guest.firefights.pools import PoolOdds
@@ -127,20 +128,24 @@ def cone(position: Position, origin: Hex, hex: Hex) -> tuple[Hex, ...]:
     return tuple(hexes)
 
 
-def _odds(position: Position, firer: Unit, target: Unit) -> Odds:
+def _odds_at(position: Position, firer: Unit, hex: Hex, target: str | None = None, on_foot: bool = True) -> Odds:
     numbers = FlameNumbers.of(position)
-    rating = numbers.foot_column if target.on_foot else numbers.vehicle_column
-    odds = Odds(
+    rating = numbers.foot_column if on_foot else numbers.vehicle_column
+    return Odds(
         kind=FLAME,
         by=firer.id,
         side=firer.side,
-        target=target.id,
+        target=target,
         origin=firer.hex,
-        at=target.hex,
-        on_foot=target.on_foot,
+        at=hex,
+        on_foot=on_foot,
         base=Term("rating", rating, "G10", "Flame"),
-        column=column_for(position.tables, target.on_foot, rating, ()),
+        column=column_for(position.tables, on_foot, rating, ()),
     )
+
+
+def _odds(position: Position, firer: Unit, target: Unit) -> Odds:
+    odds = _odds_at(position, firer, target.hex, target.id, target.on_foot)
     if not (target.is_team and Firefights in position.rules):
         return odds
     hits = figures(target).fit
@@ -187,7 +192,7 @@ class Flame(Order[tuple[Odds, ...]]):
         notes = [Note("It attacks every unit there, seen or not, with no modifier.", rule="G10")]
         if friends := [odds.target for odds in preview if odds.target and view.units[odds.target].side is odds.side]:
             notes.append(Note(f"It will hit your own {listed(friends)}.", warning=True))
-        card = Card(f"{self.unit}'s flame on {listed(hexes)}", notes=notes)
+        card = Card(f"{self.unit}'s flame on {listed(hexes)}", notes=notes + sweep_notes(view, hexes))
         return Sketch(card, preview, hexes=hexes, tint="danger", origin=origin)
 
     def resolve(self, resolver: Resolver, preview: tuple[Odds, ...]) -> None:
@@ -198,6 +203,7 @@ class Flame(Order[tuple[Odds, ...]]):
         resolver.emit(Flamed(firer.id, hexes, fuel.bursts - 1))
         for target in _targets(state, hexes):
             attack(resolver, _odds(state, firer, resolver.unit(target.id)))
+        sweep(resolver, hexes, partial(_odds_at, state, firer))
         if Wildfire in state.rules and hexes[-1] not in state.all(Blaze):
             resolver.emit(kindled := Kindled(hexes[-1], resolver.roll(KINDLING)))
             if kindled.rolled >= FlameNumbers.of(state).fire_needs:

@@ -11,7 +11,7 @@ from firefight.engine.shots import Attack, AttackKind
 from firefight.engine.state import State
 from firefight.engine.witness import Witness
 from firefight.engine.words import Result, count_of
-from firefight.rules.base.results import Destroyed, story_of
+from firefight.rules.base.results import Destroyed, divert, story_of
 from firefight.rules.guest.firefights.declarations import FIREPOWER_DICE, MORALE_DICE, SAVE_DICE
 from firefight.rules.guest.firefights.pools import Pool, PoolOdds
 from firefight.rules.guest.firefights.teams import Pinned, figures
@@ -92,11 +92,15 @@ def fire_volley(resolver: Resolver, odds: PoolOdds) -> Result:
     firepower = handful(FIREPOWER_DICE, pool.dice, pool.sides) if pool.sides else ()
     hits = sum(die >= pool.hits_on for die in firepower) if pool.sides else pool.dice
     saves = handful(SAVE_DICE, hits, pool.save_sides)
-    casualties = min(pool.figures, sum(die < pool.save_needs for die in saves))
+    unsaved = sum(die < pool.save_needs for die in saves)
+    diversion = divert(resolver, odds, [Result.K] * unsaved)
+    casualties = min(pool.figures, unsaved - diversion.taken)
     morale = handful(MORALE_DICE, hits, pool.morale) if casualties < pool.figures else ()
     failures = sum(die < pool.morale_needs for die in morale)
     result = Result.K if casualties == pool.figures else Result.S if casualties or failures else Result.NONE
     resolver.emit(Volley(odds, odds.target, firepower, saves, morale, casualties, failures, result))
+    for event in diversion.events:
+        resolver.emit(event)
     if result is Result.K:
         resolver.emit(Destroyed(odds.target))
     return result

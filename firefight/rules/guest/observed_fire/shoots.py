@@ -24,6 +24,7 @@ from firefight.engine.words import count_of, listed
 from firefight.rules.base.batteries import (
     Battery,
 )
+from firefight.rules.base.results import sweep_notes
 from firefight.rules.base.shellfire import SCATTER, CallMade, footprint_radius, leave_load, mission_card, shell
 from firefight.rules.base.sight import sees
 from firefight.rules.guest.observed_fire.clock import CLOCK, ObservedNumbers, beaten_zone, displaced, scatter
@@ -142,6 +143,8 @@ class ObservedMission(Mission):
         if own and self.kind is MissionKind.HE:
             risks = [f"{unit} {percent(chance)}" for chance, unit in sorted(own, reverse=True)[:4]]
             card.notes.append(Note(f"Your own units risk it where they stand: {listed(risks)}.", warning=True))
+        if self.kind is MissionKind.HE:
+            card.notes += sweep_notes(position, zone)
         return Sketch(card, chances=zone)
 
     def call(self, resolver: Resolver, battery: str) -> None:

@@ -19,6 +19,7 @@ def _of_setting(declared: Declared, places: Iterable[Place]) -> Iterator[Glyph]:
                 name=setting.label,
                 rule=rules[0].id,
                 tint=setting.tint,
+                emblem=setting.emblem,
                 letters=setting.initial.upper() or setting.label[:1],
             )
 

@@ -1,5 +1,6 @@
 """How a rule says what to draw. Every front end draws a glyph in its own way, and none knows whose it is."""
 
+from math import cos, sin, tau
 from typing import Literal
 
 from msgspec import Struct
@@ -17,6 +18,16 @@ An ``area`` is only an outline, and a ``span`` is a bridge to come.
 
 Tint = Literal["plain", "danger", "warning", "light", "smoke"]
 
+Outline = tuple[tuple[float, float], ...]
+Emblem = tuple[Outline, ...]
+"""A rule's own picture for a disc: filled shapes, on a disc of radius 1 about the origin, with y downwards."""
+
+
+def blob(x: float, y: float, across: float, down: float) -> Outline:
+    """An oval with those radii."""
+    angles = (tau * step / 12 for step in range(12))
+    return tuple((round(x + across * cos(angle), 2), round(y + down * sin(angle), 2)) for angle in angles)
+
 
 class Glyph(Struct, frozen=True, kw_only=True):
     place: Place
@@ -31,6 +42,9 @@ class Glyph(Struct, frozen=True, kw_only=True):
 
     letters: str = ""
     """What is written on a disc."""
+
+    emblem: Emblem = ()
+    """What a disc bears in place of letters. It is then drawn larger."""
 
     pips: tuple[int, ...] = ()
     """For flames: the halves of the domino that lies on them."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, Na
 from msgspec import Meta, structs
 
 from firefight.engine.frozen import Data
-from firefight.engine.glyphs import Symbol, Tint
+from firefight.engine.glyphs import Emblem, Symbol, Tint
 
 if TYPE_CHECKING:
     from firefight.engine.position import Position
@@ -46,6 +46,7 @@ class Setting(Generic[Value]):
     """For places: how each is drawn, unless the map's art or a marker already shows it."""
 
     tint: Tint = "plain"
+    emblem: Emblem = ()
     note: Callable[[Position], str] | None = None
     """For places on the map: what it does there, for the hex's card."""
 

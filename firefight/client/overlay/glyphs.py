@@ -14,7 +14,7 @@ from firefight.board import Hex, Hexside
 from firefight.client.overlay.canvas import Canvas, border, rays
 from firefight.client.ui.dice import PIPS
 from firefight.client.ui.style import DANGER, GOLD, INK, ORANGE, SIDE_COLOURS, SIDE_TEXT, TEXT, WHITE, Colour
-from firefight.engine.glyphs import Glyph, Symbol, Tint
+from firefight.engine.glyphs import Emblem, Glyph, Symbol, Tint
 from firefight.engine.words import Side
 
 Grouped = Mapping[Symbol, Sequence[Glyph]]
@@ -100,6 +100,8 @@ def _area(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
 def _disc(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
     """It stands at the corner of a counter, and those that share a place stand side by side."""
     centre, radius = canvas.at(glyph.place), max(canvas.px(8), canvas.radius * 0.3)
+    if glyph.emblem:
+        radius *= 1.15 if glyph.place in canvas.occupied else 1.6
     if not canvas.camera.viewport.inflate(8 * radius, 8 * radius).collidepoint(centre):
         return
     if isinstance(glyph.place, Hexside):
@@ -111,8 +113,22 @@ def _disc(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
         centre.y -= radius * 1.7
     canvas.discs.add(tuple(centre))
     canvas.disc(centre, radius, colour, _ink_on(colour))
+    if glyph.emblem:
+        picture = _emblem(glyph.emblem, round(radius), _ink_on(colour))
+        canvas.surface.blit(picture, picture.get_rect(center=centre))
+        return
     size = radius * min(1.3, 2.3 / max(1, len(glyph.letters))) / canvas.px.scale
     canvas.label(glyph.letters, centre, size, _ink_on(colour))
+
+
+@lru_cache(maxsize=32)
+def _emblem(emblem: Emblem, radius: int, ink: Colour) -> pygame.Surface:
+    reach = radius * _OVERSAMPLE
+    large = pygame.Surface((2 * reach, 2 * reach), pygame.SRCALPHA)
+    large.fill((*ink[:3], 0))
+    for outline in emblem:
+        pygame.draw.polygon(large, ink, [(reach * (1 + x), reach * (1 + y)) for x, y in outline])
+    return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
 
 
 def _bar(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 from math import sqrt
 
 from firefight.board import Hex, Hexside, Place
-from firefight.engine.glyphs import Glyph, Symbol, Tint
+from firefight.engine.glyphs import Emblem, Glyph, Symbol, Tint
 from firefight.engine.words import Side
 from firefight.reports.drawing.lettering import fitted
 from firefight.reports.drawing.marks import (
@@ -113,12 +113,17 @@ def glyph_key(glyphs: Iterable[Glyph]) -> Iterator[KeyEntry]:
 
 
 def _picture_of(glyph: Glyph) -> Sequence[Mark]:
-    return picture(glyph.symbol, glyph.side, glyph.tint, glyph.letters, glyph.pips)
+    return picture(glyph.symbol, glyph.side, glyph.tint, glyph.letters, glyph.pips, glyph.emblem)
 
 
 @cache
 def picture(
-    symbol: Symbol, side: Side | None = None, tint: Tint = "plain", letters: str = "", pips: tuple[int, ...] = ()
+    symbol: Symbol,
+    side: Side | None = None,
+    tint: Tint = "plain",
+    letters: str = "",
+    pips: tuple[int, ...] = (),
+    emblem: Emblem = (),
 ) -> Sequence[Mark]:
     face, ink = (LIVERY[side].face, LIVERY[side].ink) if side else (WHITE, INK)
     rim, stroke = Pen(INK, 2.5, face), Pen(_line_colour(side), 5)
@@ -126,6 +131,9 @@ def picture(
         case "disc":
             if tint != "plain":
                 rim, ink = rim._replace(fill=TINTS[tint]), INK
+            if emblem:
+                shapes = [[29 * complex(*point) for point in outline] for outline in emblem]
+                return oval(rim, 0, 29), Shape(shapes, Pen(fill=ink), closed=True)
             size = 25 if len(letters) < 2 else 19
             return oval(rim, 0, 21), fitted(letters, 0.36j * size, Type(size, ink, bold=True), 36)
         case "mines":

@@ -20,6 +20,13 @@ function disc(pen, spot, radius, colour, letters = "") {
   return svg("g", { class: colour }, plate, letters && pen.text(spot, letters, size, "on"));
 }
 
+/** It is smaller at a counter's corner. @param {Pen} pen @param {Glyph} glyph @param {XY} spot */
+function emblem(pen, glyph, spot) {
+  const radius = pen.weight(0.3, 8) * (spot[0] === pen.at(glyph.place)[0] ? 1.6 : 1.15);
+  const picture = pen.stamp(spot, radius, svg("path", { class: "on", d: glyph.emblem ?? "" }));
+  return svg("g", { class: glyph.colour }, disc(pen, spot, radius, glyph.colour), picture);
+}
+
 /** @param {Pen} pen @param {Glyph} glyph */
 function bar(pen, { place, colour }) {
   return place.includes("/") && pen.ring(place, colour);
@@ -40,7 +47,11 @@ function onHexside(pen, { place }, ...parts) {
 /** @type {Record<string, Painter>} */
 const PAINTERS = {
   area: (pen, glyph) => [reach(pen, glyph)],
-  disc: (pen, glyph, spot) => [reach(pen, glyph), bar(pen, glyph), disc(pen, spot, pen.weight(0.3, 8), glyph.colour, glyph.letters)],
+  disc: (pen, glyph, spot) => [
+    reach(pen, glyph),
+    bar(pen, glyph),
+    glyph.emblem ? emblem(pen, glyph, spot) : disc(pen, spot, pen.weight(0.3, 8), glyph.colour, glyph.letters),
+  ],
   mines(pen, glyph, [x, y]) {
     const ring = glyph.place.includes("/") ? [] : [0, 1, 2, 3, 4, 5].map((sixth) => (sixth * Math.PI) / 3);
     const out = 0.72 * pen.scale;

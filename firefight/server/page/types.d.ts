@@ -44,6 +44,7 @@ type Glyph = {
   symbol: string;
   colour: string;
   letters?: string;
+  emblem?: string;
   pips?: number[];
   caption?: string;
   minor?: boolean;

@@ -161,10 +161,12 @@ class SmokeCleared(Event, tag="smoke_cleared"):
 
 
 def shell_odds(position: Position, battery: Battery, unit: Unit) -> Odds:
-    return _odds_at(position, battery, unit.hex, unit.id, unit.type.armour, unit.on_foot, unit.has_moved(position.turn))
+    return shell_odds_at(
+        position, battery, unit.hex, unit.id, unit.type.armour, unit.on_foot, unit.has_moved(position.turn)
+    )
 
 
-def _odds_at(
+def shell_odds_at(
     position: Position,
     battery: Battery,
     hex: Hex,
@@ -203,7 +205,7 @@ def shell(resolver: Resolver, battery: Battery, hexes: Collection[Hex]) -> None:
     for unit in resolver.state.counters():
         if unit.hex in hexes and not unit.is_decoy:
             attack(resolver, shell_odds(resolver.state, battery, unit))
-    sweep(resolver, hexes, partial(_odds_at, resolver.state, battery))
+    sweep(resolver, hexes, partial(shell_odds_at, resolver.state, battery))
 
 
 def _radius(position: Position) -> int:

@@ -128,7 +128,7 @@ def cone(position: Position, origin: Hex, hex: Hex) -> tuple[Hex, ...]:
     return tuple(hexes)
 
 
-def _odds_at(position: Position, firer: Unit, hex: Hex, target: str | None = None, on_foot: bool = True) -> Odds:
+def flame_odds_at(position: Position, firer: Unit, hex: Hex, target: str | None = None, on_foot: bool = True) -> Odds:
     numbers = FlameNumbers.of(position)
     rating = numbers.foot_column if on_foot else numbers.vehicle_column
     return Odds(
@@ -145,7 +145,7 @@ def _odds_at(position: Position, firer: Unit, hex: Hex, target: str | None = Non
 
 
 def _odds(position: Position, firer: Unit, target: Unit) -> Odds:
-    odds = _odds_at(position, firer, target.hex, target.id, target.on_foot)
+    odds = flame_odds_at(position, firer, target.hex, target.id, target.on_foot)
     if not (target.is_team and Firefights in position.rules):
         return odds
     hits = figures(target).fit
@@ -203,7 +203,7 @@ class Flame(Order[tuple[Odds, ...]]):
         resolver.emit(Flamed(firer.id, hexes, fuel.bursts - 1))
         for target in _targets(state, hexes):
             attack(resolver, _odds(state, firer, resolver.unit(target.id)))
-        sweep(resolver, hexes, partial(_odds_at, state, firer))
+        sweep(resolver, hexes, partial(flame_odds_at, state, firer))
         if Wildfire in state.rules and hexes[-1] not in state.all(Blaze):
             resolver.emit(kindled := Kindled(hexes[-1], resolver.roll(KINDLING)))
             if kindled.rolled >= FlameNumbers.of(state).fire_needs:

@@ -59,6 +59,7 @@ class Marches:
         self._laid: list[Hexside] = []
         self._laid_for: Hashable = None
         self._mines: tuple[Minefield, ...] = ()
+        self._opened = self._bare
 
     def update(self, view: View, planned: Iterable[Hexside] = ()) -> None:
         """Take in the mines and bridges now known. ``planned`` bridges count as if they stood."""
@@ -68,6 +69,9 @@ class Marches:
                 side for side in rivers if not going_for(view, self._walker, Leg(side.hexes[0], side.hexes[1])).barred
             ]
             self._laid_for = basis
+            gaps = {kind: some for kind, some in view.markers.items() if any(one.opens for one in some.values())}
+            if gaps != self._opened.markers:
+                self._opened, self._steps, self._maps = replace(self._bare, markers=gaps), {}, {}
         bridges = frozenset([*planned, *self._laid])
         mines = tuple(view.all(Minefield).values())
         if (bridges, mines) != (self._bridges, self._mines) or len(self._maps) > MOST_REMEMBERED:
@@ -101,6 +105,10 @@ class Marches:
             if gait not in self._prices:
                 self._prices[gait] = self._price_steps(gait)
             steps, ground = self._prices[gait].copy(), self.ground
+            for gap in (one.opens for some in self._opened.markers.values() for one in some.values()):
+                for hex in gap.hexes:
+                    leg = Leg(hex, gap.across_from(hex))
+                    steps[ground.index[hex], hex.neighbours.index(leg.hex)] = _price(self._opened, self._as(gait), leg)
             for bridge in self._bridges:
                 for hex in bridge.hexes:
                     step = ground.index[hex], hex.neighbours.index(bridge.across_from(hex))
@@ -114,12 +122,14 @@ class Marches:
             self._steps[gait] = steps
         return self._steps[gait]
 
+    def _as(self, gait: Gait) -> Unit:
+        kind = UnitType(UnitClass.TANK, amphibious=gait.amphibious)
+        return structs.replace(self._walker, on_foot=gait.on_foot, type=kind)
+
     def _price_steps(self, gait: Gait) -> Floats:
         """Steps between like hexes cost the same, so the engine is asked once for each sort."""
         ground, board = self.ground, self.ground.board
-        walker = structs.replace(
-            self._walker, on_foot=gait.on_foot, type=UnitType(UnitClass.TANK, amphibious=gait.amphibious)
-        )
+        walker = self._as(gait)
         levels = np.array([board.level(hex) for hex in ground.hexes])
         terrain = np.array([TERRAINS.index(board.terrain(hex)) for hex in ground.hexes])
         sorts = (levels[ground.neighbours] - levels[:, None]) * len(TERRAINS) + terrain[ground.neighbours]
@@ -131,22 +141,14 @@ class Marches:
             board.bridges,
             board.road_sides,
             board.trail_sides,
-            board.obstacles,
+            *([side for side in places if isinstance(side, Hexside)] for places in board.features.values() if places),
         )
         prices, on_map = np.full(sorts.shape, np.inf), ground.neighbours != OFF_MAP
         for sort in np.unique(sorts[on_map]):
             alike = (sorts == sort) & on_map
             index, side = divmod(int(alike.argmax()), 6)
             origin = ground.hexes[index]
-            leg = Leg(origin, origin.neighbours[side])
-            going = going_for(self._bare, walker, leg)
-            prices[alike] = total(going.terms)
-            if going.barred:
-                prices[alike] += WALL if closed[index] or closed[ground.index[leg.hex]] else SWIM
-            # Each failed try at an obstacle loses about a turn.
-            risks = risks_of(self._bare, walker, bare_route(structs.replace(walker, hex=origin), [Waypoint(leg.hex)]))
-            chance = max(LEAST_CHANCE, prod(risk.chance for risk in risks if risk.chance is not None))
-            prices[alike] += (1 / chance - 1) * self._bare.tables.vehicle.movement.points
+            prices[alike] = _price(self._bare, walker, Leg(origin, origin.neighbours[side]))
         return prices
 
     def _spread(self, goals: tuple[Hex, ...], steps: Floats) -> Floats:
@@ -158,3 +160,17 @@ class Marches:
             if (nearer == left).all():
                 return left
             left = nearer
+
+
+def _price(view: View, walker: Unit, leg: Leg) -> float:
+    going = going_for(view, walker, leg)
+    price = total(going.terms)
+    if going.barred and any(is_closed(view.board, walker.type, hex) for hex in (leg.origin, leg.hex)):
+        price += WALL
+    elif going.barred:
+        turns = going.turns_to_open
+        price += SWIM if turns is None else turns * view.tables.profile(walker.on_foot).movement.points
+    # Each failed try at an obstacle loses about a turn.
+    risks = risks_of(view, walker, bare_route(structs.replace(walker, hex=leg.origin), [Waypoint(leg.hex)]))
+    chance = max(LEAST_CHANCE, prod(risk.chance for risk in risks if risk.chance is not None))
+    return price + (1 / chance - 1) * view.tables.vehicle.movement.points

@@ -9,11 +9,25 @@ from firefight.board import Hex, Place
 from firefight.engine.words import Side
 
 Symbol = Literal[
-    "disc", "area", "mines", "bridge", "span", "cloud", "cross", "aim", "flare", "tremor", "wire", "flames"
+    "disc",
+    "area",
+    "mines",
+    "bridge",
+    "span",
+    "cloud",
+    "cross",
+    "aim",
+    "flare",
+    "tremor",
+    "wire",
+    "flames",
+    "planks",
+    "gate",
+    "gap",
 ]
 """A ``disc`` bears a few letters, and serves any marker that needs no picture.
 
-An ``area`` is only an outline, and a ``span`` is a bridge to come.
+An ``area`` is only an outline, and a ``span`` is a bridge to come. A ``gate`` and a ``gap`` lie in a wall.
 """
 
 Tint = Literal["plain", "danger", "warning", "light", "smoke"]

@@ -31,6 +31,13 @@ class Load(NamedTuple):
     leave: Callable[[Resolver, Side, Hex], None] | None = None
 
 
+class Control(NamedTuple):
+    """A battery's own way of being called. ``mission`` gives what a call comes to, and may refuse it."""
+
+    hint: str
+    mission: Callable[[MissionKind, Hex], Mission]
+
+
 class Mission(Frozen, omit_defaults=True):
     """Each way of controlling fire is a subclass."""
 

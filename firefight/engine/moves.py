@@ -42,6 +42,9 @@ class Going(Struct):
     """Paid in place of ``ground``."""
 
     barred: Refused | None = None
+    turns_to_open: float | None = None
+    """If it is barred: about how long the unit would take to open the way itself, if it can."""
+
     extras: list[Term] = []
     setting_off: list[Term] = []
     """Paid before the leg is tried, by the rule that charges it."""

@@ -43,6 +43,12 @@ def _unmet(part: Data, options: Options) -> list[Declared]:
     ]
 
 
+def gun_needs(scenario: Scenario, gun: str) -> list[Declared]:
+    """What keeps a battery of these guns out of the battle."""
+    shell = scenario.tables.artillery.guns.get(gun)
+    return [need for need in _unmet(shell, scenario.options) if need.setting.essential] if shell else []
+
+
 def _barred_initials(plan: MapPlan, options: Options) -> dict[str, Declared]:
     return {need.setting.initial: need for need in plan.declared if need.setting.initial and _is_barred(need, options)}
 
@@ -62,6 +68,10 @@ def unmet_needs(scenario: Scenario) -> Iterator[tuple[Declared, Fault]]:
     for path, part, owner in parts:
         for need in _unmet(part, options):
             yield need, Fault((*path, need.setting.key), f"{owner} '{need.setting.key}' {_remedy(need)}")
+    for side in Side:
+        for index, battery in enumerate(scenario.force(side).batteries):
+            for need in gun_needs(scenario, battery.type):
+                yield need, Fault((side, "batteries", index), f"{battery.id}'s type '{battery.type}' {_remedy(need)}")
     barred = _barred_initials(scenario.map, options)
     for index, row in enumerate(scenario.map.rows):
         if initial := next((initial for initial in map(_initial, row.split()) if initial in barred), None):
@@ -86,7 +96,8 @@ def without_unmet_needs(scenario: Scenario) -> Scenario:
         return structs.replace(part, **{need.setting.key: need.setting.default for need in _unmet(part, options)})
 
     def trimmed_force(_: Side, force: Force) -> Force:
-        return structs.replace(trimmed(force), units=tuple(map(trimmed, force.units)))
+        batteries = tuple(battery for battery in force.batteries if not gun_needs(scenario, battery.type))
+        return structs.replace(trimmed(force), units=tuple(map(trimmed, force.units)), batteries=batteries)
 
     def cleared(row: str) -> str:
         return " ".join(f".{cell[1:]}" if _initial(cell) in barred else cell for cell in row.split())

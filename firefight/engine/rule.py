@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from firefight.engine.agenda import Step
     from firefight.engine.cards import Note
     from firefight.engine.dice import Stream
-    from firefight.engine.missions import Load, Mission
+    from firefight.engine.missions import Control, Load, Mission
     from firefight.engine.moves import Ending, Going, Leg, Risk, Route
     from firefight.engine.orders import AnyOrder
     from firefight.engine.position import Chain, Position
@@ -156,6 +156,10 @@ class Rule:
         """All: for this weapon."""
         return ()
 
+    def firepower(self, position: Position, shot: Shot, weapon: str) -> Iterable[Term]:
+        """All: more dice, for a shot that is made with a handful of them."""
+        return ()
+
     def halvings(self, position: Position, shot: Shot, weapon: str) -> Iterable[Term]:
         """All: reasons to halve the fire. Their values are filled in afterwards."""
         return ()
@@ -199,6 +203,9 @@ class Rule:
 
     def attacked(self, resolver: Resolver, odds: Odds, result: Result) -> None:
         """Each: after any attack's result has been applied."""
+
+    def area_fired(self, resolver: Resolver, odds: Odds) -> None:
+        """Each: after area fire at a hex, whoever was in it."""
 
     def swept(self, resolver: Resolver, hexes: Collection[Hex], on_foot: Callable[[Hex], Odds]) -> None:
         """Each: after an attack on everything in these hexes. ``on_foot`` gives its odds on foot that keeps still."""
@@ -247,6 +254,14 @@ class Rule:
 
     def check_target_list(self, position: Position, side: Side, battery: BatteryPlan, finished: bool) -> None:
         """Veto, last rule first. ``finished`` is false while the list is still being plotted."""
+
+    def control(self, position: Position, battery: BatteryPlan) -> Control | None:
+        """First: how all of a battery's calls are made, if not in the usual ways."""
+        return None
+
+    def bursts(self, resolver: Resolver, impacts: Sequence[Hex]) -> Iterable[Hex]:
+        """All: acts where shells fall, and returns the hexes in which foot then meets them with no cover."""
+        return ()
 
     def unlisted_mission(self, position: Position, battery: str, kind: MissionKind, hex: Hex) -> Mission | None:
         """First: what a call on a hex that is not listed comes to, in place of B11's mission. It may be refused."""

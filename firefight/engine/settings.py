@@ -59,6 +59,9 @@ class Setting(Generic[Value]):
     names_unit: bool = False
     """For a unit: its value is the id of a friend, and follows when the editor renames or removes that."""
 
+    essential: bool = False
+    """For a gun: a battery of such guns cannot be played without the rule."""
+
     def of(self, part: Data) -> Value:
         value: Value = getattr(part, self.key)
         return value

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
 
-from firefight.board import Direction, Hex, Place
+from firefight.board import Direction, Hex, Hexside, Place
 from firefight.engine.glyphs import Glyph
 from firefight.engine.records import Record
 from firefight.engine.tables import UnitClass, UnitType
@@ -131,6 +131,11 @@ class Marker(Record):
     @property
     def hazard(self) -> Place | None:
         """Where it attacks whatever comes, so that routes keep out of that place if they can."""
+        return None
+
+    @property
+    def opens(self) -> Hexside | None:
+        """The hexside whose obstacle it has cleared."""
         return None
 
     def lit(self, position: Position) -> Iterable[Hex]:

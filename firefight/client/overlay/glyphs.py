@@ -22,6 +22,9 @@ Painter = Callable[[Canvas, Glyph, Colour], None]
 
 _TINTS: dict[Tint, Colour] = {"plain": INK, "danger": DANGER, "warning": ORANGE, "light": GOLD, "smoke": TEXT}
 _IVORY = (252, 248, 234)
+_TIMBER = (176, 116, 52)
+_DUST = (232, 218, 184)
+_RUBBLE = ((-0.3, 0.16), (-0.24, -0.2), (0.28, -0.14), (0.22, 0.24), (0.02, -0.3))
 _OVERSAMPLE = 4
 _TREMOR = ((-0.8, 0), (-0.45, 0), (-0.25, -0.6), (0.05, 0.6), (0.3, -0.25), (0.45, 0), (0.8, 0))
 # A tongue of flame, from its foot at the origin to its tip one unit above.
@@ -259,6 +262,35 @@ def _flames(canvas: Canvas, hexes: frozenset[Hex]) -> None:
                 canvas.polygon([foot + Vector2(point) * canvas.radius * height * share for point in _TONGUE], colour)
 
 
+def _planks(canvas: Canvas, hexes: frozenset[Hex]) -> None:
+    """The boards lie along the hex's foot, where a counter does not cover them."""
+    canvas.tint(hexes, (*_TIMBER, 70))
+    for hex in sorted(hexes):
+        middle = canvas.at(hex)
+        for down, half in ((0.62, 0.46), (0.75, 0.4)) if canvas.camera.viewport.collidepoint(middle) else ():
+            board = [middle + Vector2(end, down) * canvas.radius for end in (-half, half)]
+            canvas.stroke(board, _TIMBER, canvas.weight(0.08, 2), INK)
+
+
+def _gate(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
+    if isinstance(glyph.place, Hexside):
+        one, other = canvas.ends(glyph.place)
+        posts = [one.lerp(other, 0.22), one.lerp(other, 0.78)]
+        canvas.stroke(posts, _DUST, canvas.weight(0.3, 5))
+        for post in posts:
+            canvas.stroke([post, post + (other - one).rotate(90) * 0.26], _TIMBER, canvas.weight(0.07, 2), INK)
+            canvas.disc(post, canvas.weight(0.1, 2), INK)
+
+
+def _gap(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
+    if isinstance(glyph.place, Hexside):
+        one, other = canvas.ends(glyph.place)
+        middle, along = one.lerp(other, 0.5), other - one
+        canvas.polygon(rays(middle, along.length() * 0.44, 0.7), _DUST)
+        for x, y in _RUBBLE:
+            canvas.disc(middle + along * x + along.rotate(90) * y, canvas.weight(0.05, 1.5), (96, 86, 76), INK)
+
+
 def _domino(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
     """Where there is a counter, it lies on the hex's upper edge."""
     if not glyph.pips:
@@ -285,6 +317,9 @@ def domino_face(halves: tuple[int, ...], half: int) -> pygame.Surface:
 
 
 _ART: dict[Symbol, Art] = {
+    "planks": Art(ground=_planks),
+    "gate": Art(under=_gate),
+    "gap": Art(under=_gap),
     "cloud": Art(ground=_cloud),
     "tremor": Art(under=_tremor),
     "wire": Art(under=_wire),

@@ -20,7 +20,7 @@ from firefight.engine.offers import Sketch
 from firefight.engine.tables import MissionKind
 from firefight.engine.words import Refused
 from firefight.rules.base.batteries import Battery, batteries_of
-from firefight.rules.base.calls import Call, Cancel
+from firefight.rules.base.calls import Call, Cancel, control_of
 from firefight.rules.base.shellfire import footprint
 from firefight.seat.artillery import KIND_LABELS, CallableGround, battery_card, has_shells, kinds_for
 from firefight.seat.fireplan import HARMFUL, PlannedCall, following, still_to_call, unplanned
@@ -123,6 +123,8 @@ class Gunnery(Part):
             return "You have no batteries."
         if self.battery.mission:
             return f"{self.battery.key} has its mission. Press Space, or click crosses to plan the turns that follow."
+        if control := control_of(self.view, self.battery):
+            return control.hint
         delay = self.view.tables.artillery.unlisted_delay
         return (
             f"Click a cross (N finds them) to hit it next turn. Tinted hexes can be called too, and take {delay} turns."

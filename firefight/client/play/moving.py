@@ -347,9 +347,9 @@ class Moving(Part):
         order = self._shown_order()
         if order is None or isinstance(order, Refused):
             plans.draw_path(canvas, unit.hex, self.draft.path, GOLD)
-        elif spans_hexside(order) and (goal := self._goal()):
+        elif spans_hexside(order) and order.offer and (goal := self._goal()):
             canvas.ring(Hexside.between(unit.hex, goal[0]), ORANGE, canvas.weight(0.14, 4))
-            canvas.chip("Lay bridge", canvas.above(unit.hex, 18))
+            canvas.chip(order.offer.label, canvas.above(unit.hex, 18))
         else:
             route = self.seat.preview(order)
             if isinstance(order, Move):

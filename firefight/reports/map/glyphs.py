@@ -39,6 +39,7 @@ TINTS: dict[Tint, str] = {
     "smoke": "#d8d8dc",
 }
 
+_TIMBER = "#7a4a1c"
 _SMOKE = Pen("#55555a", 3, "#9a9aa288", (1, 9))
 _LIGHT = Pen("#b98a00", 4, "#ffe95c40", (26, 12))
 _PIPS = (-1 - 1j, 1 + 1j, 1 - 1j, -1 + 1j, -1j, 1j)
@@ -46,6 +47,11 @@ _BAR: Sequence[Mark] = (line(Pen(WHITE, 13), -29j, 29j), line(Pen(INK, 8), -29j,
 _ON_HEXSIDE: dict[Symbol, Sequence[Mark]] = {
     "disc": _BAR,
     "mines": _BAR,
+    "gate": (line(Pen(WHITE, 18), -12j, 12j), Shape([(post, post + 18) for post in (-16j, 16j)], Pen(_TIMBER, 7))),
+    "gap": (
+        star(Pen(INK, 1.5, WHITE), 0, 24, 16, 8),
+        *(oval(Pen(fill=INK), at, 3) for at in (-9 - 7j, 8 - 9j, 3 + 11j)),
+    ),
     "bridge": (*BRIDGE, Shape([(along - 9j, along + 9j) for along in (-11, 0, 11)], Pen(INK, 3))),
     "span": (Shape([(rail - 24, rail + 24) for rail in (-11j, 11j)], Pen(INK, 4, dashes=(7, 7))),),
 }
@@ -150,7 +156,9 @@ def picture(
             return line(Pen(INK, 3), -32, 32), oval(rim, 0, 16), star(Pen(fill=ink), 0, 13, 4, 4)
         case "flames":
             return star(Pen("#b02810", 3, "#fa921c"), 0, 56, 38, 11), *(_domino(pips, 36) if pips else ())
-        case "area" | "cloud" | "bridge" | "span":
+        case "planks":
+            return (Shape([(-24 + down, 24 + down) for down in (32j, 42j)], Pen(_TIMBER, 6)),)
+        case "area" | "cloud" | "bridge" | "span" | "gate" | "gap":
             return ()
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from firefight.engine.needs import gun_needs
 from firefight.engine.scenario import Darkness, Hidden, HouseRule, Scenario
 from firefight.engine.tables import ARMOUR_NAMES, MissionKind, Weapon, band_ends
 from firefight.engine.words import Result, count_of
@@ -179,7 +180,11 @@ def close_action(scenario: Scenario, width: float) -> Iterator[Block]:
 
 def artillery(scenario: Scenario, width: float) -> Iterator[Block]:
     tables, dark = scenario.tables.artillery, scenario.options.night is not Darkness.OFF
-    rows = [(name, gun.foot, gun.apc, gun.tank, "yes" if gun.lays_mines else "no") for name, gun in tables.guns.items()]
+    rows = [
+        (name, gun.foot, gun.apc, gun.tank, "yes" if gun.lays_mines else "no")
+        for name, gun in tables.guns.items()
+        if not gun_needs(scenario, name)
+    ]
     rations = [f"{count} {kind}" for kind, count in tables.missions.items() if dark or kind is not MissionKind.FLARE]
     listing = (
         ""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from firefight.board import Hex, Place
-from firefight.engine.missions import MISSION_NAMES, Mission
+from firefight.engine.missions import MISSION_NAMES, Control, Mission
 from firefight.engine.orders import Order, Words, asked, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
@@ -53,6 +53,8 @@ class Call(Order[Mission]):
             raise Refused(cited, f"Artillery cannot deliver {MISSION_NAMES[self.kind]} to a hexside: name a hex.")
         require_on_map(view, hex)
         require_mission(view, battery, self.kind)
+        if control := control_of(view, battery):
+            return control.mission(self.kind, hex)
         if hex in battery.plan.targets:
             require_whole_mission(battery, self.kind)
             return PlannedMission(self.kind, hex, view.turn + tables.listed_delay, listed=True)
@@ -65,6 +67,12 @@ class Call(Order[Mission]):
 
     def resolve(self, resolver: Resolver, preview: Mission) -> None:
         preview.call(resolver, self.battery)
+
+
+def control_of(position: Position, battery: Battery) -> Control | None:
+    return next(
+        filter(None, (rule.control(position, battery.plan) for rule in position.rules.using(Rule.control))), None
+    )
 
 
 def require_observer(view: Position, battery: Battery, hex: Hex) -> None:

@@ -5,6 +5,8 @@ from firefight.engine.position import Position
 from firefight.engine.rule import Rule
 from firefight.engine.words import Term
 
+NO_COVER = Term("no_cover", 0, "B5", "Target has lost its cover")
+
 _LABELS = {
     "woods": "Target is in woods",
     "town": "Target is in a town",

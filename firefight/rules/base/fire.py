@@ -175,6 +175,8 @@ class Area(Order[Odds]):
             if team.is_team:
                 odds = with_cover(state, preview, team.has_moved(state.turn))
                 attack(resolver, structs.replace(odds, target=team.id), roll, confirm)
+        for rule in state.rules.using(Rule.area_fired):
+            rule.area_fired(resolver, preview)
         resolver.do_next(EndActivation())
 
 

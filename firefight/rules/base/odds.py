@@ -19,11 +19,16 @@ class FireNumbers(Numbers):
 
 def odds_of(position: Position, shot: Shot, weapon: str | None = None) -> Odds:
     """The working for the named weapon, or else for the best. Raises ``Refused`` if there is no shot."""
+    require_shot(position, shot)
+    return _best_odds(position, shot, weapon)
+
+
+def require_shot(position: Position, shot: Shot) -> None:
+    """What any weapon needs."""
     _check_shot(position, shot)
     require_sight(position, shot.firer, shot.hex, shot.target)
     if shot.target and not shot.target.spotted:
         raise Refused("B4", f"{shot.target.id} has not been spotted.")
-    return _best_odds(position, shot, weapon)
 
 
 def odds_if_seen(position: Position, shot: Shot) -> Odds:

@@ -1,6 +1,6 @@
 """B11: missions landing. Scatter, high explosive and smoke; mines and flares are delivered by their own rules."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from msgspec import structs
@@ -24,7 +24,7 @@ from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Side, Term, count_of
 from firefight.rules.base import spotting
 from firefight.rules.base.batteries import Battery, CallMissions, RationNumbers, set_mission
-from firefight.rules.base.cover import cover_shift
+from firefight.rules.base.cover import NO_COVER, cover_shift
 from firefight.rules.base.results import attack, sweep, sweep_notes
 from firefight.rules.base.sight import Smoke
 
@@ -64,7 +64,7 @@ class PlannedMission(Mission):
                 hex = hex.neighbour(direction)
         resolver.emit(MissionLanded(battery, hex.column, hex.row))
         if self.kind is MissionKind.HE:
-            shell(resolver, guns, hex.within(state.tables.artillery.radius))
+            shell(resolver, guns, hex.within(state.tables.artillery.radius), [hex])
         leave_load(resolver, guns.side, self.kind, hex)
 
 
@@ -146,7 +146,8 @@ class SmokeLaid(Event, tag="smoke_laid"):
 
     def apply(self, state: State) -> None:
         for hex in self.hexes:
-            state.put(Smoke(hex, self.last_turn))
+            if hex not in (smoke := state.all(Smoke)) or smoke[hex].last_turn < self.last_turn:
+                state.put(Smoke(hex, self.last_turn))
 
 
 class SmokeCleared(Event, tag="smoke_cleared"):
@@ -200,11 +201,17 @@ class LandMissions(Step, tag="land_missions"):
                 spotting.review_all(resolver)
 
 
-def shell(resolver: Resolver, battery: Battery, hexes: Collection[Hex]) -> None:
-    """Attack each unit in these hexes once."""
-    for unit in resolver.state.counters():
-        if unit.hex in hexes and not unit.is_decoy:
-            attack(resolver, shell_odds(resolver.state, battery, unit))
+def shell(resolver: Resolver, battery: Battery, hexes: Collection[Hex], impacts: Sequence[Hex]) -> None:
+    """Attack each unit in these hexes once. ``impacts`` are where the shells fell."""
+    state = resolver.state
+    bared = {hex for rule in state.rules.using(Rule.bursts) for hex in rule.bursts(resolver, impacts)}
+    for unit in state.counters():
+        if unit.hex in bared and unit.is_team:
+            odds = shell_odds(state, battery, unit)
+            column = column_for(state.tables, True, odds.rating, ())
+            attack(resolver, structs.replace(odds, shifts=(NO_COVER,), column=column))
+        elif unit.hex in hexes and not unit.is_decoy:
+            attack(resolver, shell_odds(state, battery, unit))
     sweep(resolver, hexes, partial(shell_odds_at, resolver.state, battery))
 
 

@@ -6,6 +6,7 @@ from firefight.board import Hex, Sight, Terrain
 from firefight.engine.glyphs import Glyph
 from firefight.engine.position import Position
 from firefight.engine.rule import Rule
+from firefight.engine.scenario import MOST_TURNS
 from firefight.engine.units import PublicMarker, Unit
 from firefight.engine.words import Refused
 
@@ -25,6 +26,8 @@ class Smoke(PublicMarker, tag="smoke"):
         in_middle = all(hex in position.all(Smoke) or hex not in position.board for hex in self.hex.neighbours)
         caption = f"until turn {self.last_turn}" if in_middle else ""
         note = f"Smoke through turn {self.last_turn}."
+        if self.last_turn > MOST_TURNS:
+            caption, note = "", "Smoke to the game's end."
         yield Glyph(place=self.hex, symbol="cloud", name="Smoke", rule="B11", tint="smoke", caption=caption, note=note)
 
 

@@ -7,7 +7,7 @@ from firefight.engine.cards import refusal_card
 from firefight.engine.tables import MissionKind
 from firefight.engine.words import Refused
 from firefight.rules.base.batteries import Battery, batteries_of
-from firefight.rules.base.calls import Call, Cancel
+from firefight.rules.base.calls import Call, Cancel, control_of
 from firefight.seat.artillery import KIND_LABELS, battery_card, callable_hexes, kinds_for
 from firefight.seat.seat import Seat
 from firefight.server.describing import marks
@@ -53,6 +53,8 @@ class Gunnery(Tool):
             return
         delay = self.view.tables.artillery.unlisted_delay
         panel.hint = f"Click a cross to hit it next turn. Other shaded hexes take {delay} turns."
+        if control := control_of(self.view, battery):
+            panel.hint = control.hint
         for kind in kinds:
             label, loading = f"{KIND_LABELS[kind]} ×{battery.ration(kind)}", choice.but(load=kind)
             spent = not battery.shells[kind]

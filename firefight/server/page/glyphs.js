@@ -8,6 +8,7 @@ import { star } from "./pen.js";
 /** @typedef {(pen: Pen, glyph: Glyph, spot: XY) => import("./dom.js").Child[]} Painter */
 
 const TONGUE = "M0 0L-.2-.04L-.33-.18L-.35-.36L-.24-.62L-.14-.48L-.1-.76L.08-1L.1-.74L.27-.54L.35-.34L.32-.16L.2-.04Z";
+const RUBBLE = [[-0.68, 0.36], [-0.55, -0.45], [0.64, -0.32], [0.5, 0.55], [0.05, -0.68]];
 const TREMOR = "M-.8 0H-.45L-.25-.6L.05.6L.3-.25L.45 0H.8";
 
 /** Symbols that lie over the counters. */
@@ -99,6 +100,20 @@ const PAINTERS = {
     disc(pen, spot, pen.weight(0.24, 7), glyph.colour),
     pen.stamp(spot, pen.weight(0.22, 6), svg("path", { class: "solid light", d: star(4, 0.33) })),
   ],
+  planks: (pen, { place }, [x, y]) => [
+    pen.tint([place], "timber", 0.28),
+    ...[[0.62, 0.46], [0.75, 0.4]].map(([down, half]) =>
+      pen.stroke(`M${x - half * pen.scale} ${y + down * pen.scale}h${2 * half * pen.scale}`, "timber", pen.weight(0.08, 2))),
+  ],
+  gate(pen, glyph) {
+    const half = 0.28 * pen.scale;
+    const way = svg("rect", { class: "solid dust", x: -half, y: -half / 2, width: 2 * half, height: half });
+    return [onHexside(pen, glyph, way, pen.stroke(`M${-half} 0v${half}M${half} 0v${half}`, "timber", pen.weight(0.08, 2)))];
+  },
+  gap(pen, glyph) {
+    const stones = RUBBLE.map(([x, y]) => svg("circle", { class: "solid ink", cx: x, cy: y, r: 0.12 }));
+    return [pen.stamp(pen.at(glyph.place), 0.44 * pen.scale, svg("path", { class: "solid dust", d: star(8, 0.7) }), ...stones)];
+  },
   flames: (pen, { place, pips }, [x, y]) => [
     pen.tint(place.split("/"), "fire", 0.6),
     ...[[-0.42, 0.68], [0.42, 0.74], [0, 0.98]].flatMap(([across, height]) => ["danger", "warning", "light"].map((colour, layer) =>

@@ -21,7 +21,7 @@ from firefight.client.editor.tools.units import Helpers, unit_tools
 from firefight.client.kinds import place_kind
 from firefight.client.ui.commands import Command
 from firefight.client.ui.dialog import Dialog
-from firefight.engine.needs import offered
+from firefight.engine.needs import gun_needs, offered
 from firefight.engine.words import Side
 from firefight.rules import rulebook_for
 
@@ -95,7 +95,8 @@ class Toolbox:
         self.clipboard.copy(selection=self.tray != "Copy", cut=cut)
 
     def ask_for_battery(self) -> None:
-        guns = list(self._bench.scenario.tables.artillery.guns)[:_MOST_GUNS]
+        scenario = self._bench.scenario
+        guns = [gun for gun in scenario.tables.artillery.guns if not gun_needs(scenario, gun)][:_MOST_GUNS]
         choices = [
             Command(gun.capitalize(), partial(self._add_battery, gun), str(number) if number < 10 else "")
             for number, gun in enumerate(guns, 1)

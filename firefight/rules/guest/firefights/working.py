@@ -16,10 +16,11 @@ from msgspec import structs
 
 from firefight.board import Direction, Field, Hex, Terrain
 from firefight.engine.position import Position
+from firefight.engine.rule import Rule
 from firefight.engine.shots import Odds, Shot
 from firefight.engine.units import Remark, SecretMarker, Tag, Unit
 from firefight.engine.words import Term, count_of
-from firefight.rules.base.cover import covers
+from firefight.rules.base.cover import NO_COVER, covers
 from firefight.rules.base.odds import halvings_of
 from firefight.rules.base.sight import Smoke
 from firefight.rules.guest.firefights.declarations import FirefightNumbers, Saves
@@ -28,6 +29,7 @@ from firefight.rules.guest.firefights.teams import Pinned, fighting_quality, fig
 from firefight.rules.guest.quality import troops
 from firefight.rules.guest.wildfire.burning import fires_between
 
+_COVER = ("solid", "improved", "lying")
 _SAVE_LABELS = {
     "solid": "Solid cover",
     "improved": "Improved position",
@@ -81,13 +83,21 @@ def longest_range(position: Position, weapon: str) -> int:
     return FirefightNumbers.of(position).reach_factor * max(position.tables.weapons[weapon].foot, default=0)
 
 
-def firefight_odds(position: Position, shot: Shot, weapon: str) -> PoolOdds:
-    firer, target, team = shot.firer, shot.target, figures(shot.firer)
-    assert target
-    firepower = [Term("figures", team.fit, "G4", "Fit figures"), Term("support", team.support, "G4", "Support dice")]
-    if firer.hex.distance(shot.hex) <= (optimum := optimum_range(position, firer, weapon)):
+def _small_arms(position: Position, shot: Shot, weapon: str) -> Iterator[Term]:
+    team = figures(shot.firer)
+    yield Term("figures", team.fit, "G4", "Fit figures")
+    yield Term("support", team.support, "G4", "Support dice")
+    if shot.firer.hex.distance(shot.hex) <= (optimum := optimum_range(position, shot.firer, weapon)):
         extra = FirefightNumbers.of(position).optimum_dice
-        firepower.append(Term("optimum", extra, "G4", f"Within optimum range, {count_of(optimum, 'hex')}"))
+        yield Term("optimum", extra, "G4", f"Within optimum range, {count_of(optimum, 'hex')}")
+
+
+def firefight_odds(position: Position, shot: Shot, weapon: str) -> PoolOdds:
+    firer, target = shot.firer, shot.target
+    assert target
+    firepower = list(_small_arms(position, shot, weapon)) if weapon in FirefightNumbers.of(position).optimum else []
+    for rule in position.rules.using(Rule.firepower):
+        firepower += rule.firepower(position, shot, weapon)
     base = Term("rating", sum(term.value for term in firepower), "G4", "Firepower dice")
     dice, halvings = int(base.value), []
     for halving in halvings_of(position, shot, weapon):
@@ -122,6 +132,8 @@ def shelling_odds(position: Position, shell: Odds, target: Unit) -> PoolOdds:
     conditions = {"artillery": True, "flanked": _is_flanked(position, target, None)}
     hits = ceil(max(0, shell.column) / FirefightNumbers.of(position).columns_to_a_hit)
     pool = pool_against(position, target, None, hits, conditions)
+    if NO_COVER in shell.shifts:
+        pool = structs.replace(pool, saves=tuple(term for term in pool.saves if term.name not in _COVER))
     return PoolOdds(**structs.asdict(shell), pool=pool)
 
 

@@ -22,7 +22,7 @@ from firefight.engine.tables import Count, MissionKind
 from firefight.engine.view import View
 from firefight.engine.words import Phase, Refused, count_of
 from firefight.rules.base.batteries import Battery, CallMissions, RationNumbers, own_battery
-from firefight.rules.base.calls import Call, require_mission, require_observer
+from firefight.rules.base.calls import Call, control_of, require_mission, require_observer
 from firefight.rules.guest.observed_fire.clock import CLOCK, ObservedNumbers
 from firefight.rules.guest.observed_fire.shoots import (
     BLAST,
@@ -79,7 +79,7 @@ class Range(Order[Mission]):
     def offers(cls, view: View, subject: str | None) -> Iterator[Offer]:
         """With the way to follow up on an aim point, and a word on how a call off the list fares."""
         battery = view.all(Battery).get(subject or "")
-        if battery is None or battery.mission:
+        if battery is None or battery.mission or control_of(view, battery):
             return
         shoot, reach = view.all(Shoot).get(battery.key), ObservedNumbers.of(view).longest_correction
         if shoot:
@@ -104,6 +104,8 @@ class Range(Order[Mission]):
         battery = own_battery(view, self.battery)
         require_on_map(view, self.hex)
         require_mission(view, battery, MissionKind.HE)
+        if control_of(view, battery):
+            raise Refused("G3", f"{battery.key} fires no ranging shell: call it as usual.")
         if self.hex in battery.plan.targets:
             raise Refused("G3", f"{self.hex} is on {battery.key}'s list, so it needs no ranging.")
         return structs.replace(_fresh_call(view, battery, MissionKind.HE, self.hex), ranging=True, shells=1)

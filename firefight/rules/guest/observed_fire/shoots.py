@@ -165,7 +165,7 @@ class ObservedMission(Mission):
         seen = any(sees(state, unit, hex) for hex in fallen if hex in state.board for unit in state.counters(guns.side))
         resolver.emit(ShootEnded(battery, aim.column, aim.row, settled, seen))
         if self.kind is MissionKind.HE:
-            shell(resolver, guns, {near for hex in fallen for near in hex.within(blast_radius(state, guns))})
+            shell(resolver, guns, {near for hex in fallen for near in hex.within(blast_radius(state, guns))}, fallen)
         leave_load(resolver, guns.side, self.kind, fallen[0])
 
 

@@ -167,3 +167,8 @@ foot_column: the attack on foot
 vehicle_column: the attack on a vehicle
 fire_needs: the least d6 that starts a fire (G7)
 flamethrowers_reach: hexes that a burst covers
+caught_within: hexes from a team at which they can take its hits
+hit_up_to: the highest d6 on which a result falls on them
+alarmed_within: hexes from firing at which they run
+flight_sides: the sides of the die for the inches that they run
+points_lost: what each counter lost costs the firer

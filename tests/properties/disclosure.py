@@ -24,6 +24,7 @@ from firefight.rules.base.spotting import DummyLeft
 from firefight.rules.base.turn import Activated, Passed
 from firefight.rules.bridge_layers import BridgeUsed, LaidBridge, Laying
 from firefight.rules.evasive import Evading
+from firefight.rules.guest.civilians import CaughtUp, Crowd, CrowdHit, CrowdRan, Toll
 from firefight.rules.guest.defensive_fire import SpareShotTaken
 from firefight.rules.guest.firefights.exchange import ReactionTested, ReturnFire
 from firefight.rules.guest.firefights.teams import Figures, FirstAidGiven, Pinned
@@ -99,7 +100,7 @@ def _table(state, observer):
         for field in state.all(Minefield).values()
         if field.revealed or observer in field.owners
     }
-    in_the_open = [state.all(kind) for kind in (Smoke, Flare, LaidBridge, Blaze, Scorched)]
+    in_the_open = [state.all(kind) for kind in (Smoke, Flare, LaidBridge, Blaze, Crowd, Toll, Scorched)]
     devices = [device for kind in (Sensor, TripFlare) for device in state.all(kind).values() if device.side is observer]
     turn = state.turn, state.phase, state.first, state.chain, state.passed, state.outcome
     return own, face_up, sorted(backs), mines, devices, in_the_open, turn
@@ -155,6 +156,10 @@ def _news(state, event, observer):
         case FirstAidGiven(unit=name) | CrewBailed(unit=name) | Balked(unit=name) | SpareShotTaken(unit=name) if seen(
             name
         ):
+            return event
+        case CrowdHit() | CrowdRan():
+            return event
+        case CaughtUp(unit=name) if seen(name):
             return event
         case Misfired(unit=name):
             return name if seen(name) else "some unit"

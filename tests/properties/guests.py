@@ -37,6 +37,9 @@ def add_country(plan, dice):
         plan["start"] = {"fires": [Hex.at(dice.randint(8, 9), row) for row in dice.sample(range(1, 9), 4)]}
         plan["options"]["spread"] = dice.choice(["both", "either"])
     plan["options"]["comms"] = dice.choice([1, 3, 5])
+    if GuestRule.CIVILIANS in rules:
+        crowds = dice.sample([hex for hex in board if 3 < hex.column < 14], 9)
+        plan.setdefault("start", {}).update(civilians=crowds[:7], still_civilians=crowds[7:])
 
 
 def add_to_force(force, rules, dice, secret, ground):
@@ -66,5 +69,5 @@ def _value(name, dice):
 def steady_dice(dice):
     """Streams that give one value throughout, so that an unseen roll cannot put twins out of step."""
     values = {"checks": (3, 5), "radio": (5, 7), "clock": (1, 12), "firepower": (4, 6), "saves": (3, 9)}
-    values |= {"morale": (3, 5), "first_aid": (1, 6)}
+    values |= {"morale": (3, 5), "first_aid": (1, 6), "bystanders": (1, 3), "flight": (1, 6)}
     return {stream: [dice.randint(*span)] * 600 for stream, span in values.items()}

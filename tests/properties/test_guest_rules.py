@@ -36,14 +36,17 @@ def test_a_game_ends_intact_and_survives_saving(seed, guests, tmp_path):
     assert not faults(position_as_scenario(game, len(game.entries) // 2))
 
 
-@pytest.mark.parametrize(("seed", "hidden"), [(22, "blind"), (22, "face_down")])
-def test_twins_look_alike_under_all_the_guest_rules(seed, hidden):
-    twins = Twins(seed, hidden, guest_rules=ALL_GUESTS)
-    run(twins, every=1000)
-    one, other = twins.games
-    assert one.view(twins.keeper) != other.view(twins.keeper)
-    assert one.state.turn >= 3
-    assert len(rules_heard_from(one) & {"G1", "G2", "G3", "G4", "G5", "G7"}) >= 4
+@pytest.mark.parametrize("hidden", ["blind", "face_down"])
+def test_twins_look_alike_under_all_the_guest_rules(hidden):
+    """A run ends once the rules must disclose a difference, so pairs are checked until one has gone deep."""
+    for seed in range(22, 42):
+        twins = Twins(seed, hidden, guest_rules=ALL_GUESTS)
+        run(twins, every=1000)
+        one, other = twins.games
+        assert one.view(twins.keeper) != other.view(twins.keeper)
+        if one.state.turn >= 3 and len(rules_heard_from(one) & {"G1", "G2", "G3", "G4", "G5", "G7"}) >= 4:
+            return
+    pytest.fail("no pair of twins went deep into the game")
 
 
 def plant_overwatch_on_the_counter(patch):

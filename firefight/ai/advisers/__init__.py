@@ -3,6 +3,7 @@
 from firefight.ai.adviser import Adviser
 from firefight.ai.advisers.batteries import Batteries
 from firefight.ai.advisers.bridging import Bridging
+from firefight.ai.advisers.civilians import Restraint
 from firefight.ai.advisers.drills import Drills
 from firefight.ai.advisers.driving import Driving
 from firefight.ai.advisers.fire_discipline import FireDiscipline
@@ -10,7 +11,7 @@ from firefight.ai.advisers.night import NightWatch
 from firefight.ai.advisers.wildfire import Wildfire
 from firefight.engine.view import View
 
-ADVISERS = (Bridging(), Driving(), NightWatch(), FireDiscipline(), Batteries(), Drills(), Wildfire())
+ADVISERS = (Bridging(), Driving(), NightWatch(), FireDiscipline(), Batteries(), Drills(), Wildfire(), Restraint())
 
 
 def advisers_for(view: View) -> list[Adviser]:

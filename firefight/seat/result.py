@@ -21,7 +21,7 @@ def score_card(host: Host, view: View, side: Side) -> Card:
     assert view.outcome
     terms = score(view, side)
     counts = Counter(term.name for term in terms)
-    rows = [Row(term.label, str(term.value)) for term in terms if term.name in ("objective", "earned")]
+    rows = [Row(term.label, str(term.value)) for term in terms if term.name not in ("destroyed", "exit")]
     for name, label in (("destroyed", "Destroyed {}"), ("exit", "Left the map with {}")):
         if counts[name]:
             gained = sum(term.value for term in terms if term.name == name)

@@ -15,6 +15,7 @@ from firefight.engine.scenario import Area, Turn
 from firefight.engine.shots import AttackKind
 from firefight.engine.tables import Column, Count, Word
 from firefight.engine.words import Side
+from firefight.rules import STREAMS
 from firefight.rules.schema import DiceScript, Scenario
 
 PhaseName = Literal["setup", "fire", "movement", "artillery"]
@@ -136,7 +137,8 @@ class Drill:
 
     def without_luck(self) -> Scenario:
         """Each stream of dice repeats its last scripted roll, so that a plan always turns out the same."""
-        usual = {"first": 1 if self.lesson.side is Side.US else 6} | _USUAL_ROLLS
+        middling = {name: stream.totals[len(stream.totals) // 2] for name, stream in STREAMS.items()}
+        usual = middling | {"first": 1 if self.lesson.side is Side.US else 6} | _USUAL_ROLLS
         streams = {name: getattr(self.scenario.dice, name) or (roll,) for name, roll in usual.items()}
         dice = DiceScript(**{name: rolls + rolls[-1:] * _FIXED_ROLLS for name, rolls in streams.items()})
         return structs.replace(self.scenario, dice=dice)

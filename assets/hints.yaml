@@ -163,6 +163,15 @@ fires_that_block: fires that block sight
 levels_to_see_over: levels from which a viewer sees over fires
 wildfire_light: hexes that a fire lights at night
 quick_share: the share of its MP that counts as quickly
+die_sides: the sides of the die that each rolls
+decisive_margin: the least lead that destroys the loser
+each_friend: added for each more team at hand
+stronghold: added in a town or improved position
+cowed: added if suppressed or pinned
+grenade: added for throwing one
+usual_grenades: grenades that a team has, unless it says
+prisoner_up_to: the highest d6 that is a prisoner
+prisoner_points: points for each prisoner
 foot_column: the attack on foot
 vehicle_column: the attack on a vehicle
 fire_needs: the least d6 that starts a fire (G7)

@@ -32,6 +32,7 @@ from firefight.rules.evasive import EvasiveManoeuvre
 from firefight.rules.facing import Facing
 from firefight.rules.guest import firefights, sensors, vehicle_drills, wildfire
 from firefight.rules.guest.civilians import Civilians
+from firefight.rules.guest.close_combat.assault import CloseCombat
 from firefight.rules.guest.defensive_fire import DefensiveFire
 from firefight.rules.guest.fields import Fields
 from firefight.rules.guest.flamethrowers import Flamethrowers
@@ -79,6 +80,7 @@ RULES: tuple[Rule, ...] = (
     *vehicle_drills.PARTS,
     Fields(),
     *wildfire.PARTS,
+    CloseCombat(),
     Flamethrowers(),
     Civilians(),
     Staging(),

@@ -75,6 +75,11 @@ class Hands:
         self.use("Flame")
         self.point(order.hex)
 
+    def assault(self, order):
+        self.choose(order.unit)
+        self.use("Assault")
+        self.point(order.hex)
+
     def move(self, order):
         self.choose(order.unit)
         self.then_fire(order.ending == "halt")

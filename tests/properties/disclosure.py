@@ -25,6 +25,9 @@ from firefight.rules.base.turn import Activated, Passed
 from firefight.rules.bridge_layers import BridgeUsed, LaidBridge, Laying
 from firefight.rules.evasive import Evading
 from firefight.rules.guest.civilians import CaughtUp, Crowd, CrowdHit, CrowdRan, Toll
+from firefight.rules.guest.close_combat.assault import Charged
+from firefight.rules.guest.close_combat.contest import Fought, Grenades
+from firefight.rules.guest.close_combat.prisoners import Prisoners, PrisonersTaken
 from firefight.rules.guest.defensive_fire import SpareShotTaken
 from firefight.rules.guest.firefights.exchange import ReactionTested, ReturnFire
 from firefight.rules.guest.firefights.teams import Figures, FirstAidGiven, Pinned
@@ -58,6 +61,8 @@ _ON_THE_COUNTER = (
     UpArmoured,
     Wheels,
     Bogged,
+    Grenades,
+    Prisoners,
 )
 _CHECKS_UNSEEN = ("motivation", "armour", "stations", "reload")
 """A check that shows nothing to the enemy, even on a spotted unit."""
@@ -160,6 +165,12 @@ def _news(state, event, observer):
         case CrowdHit() | CrowdRan():
             return event
         case CaughtUp(unit=name) if seen(name):
+            return event
+        case Charged(unit=name) if seen(name):
+            return event
+        case Fought(odds=odds) if seen(odds.target):
+            return event
+        case PrisonersTaken(unit=name, team=team) if seen(name) and seen(team):
             return event
         case Misfired(unit=name):
             return name if seen(name) else "some unit"

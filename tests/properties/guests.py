@@ -61,7 +61,7 @@ def _value(name, dice):
         return dice.choice(["d6", "d8", "d10", "d12"])
     if name == "flamethrower":
         return dice.choice([0, 0, 2])
-    if name in ("figures", "support"):
+    if name in ("figures", "support", "grenades"):
         return dice.randint(1, 6)
     return dice.random() < {"smoke_launchers": 0.8, "radar": 0.1}.get(name, 0.3)
 
@@ -70,4 +70,5 @@ def steady_dice(dice):
     """Streams that give one value throughout, so that an unseen roll cannot put twins out of step."""
     values = {"checks": (3, 5), "radio": (5, 7), "clock": (1, 12), "firepower": (4, 6), "saves": (3, 9)}
     values |= {"morale": (3, 5), "first_aid": (1, 6), "bystanders": (1, 3), "flight": (1, 6)}
+    values |= {"melee": (1, 10), "prisoners": (1, 2)}
     return {stream: [dice.randint(*span)] * 600 for stream, span in values.items()}

@@ -16,6 +16,7 @@ from firefight.rules.base.spotting import review_all
 from firefight.rules.base.turn import Activated
 from firefight.rules.bridge_layers import bridges
 from firefight.rules.evasive import Evading
+from firefight.rules.guest.close_combat.storm import GaveGround
 from firefight.rules.guest.defensive_fire import SpareShotTaken, StandingTo
 from firefight.rules.guest.firefights.teams import Figures, Pinned
 from firefight.rules.guest.vehicle_drills.obstacles import Bogged
@@ -82,7 +83,7 @@ def check_history(game):
                 hexside = hex.side(hex.direction_to(unit.hex))
                 assert unit.on_map and not (unit.mobility_kill or unit.tag(Pinned) or unit.tag(Bogged))
                 held = (unit.suppressed and not unit.tag(Shaken)) or unit.tag(StandingTo)
-                assert isinstance(event, BackedOff) or not held
+                assert isinstance(event, BackedOff | GaveGround) or not held
                 assert hexside not in state.board.rivers or hexside in bridges(state) or unit.type.amphibious
                 assert can_stand(state.board, unit.type, hex)
             case Attacked(odds=odds) if odds.kind in DIRECT:

@@ -87,6 +87,9 @@ def test_every_listed_order_of_every_verb_is_accepted():
     verbs = set()
     for orders in ("", "lift 0101; lift 0102", "pass", "fire F R", "pass", "pass; until 1 artillery"):
         verbs |= play_listed(play(game, orders), Random(0), most=1000)
+    game = battle("F fireteam 0202", "R mg_team 0203", size="[3, 4]", guest_rules="[close_combat]")
+    for orders in ("", "until 1 movement"):
+        verbs |= play_listed(play(game, orders), Random(0), most=1000)
     assert verbs >= guest_verbs
 
 

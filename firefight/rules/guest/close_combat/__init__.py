@@ -1,0 +1,1 @@
+"""G8: close combat and prisoners, from FireForce and Force on Force."""

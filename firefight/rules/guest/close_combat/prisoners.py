@@ -1,0 +1,63 @@
+"""G8: prisoners. Ruling: each is worth a point while its captor lives."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from firefight.engine.dice import Stream
+from firefight.engine.events import Event, Handful, Line
+from firefight.engine.position import Position
+from firefight.engine.resolver import Resolver
+from firefight.engine.state import State
+from firefight.engine.units import Remark, Tag, Unit
+from firefight.engine.witness import Witness
+from firefight.engine.words import Side, Term, count_of, listed
+from firefight.rules.guest.close_combat.contest import CloseCombatNumbers
+from firefight.rules.guest.firefights.teams import figures
+
+SURRENDER = Stream("prisoners", "prisoners")
+
+
+class Prisoners(Tag, tag="prisoners"):
+    rule = "G8"
+    public = True
+    held: int
+
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
+        yield Remark(f"Holds {count_of(self.held, 'prisoner')}", "G8", figure=f"P{self.held}")
+
+
+class PrisonersTaken(Event, tag="prisoners_taken"):
+    unit: str
+    team: str
+    taken: int
+    rolled: tuple[int, ...] = ()
+
+    def apply(self, state: State) -> None:
+        if self.taken:
+            before = state.units[self.unit].tag(Prisoners)
+            state.tag(self.unit, Prisoners(self.taken + (before.held if before else 0)))
+
+    def tell(self, witness: Witness) -> Line | None:
+        if not (witness.knows(self.unit) and witness.knows(self.team)):
+            return None
+        rolls = f"rolls {listed([str(die) for die in self.rolled])}, and " if self.rolled else ""
+        taken = count_of(self.taken, "prisoner") if self.taken else "no prisoners"
+        dice = (Handful("Prisoners", 6, self.rolled),) if self.rolled else ()
+        side = witness.state.units[self.unit].side
+        return Line(f"{self.unit} {rolls}takes {taken} from {self.team}.", "G8", side, dice=dice)
+
+
+def take_prisoners(resolver: Resolver, captor: str, team: Unit) -> None:
+    """A die for each figure of a team that has been destroyed, those who wait for first aid included."""
+    rolled = tuple(resolver.roll(SURRENDER) for _ in range(figures(team).fit + figures(team).down))
+    taken = sum(die <= CloseCombatNumbers.of(resolver.state).prisoner_up_to for die in rolled)
+    resolver.emit(PrisonersTaken(captor, team.id, taken, rolled))
+
+
+def points_for_prisoners(position: Position, side: Side) -> Iterator[Term]:
+    each = CloseCombatNumbers.of(position).prisoner_points
+    for unit in position.units.values():
+        if unit.side is side and not unit.destroyed and (prisoners := unit.tag(Prisoners)) and each:
+            label = f"{unit.id} holds {count_of(prisoners.held, 'prisoner')}"
+            yield Term("prisoners", prisoners.held * each, "G8", label)

@@ -250,6 +250,9 @@ class Rule:
     def finish_move(self, resolver: Resolver, unit: Unit, face: Direction | None, ending: Ending | None) -> None:
         """Each, last rule first: after the last leg, unless a result has ended the move."""
 
+    def moved(self, resolver: Resolver, unit: Unit) -> None:
+        """Each: when a move is quite over, however it ended."""
+
     # Artillery
 
     def check_target_list(self, position: Position, side: Side, battery: BatteryPlan, finished: bool) -> None:

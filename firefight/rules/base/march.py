@@ -150,3 +150,5 @@ class EndMove(Step, tag="end_move"):
         if not resolver.unit(self.unit).entered_hex:
             spotting.review(resolver, self.unit)
         stop_holding(resolver)
+        for rule in resolver.state.rules.using(Rule.moved):
+            rule.moved(resolver, resolver.unit(self.unit))

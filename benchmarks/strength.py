@@ -33,9 +33,9 @@ COMPANY_TURNS = 10
 Wins = dict[Side, list[bool]]
 
 
-def fights(name: str, games: int) -> Iterator[tuple[Scenario, int]]:
+def fights(name: str, games: int, first: int = FIRST_SEED) -> Iterator[tuple[Scenario, int]]:
     shipped = None if name == EVEN else read_scenario(name)
-    for seed in range(FIRST_SEED, FIRST_SEED + games):
+    for seed in range(first, first + games):
         yield shipped or even_fight(seed), seed
 
 

@@ -37,4 +37,4 @@ def player(level: str, seed: int = 0) -> "Player":
     # Most commands need no computer, and start sooner without it.
     from firefight import ai
 
-    return ai.player(level, seed)
+    return ai.player(level, seed, concedes=True)

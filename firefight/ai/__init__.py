@@ -13,12 +13,15 @@ DEFAULT_LEVEL = "veteran"
 NAMES = (*LEVELS, "computer", "random", "greedy")
 
 
-def player(name: str, seed: int = 0) -> Player:
-    """A new player for one side of one game. ``computer`` is the default level."""
+def player(name: str, seed: int = 0, concedes: bool = False) -> Player:
+    """A new player for one side of one game. ``computer`` is the default level.
+
+    An opponent ``concedes`` a hopeless game. A hint must not, nor a game whose points are to be counted.
+    """
     if name not in NAMES:
         raise ValueError(f"'{name}' is not a player; choose one of {', '.join(NAMES)}")
     if name == "random":
         return RandomPlayer(seed)
     if name == "greedy":
         return GreedyPlayer(seed)
-    return Commander(SKILLS[DEFAULT_LEVEL if name == "computer" else name], seed)
+    return Commander(SKILLS[DEFAULT_LEVEL if name == "computer" else name], seed, concedes)

@@ -126,6 +126,10 @@ class Adviser:
         """The worth of a mission that its rule brings down. The first that is given is taken."""
         return None
 
+    def beaten_zone(self, view: View, battery: Battery, mission: Mission) -> Mapping[Hex, float] | None:
+        """The chance that such a mission attacks each hex. The first that is given is taken."""
+        return None
+
     def fpf_ground(self, view: View, side: Side) -> Iterable[Hex]:
         """Where a list's FPF may lie, if every list needs one. The advisers' hexes are pooled."""
         return ()

@@ -8,6 +8,7 @@ from firefight.ai.club import marching_points
 from firefight.ai.decision import Decision, passing
 from firefight.ai.ground import gap
 from firefight.ai.marches import Gait
+from firefight.ai.own_fire import danger_area
 from firefight.ai.situation import Situation
 from firefight.ai.worth import FRIENDLY_FIRE, turns_left
 from firefight.board import Hex, Sight
@@ -17,7 +18,8 @@ from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused
 from firefight.rules.base.batteries import Battery, batteries_of
-from firefight.rules.base.calls import Call
+from firefight.rules.base.calls import Call, Cancel
+from firefight.rules.base.edges import Due
 from firefight.rules.base.mines import Minefield
 from firefight.rules.base.shellfire import shell_odds
 from firefight.rules.base.sight import sight_lines, smoke_hexes
@@ -37,10 +39,13 @@ _REASONS = {
 
 
 def call_fire(situation: Situation) -> Decision:
-    """The next call. It never cancels, and a battery takes one mission, so the calls come to an end."""
+    """The next call. It cancels only what it would not call, so the calls come to an end."""
     view = situation.view
     for battery in batteries_of(view, situation.side):
-        if battery.mission:
+        if mission := battery.mission:
+            # This is the last chance to stop it.
+            if mission.due == view.turn + 1 and (friend := endangered(situation, battery, mission)):
+                return Decision(Cancel(battery.key), f"The shells on {mission.hex} might fall on {friend.id}.")
             continue
         if calls := dict(_calls(situation, battery)):
             call = max(calls, key=calls.__getitem__)
@@ -49,6 +54,26 @@ def call_fire(situation: Situation) -> Decision:
             if decision := adviser.instead_of_calling(situation, battery):
                 return decision
     return passing(view, "No battery has a target that is worth a mission now.")
+
+
+def endangered(situation: Situation, battery: Battery, mission: Mission) -> Unit | None:
+    """A friend that is where the shells may fall, or that must be there by then to reach its goal in time."""
+    view = situation.view
+    if not (situation.skill.teamwork and (area := danger_area(view, situation.advisers, battery, mission))):
+        return None
+    for unit in view.units.values():
+        arriving = (due := unit.tag(Due)) and due.turn <= mission.due
+        if unit.side is situation.side and (unit.on_map or arriving) and not unit.is_decoy and unit.hex in area:
+            return unit
+    for name, goal in situation.goals.items():
+        unit, left = view.units[name], turns_left(view, goal.deadline) - (mission.due - view.turn)
+        if goal.task == "take" and goal.hexes[0] in area and not unit.mobility_kill:
+            turns = situation.turns_to(unit, goal, situation.ground.indices([unit.hex]))[0]
+            # From outside the area, it is this far to the objective.
+            rim = min(gap(goal.hexes[0], [hex for hex in view.board.around(goal.hexes[0], 6) if hex not in area]), 6)
+            if turns <= turns_left(view) and left < rim / (marching_points(view, unit) or 1):
+                return unit
+    return None
 
 
 def settled_enemies(situation: Situation) -> list[Hex]:
@@ -81,7 +106,7 @@ def _calls(situation: Situation, battery: Battery) -> Iterator[tuple[Call, float
             # Only shells do their work in the turn in which they land.
             if mission.due + (0 if kind is MissionKind.HE else 1) <= view.rules.last_turn:
                 gain = _effect(situation, battery, mission) - price_of_shells(view, battery, kind, mission.cost(view))
-                if gain > 0:
+                if gain > 0 and not endangered(situation, battery, mission):
                     yield call, gain
 
 

@@ -2,6 +2,7 @@
 
 from firefight.ai.advisers import advisers_for
 from firefight.ai.artillery import call_fire
+from firefight.ai.conceding import WHY_CONCEDE, is_hopeless
 from firefight.ai.decision import Decision, passing
 from firefight.ai.deployment import SettingUp
 from firefight.ai.luck import Luck
@@ -12,15 +13,16 @@ from firefight.ai.skill import Skill
 from firefight.engine.shots import ShotOffer
 from firefight.engine.view import View
 from firefight.engine.words import Side, listed
+from firefight.rules.base.agreements import Concede
 from firefight.rules.base.batteries import CallMissions, batteries_of
 from firefight.rules.base.reaction import SetWatch
 from firefight.rules.base.setup import SetUp
-from firefight.rules.base.turn import MoveTurn
+from firefight.rules.base.turn import FireTurn, MoveTurn
 
 
 class Commander:
-    def __init__(self, skill: Skill, seed: int) -> None:
-        self._skill, self._luck = skill, Luck(seed)
+    def __init__(self, skill: Skill, seed: int, concedes: bool = False) -> None:
+        self._skill, self._luck, self._concedes = skill, Luck(seed), concedes
         self._memory: _Memory | None = None
 
     def decide(self, view: View) -> Decision:
@@ -29,6 +31,8 @@ class Commander:
             raise ValueError("the game is over, so there is nothing to decide")
         if not any(unit.side is side for unit in view.units.values()):
             return passing(view, "There are no units to give orders to.")
+        if self._concedes and isinstance(view.question, FireTurn) and is_hopeless(view, side):
+            return Decision(Concede(), WHY_CONCEDE)
         if not (self._memory and self._memory.follows(view)):
             self._memory = _Memory(view, side, self._skill, self._luck)
         return self._memory.decide(view)

@@ -38,7 +38,7 @@ RACE_STAKE = 1.5
 
 
 class Goal(NamedTuple):
-    task: Literal["take", "hold", "leave", "bridge", "hunt"]
+    task: Literal["take", "hold", "leave", "bridge", "clear", "hunt", "search"]
     hexes: tuple[Hex, ...]
     stake: float
     name: str
@@ -58,7 +58,7 @@ def progress(view: View, goal: Goal, turns: Floats, detour: Floats | None = None
     pace = PACE * (turns if detour is None else detour)
     if goal.task == "hold":
         return -goal.stake * np.maximum(0, pace - PACE * GUARD_TURNS)
-    if goal.task == "bridge":
+    if goal.task in ("bridge", "clear"):
         return -goal.stake * 3 * pace
     spare = left - DELAYS * turns
     in_time = np.where(spare < 0, 0.45 * np.exp(np.minimum(spare, 0)), 1 - 0.55 * np.exp(-np.maximum(spare, 0) / 3))
@@ -118,11 +118,22 @@ def assign(
         assigned[name] = goal
         crowds[goal.hexes] += 1
         offers = [offer for offer in offers if offer[1] != name]
-    if lead(view, side) <= 0 and not any(goal.task == "take" for goal in goals):
-        # One that guards an exit against sudden death stays at its post.
-        guarding = any(way.wins_with for way in wanted_exits(view, side.enemy))
-        return assigned | _hunts([unit for unit in units if not (leaving[unit.id] or guarding)], contacts)
     return assigned
+
+
+def hunters(view: View, side: Side, goals: dict[str, Goal]) -> list[Unit]:
+    """With no ground left to win, only kills can put a side ahead. Once it is, only tanks with no post go on."""
+    if any(view.all(Holding)[hex].holder is not side for hex in stakes(view, side)):
+        return []
+    # One that guards an exit against sudden death stays at its post.
+    if any(way.wins_with for way in wanted_exits(view, side.enemy)):
+        return []
+    armed = [unit for unit in view.counters(side) if unit.type.weapons and not _ways_out(view, unit)]
+    if lead(view, side) <= 0:
+        return armed
+    return [
+        unit for unit in armed if unit.id not in goals and unit.type.kind is UnitClass.TANK and not unit.firepower_kill
+    ]
 
 
 def _ways_out(view: View, unit: Unit) -> list[Goal]:
@@ -154,11 +165,10 @@ def _menace(view: View, hexes: tuple[Hex, ...], marches: Marches, contacts: list
     return 0.25 if soonest > turns_left(view) + 1 else max(0.5, 1 - 0.1 * soonest)
 
 
-def _hunts(units: list[Unit], contacts: list[Contact]) -> dict[str, Goal]:
-    """With no ground left to win, only kills can put a side ahead."""
+def hunts(units: list[Unit], contacts: list[Contact]) -> dict[str, Goal]:
     quarry = [contact.unit.hex for contact in contacts[:MOST_OBJECTIVES]]
     return {
         unit.id: Goal("hunt", (hex,), HUNTING_STAKE, "the enemy")
         for unit in units
-        if unit.type.weapons and (hex := nearest(unit.hex, quarry))
+        if (hex := nearest(unit.hex, quarry))
     }

@@ -6,13 +6,15 @@ from collections.abc import Iterator
 
 from firefight.ai.decision import Decision, Plan, passing
 from firefight.ai.moving import UNLOAD_TURNS, best_move
-from firefight.ai.patience import WHY_WAIT, Patience
+from firefight.ai.patience import mark_time
 from firefight.ai.situation import Situation
 from firefight.ai.worth import is_thin_skinned
+from firefight.board import Hex, Hexside
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.rules.base.carrying import Mount
 from firefight.rules.base.going import Waypoint
+from firefight.rules.base.mines import Minefield
 from firefight.rules.base.movement import Move
 from firefight.rules.base.turn import MoveTurn, ready_units
 
@@ -25,7 +27,6 @@ TANKS_FIRST = 1.0
 class Manoeuvre:
     def __init__(self, situation: Situation) -> None:
         self._situation = situation
-        self._patience = Patience(situation)
         self._plans: dict[str, Plan | None] = {}
         self._made_at: dict[str, View] = {}
         self._made_against: dict[str, object] = {}
@@ -39,7 +40,6 @@ class Manoeuvre:
 
     def move(self) -> Decision:
         view = self._situation.view
-        self._patience.note()
         units = [unit for unit in ready_units(view, MoveTurn) if unit.on_map]
         if job := next((job for unit in units for job in self._jobs(unit) if job.order.allowed(view)), None):
             return job
@@ -60,8 +60,9 @@ class Manoeuvre:
             if self._is_stale(unit):
                 self._replan(unit)
             elif plan.order.allowed(view):
-                waits = self._situation.skill.approaches and self._patience.waits()
-                return passing(view, WHY_WAIT) if waits else Decision(plan.order, plan.why)
+                others = [(other, self._plans[other.id]) for other in units]
+                wait = mark_time(self._situation, plan, others) if self._situation.skill.approaches else None
+                return wait or Decision(plan.order, plan.why)
             else:
                 self._plans[unit.id] = None
         plans = [(unit, plan) for unit in units if (plan := self._plans[unit.id]) and plan.order.allowed(view)]
@@ -77,12 +78,19 @@ class Manoeuvre:
         self._made_against[unit.id] = self._faced(unit)
 
     def _faced(self, unit: Unit) -> object:
-        """What a unit that means to keep still is waiting on: the enemy, and for a carrier its own tanks too."""
-        return self._situation.threats, is_thin_skinned(unit) and self._situation.front
+        """What a unit that means to keep still is waiting on: the enemy, mines, and for some their friends too."""
+        situation, view = self._situation, self._situation.view
+        company = unit.is_decoy and [friend.hex for friend in view.counters(unit.side)]
+        return situation.threats, is_thin_skinned(unit) and situation.front, company, list(view.all(Minefield))
 
     def _is_stale(self, unit: Unit) -> bool:
         made, view = self._made_at[unit.id], self._situation.view
         return made is not view and (made.units, made.blanks, made.markers) != (view.units, view.blanks, view.markers)
+
+    def _may_queue(self, unit: Unit, bank: Hex) -> bool:
+        mines = self._situation.view.all(Minefield)
+        mined = bank in mines or Hexside.between(unit.hex, bank) in mines
+        return not (mined or bank in self._situation.shelled or self.plan(unit))
 
     def _jobs(self, unit: Unit) -> Iterator[Decision]:
         situation, view = self._situation, self._situation.view
@@ -90,10 +98,15 @@ class Manoeuvre:
         if site and site.bank == unit.hex and not situation.stays_put(unit):
             for order in filter(None, (adviser.bridging_order(unit, site.hexside) for adviser in situation.advisers)):
                 yield Decision(order, f"{unit.id} is at the best place to bridge the river.")
-        elif site and site.bank in unit.hex.neighbours and view.counters_at(site.bank) and not self.plan(unit):
+        elif (
+            site
+            and site.bank in unit.hex.neighbours
+            and view.counters_at(site.bank)
+            and self._may_queue(unit, site.bank)
+        ):
             # Tanks wait at the site, and one hex of progress never outweighs the dislike of a crowd.
             yield Decision(Move(unit.id, (Waypoint(site.bank),)), f"{unit.id} joins the queue where it will bridge.")
-        if unit.is_team and goal and goal.task != "hold":
+        if unit.is_team and goal and goal.task != "hold" and unit.hex not in situation.shelled:
             here = situation.ground.indices([unit.hex])
             if situation.turns_to(unit, goal, here)[0] > 2 * UNLOAD_TURNS:
                 for carrier in view.counters_at(unit.hex):
@@ -105,4 +118,7 @@ class Manoeuvre:
 
 def _precedence(unit: Unit, plan: Plan) -> float:
     """Safe moves go first. By the time that the risky ones are made, more of the enemy may have spent their turn."""
+    if unit.is_decoy:
+        # It follows a real unit, so that one goes first.
+        return -TANKS_FIRST
     return plan.gain - 3 * plan.risk - (TANKS_FIRST if is_thin_skinned(unit) else 0)

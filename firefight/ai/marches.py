@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Collection, Hashable, Iterable
 from dataclasses import replace
 from math import prod
 from typing import NamedTuple
@@ -11,7 +11,7 @@ import numpy as np
 from msgspec import structs
 
 from firefight.ai.ground import OFF_MAP, Floats, Ground
-from firefight.board import Hex, Hexside, Terrain
+from firefight.board import Hex, Hexside, Place, Terrain
 from firefight.engine.moves import Leg, total
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
@@ -48,8 +48,8 @@ class Gait(NamedTuple):
 class Marches:
     """Prices every step with the engine, and remembers the distances that follow."""
 
-    def __init__(self, view: View, unit: Unit) -> None:
-        self.ground = Ground.of(view.board)
+    def __init__(self, view: View, unit: Unit, mine_cost: float = MINE_DETOUR) -> None:
+        self.ground, self.mine_cost = Ground.of(view.board), mine_cost
         self._bare = replace(view, markers={})
         self._walker = structs.replace(unit, facing=None, tags=(), type=UnitType(UnitClass.TANK))
         self._prices: dict[Gait, Floats] = {}
@@ -61,8 +61,8 @@ class Marches:
         self._mines: tuple[Minefield, ...] = ()
         self._opened = self._bare
 
-    def update(self, view: View, planned: Iterable[Hexside] = ()) -> None:
-        """Take in the mines and bridges now known. ``planned`` bridges count as if they stood."""
+    def update(self, view: View, planned: Iterable[Hexside] = (), cleared: Collection[Place] = ()) -> None:
+        """Take in the mines and bridges now known. ``planned`` bridges count as built, and ``cleared`` as gone."""
         if (basis := price_basis(view, self._walker)) != self._laid_for:
             rivers = [hexside for hexside in view.board.rivers if hexside in view.board]
             self._laid = [
@@ -73,7 +73,7 @@ class Marches:
             if gaps != self._opened.markers:
                 self._opened, self._steps, self._maps = replace(self._bare, markers=gaps), {}, {}
         bridges = frozenset([*planned, *self._laid])
-        mines = tuple(view.all(Minefield).values())
+        mines = tuple(field for field in view.all(Minefield).values() if field.place not in cleared)
         if (bridges, mines) != (self._bridges, self._mines) or len(self._maps) > MOST_REMEMBERED:
             self._bridges, self._mines, self._steps, self._maps = bridges, mines, {}, {}
 
@@ -118,7 +118,7 @@ class Marches:
                 for hex in place.hexes:
                     origins = [place.across_from(hex)] if isinstance(place, Hexside) else hex.neighbours
                     for origin in (origin for origin in origins if origin in ground.index):
-                        steps[ground.index[origin], origin.neighbours.index(hex)] += MINE_DETOUR
+                        steps[ground.index[origin], origin.neighbours.index(hex)] += self.mine_cost
             self._steps[gait] = steps
         return self._steps[gait]
 

@@ -9,8 +9,9 @@ import numpy as np
 
 from firefight.ai.club import marching_points
 from firefight.ai.decision import Plan
+from firefight.ai.dummies import dummy_move
 from firefight.ai.goals import Goal
-from firefight.ai.ground import Floats
+from firefight.ai.ground import Flags, Floats, gap
 from firefight.ai.gunnery import NO_FACING
 from firefight.ai.marches import Gait
 from firefight.ai.reach import Reach
@@ -26,6 +27,7 @@ from firefight.engine.words import Refused
 from firefight.rules.base.edges import EdgeNumbers
 from firefight.rules.base.going import allowance, bare_route, can_move, risks_of
 from firefight.rules.base.halt import halt_shift
+from firefight.rules.base.mines import Clear, Minefield
 from firefight.rules.base.movement import Move, Overrun
 from firefight.rules.base.objectives import Holding
 from firefight.rules.base.overrun import overrun_odds
@@ -40,7 +42,13 @@ GUARDING = 0.6
 FLEETING = 1.4
 """An objective counts in full on the last turn. Earlier it can be lost again, or taken later: this is how much less."""
 
+UNDER_ITS_SHELLS = 3
+"""So many times its worth drives a unit out from under its own shells, whatever else it might do there."""
+
 HALT_SHOTS = 0.8
+CLEARING_SOONER = 2.5
+"""What a turn is worth to a team on its way to clear mines."""
+
 MOST_TRIED = 6
 UNLOAD_TURNS = 1.6
 """How far from its goal, on foot, a team wants to get out."""
@@ -48,10 +56,14 @@ UNLOAD_TURNS = 1.6
 
 def best_move(situation: Situation, unit: Unit) -> Plan | None:
     """The unit's best move, or None if it does best to stay where it is."""
-    if unit.held_down or unit.is_decoy or not unit.on_map or (unit.mobility_kill and not unit.passengers):
+    if unit.held_down or not unit.on_map or (unit.mobility_kill and not unit.passengers):
         return None
     if situation.stays_put(unit) or not (unit.passengers or can_move(situation.view, unit)):
         return None
+    if unit.is_decoy:
+        return dummy_move(situation, unit) if situation.skill.teamwork else None
+    if clearing := _clearing(situation, unit):
+        return clearing
     options = Options(situation, unit)
     for plan in sorted(options.plans(), key=lambda plan: -plan.gain):
         if plan.gain <= 0:
@@ -61,6 +73,15 @@ def best_move(situation: Situation, unit: Unit) -> Plan | None:
                 plan.order.route_for(situation.view, unit)
             return plan
     return None
+
+
+def _clearing(situation: Situation, team: Unit) -> Plan | None:
+    """Work on the mines is a plan like a move, so that the team does not break off for a poor shot."""
+    goal, breach = situation.goals.get(team.id), situation.breaching.breaches.get(team.id)
+    if not (goal and breach and breach.post == team.hex) or team.hex in situation.shelled:
+        return None
+    why = f"{team.id} clears the mines at {breach.place}, since there is time for that and no good way round."
+    return Plan(Clear(team.id, breach.place), goal.stake / 2, 0, why)
 
 
 class Options:
@@ -84,6 +105,7 @@ class Options:
         blown_up, self.mined = self._route_risks()
         self.risk = self.shot + blown_up
         self.halts = self._halt_shots()
+        self.barred = self._barred()
 
         here = standing(situation, unit, threats.lines(reach.hexes[:1]), moved=False, fired=unit.fired_on >= view.turn)
         self.danger_here = here.danger_by_facing[0, unit.facing.number if unit.facing else 0]
@@ -100,12 +122,12 @@ class Options:
 
     def plans(self) -> Iterator[Plan]:
         unit, free = self.unit, np.array([hex not in self.held for hex in self.hexes])
-        gains = self._net(self.improvement + self.halts)
+        gains = self._gains(self.improvement + self.halts)
         gains[0] = -np.inf
         for entry in self._best(np.where(free, gains, -np.inf)):
             order = Move(unit.id, self.reach.paths[entry], self._face(entry), "halt" if self._may_fire(entry) else None)
             yield Plan(order, gains[entry], self.risk[entry], self._reason(entry))
-        if unit.facing and not unit.mobility_kill and self.best_facing is not unit.facing:
+        if unit.facing and not (unit.mobility_kill or self.barred[0]) and self.best_facing is not unit.facing:
             gain = self.turning_saves - self.overwatch - 2 * INERTIA
             why = f"{unit.id} turns its front to the threat."
             for adviser in self.situation.advisers:
@@ -127,6 +149,31 @@ class Options:
         """The gain less the risks of the path. However desperate, it respects mines, which it can go round."""
         finished = (1 - self.stopped * min(1, self.caution)) * (1 - self.mined)
         return finished * improvement - self.caution * self.shot - max(1, self.caution) * (self.risk - self.shot)
+
+    def _gains(self, improvement: Floats) -> Floats:
+        """The net gain, within the limits that the unit is set."""
+        if self.unit.hex in self.situation.shelled:
+            improvement = improvement + UNDER_ITS_SHELLS * self.worth + (self.goal.stake if self.goal else 0)
+        return np.where(self.barred, -np.inf, self._net(improvement))
+
+    def _barred(self) -> Flags:
+        """The moves that it will not make for any gain: under its own shells, or over mines with time in hand."""
+        situation, unit, reach = self.situation, self.unit, self.reach
+        barred = np.zeros(len(self.hexes), dtype=np.bool_)
+        if shelled := situation.shelled:
+            barred = np.array([hex in shelled for hex in self.hexes])
+            if not barred[0]:
+                # Fire may stop it anywhere on the way.
+                barred = barred[reach.steps].any(axis=1)
+            elif barred.all():
+                # It cannot get out in one move, so it makes for the edge.
+                depth = np.array([gap(hex, set(hex.within(6)) - shelled) for hex in self.hexes])
+                barred = depth > depth.min()
+        mines = self.view.all(Minefield)
+        for entry in np.flatnonzero(reach.mines) if situation.shuns_mines(unit) else ():
+            legs = bare_route(unit, reach.paths[entry]).legs
+            barred[entry] |= any(leg.hex in mines or leg.hexside in mines for leg in legs)
+        return barred
 
     def _best(self, gains: Floats) -> list[int]:
         return [int(entry) for entry in np.argsort(-gains, kind="stable")[:MOST_TRIED] if gains[entry] > 0]
@@ -215,7 +262,7 @@ class Options:
         return halts
 
     def _exits(self, goal: Goal) -> Iterator[Plan]:
-        gains = self._net(np.full(len(self.hexes), self.leaving + goal.stake))
+        gains = self._gains(np.full(len(self.hexes), self.leaving + goal.stake))
         for entry, hex in enumerate(self.hexes):
             if hex in goal.hexes and hex not in self.held and self.spare[entry] >= EdgeNumbers.of(self.view).exit_cost:
                 order = Move(self.unit.id, self.reach.paths[entry], ending="exit")
@@ -230,10 +277,12 @@ class Options:
             benefit += standing(situation, team, self.lines, moved=True).worth + 0.7 * worth * self.there.danger
             if unit.mobility_kill:
                 benefit += worth
+            elif self.goal and self.goal.task == "clear":
+                benefit += CLEARING_SOONER * (1.5 - np.ceil(situation.turns_to(team, self.goal, hexes)))
             elif self.goal:
                 walk = situation.turns_to(team, self.goal, hexes)
                 benefit += np.where(walk <= min(UNLOAD_TURNS, turns_left(self.view)), 0.5 * worth, -0.5 * walk)
-        gains = self._net(self.improvement + benefit) + barred
+        gains = self._gains(self.improvement + benefit) + barred
         for entry in self._best(gains):
             order = Move(unit.id, self.reach.paths[entry], self._face(entry), "unload")
             why = f"{unit.id} unloads in {self.hexes[entry]}, where its teams are of more use on foot."
@@ -255,12 +304,14 @@ class Options:
                 + cleared * self.improvement[entry]
                 + (1 - cleared) * self.improvement[self.reach.entries[last.origin]]
             )
-            gain = self._net(np.full(len(self.hexes), outcome))[entry]
+            gain = self._gains(np.full(len(self.hexes), outcome))[entry]
             yield Plan(Overrun(unit.id, path), gain, self.risk[entry], f"{unit.id} can overrun {teams[0].id} in {hex}.")
 
     def _reason(self, entry: int) -> str:
         """Whichever part of the sum does most for the move."""
         name, hex, there = self.unit.id, self.hexes[entry], self.there
+        if self.unit.hex in self.situation.shelled:
+            return f"{name} gets out from under its own side's shells."
         aim = self.goal.name if self.goal else "its post"
         reasons = {
             f"{name} shifts to {hex}, which is a better place to wait.": 0.05,

@@ -7,23 +7,28 @@ from functools import cached_property
 import numpy as np
 
 from firefight.ai.adviser import Adviser, Site
-from firefight.ai.contacts import Contact, Intelligence, exit_hexes, wanted_exits
-from firefight.ai.goals import DELAYS, Goal, assign, progress, stakes, turns_for
+from firefight.ai.breaching import Breaching
+from firefight.ai.contacts import SUSPECTED, Contact, Intelligence, exit_hexes, wanted_exits
+from firefight.ai.goals import DELAYS, Goal, assign, hunters, hunts, progress, stakes, turns_for
 from firefight.ai.ground import Floats, Ground, Ints, gap
 from firefight.ai.gunnery import Gunnery
 from firefight.ai.luck import Luck
 from firefight.ai.marches import SWIM, Gait, Marches
+from firefight.ai.own_fire import shelled
 from firefight.ai.reach import Reach, Reaches
+from firefight.ai.searching import Search
 from firefight.ai.skill import Skill
 from firefight.ai.threats import Threats
 from firefight.ai.vision import Vision
 from firefight.ai.worth import point, turns_left, worth
 from firefight.board import Hex
 from firefight.engine.rule import Rule
+from firefight.engine.scenario import Hidden
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Phase, Side
+from firefight.rules.base.mines import Minefield
 from firefight.rules.base.objectives import Holding
 from firefight.rules.base.sight import smoke_hexes
 from firefight.rules.base.victory import lead
@@ -56,6 +61,8 @@ class Situation:
         self.marches = Marches(view, anyone)
         """Distances with the bridges that it means to lay. ``present_marches`` has only those that stand."""
         self.present_marches = Marches(view, anyone)
+        self.breaching = Breaching(view, anyone)
+        self._search = Search(view, side) if skill.teamwork and view.options.hidden is Hidden.BLIND else None
         self.sites: dict[str, Site] = {}
         self.no_attacks: set[type] = set()
         """The kinds of order whose previews have turned out not to be odds."""
@@ -65,7 +72,7 @@ class Situation:
         self._threats_for: object = None
         self._threats_stale = True
         self._worths: dict[object, float] = {}
-        self._approaches: dict[tuple[Gait, tuple[Hex, ...]], Floats] = {}
+        self._approaches: dict[tuple[Marches, Gait, tuple[Hex, ...]], Floats] = {}
         self._spare_turns: dict[str, float] = {}
         self._usual_spare = 0.0
         self._rivals: Floats | None = None
@@ -74,9 +81,11 @@ class Situation:
         if view.turn != self.view.turn:
             self._worths = {}
         self.view, self._threats_stale, self._rivals = view, True, None
-        for name in ("stakes", "held", "lead", "front", "goals", "contacts", "vision"):
+        for name in ("stakes", "held", "lead", "front", "goals", "contacts", "vision", "shelled"):
             vars(self).pop(name, None)
         self.intelligence.note(view)
+        if self._search:
+            self._search.note(view)
 
     @cached_property
     def vision(self) -> Vision:
@@ -117,7 +126,7 @@ class Situation:
         """Each unit's goal. They are shared out afresh each turn, and when an objective or a counter comes or goes."""
         view, side = self.view, self.side
         holders = [(held.hex, held.holder) for held in view.all(Holding).values()]
-        key = view.turn, view.phase is Phase.SETUP, holders, len(view.counters(side))
+        key = view.turn, view.phase is Phase.SETUP, holders, len(view.counters(side)), list(view.all(Minefield))
         if key != self._goals_for:
             contacts = self.contacts
             wanted = tuple(hex for hex, holder in holders if holder is not side) + exit_hexes(
@@ -125,13 +134,36 @@ class Situation:
             )
             self.sites = {name: site for adviser in self.advisers for name, site in adviser.sites(self, wanted).items()}
             self.marches.update(view, (site.hexside for site in self.sites.values()))
-            self._goals = assign(view, side, self.marches, contacts, self._goals) | {
+            self._goals = assign(view, side, self.marches, contacts, self._goals)
+            self._goals |= self._hunts(hunters(view, side, self._goals))
+            self._goals |= {
                 layer: Goal("bridge", (site.bank,), BRIDGING_STAKE, f"the river at {site.hexside}")
                 for layer, site in self.sites.items()
             }
+            if self.skill.teamwork:
+                self._goals |= self.breaching.plan(self, self._goals)
             self._goals_for, self._approaches = key, {}
             self._count_spare_turns()
         return self._goals
+
+    def _hunts(self, units: list[Unit]) -> dict[str, Goal]:
+        """With nothing but suspicions to go by, they search."""
+        if not (units and self._search):
+            return hunts(units, self.contacts)
+        found = [contact for contact in self.contacts if contact.belief > SUSPECTED]
+        return hunts(units, found) or dict(self._search.goals(self, [unit for unit in units if not unit.mobility_kill]))
+
+    @cached_property
+    def shelled(self) -> frozenset[Hex]:
+        """Where its own shells may fall in this turn or the next, which is too soon to count on getting out."""
+        return shelled(self.view, self.advisers, self.side, self.view.turn + 1) if self.skill.teamwork else frozenset()
+
+    def shuns_mines(self, unit: Unit) -> bool:
+        """Whether it has the time to go round known mines, or to wait until they are cleared."""
+        return self.skill.teamwork and bool(self.view.all(Minefield)) and unit.id not in self.breaching.hurried
+
+    def marches_for(self, unit: Unit) -> Marches:
+        return self.breaching.marches if self.shuns_mines(unit) else self.marches
 
     @cached_property
     def stakes(self) -> dict[Hex, float]:
@@ -190,8 +222,7 @@ class Situation:
         return lead(self.view, self.side)
 
     def turns_to(self, unit: Unit, goal: Goal, hexes: Ints) -> Floats:
-        marches = self.present_marches if goal.task == "bridge" else self.marches
-        return turns_for(self.view, unit, marches.to(goal.hexes, Gait.of(unit))[hexes])
+        return turns_for(self.view, unit, self.marches_for(unit).to(goal.hexes, Gait.of(unit))[hexes])
 
     def progress(self, unit: Unit, goal: Goal | None, hexes: Ints) -> Floats:
         if goal is None:
@@ -243,11 +274,11 @@ class Situation:
 
     def _approach(self, unit: Unit, goal: Goal) -> Floats:
         """The march to the goal, when ground that the enemy's guns watch counts as longer."""
-        if (key := (Gait.of(unit), goal.hexes)) not in self._approaches:
+        if (key := (self.marches_for(unit), Gait.of(unit), goal.hexes)) not in self._approaches:
             threats = self.threats
             now = np.flatnonzero(threats.ahead == 0)
             fire = threats.harm_to_tanks[now] * threats.clear[now] * threats.belief[now, None]
-            self._approaches[key] = self.marches.avoiding(
+            self._approaches[key] = self.marches_for(unit).avoiding(
                 goal.hexes, Gait.of(unit), TOLL * (1 - (1 - fire).prod(axis=0))
             )
         return self._approaches[key]

@@ -19,9 +19,12 @@ class Skill(NamedTuple):
     approaches: bool
     """Whether it plans covered approaches several turns long, and lets the enemy commit himself first."""
 
+    teamwork: bool = True
+    """Whether it has a plan for the whole force, searches, clears mines, moves dummies and keeps out of its shells."""
+
 
 SKILLS = {
-    "recruit": Skill(misjudgement=2.0, caution=0.4, foresight=0, tricks=False, approaches=False),
+    "recruit": Skill(misjudgement=2.0, caution=0.4, foresight=0, tricks=False, approaches=False, teamwork=False),
     "veteran": Skill(misjudgement=0.3, caution=1.0, foresight=1, tricks=True, approaches=False),
     "elite": Skill(misjudgement=0.05, caution=1.0, foresight=2, tricks=True, approaches=True),
 }

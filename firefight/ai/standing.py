@@ -104,7 +104,7 @@ def _leading(situation: Situation, unit: Unit, hexes: Ints) -> Floats | float:
     goal = situation.goals.get(unit.id)
     if not is_thin_skinned(unit) or situation.front is None or not turns_left(situation.view):
         return 0
-    if goal and goal.task in ("bridge", "leave") and not unit.passengers:
+    if (goal and goal.task in ("bridge", "leave") and not unit.passengers) or (goal and goal.task == "clear"):
         return 0
     ahead = (situation.front + BEHIND_THE_TANKS - situation.threats.nearness[hexes]).clip(0, FAR_AHEAD)
     at_stake = situation.worth(unit) + (HASTE * goal.stake if goal and goal.task != "hold" else 0)

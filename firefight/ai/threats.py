@@ -145,6 +145,15 @@ class Threats:
         taken: Floats = harm * shots.confirmed * self._targets(unit, lines, harm > 0)
         return taken
 
+    def chance_spotted(self, unit: Unit, lines: Lines, moved: bool, now: bool = False) -> Floats:
+        """The chance that the unit is spotted in each hex: by where the enemy is ``now``, or also where he is going."""
+        if not len(lines.rows):
+            return np.zeros(len(lines.hexes))
+        chance = self._chance_of_a_shot(unit, lines, moved, fired=False)
+        belief = np.where(now & (self.ahead[lines.rows] > 0), 0, self.belief[lines.rows])
+        spotted: Floats = (np.where(chance > STUMBLED_ON, chance, 0) * belief[:, None]).max(axis=0)
+        return spotted
+
     def _chance_of_a_shot(self, unit: Unit, lines: Lines, moved: bool, fired: bool) -> Floats:
         """The chance that each contact would see the unit in each hex, and that one of them would spot it."""
         vision, rows = self._vision, lines.rows[:, None]

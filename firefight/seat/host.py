@@ -20,6 +20,11 @@ from firefight.seat.thinker import Thinker
 Place = Literal["laptop", "browser", "computer"]
 
 
+def _opponent(level: str) -> Thinker:
+    # The computer's own random choices must tell nothing of the dice, so they do not come from the game's seed.
+    return Thinker(player(level, fresh_seed(), concedes=True))
+
+
 class Host:
     """It knows nothing of screens. Unless ``saved`` is false, the game is on disk after every order."""
 
@@ -28,8 +33,7 @@ class Host:
     ) -> None:
         self.save, self.game = save, save.game
         self.autopilots = {side: self._restored(side) for side in Side}
-        # The computer's own random choices must tell nothing of the dice, so they do not come from the game's seed.
-        self.thinkers = {side: Thinker(player(level, fresh_seed())) for side, level in save.computers.items()}
+        self.thinkers = {side: _opponent(level) for side, level in save.computers.items()}
         self.history = History(self.game)
         self.in_browser: set[Side] = set()
         """The sides that are played on screens of their own."""
@@ -72,7 +76,7 @@ class Host:
         if place == "browser":
             self.in_browser.add(side)
         elif place == "computer":
-            self.save.computers[side], self.thinkers[side] = level, Thinker(player(level, fresh_seed()))
+            self.save.computers[side], self.thinkers[side] = level, _opponent(level)
         if self._autosave:
             self.warning = self._autosave.write_afresh()
 

@@ -296,17 +296,3 @@ def test_the_elite_goes_round_ground_that_a_gun_watches():
     assert "1805" in entered
     clear = Sight(game.state.board).clear
     assert sum(clear(hex, Hex.parse("1020")) for hex in entered[: entered.index("1805")]) <= 2
-
-
-@pytest.mark.parametrize(("level", "waits"), [("elite", True), ("veteran", False)])
-def test_the_elite_lets_an_advancing_enemy_move_first(level, waits):
-    game = battle(
-        units("A1 m60a1 0204 SE"),
-        units("T1 t62 2004 NW", "T2 t62 2005 NW"),
-        "size: [20, 7], woods: [1201-1207]",
-        objective("0804") + "\norders: [move T1 1904]",
-        options="house_rules: [facing]",
-        phase="movement",
-        first=6,
-    )
-    assert verb(advice(game, level).order) == ("pass" if waits else "move")

@@ -1,7 +1,9 @@
 """H5 and G3: where an FPF may lie, where observed shells are likely to fall, and when to range."""
 
+from collections.abc import Mapping
+
 from firefight.ai.adviser import Adviser
-from firefight.ai.artillery import MOST_UNLISTED, price_of_shells, settled_enemies, shelling
+from firefight.ai.artillery import MOST_UNLISTED, endangered, price_of_shells, settled_enemies, shelling
 from firefight.ai.decision import Decision
 from firefight.ai.situation import Situation
 from firefight.ai.worth import turns_left
@@ -31,11 +33,16 @@ class Batteries(Adviser):
             return None
         return _observed(situation, battery, mission)
 
+    def beaten_zone(self, view: View, battery: Battery, mission: Mission) -> Mapping[Hex, float] | None:
+        return mission.zone(view, battery) if isinstance(mission, ObservedMission) else None
+
     def instead_of_calling(self, situation: Situation, battery: Battery) -> Decision | None:
         """A ranging shell is worth calling if the fire that it corrects would be, with the shells that are left."""
         view = situation.view
         for hex in settled_enemies(situation)[:MOST_UNLISTED] if turns_left(view) >= 2 else ():
             if not (order := Range(battery.key, hex)).allowed(view):
+                continue
+            if endangered(situation, battery, order.check(view)):
                 continue
             spent = order.check(view).cost(view)
             shells = min(battery.per_mission, battery.shells[MissionKind.HE] - spent)

@@ -1,0 +1,62 @@
+"""How often the scripted players beat the computer, as a Markdown table.
+
+python -m benchmarks.opponents [SCRIPT ...] [--level LEVEL] [--on even|shipped|BATTLE ...] [--side SIDE] [--games N]
+
+Two scripts are each written for one side of one battle, and are played only there. With no --on, only they are played.
+A draw is not a win. Brackets are Wilson's 95% intervals.
+"""
+
+import argparse
+
+from benchmarks.scripted import SCRIPTS
+from benchmarks.strength import FIRST_SEED, SHIPPED, fights, share
+from firefight.ai import LEVELS, player
+from firefight.engine.scenario import Scenario
+from firefight.engine.words import Side
+from firefight.files.errors import FileError
+from firefight.files.folders import battles
+from firefight.files.games import new_game
+
+MADE_FOR = {"sit-in-ellerode": ("the-tongs", Side.US), "south-bank": ("open-ground", Side.USSR)}
+
+
+def script_wins(script: str, side: Side, level: str, scenario: Scenario, seed: int) -> bool:
+    game, players = new_game(scenario, seed), {side: SCRIPTS[script](seed), side.enemy: player(level, seed)}
+    while game.deciding:
+        game.play(players[game.deciding].decide(game.view()).order)
+    assert game.outcome
+    return game.outcome.winner is side
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("scripts", nargs="*", default=list(SCRIPTS), help=", ".join(SCRIPTS))
+    parser.add_argument("--level", choices=LEVELS, default=LEVELS[-1])
+    parser.add_argument("--on", nargs="+", default=[])
+    parser.add_argument("--side", choices=list(Side), type=Side, help="the script's; by default each in turn")
+    parser.add_argument("--games", type=int, default=30, help="for each row")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first")
+    options = parser.parse_args()
+    if set(options.scripts) - set(SCRIPTS) or options.games < 1:
+        parser.error(f"the scripts are {', '.join(SCRIPTS)}, and --games is at least 1")
+    names = [name for on in options.on for name in ([path.stem for path in battles()] if on == SHIPPED else [on])]
+    rows = [
+        (script, name, side)
+        for script in options.scripts
+        for name, side in ([MADE_FOR[script]] if script in MADE_FOR else [(n, side) for n in names for side in Side])
+        if options.side in (None, side) and (name in names or not names)
+    ]
+    if not rows:
+        parser.error("there is nothing to play: name a battle with --on")
+    print("| script | as | on | against | the script wins |\n|---|---|---|---|---|")
+    for script, name, side in rows:
+        try:
+            games = list(fights(name, options.games, options.seed))
+        except FileError as error:
+            parser.error(str(error))
+        wins = [script_wins(script, side, options.level, *game) for game in games]
+        print(f"| `{script}` | {side.label} | `{name}` | {options.level} | {share(wins)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

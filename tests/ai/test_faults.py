@@ -59,6 +59,8 @@ def test_the_elite_marks_time_with_an_idle_unit_before_it_runs_a_risk():
         turns=1,
         first=6,
     )
+    while game.view().question.interrupts:
+        game.play("pass")
     assert advice(game, "elite").why == "L1 marks time, so that the enemy must move before A1."
     assert advice(game, "veteran").order.actor == "A1"
 

@@ -181,3 +181,14 @@ hit_up_to: the highest d6 on which a result falls on them
 alarmed_within: hexes from firing at which they run
 flight_sides: the sides of the die for the inches that they run
 points_lost: what each counter lost costs the firer
+town_within: hexes from a town within which woods are safe
+animal_sides: the sides of the die for rousing it, and for its save
+appears_up_to: the highest roll that rouses one
+appears_inches: added to a d6, for how far off it appears
+stalking_dice: d6 of inches that it moves towards a team
+running_dice: d6 of inches that it charges or runs
+charges_within: hexes from which it charges
+vanishes_beyond: hexes from everyone, and from gunfire that it ignores
+heard_within: hexes at which a team hears it, in blind play
+ferocity: added to its roll in close combat
+animal_saves_on: the least roll that saves it from a shot

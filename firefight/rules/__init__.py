@@ -38,6 +38,7 @@ from firefight.rules.guest.fields import Fields
 from firefight.rules.guest.flamethrowers import Flamethrowers
 from firefight.rules.guest.observed_fire.calls import ObservedFire
 from firefight.rules.guest.quality import Quality
+from firefight.rules.guest.wild_animals.rule import WildAnimals
 from firefight.rules.hexside_mines import HexsideMines
 from firefight.rules.initiative import Initiative
 from firefight.rules.night import Night
@@ -83,6 +84,7 @@ RULES: tuple[Rule, ...] = (
     CloseCombat(),
     Flamethrowers(),
     Civilians(),
+    WildAnimals(),
     Staging(),
 )
 

@@ -12,7 +12,7 @@ BATTLE = """
       walls: [0306/0406]
       streams: [0406/0507]
     options: {guest_rules: all, house_rules: none, hidden: %s}
-    start: {dominoes: {0809: [2, 5]}}
+    start: {dominoes: {0809: [2, 5]}, civilians: [1210], animal: [0110]}
     dice: {first: [1, 1, 1], %s}
     us:
       %s

@@ -70,6 +70,10 @@ class Hands:
         self.use("Flare")
         self.point(order.hex)
 
+    def hunt(self, order):
+        self.choose(order.unit)
+        self.use("Hunt")
+
     def flame(self, order):
         self.choose(order.unit)
         self.use("Flame")

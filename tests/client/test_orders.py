@@ -62,6 +62,7 @@ GUEST_CASES = [
     ("", [], ["fire F1 R1", "fire R1 F1"]),
     ("", [], ["fire F1 R1", "pass"]),
     ("", [], ["flame F1 0405"]),
+    ("", [], ["hunt A1"]),
     (
         "checks: [8], attack: [11]",
         ["overwatch A1", "fire A1 R1", "until 1 movement", "pass", "move T1 1106"],

@@ -62,8 +62,8 @@ def footage(twins, steps, twin):
     return frames
 
 
-def first_difference(seed, hidden):
-    twins = Twins(seed, hidden, puts_off=True)
+def first_difference(seed, hidden, **options):
+    twins = Twins(seed, hidden, puts_off=True, **options)
     steps = list(islice(twins.lock_step(), 1, STEPS))
     one, other = (footage(twins, steps, twin) for twin in (0, 1))
     assert len(set(one)) > 20, "too little was seen to mean anything"
@@ -75,6 +75,10 @@ def first_difference(seed, hidden):
 @pytest.mark.parametrize(("hidden", "seed"), [(hidden, seed) for hidden, seeds in SEEDS.items() for seed in seeds])
 def test_twin_games_give_the_same_pixels_and_camera_moves(window, seed, hidden):
     assert first_difference(seed, hidden) is None
+
+
+def test_twins_give_the_same_pixels_with_civilians_and_an_animal(window):
+    assert first_difference(5, "blind", guest_rules=["civilians", "wild_animals"]) is None
 
 
 def leak_through_minimap(monkeypatch):

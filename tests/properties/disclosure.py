@@ -43,6 +43,9 @@ from firefight.rules.guest.vehicle_drills.armour import Armoured, UpArmoured
 from firefight.rules.guest.vehicle_drills.obstacles import Balked, Bogged
 from firefight.rules.guest.vehicle_drills.retreat import CrewBailed, Retreating
 from firefight.rules.guest.vehicle_drills.wheels import Wheels
+from firefight.rules.guest.wild_animals.animal import AnimalLeft, AnimalMoved, animal_in
+from firefight.rules.guest.wild_animals.hunting import AnimalShot
+from firefight.rules.guest.wild_animals.prowling import WoodsDisturbed
 from firefight.rules.guest.wildfire.dominoes import Blaze, FireQuestion
 from firefight.rules.guest.wildfire.misfires import Misfired
 from firefight.rules.guest.wildfire.upkeep import SpreadRolled
@@ -107,8 +110,14 @@ def _table(state, observer):
     }
     in_the_open = [state.all(kind) for kind in (Smoke, Flare, LaidBridge, Blaze, Crowd, Toll, Scorched)]
     devices = [device for kind in (Sensor, TripFlare) for device in state.all(kind).values() if device.side is observer]
+    in_the_open.append(_animal(state, observer))
     turn = state.turn, state.phase, state.first, state.chain, state.passed, state.outcome
     return own, face_up, sorted(backs), mines, devices, in_the_open, turn
+
+
+def _animal(state, observer):
+    animal = animal_in(state)
+    return (animal.hex, animal.fed) if animal and observer in animal.known_to else None
 
 
 def _outside(unit, turn):
@@ -172,6 +181,14 @@ def _news(state, event, observer):
             return event
         case PrisonersTaken(unit=name, team=team) if seen(name) and seen(team):
             return event
+        case WoodsDisturbed(unit=name) if _counters_are_open(state) or state.units[name].side is observer:
+            return event
+        case AnimalMoved(animal=animal) if _animal(state, observer):
+            return (event.gait, event.rolled) if observer in animal.known_to else "lost"
+        case AnimalLeft() if _animal(state, observer):
+            return event
+        case AnimalShot(unit=name) if _animal(state, observer):
+            return event.rolled, seen(name) and name
         case Misfired(unit=name):
             return name if seen(name) else "some unit"
     return None

@@ -40,6 +40,9 @@ def add_country(plan, dice):
     if GuestRule.CIVILIANS in rules:
         crowds = dice.sample([hex for hex in board if 3 < hex.column < 14], 9)
         plan.setdefault("start", {}).update(civilians=crowds[:7], still_civilians=crowds[7:])
+    if GuestRule.WILD_ANIMALS in rules:
+        plan.setdefault("start", {})["animal"] = [Hex.at(dice.randint(7, 10), dice.randint(1, 8))]
+        plan["tables"]["wild_animals"] = {"town_within": 1, "appears_up_to": 5}
 
 
 def add_to_force(force, rules, dice, secret, ground):
@@ -70,5 +73,6 @@ def steady_dice(dice):
     """Streams that give one value throughout, so that an unseen roll cannot put twins out of step."""
     values = {"checks": (3, 5), "radio": (5, 7), "clock": (1, 12), "firepower": (4, 6), "saves": (3, 9)}
     values |= {"morale": (3, 5), "first_aid": (1, 6), "bystanders": (1, 3), "flight": (1, 6)}
+    values |= {"rousing": (3, 7), "prowl": (1, 6), "animal_save": (7, 10)}
     values |= {"melee": (1, 10), "prisoners": (1, 2)}
     return {stream: [dice.randint(*span)] * 600 for stream, span in values.items()}

@@ -90,6 +90,7 @@ def test_every_listed_order_of_every_verb_is_accepted():
     game = battle("F fireteam 0202", "R mg_team 0203", size="[3, 4]", guest_rules="[close_combat]")
     for orders in ("", "until 1 movement"):
         verbs |= play_listed(play(game, orders), Random(0), most=1000)
+    verbs |= play_listed(battle("F fireteam 0202", guest_rules="[wild_animals]", animal="[0204]"), Random(0), most=1)
     assert verbs >= guest_verbs
 
 

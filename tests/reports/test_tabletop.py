@@ -137,7 +137,7 @@ def test_an_unknown_paper_is_refused():
 
 def test_the_guest_rules_in_force_have_their_page_and_only_the_owner_is_told_of_its_sensors():
     battle = guest_battle()
-    ((_, aid),) = titled("Guest rules ·", battle)
+    aid = " ".join(words for _, words in titled("Guest rules ·", battle))
     assert all(f"(G{number})" in aid for number in range(1, 8))
     assert ["Secret: US " in words for _, words in titled("Seismic sensor: 0504", battle)] == [True]
     assert not titled("Guest rules ·")

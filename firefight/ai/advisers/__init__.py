@@ -1,6 +1,7 @@
 """The one list of advisers. A rule needs one only for what the computer cannot learn by asking the engine."""
 
 from firefight.ai.adviser import Adviser
+from firefight.ai.advisers.animals import Hunting
 from firefight.ai.advisers.batteries import Batteries
 from firefight.ai.advisers.bridging import Bridging
 from firefight.ai.advisers.civilians import Restraint
@@ -11,7 +12,17 @@ from firefight.ai.advisers.night import NightWatch
 from firefight.ai.advisers.wildfire import Wildfire
 from firefight.engine.view import View
 
-ADVISERS = (Bridging(), Driving(), NightWatch(), FireDiscipline(), Batteries(), Drills(), Wildfire(), Restraint())
+ADVISERS = (
+    Bridging(),
+    Driving(),
+    NightWatch(),
+    FireDiscipline(),
+    Batteries(),
+    Drills(),
+    Wildfire(),
+    Restraint(),
+    Hunting(),
+)
 
 
 def advisers_for(view: View) -> list[Adviser]:

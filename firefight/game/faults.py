@@ -320,7 +320,7 @@ def _unit_faults(scenario: Scenario, gaps: Gaps) -> Iterator[Fault]:
             yield Fault((*path, "moves_as"), f"only a dummy has 'moves_as'; take it from {plan.id}")
         kind = "foot" if unit_type.kind is UnitClass.FOOT else "vehicle"
         for setting, _ in plan.declared:
-            if setting.who not in ("any", kind) and setting.of(plan):
+            if setting.who not in ("any", kind) and setting.of(plan) and setting.of(plan) != setting.default:
                 holder = "a foot team" if setting.who == "foot" else "a vehicle"
                 yield Fault((*path, setting.key), f"only {holder} has '{setting.key}'; take it from {plan.id}")
         carrier = by_id[side].get((plan.carrier or "").casefold())

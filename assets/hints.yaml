@@ -145,6 +145,13 @@ shaped_charges: what add-on armour also stops
 wheels_die: the sides of the die for many wheels
 slowed_points: MP of a slowed vehicle
 reload_die_shift: steps of the die, in the check for reloads
+up_armoured_shift: columns, for up-armouring
+machine_guns: what a remote weapon station fires
+dud_dice: firepower dice for a missile that has not armed
+rockets: what is slow to aim after a full move
+winded_shift: columns, for a rocket after a full move
+high_confidence_shift: steps of the die, in a bail-out check
+low_confidence_shift: steps of the die, in a bail-out check
 night_sight_factor: times the spotting ranges
 obstacle_points: extra MP to cross a wall or a mound
 obstacle_share: the share of its MP after which it cannot try
@@ -176,6 +183,19 @@ foot_column: the attack on foot
 vehicle_column: the attack on a vehicle
 fire_needs: the least d6 that starts a fire (G7)
 flamethrowers_reach: hexes that a burst covers
+catch_sides: the sides of the die for catching fire
+catch_needs: the least roll that sets wooden houses alight
+in_rain: added to that roll in rain
+from_the_air: added to that roll for an air strike
+explosive_guns: what fires high explosive at foot
+first_smoke: hexes of smoke in the turn that a fire starts
+later_smoke: hexes of smoke from the next turn
+burning_column: the attack on a unit in burning houses
+firelight: hexes that burning houses light at night
+tank_guns: what can breach a wall
+wary_share: the share of its MP past which a wary unit checks
+strike_delay: turns from the call to an air strike
+aircraft: whether its missions are air strikes (G13)
 caught_within: hexes from a team at which they can take its hits
 hit_up_to: the highest d6 on which a result falls on them
 alarmed_within: hexes from firing at which they run

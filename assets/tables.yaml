@@ -112,6 +112,7 @@ artillery:
   guns:
     mortar: {foot: 6, apc: 2, tank: 1}
     howitzer: {foot: 8, apc: 3, tank: 2, lays_mines: yes, blast: 1}
+    air: {foot: 10, apc: 5, tank: 4, aircraft: yes}  # G13
   missions: {he: 4, smoke: 2, flare: 3, mines: 1}
   planned_targets: 4
   listed_delay: 1

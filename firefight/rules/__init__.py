@@ -30,7 +30,7 @@ from firefight.rules.bridge_layers import BridgeLayers
 from firefight.rules.club.effects import clubs_of
 from firefight.rules.evasive import EvasiveManoeuvre
 from firefight.rules.facing import Facing
-from firefight.rules.guest import firefights, sensors, vehicle_drills, wildfire
+from firefight.rules.guest import buildings, firefights, sensors, vehicle_drills, wildfire
 from firefight.rules.guest.civilians import Civilians
 from firefight.rules.guest.close_combat.assault import CloseCombat
 from firefight.rules.guest.defensive_fire import DefensiveFire
@@ -84,6 +84,7 @@ RULES: tuple[Rule, ...] = (
     CloseCombat(),
     Flamethrowers(),
     Civilians(),
+    *buildings.PARTS,
     WildAnimals(),
     Staging(),
 )

@@ -24,6 +24,8 @@ from firefight.rules.base.spotting import DummyLeft
 from firefight.rules.base.turn import Activated, Passed
 from firefight.rules.bridge_layers import BridgeUsed, LaidBridge, Laying
 from firefight.rules.evasive import Evading
+from firefight.rules.guest.buildings.breaching import Breached
+from firefight.rules.guest.buildings.fires import Alight, CatchRolled
 from firefight.rules.guest.civilians import CaughtUp, Crowd, CrowdHit, CrowdRan, Toll
 from firefight.rules.guest.close_combat.assault import Charged
 from firefight.rules.guest.close_combat.contest import Fought, Grenades
@@ -41,7 +43,8 @@ from firefight.rules.guest.sensors.seismic import SensorReported
 from firefight.rules.guest.sensors.trip_flares import Tripped
 from firefight.rules.guest.vehicle_drills.armour import Armoured, UpArmoured
 from firefight.rules.guest.vehicle_drills.obstacles import Balked, Bogged
-from firefight.rules.guest.vehicle_drills.retreat import CrewBailed, Retreating
+from firefight.rules.guest.vehicle_drills.retreat import Confidence, CrewBailed, Retreating
+from firefight.rules.guest.vehicle_drills.walls import Breach
 from firefight.rules.guest.vehicle_drills.wheels import Wheels
 from firefight.rules.guest.wild_animals.animal import AnimalLeft, AnimalMoved, animal_in
 from firefight.rules.guest.wild_animals.hunting import AnimalShot
@@ -60,6 +63,7 @@ _ON_THE_COUNTER = (
     Pinned,
     Ambushing,
     Retreating,
+    Confidence,
     Armoured,
     UpArmoured,
     Wheels,
@@ -108,7 +112,7 @@ def _table(state, observer):
         for field in state.all(Minefield).values()
         if field.revealed or observer in field.owners
     }
-    in_the_open = [state.all(kind) for kind in (Smoke, Flare, LaidBridge, Blaze, Crowd, Toll, Scorched)]
+    in_the_open = [state.all(kind) for kind in (Smoke, Flare, LaidBridge, Blaze, Alight, Breach, Crowd, Toll, Scorched)]
     devices = [device for kind in (Sensor, TripFlare) for device in state.all(kind).values() if device.side is observer]
     in_the_open.append(_animal(state, observer))
     turn = state.turn, state.phase, state.first, state.chain, state.passed, state.outcome
@@ -189,6 +193,10 @@ def _news(state, event, observer):
             return event
         case AnimalShot(unit=name) if _animal(state, observer):
             return event.rolled, seen(name) and name
+        case CatchRolled():
+            return event
+        case Breached(by=name):
+            return event if seen(name) else event.hexside
         case Misfired(unit=name):
             return name if seen(name) else "some unit"
     return None

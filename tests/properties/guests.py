@@ -1,6 +1,6 @@
 """What the guest rules add to a random battle. It is drawn from dice of its own, so the rest stays as it was."""
 
-from firefight.board import Board, Hex
+from firefight.board import DIRECTIONS, Board, Hex
 from firefight.rules.schema import Force, GuestRule, MapPlan, UnitPlan
 
 
@@ -30,13 +30,16 @@ def add_country(plan, dice):
     dice.shuffle(clear)
     sides = sorted({hex.side(hex.direction_to(other)) for hex in clear for other in hex.neighbours if other in board})
     dice.shuffle(sides)
-    for name in _allowed(MAP_NEEDS, rules):
+    for name in (name for name in _allowed(MAP_NEEDS, rules) if name not in ("wooden", "gates")):
         pool = sides if name.endswith("s") and name != "crops" else clear
         ground[name] = [pool.pop() for _ in range(12 if name == "crops" else 7)]
     if GuestRule.WILDFIRE in rules:
         plan["start"] = {"fires": [Hex.at(dice.randint(8, 9), row) for row in dice.sample(range(1, 9), 4)]}
         plan["options"]["spread"] = dice.choice(["both", "either"])
     plan["options"]["comms"] = dice.choice([1, 3, 5])
+    if GuestRule.BUILDINGS in rules:
+        ground |= {"wooden": ground["town"], "gates": ground["compound_walls"][:2]}
+        plan["options"] |= {"rain": dice.random() < 0.5, "wind": dice.choice(DIRECTIONS)}
     if GuestRule.CIVILIANS in rules:
         crowds = dice.sample([hex for hex in board if 3 < hex.column < 14], 9)
         plan.setdefault("start", {}).update(civilians=crowds[:7], still_civilians=crowds[7:])
@@ -53,7 +56,10 @@ def add_to_force(force, rules, dice, secret, ground):
             source = secret["kit"] if name in _SECRET_KIT else dice if number < 3 else secret["hidden troops"]
             if name in (*_SECRET_KIT, *_ON_SHOW) and UNIT_NEEDS[name].setting.who in ("any", kind):
                 unit[name] = _value(name, source)
-    if _allowed(FORCE_NEEDS, rules):
+    if GuestRule.BUILDINGS in rules:
+        force["wary"] = dice.random() < 0.5
+        force["batteries"].append({"id": f"{force['batteries'][0]['id'][0]}air", "type": "air"})
+    if GuestRule.SENSORS in rules:
         places = secret["devices"].sample(ground, 8)
         force["sensors"] = places[:2]
         force["trip_flares"] = [*places[2:5], *(f"{hex}/{Hex.at(hex.column + 1, hex.row)}" for hex in places[5:])]
@@ -62,6 +68,8 @@ def add_to_force(force, rules, dice, secret, ground):
 def _value(name, dice):
     if name in ("quality", "morale"):
         return dice.choice(["d6", "d8", "d10", "d12"])
+    if name == "confidence":
+        return dice.choice(["high", "confident", "low"])
     if name == "flamethrower":
         return dice.choice([0, 0, 2])
     if name in ("figures", "support", "grenades"):
@@ -75,4 +83,5 @@ def steady_dice(dice):
     values |= {"morale": (3, 5), "first_aid": (1, 6), "bystanders": (1, 3), "flight": (1, 6)}
     values |= {"rousing": (3, 7), "prowl": (1, 6), "animal_save": (7, 10)}
     values |= {"melee": (1, 10), "prisoners": (1, 2)}
+    values |= {"catching": (3, 6), "which_wall": (1, 2)}
     return {stream: [dice.randint(*span)] * 600 for stream, span in values.items()}

@@ -20,7 +20,7 @@ _SECTIONS = {
     "options": Options.__struct_fields__,
     "map": MapPlan.__struct_fields__,
     "dice": DiceScript.__struct_fields__,
-    "start": ("flares", "fires", "dominoes", "civilians", "still_civilians", "animal"),
+    "start": ("flares", "fires", "dominoes", "alight", "civilians", "still_civilians", "animal"),
 }
 
 

@@ -82,7 +82,7 @@ def test_with_launchers_it_screens_the_hex_ahead_and_reverses_two(rules):
 
 def test_it_reverses_each_turn_until_it_passes():
     game = hit("smoke_launchers=yes morale=d12", [3, 3, 4], orders="until 5 fire")
-    assert (checks(game), unit(game, "T").hex, unit(game, "T").destroyed) == ([12, 10, 8], "0519", False)
+    assert (checks(game), unit(game, "T").hex, unit(game, "T").destroyed) == ([12, 8, 6], "0519", False)
 
 
 def test_a_retreat_is_its_action():

@@ -12,7 +12,7 @@ from tests.rules.kit import fault, scenario
 
 DRILLS = "vehicle_drills"
 FOOT = {
-    "quality=d6": "firefights defensive_fire vehicle_drills fields",
+    "quality=d6": "firefights defensive_fire vehicle_drills fields buildings",
     "morale=d10": "firefights vehicle_drills",
     "body_armour=yes": "firefights fields",
     "radar=yes": "sensors",
@@ -20,16 +20,16 @@ FOOT = {
     **dict.fromkeys(["reloads_from=P", "thermal=yes", "ir_searchlight=yes"], DRILLS),
 }
 VEHICLE = ["smoke_launchers=yes", "era=yes", "bar=yes", "platoon=one", "multi_wheeled=yes", "dozer=yes"]
-VEHICLE += ["up_armoured=yes", "rws=yes"]
+VEHICLE += ["up_armoured=yes", "rws=yes", "confidence=low"]
 GROUND = {
     "scrub": ("[0901]", "fields"),
     "crops": ("[0902]", "fields"),
     "ploughed": ("[0903]", "fields"),
     "fallow": ("[0904]", "fields"),
     "treelines": ("[0901/0902]", "fields"),
-    "low_walls": ("[0902/0903]", DRILLS),
-    "walls": ("[0903/0904]", DRILLS),
-    "compound_walls": ("[0904/0905]", DRILLS),
+    "low_walls": ("[0902/0903]", f"{DRILLS} buildings"),
+    "walls": ("[0903/0904]", f"{DRILLS} buildings"),
+    "compound_walls": ("[0904/0905]", f"{DRILLS} buildings"),
     "mounds": ("[0905/0906]", DRILLS),
     "us_sensors": ("[0907]", "sensors"),
     "us_trip_flares": ("[0908]", "sensors"),
@@ -44,7 +44,7 @@ def cases():
         yield field.split("=")[0], {"us": f"P m113 0503 {field}"}, [DRILLS]
     for key, (value, rule) in GROUND.items():
         for name in ("fires", "dominoes") if key == "start" else (key.removeprefix("us_"),):
-            yield name, {key: value}, [rule]
+            yield name, {key: value}, rule.split()
 
 
 def test_every_key_of_the_first_seven_guest_rules_has_a_case():

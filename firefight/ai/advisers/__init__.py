@@ -4,6 +4,7 @@ from firefight.ai.adviser import Adviser
 from firefight.ai.advisers.animals import Hunting
 from firefight.ai.advisers.batteries import Batteries
 from firefight.ai.advisers.bridging import Bridging
+from firefight.ai.advisers.buildings import Buildings
 from firefight.ai.advisers.civilians import Restraint
 from firefight.ai.advisers.drills import Drills
 from firefight.ai.advisers.driving import Driving
@@ -22,6 +23,7 @@ ADVISERS = (
     Wildfire(),
     Restraint(),
     Hunting(),
+    Buildings(),
 )
 
 

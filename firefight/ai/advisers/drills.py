@@ -1,21 +1,36 @@
 """G5: what bailing out and reloading mean for a plan."""
 
 from firefight.ai.adviser import Adviser
-from firefight.engine.units import Unit
+from firefight.engine.shots import Odds
+from firefight.engine.units import Tag, Unit
 from firefight.engine.view import View
 from firefight.rules.guest.quality import chance_to_pass, troops
-from firefight.rules.guest.vehicle_drills.missiles import Launcher
-from firefight.rules.guest.vehicle_drills.retreat import VehicleDrills
+from firefight.rules.guest.vehicle_drills.missiles import DUD, Launcher
+from firefight.rules.guest.vehicle_drills.retreat import VehicleDrills, bail_out_die
+from firefight.rules.guest.vehicle_drills.rockets import Winded
 
 BAILS_WHEN_SHAKEN = 0.7
 """Whether an enemy has smoke launchers to get away with is his secret."""
+
+A_LAUNCHER = 1.0
+"""What a launcher that still has reloads may do to the enemy's vehicles."""
 
 
 class Drills(Adviser):
     rules = (VehicleDrills,)
 
     def chance_to_abandon(self, view: View, target: Unit) -> float:
-        return BAILS_WHEN_SHAKEN * (1 - chance_to_pass(view, troops(target).morale)) if target.is_vehicle else 0
+        return BAILS_WHEN_SHAKEN * (1 - chance_to_pass(view, bail_out_die(view, target))) if target.is_vehicle else 0
+
+    def price_of_shot(self, view: View, odds: Odds) -> float:
+        if odds.kind is not DUD or not odds.side:
+            return 0
+        # Even with no vehicle in sight, a missile is not thrown away for nothing.
+        share = 1 if any(enemy.is_vehicle for enemy in view.counters(odds.side.enemy)) else 0.1
+        return share * A_LAUNCHER * (1 - chance_to_pass(view, troops(view.units[odds.by]).quality))
+
+    def lasting(self, tags: tuple[Tag, ...]) -> tuple[Tag, ...]:
+        return tuple(tag for tag in tags if not isinstance(tag, Winded))
 
     def stays_put(self, view: View, unit: Unit) -> bool:
         """An empty launcher and its carrier wait, once they are side by side."""

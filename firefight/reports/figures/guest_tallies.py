@@ -9,6 +9,9 @@ from firefight.reports.figures.replay import replay
 from firefight.reports.figures.tallies import Tally
 from firefight.rules.base.batteries import Battery
 from firefight.rules.base.results import Attacked
+from firefight.rules.guest.buildings.air import StrikeCalled
+from firefight.rules.guest.buildings.breaching import Breached
+from firefight.rules.guest.buildings.fires import HOUSE_FIRE, Buildings, SetAlight
 from firefight.rules.guest.defensive_fire import DefensiveFire, SpareShotTaken, StoodTo
 from firefight.rules.guest.fields import Fields, Stumbled
 from firefight.rules.guest.firefights.exchange import Firefights, ReactionTested
@@ -142,6 +145,23 @@ def wildfire(game: Game) -> Tally:
     return tally
 
 
+def buildings(game: Game) -> Tally:
+    tally = Tally(made := "Walls breached by its units", struck := "Air strikes called", burnt := "Attacks by fire")
+    for event, state in replay(game):
+        match event:
+            case Breached(hexside, by):
+                if by:
+                    tally.add(made, state.units[by].side)
+                tally.tell(state.turn, f"the wall at {hexside} is breached.")
+            case StrikeCalled(battery):
+                tally.add(struck, state.all(Battery)[battery].side)
+            case Attacked(odds) if odds.kind is HOUSE_FIRE and odds.target:
+                tally.add(burnt, state.units[odds.target].side)
+            case SetAlight(hex):
+                tally.tell(state.turn, f"the houses in {hex} catch fire.")
+    return tally
+
+
 GUEST_TALLIES: dict[type[Rule], Callable[[Game], Tally]] = {
     DefensiveFire: defensive_fire,
     Sensors: sensors,
@@ -150,4 +170,5 @@ GUEST_TALLIES: dict[type[Rule], Callable[[Game], Tally]] = {
     VehicleDrills: vehicle_drills,
     Fields: fields,
     Wildfire: wildfire,
+    Buildings: buildings,
 }

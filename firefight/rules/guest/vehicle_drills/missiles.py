@@ -16,7 +16,7 @@ from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Guest
 from firefight.engine.scenario import Fault, Scenario, UnitPlan
 from firefight.engine.settings import Setting
-from firefight.engine.shots import Odds, Shot
+from firefight.engine.shots import AttackKind, Odds, Shot
 from firefight.engine.state import State
 from firefight.engine.units import Remark, Tag, Unit
 from firefight.engine.witness import Witness
@@ -26,6 +26,12 @@ from firefight.rules.guest.firefights.teams import fighting_quality
 from firefight.rules.guest.quality import passes, shifted, troops
 from firefight.rules.guest.vehicle_drills.numbers import DrillNumbers
 
+DUD = AttackKind.declare(
+    "dud",
+    "G5",
+    "{by} fires at {target}, with a missile that has not armed",
+    "{by}, at {range}, with an unarmed missile",
+)
 RELOADS_FROM = Setting(
     UnitPlan,
     "reloads_from",
@@ -124,7 +130,7 @@ class Missiles(Guest):
 
     def attacked(self, resolver: Resolver, odds: Odds, result: Result) -> None:
         firer = resolver.state.units.get(odds.by)
-        if firer and (launcher := firer.tag(Launcher)) and odds.weapon in launcher.missiles:
+        if firer and (launcher := firer.tag(Launcher)) and (odds.weapon in launcher.missiles or odds.kind is DUD):
             sides = shifted(fighting_quality(firer), DrillNumbers.of(resolver.state).reload_die_shift)
             if not passes(resolver, firer, "G5", "checks its reloads", sides, secret=True):
                 resolver.emit(ReloadsChanged(firer.id, empty=True))

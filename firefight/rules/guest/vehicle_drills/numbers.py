@@ -22,6 +22,11 @@ class DrillNumbers(Numbers):
     wheels_die: Sides = 8
     slowed_points: Points = 2
     reload_die_shift: Shift = -1
+    dud_dice: Annotated[int, Meta(ge=1, le=9)] = 1
+    rockets: tuple[Word, ...] = ("law", "rpg7")
+    winded_shift: Shift = -1
+    high_confidence_shift: Shift = 1
+    low_confidence_shift: Shift = -1
     night_sight_factor: Annotated[int, Meta(ge=1, le=9)] = 2
     obstacle_points: Points = 1
     obstacle_share: Share = 0.5

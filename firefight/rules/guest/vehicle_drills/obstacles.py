@@ -5,7 +5,7 @@ each for 1 MP more. A failed try makes next turn's one die higher. A dozer needs
 half the MP is spent. Walls need a bog check, and streams one going in and one coming out.
 
 Ruling: a bog check is a quality check. A bogged vehicle stops, and checks again as the next movement phase begins.
-Foot is not hindered, and a road or trail passes through a gate or a ford.
+Foot is not hindered, and a road or trail passes through a gate or a ford. So do G13's gates and breaches.
 """
 
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from firefight.engine.moves import Going, Leg, Risk, Route
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Guest
-from firefight.engine.scenario import MapPlan, Scenario, UnitPlan
+from firefight.engine.scenario import Scenario, UnitPlan
 from firefight.engine.settings import Setting
 from firefight.engine.state import State
 from firefight.engine.units import Remark, Tag, Unit
@@ -25,19 +25,9 @@ from firefight.engine.words import Phase, Refused, Term
 from firefight.rules.base.results import upset
 from firefight.rules.guest.quality import chance_to_pass, passes, shifted, troops
 from firefight.rules.guest.vehicle_drills.numbers import DrillNumbers
-
-
-def _note(position: Position) -> str:
-    return f"a vehicle pays {DrillNumbers.of(position).obstacle_points:g} MP more and makes a check."
-
+from firefight.rules.guest.vehicle_drills.walls import HEXSIDES, is_made_up, name_of, obstacle_at
 
 DOZER = Setting(UnitPlan, "dozer", bool, False, "Dozer blade", who="vehicle")
-HEXSIDES: tuple[Setting[tuple[Hexside, ...]], ...] = tuple(
-    Setting(
-        MapPlan, f"{kind}s", tuple[Hexside, ...], (), kind.replace("_", " ").capitalize(), note=_note, layer="obstacles"
-    )
-    for kind in Obstacle
-)
 
 
 class Dozer(Tag, tag="dozer"):
@@ -65,20 +55,8 @@ class Bogged(Tag, tag="bogged"):
         yield Remark("Bogged: checks again as the next movement phase begins", "G5", "BOGGED")
 
 
-def name_of(obstacle: Obstacle) -> str:
-    return obstacle.replace("_", " ")
-
-
-def _is_made_up(board: Board, hexside: Hexside) -> bool:
-    return hexside in board.road_sides or hexside in board.trail_sides or hexside in board.bridges
-
-
-def obstacle_at(board: Board, hexside: Hexside) -> Obstacle | None:
-    return None if _is_made_up(board, hexside) else board.obstacles.get(hexside)
-
-
 def is_boggy_stream(board: Board, hexside: Hexside) -> bool:
-    return hexside in board.streams and not _is_made_up(board, hexside)
+    return hexside in board.streams and not is_made_up(board, hexside)
 
 
 def _earlier_tries(position: Position, unit: Unit, hexside: Hexside) -> int:
@@ -88,7 +66,7 @@ def _earlier_tries(position: Position, unit: Unit, hexside: Hexside) -> int:
 
 def crossing_die(position: Position, unit: Unit, hexside: Hexside) -> int | None:
     """The die on which the vehicle checks to get over that hexside, if it must."""
-    obstacle = obstacle_at(position.board, hexside)
+    obstacle = obstacle_at(position, hexside)
     if obstacle is None or not unit.is_vehicle or unit.tag(Dozer):
         return None
     steps = getattr(DrillNumbers.of(position), f"{obstacle}_die_shift")
@@ -139,7 +117,7 @@ class Obstacles(Guest):
     id = "G5"
     title = "Obstacles"
     option = "vehicle_drills"
-    settings = (DOZER, *HEXSIDES)
+    settings = (DOZER, *HEXSIDES.values())
 
     def prepare(self, state: State, scenario: Scenario) -> None:
         for _, _, plan in scenario.unit_plans():
@@ -151,7 +129,7 @@ class Obstacles(Guest):
             raise Refused("G5", f"{unit.id} is bogged, and checks again as the next movement phase begins.")
 
     def price_leg(self, position: Position, unit: Unit, leg: Leg, going: Going) -> None:
-        if not unit.on_foot and (obstacle := obstacle_at(position.board, leg.hexside)):
+        if not unit.on_foot and (obstacle := obstacle_at(position, leg.hexside)):
             name = name_of(obstacle)
             going.extras.append(Term("obstacle", DrillNumbers.of(position).obstacle_points, "G5", name.capitalize()))
             going.early_share = share = DrillNumbers.of(position).obstacle_share
@@ -164,7 +142,7 @@ class Obstacles(Guest):
         quality = troops(unit).quality
         unbogged = chance_to_pass(position, quality)
         for hexside in (leg.hexside for leg in route.legs):
-            obstacle = obstacle_at(position.board, hexside)
+            obstacle = obstacle_at(position, hexside)
             if obstacle and (sides := crossing_die(position, unit, hexside)):
                 yield Risk(
                     hexside, f"Gets over the {name_of(obstacle)}, d{sides}", chance_to_pass(position, sides), "G5"
@@ -184,7 +162,7 @@ class Obstacles(Guest):
 
     def entered(self, resolver: Resolver, unit: Unit, leg: Leg) -> None:
         board = resolver.state.board
-        if obstacle_at(board, leg.hexside) not in (None, Obstacle.MOUND) and _bogs(resolver, unit):
+        if obstacle_at(resolver.state, leg.hexside) not in (None, Obstacle.MOUND) and _bogs(resolver, unit):
             return
         if is_boggy_stream(board, leg.hexside):
             _bogs(resolver, unit)

@@ -4,13 +4,14 @@ Ruling: a vehicle that takes an S, Kf or Kms makes a bail-out check, 4+ on its m
 unless the vehicle is mobile and has smoke launchers: then it screens the hex ahead and reverses 2 hexes. It checks
 again as each turn begins, and reverses again until it passes. If it cannot, the crew bails. Each failure lowers morale
 one die, and below d6 the vehicle is lost. A retreat is its action, meets mines and obstacles, and draws no fire.
+A failure also lowers confidence: a high crew checks one die higher, and a low one a die lower.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from math import ceil
-from typing import cast
+from typing import Literal, cast
 
 from msgspec import structs
 
@@ -58,6 +59,38 @@ from firefight.rules.guest.vehicle_drills.numbers import DrillNumbers
 SMOKE_LAUNCHERS = Setting(UnitPlan, "smoke_launchers", bool, False, "Smoke launchers", who="vehicle")
 
 
+Level = Literal["high", "confident", "low"]
+CONFIDENCE: Setting[Level] = Setting(UnitPlan, "confidence", Level, "confident", "Confidence", who="vehicle")
+
+
+class Confidence(Tag, tag="confidence"):
+    """A crew without it is confident."""
+
+    rule = "G5"
+    public = True
+    level: Level
+
+    def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
+        yield Remark(f"Confidence {self.level}: bail-out checks on a d{bail_out_die(position, unit)}", "G5")
+
+
+def confidence(unit: Unit) -> Level:
+    return tag.level if (tag := unit.tag(Confidence)) else "confident"
+
+
+def _set_confidence(state: State, unit: str, level: Level) -> None:
+    if level == "confident":
+        state.untag(unit, Confidence)
+    else:
+        state.tag(unit, Confidence(level))
+
+
+def bail_out_die(position: Position, unit: Unit) -> int:
+    numbers = DrillNumbers.of(position)
+    steps = {"high": numbers.high_confidence_shift, "confident": 0, "low": numbers.low_confidence_shift}
+    return shifted(troops(unit).morale, steps[confidence(unit)])
+
+
 class SmokeLaunchers(Tag, tag="smoke_launchers"):
     rule = "G5"
 
@@ -78,17 +111,23 @@ class RetreatBegan(Event, tag="retreat_began"):
     unit: str
     ahead: Direction
     morale: int
+    confidence: Level | None = None
 
     def apply(self, state: State) -> None:
         unit = state.units[self.unit]
         state.tag(unit.id, structs.replace(troops(unit), morale=self.morale))
         state.tag(unit.id, Retreating(self.ahead))
+        if self.confidence:
+            _set_confidence(state, unit.id, self.confidence)
         state.change(unit.id, action=unit.action or Action.MOVED, moved_on=state.turn)
 
     def tell(self, witness: Witness) -> Line | None:
         unit = witness.state.units[self.unit]
         how = "reverses again" if unit.tag(Retreating) else "fires its smoke launchers and reverses"
-        line = Line(f"{unit.id} {how}. Its morale falls to d{self.morale}.", "G5", unit.side)
+        doubt = (
+            f", and its confidence to '{self.confidence}'" if self.confidence not in (None, confidence(unit)) else ""
+        )
+        line = Line(f"{unit.id} {how}. Its morale falls to d{self.morale}{doubt}.", "G5", unit.side)
         return line if witness.knows(unit.id) else None
 
 
@@ -162,14 +201,15 @@ def _screen(resolver: Resolver, hex: Hex) -> None:
 
 def _check_nerve(resolver: Resolver, unit: Unit, ahead: Direction) -> None:
     state = resolver.state
-    if passes(resolver, unit, "G5", "makes a bail-out check", troops(unit).morale):
+    if passes(resolver, unit, "G5", "makes a bail-out check", bail_out_die(state, unit)):
         if unit.tag(Retreating):
             resolver.emit(Rallied(unit.id))
         return
     if why := _no_retreat(state, unit, ahead):
         _bail(resolver, unit, why)
         return
-    resolver.emit(RetreatBegan(unit.id, ahead, shifted(troops(unit).morale, -1)))
+    lower: Level = "confident" if confidence(unit) == "high" else "low"
+    resolver.emit(RetreatBegan(unit.id, ahead, shifted(troops(unit).morale, -1), lower))
     upset(resolver, unit.id, "moved")
     if not unit.tag(Retreating):
         _screen(resolver, unit.hex.neighbour(ahead))
@@ -191,7 +231,7 @@ class VehicleDrills(Guest):
     option = "vehicle_drills"
     requires = (Quality,)
     numbers = DrillNumbers
-    settings = (QUALITY, MORALE, SMOKE_LAUNCHERS, THERMAL, SEARCHLIGHT)
+    settings = (QUALITY, MORALE, CONFIDENCE, SMOKE_LAUNCHERS, THERMAL, SEARCHLIGHT)
 
     def aid(self, scenario: Scenario) -> Aid:
         numbers, needs = DrillNumbers.of(scenario), QualityNumbers.of(scenario).needs
@@ -208,7 +248,12 @@ class VehicleDrills(Guest):
             f"first Kms into {numbers.slowed_points:g} MP on {needs}+ of a d{numbers.wheels_die}. A missile team "
             "checks a die lower after each shot, or is empty until it passes a check after a turn by its carrier. At "
             f"night thermal sights multiply spotting ranges by {numbers.night_sight_factor}, and searchlights divide "
-            "them."
+            f"them. A failed check also lowers confidence, whose die shifts {signed(numbers.high_confidence_shift)} if "
+            f"high and {signed(numbers.low_confidence_shift)} if low. Up-armouring is "
+            f"{signed(numbers.up_armoured_shift)} against direct fire. A weapon station that passes a check is "
+            f"thermal, and its machine guns ignore suppression. Rockets are {signed(numbers.winded_shift)} in the "
+            "turn after all the MP was spent. Under G4 a missile too near to arm is "
+            f"{signed(numbers.dud_dice)} firepower."
         )
         vehicles = ceil(scenario.count(UnitClass.TANK, UnitClass.APC, UnitClass.BRIDGE_LAYER) / 3)
         titles = {"BOGGED": "", "BACK": "retreating", "SLOW": f"{numbers.slowed_points:g} MP", "SCREEN": "smoke"}
@@ -219,9 +264,13 @@ class VehicleDrills(Guest):
         for _, _, plan in scenario.unit_plans():
             if SMOKE_LAUNCHERS.of(plan):
                 state.tag(plan.id, SmokeLaunchers())
+            if state.units[plan.id].is_vehicle:
+                _set_confidence(state, plan.id, CONFIDENCE.of(plan))
 
     def export(self, state: State, scenario: Scenario) -> Scenario:
         def as_it_stands(plan: UnitPlan) -> UnitPlan:
+            if (unit := state.units[plan.id]).is_vehicle:
+                plan = CONFIDENCE.set(plan, confidence(unit))
             men, usual = state.units[plan.id].tag(Troops), QualityNumbers.of(state).usual_die
             if men is None or men.morale == usual:
                 return MORALE.set(plan, None)

@@ -200,7 +200,7 @@ caught_within: hexes from a team at which they can take its hits
 hit_up_to: the highest d6 on which a result falls on them
 alarmed_within: hexes from firing at which they run
 flight_sides: the sides of the die for the inches that they run
-points_lost: what each counter lost costs the firer
+civilians_points_lost: what each counter lost costs the firer
 town_within: hexes from a town within which woods are safe
 animal_sides: the sides of the die for rousing it, and for its save
 appears_up_to: the highest roll that rouses one

@@ -54,7 +54,7 @@ class Direction(StrEnum):
 
 DIRECTIONS = tuple(Direction)
 _NUMBERS = {direction: number for number, direction in enumerate(DIRECTIONS)}
-_STEPS = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
+STEPS = ((0, -2), (1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1))
 
 
 class Place(str):
@@ -112,7 +112,7 @@ class Hex(Place):
     @cached_property
     def neighbours(self) -> tuple[Hex, ...]:
         """The six hexes around, clockwise from north, whether on the map or not."""
-        return tuple(Hex.at_doubled(self.column + dx, self.y + dy) for dx, dy in _STEPS)
+        return tuple([Hex.at(self.column + dx, (self.y + dy) // 2) for dx, dy in STEPS])
 
     def neighbour(self, direction: Direction) -> Hex:
         return self.neighbours[_NUMBERS[direction]]
@@ -160,7 +160,7 @@ class Hexside(Place):
     def between(one: Hex, other: Hex) -> Hexside:
         if one.distance(other) != 1:
             raise ValueError(f"{one} and {other} are not neighbours, so share no hexside; name two hexes that touch")
-        low, high = sorted((one, other), key=lambda hex: (hex.column, hex.row))
+        low, high = (one, other) if (one.column, one.row) < (other.column, other.row) else (other, one)
         made = Hexside(f"{low}/{high}")
         made.low, made.high = low, high
         return made

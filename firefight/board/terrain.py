@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, product, starmap
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -22,6 +22,9 @@ class Terrain(StrEnum):
     TOWN = "town"
     WATER = "water"
     IMPASSABLE = "impassable"
+
+
+_CLEAR = Terrain.CLEAR
 
 
 class Field(StrEnum):
@@ -82,16 +85,15 @@ class Board:
         return all(hex in self for hex in place.hexes)
 
     def __iter__(self) -> Iterator[Hex]:
-        return (Hex.at(column, row) for column in range(1, self.columns + 1) for row in range(1, self.rows + 1))
+        return starmap(Hex.at, product(range(1, self.columns + 1), range(1, self.rows + 1)))
 
     def terrain(self, hex: Hex) -> Terrain:
-        if hex in self.woods:
-            return Terrain.WOODS
-        if hex in self.town:
-            return Terrain.TOWN
-        if hex in self.water:
-            return Terrain.WATER
-        return Terrain.IMPASSABLE if hex in self.impassable else Terrain.CLEAR
+        return self._terrains.get(hex, _CLEAR)
+
+    @cached_property
+    def _terrains(self) -> dict[Hex, Terrain]:
+        kinds = Terrain.IMPASSABLE, Terrain.WATER, Terrain.TOWN, Terrain.WOODS
+        return {hex: kind for kind in kinds for hex in getattr(self, kind)}
 
     def level(self, hex: Hex) -> int:
         return self.levels.get(hex, 0)

@@ -9,6 +9,19 @@ from firefight.engine.rule import Rule
 from firefight.engine.scenario import Scenario
 from firefight.engine.words import Phase, Refused
 
+Hook = Callable[..., object]
+
+
+class _Users(dict[Hook, tuple[Rule, ...]]):
+    """A dict, since it is asked hundreds of times for each order, and a look-up costs a third of a method's call."""
+
+    def __init__(self, rules: tuple[Rule, ...]) -> None:
+        self._rules = rules
+
+    def __missing__(self, hook: Hook) -> tuple[Rule, ...]:
+        users = self[hook] = tuple(rule for rule in self._rules if getattr(type(rule), hook.__name__) is not hook)
+        return users
+
 
 class Rulebook:
     """It also holds the parts of the scenario that both sides know."""
@@ -26,7 +39,8 @@ class Rulebook:
     def _take(self, rules: tuple[Rule, ...]) -> None:
         self._rules = rules
         self._kinds = frozenset(kind for rule in rules for kind in type(rule).__mro__)
-        self._users: dict[Callable[..., object], tuple[Rule, ...]] = {}
+        self.using: Callable[[Hook], tuple[Rule, ...]] = _Users(rules).__getitem__
+        """The rules that override a hook, such as ``Rule.shifts``."""
         self.loads = {load.kind: load for rule in rules for load in rule.loads}
         self.streams = {stream.name: stream for rule in rules for stream in rule.streams}
 
@@ -35,12 +49,6 @@ class Rulebook:
 
     def __contains__(self, kind: type[Rule]) -> bool:
         return kind in self._kinds
-
-    def using(self, hook: Callable[..., object]) -> tuple[Rule, ...]:
-        """The rules that override a hook, such as ``Rule.shifts``."""
-        if hook not in self._users:
-            self._users[hook] = tuple(rule for rule in self._rules if getattr(type(rule), hook.__name__) is not hook)
-        return self._users[hook]
 
     def without(self, *dropped: Rule) -> Rulebook:
         """The same game less some rules, for asking what they change."""

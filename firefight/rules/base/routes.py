@@ -2,21 +2,28 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
-from heapq import heappop, heappush
+from itertools import accumulate
 from math import inf
-from typing import NamedTuple
 
-from firefight.board import Hex, Hexside, Place
+from msgspec import Struct
+
+from firefight.board import Board, Hex, Hexside, Place
+from firefight.board.hexes import STEPS
 from firefight.engine.moves import Leg, total
 from firefight.engine.rule import Rule
-from firefight.engine.units import Unit
+from firefight.engine.units import Marker, Unit
 from firefight.engine.view import View
 from firefight.rules.base.going import Waypoint, allowance, going_for
+from firefight.rules.base.legs import BACKWARDS, FORWARDS, Exit, Exits
+
+_ACROSS = {letter: x for letter, (x, _) in zip(FORWARDS + BACKWARDS, 2 * STEPS, strict=True)}
+_DOWN = {letter: y for letter, (_, y) in zip(FORWARDS + BACKWARDS, 2 * STEPS, strict=True)}
 
 
-class Way(NamedTuple):
+class Way(Struct, frozen=True, gc=False):
     """A path, its cost, and how many known minefields and other hazards it meets."""
 
     mines: int
@@ -24,14 +31,18 @@ class Way(NamedTuple):
     path: tuple[Waypoint, ...]
 
 
-class _Step(NamedTuple):
-    """A leg that is not barred, and its price."""
+class _Prices(Struct):
+    """What each sort of leg costs, which is infinite if it is barred, and its ``Going.early_share`` if it has one."""
 
-    hex: Hex
-    hexside: Hexside
-    cost: float
-    waypoint: Waypoint
-    early_share: float
+    costs: dict[Hashable, float] = {}
+    early_shares: dict[Hashable, float] = {}
+
+    def learn(self, view: View, unit: Unit, sort: Hashable, leg: Leg) -> float:
+        going = going_for(view, unit, leg)
+        if going.early_share < inf:
+            self.early_shares[sort] = going.early_share
+        cost = self.costs[sort] = inf if going.barred else total(going.terms)
+        return cost
 
 
 def ways(
@@ -49,35 +60,47 @@ def ways(
     """
     # A longer search spans turns, and so can always come to an obstacle early in one.
     limit, points = (allowance(view, unit),) * 2 if limit is None else (limit, inf)
-    held = {enemy.hex for enemy in view.counters(unit.side.enemy)}
-    held |= {blank.hex for blank in view.blanks if blank.side is not unit.side}
+    enemy = unit.side.enemy
+    held = {other.hex for other in view.counters(enemy)} | {blank.hex for blank in view.blanks if blank.side is enemy}
     minefields, back = hazards(view) | shun, reverse and unit.facing is not None
-    onward = _price_list(view, unit, back)
-    start = _way_through(view, unit, after)
+    onward, prices = _price_list(view, unit, back)
+    start, origin = _way_through(view, unit, after), after[-1].hex if after else unit.hex
+    if start.cost == inf:
+        return {}
     best: dict[Hex, Way] = {}
     cheapest: dict[Hex, float] = {}
     # No way to a hex is worth trying if it costs more than one that meets no mines.
     bound: dict[Hex, float] = {}
-    frontier = [(start.mines, start.cost, 0, start.path, after[-1].hex if after else unit.hex)]
+    # The ways still to follow, by mines and cost. Every leg costs something, so a list is whole by its turn.
+    frontier = defaultdict(list, {(start.mines, start.cost): [(0, start.path, _shape(unit.hex, after), origin)]})
     while frontier:
-        mines, cost, _, path, here = heappop(frontier)
-        # A way through more mines is still worth following if it is cheaper: it may reach further.
-        if cost >= cheapest.get(here, inf):
-            continue
-        cheapest[here] = cost
-        if here not in best:
-            best[here] = Way(mines, cost, path)
-        if cost >= limit or (here in held and path is not start.path):
-            continue
-        if path and here not in onward:
-            onward[here] = _steps(view, unit, here, [Waypoint(hex, back) for hex in here.neighbours])
-        for hex, hexside, price, waypoint, share in onward[here] if path else _first_steps(view, unit, back):
-            if (spent := cost + price) <= bound.get(hex, limit) and cost < share * points:
-                met, further = mines + (hex in minefields) + (hexside in minefields), (*path, waypoint)
+        mines, cost = rank = min(frontier)
+        for _, path, shape, here in sorted(frontier.pop(rank)):
+            if here not in best:
+                best[here] = Way(mines, cost, path)
+            # A way through more mines is still worth following if it is cheaper: it may reach further.
+            elif cost >= cheapest[here]:
+                continue
+            cheapest[here] = cost
+            if cost >= limit or (here in held and path is not start.path):
+                continue
+            exits, priced = (onward[here], prices) if path else _first_legs(view, unit, onward[here], back)
+            costs, early_shares = priced.costs, priced.early_shares
+            for hex, sort, leg, letter in exits:
+                try:
+                    spent = cost + costs[sort]
+                except KeyError:
+                    spent = cost + priced.learn(view, unit, sort, Leg(here, hex, back))
+                if spent > bound.get(hex, limit) or spent == inf:
+                    continue
+                if sort in early_shares and not cost < early_shares[sort] * points:
+                    continue
+                met = mines + (hex in minefields) + (Hexside.between(here, hex) in minefields) if minefields else 0
                 if not met:
                     bound[hex] = spent
-                heappush(frontier, (met, spent, _awkwardness(unit.hex, further), further, hex))
-    best.pop(after[-1].hex if after else unit.hex, None)
+                further = shape + letter
+                frontier[met, spent].append((_awkwardness(further), path + leg, further, hex))
+    del best[origin]
     return best
 
 
@@ -87,55 +110,59 @@ def hazards(view: View) -> set[Place]:
 
 def price_basis(view: View, unit: Unit) -> Hashable:
     """A value that stays the same for as long as the rules' prices for the unit's legs do."""
-    markers = [marker for kind, markers in view.markers.items() if kind.sways_prices for marker in markers.values()]
-    return unit.on_foot, unit.type.amphibious, *[tag for tag in unit.tags if tag.sways_prices], *markers
+    return unit.on_foot, unit.type.amphibious, *[tag for tag in unit.tags if tag.sways_prices], *_swaying(view)
 
 
-def _price_list(view: View, unit: Unit, back: bool) -> dict[Hex, list[_Step]]:
-    """The steps out of each hex, as far as they are known, shared by all units that pay the same."""
-    costs = view.tables.profile(unit.on_foot).movement
-    return _shared_price_list((view.board, costs, back, view.rules.using(Rule.price_leg), price_basis(view, unit)))
+def _swaying(view: View) -> list[Marker]:
+    return [marker for kind, markers in view.markers.items() if kind.sways_prices for marker in markers.values()]
+
+
+def _price_list(view: View, unit: Unit, back: bool) -> tuple[Exits, _Prices]:
+    """The legs past the first and their prices, as far as they are known, shared by all units that pay the same."""
+    terms = view.tables.profile(unit.on_foot).movement, view.rules.using(Rule.price_leg), price_basis(view, unit)
+    # A marker may change the price of any one leg.
+    return _shared_price_list(view.board, back, not _swaying(view), terms)
 
 
 @lru_cache(maxsize=32)
-def _shared_price_list(terms: Hashable) -> dict[Hex, list[_Step]]:
-    return {}
+def _shared_price_list(board: Board, back: bool, alike: bool, terms: Hashable) -> tuple[Exits, _Prices]:
+    return Exits.of(board, back, alike), _Prices()
 
 
-def _first_steps(view: View, unit: Unit, back: bool) -> list[_Step]:
-    waypoints = [Waypoint(hex, back) for hex in unit.hex.neighbours]
-    if unit.facing and not back:
-        waypoints.append(Waypoint(unit.hex.neighbour(unit.facing.opposite), back=True))
-    return _steps(view, unit, unit.hex, waypoints, first=True)
-
-
-def _steps(view: View, unit: Unit, here: Hex, waypoints: list[Waypoint], first: bool = False) -> list[_Step]:
-    steps = []
-    for waypoint in waypoints:
-        if waypoint.hex in view.board:
-            leg = Leg(here, waypoint.hex, waypoint.back, first)
-            going = going_for(view, unit, leg)
-            if not going.barred:
-                steps.append(_Step(leg.hex, leg.hexside, total(going.terms), waypoint, going.early_share))
-    return steps
+def _first_legs(view: View, unit: Unit, exits: list[Exit], back: bool) -> tuple[list[Exit], _Prices]:
+    """Their prices may turn on anything, so each is a sort of its own."""
+    firsts: list[Exit] = [(hex, letter, leg, letter) for hex, _, leg, letter in exits]
+    if unit.facing and not back and (behind := unit.hex.neighbour(unit.facing.opposite)) in view.board:
+        letter = BACKWARDS[unit.facing.opposite.number]
+        firsts.append((behind, letter, (Waypoint(behind, back=True),), letter))
+    prices = _Prices()
+    for hex, sort, (waypoint,), _ in firsts:
+        prices.learn(view, unit, sort, Leg(unit.hex, hex, waypoint.back, first=True))
+    return firsts, prices
 
 
 def _way_through(view: View, unit: Unit, path: Sequence[Waypoint]) -> Way:
     """Its cost is infinite if a leg is barred."""
-    minefields, here, mines, cost = hazards(view), unit.hex, 0, 0.0
-    for number, waypoint in enumerate(path):
-        steps = _steps(view, unit, here, [waypoint], first=not number)
-        if not steps:
+    here, mines, cost = unit.hex, 0, 0.0
+    for number, (hex, back) in enumerate(path):
+        leg = Leg(here, hex, back, first=not number)
+        if hex not in view.board or (going := going_for(view, unit, leg)).barred:
             return Way(0, inf, ())
-        here, hexside, price, *_ = steps[0]
-        mines, cost = mines + (here in minefields) + (hexside in minefields), cost + price
+        here, mines, cost = hex, mines + len(hazards(view) & {hex, leg.hexside}), cost + total(going.terms)
     return Way(mines, cost, tuple(path))
 
 
-def _awkwardness(start: Hex, path: tuple[Waypoint, ...]) -> int:
+def _shape(start: Hex, path: Sequence[Waypoint]) -> str:
+    shape, here = "", start
+    for hex, back in path:
+        shape, here = shape + (BACKWARDS if back else FORWARDS)[here.neighbours.index(hex)], hex
+    return shape
+
+
+@lru_cache(maxsize=2**14)
+def _awkwardness(shape: str) -> int:
     """Breaks ties in favour of the way that a player would draw: short, forwards, and close to a straight line."""
-    x, y, end = start.column, start.y, path[-1].hex
-    dx, dy, stray = end.column - x, end.y - y, 0
-    for hex, _ in path:
-        stray += abs(dx * (hex.y - y) - dy * (hex.column - x))
-    return 10_000 * (len(path) + path[0].back) + stray
+    xs, ys = list(accumulate(map(_ACROSS.__getitem__, shape))), list(accumulate(map(_DOWN.__getitem__, shape)))
+    dx, dy = xs[-1], ys[-1]
+    stray = sum([abs(dx * y - dy * x) for x, y in zip(xs, ys, strict=True)])
+    return 10_000 * (len(shape) + (shape[0] in BACKWARDS)) + stray

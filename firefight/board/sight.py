@@ -129,20 +129,22 @@ class Sight:
         if one in self._veiled or other in self._veiled:
             return one.distance(other) <= 1
         # Sight is mutual, so tracing only eastwards halves the threads that are kept.
-        west, east = (one, other) if one.column <= other.column else (other, one)
-        return not self._first_too_high(west, east)
+        if one.column > other.column:
+            one, other = other, one
+        return not self._first_too_high(one, other)
 
     def _first_too_high(self, viewer: Hex, target: Hex) -> tuple[int, int] | None:
         """The grid's cell for the first hex that blocks, twice, or the cells of the two along a hexside."""
-        lefts, rights, positions, length = thread(target.column - viewer.column, target.y - viewer.y, self._stride)
-        tops, start = self._tops, self._index(viewer)
-        eye = self._eyes[start]
-        rise = self._eyes[self._index(target)] - eye
-        lowest = eye + min(rise, 0)
+        stride, tops, x, y = self._stride, self._tops, viewer.column, viewer.y
+        lefts, rights, positions, length = thread(target.column - x, target.y - y, stride)
+        start = x * stride + y
+        eye, far_eye = self._eyes[start], self._eyes[target.column * stride + target.y]
+        lowest = eye if eye < far_eye else far_eye
         for number, left in enumerate(lefts):
             if tops[start + left] > lowest:
                 one, other = start + left, start + rights[number]
-                if (min(tops[one], tops[other]) - eye) * length > rise * positions[number]:
+                thread_height = eye * length + (far_eye - eye) * positions[number]
+                if tops[one] * length > thread_height and tops[other] * length > thread_height:
                     return one, other
         return None
 

@@ -24,9 +24,6 @@ class Terrain(StrEnum):
     IMPASSABLE = "impassable"
 
 
-_CLEAR = Terrain.CLEAR
-
-
 class Field(StrEnum):
     """G6: what grows in a clear hex."""
 
@@ -88,12 +85,13 @@ class Board:
         return starmap(Hex.at, product(range(1, self.columns + 1), range(1, self.rows + 1)))
 
     def terrain(self, hex: Hex) -> Terrain:
-        return self._terrains.get(hex, _CLEAR)
-
-    @cached_property
-    def _terrains(self) -> dict[Hex, Terrain]:
-        kinds = Terrain.IMPASSABLE, Terrain.WATER, Terrain.TOWN, Terrain.WOODS
-        return {hex: kind for kind in kinds for hex in getattr(self, kind)}
+        if hex in self.woods:
+            return Terrain.WOODS
+        if hex in self.town:
+            return Terrain.TOWN
+        if hex in self.water:
+            return Terrain.WATER
+        return Terrain.IMPASSABLE if hex in self.impassable else Terrain.CLEAR
 
     def level(self, hex: Hex) -> int:
         return self.levels.get(hex, 0)

@@ -32,20 +32,24 @@ def thread(dx: int, dy: int, stride: int) -> Thread:
     length = 3 * dx * dx + dy * dy
     half_width = max(2 * abs(dy), 3 * abs(dx) + abs(dy))
     runs_along_hexsides = dy == 0 or abs(dy) == 3 * abs(dx)
-    passed: dict[int, list[int]] = {}
-    for x in range(min(0, dx), max(0, dx) + 1):
-        for y in _rows_near(x, dx, dy):
-            position = 3 * x * dx + y * dy
-            off_line = 3 * abs(dx * y - dy * x)
-            if 0 < position < length and (off_line < half_width or (off_line == half_width and runs_along_hexsides)):
-                passed.setdefault(position, []).append(x * stride + y)
-    positions = array("i", sorted(passed))
-    lefts, rights = (array("i", [passed[position][end] for position in positions]) for end in (0, -1))
-    return Thread(lefts, rights, positions, length)
+    reach = half_width if runs_along_hexsides else half_width - 1
+    passed = sorted(
+        [
+            (position, x * stride + y)
+            for x in range(min(0, dx), max(0, dx) + 1)
+            for y in _rows_crossed(x, dx, dy, reach)
+            if 0 < (position := 3 * x * dx + y * dy) < length
+        ]
+    )
+    # Two hexes are equally far along only if the thread runs between them.
+    lefts, rights = dict(reversed(passed)), dict(passed)
+    return Thread(array("i", reversed(lefts.values())), array("i", rights.values()), array("i", rights), length)
 
 
-def _rows_near(x: int, dx: int, dy: int) -> range:
-    """The ``y`` of every hex of column ``x`` that the thread could touch."""
-    ends = (0, dy) if dx == 0 else ((x - 1) * dy // dx, (x + 1) * dy // dx)
-    top = min(ends) - 2
-    return range(top + (top + x) % 2, max(ends) + 3, 2)
+def _rows_crossed(x: int, dx: int, dy: int, reach: int) -> range:
+    """The ``y`` of every hex of column ``x`` for which ``3 * abs(dx * y - dy * x)`` is at most ``reach``."""
+    if dx == 0:
+        return range(min(0, dy), max(0, dy), 2)
+    middle, scale = (3 * dy * x, 3 * dx) if dx > 0 else (-3 * dy * x, -3 * dx)
+    top = -((reach - middle) // scale)
+    return range(top + (top + x) % 2, (middle + reach) // scale + 1, 2)

@@ -60,7 +60,7 @@ class Going(Struct):
 
     @property
     def terms(self) -> list[Term]:
-        return [*self.setting_off, *self.way, *self.extras]
+        return self.setting_off + self.way + self.extras
 
 
 class Route(Struct, frozen=True, kw_only=True):
@@ -98,4 +98,7 @@ class Risk(NamedTuple):
 
 
 def total(terms: tuple[Term, ...] | list[Term]) -> float:
-    return sum([term.value for term in terms])
+    value: float = 0
+    for term in terms:
+        value += term.value
+    return value

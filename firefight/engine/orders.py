@@ -116,6 +116,11 @@ class Order(Frozen, Generic[Preview]):
         """Orders of this kind worth checking now."""
         return iter(())
 
+    @classmethod
+    def legal(cls, view: View) -> Iterator[Self]:
+        """The candidates that are allowed. A kind with very many may share the work of checking them."""
+        return (order for order in cls.candidates(view) if order.allowed(view))
+
     def check(self, view: View) -> Preview:
         """Raise ``Refused``, or return what the player is shown. The same value is handed to ``resolve``."""
         raise NotImplementedError
@@ -124,7 +129,11 @@ class Order(Frozen, Generic[Preview]):
         raise NotImplementedError
 
     def allowed(self, view: View) -> bool:
-        return self.refusal(view) is None
+        try:
+            self.check(view)
+        except Refused:
+            return False
+        return True
 
     def refusal(self, view: View) -> Refused | None:
         try:

@@ -209,16 +209,16 @@ class Unit(Struct, frozen=True, kw_only=True):
     @property
     def in_play(self) -> bool:
         """On the map, or aboard something that is."""
-        return self.presence is _ON_MAP or self.presence is Presence.ABOARD
+        return self.presence is _ON_MAP or self.presence is _ABOARD
 
     @property
     def destroyed(self) -> bool:
-        return self.presence is Presence.DESTROYED
+        return self.presence is _DESTROYED
 
     @property
     def can_be_found(self) -> bool:
         """On the map as a counter or as a wreck."""
-        return self.presence is _ON_MAP or (self.destroyed and self.carrier is None and not self.is_decoy)
+        return self.presence is _ON_MAP or (self.presence is _DESTROYED and not (self.carrier or self.is_decoy))
 
     @property
     def is_decoy(self) -> bool:
@@ -230,7 +230,7 @@ class Unit(Struct, frozen=True, kw_only=True):
 
     @property
     def is_team(self) -> bool:
-        return self.type.kind is UnitClass.FOOT
+        return self.type.kind is _FOOT
 
     @property
     def held_down(self) -> bool:
@@ -270,9 +270,9 @@ class Unit(Struct, frozen=True, kw_only=True):
         return None
 
 
-# Looking up an enum's member is slow, and these two are tested for every unit at every step.
-_ON_MAP = Presence.ON_MAP
-_DECOY = UnitClass.DECOY
+# Looking up an enum's member is slow, and these are tested for every unit at every step.
+_ON_MAP, _ABOARD, _DESTROYED = Presence.ON_MAP, Presence.ABOARD, Presence.DESTROYED
+_DECOY, _FOOT = UnitClass.DECOY, UnitClass.FOOT
 
 
 class Blank(Struct, frozen=True, order=True):

@@ -201,4 +201,4 @@ def read_order(order: AnyOrder | str, view: View) -> AnyOrder:
 
 def legal_orders(view: View, kinds: Iterable[type[AnyOrder]] | None = None) -> Iterator[AnyOrder]:
     for kind in VERBS.values() if kinds is None else kinds:
-        yield from (order for order in kind.candidates(view) if order.allowed(view))
+        yield from kind.legal(view)

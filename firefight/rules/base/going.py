@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from firefight.board import Direction, Hex, Place, Terrain
+from firefight.board import Direction, Hex, Hexside, Place
 from firefight.engine.moves import Ending, Going, Leg, Risk, Route, total
 from firefight.engine.orders import require_on_map
 from firefight.engine.position import Position
@@ -27,19 +27,26 @@ class Waypoint(NamedTuple):
     back: bool = False
 
 
+Path = tuple[Waypoint, ...]
+_Priced = tuple[tuple[Leg, ...], tuple[Term, ...]]
+
+
 def allowance(position: Position, unit: Unit) -> float:
     changes = [term for rule in position.rules.using(Rule.allowance) for term in rule.allowance(position, unit)]
     return max(0, position.tables.mp(unit.type, unit.on_foot) + total(changes))
 
 
 def going_for(position: Position, unit: Unit, leg: Leg) -> Going:
-    board = position.board
+    board, rules = position.board, position.rules.using(Rule.price_leg)
     going = _going_over_ground(position, unit, leg)
     on_way, river = going.road is not None, going.barred
-    going = _adjusted(position, unit, leg, going)
+    for rule in rules:
+        rule.price_leg(position, unit, leg, going)
     # A river that is still barred has had no bridge laid over it.
-    if unit.type.amphibious and river and going.barred is river:
-        going = _adjusted(position, unit, leg, Going([_swimming(position, unit)], None))
+    if river and going.barred is river and unit.type.amphibious:
+        going = Going([_swimming(position, unit)], None)
+        for rule in rules:
+            rule.price_leg(position, unit, leg, going)
     if (board.water or board.impassable) and not on_way:
         for hex in (leg.origin, leg.hex):
             if is_closed(board, unit.type, hex):
@@ -48,20 +55,24 @@ def going_for(position: Position, unit: Unit, leg: Leg) -> Going:
 
 
 def _going_over_ground(position: Position, unit: Unit, leg: Leg) -> Going:
-    board, costs, hexside = position.board, position.tables.profile(unit.on_foot).movement, leg.hexside
-    going = Going([], None)
+    board, costs = position.board, position.rules.tables.profile(unit.on_foot).movement
+    origin, hex = leg.origin, leg.hex
+    hexside, road = Hexside.between(origin, hex), None
     if hexside in board.road_sides:
-        going.road = Term("road", costs.road, "B7", "Road")
+        road = Term("road", costs.road, "B7", "Road")
     elif hexside in board.trail_sides:
-        going.road = Term("trail", costs.trail, "B7", "Trail")
-    terrain = board.terrain(leg.hex)
-    if terrain is Terrain.WATER and not going.road:
-        going.ground.append(_swimming(position, unit))
+        road = Term("trail", costs.trail, "B7", "Trail")
+    if hex in board.woods:
+        ground = Term("woods", costs.woods, "B7", "Woods")
+    elif hex in board.town:
+        ground = Term("town", costs.town, "B7", "Town")
+    elif hex in board.water and not road:
+        ground = _swimming(position, unit)
     else:
         # A unit that may not use the road rate crosses a causeway or a pass as if it were clear.
-        terrain = Terrain.CLEAR if terrain in (Terrain.WATER, Terrain.IMPASSABLE) else terrain
-        going.ground.append(Term(terrain, getattr(costs, terrain), "B7", terrain.capitalize()))
-    if (climb := board.level(leg.hex) - board.level(leg.origin)) > 0 and costs.uphill:
+        ground = Term("clear", costs.clear, "B7", "Clear")
+    going = Going([ground], road)
+    if (climb := board.levels.get(hex, 0) - board.levels.get(origin, 0)) > 0 and costs.uphill:
         going.ground.append(Term("uphill", climb * costs.uphill, "B7", "Uphill"))
     if hexside not in board.bridges:
         if hexside in board.rivers:
@@ -73,12 +84,6 @@ def _going_over_ground(position: Position, unit: Unit, leg: Leg) -> Going:
 
 def _swimming(position: Position, unit: Unit) -> Term:
     return Term("water", position.tables.profile(unit.on_foot).movement.water, "B7", "Swimming")
-
-
-def _adjusted(position: Position, unit: Unit, leg: Leg, going: Going) -> Going:
-    for rule in position.rules.using(Rule.price_leg):
-        rule.price_leg(position, unit, leg, going)
-    return going
 
 
 def require_can_move(position: Position, unit: Unit, turning_or_travelling: bool = True) -> None:
@@ -117,15 +122,14 @@ def plan_route(
 ) -> Route:
     """The priced route through each hex of ``path``, or a refusal."""
     require_can_move(view, unit, bool(path or face or ending != "unload"))
-    intent = Route(unit=unit.id, legs=(), face=face, ending=ending, boarding=boarding, terms=(), allowance=0)
-    route = _price(view, unit, path, intent, overrun)
+    route = Pricing(view, unit, overrun).route(tuple(path), face, ending, boarding)
     if not route.terms:
         raise Refused("B7", f"That move would leave {unit.id} as it is: name a hex for it to enter.")
     if route.cost > route.allowance:
         reason = f"That costs {route.cost:g} MP and {unit.id} has {route.allowance:g}"
         for blamed in _suspects(view, unit):
             lenient = replace(view, rules=view.rules.without(*blamed))
-            cheaper = _price(lenient, unit, path, intent, overrun, checked=False)
+            cheaper = Pricing(lenient, unit, overrun, checked=False).route(tuple(path), face, ending, boarding)
             if cheaper.cost <= cheaper.allowance:
                 titles = listed([rule.mention for rule in blamed], "with")
                 raise Refused(blamed[0].id, f"{reason}. It would be in reach but for {titles}.")
@@ -167,36 +171,52 @@ def _suspects(position: Position, unit: Unit) -> Iterator[tuple[Rule, ...]]:
         yield tuple(rules)
 
 
-def _price(
-    view: View,
-    unit: Unit,
-    path: Sequence[Waypoint],
-    intent: Route,
-    overrun: bool,
-    checked: bool = True,
-) -> Route:
-    legs: list[Leg] = []
-    terms: list[Term] = []
-    for hex, back in path:
+class Pricing:
+    """Prices one unit's paths. Those that begin alike share the work. Unless ``checked``, no ground bars a leg."""
+
+    def __init__(self, view: View, unit: Unit, overrun: bool = False, checked: bool = True) -> None:
+        self._view, self._unit, self._overrun, self._checked = view, unit, overrun, checked
+        self._allowance = allowance(view, unit)
+        self._held = {enemy.hex for enemy in view.counters(unit.side.enemy)}
+        self._rules = view.rules.using(Rule.check_route)[::-1]
+        self._known: dict[Path, _Priced] = {(): ((), ())}
+
+    def route(self, path: Path, face: Direction | None, ending: Ending | None, boarding: bool = False) -> Route:
+        """Raises ``Refused``, but not for the want of movement points."""
+        view, unit = self._view, self._unit
+        legs, terms = self._known.get(path) or self._price(path)
+        bare = Route(
+            unit=unit.id, legs=legs, face=face, ending=ending, boarding=boarding, terms=(), allowance=self._allowance
+        )
+        for rule in self._rules:
+            if more := rule.check_route(view, unit, bare):
+                terms = (*terms, *more)
+        return structs.replace(bare, terms=terms)
+
+    def _price(self, path: Path) -> _Priced:
+        priced = self._known.get(path[:-1])
+        legs, terms = priced or ((), ())
+        for hex, back in path[len(legs) :]:
+            legs, terms = self._go_on(legs, terms, hex, back)
+        self._known[path] = legs, terms
+        return legs, terms
+
+    def _go_on(self, legs: tuple[Leg, ...], terms: tuple[Term, ...], hex: Hex, back: bool) -> _Priced:
+        view, unit, held = self._view, self._unit, hex in self._held
         origin = legs[-1].hex if legs else unit.hex
         require_on_map(view, hex)
-        if origin.distance(hex) != 1:
+        if hex not in origin.neighbours:
             raise Refused("B7", f"{hex} is not next to {origin}: list every hex that {unit.id} enters.", (origin, hex))
-        enemies = enemies_at(view, unit.side, hex)
-        leg = Leg(origin, hex, back and unit.is_vehicle, first=not legs, overrun=overrun and bool(enemies))
+        leg = Leg(origin, hex, back and unit.is_vehicle, not legs, self._overrun and held)
         going = going_for(view, unit, leg)
-        if going.barred and checked:
+        if going.barred and self._checked:
             raise going.barred
-        if going.early and checked and total(terms + going.setting_off) >= going.early_share * allowance(view, unit):
+        if going.early and self._checked and total([*terms, *going.setting_off]) >= going.early_share * self._allowance:
             raise going.early
-        if enemies and not overrun:
-            names = listed([enemy.id for enemy in enemies])
+        if held and not self._overrun:
+            names = listed([enemy.id for enemy in enemies_at(view, unit.side, hex)])
             raise Refused("B1", f"{hex} is held by {names}, and enemies never share a hex.", (hex,))
         if leg.back and unit.facing is None:
             raise Refused("H4", "Reversing is part of the facing rule, which is switched off in this game.")
-        legs.append(structs.replace(leg, cost=total(going.way + going.extras)))
-        terms += going.terms
-    route = structs.replace(intent, legs=tuple(legs), allowance=allowance(view, unit))
-    for rule in reversed(view.rules.using(Rule.check_route)):
-        terms += rule.check_route(view, unit, route) or ()
-    return structs.replace(route, terms=tuple(terms))
+        paid = going.way + going.extras
+        return (*legs, structs.replace(leg, cost=total(paid))), (*terms, *going.setting_off, *paid)

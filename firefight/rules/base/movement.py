@@ -13,7 +13,8 @@ from firefight.engine.rule import Rule
 from firefight.engine.spelling import remedy
 from firefight.engine.units import Unit
 from firefight.engine.view import View
-from firefight.rules.base.going import Waypoint, plan_route
+from firefight.engine.words import Refused
+from firefight.rules.base.going import Pricing, Waypoint, can_move, plan_route
 from firefight.rules.base.march import set_off
 from firefight.rules.base.overrun import require_overrun
 from firefight.rules.base.routes import ways
@@ -48,18 +49,30 @@ class Move(Order[Route]):
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:
         """The best way to each hex, with each ending. Any other path, and any final facing, may be given too."""
-        for unit in ready_units(view, MoveTurn):
-            if unit.on_map and not unit.held_down:
-                yield from cls._candidates_for(view, unit)
+        for unit in _movers(view):
+            yield from cls._candidates_for(view, unit)
 
     @classmethod
     def _candidates_for(cls, view: View, unit: Unit) -> Iterator[Self]:
-        endings: list[Ending | None] = [None]
-        endings += ["halt"] if unit.is_vehicle and unit.type.weapons else []
-        endings += ["unload"] if unit.passengers else []
-        endings += ["exit"] if view.rules.victory.exits else []
-        for path in [(), *(way.path for way in ways(view, unit).values())]:
-            yield from (cls(unit.id, path, None, ending) for ending in endings)
+        endings = _endings(view, unit)
+        for path in [(), *[way.path for way in ways(view, unit).values()]]:
+            for ending in endings:
+                yield cls(unit.id, path, None, ending)
+
+    @classmethod
+    def legal(cls, view: View) -> Iterator[Self]:
+        for unit in _movers(view):
+            pricing = None if cls.overruns or not can_move(view, unit) else Pricing(view, unit)
+            for move in cls._candidates_for(view, unit):
+                if move._is_in_reach(pricing) if pricing and move.path else move.allowed(view):
+                    yield move
+
+    def _is_in_reach(self, pricing: Pricing) -> bool:
+        try:
+            route = pricing.route(self.path, self.face, self.ending)
+        except Refused:
+            return False
+        return route.cost <= route.allowance
 
     @property
     def destination(self) -> Hex | None:
@@ -76,6 +89,18 @@ class Move(Order[Route]):
 
     def resolve(self, resolver: Resolver, preview: Route) -> None:
         set_off(resolver, preview)
+
+
+def _movers(view: View) -> list[Unit]:
+    return [unit for unit in ready_units(view, MoveTurn) if unit.on_map and not unit.held_down]
+
+
+def _endings(view: View, unit: Unit) -> list[Ending | None]:
+    endings: list[Ending | None] = [None]
+    endings += ["halt"] if unit.is_vehicle and unit.type.weapons else []
+    endings += ["unload"] if unit.passengers else []
+    endings += ["exit"] if view.rules.victory.exits else []
+    return endings
 
 
 class Overrun(Move):

@@ -12,13 +12,15 @@ from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import Hidden
 from firefight.engine.state import State
-from firefight.engine.tables import SpottingRange
+from firefight.engine.tables import SpottingRange, UnitClass
 from firefight.engine.units import Presence, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Side
 from firefight.rules.base.cover import shelters
 from firefight.rules.base.objectives import found
 from firefight.rules.base.sight import obscurity, sight_lines
+
+_DECOY = UnitClass.DECOY
 
 
 class Spotted(Event, tag="spotted"):
@@ -85,7 +87,7 @@ def spotting_range(position: Position, unit: Unit, viewer: Hex) -> SpottingRange
 
 
 def _watchers(position: Position, side: Side) -> list[Unit]:
-    return [unit for unit in position.counters(side) if not unit.is_decoy]
+    return [unit for unit in position.counters(side) if unit.type.kind is not _DECOY]
 
 
 def _is_seen(position: Position, viewers: list[Unit], unit: Unit, hex: Hex) -> bool:

@@ -20,7 +20,9 @@ def enemies_at(position: Position, side: Side, hex: Hex) -> list[Unit]:
 
 def require_room(position: Position, unit: Unit, hex: Hex, bringing: int = 0) -> None:
     """Refuse if the unit, and the passengers that it sets down, would overfill the hex."""
-    others = sum(other.side is unit.side and other.id != unit.id for other in position.counters_at(hex))
+    others = 0
+    for other in position.counters_at(hex):
+        others += other.side is unit.side and other.id != unit.id
     limit = position.tables.stacking
     if others + 1 + bringing > limit:
         raise Refused(

@@ -81,7 +81,7 @@ class Manoeuvre:
         """What a unit that means to keep still is waiting on: the enemy, mines, and for some their friends too."""
         situation, view = self._situation, self._situation.view
         company = unit.is_decoy and [friend.hex for friend in view.counters(unit.side)]
-        return situation.threats, is_thin_skinned(unit) and situation.front, company, list(view.all(Minefield))
+        return situation.threats.stamp, is_thin_skinned(unit) and situation.front, company, list(view.all(Minefield))
 
     def _is_stale(self, unit: Unit) -> bool:
         made, view = self._made_at[unit.id], self._situation.view

@@ -51,6 +51,8 @@ class Threats:
         self, view: View, gunnery: Gunnery, vision: Vision, contacts: list[Contact], worth: Callable[[Unit], float]
     ) -> None:
         self.contacts, self._view, self._gunnery, self._vision = contacts, view, gunnery, vision
+        self.stamp = object()
+        """Keep this to tell later whether the threats are the same. They themselves can take 30 MB."""
         ground, sight = Ground.of(view.board), sight_lines(view)
         shape = len(contacts), len(ground.hexes)
         self._units = units = [contact.unit for contact in contacts]

@@ -40,7 +40,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=_number(-LARGEST_SEED, LARGEST_SEED), default=1, metavar="S", help="games use S, S+1, and so on")
     add("--us", type=_player, default="computer", metavar="PLAYER", help=players)
     add("--ussr", type=_player, default="computer", metavar="PLAYER", help="the same choice")
-    add("--jobs", type=_number(1, MOST_JOBS), metavar="N", help="processes; one for each core by default")
+    add(
+        "--jobs",
+        type=_number(1, MOST_JOBS),
+        metavar="N",
+        help="processes; by default one a core, if they fit",
+    )
     add(
         "--compare",
         metavar="RULE",
@@ -155,7 +160,9 @@ def _play(options: argparse.Namespace, scenario: Scenario, comparison: Compariso
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
+    from firefight.engine.words import count_of
     from firefight.simulation.match import Match
+    from firefight.simulation.memory import jobs_that_fit
     from firefight.simulation.runner import cores, play_all
 
     seeds, keep = range(options.seed, options.seed + options.games), bool(options.save_games)
@@ -165,10 +172,14 @@ def _play(options: argparse.Namespace, scenario: Scenario, comparison: Compariso
     else:
         matches, endings = (Match(scenario, options.us, options.ussr, seed, keep) for seed in seeds), [""]
     total, console = options.games * len(endings), Console(stderr=True)
+    wanted = min(options.jobs or cores(), total)
+    jobs = wanted if options.jobs else jobs_that_fit(scenario, wanted)
+    if jobs < wanted:
+        print(f"Playing {count_of(jobs, 'game')} at a time, to fit in memory. --jobs overrides this.", file=sys.stderr)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     with (
         Progress(*columns, console=console, redirect_stdout=False) as progress,
-        closing(play_all(matches, min(options.jobs or cores(), total))) as games,
+        closing(play_all(matches, jobs)) as games,
     ):
         task = progress.add_task("Playing", total=total)
         for game in games:

@@ -220,7 +220,11 @@ class Rule:
         return ()
 
     def price_leg(self, position: Position, unit: Unit, leg: Leg, going: Going) -> None:
-        """Each: adjusts the price. Past the first leg it may read only ``on_foot`` and what ``sways_prices``."""
+        """Each: adjusts the price, but never to less than the cheapest ground or road of B7's table.
+
+        Past the first leg it may read only ``on_foot``, what ``sways_prices``, and what the map shows in the leg's two
+        hexes and on its hexside.
+        """
 
     def check_route(self, position: Position, unit: Unit, route: Route) -> Iterable[Term] | None:
         """Veto, last rule first. It may return what the move pays for besides its legs."""

@@ -17,7 +17,7 @@ from firefight.engine.words import Refused
 from firefight.rules.base.going import Pricing, Waypoint, can_move, plan_route
 from firefight.rules.base.march import set_off
 from firefight.rules.base.overrun import require_overrun
-from firefight.rules.base.routes import ways
+from firefight.rules.base.routes import most_legs, ways
 from firefight.rules.base.turn import MoveTurn, ready_unit, ready_units
 
 ENDINGS: tuple[Ending, ...] = get_args(Ending)
@@ -64,7 +64,7 @@ class Move(Order[Route]):
         for unit in _movers(view):
             pricing = None if cls.overruns or not can_move(view, unit) else Pricing(view, unit)
             for move in cls._candidates_for(view, unit):
-                if move._is_in_reach(pricing) if pricing and move.path else move.allowed(view):
+                if move._is_in_reach(pricing) if pricing else move.allowed(view):
                     yield move
 
     def _is_in_reach(self, pricing: Pricing) -> bool:
@@ -72,7 +72,7 @@ class Move(Order[Route]):
             route = pricing.route(self.path, self.face, self.ending)
         except Refused:
             return False
-        return route.cost <= route.allowance
+        return bool(route.terms) and route.cost <= route.allowance
 
     @property
     def destination(self) -> Hex | None:
@@ -109,8 +109,11 @@ class Overrun(Move):
 
     @classmethod
     def _candidates_for(cls, view: View, unit: Unit) -> Iterator[Self]:
+        if not unit.is_vehicle:
+            return
         teams = {enemy.hex for enemy in view.counters(unit.side.enemy) if enemy.is_team}
-        if teams and unit.is_vehicle:
+        farthest = most_legs(view, unit)
+        if any(unit.hex.distance(hex) <= farthest for hex in teams):
             yield from (cls(unit.id, way.path) for hex, way in ways(view, unit).items() if hex in teams)
 
 

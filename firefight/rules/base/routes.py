@@ -104,6 +104,12 @@ def ways(
     return best
 
 
+def most_legs(view: View, unit: Unit) -> float:
+    """No move of the unit enters more hexes than this."""
+    costs = view.tables.profile(unit.on_foot).movement
+    return allowance(view, unit) / min(costs.clear, costs.woods, costs.town, costs.road, costs.trail, costs.water)
+
+
 def hazards(view: View) -> set[Place]:
     return {place for markers in view.markers.values() for marker in markers.values() if (place := marker.hazard)}
 

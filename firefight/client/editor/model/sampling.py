@@ -9,6 +9,7 @@ from contextlib import closing
 from firefight.ai import DEFAULT_LEVEL
 from firefight.engine.scenario import Scenario
 from firefight.simulation.match import Match, Played
+from firefight.simulation.memory import jobs_that_fit
 from firefight.simulation.runner import WorkerLost, cores, play_all
 
 GAMES = 200
@@ -41,7 +42,8 @@ class Sampling:
     def _run(self, matches: Sequence[Match]) -> None:
         try:
             # One job would be played in this process, and slow the window.
-            with closing(play_all(matches, max(2, cores() - 1), self._stopped.is_set)) as games:
+            jobs = max(2, jobs_that_fit(matches[0].scenario, cores() - 1)) if matches else 1
+            with closing(play_all(matches, jobs, self._stopped.is_set)) as games:
                 for game in games:
                     self.played.append(game)
         except WorkerLost:

@@ -78,7 +78,7 @@ class Router:
         if goal == unit.hex:
             return ()
         way = next(filter(None, (self._search(unit, turns).get(goal) for turns in _HORIZONS)), None)
-        return way and way.path
+        return way.path if way else None
 
     def plans(self, names: Sequence[str], aim: Hex, shape: Shape) -> list[Plan]:
         """The unit with the shortest way to ``aim`` leads, and goes there. One with no way to its place gets no plan.

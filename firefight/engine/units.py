@@ -68,6 +68,9 @@ class Tag(Record):
     eases_suppression: ClassVar[bool] = False
     """Whether it lets its suppressed unit move. It goes when the suppression lifts or is renewed."""
 
+    fires_after_moving: ClassVar[bool] = False
+    """Whether it lets a team end its move with a shot. Its own rule sets the terms."""
+
     sways_prices: ClassVar[bool] = False
     """Whether ``Rule.price_leg`` reads it. Route-finding remembers prices until such a tag or marker changes."""
 
@@ -240,6 +243,10 @@ class Unit(Struct, frozen=True, kw_only=True):
     @property
     def has_spare_shot(self) -> bool:
         return self.action is Action.FIRED and any(tag.gives_spare_shot for tag in self.tags)
+
+    @property
+    def fires_after_moving(self) -> bool:
+        return self.is_vehicle or any(tag.fires_after_moving for tag in self.tags)
 
     @property
     def immobile(self) -> bool:

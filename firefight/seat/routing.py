@@ -187,7 +187,7 @@ def move_card(view: View, unit: Unit, route: Route) -> Card:
         if any(blank.hex == leg.hex and blank.side is not unit.side for blank in view.blanks):
             card.notes.append(Note(f"Stops short of {leg.hex} unless that counter is a dummy (B7).", True))
     _add_risks(card, view, unit, route)
-    if route.ending == "halt":
+    if route.ending == "halt" and unit.is_vehicle:
         shift = halt_shift(view, route.cost)
         card.notes.append(Note(f"{shift.label}: {shift.value:+} ({shift.rule})."))
     return card

@@ -212,7 +212,7 @@ class Moving(Part):
             commands.append(Command("Pivot", partial(self.context.toggle, "pivot"), "t", chosen=self.pivoting))
             commands.append(Command("Reverse", self._toggle_reverse, "r", chosen=draft.reverse))
             commands.append(Command("Face enemy", self._toggle_facing, "e", chosen=self.seat.autopilot.faces_enemy))
-        if unit and unit.is_vehicle and unit.type.weapons:
+        if unit and unit.fires_after_moving and unit.type.weapons:
             when = "ask" if draft.ending == "halt" else "if able" if draft.offers_shot else "no"
             commands.append(Command(f"Then fire: {when}", self._cycle_shot, "h"))
         if unit and unit.passengers and not (draft.path or self.planning.on):

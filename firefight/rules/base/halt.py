@@ -50,7 +50,7 @@ class FiringOnTheMove(Rule):
     title = "Firing on the move"
 
     def check_route(self, position: Position, unit: Unit, route: Route) -> None:
-        if route.ending == "halt" and not unit.is_vehicle:
+        if route.ending == "halt" and not unit.fires_after_moving:
             raise Refused("B9", f"Only a vehicle may end its move with a shot, and {unit.id} is not one.")
 
     def finish_move(self, resolver: Resolver, unit: Unit, face: Direction | None, ending: Ending | None) -> None:
@@ -62,5 +62,5 @@ class FiringOnTheMove(Rule):
             raise Refused("B9", f"{shot.firer.id} has moved, so it cannot fire a guided weapon.")
 
     def shifts(self, position: Position, shot: Shot) -> Iterator[Term]:
-        if shot.kind is AttackKind.HALT:
+        if shot.kind is AttackKind.HALT and not shot.firer.is_team:
             yield halt_shift(position, shot.firer.spent)

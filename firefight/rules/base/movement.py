@@ -97,7 +97,7 @@ def _movers(view: View) -> list[Unit]:
 
 def _endings(view: View, unit: Unit) -> list[Ending | None]:
     endings: list[Ending | None] = [None]
-    endings += ["halt"] if unit.is_vehicle and unit.type.weapons else []
+    endings += ["halt"] if unit.fires_after_moving and unit.type.weapons else []
     endings += ["unload"] if unit.passengers else []
     endings += ["exit"] if view.rules.victory.exits else []
     return endings

@@ -90,7 +90,7 @@ class Moving(Tool):
             yield Button(label, key, choice.but(ending=None if chosen else ending), chosen=chosen)
 
     def _endings(self, unit: Unit) -> Iterator[tuple[Ending, str, str]]:
-        if unit.is_vehicle and unit.type.weapons:
+        if unit.fires_after_moving and unit.type.weapons:
             yield "halt", "Then fire", "h"
         if unit.passengers:
             yield "unload", "Unload", "u"

@@ -7,7 +7,7 @@ from msgspec import structs
 from firefight.engine.frozen import Data, Declared
 from firefight.engine.scenario import MAP_CELL, Fault, Force, MapPlan, Options, Scenario
 from firefight.engine.settings import Part
-from firefight.engine.tables import UnitClass
+from firefight.engine.tables import UnitClass, UnitType
 from firefight.engine.words import Side, listed
 
 
@@ -47,6 +47,15 @@ def gun_needs(scenario: Scenario, gun: str) -> list[Declared]:
     """What keeps a battery of these guns out of the battle."""
     shell = scenario.tables.artillery.guns.get(gun)
     return [need for need in _unmet(shell, scenario.options) if need.setting.essential] if shell else []
+
+
+def types_for(scenario: Scenario, side: Side) -> dict[str, UnitType]:
+    """The unit types to choose from: the side's own, less those that belong to a rule that is off."""
+    return {
+        name: kind
+        for name, kind in scenario.unit_types.items()
+        if kind.serves(side) and not any(need.setting.essential for need in _unmet(kind, scenario.options))
+    }
 
 
 def _barred_initials(plan: MapPlan, options: Options) -> dict[str, Declared]:

@@ -60,7 +60,7 @@ class Setting(Generic[Value]):
     """For a unit: its value is the id of a friend, and follows when the editor renames or removes that."""
 
     essential: bool = False
-    """For a gun: a battery of such guns cannot be played without the rule."""
+    """For a gun: a battery of such guns cannot be played without the rule. For a unit type: it is not offered."""
 
     def of(self, part: Data) -> Value:
         value: Value = getattr(part, self.key)

@@ -11,6 +11,7 @@ from firefight.client.editor.model.paths import Path, value_at
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.editor.sheet import Entry, Sheet
 from firefight.client.editor.sheets import unit_tabs
+from firefight.engine.needs import types_for
 from firefight.engine.scenario import Scenario
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ def _ids(scenario: Scenario, paths: Iterable[Path]) -> str:
 
 def _types_like(scenario: Scenario, path: Path) -> str:
     own = forces.class_of(scenario, value_at(scenario, path))
-    kin = [name for name, kind in scenario.unit_types.items() if kind.serves(path[0]) and kind.kind is own]
+    kin = [name for name, kind in types_for(scenario, path[0]).items() if kind.kind is own]
     return f"such as {', '.join(kin)}"
 
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar, cast, get_args
 from msgspec import structs
 
 from firefight.board import Direction, Hex
+from firefight.engine.needs import types_for
 from firefight.engine.scenario import MOST_HEXES_ACROSS, Darkness, HouseRule, Status
 from firefight.engine.shots import AttackKind, Shot
 from firefight.engine.tables import UnitClass, UnitType
@@ -179,11 +180,7 @@ def _one_of(stage: Stage, wanted: Sequence[Choice], otherwise: Sequence[Choice] 
 
 
 def _types(stage: Stage, side: Side) -> dict[str, UnitType]:
-    return {
-        name: kind
-        for name, kind in stage.base.unit_types.items()
-        if kind.serves(side) and kind.kind is not UnitClass.DECOY
-    }
+    return {name: kind for name, kind in types_for(stage.base, side).items() if kind.kind is not UnitClass.DECOY}
 
 
 def _piece(stage: Stage, who: Who, types: dict[str, UnitType], moved: bool = False, fired: bool = False) -> Piece:

@@ -12,6 +12,7 @@ from firefight.board import Board, Hex, Place
 from firefight.client.editor.model import forces, ground, tracing
 from firefight.client.editor.model.paths import Path, value_at, with_item, with_value, without_item
 from firefight.client.editor.model.typed import as_text
+from firefight.engine.needs import types_for
 from firefight.engine.scenario import MOST_HEXES_ACROSS, BatteryPlan, Fault, Scenario, UnitPlan
 from firefight.engine.words import Side, listed
 from firefight.files.scalars import clip
@@ -188,8 +189,7 @@ def _to_other_side(scenario: Scenario, path: Path) -> Remedy:
 def _types(scenario: Scenario, side: Side, wrong: str, likeliest: str) -> Iterator[Remedy]:
     units = scenario.force(side).units
     names = _some([unit.id for unit in units if unit.type == wrong])
-    types = [name for name, kind in scenario.unit_types.items() if kind.serves(side)]
-    for name in sorted(types, key=lambda name: name != likeliest)[: 3 * _MOST_NAMED]:
+    for name in sorted(types_for(scenario, side), key=lambda name: name != likeliest)[: 3 * _MOST_NAMED]:
         changed = tuple(structs.replace(unit, type=name) if unit.type == wrong else unit for unit in units)
         told = f"Changes the type of {names} from {wrong} to {name}."
         yield Remedy(f"Use {name}", told, with_value(scenario, (side, "units"), changed))

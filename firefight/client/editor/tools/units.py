@@ -20,6 +20,7 @@ from firefight.client.editor.tools.tool import Spot, Stroke, Tool, in_rows
 from firefight.client.overlay.canvas import Canvas, toward
 from firefight.client.ui.commands import Command
 from firefight.engine.cards import Card, Note
+from firefight.engine.needs import types_for
 from firefight.engine.scenario import Scenario, UnitPlan
 from firefight.engine.view import View
 from firefight.engine.words import count_of
@@ -247,9 +248,8 @@ class UnitTool(Tool):
 
 
 def unit_tools(bench: Workbench, helpers: Helpers) -> list[Tool]:
-    types = [name for name, kind in bench.scenario.unit_types.items() if kind.serves(bench.side)]
     tools: list[Tool] = [UnitTool(bench, helpers, None)]
-    for name in types:
+    for name in types_for(bench.scenario, bench.side):
         tools.append(tool := UnitTool(bench, helpers, name))
         if any(other.label == tool.label for other in tools[:-1]):
             tool.label = name

@@ -37,6 +37,7 @@ from firefight.rules.guest.quality import (
     QualityNumbers,
     chance_to_pass,
     check_reminder,
+    is_resolute,
     passes,
     troops,
 )
@@ -96,7 +97,11 @@ class StoodDown(Event, tag="stood_down"):
             state.untag(unit, StandingTo)
 
 
-class GoOnOverwatch(Order[int]):
+def _chance(view: View, sides: int | None) -> str:
+    return percent(chance_to_pass(view, sides) if sides else 1)
+
+
+class GoOnOverwatch(Order[int | None]):
     usage = "overwatch UNIT"
     free = True
     offer: ClassVar[Offer] = Offer(
@@ -122,12 +127,12 @@ class GoOnOverwatch(Order[int]):
         if subject is None:
             yield cls.offer._replace(choices=cls.able_units(view), card=Card("Overwatch", notes=[_BARGAIN]))
         elif cls(subject).allowed(view):
-            yield Offer(f"Overwatch {percent(chance_to_pass(view, cls(subject).check(view)))}", cls.offer.key)
+            yield Offer(f"Overwatch {_chance(view, cls(subject).check(view))}", cls.offer.key)
         else:
             yield Offer("Overwatch", cls.offer.key)
 
-    def check(self, view: View) -> int:
-        """The sides of the die that it will roll."""
+    def check(self, view: View) -> int | None:
+        """The sides of the die that it will roll, if it must."""
         view.rules.require(DefensiveFire)
         asked(view, FireTurn, "G1")
         unit = view.own_unit(self.unit)
@@ -142,16 +147,18 @@ class GoOnOverwatch(Order[int]):
             raise Refused("G1", f"{unit.id} is suppressed, so it is never motivated.")
         if unit.action not in (None, Action.FIRED):
             raise Refused("G1", f"{unit.id} has moved this turn, so it cannot go on overwatch.")
-        return troops(unit).quality
+        return None if is_resolute(unit) else troops(unit).quality
 
-    def sketch(self, view: View, preview: int) -> Sketch:
-        chance = percent(chance_to_pass(view, preview))
-        row = Row(f"{self.unit} needs {QualityNumbers.of(view).needs}+ on a d{preview}", chance)
+    def sketch(self, view: View, preview: int | None) -> Sketch:
+        chance = _chance(view, preview)
+        needs = f"{QualityNumbers.of(view).needs}+ on a d{preview}" if preview else "no roll"
+        row = Row(f"{self.unit} needs {needs}", chance)
         return Sketch(Card("Overwatch", rows=[row], notes=[_BARGAIN]), caption=chance)
 
-    def resolve(self, resolver: Resolver, preview: int) -> None:
+    def resolve(self, resolver: Resolver, preview: int | None) -> None:
         unit = resolver.unit(self.unit)
-        resolver.emit(StoodTo(unit.id, passes(resolver, unit, "G1", "checks its motivation", preview, secret=True)))
+        motivated = not preview or passes(resolver, unit, "G1", "checks its motivation", preview, secret=True)
+        resolver.emit(StoodTo(unit.id, motivated))
 
 
 class DefensiveFire(Guest):

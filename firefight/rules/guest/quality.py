@@ -54,6 +54,16 @@ class Troops(Tag, tag="troops"):
         yield Remark(f"{dice}, body armour" if self.body_armour else dice, Quality.id)
 
 
+class Resolute:
+    """A mix-in for another rule's tag, whose unit never rolls for motivation or to bail out."""
+
+    __slots__ = ()
+
+
+def is_resolute(unit: Unit) -> bool:
+    return any(isinstance(tag, Resolute) for tag in unit.tags)
+
+
 def troops(unit: Unit) -> Troops:
     usual = QualityNumbers().usual_die
     return unit.tag(Troops) or Troops(usual, usual)

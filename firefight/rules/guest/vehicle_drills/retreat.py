@@ -49,6 +49,7 @@ from firefight.rules.guest.quality import (
     QualityNumbers,
     Troops,
     check_reminder,
+    is_resolute,
     passes,
     shifted,
     troops,
@@ -280,7 +281,7 @@ class VehicleDrills(Guest):
 
     def attacked(self, resolver: Resolver, odds: Odds, result: Result) -> None:
         unit = resolver.unit(odds.target or "")
-        if result is not Result.NONE and unit.is_vehicle and unit.on_map:
+        if result is not Result.NONE and unit.is_vehicle and unit.on_map and not is_resolute(unit):
             retreat = unit.tag(Retreating)
             _check_nerve(resolver, unit, retreat.ahead if retreat else _ahead(resolver.state, unit, odds.origin))
 

@@ -73,6 +73,10 @@ class Adviser:
         """The harm, other than to friends, of shells that attack each hex with the chance given."""
         return 0
 
+    def price_of_acting(self, situation: Situation, unit: Unit) -> float:
+        """The worth of a move of its rule's that the unit would give up by firing now."""
+        return 0
+
     def chance_to_abandon(self, view: View, target: Unit) -> float:
         """The chance that any result at all puts the target out of the battle."""
         return 0

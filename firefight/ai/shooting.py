@@ -256,6 +256,7 @@ def _price(situation: Situation, plan: Planner, firer: Unit) -> float:
     move = plan(firer)
     waiting = quiet.overwatch[0] if isinstance(view.question, FireTurn) and not firer.suppressed else 0
     forgone = MOVE_FORGONE + (1 - MOVE_FORGONE) / (1 + turns_left(view)) ** 2
+    price += sum(adviser.price_of_acting(situation, firer) for adviser in situation.advisers)
     return float(price + 0.7 * waiting + forgone * (move.gain if move else 0))
 
 

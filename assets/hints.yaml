@@ -179,6 +179,16 @@ grenade: added for throwing one
 usual_grenades: grenades that a team has, unless it says
 prisoner_up_to: the highest d6 that is a prisoner
 prisoner_points: points for each prisoner
+scent_hexes: hexes within which a dog finds enemies
+attack_hexes: hexes within which a dog may be set on foot
+attack_bonus: added to its close combat roll
+ammo_dice: firepower dice from an ammo dog (G4)
+ammo_columns: columns from an ammo dog
+thermal_factor: how many times further a gun dog spots at night
+elite_die: the sides of their quality and morale dice
+close_combat_bonus: added to their close combat roll
+firing_share: the share of their MP after which they may fire
+light_weapons: the weapons that they may fire after moving
 foot_column: the attack on foot
 vehicle_column: the attack on a vehicle
 fire_needs: the least d6 that starts a fire (G7)

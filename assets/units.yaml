@@ -16,4 +16,5 @@ rifle_team: {name: Rifle team, short: RIFLE, side: ussr, class: foot, weapons: [
 sagger_team: {name: Sagger team, short: SAGR, side: ussr, class: foot, weapons: [sagger], rounds: {sagger: 4}}
 spg9_team: {name: SPG-9 team, short: SPG9, side: ussr, class: foot, weapons: [73mm]}
 mg_team: {name: Machine-gun team, short: MG, side: both, class: foot, weapons: [mg], figures: 2, support: 4}
+gun_dog: {name: Gun dog, short: GDOG, side: both, class: apc, weapons: [mg], armour_shift: -1, symbol: robot, robot: yes}  # G9
 dummy: {name: Dummy, short: DUMMY, side: both, class: decoy}

@@ -30,7 +30,7 @@ from firefight.rules.bridge_layers import BridgeLayers
 from firefight.rules.club.effects import clubs_of
 from firefight.rules.evasive import EvasiveManoeuvre
 from firefight.rules.facing import Facing
-from firefight.rules.guest import buildings, firefights, sensors, vehicle_drills, wildfire
+from firefight.rules.guest import buildings, dogs, firefights, sensors, vehicle_drills, wildfire
 from firefight.rules.guest.civilians import Civilians
 from firefight.rules.guest.close_combat.assault import CloseCombat
 from firefight.rules.guest.defensive_fire import DefensiveFire
@@ -38,6 +38,7 @@ from firefight.rules.guest.fields import Fields
 from firefight.rules.guest.flamethrowers import Flamethrowers
 from firefight.rules.guest.observed_fire.calls import ObservedFire
 from firefight.rules.guest.quality import Quality
+from firefight.rules.guest.special_forces import SpecialForces
 from firefight.rules.guest.wild_animals.rule import WildAnimals
 from firefight.rules.hexside_mines import HexsideMines
 from firefight.rules.initiative import Initiative
@@ -82,7 +83,9 @@ RULES: tuple[Rule, ...] = (
     Fields(),
     *wildfire.PARTS,
     CloseCombat(),
+    *dogs.PARTS,
     Flamethrowers(),
+    SpecialForces(),
     Civilians(),
     *buildings.PARTS,
     WildAnimals(),

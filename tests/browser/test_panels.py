@@ -11,7 +11,7 @@ from firefight.seat.host import Host
 from firefight.server.describing import Remote
 from tests.browser.hands import Direct
 from tests.client.guests import guest_battle
-from tests.client.test_orders import CASES, GUEST_CASES, MOVING, battle
+from tests.client.test_orders import CASES, CLOSE_BATTLE, CLOSE_CASES, GUEST_CASES, MOVING, battle
 from tests.support import game_of
 
 
@@ -37,6 +37,11 @@ def test_the_order_can_be_given(before, orders):
 def test_a_guest_rules_order_can_be_given(dice, before, orders):
     text = guest_battle(before or [], dice, setup=before is None)
     assert given(host_of(text.replace("type: fireteam", "type: fireteam, flamethrower: 1")), orders) == orders
+
+
+@pytest.mark.parametrize(("before", "orders"), CLOSE_CASES, ids=[orders[0] for _, orders in CLOSE_CASES])
+def test_an_order_at_close_quarters_can_be_given(before, orders):
+    assert given(host_of(CLOSE_BATTLE % before), orders) == orders
 
 
 def test_a_group_marches_and_planned_moves_wait_for_go():

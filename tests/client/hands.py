@@ -84,6 +84,15 @@ class Hands:
         self.use("Assault")
         self.point(order.hex)
 
+    def dog(self, order):
+        self.choose(order.unit)
+        self.use("Set dog")
+        self.point(order.hex)
+
+    def resupply(self, order):
+        self.choose(order.unit)
+        self.use("Ammo dog")
+
     def move(self, order):
         self.choose(order.unit)
         self.then_fire(order.ending == "halt")

@@ -77,6 +77,22 @@ GUEST_CASES = [
 ]
 
 
+CLOSE_BATTLE = """
+    map: {size: [8, 7], town: [0404]}
+    options: {house_rules: none, guest_rules: [dogs, special_forces], hidden: none, watch: hold}
+    dice: {first: [1, 1], attack: [12], melee: [5, 5]}
+    us: {units: [{id: F1, type: fireteam, hex: 0403, dog: yes, ammo_dog: yes, special_forces: yes}]}
+    ussr: {units: [{id: R1, type: rifle_team, hex: 0404}]}
+    orders: %s
+"""
+CLOSE_CASES = [
+    ([], ["dog F1 0404"]),
+    ([], ["resupply F1", "fire F1 R1"]),
+    (["until 1 movement"], ["assault F1 0404"]),
+    (["until 1 movement"], ["move F1 0402 halt", "fire F1 R1"]),
+]
+
+
 def battle(before):
     setup = "setup: {zone: [0101-0510], mines: 3}" if before is None else ""
     return BATTLE % (setup, "ask" if before and before[-1].startswith("move") else "hold", before or [])
@@ -87,6 +103,17 @@ def battle(before):
 def test_the_order_can_be_given(window, hands, before, orders):
     window.app.settings.auto_pass = False
     window.start(battle(before))
+    already = len(window.orders)
+    for order in orders:
+        hands(window).give(order)
+    assert window.orders[already:] == orders
+
+
+@pytest.mark.parametrize("hands", [Mouse, Keyboard])
+@pytest.mark.parametrize(("before", "orders"), CLOSE_CASES, ids=[orders[0] for _, orders in CLOSE_CASES])
+def test_an_order_at_close_quarters_can_be_given(window, hands, before, orders):
+    window.app.settings.auto_pass = False
+    window.start(CLOSE_BATTLE % before)
     already = len(window.orders)
     for order in orders:
         hands(window).give(order)

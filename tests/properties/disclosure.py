@@ -31,6 +31,9 @@ from firefight.rules.guest.close_combat.assault import Charged
 from firefight.rules.guest.close_combat.contest import Fought, Grenades
 from firefight.rules.guest.close_combat.prisoners import Prisoners, PrisonersTaken
 from firefight.rules.guest.defensive_fire import SpareShotTaken
+from firefight.rules.guest.dogs.ammo_dogs import AmmoDog
+from firefight.rules.guest.dogs.gun_dogs import Robot
+from firefight.rules.guest.dogs.handlers import Dog
 from firefight.rules.guest.firefights.exchange import ReactionTested, ReturnFire
 from firefight.rules.guest.firefights.teams import Figures, FirstAidGiven, Pinned
 from firefight.rules.guest.firefights.volley import Volley
@@ -41,6 +44,7 @@ from firefight.rules.guest.quality import Checked, Troops
 from firefight.rules.guest.sensors.devices import Sensor, TripFlare
 from firefight.rules.guest.sensors.seismic import SensorReported
 from firefight.rules.guest.sensors.trip_flares import Tripped
+from firefight.rules.guest.special_forces import Special
 from firefight.rules.guest.vehicle_drills.armour import Armoured, UpArmoured
 from firefight.rules.guest.vehicle_drills.obstacles import Balked, Bogged
 from firefight.rules.guest.vehicle_drills.retreat import Confidence, CrewBailed, Retreating
@@ -70,6 +74,10 @@ _ON_THE_COUNTER = (
     Bogged,
     Grenades,
     Prisoners,
+    Dog,
+    AmmoDog,
+    Robot,
+    Special,
 )
 _CHECKS_UNSEEN = ("motivation", "armour", "stations", "reload")
 """A check that shows nothing to the enemy, even on a spotted unit."""

@@ -7,7 +7,7 @@ import pytest
 from firefight.engine.scenario import HouseRule
 from firefight.engine.words import Side
 from firefight.game.game import Game
-from firefight.rules import GUEST_RULES, VERBS
+from firefight.rules import RULES, VERBS
 from firefight.rules.base.victory import points
 from tests.properties.battles import decisions, random_game
 from tests.properties.invariants import check_history, check_position
@@ -71,7 +71,7 @@ def test_every_listed_order_of_every_verb_is_accepted():
     for orders in ("", "pass", "until 1 movement", "pass; pass", "move P 0201", "until 1 artillery", "call G 0302"):
         verbs |= play_listed(play(game, orders), Random(0), most=1000)
     # These are no moves of the game, and are never listed.
-    guest_verbs = {order.usage.split()[0] for rule in GUEST_RULES for order in rule.orders}
+    guest_verbs = {order.usage.split()[0] for rule in RULES if rule.guest for order in rule.orders}
     assert verbs == set(VERBS) - {"until", "roll", "stage", "later", "concede", "draw", "takeback"} - guest_verbs
 
     game = battle(
@@ -87,7 +87,7 @@ def test_every_listed_order_of_every_verb_is_accepted():
     verbs = set()
     for orders in ("", "lift 0101; lift 0102", "pass", "fire F R", "pass", "pass; until 1 artillery"):
         verbs |= play_listed(play(game, orders), Random(0), most=1000)
-    game = battle("F fireteam 0202", "R mg_team 0203", size="[3, 4]", guest_rules="[close_combat]")
+    game = battle("F fireteam 0202 dog=yes ammo_dog=yes", "R mg_team 0203", size="[3, 4]", guest_rules="[dogs]")
     for orders in ("", "until 1 movement"):
         verbs |= play_listed(play(game, orders), Random(0), most=1000)
     verbs |= play_listed(battle("F fireteam 0202", guest_rules="[wild_animals]", animal="[0204]"), Random(0), most=1)

@@ -6,6 +6,7 @@ from firefight.ai.advisers.batteries import Batteries
 from firefight.ai.advisers.bridging import Bridging
 from firefight.ai.advisers.buildings import Buildings
 from firefight.ai.advisers.civilians import Restraint
+from firefight.ai.advisers.close_quarters import CloseQuarters
 from firefight.ai.advisers.drills import Drills
 from firefight.ai.advisers.driving import Driving
 from firefight.ai.advisers.fire_discipline import FireDiscipline
@@ -24,6 +25,7 @@ ADVISERS = (
     Restraint(),
     Hunting(),
     Buildings(),
+    CloseQuarters(),
 )
 
 

@@ -78,7 +78,7 @@ class Prospects(NamedTuple):
 
 class Assault(Order[Prospects]):
     usage = "assault TEAM HEX"
-    offer = Offer("Assault", "o", "hex", "Click a marked hex next to it.")
+    offer = Offer("Assault", "y", "hex", "Click a marked hex next to it.")
     answers = MoveTurn
     secret = False
     unit: str
@@ -120,13 +120,14 @@ class Assault(Order[Prospects]):
             if odds.beaten is Result.K:
                 notes.append(Note(f"{odds.target} cannot fall back, so any win destroys it."))
             if odds.routed is Result.NONE:
-                notes.append(Note(f"{odds.target} has something to lose in its place, once.", True))
+                notes.append(Note(f"{odds.target} cannot be destroyed until it has lost its dog.", True))
         if len(fights) > 1:
             notes.append(Note(f"It must beat {listed([odds.defender.name for odds in fights])} in turn.", True))
         if not view.sees_counters_of(team.side.enemy):
             notes.append(Note("Hidden teams in or next to the hex would join in."))
         notes += [Note(risk.label, True, risk.rule) for risk in risks_of(view, team, preview.route)]
-        card = Card(f"{team.id} assaults {self.hex}", notes=notes)
+        card = fights[0].working(view.tables) if fights else Card("")
+        card.title, card.notes = f"{team.id} assaults {self.hex}", notes
         return Sketch(card, fights, hexes=(self.hex,), tint="danger", origin=team.hex)
 
     def resolve(self, resolver: Resolver, preview: Prospects) -> None:

@@ -24,6 +24,7 @@ from firefight.rules.base.march import Advance, Entered, StoppedShort, enter, st
 from firefight.rules.base.objectives import claim
 from firefight.rules.base.reaction import RestOfMove
 from firefight.rules.base.results import Destroyed, follow_up, upset
+from firefight.rules.base.spotting import ReviewSpotting
 from firefight.rules.base.stacking import enemies_at
 from firefight.rules.guest.close_combat.contest import Contest, contest, expose, fight, fighter
 from firefight.rules.guest.close_combat.prisoners import take_prisoners
@@ -111,6 +112,7 @@ def _overwhelm(resolver: Resolver, odds: Contest, why: str = "") -> None:
     loser = resolver.unit(odds.target or "")
     if sacrifice := sacrifice_for(loser):
         resolver.emit(sacrifice)
+        resolver.do_next(ReviewSpotting())
         return
     resolver.emit(Overwhelmed(loser.id, odds.by, why))
     resolver.emit(Destroyed(loser.id))

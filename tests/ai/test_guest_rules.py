@@ -121,6 +121,10 @@ def test_it_finishes_a_game_with_every_guest_rule(pairing):
 
 
 def test_twins_get_the_same_orders_under_the_guest_rules():
-    pairs = twin_decisions(Twins(21, "blind", guest_rules=ALL_GUESTS), "veteran", lambda game: game.view())
-    assert "move" in {verb(one.order) for one, _ in pairs}
-    assert all(one == other for one, other in pairs)
+    """A run ends once the rules must disclose a difference, so pairs are checked until one has got as far as moving."""
+    for seed in range(21, 31):
+        pairs = twin_decisions(Twins(seed, "blind", guest_rules=ALL_GUESTS), "veteran", lambda game: game.view())
+        assert all(one == other for one, other in pairs)
+        if "move" in {verb(one.order) for one, _ in pairs}:
+            return
+    pytest.fail("no pair of twins got as far as moving")

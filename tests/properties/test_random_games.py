@@ -7,7 +7,7 @@ import pytest
 from firefight.engine.scenario import HouseRule
 from firefight.engine.words import Side
 from firefight.game.game import Game
-from firefight.rules import RULES, VERBS
+from firefight.rules import GUEST_RULES, RULES, VERBS
 from firefight.rules.base.victory import points
 from tests.properties.battles import decisions, random_game
 from tests.properties.invariants import check_history, check_position
@@ -91,7 +91,7 @@ def test_every_listed_order_of_every_verb_is_accepted():
     for orders in ("", "until 1 movement"):
         verbs |= play_listed(play(game, orders), Random(0), most=1000)
     verbs |= play_listed(battle("F fireteam 0202", guest_rules="[wild_animals]", animal="[0204]"), Random(0), most=1)
-    assert verbs >= guest_verbs
+    assert verbs >= {order.usage.split()[0] for rule in GUEST_RULES for order in rule.orders} | {"resupply"}
 
 
 def test_a_units_orders_are_its_share_of_the_list():

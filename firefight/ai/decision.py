@@ -22,6 +22,8 @@ class Plan(NamedTuple):
     gain: float
     risk: float
     why: str
+    entry: int = 0
+    """Where in its reach the unit is sure to get to."""
 
 
 class Player(Protocol):

@@ -19,7 +19,7 @@ from firefight.ai.situation import Situation
 from firefight.ai.standing import standing
 from firefight.ai.worth import turns_left
 from firefight.board import DIRECTIONS, Direction, Hex
-from firefight.engine.moves import Leg
+from firefight.engine.moves import Ending, Leg
 from firefight.engine.rule import Rule
 from firefight.engine.shots import AttackKind
 from firefight.engine.units import Unit
@@ -56,9 +56,7 @@ UNLOAD_TURNS = 1.6
 
 def best_move(situation: Situation, unit: Unit) -> Plan | None:
     """The unit's best move, or None if it does best to stay where it is."""
-    if unit.held_down or not unit.on_map or (unit.mobility_kill and not unit.passengers):
-        return None
-    if situation.stays_put(unit) or not (unit.passengers or can_move(situation.view, unit)):
+    if not _is_free(situation, unit):
         return None
     if unit.is_decoy:
         return dummy_move(situation, unit) if situation.skill.teamwork else None
@@ -73,6 +71,19 @@ def best_move(situation: Situation, unit: Unit) -> Plan | None:
                 plan.order.route_for(situation.view, unit)
             return plan
     return None
+
+
+def options_for(situation: Situation, unit: Unit) -> Options | None:
+    """The moves that are open to a unit which is neither a dummy nor at work."""
+    if unit.action or unit.is_decoy or not _is_free(situation, unit) or _clearing(situation, unit):
+        return None
+    return Options(situation, unit)
+
+
+def _is_free(situation: Situation, unit: Unit) -> bool:
+    if unit.held_down or not unit.on_map or (unit.mobility_kill and not unit.passengers):
+        return False
+    return not situation.stays_put(unit) and bool(unit.passengers or can_move(situation.view, unit))
 
 
 def _clearing(situation: Situation, team: Unit) -> Plan | None:
@@ -94,6 +105,7 @@ class Options:
         self.goal: Goal | None = situation.goals.get(unit.id)
         self.reach = reach = reach or situation.reach(unit)
         self.hexes = list(reach.entries)
+        self.free = np.array([hex not in self.held for hex in self.hexes])
         self.attacks = unit.is_vehicle and not self._gives_up_fire(unit)
         self.worth, self.caution = situation.worth(unit), situation.caution(unit)
         self.spare = allowance(view, unit) - reach.costs
@@ -119,14 +131,30 @@ class Options:
         self.improvement = self.there.worth + self.progress + self.prizes + guarding - staying
         self.improvement += situation.misjudgement(unit, reach.hexes)
         self.leaving = self.progress.max() - staying
+        exposure = self.there.danger_by_facing[np.arange(len(self.hexes)), self.there.facing] - self.danger_here
+        self.fighting = self.there.shots - here.shots[0] - self.overwatch - self.caution * self.worth * exposure
+        """The part of the improvement that comes from shots to be fired and taken."""
 
     def plans(self) -> Iterator[Plan]:
-        unit, free = self.unit, np.array([hex not in self.held for hex in self.hexes])
-        gains = self._gains(self.improvement + self.halts)
+        gains = self.gains()
+        for entry in self._best(gains):
+            yield self.plan_for(entry, gains[entry])
+        yield from self.other_plans()
+
+    def gains(self) -> Floats:
+        """What a plain move to each hex gains, or minus infinity if there is no such move."""
+        gains = np.where(self.free, self._gains(self.improvement + self.halts), -np.inf)
         gains[0] = -np.inf
-        for entry in self._best(np.where(free, gains, -np.inf)):
-            order = Move(unit.id, self.reach.paths[entry], self._face(entry), "halt" if self._may_fire(entry) else None)
-            yield Plan(order, gains[entry], self.risk[entry], self._reason(entry))
+        return gains
+
+    def plan_for(self, entry: int, gain: float) -> Plan:
+        ending: Ending | None = "halt" if self._may_fire(entry) else None
+        order = Move(self.unit.id, self.reach.paths[entry], self._face(entry), ending)
+        return Plan(order, gain, self.risk[entry], self._reason(entry), entry)
+
+    def other_plans(self) -> Iterator[Plan]:
+        """Those that are more than a move: turning, leaving the map, unloading and overrunning."""
+        unit, free = self.unit, self.free
         if unit.facing and not (unit.mobility_kill or self.barred[0]) and self.best_facing is not unit.facing:
             gain = self.turning_saves - self.overwatch - 2 * INERTIA
             why = f"{unit.id} turns its front to the threat."
@@ -266,7 +294,9 @@ class Options:
         for entry, hex in enumerate(self.hexes):
             if hex in goal.hexes and hex not in self.held and self.spare[entry] >= EdgeNumbers.of(self.view).exit_cost:
                 order = Move(self.unit.id, self.reach.paths[entry], ending="exit")
-                yield Plan(order, gains[entry], self.risk[entry], f"{self.unit.id} can leave the map now, and score.")
+                yield Plan(
+                    order, gains[entry], self.risk[entry], f"{self.unit.id} can leave the map now, and score.", entry
+                )
 
     def _unloadings(self, barred: Floats) -> Iterator[Plan]:
         """Teams get out near their goal, or where they would fight better and die less than in the carrier."""
@@ -286,7 +316,7 @@ class Options:
         for entry in self._best(gains):
             order = Move(unit.id, self.reach.paths[entry], self._face(entry), "unload")
             why = f"{unit.id} unloads in {self.hexes[entry]}, where its teams are of more use on foot."
-            yield Plan(order, gains[entry], self.risk[entry], why)
+            yield Plan(order, gains[entry], self.risk[entry], why, entry)
 
     def _overruns(self, entries: list[int]) -> Iterator[Plan]:
         situation, unit = self.situation, self.unit
@@ -305,7 +335,13 @@ class Options:
                 + (1 - cleared) * self.improvement[self.reach.entries[last.origin]]
             )
             gain = self._gains(np.full(len(self.hexes), outcome))[entry]
-            yield Plan(Overrun(unit.id, path), gain, self.risk[entry], f"{unit.id} can overrun {teams[0].id} in {hex}.")
+            yield Plan(
+                Overrun(unit.id, path),
+                gain,
+                self.risk[entry],
+                f"{unit.id} can overrun {teams[0].id} in {hex}.",
+                self.reach.entries[last.origin],
+            )
 
     def _reason(self, entry: int) -> str:
         """Whichever part of the sum does most for the move."""

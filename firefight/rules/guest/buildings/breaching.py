@@ -170,7 +170,8 @@ class Blast(Order[Odds]):
         notes += [Note(f"{cost.label} (rule {cost.rule}).", not cost.left) for cost in shot_costs(view, preview)]
         if any(unit.is_team and unit.side is preview.side for unit in view.counters_at(behind)):
             notes.append(Note("Your own foot is behind it.", warning=True))
-        card = structs.replace(preview.working(view.tables), title=f"{self.unit} blasts {self.hexside}")
+        card = preview.working(view.tables)
+        card.title = f"{self.unit} blasts {self.hexside}"
         card.notes += notes + sweep_notes(view, [behind])
         glyphs = tuple(Breach(self.hexside).glyphs(view))
         return Sketch(card, glyphs=glyphs, hexes=(behind,), tint="danger", origin=preview.origin)

@@ -40,7 +40,7 @@ def _is_too_near(position: Position, missile: str, team: Unit, target: Unit) -> 
 
 class FireDud(Order[Odds]):
     usage = "dud TEAM TARGET"
-    offer = Offer("Missile at foot", "d", "unit", "Click a team that is too near for the missile to arm.")
+    offer = Offer("Missile at foot", "u", "unit", "Click a team that is too near for the missile to arm.")
     answers = FireTurn
     unit: str
     target: str

@@ -32,7 +32,7 @@ def position_prose(name: str, view: View, record: Json, log: list[Line]) -> str:
             console.print(f"{unit.id}: {' '.join(f'{remark.text} ({remark.rule}).' for remark in remarks)}")
     lists: dict[str, list[str]] = {
         "Bridges": sorted(map(str, view.board.bridges)),
-        "Face down": [blank.hex for blank in view.blanks],
+        "Face down": [f"off the map beside {blank.hex}" if blank.off_map else blank.hex for blank in view.all_blanks],
     }
     for glyph in glyphs(view):
         lists.setdefault(glyph.name, []).append(glyph.in_words())

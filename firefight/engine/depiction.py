@@ -42,7 +42,7 @@ def glyphs(position: Position) -> Iterator[Glyph]:
     for markers in position.markers.values():
         for marker in markers.values():
             yield from marker.glyphs(position)
-    for unit in position.counters():
+    for unit in position.all_counters():
         for tag in unit.tags:
             yield from tag.glyphs(position, unit)
 

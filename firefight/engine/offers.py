@@ -49,6 +49,9 @@ class Offer(NamedTuple):
     badge: str = "CHOSEN"
     """For ``units``: the word under each that is picked."""
 
+    subject: str | None = None
+    """The unit that it is for, where that cannot be selected, such as a reinforcement."""
+
     routine: bool = False
     """It comes every turn, so the last units picked are offered again, and the player may stop being asked."""
 

@@ -97,8 +97,8 @@ class Order(Frozen, Generic[Preview]):
     offer: ClassVar[Offer | None] = None
     """Its button. Only orders that have a tool of their own go without."""
 
-    answers: ClassVar[type[Question]] = Question
-    """The question under which it is offered."""
+    answers: ClassVar[type[Question] | tuple[type[Question], ...]] = Question
+    """The question under which it is offered, or several."""
 
     secret: ClassVar[bool] = True
     """Whether a shared screen must wait in case a face-up counter can give it for a hidden reason, such as a tag."""
@@ -188,7 +188,7 @@ class Order(Frozen, Generic[Preview]):
 
     @classmethod
     def able_units(cls, view: View) -> tuple[str, ...]:
-        units = view.counters(view.deciding)
+        units = view.all_counters(view.deciding)
         return tuple(unit.id for unit in units if cls.for_units(view, [unit.id])[0].allowed(view))
 
     def sketch(self, view: View, preview: Preview) -> Sketch:

@@ -75,8 +75,14 @@ class Position:
         on_map = Presence.ON_MAP
         return [unit for unit in self.units.values() if (side is None or unit.side is side) and unit.presence is on_map]
 
+    def all_counters(self, side: Side | None = None) -> list[Unit]:
+        """Those on the map and those in positions off it: all that can see, or be seen and fired at."""
+        if not self.rules.reaches_off_map:
+            return self.counters(side)
+        return [unit for unit in self.units.values() if side in (None, unit.side) and (unit.on_map or unit.off_map)]
+
     def in_play(self, side: Side) -> Iterator[Unit]:
-        """A side's units on the map and their passengers."""
+        """A side's counters and their passengers."""
         return (unit for unit in self.units.values() if unit.side is side and unit.in_play)
 
     def counters_at(self, hex: Hex) -> list[Unit]:

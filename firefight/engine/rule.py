@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from firefight.engine.resolver import Resolver
     from firefight.engine.scenario import BatteryPlan, Fault, Options, Scenario
     from firefight.engine.settings import Numbers, Setting, Switch
-    from firefight.engine.shots import Cost, Diversion, Odds, Shot, ShotOffer
+    from firefight.engine.shots import Cost, Diversion, Hurdle, Odds, Shot, ShotOffer
     from firefight.engine.state import State
     from firefight.engine.tables import MissionKind
     from firefight.engine.units import Unit
@@ -61,6 +61,12 @@ class Rule:
     guest: ClassVar[bool] = False
     requires: ClassVar[tuple[type[Rule], ...]] = ()
     """Rules that are in force whenever this one is. Those that have a switch are switched on with it."""
+
+    replaces: ClassVar[tuple[str, ...]] = ()
+    """The ids of other rules' clauses that it stands in for. They look in ``Rulebook.replaced``."""
+
+    reaches_off_map: ClassVar[bool] = False
+    """Whether it puts units in positions off the map. Without such a rule nothing looks for them."""
 
     source: ClassVar[Source | None] = None
 
@@ -148,6 +154,18 @@ class Rule:
         """First: the working of a shot that is not made on B5's table."""
         return None
 
+    def lent_rating(self, position: Position, shot: Shot, weapon: str) -> int | None:
+        """First: a rating for a weapon that has none against that kind of target."""
+        return None
+
+    def spoils_aim(self, position: Position, shot: Shot) -> bool:
+        """First: whether the shot gains nothing that a rule gives for being within the weapon's best range."""
+        return False
+
+    def hurdle(self, position: Position, shot: Shot, weapon: str, so_far: Hurdle | None) -> Hurdle | None:
+        """Piped: the one roll that the firer must pass before it can fire at all."""
+        return so_far
+
     def shifts(self, position: Position, shot: Shot) -> Iterable[Term]:
         """All: whatever the weapon."""
         return ()
@@ -181,6 +199,10 @@ class Rule:
         return ()
 
     # Carrying out an attack
+
+    def balks(self, resolver: Resolver, odds: Odds) -> bool:
+        """First: rolls for the shot's hurdle, and says whether it has failed."""
+        return False
 
     def takes_over_shot(self, resolver: Resolver, offer: ShotOffer, odds: Odds) -> bool:
         """First: carries out a shot at a unit, from ``open_fire`` to ``offer.after_shot``, perhaps with questions."""

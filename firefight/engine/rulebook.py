@@ -41,6 +41,8 @@ class Rulebook:
         self._kinds = frozenset(kind for rule in rules for kind in type(rule).__mro__)
         self.using: Callable[[Hook], tuple[Rule, ...]] = _Users(rules).__getitem__
         """The rules that override a hook, such as ``Rule.shifts``."""
+        self.reaches_off_map = any(rule.reaches_off_map for rule in rules)
+        self.replaced = frozenset(replaced for rule in rules for replaced in rule.replaces)
         self.loads = {load.kind: load for rule in rules for load in rule.loads}
         self.streams = {stream.name: stream for rule in rules for stream in rule.streams}
 

@@ -88,6 +88,37 @@ class Shot(Struct, frozen=True):
     target: Unit | None = None
     left: Hex | None = None
 
+    @property
+    def range(self) -> int:
+        return range_to(self.firer, self.hex, self.target)
+
+
+def range_to(viewer: Unit, hex: Hex, target: Unit | None = None) -> int:
+    return viewer.hex.distance(hex) + hexes_off_map(viewer, target)
+
+
+def hexes_off_map(viewer: Unit, target: Unit | None) -> int:
+    """How much of the line between the two lies beyond the map's edge."""
+    near, far = viewer.outside, target.outside if target else None
+    return (near.hexes if near else 0) + (far.hexes if far else 0)
+
+
+class Hurdle(Struct, frozen=True):
+    """A roll that the firer must pass first, or lose its shot."""
+
+    label: str
+    rule: str
+    sides: int
+    needs: int
+
+    @property
+    def chance(self) -> float:
+        return max(0, self.sides + 1 - self.needs) / self.sides
+
+    @property
+    def throw(self) -> str:
+        return f"{self.needs}+ on a d{self.sides}"
+
 
 class Odds(Frozen, kw_only=True, omit_defaults=True):
     """The whole working of an attack. Each halving holds the least that its confirming d6 must show."""
@@ -104,6 +135,9 @@ class Odds(Frozen, kw_only=True, omit_defaults=True):
     halvings: tuple[Term, ...] = ()
     shifts: tuple[Term, ...] = ()
     column: int
+    hurdle: Hurdle | None = None
+    off_map: int = 0
+    """The hexes of the range that lie beyond the map's edge."""
 
     on_table: ClassVar[bool] = True
     """Whether a roll is read against its column. A rule with other dice has a subclass, and settles it itself."""
@@ -114,6 +148,14 @@ class Odds(Frozen, kw_only=True, omit_defaults=True):
     @property
     def rating(self) -> int:
         return int(self.base.value)
+
+    @property
+    def range(self) -> int | None:
+        return self.origin.distance(self.at) + self.off_map if self.origin and isinstance(self.at, Hex) else None
+
+    @property
+    def chance_to_fire(self) -> float:
+        return self.hurdle.chance if self.hurdle else 1
 
     @property
     def chance_to_confirm(self) -> float:
@@ -127,13 +169,14 @@ class Odds(Frozen, kw_only=True, omit_defaults=True):
 
     def chances(self, tables: Tables) -> dict[Result, float]:
         """The chance of each result, in 36ths."""
+        chances = self.chances_once_fired(tables)
+        return _scaled(chances, self.hurdle.chance) if self.hurdle else chances
+
+    def chances_once_fired(self, tables: Tables) -> dict[Result, float]:
         chances: dict[Result, float] = dict.fromkeys(Result, 0)
         for roll, ways in tables.profile(self.on_foot).rolls.items():
             chances[self.result(tables, roll)] += ways
-        if self.halvings:
-            chances = {result: ways * self.chance_to_confirm for result, ways in chances.items()}
-            chances[Result.NONE] += 36 * (1 - self.chance_to_confirm)
-        return chances
+        return _scaled(chances, self.chance_to_confirm) if self.halvings else chances
 
     @property
     def is_capped(self) -> bool:
@@ -173,6 +216,13 @@ class Odds(Frozen, kw_only=True, omit_defaults=True):
     def details(self) -> dict[str, object]:
         """What a subclass adds to the attack's record in the commands' JSON."""
         return {}
+
+
+def _scaled(chances: dict[Result, float], share: float) -> dict[Result, float]:
+    """Where only that share of results come about."""
+    scaled = {result: ways * share for result, ways in chances.items()}
+    scaled[Result.NONE] += 36 * (1 - share)
+    return scaled
 
 
 def column_for(tables: Tables, on_foot: bool, rating: float, shifts: tuple[Term, ...]) -> int:
@@ -222,3 +272,7 @@ class ShotOffer(Question):
 
     def after_shot(self, resolver: Resolver, odds: Odds, result: Result) -> None:
         """Say what happens next."""
+
+    def after_lost_shot(self, resolver: Resolver, odds: Odds) -> None:
+        """The same, when the firer has failed its hurdle."""
+        self.after_shot(resolver, odds, Result.NONE)

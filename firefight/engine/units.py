@@ -50,7 +50,7 @@ class Remark(NamedTuple):
         return self.short or (self.badge if len(self.badge) <= 4 else self.badge[:3]).capitalize()
 
 
-Upset = Literal["moved", "immobilised"]
+Upset = Literal["moved", "immobilised", "lost its shot"]
 
 
 class Tag(Record):
@@ -106,6 +106,16 @@ class Tag(Record):
 
     def glyphs(self, position: Position, unit: Unit) -> Iterable[Glyph]:
         return ()
+
+
+class Outside(Tag):
+    """Where a unit that is off the map stands: ``hexes`` beyond its own hex, and ``levels`` above it."""
+
+    public = True
+    hexes: int
+    levels: int
+    since: int
+    """Its first turn there."""
 
 
 class Marker(Record):
@@ -167,6 +177,9 @@ SomeMarker = TypeVar("SomeMarker", bound=Marker)
 
 class Presence(StrEnum):
     ON_MAP = "on_map"
+    OFF_MAP = "off_map"
+    """In play beyond the edge, with an ``Outside`` tag. It sees and fires, but is in no hex."""
+
     ABOARD = "aboard"
     WAITING = "waiting"
     EXITED = "exited"
@@ -210,9 +223,18 @@ class Unit(Struct, frozen=True, kw_only=True):
         return self.presence is _ON_MAP
 
     @property
+    def off_map(self) -> bool:
+        return self.presence is _OFF_MAP
+
+    @property
+    def outside(self) -> Outside | None:
+        """Its position off the map, which a unit lost there keeps."""
+        return None if self.presence is _ON_MAP else self.tag(Outside)
+
+    @property
     def in_play(self) -> bool:
-        """On the map, or aboard something that is."""
-        return self.presence is _ON_MAP or self.presence is _ABOARD
+        """On the map, aboard something that is, or in a position off it."""
+        return self.presence is _ON_MAP or self.presence is _ABOARD or self.presence is _OFF_MAP
 
     @property
     def destroyed(self) -> bool:
@@ -221,7 +243,9 @@ class Unit(Struct, frozen=True, kw_only=True):
     @property
     def can_be_found(self) -> bool:
         """On the map as a counter or as a wreck."""
-        return self.presence is _ON_MAP or (self.presence is _DESTROYED and not (self.carrier or self.is_decoy))
+        if self.presence is _DESTROYED:
+            return not (self.carrier or self.is_decoy or self.outside)
+        return self.presence is _ON_MAP
 
     @property
     def is_decoy(self) -> bool:
@@ -279,6 +303,7 @@ class Unit(Struct, frozen=True, kw_only=True):
 
 # Looking up an enum's member is slow, and these are tested for every unit at every step.
 _ON_MAP, _ABOARD, _DESTROYED = Presence.ON_MAP, Presence.ABOARD, Presence.DESTROYED
+_OFF_MAP = Presence.OFF_MAP
 _DECOY, _FOOT = UnitClass.DECOY, UnitClass.FOOT
 
 
@@ -288,3 +313,4 @@ class Blank(Struct, frozen=True, order=True):
     hex: Hex
     side: Side
     moved: bool
+    off_map: bool = False

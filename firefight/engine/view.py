@@ -24,6 +24,11 @@ class View(Position):
 
     audience: Audience
     blanks: tuple[Blank, ...] = ()
+    blanks_off_map: tuple[Blank, ...] = ()
+
+    @property
+    def all_blanks(self) -> tuple[Blank, ...]:
+        return self.blanks + self.blanks_off_map
 
     def known_unit(self, unit_id: str) -> Unit:
         """The unit that an order names. An unspotted enemy is refused exactly as if there were no such unit."""
@@ -59,7 +64,7 @@ def view_of(state: State, audience: Audience) -> View:
     trusted = [side for side in SIDES if witness.trusted_by(side)]
     all_open = witness.counters_are_open
     told_when_seen = [side for side in SIDES if witness.learns_when_seen(side)]
-    units, blanks = {}, []
+    units, blanks, blanks_off_map = {}, [], []
     for unit in state.units.values():
         if unit.side in trusted:
             units[unit.id] = unit if unit.side in told_when_seen else structs.replace(unit, spotted=False)
@@ -69,6 +74,8 @@ def view_of(state: State, audience: Audience) -> View:
             units[unit.id] = _face_up(unit, state.turn)
         elif witness.sees_blank(unit):
             blanks.append(Blank(unit.hex, unit.side, unit.action in _SHOWN_AS_MOVED))
+        elif unit.outside and witness.sees_blanks:
+            blanks_off_map.append(Blank(unit.hex, unit.side, False, off_map=True))
     return View(
         board=state.board,
         rules=state.rules,
@@ -83,6 +90,7 @@ def view_of(state: State, audience: Audience) -> View:
         outcome=state.outcome,
         audience=witness.audience,
         blanks=tuple(sorted(blanks)),
+        blanks_off_map=tuple(sorted(blanks_off_map)),
     )
 
 

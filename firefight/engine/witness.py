@@ -35,9 +35,13 @@ class Witness:
         unit = self.state.units[unit_id]
         return unit.spotted or self.sees_counters_of(unit.side)
 
+    @property
+    def sees_blanks(self) -> bool:
+        return self.hidden is Hidden.FACE_DOWN and self.state.phase is not Phase.SETUP
+
     def sees_blank(self, unit: Unit) -> bool:
         """Whether an unspotted unit shows as a face-down counter. A loss that nobody saw stays one until found."""
-        return self.hidden is Hidden.FACE_DOWN and self.state.phase is not Phase.SETUP and unit.can_be_found
+        return self.sees_blanks and unit.can_be_found
 
     def knows_of(self, marker: Marker) -> bool:
         return marker.shown_to(self.audience) is not None

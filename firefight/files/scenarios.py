@@ -23,6 +23,7 @@ from firefight.files.text import read_text
 from firefight.game.codec import to_plain
 from firefight.game.faults import broken_references, faults, recorded_faults
 from firefight.game.opening import with_options
+from firefight.game.switches import with_switches_needed
 from firefight.rules import RULES
 from firefight.rules.base.batteries import with_lists_cut
 from firefight.rules.club.conditions import CLUB_RULES, RULESET_NAME
@@ -195,6 +196,8 @@ def _read(reader: Reader, root: Node, path: Path, ruleset: Ruleset | None, check
         scenario: Scenario = reader.struct(root, kind, (), base, given, elsewhere=("ruleset",) if ruleset else ())
         if ruleset:
             scenario = structs.replace(scenario, tables=_with_results_ended(scenario.tables, reader))
+        if not reader.problems:
+            scenario = structs.replace(scenario, options=with_switches_needed(scenario.options))
         blamed_blocks = set()
         for fault in check(scenario, reader.unread):
             # A block that runs off the map is one mistake, however many hexes it has.

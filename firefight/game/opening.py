@@ -13,6 +13,7 @@ from firefight.engine.tables import UnitClass
 from firefight.engine.units import NEVER, Action, Marker, Presence, Tag, Unit
 from firefight.engine.words import Phase
 from firefight.game.codec import EntryDecoder, record_json
+from firefight.game.switches import with_switches_needed
 from firefight.rules import RULES, rulebook_for
 from firefight.rules.base.carrying import put_aboard
 from firefight.rules.base.turn import EndActivation
@@ -97,6 +98,7 @@ def _board_of(plan: MapPlan, heights: Heights) -> Board:
 
 def with_options(scenario: Scenario, options: Options) -> Scenario:
     """The scenario under other options, with its mines and target lists made to fit them."""
+    options = with_switches_needed(options)
     changed = structs.replace(scenario, options=options)
     for rule in RULES:
         if rule.is_on(options) != rule.is_on(scenario.options):

@@ -56,6 +56,14 @@ def switched(options: Options, rule: Rule, on: bool) -> Options:
     return _switched_alone(options, rule, on)
 
 
+def with_switches_needed(options: Options) -> Options:
+    """With each option that has a key of its own, such as night, switched on if a rule that is listed needs it."""
+    for rule in OTHER_OPTIONS.values():
+        if needed_by(rule, options):
+            options = _switched_alone(options, rule, on=True)
+    return options
+
+
 def _switched_alone(options: Options, rule: Rule, on: bool) -> Options:
     """A rule that is already as asked keeps its own setting, such as the kind of night."""
     if rule.is_on(options) == on:

@@ -58,7 +58,10 @@ def report_html(save: Save, audience: Audience | None = None) -> str:
             turns=pictures,
             legend=key,
             badges=dict(
-                pair for turn in turns for unit in turn.after.counters() for pair in badges(turn.after, unit).items()
+                pair
+                for turn in turns
+                for unit in turn.after.all_counters()
+                for pair in badges(turn.after, unit).items()
             ),
             shared_drawings=svg.definitions(),
         )

@@ -30,7 +30,8 @@ def position_record(view: View, log: Iterable[Line]) -> Json:
         "activations": view.chain.left if view.chain else None,
         "decision": view.question.prompt if view.question else None,
         "units": {unit.id: _unit_record(view, unit) for unit in view.units.values()},
-        "face_down": [{"side": blank.side, "hex": blank.hex} for blank in view.blanks],
+        "face_down": [{"side": blank.side, "hex": blank.hex} for blank in view.blanks]
+        + [{"side": blank.side, "hex": blank.hex, "off_map": True} for blank in view.blanks_off_map],
         "bridges": bridges(view),
         "flares": sorted(view.all(Flare)),
         "smoke": sorted(view.all(Smoke)),
@@ -52,6 +53,7 @@ def _unit_record(view: View, unit: Unit) -> Json:
         "side": unit.side,
         "type": unit.type_id,
         "hex": None if unit.presence in (Presence.WAITING, Presence.EXITED) else unit.hex,
+        **({"off_map": {"hexes": place.hexes, "levels": place.levels}} if (place := unit.outside) else {}),
         "in": unit.carrier,
         "facing": unit.facing,
         "spent": unit.spent if unit.spent % 1 else int(unit.spent),

@@ -28,7 +28,7 @@ from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import Darkness, Scenario, Start, UnitPlan
 from firefight.engine.settings import Numbers, Setting, Switch
-from firefight.engine.shots import Shot
+from firefight.engine.shots import Shot, range_to
 from firefight.engine.state import State
 from firefight.engine.tables import Column, Count, MissionKind, Radius
 from firefight.engine.units import Marker, PublicMarker, Remark, Tag, Unit
@@ -112,7 +112,7 @@ class Flare(PublicMarker, tag="flare"):
 
 def sight_limit(position: Position, viewer: Unit) -> int | None:
     """N1 and N5: how far the unit sees what is neither lit nor firing."""
-    if position.options.night is Darkness.OFF or viewer.tag(NightSights):
+    if position.options.night is Darkness.OFF or viewer.tag(NightSights) or "N1" in position.rules.replaced:
         return None
     limit: int = getattr(NightNumbers.of(position), position.options.night)
     return limit
@@ -131,6 +131,10 @@ def lit_hexes(position: Position) -> frozenset[Hex]:
     if position.options.night is Darkness.OFF:
         return frozenset()
     return frozenset().union(*(light.lit(position) for light in _lights(position)))
+
+
+def is_lit(position: Position, hex: Hex, target: Unit | None) -> bool:
+    return not (target and target.off_map) and any(hex in light.lit(position) for light in _lights(position))
 
 
 def _lights(position: Position) -> Iterator[Marker]:
@@ -293,12 +297,12 @@ class Night(Rule):
         return structs.replace(scenario.with_units(as_it_stands), start=start)
 
     def obscures(self, position: Position, viewer: Unit, hex: Hex, target: Unit | None) -> Refused | None:
-        distance, limit = viewer.hex.distance(hex), sight_limit(position, viewer)
+        distance, limit = range_to(viewer, hex, target), sight_limit(position, viewer)
         name = target.id if target else hex
         if dazzled(position, viewer.hex, hex):
             places = viewer.hex, hex, *(flare.hex for flare in position.all(Flare).values())
             return Refused("N3", f"{viewer.id} cannot see {name} through the glare of a flare.", places)
-        if limit is None or distance <= max(limit, 1) or any(hex in light.lit(position) for light in _lights(position)):
+        if limit is None or distance <= max(limit, 1) or is_lit(position, hex, target):
             return None
         if target and shows_muzzle_flash(position, target) and distance <= NightNumbers.of(position).muzzle_flash:
             return None
@@ -306,7 +310,8 @@ class Night(Rule):
         return Refused("N1", f"{name} is {distance} hexes away, and {reach}.")
 
     def halvings(self, position: Position, shot: Shot, weapon: str) -> Iterator[Term]:
-        yield Term("night", 0, "N4", "Halved for night")
+        if "N4" not in position.rules.replaced:
+            yield Term("night", 0, "N4", "Halved for night")
 
     def phase_began(self, resolver: Resolver) -> None:
         state = resolver.state

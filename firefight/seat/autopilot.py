@@ -33,7 +33,7 @@ from firefight.seat.threats import forecast, with_shot
 
 def _contacts(view: View) -> frozenset[str]:
     """Spotted enemies and known hazards. A side's own mines are no news, and saying so would give them away."""
-    enemies = [unit.id for unit in view.counters() if unit.side is not view.deciding and unit.spotted]
+    enemies = [unit.id for unit in view.all_counters() if unit.side is not view.deciding and unit.spotted]
     own = {mines.place for mines in view.all(Minefield).values() if mines.owners}
     return frozenset([*enemies, *(hazards(view) - own)])
 

@@ -40,6 +40,9 @@ LINES: dict[str, tuple[Shape, ...]] = {
 }
 
 
+OFF_MAP = "OFF MAP", "Off"
+
+
 def silhouette_of(unit: Unit, tables: Tables) -> str:
     if unit.type.symbol:
         return unit.type.symbol
@@ -62,6 +65,7 @@ def silhouette_of(unit: Unit, tables: Tables) -> str:
 def states_on(unit: Unit, remarks: list[Remark]) -> tuple[tuple[str, str], ...]:
     """Each as a word and as a few letters."""
     flags = {
+        OFF_MAP: unit.off_map,
         ("DUMMY", "Dum"): unit.is_decoy,
         ("SUPPR", "S"): unit.suppressed,
         ("NO GUN", "Kf"): unit.firepower_kill,

@@ -26,7 +26,7 @@ from firefight.rules.base.objectives import objective_name
 from firefight.rules.base.reaction import describe_watch
 from firefight.rules.base.sight import obstacle
 from firefight.seat.pieces import Piece, is_spotted
-from firefight.seat.sight import lit_hexes, probe, veils
+from firefight.seat.sight import lines_from, lit_hexes, probe, veils
 
 METRES_A_HEX = 50
 _FURTHEST = 100
@@ -50,12 +50,13 @@ def piece_card(view: View, piece: Piece) -> Card:
     if piece.unit:
         return unit_card(view, piece.unit)
     note = Note("Not spotted, so it cannot be fired at. It may be a dummy (B4).")
-    return Card(f"Face-down {piece.side.label} counter", _ground(view, piece.hex), notes=[note])
+    where = f"off the map beside {piece.hex}" if piece.off_map else _ground(view, piece.hex)
+    return Card(f"Face-down {piece.side.label} counter", where, notes=[note])
 
 
 def unit_card(view: View, unit: Unit, brief: bool = False) -> Card:
     where = f"aboard {unit.carrier}" if unit.carrier else _ground(view, unit.hex)
-    facts = [where]
+    facts = [f"off the map beside {unit.hex}" if unit.outside else where]
     if unit.facing:
         facts.append(f"facing {unit.facing}")
     facts.append(f"{half_points(allowance(view, unit))}\xa0MP")
@@ -184,7 +185,7 @@ def hex_card(view: View, hex: Hex) -> Card:
 
 
 def ruler_card(view: View, start: Hex, end: Hex) -> Card:
-    distance, blocked = start.distance(end), obstacle(view, start, end)
+    distance, blocked = start.distance(end), obstacle(view, start, end, lines_from(view, start))
     card = Card(f"{start} to {end}: {count_of(distance, 'hex')}, {distance * METRES_A_HEX} m")
     card.subtitle = f"From level {view.board.level(start)} to level {view.board.level(end)}"
     if blocked:
@@ -200,12 +201,14 @@ def ruler_card(view: View, start: Hex, end: Hex) -> Card:
 def odds_card(view: View, odds: Odds) -> Card:
     target = view.units.get(odds.target or "")
     aim = f"{target.id} ({target.type.short or target.type_id})" if target else odds.target or odds.at
-    if odds.weapon and odds.origin and isinstance(odds.at, Hex):
-        metres = odds.origin.distance(odds.at) * METRES_A_HEX
+    if odds.weapon and odds.range is not None:
+        metres = odds.range * METRES_A_HEX
         title = f"{odds.by}'s {view.tables.weapon_name(odds.weapon)} at {aim}, {metres}\xa0m"
     else:
         title = f"{odds.kind.source or odds.by} against {aim}"
     card = odds.working(view.tables)
+    if hurdle := odds.hurdle:
+        card.rows.insert(0, Row(f"{hurdle.label}, {hurdle.throw}", percent(hurdle.chance), hurdle.rule))
     card.title, card.subtitle = title, full_chance(view, odds)
     return card
 

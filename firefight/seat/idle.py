@@ -66,11 +66,11 @@ def _might_give(view: View, side: Side, kind: type[AnyOrder]) -> bool:
         return _has_blanks(view, side)
     if kind.free or not kind.has_subject():
         return True
-    return _has_blanks(view, side) or any(not unit.action or unit.type.carries for unit in view.counters(side))
+    return _has_blanks(view, side) or any(not unit.action or unit.type.carries for unit in view.all_counters(side))
 
 
 def _has_blanks(view: View, side: Side) -> bool:
-    return any(blank.side is side and not blank.moved for blank in view.blanks)
+    return any(blank.side is side and not blank.moved for blank in view.all_blanks)
 
 
 def _might_fire(view: View, side: Side) -> bool:
@@ -80,6 +80,9 @@ def _might_fire(view: View, side: Side) -> bool:
         return any(order.hex in unspotted and order.allowed(view) for order in Area.candidates(view))
     if view.options.hidden is not Hidden.FACE_DOWN:
         return view.options.hidden is Hidden.BLIND and any(legal_orders(view, [Area]))
+    if view.blanks_off_map or any(unit.off_map for unit in view.units.values()):
+        # The lines of a position off the map depend on its height, which may be secret.
+        return _has_blanks(view, side) or any(not unit.action for unit in view.all_counters(side))
     unknown = [blank.hex for blank in view.blanks if blank.side is side]
     unknown += [unit.hex for unit in view.counters(side) if unit.type.carries]
     ready = [unit.hex for unit in view.counters(side) if not unit.action and not unit.firepower_kill]

@@ -19,6 +19,14 @@ class Offered(NamedTuple):
     kind: type[AnyOrder]
     offer: Offer
 
+    @property
+    def mode(self) -> str:
+        """Tells its button from the others, however the position changes."""
+        return " ".join([self.kind.usage, self.offer.key, *filter(None, [self.offer.subject])])
+
+    def order(self, view: View, selected: str | None, choice: object) -> AnyOrder:
+        return self.kind.picked(view, self.offer.subject or selected, choice)
+
 
 class Offers:
     """Every frame asks for them, so they are kept for as long as the view lasts."""

@@ -27,7 +27,7 @@ class RosterRow(NamedTuple):
 def roster(view: View, side: Side) -> dict[Group, list[RosterRow]]:
     """The groups that have any rows, in the order in which they are shown."""
     rows = [_row(view, unit) for unit in view.units.values() if unit.side is side]
-    for blank in view.blanks:
+    for blank in view.all_blanks:
         if blank.side is side:
             rows.append(RosterRow("Face down", None, "", "has moved" if blank.moved else blank.hex, blank.hex))
     groups = {group: [row for row in rows if row.group == group] for group in get_args(Group)}

@@ -77,8 +77,9 @@ class Seat:
         if piece.unit:
             return piece.unit.id
         blanks = [other for other in self.own_pieces() if other.hex == piece.hex and not other.unit]
-        units = self.own_view.units.values()
-        hidden = [u for u in units if u.hex == piece.hex and u.side is self.side and u.can_be_found and not u.spotted]
+        blanks = [other for other in blanks if other.off_map == piece.off_map]
+        units = [u for u in self.own_view.units.values() if (u.outside if piece.off_map else u.can_be_found)]
+        hidden = [u for u in units if u.hex == piece.hex and u.side is self.side and not u.spotted]
         hidden.sort(key=lambda unit: unit.action in (Action.MOVED, Action.WORKED))
         return hidden[blanks.index(piece)].id
 

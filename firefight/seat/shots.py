@@ -33,7 +33,7 @@ class Shots:
             self._shots = view, {}
         known = self._shots[1]
         if (firer, weapon) not in known:
-            enemies = view.counters(self.seat.side.enemy)
+            enemies = view.all_counters(self.seat.side.enemy)
             known[firer, weapon] = self.seat.allowed(Fire(firer, enemy.id, weapon) for enemy in enemies)
         return known[firer, weapon]
 
@@ -48,12 +48,14 @@ class Shots:
 
     def best(self) -> list[Fire]:
         """The side's best shot at each spotted enemy."""
-        enemies = self.seat.view.counters(self.seat.side.enemy)
+        enemies = self.seat.view.all_counters(self.seat.side.enemy)
         return [shot for enemy in enemies if enemy.spotted and (shot := self.best_at(enemy.id))]
 
     def no_shot_card(self, target: str) -> Card:
         hex = self.seat.view.units[target].hex
-        nearest = min(self.seat.view.counters(self.seat.side), key=lambda unit: unit.hex.distance(hex), default=None)
+        nearest = min(
+            self.seat.view.all_counters(self.seat.side), key=lambda unit: unit.hex.distance(hex), default=None
+        )
         title = f"No {'unit' if self.seat.sees_counters else 'face-up unit'} of yours has a shot at {target}"
         return refusal_card(title, self.seat.preview(Fire(nearest.id, target))) if nearest else Card(title)
 

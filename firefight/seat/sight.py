@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import structs
 
-from firefight.board import Hex, Place
+from firefight.board import Hex, Place, Sight
 from firefight.engine.cards import signed
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import Darkness
@@ -18,7 +18,7 @@ from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Side, Term
 from firefight.rules.base.odds import shifts_of
-from firefight.rules.base.sight import obscurity, sight_lines
+from firefight.rules.base.sight import lines_between, obscurity, sight_lines
 from firefight.rules.schema import UnitType
 
 _HEXES_TRACED_A_FRAME = 600
@@ -33,10 +33,21 @@ class Veil(NamedTuple):
     places: tuple[Place, ...] = ()
 
 
+def viewer_in(view: View, hex: Hex) -> Unit | None:
+    """Whose eyes a look from that hex is taken with: a counter in it, or else one off the map beside it."""
+    return min((unit for unit in view.all_counters() if unit.hex == hex), key=lambda unit: unit.off_map, default=None)
+
+
+def lines_from(view: View, hex: Hex) -> Sight:
+    viewer = viewer_in(view, hex) if view.rules.reaches_off_map else None
+    return lines_between(view, viewer) if viewer else sight_lines(view)
+
+
 def probe(hex: Hex, on_foot: bool = True, name: str = "", like: Unit | None = None) -> Unit:
     """An imagined unit, named after its hex. It has the equipment of the one that it is ``like``."""
     kind, tags = _TEAM if on_foot else _TANK, like.tags if like else ()
-    return Unit(id=name or hex, side=Side.US, type_id="", type=kind, on_foot=on_foot, hex=hex, tags=tags)
+    unit = Unit(id=name or hex, side=Side.US, type_id="", type=kind, on_foot=on_foot, hex=hex, tags=tags)
+    return structs.replace(unit, presence=like.presence) if like and like.off_map else unit
 
 
 def lit_hexes(view: View) -> frozenset[Hex]:
@@ -60,7 +71,7 @@ def sight_limit(view: View, unit: Unit) -> int | None:
 
 
 def _hiding(view: View, viewer: Hex, hex: Hex) -> Veil | None:
-    standing = next(iter(view.counters_at(viewer)), None)
+    standing = viewer_in(view, viewer)
     from_foot = obscurity(view, probe(viewer, True, f"A unit in {viewer}", standing), hex, probe(hex))
     if from_foot is None:
         return None
@@ -94,7 +105,7 @@ class Survey:
         self.blocked: frozenset[Hex] = frozenset()
         self.vehicles_only: frozenset[Hex] = frozenset()
         self._viewer = viewer
-        self._waiting = sorted(sight_lines(view).visible(viewer), key=viewer.distance, reverse=True)
+        self._waiting = sorted(lines_from(view, viewer).visible(viewer), key=viewer.distance, reverse=True)
 
     @property
     def finished(self) -> bool:
@@ -119,7 +130,7 @@ def survey_from(view: View, viewer: Hex) -> Survey | None:
     """None where no rule could veil a line. A survey is kept until a marker or the viewer's equipment changes."""
     if not view.rules.using(Rule.obscures):
         return None
-    key = (viewer, view.rules, view.markers, [unit.tags for unit in view.counters_at(viewer)[:1]])
+    key = (viewer, view.rules, view.markers, (unit := viewer_in(view, viewer)) and unit.tags)
     for known, survey in _surveys:
         if known == key:
             return survey

@@ -30,7 +30,7 @@ from firefight.rules.base.march import Entered
 from firefight.rules.base.odds import odds_of
 from firefight.rules.base.reaction import Opportunity
 from firefight.rules.base.results import upset
-from firefight.rules.base.sight import sight_lines
+from firefight.rules.base.sight import lines_between, sight_lines
 from firefight.rules.base.stacking import enemies_at
 from firefight.rules.base.turn import Activated, FireTurn
 from firefight.seat.sight import probe
@@ -97,7 +97,7 @@ def forecast(view: View, route: Route) -> Forecast:
         state.change(mover.id, facing=mover.facing and facing, spent=spent)
         spotting.review_around(resolver, mover.id, leg.origin)
         target = state.units[mover.id]
-        if target.on_map and (target.spotted or not view.sees_counters_of(enemy)):
+        if (target.on_map or target.off_map) and (target.spotted or not view.sees_counters_of(enemy)):
             pairs = [(firer, structs.replace(target, spotted=True)) for firer in state.in_play(enemy)]
             if incoming := _chances(state, Opportunity(enemy, mover.id, leg.origin), pairs):
                 threats.append(Exposure(leg.hex, incoming, target.spotted))
@@ -105,7 +105,7 @@ def forecast(view: View, route: Route) -> Forecast:
         spotting.review(resolver, mover.id)
     state.change(mover.id, spent=mover.spent + route.cost)
     arrived = state.units[mover.id]
-    targets = [] if route.ending == "exit" or route.boarding else state.counters(enemy)
+    targets = [] if route.ending == "exit" or route.boarding else state.all_counters(enemy)
     shots: tuple[Chance, ...] = ()
     if may_halt(view, route):
         shots = _chances(state, HaltShot(mover.side, mover.id), [(arrived, target) for target in targets])
@@ -117,7 +117,7 @@ def forecast(view: View, route: Route) -> Forecast:
 def shots_to_come(view: View, side: Side, next_turn: bool) -> tuple[Chance, ...]:
     """The side's aimed shots in this turn's fire phase or the next, if nobody moves. The best comes first."""
     firers = [structs.replace(unit, action=None, spent=0) if next_turn else unit for unit in view.in_play(side)]
-    return _chances(view, FireTurn(side), [(own, enemy) for own in firers for enemy in view.counters(side.enemy)])
+    return _chances(view, FireTurn(side), [(own, enemy) for own in firers for enemy in view.all_counters(side.enemy)])
 
 
 def may_halt(view: View, route: Route) -> bool:
@@ -151,7 +151,7 @@ def with_shot(view: View, order: AnyOrder, on_spec: bool = False) -> AnyOrder:
 def _chances(position: Position, offer: ShotOffer, pairs: list[tuple[Unit, Unit]]) -> tuple[Chance, ...]:
     clear, found = sight_lines(position).clear, []
     for firer, target in pairs:
-        if clear(firer.hex, target.hex):
+        if clear(firer.hex, target.hex) or firer.off_map or target.off_map:
             with suppress(Refused):
                 odds = odds_of(position, offer.shot(position, firer, target))
                 ways = odds.chances(position.tables)
@@ -173,7 +173,7 @@ def covered_ground(view: View, side: Side, unit: Unit | None = None) -> Cover:
     now: set[Hex] = set()
     later: set[Hex] = set()
     for firer in view.in_play(side.enemy):
-        for hex in sight_lines(view).visible(firer.hex) if firer.type.weapons else ():
+        for hex in lines_between(view, firer).visible(firer.hex) if firer.type.weapons else ():
             if hex != firer.hex and hex not in now:
                 for kind in _kinds_of_shot(view, firer, hex, list(kinds.values())):
                     (now if kind is AttackKind.OPPORTUNITY else later).add(hex)

@@ -120,7 +120,7 @@ def _bridge(wanted: Sequence[Place], position: Position) -> Finding:
     for bridge in position.all(LaidBridge).values():
         if not wanted or bridge.hexside in wanted:
             return Finding(True, f"A bridge spans {bridge.hexside}.", (bridge.hexside,))
-    for unit in position.counters():
+    for unit in position.all_counters():
         if laying := unit.tag(Laying):
             return Finding(False, f"The bridge at {laying.hexside} is due in turn {laying.due}.", (laying.hexside,))
     return Finding(False, "The bridge has not been laid.", tuple(wanted))

@@ -7,6 +7,7 @@ import pytest
 from firefight.board import Hex, Sight
 from firefight.rules.guest.wildfire.burning import fires_between
 from firefight.rules.guest.wildfire.dominoes import SET, Blaze
+from firefight.seat.sight import probe
 from tests.rules.kit import attacks, battle, column, exported, fault, odds, play, refusal, reloaded, said, unit
 
 NO_SPREAD = [5, 6] * 6
@@ -97,7 +98,7 @@ def test_every_fire_under_the_thread_is_counted():
     for one, other in combinations(hexes, 2):
         crossed = Sight.over(state.board).crossings(one, other)
         expected = sum({left, right} <= set(hexes[::2]) for left, right, _ in crossed)
-        assert fires_between(state, one, other) == fires_between(state, other, one) == expected
+        assert fires_between(state, probe(one), other) == fires_between(state, probe(other), one) == expected
 
 
 def test_in_a_firefight_fire_counts_as_smoke():

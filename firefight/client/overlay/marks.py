@@ -16,7 +16,7 @@ from firefight.client.overlay.canvas import Canvas, toward
 from firefight.client.overlay.pieces import area_in_hex
 from firefight.client.ui.style import GOLD, INK, TEXT, WARNING, WHITE, Colour
 from firefight.engine.view import View
-from firefight.seat.counters import states_on
+from firefight.seat.counters import OFF_MAP, states_on
 from firefight.seat.pieces import Piece, is_spotted
 
 _OVERSAMPLE = 3
@@ -51,7 +51,7 @@ class Marks(NamedTuple):
 def marks_of(view: View, piece: Piece) -> Marks:
     unit = piece.unit
     if unit is None:
-        return Marks(acted=piece.spent)
+        return Marks(acted=piece.spent, states=(OFF_MAP,) * piece.off_map)
     remarks, load, supply = unit.remarks(view), None, None
     if unit.passengers:
         load = Badge(f"+{len(unit.passengers)}", TEXT)

@@ -19,7 +19,7 @@ from firefight.rules.facing import aspect
 from firefight.rules.guest.sensors.radar import RadarSet, radar_lines
 from firefight.rules.night import Flare, dazzled, lit_hexes, shows_muzzle_flash
 from firefight.seat.pieces import Piece
-from firefight.seat.sight import survey_from, veils
+from firefight.seat.sight import lines_from, survey_from, veils
 
 _RADAR = (60, 220, 190)
 _FLARE_LIGHT = (255, 226, 140)
@@ -44,7 +44,7 @@ def _swept(board: Board, hex: Hex) -> frozenset[Hex]:
 
 
 def shade_unseen(canvas: Canvas, view: View, viewer: Hex) -> None:
-    unseen = _unseen(view.board, sight_lines(view), viewer)
+    unseen = _unseen(view.board, lines_from(view, viewer), viewer)
     shade = (0, 0, 8, 175) if canvas.night else (28, 32, 52, 130)
     if survey := survey_from(view, viewer):
         survey.advance(view)
@@ -60,7 +60,7 @@ def shade_unseen(canvas: Canvas, view: View, viewer: Hex) -> None:
 
 
 def draw_ruler(canvas: Canvas, view: View, start: Hex, end: Hex) -> None:
-    blockers: tuple[Place, ...] = sight_lines(view).blockers(start, end)
+    blockers: tuple[Place, ...] = lines_from(view, start).blockers(start, end)
     veil = None if blockers else next(iter(veils(view, start, end)), None)
     verdict = "blocked" if blockers else veil.verdict if veil else "clear"
     one, other, width = canvas.at(start), canvas.at(end), canvas.weight(0.06)

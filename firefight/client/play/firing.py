@@ -64,7 +64,7 @@ class Firing(Part):
 
     def targets(self) -> list[Hex]:
         enemies = [self.view.units[shot.target] for shot in self.shots(self.unit.id)] if self.unit else []
-        return sorted({enemy.hex for enemy in enemies or self.view.counters(self.side.enemy)})
+        return sorted({enemy.hex for enemy in enemies or self.view.all_counters(self.side.enemy)})
 
     def target_at(self, cursor: Cursor | None) -> Piece | None:
         """Under the mouse. From the keyboard, 1 to 4 pick within a stack."""
@@ -202,7 +202,7 @@ class Firing(Part):
             plans.label_arcs(canvas, self.view, self.view.units[odds.target])
             distance = odds.origin.distance(self.view.units[odds.target].hex)
             between = (canvas.at(odds.origin) + canvas.at(odds.at)) / 2
-            text = f"{explain.full_chance(self.view, odds)} · {count_of(distance, 'hex')}"
+            text = f"{explain.full_chance(self.view, odds)} · {count_of(distance + odds.off_map, 'hex')}"
             canvas.chip(text, between if distance > 4 else canvas.above(odds.at.hexes[0], 44))
 
 

@@ -73,7 +73,7 @@ class Offering(Part):
         if not (taken and self.in_mode):
             return None
         offered = self.offers.to(None if self._picking_units else self.subject)
-        return next((one for one in offered if (one.kind, one.offer.key) == (taken.kind, taken.offer.key)), None)
+        return next((one for one in offered if one.mode == taken.mode), None)
 
     def take_first(self) -> None:
         for offered in self.offers.to(None):
@@ -85,15 +85,15 @@ class Offering(Part):
         kind, offer = offered
         if offer.pick == "units" or not kind.has_subject():
             self.context.select(None)
-        self._taken, self.mode = offered, f"{kind.usage} {offer.key}"
+        self._taken, self.mode = offered, offered.mode
         self.context.mode, self.hides_other_buttons = self.mode, offer.pick == "units"
         self.chosen = self.offers.last_units(kind) if offer.routine else []
         if self.unit and 0 < len(offer.choices) <= _MOST_RINGED:
             self.pointer.point_at(self.targets()[0])
 
     def _press(self, offered: Offered) -> None:
-        kind, offer = offered
-        order_for = partial(kind.picked, self.seat.own_view, self.subject)
+        offer = offered.offer
+        order_for = partial(offered.order, self.seat.own_view, self.subject)
         if offered == self._open:
             self.cancel()
         elif offer.refusal:
@@ -146,7 +146,7 @@ class Offering(Part):
         if self._picking_units:
             self._toggle_unit(cursor)
         elif self._taken and self.in_mode:
-            self._give([self._taken.kind.picked(self.seat.own_view, self.subject, self._place_at(cursor))])
+            self._give([self._taken.order(self.seat.own_view, self.subject, self._place_at(cursor))])
         elif piece := self.context.own_piece_at(cursor):
             self.context.select_piece(piece)
 
@@ -213,7 +213,7 @@ class Offering(Part):
         """Nothing, if what may be picked is a secret."""
         offered, cursor = self._open, self.cursor
         if offered and cursor and not self._picking_units and (offered.offer.choices or self.seat.sees_counters):
-            return offered.kind.picked(self.view, self.subject, self._place_at(cursor))
+            return offered.order(self.view, self.subject, self._place_at(cursor))
         return None
 
     def targets(self) -> list[Hex]:

@@ -47,6 +47,6 @@ def losses(game: Game, audience: Audience = Audience.UMPIRE) -> list[Loss]:
 
 
 def _cause(odds: Odds, tables: Tables) -> str:
-    distance = count_of(odds.origin.distance(odds.at.hexes[0]), "hex") if odds.origin else ""
+    distance = count_of(odds.origin.distance(odds.at.hexes[0]) + odds.off_map, "hex") if odds.origin else ""
     weapon = tables.weapon_name(odds.weapon or "")
     return odds.kind.cause.format(by=odds.by, target=odds.target, at=odds.at, weapon=weapon, range=distance)

@@ -69,7 +69,7 @@ class TurnMaps:
                 marks += symbols.shot(odds.side, start, end, result, size)
                 if result and result is not Result.NONE:
                     tags.append(symbols.result_tag(start, end, tag or result, size))
-        occupied = {unit.hex for unit in _units_shown(turn)} | {blank.hex for blank in turn.after.blanks}
+        occupied = {unit.hex for unit in _units_shown(turn)} | {blank.hex for blank in turn.after.all_blanks}
         discs = stamps(self._lattice, [glyph for glyph in turn.glyphs if glyph.symbol == "disc"], size, occupied)
         return [*marks, *tags, *self._counters(turn, view, size), *discs, *self._covered_objectives(turn, size)]
 
@@ -82,7 +82,7 @@ class TurnMaps:
 
     def _places(self, turn: Turn) -> Iterator[Place]:
         yield from (unit.hex for unit in _units_shown(turn))
-        yield from (blank.hex for blank in turn.after.blanks)
+        yield from (blank.hex for blank in turn.after.all_blanks)
         yield from (hex for hexes in turn.moves.values() for hex in hexes)
         yield from (place for shot in turn.shots for place in (shot.odds.origin, shot.odds.at) if place)
         yield from (*(shell.hex for shell in turn.shells), *turn.mine_strikes)
@@ -119,7 +119,7 @@ class TurnMaps:
         stacks: dict[Hex, list[list[Mark]]] = defaultdict(list)
         for unit in _units_shown(turn):
             stacks[unit.hex].append(_counter(turn.after, unit))
-        for blank in turn.after.blanks:
+        for blank in turn.after.all_blanks:
             stacks[blank.hex].append(symbols.counter(blank.side, UnitClass.DECOY, "?"))
         threads: list[Mark] = []
         counters: list[Mark] = []
@@ -159,7 +159,7 @@ class _Crowd:
 
 
 def _units_shown(turn: Turn) -> list[Unit]:
-    return turn.after.counters() + [turn.after.units[unit] for unit in turn.lost if unit in turn.after.units]
+    return turn.after.all_counters() + [turn.after.units[unit] for unit in turn.lost if unit in turn.after.units]
 
 
 def _side_by_side(stack: list[list[Mark]]) -> list[Mark]:

@@ -16,7 +16,7 @@ from firefight.engine.view import View
 from firefight.engine.words import Refused
 from firefight.rules.base.batteries import Battery, CallMissions, MissionCancelled, batteries_of, own_battery
 from firefight.rules.base.shellfire import PlannedMission
-from firefight.rules.base.sight import obscurity, sight_lines
+from firefight.rules.base.sight import lines_between, obscurity
 
 
 class Call(Order[Mission]):
@@ -40,7 +40,8 @@ class Call(Order[Mission]):
             return
         side = view.question.side
         idle = [battery for battery in batteries_of(view, side) if not battery.mission]
-        seen = {hex for unit in view.counters(side) for hex in sight_lines(view).visible(unit.hex)} if idle else set()
+        observers = view.all_counters(side) if idle else []
+        seen = {hex for unit in observers for hex in lines_between(view, unit).visible(unit.hex)}
         for battery in idle:
             for hex in sorted(seen.union(battery.plan.targets)):
                 yield from (cls(battery.key, hex, kind) for kind in MissionKind if battery.shells[kind])
@@ -76,8 +77,8 @@ def control_of(position: Position, battery: Battery) -> Control | None:
 
 
 def require_observer(view: Position, battery: Battery, hex: Hex) -> None:
-    clear, unlisted = sight_lines(view).clear, f"{hex} is not on {battery.key}'s list"
-    in_line = [unit for unit in view.counters(battery.side) if not unit.is_decoy and clear(unit.hex, hex)]
+    observers, unlisted = view.all_counters(battery.side), f"{hex} is not on {battery.key}'s list"
+    in_line = [unit for unit in observers if not unit.is_decoy and lines_between(view, unit).clear(unit.hex, hex)]
     if not in_line:
         raise Refused("B11", f"{unlisted}, and none of your units sees it.")
     if all(obscurity(view, unit, hex) for unit in in_line):

@@ -3,6 +3,7 @@
 from firefight.board import Board, Hex
 from firefight.engine.position import Position
 from firefight.engine.rule import Rule
+from firefight.engine.units import Unit
 from firefight.engine.words import Term
 
 NO_COVER = Term("no_cover", 0, "B5", "Target has lost its cover")
@@ -32,6 +33,13 @@ def covers(position: Position, hex: Hex, on_foot: bool, origin: Hex | None, move
     for rule in position.rules.using(Rule.cover):
         terms += rule.cover(position, hex, on_foot, origin, moved)
     return terms
+
+
+def cover_of(position: Position, unit: Unit, hex: Hex, origin: Hex | None) -> tuple[Term, ...]:
+    """The best cover of a unit in that hex. One that is off the map is dug in, whatever the hex is."""
+    if unit.off_map:
+        return (Term("cover", position.tables.profile(unit.on_foot).cover.improved, "B5", _LABELS["improved"]),)
+    return cover_shift(position, hex, unit.on_foot, origin, unit.has_moved(position.turn))
 
 
 def cover_shift(

@@ -14,17 +14,24 @@ from firefight.engine.orders import Order, Words, asked, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
-from firefight.engine.shots import AttackKind, Odds, Shot, ShotOffer, column_for
+from firefight.engine.shots import AttackKind, Odds, Shot, ShotOffer, column_for, range_to
 from firefight.engine.state import State
 from firefight.engine.units import Action, Unit
 from firefight.engine.view import View, require_in_play
 from firefight.engine.witness import Witness
 from firefight.engine.words import Refused, Result, Term
 from firefight.rules.base import spotting
-from firefight.rules.base.cover import cover_shift
+from firefight.rules.base.cover import cover_of, cover_shift
 from firefight.rules.base.odds import FireNumbers, odds_of, shot_costs
-from firefight.rules.base.results import attack, confirmation_words, confirming_dice, roll_attack, roll_to_confirm
-from firefight.rules.base.sight import sight_lines
+from firefight.rules.base.results import (
+    attack,
+    confirmation_words,
+    confirming_dice,
+    roll_attack,
+    roll_to_confirm,
+    upset,
+)
+from firefight.rules.base.sight import lines_between, sight_lines
 from firefight.rules.base.turn import EndActivation, FireTurn, ready_unit, ready_units
 
 
@@ -36,6 +43,21 @@ class Fired(Event, tag="fired"):
         state.change(unit.id, action=unit.action or Action.FIRED, fired_on=state.turn)
         if unit.carrier:
             state.change(unit.carrier, fired_on=state.turn)
+
+
+class ShotLost(Event, tag="shot_lost"):
+    """The unit has used its shot without firing, so it has not given itself away."""
+
+    unit: str
+
+    def apply(self, state: State) -> None:
+        state.change(self.unit, action=state.units[self.unit].action or Action.FIRED)
+
+    def tell(self, witness: Witness) -> Line | None:
+        unit = witness.state.units[self.unit]
+        return (
+            Line(f"{unit.id} finds no target, and loses its shot.", "B5", unit.side) if witness.knows(unit.id) else None
+        )
 
 
 class AreaSwept(Event, tag="area_swept"):
@@ -69,7 +91,18 @@ def open_fire(resolver: Resolver, odds: Odds) -> None:
         resolver.emit(cost.payment)
 
 
+def _loses_shot(resolver: Resolver, odds: Odds) -> bool:
+    if not (odds.hurdle and any(rule.balks(resolver, odds) for rule in resolver.state.rules.using(Rule.balks))):
+        return False
+    upset(resolver, odds.by, "lost its shot")
+    resolver.emit(ShotLost(odds.by))
+    return True
+
+
 def shoot(resolver: Resolver, offer: ShotOffer, odds: Odds) -> None:
+    if _loses_shot(resolver, odds):
+        offer.after_lost_shot(resolver, odds)
+        return
     rules = resolver.state.rules.using(Rule.takes_over_shot)
     if not any(rule.takes_over_shot(resolver, offer, odds) for rule in rules):
         open_fire(resolver, odds)
@@ -105,12 +138,12 @@ class Fire(Order[Odds]):
     def candidates(cls, view: View) -> Iterator[Self]:
         if isinstance(view.question, ShotOffer):
             side, sight = view.question.side, sight_lines(view)
-            targets = view.counters(side.enemy)
+            targets = view.all_counters(side.enemy)
             hexes = [target.hex for target in targets]
             for unit in view.in_play(side):
                 clear = sight.survey(unit.hex, hexes)
                 for target in targets:
-                    if clear[target.hex]:
+                    if clear[target.hex] or unit.off_map or target.off_map:
                         yield from (cls(unit.id, target.id, weapon) for weapon in _weapon_choices(unit))
 
     def check(self, view: View) -> Odds:
@@ -153,8 +186,8 @@ class Area(Order[Odds]):
         for unit in ready_units(view, FireTurn):
             reach = max((reach for name in unit.type.weapons for reach in view.tables.weapons[name].foot), default=0)
             if reach:
-                seen = sight_lines(view).visible(unit.hex)
-                yield from (cls(unit.id, hex) for hex in seen if 0 < unit.hex.distance(hex) <= reach)
+                seen = lines_between(view, unit).visible(unit.hex)
+                yield from (cls(unit.id, hex) for hex in seen if 0 < range_to(unit, hex) <= reach)
 
     def check(self, view: View) -> Odds:
         firer = ready_unit(view, self.unit, FireTurn)
@@ -165,6 +198,9 @@ class Area(Order[Odds]):
 
     def resolve(self, resolver: Resolver, preview: Odds) -> None:
         state = resolver.state
+        if _loses_shot(resolver, preview):
+            resolver.do_next(EndActivation())
+            return
         open_fire(resolver, preview)
         roll = roll_attack(resolver, preview)
         # Judged by the hex alone, since rolling only for a team that is there would give the team away.
@@ -195,8 +231,7 @@ class DirectFire(Rule):
 
     def shifts(self, position: Position, shot: Shot) -> Iterator[Term]:
         if shot.target:
-            moved = shot.target.has_moved(position.turn)
-            yield from cover_shift(position, shot.hex, shot.target.on_foot, shot.firer.hex, moved)
+            yield from cover_of(position, shot.target, shot.hex, shot.firer.hex)
             if shot.target.type.armour_shift:
                 yield Term("own_armour", shot.target.type.armour_shift, "B5", "Target's armour")
         else:

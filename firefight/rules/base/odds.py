@@ -5,7 +5,7 @@ from msgspec import structs
 from firefight.engine.position import Position
 from firefight.engine.rule import Rule
 from firefight.engine.settings import Numbers
-from firefight.engine.shots import AttackKind, Cost, Odds, Shot, column_for
+from firefight.engine.shots import AttackKind, Cost, Odds, Shot, column_for, hexes_off_map
 from firefight.engine.spelling import plain
 from firefight.engine.tables import ARMOUR_NAMES, Die
 from firefight.engine.words import Refused, Term, count_of, listed
@@ -48,17 +48,21 @@ def _best_odds(position: Position, shot: Shot, weapon: str | None) -> Odds:
     if not weapons:
         raise Refused("B5", f"{firer.id} has no weapon '{weapon}': it carries {listed(firer.type.weapons)}.")
     armour = shot.target.type.armour if shot.target else "foot"
-    weapons = [name for name in weapons if position.tables.weapons[name].bands(armour)]
+    weapons = [
+        name for name in weapons if position.tables.weapons[name].bands(armour) or _lent_rating(position, shot, name)
+    ]
     if not weapons:
         holder = f"{firer.id}'s {weapon} has no" if weapon else f"{firer.id} has no weapon with a"
         raise Refused("B5", f"{holder} rating against {ARMOUR_NAMES[armour]}.")
 
-    shifts = shifts_of(position, shot)
+    shifts, distance = shifts_of(position, shot), shot.range
     shots, refusals = [], []
     for name in weapons:
-        rating = position.tables.weapons[name].rating(armour, firer.hex.distance(shot.hex))
+        gun = position.tables.weapons[name]
+        rating = gun.rating(armour, distance) if gun.bands(armour) else _lent_rating(position, shot, name)
         try:
-            shots.append(_work_out(position, shot, name, rating, tuple(term for term in shifts if term.value)))
+            odds = _work_out(position, shot, name, rating, tuple(term for term in shifts if term.value))
+            shots.append(_completed(position, shot, name, odds))
         except Refused as refusal:
             refusals.append((rating is not None, refusal))
     if not shots:
@@ -67,6 +71,19 @@ def _best_odds(position: Position, shot: Shot, weapon: str | None) -> Odds:
     column = max(odds.column for odds in shots)
     best = [odds for odds in shots if odds.column == column]
     return best[0] if len(best) == 1 else min(best, key=lambda odds: _uses_a_round(position, odds))
+
+
+def _lent_rating(position: Position, shot: Shot, weapon: str) -> int | None:
+    lent = (rule.lent_rating(position, shot, weapon) for rule in position.rules.using(Rule.lent_rating))
+    return next(filter(None, lent), None)
+
+
+def _completed(position: Position, shot: Shot, weapon: str, odds: Odds) -> Odds:
+    """With what holds whichever rule worked the odds out."""
+    hurdle, off_map = None, hexes_off_map(shot.firer, shot.target)
+    for rule in position.rules.using(Rule.hurdle):
+        hurdle = rule.hurdle(position, shot, weapon, hurdle)
+    return structs.replace(odds, hurdle=hurdle, off_map=off_map) if hurdle or off_map else odds
 
 
 def shot_costs(position: Position, odds: Odds) -> list[Cost]:
@@ -88,7 +105,7 @@ def _check_shot(position: Position, shot: Shot) -> None:
 
 
 def _work_out(position: Position, shot: Shot, name: str, rating: int | None, shifts: tuple[Term, ...]) -> Odds:
-    firer, tables, distance = shot.firer, position.tables, shot.firer.hex.distance(shot.hex)
+    firer, tables, distance = shot.firer, position.tables, shot.range
     for rule in position.rules.using(Rule.check_weapon):
         rule.check_weapon(position, shot, name)
     for rule in position.rules.using(Rule.own_odds):
@@ -127,7 +144,7 @@ def halvings_of(position: Position, shot: Shot, weapon: str) -> tuple[Term, ...]
 
 
 def _out_of_range(position: Position, shot: Shot, name: str) -> Refused:
-    weapon, distance = position.tables.weapons[name], shot.firer.hex.distance(shot.hex)
+    weapon, distance = position.tables.weapons[name], shot.range
     if distance < weapon.min_range:
         limit = f"needs at least {count_of(weapon.min_range, 'hex')}"
     else:

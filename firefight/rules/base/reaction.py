@@ -122,13 +122,13 @@ class Reaction(ShotOffer):
     def offer(self, resolver: Resolver) -> None:
         """The first unit whose standing order is met fires. Failing that, ask if a unit set to ask has a shot."""
         state, target = resolver.state, resolver.unit(self.target)
-        if not (target.on_map and target.spotted):
+        if not ((target.on_map or target.off_map) and target.spotted):
             return
         clear, worth_asking = sight_lines(state).clear, False
         for unit in state.in_play(self.side):
             if unit.watch == "hold" or (unit.action and not self.is_spare(state, unit)):
                 continue
-            if not clear(target.hex, unit.hex):
+            if not (clear(target.hex, unit.hex) or unit.off_map or target.off_map):
                 continue
             try:
                 odds = odds_of(state, self.shot(state, unit, target))
@@ -171,6 +171,9 @@ class Opportunity(Reaction, tag="opportunity"):
         else:
             resolver.drop(RestOfMove)
         resolver.do_next(OfferOverwatch(odds.by))
+
+    def after_lost_shot(self, resolver: Resolver, odds: Odds) -> None:
+        resolver.do_next(OfferOpportunity(self.target, self.left))
 
 
 class OverwatchFire(Reaction, tag="overwatch"):

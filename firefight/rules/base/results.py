@@ -206,7 +206,7 @@ def follow_up(resolver: Resolver, target: Unit, odds: Odds, result: Result) -> N
     """Let the rules answer a result that has been applied. ``target`` is the unit as it was before."""
     for rule in resolver.state.rules.using(Rule.attacked):
         rule.attacked(resolver, odds, result)
-    if target.on_map and resolver.unit(target.id).destroyed:
+    if (target.on_map or target.off_map) and resolver.unit(target.id).destroyed:
         spotting.review_around(resolver, target.id, target.hex)
 
 

@@ -181,6 +181,8 @@ class PlaceUnit(SetUpOrder):
         zone, unit = own_deployment(view).zone, view.own_unit(self.unit)
         carrier = view.own_unit(self.carrier) if self.carrier else None
         hex = carrier.hex if carrier else self.hex or unit.hex
+        if unit.off_map:
+            raise Refused("B12", f"{unit.id} has taken up its position off the map, and stays there.")
         if unit.hex not in zone:
             raise Refused("B12", f"{unit.id} starts where the scenario puts it.")
         if hex not in zone:

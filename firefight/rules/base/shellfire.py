@@ -24,7 +24,7 @@ from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Side, Term, count_of
 from firefight.rules.base import spotting
 from firefight.rules.base.batteries import Battery, CallMissions, RationNumbers, set_mission
-from firefight.rules.base.cover import NO_COVER, cover_shift
+from firefight.rules.base.cover import NO_COVER, cover_of, cover_shift
 from firefight.rules.base.results import attack, sweep, sweep_notes
 from firefight.rules.base.sight import Smoke
 
@@ -45,7 +45,7 @@ class PlannedMission(Mission):
         card = mission_card(position, battery, self)
         fall = "Listed, so it falls on the hex." if self.listed else f"Scatters up to {max(tables.scatter)}."
         card.notes.insert(0, Note(fall))
-        own = position.counters(position.all(Battery)[battery].side)
+        own = position.all_counters(position.all(Battery)[battery].side)
         if self.kind is MissionKind.HE and any(unit.hex in hexes for unit in own):
             card.notes.append(Note("Your own units are under it now.", warning=True))
         if self.kind is MissionKind.HE:
@@ -162,9 +162,13 @@ class SmokeCleared(Event, tag="smoke_cleared"):
 
 
 def shell_odds(position: Position, battery: Battery, unit: Unit) -> Odds:
-    return shell_odds_at(
+    odds = shell_odds_at(
         position, battery, unit.hex, unit.id, unit.type.armour, unit.on_foot, unit.has_moved(position.turn)
     )
+    if not unit.off_map:
+        return odds
+    cover = cover_of(position, unit, unit.hex, None)
+    return structs.replace(odds, shifts=cover, column=column_for(position.tables, unit.on_foot, odds.rating, cover))
 
 
 def shell_odds_at(
@@ -202,11 +206,11 @@ class LandMissions(Step, tag="land_missions"):
 
 
 def shell(resolver: Resolver, battery: Battery, hexes: Collection[Hex], impacts: Sequence[Hex]) -> None:
-    """Attack each unit in these hexes once. ``impacts`` are where the shells fell."""
+    """Attack each unit in these hexes, or off the map beside one, once. ``impacts`` are where the shells fell."""
     state = resolver.state
     bared = {hex for rule in state.rules.using(Rule.bursts) for hex in rule.bursts(resolver, impacts)}
-    for unit in state.counters():
-        if unit.hex in bared and unit.is_team:
+    for unit in state.all_counters():
+        if unit.hex in bared and unit.is_team and unit.on_map:
             odds = shell_odds(state, battery, unit)
             column = column_for(state.tables, True, odds.rating, ())
             attack(resolver, structs.replace(odds, shifts=(NO_COVER,), column=column))

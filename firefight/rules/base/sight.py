@@ -1,8 +1,10 @@
 """B3: line of sight between units, with the smoke now on the map. The geometry is in ``firefight.board``."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
 
-from firefight.board import Hex, Sight, Terrain
+from firefight.board import Board, Hex, Sight, Terrain
 from firefight.engine.glyphs import Glyph
 from firefight.engine.position import Position
 from firefight.engine.rule import Rule
@@ -40,9 +42,26 @@ def sight_lines(position: Position) -> Sight:
     return Sight.over(position.board, smoke_hexes(position))
 
 
-def obstacle(position: Position, viewer: Hex, hex: Hex) -> str | None:
+def board_between(position: Position, viewer: Unit, target: Unit | None = None) -> Board:
+    """The map as a line between the two meets it. One that is off the map looks from above its hex."""
+    if not position.rules.reaches_off_map:
+        return position.board
+    lifts = tuple(sorted((unit.hex, place.levels) for unit in (viewer, target) if unit and (place := unit.outside)))
+    return _lifted(position.board, lifts) if lifts else position.board
+
+
+@lru_cache(maxsize=256)
+def _lifted(board: Board, lifts: tuple[tuple[Hex, int], ...]) -> Board:
+    return replace(board, levels={**board.levels, **{hex: board.level(hex) + levels for hex, levels in lifts}})
+
+
+def lines_between(position: Position, viewer: Unit, target: Unit | None = None) -> Sight:
+    return Sight.over(board_between(position, viewer, target), smoke_hexes(position))
+
+
+def obstacle(position: Position, viewer: Hex, hex: Hex, lines: Sight | None = None) -> str | None:
     """What blocks the line, in words: ``the woods in 0304``."""
-    blockers = sight_lines(position).blockers(viewer, hex)
+    blockers = (lines or sight_lines(position)).blockers(viewer, hex)
     return " and ".join(_describe(position, blocker) for blocker in blockers) or None
 
 
@@ -64,14 +83,14 @@ def obscurity(position: Position, viewer: Unit, hex: Hex, target: Unit | None = 
 def sees(position: Position, viewer: Unit, hex: Hex, target: Unit | None = None) -> bool:
     return (
         not viewer.is_decoy
-        and sight_lines(position).clear(viewer.hex, hex)
+        and lines_between(position, viewer, target).clear(viewer.hex, hex)
         and not obscurity(position, viewer, hex, target)
     )
 
 
 def require_sight(position: Position, viewer: Unit, hex: Hex, target: Unit | None = None) -> None:
-    if not sight_lines(position).clear(viewer.hex, hex):
+    if not (lines := lines_between(position, viewer, target)).clear(viewer.hex, hex):
         reason = f"{viewer.id} cannot see {target.id if target else hex}"
-        raise Refused("B3", f"{reason}: the line is blocked by {obstacle(position, viewer.hex, hex)}.")
+        raise Refused("B3", f"{reason}: the line is blocked by {obstacle(position, viewer.hex, hex, lines)}.")
     if refusal := obscurity(position, viewer, hex, target):
         raise refusal

@@ -11,6 +11,7 @@ from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import Hidden
+from firefight.engine.shots import range_to
 from firefight.engine.state import State
 from firefight.engine.tables import SpottingRange, UnitClass
 from firefight.engine.units import Presence, Unit
@@ -18,7 +19,7 @@ from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Side
 from firefight.rules.base.cover import shelters
 from firefight.rules.base.objectives import found
-from firefight.rules.base.sight import obscurity, sight_lines
+from firefight.rules.base.sight import obscurity, sees, sight_lines
 
 _DECOY = UnitClass.DECOY
 
@@ -81,23 +82,32 @@ def spotting_range(position: Position, unit: Unit, viewer: Hex) -> SpottingRange
     moved = unit.has_moved(position.turn)
     if unit.fired_on >= position.turn - 1:
         return ranges.fired
-    if shelters(position.board, unit.hex, viewer):
+    if unit.off_map or shelters(position.board, unit.hex, viewer):
         return ranges.cover_moved if moved else ranges.cover
     return ranges.open_moved if moved else ranges.open
 
 
 def _watchers(position: Position, side: Side) -> list[Unit]:
-    return [unit for unit in position.counters(side) if unit.type.kind is not _DECOY]
+    return [unit for unit in position.all_counters(side) if unit.type.kind is not _DECOY]
+
+
+def _any_off_map(position: Position, viewers: list[Unit], unit: Unit) -> bool:
+    return position.rules.reaches_off_map and any(each.off_map for each in (unit, *viewers))
 
 
 def _is_seen(position: Position, viewers: list[Unit], unit: Unit, hex: Hex) -> bool:
+    if _any_off_map(position, viewers, unit):
+        return any(sees(position, viewer, hex, unit) for viewer in viewers)
     clear = sight_lines(position).survey(hex, [viewer.hex for viewer in viewers])
     return any(not obscurity(position, viewer, hex, unit) for viewer in viewers if clear[viewer.hex])
 
 
 def is_detected(position: Position, viewers: list[Unit], unit: Unit, hex: Hex) -> bool:
+    """Only sight reaches past the map's edge."""
     rules = position.rules.using(Rule.detects)
-    return bool(rules) and any(rule.detects(position, viewer, unit, hex) for rule in rules for viewer in viewers)
+    if not rules or unit.off_map:
+        return False
+    return any(rule.detects(position, viewer, unit, hex) for rule in rules for viewer in viewers if not viewer.off_map)
 
 
 def _stays_spotted(position: Position, viewers: list[Unit], unit: Unit, hex: Hex) -> bool:
@@ -110,8 +120,10 @@ def would_spot(position: Position, viewers: list[Unit], unit: Unit) -> bool:
     if is_detected(position, viewers, unit, hex):
         return True
     # Measuring costs far less than tracing a line, so it comes first.
-    if position.rules.using(Rule.spotting_reach) or (
-        board.defilade and any(hex.side(side) in board.defilade for side in DIRECTIONS)
+    if (
+        position.rules.using(Rule.spotting_reach)
+        or _any_off_map(position, viewers, unit)
+        or (board.defilade and any(hex.side(side) in board.defilade for side in DIRECTIONS))
     ):
         viewers = [viewer for viewer in viewers if _is_near_enough(position, viewer, unit)]
     elif (limit := spotting_range(position, unit, hex)) != "any":
@@ -131,13 +143,13 @@ def spotting_limit(position: Position, viewer: Unit, unit: Unit) -> SpottingRang
 
 def _is_near_enough(position: Position, viewer: Unit, unit: Unit) -> bool:
     limit = spotting_limit(position, viewer, unit)
-    return limit == "any" or unit.hex.distance(viewer.hex) <= limit
+    return limit == "any" or range_to(viewer, unit.hex, unit) <= limit
 
 
 def review(resolver: Resolver, unit_id: str, viewers: list[Unit] | None = None) -> None:
     """Bring one unit's spotting up to date."""
     state, unit = resolver.state, resolver.unit(unit_id)
-    if not unit.can_be_found or (unit.spotted and unit.destroyed):
+    if not (unit.can_be_found or unit.off_map) or (unit.spotted and unit.destroyed):
         return
     if viewers is None:
         viewers = _watchers(state, unit.side.enemy)
@@ -167,6 +179,12 @@ def review_around(resolver: Resolver, unit_id: str, origin: Hex) -> None:
     state, viewer = resolver.state, resolver.unit(unit_id)
     if viewer.is_decoy:
         return
+    if viewer.outside:
+        review_all(resolver)
+        return
+    for enemy in state.all_counters(viewer.side.enemy) if state.rules.reaches_off_map else ():
+        if enemy.off_map:
+            review(resolver, enemy.id)
     enemies = [unit for unit in state.units.values() if unit.side is not viewer.side and unit.can_be_found]
     sight, hexes, looking = sight_lines(state), [enemy.hex for enemy in enemies], viewer.on_map
     was_clear, is_clear = sight.survey(origin, hexes), sight.survey(viewer.hex, hexes)

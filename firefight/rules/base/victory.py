@@ -128,14 +128,14 @@ def lead(position: Position, side: Side) -> int:
 
 
 def _units_left(state: State, side: Side) -> list[Unit]:
-    """Those in play, and those that will arrive in time."""
+    """Those on the map with their passengers, and those that will arrive in time."""
 
     def is_coming(unit: Unit) -> bool:
         due = state.units[unit.carrier or unit.id].tag(Due)
         return due is not None and due.turn <= state.rules.last_turn
 
     units = (unit for unit in state.units.values() if unit.side is side and not unit.is_decoy)
-    return [unit for unit in units if unit.in_play or is_coming(unit)]
+    return [unit for unit in units if (unit.in_play and not unit.off_map) or is_coming(unit)]
 
 
 def _has_none_left(state: State, side: Side) -> bool:

@@ -18,6 +18,7 @@ from firefight.engine.shots import Shot
 from firefight.engine.tables import Count, Shift, UnitClass, UnitType, Word
 from firefight.engine.units import Unit
 from firefight.engine.words import Side
+from firefight.rules.base.sight import board_between
 
 MOST_RULES = 50
 LONGEST_NAME = 40
@@ -114,10 +115,10 @@ class When(Data, omit_defaults=True):
     higher: Literal["firer", "target"] | None = None
 
     def fits_shot(self, position: Position, shot: Shot, weapon: str) -> bool:
-        board, origin = position.board, shot.firer.hex
+        board, origin = board_between(position, shot.firer, shot.target), shot.firer.hex
         return (
             self.fits_shot_anywhere(position, shot, weapon)
-            and self.range.includes(origin.distance(shot.hex))
+            and self.range.includes(shot.range)
             and self.firer.stands_in(board, origin)
             and self.target.stands_in(board, shot.hex)
             and self.fits_heights(board.level(origin), board.level(shot.hex))

@@ -24,7 +24,7 @@ from firefight.engine.scenario import Scenario
 from firefight.engine.shots import AttackKind, Odds
 from firefight.engine.state import State
 from firefight.engine.tables import UnitClass
-from firefight.engine.units import Action, Remark, Tag, Unit
+from firefight.engine.units import Action, Remark, Tag, Unit, Upset
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Refused
@@ -57,6 +57,9 @@ class StandingTo(Tag, tag="standing_to"):
     @property
     def gives_spare_shot(self) -> bool:
         return self.spare
+
+    def ended_by(self, upset: Upset, unit: Unit) -> Event | None:
+        return SpareShotTaken(unit.id) if upset == "lost its shot" and unit.has_spare_shot else None
 
     def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
         if self.spare:
@@ -120,7 +123,7 @@ class GoOnOverwatch(Order[int | None]):
     @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:
         if DefensiveFire in view.rules and isinstance(view.question, FireTurn):
-            yield from (cls(unit.id) for unit in view.counters(view.question.side))
+            yield from (cls(unit.id) for unit in view.all_counters(view.question.side))
 
     @classmethod
     def offers(cls, view: View, subject: str | None) -> Iterator[Offer]:

@@ -33,6 +33,7 @@ from firefight.engine.units import Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Refused, Term
 from firefight.rules.base.going import legs_paid
+from firefight.rules.base.sight import board_between
 from firefight.rules.guest.quality import BODY_ARMOUR, QUALITY, Quality, chance_to_pass, check_reminder, passes, troops
 
 
@@ -171,7 +172,7 @@ class Fields(Guest):
         if not (board.fields or board.treelines) or viewer.hex.distance(hex) <= 1:
             return None
         numbers = FieldNumbers.of(position)
-        between = screen(board, numbers.growth_metres, *sorted((viewer.hex, hex)))
+        between = screen(board_between(position, viewer, target), numbers.growth_metres, *sorted((viewer.hex, hex)))
         hidden = f"{viewer.id} cannot see {target.id if target else hex}"
         if between.treeline:
             return Refused(

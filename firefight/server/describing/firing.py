@@ -50,7 +50,9 @@ class Firing(Tool):
         return Fire(self.unit.id, target, self.weapon) if target else None
 
     def fill(self, panel: Panel) -> None:
-        ready = [unit for unit in self.view.counters(self.side) if any(map(self.known.of, (unit.id, *unit.passengers)))]
+        ready = [
+            unit for unit in self.view.all_counters(self.side) if any(map(self.known.of, (unit.id, *unit.passengers)))
+        ]
         self.point_out(panel, ready)
         shots = self.known.of(self.unit.id, self.weapon) if self.unit else []
         if shots and not self.target:

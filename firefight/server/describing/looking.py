@@ -3,7 +3,7 @@
 from firefight.engine.cards import Card
 from firefight.engine.view import View
 from firefight.engine.words import Side
-from firefight.rules.base.sight import sees, sight_lines
+from firefight.rules.base.sight import lines_between, sees
 from firefight.seat import explain
 from firefight.seat.pieces import pieces_of
 from firefight.seat.sight import probe, sight_limit
@@ -28,7 +28,9 @@ def add_aids(view: View, side: Side | None, panel: Panel) -> list[Button]:
     if choice.at and not unit:
         viewer = view.units.get(choice.at.unit or "") or probe(choice.at.hex)
     if choice.sight and viewer:
-        seen = {hex for hex in sight_lines(view).visible(viewer.hex) if sees(view, viewer, hex)} | {viewer.hex}
+        seen = {hex for hex in lines_between(view, viewer).visible(viewer.hex) if sees(view, viewer, hex)} | {
+            viewer.hex
+        }
         under.append(marks.area((hex for hex in view.board if hex not in seen), "shade", 0.55, "none"))
         if unit and choice.at and choice.at.hex != unit.hex:
             panel.cards.insert(0, explain.ruler_card(view, unit.hex, choice.at.hex))

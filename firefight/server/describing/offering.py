@@ -16,10 +16,6 @@ from firefight.server.describing.tool import Tool
 _MOST_RINGED = 12
 
 
-def _mode(offered: Offered) -> str:
-    return f"{offered.kind.usage} {offered.offer.key}"
-
-
 def _places(offer: Offer) -> list[Place]:
     return [choice for choice in offer.choices if isinstance(choice, Place)]
 
@@ -47,14 +43,14 @@ class Offering:
         self.offered = offers.to(tool.subject)
         picking = [each for each in self.offered if each.offer.pick not in ("nothing", "unit")]
         self.alone = type(tool) is Tool and bool(picking)
-        self.taken = next((each for each in picking if _mode(each) == self.choice.mode), None)
+        self.taken = next((each for each in picking if each.mode == self.choice.mode), None)
         if self.alone and self.taken is None:
             self.taken = picking[0]
             self.choice = self._taking(self.taken)
 
     def _taking(self, offered: Offered) -> Choice:
         kind, offer = offered
-        choice = self.choice.but(mode=_mode(offered), at=None)
+        choice = self.choice.but(mode=offered.mode, at=None)
         if offer.pick == "units":
             return choice.but(selected=None, chosen=tuple(self.offers.last_units(kind)) if offer.routine else ())
         return choice if kind.has_subject() else choice.but(selected=None)
@@ -129,7 +125,7 @@ class Offering:
         if at is None:
             return
         place = _place_at(offer, at)
-        order = kind.picked(self.view, self.tool.subject, place)
+        order = offered.order(self.view, self.tool.subject, place)
         sketch = self.offers.sketch(order)
         if sketch.card:
             sketch.card.title = sketch.card.title or f"{offer.label} on {place}"

@@ -12,7 +12,7 @@ from firefight.engine.view import View
 from firefight.rules.base.conditions import exit_caption
 from firefight.rules.base.edges import edge_of, hexes_of
 from firefight.rules.base.objectives import Holding
-from firefight.seat.counters import silhouette_of, states_on
+from firefight.seat.counters import OFF_MAP, silhouette_of, states_on
 from firefight.seat.log import last_seen
 from firefight.seat.pieces import is_spotted
 from firefight.seat.sight import lit_hexes
@@ -74,8 +74,11 @@ class Counters:
         self._known: dict[str, tuple[object, Json]] = {}
 
     def of(self, view: View) -> list[Json]:
-        shown = [self._face_up(view, unit) for unit in view.counters()]
-        return shown + [sparse(hex=blank.hex, side=blank.side, spent=blank.moved) for blank in view.blanks]
+        shown = [self._face_up(view, unit) for unit in view.all_counters()]
+        return shown + [
+            sparse(hex=blank.hex, side=blank.side, spent=blank.moved, state=blank.off_map and OFF_MAP[1])
+            for blank in view.all_blanks
+        ]
 
     def _face_up(self, view: View, unit: Unit) -> Json:
         remarks = unit.remarks(view)

@@ -29,7 +29,7 @@ from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Refused, Result
-from firefight.rules.base.fire import open_fire
+from firefight.rules.base.fire import open_fire, shoot
 from firefight.rules.base.odds import odds_of
 from firefight.rules.base.reaction import Declined, Reaction
 from firefight.rules.base.results import attack
@@ -180,6 +180,10 @@ class ReturnFire(Reaction, tag="return_fire"):
         resolver.emit(Declined(self.side))
         self.paused.finish(resolver, attack(resolver, self.paused.odds))
 
+    def after_lost_shot(self, resolver: Resolver, odds: Odds) -> None:
+        assert self.paused
+        self.paused.finish(resolver, attack(resolver, self.paused.odds))
+
     def hold(self, resolver: Resolver) -> None:
         self.decline(resolver)
 
@@ -189,7 +193,7 @@ class ReturnFire(Reaction, tag="return_fire"):
         if reply and unit.watch == "ask":
             resolver.do_next(self)
         elif reply and isinstance(unit.watch, int) and reply.column >= unit.watch:
-            self.exchange(resolver, reply)
+            shoot(resolver, self, reply)
         else:
             self.paused.finish(resolver, attack(resolver, self.paused.odds))
 
@@ -272,7 +276,7 @@ class Firefights(Guest):
     def own_odds(self, position: Position, shot: Shot, weapon: str) -> Odds | None:
         if not is_firefight(position, shot, weapon):
             return None
-        distance, reach = shot.firer.hex.distance(shot.hex), longest_range(position, weapon)
+        distance, reach = shot.range, longest_range(position, weapon)
         if distance > reach:
             name = f"{shot.firer.id}'s {position.tables.weapon_name(weapon)}"
             raise Refused("G4", f"The range is {distance}, and in a firefight {name} reaches {reach} hexes.")
@@ -280,7 +284,7 @@ class Firefights(Guest):
 
     def firing(self, resolver: Resolver, odds: Odds) -> None:
         firer = resolver.unit(odds.by)
-        if firer.on_map and figures(firer).ambusher and not firer.spotted and not firer.tag(Ambushing):
+        if not firer.carrier and figures(firer).ambusher and not firer.spotted and not firer.tag(Ambushing):
             resolver.emit(AmbushSprung(firer.id))
         if odds.target and resolver.unit(odds.target).is_team:
             resolver.emit(FiredOn(firer.id, odds.target))

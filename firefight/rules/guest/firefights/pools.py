@@ -73,7 +73,7 @@ class PoolOdds(Odds, kw_only=True):
     def rating(self) -> int:
         return int((self.halvings[-1] if self.halvings else self.base).value)
 
-    def chances(self, tables: Tables) -> dict[Result, float]:
+    def chances_once_fired(self, tables: Tables) -> dict[Result, float]:
         return self.pool.chances()
 
     @property

@@ -17,7 +17,7 @@ from msgspec import structs
 from firefight.board import Direction, Field, Hex, Terrain
 from firefight.engine.position import Position
 from firefight.engine.rule import Rule
-from firefight.engine.shots import Odds, Shot
+from firefight.engine.shots import Odds, Shot, hexes_off_map
 from firefight.engine.units import Remark, SecretMarker, Tag, Unit
 from firefight.engine.words import Term, count_of
 from firefight.rules.base.cover import NO_COVER, covers
@@ -87,7 +87,8 @@ def _small_arms(position: Position, shot: Shot, weapon: str) -> Iterator[Term]:
     team = figures(shot.firer)
     yield Term("figures", team.fit, "G4", "Fit figures")
     yield Term("support", team.support, "G4", "Support dice")
-    if shot.firer.hex.distance(shot.hex) <= (optimum := optimum_range(position, shot.firer, weapon)):
+    spoilt = any(rule.spoils_aim(position, shot) for rule in position.rules.using(Rule.spoils_aim))
+    if shot.range <= (optimum := optimum_range(position, shot.firer, weapon)) and not spoilt:
         extra = FirefightNumbers.of(position).optimum_dice
         yield Term("optimum", extra, "G4", f"Within optimum range, {count_of(optimum, 'hex')}")
 
@@ -105,7 +106,7 @@ def firefight_odds(position: Position, shot: Shot, weapon: str) -> PoolOdds:
         halvings.append(structs.replace(halving, value=dice))
     conditions = {
         "flanked": _is_flanked(position, target, firer.hex),
-        "smoke": bool(fires_between(position, firer.hex, shot.hex)),
+        "smoke": bool(fires_between(position, firer, shot.hex)),
     }
     pool = structs.replace(
         pool_against(position, target, firer.hex, dice, conditions),
@@ -124,6 +125,7 @@ def firefight_odds(position: Position, shot: Shot, weapon: str) -> PoolOdds:
         base=base,
         halvings=tuple(halvings),
         column=dice,
+        off_map=hexes_off_map(firer, target),
         pool=pool,
     )
 
@@ -154,6 +156,9 @@ def pool_against(position: Position, target: Unit, origin: Hex | None, dice: int
         "exposed": target.entered_hex and open_ground,
         "rapid": target.spent >= numbers.rapid_points,
     }
+    if outside := target.outside:
+        # Nothing in the hex beside it bears on a team that is off the map.
+        holds |= {"solid": False, "improved": True, "lying": position.turn > outside.since, "flanked": False}
     return Pool(
         dice=dice,
         saves=tuple(term for term in save_terms(numbers.saves) if holds.get(term.name)),

@@ -139,7 +139,7 @@ class ObservedMission(Mission):
         card.rows.append(Row("Shells spread up to", reach(numbers.spread_inches, self.settled or 0), "G3"))
         card.rows.append(Row(covers, percent(zone.get(self.hex, 0)), total=True))
         card.notes.insert(0, Note("The figures on the map are each hex's chance in 100 of being covered."))
-        own = [(zone[unit.hex], unit.id) for unit in position.counters(guns.side) if unit.hex in zone]
+        own = [(zone[unit.hex], unit.id) for unit in position.all_counters(guns.side) if unit.hex in zone]
         if own and self.kind is MissionKind.HE:
             risks = [f"{unit} {percent(chance)}" for chance, unit in sorted(own, reverse=True)[:4]]
             card.notes.append(Note(f"Your own units risk it where they stand: {listed(risks)}.", warning=True))
@@ -162,7 +162,9 @@ class ObservedMission(Mission):
         if self.settled is None:
             aim = _fall(resolver, AimStrayed, battery, aim, numbers.stray_inches)
         fallen = [_fall(resolver, ShellFell, battery, aim, numbers.spread_inches, settled) for _ in range(self.rounds)]
-        seen = any(sees(state, unit, hex) for hex in fallen if hex in state.board for unit in state.counters(guns.side))
+        seen = any(
+            sees(state, unit, hex) for hex in fallen if hex in state.board for unit in state.all_counters(guns.side)
+        )
         resolver.emit(ShootEnded(battery, aim.column, aim.row, settled, seen))
         if self.kind is MissionKind.HE:
             shell(resolver, guns, {near for hex in fallen for near in hex.within(blast_radius(state, guns))}, fallen)

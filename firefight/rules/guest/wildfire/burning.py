@@ -31,6 +31,7 @@ from firefight.engine.units import Unit
 from firefight.engine.words import Refused, Result, Term, count_of
 from firefight.rules.base.going import allowance, legs_paid
 from firefight.rules.base.results import attack
+from firefight.rules.base.sight import board_between
 from firefight.rules.guest.wildfire.dominoes import (
     DRAW,
     SET,
@@ -63,16 +64,17 @@ SPREAD = Setting(
 )
 
 
-def fires_between(position: Position, viewer: Hex, hex: Hex) -> int:
+def fires_between(position: Position, viewer: Unit, hex: Hex) -> int:
     """Along a hexside both hexes must burn, as in B3."""
-    board, span = position.board, viewer.distance(hex)
+    board, origin, span = position.board, viewer.hex, viewer.hex.distance(hex)
+    level = board_between(position, viewer).level(origin)
     in_the_way = {
         blaze.hex
         for blaze in position.all(Blaze).values()
-        if viewer.distance(blaze.hex) + blaze.hex.distance(hex) == span
-        and board.level(viewer) < board.level(blaze.hex) + WildfireNumbers.of(position).levels_to_see_over
+        if origin.distance(blaze.hex) + blaze.hex.distance(hex) == span
+        and level < board.level(blaze.hex) + WildfireNumbers.of(position).levels_to_see_over
     }
-    crossings = Sight.over(board).crossings(viewer, hex) if in_the_way else []
+    crossings = Sight.over(board).crossings(origin, hex) if in_the_way else []
     return sum(left in in_the_way and right in in_the_way for left, right, _ in crossings)
 
 
@@ -157,12 +159,12 @@ class Wildfire(Guest):
         blocking = WildfireNumbers.of(position).fires_that_block
         if len(position.all(Blaze)) < blocking:
             return None
-        if (fires := fires_between(position, viewer.hex, hex)) < blocking:
+        if (fires := fires_between(position, viewer, hex)) < blocking:
             return None
         return Refused("G7", f"{viewer.id} cannot see {target.id if target else hex} through {fires} fires.")
 
     def shifts(self, position: Position, shot: Shot) -> Iterator[Term]:
-        if fires := fires_between(position, shot.firer.hex, shot.hex):
+        if fires := fires_between(position, shot.firer, shot.hex):
             yield Term(
                 "obscured", WildfireNumbers.of(position).obscured_shift, "G7", f"Obscured by {count_of(fires, 'fire')}"
             )

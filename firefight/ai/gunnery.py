@@ -101,7 +101,7 @@ class Gunnery:
     def harm_of(self, odds: Odds) -> float:
         """The share of its worth that an undamaged target loses on average."""
         if isinstance(odds, PoolOdds):
-            return pool_harm(odds.pool)
+            return pool_harm(odds.pool) * odds.chance_to_fire
         return sum(HARM[result] * ways / 36 for result, ways in odds.chances(self._range.tables).items())
 
     def shots(self, firer: Unit, target: Unit, kind: AttackKind = AttackKind.AIMED, club: int = 0) -> Shots:
@@ -187,8 +187,9 @@ class Gunnery:
         """A handful of dice counts as the first column that does as much harm, scaled down to match."""
         if not isinstance(odds, PoolOdds):
             # The table's last column is no limit yet, since cover has still to be taken off.
-            return odds.rating + int(sum(shift.value for shift in odds.shifts)), odds.chance_to_confirm
-        harm, table = pool_harm(odds.pool), self._harm[odds.on_foot]
+            column = odds.rating + int(sum(shift.value for shift in odds.shifts))
+            return column, odds.chance_to_confirm * odds.chance_to_fire
+        harm, table = self.harm_of(odds), self._harm[odds.on_foot]
         column = next((column for column in range(1, len(table)) if table[column] >= harm), len(table) - 1)
         return column + self._no_shot[odds.on_foot], harm / max(harm, table[column]) if harm else 0
 

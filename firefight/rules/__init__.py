@@ -30,15 +30,18 @@ from firefight.rules.bridge_layers import BridgeLayers
 from firefight.rules.club.effects import clubs_of
 from firefight.rules.evasive import EvasiveManoeuvre
 from firefight.rules.facing import Facing
-from firefight.rules.guest import buildings, dogs, firefights, sensors, vehicle_drills, wildfire
+from firefight.rules.guest import buildings, dogs, firefights, off_board, sensors, vehicle_drills, wildfire
 from firefight.rules.guest.civilians import Civilians
 from firefight.rules.guest.close_combat.assault import CloseCombat
 from firefight.rules.guest.defensive_fire import DefensiveFire
 from firefight.rules.guest.fields import Fields
 from firefight.rules.guest.flamethrowers import Flamethrowers
+from firefight.rules.guest.new_moon import NewMoon
 from firefight.rules.guest.observed_fire.calls import ObservedFire
 from firefight.rules.guest.quality import Quality
 from firefight.rules.guest.special_forces import SpecialForces
+from firefight.rules.guest.spotting_check import SpottingChecks
+from firefight.rules.guest.standing_back import StandingBackFromTrees
 from firefight.rules.guest.wild_animals.rule import WildAnimals
 from firefight.rules.hexside_mines import HexsideMines
 from firefight.rules.initiative import Initiative
@@ -75,12 +78,14 @@ RULES: tuple[Rule, ...] = (
     Night(),
     Ammunition(),
     Quality(),
+    SpottingChecks(),
     DefensiveFire(),
     *sensors.PARTS,
     ObservedFire(),
     *firefights.PARTS,
     *vehicle_drills.PARTS,
     Fields(),
+    StandingBackFromTrees(),
     *wildfire.PARTS,
     CloseCombat(),
     *dogs.PARTS,
@@ -89,6 +94,8 @@ RULES: tuple[Rule, ...] = (
     Civilians(),
     *buildings.PARTS,
     WildAnimals(),
+    *off_board.PARTS,
+    NewMoon(),
     Staging(),
 )
 

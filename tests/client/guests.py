@@ -1,5 +1,10 @@
 """A small battle with something of every guest rule in it."""
 
+from firefight.rules import GUEST_RULES
+from firefight.rules.night import Night
+
+BY_DAY = ", ".join(rule.option for rule in GUEST_RULES if Night not in rule.requires)
+
 BATTLE = """
     name: Guests
     turns: 4
@@ -11,7 +16,7 @@ BATTLE = """
       treelines: [1008/1109, 1008/1009]
       walls: [0306/0406]
       streams: [0406/0507]
-    options: {guest_rules: all, house_rules: none, hidden: %s}
+    options: {guest_rules: [%s], house_rules: none, hidden: %s}
     start: {dominoes: {0809: [2, 5]}, civilians: [1210], animal: [0110]}
     dice: {first: [1, 1, 1], %s}
     us:
@@ -31,4 +36,4 @@ BATTLE = """
 
 
 def guest_battle(orders=(), dice="", hidden="none", setup=False):
-    return BATTLE % (hidden, dice, "setup: {zone: [0101-0610]}" * setup, list(orders))
+    return BATTLE % (BY_DAY, hidden, dice, "setup: {zone: [0101-0610]}" * setup, list(orders))

@@ -39,12 +39,15 @@ from firefight.rules.guest.firefights.teams import Figures, FirstAidGiven, Pinne
 from firefight.rules.guest.firefights.volley import Volley
 from firefight.rules.guest.firefights.working import Ambushing
 from firefight.rules.guest.flamethrowers import Scorched
+from firefight.rules.guest.new_moon import UnderFire
 from firefight.rules.guest.observed_fire.shoots import ShellFell
+from firefight.rules.guest.off_board.positions import Posted
 from firefight.rules.guest.quality import Checked, Troops
 from firefight.rules.guest.sensors.devices import Sensor, TripFlare
 from firefight.rules.guest.sensors.seismic import SensorReported
 from firefight.rules.guest.sensors.trip_flares import Tripped
 from firefight.rules.guest.special_forces import Special
+from firefight.rules.guest.standing_back import StandingBack
 from firefight.rules.guest.vehicle_drills.armour import Armoured, UpArmoured
 from firefight.rules.guest.vehicle_drills.obstacles import Balked, Bogged
 from firefight.rules.guest.vehicle_drills.retreat import Confidence, CrewBailed, Retreating
@@ -72,6 +75,9 @@ _ON_THE_COUNTER = (
     UpArmoured,
     Wheels,
     Bogged,
+    Posted,
+    StandingBack,
+    UnderFire,
     Grenades,
     Prisoners,
     Dog,
@@ -79,7 +85,7 @@ _ON_THE_COUNTER = (
     Robot,
     Special,
 )
-_CHECKS_UNSEEN = ("motivation", "armour", "stations", "reload")
+_CHECKS_UNSEEN = ("motivation", "armour", "stations", "reload", "flank")
 """A check that shows nothing to the enemy, even on a spotted unit."""
 
 
@@ -114,7 +120,9 @@ def _table(state, observer):
         elif unit.spotted:
             face_up.append(_outside(unit, state.turn))
         elif face_down and unit.can_be_found and state.phase is not Phase.SETUP:
-            backs.append((unit.hex, unit.action in (Action.MOVED, Action.WORKED)))
+            backs.append((unit.hex, unit.action in (Action.MOVED, Action.WORKED), "on the map"))
+        elif face_down and unit.outside and state.phase is not Phase.SETUP:
+            backs.append((unit.hex, False, "off the map"))
     mines = {
         (field.place, not_blind and field.revealed)
         for field in state.all(Minefield).values()
@@ -158,7 +166,9 @@ def _news(state, event, observer):
         case MissionLanded(battery=name) if (kind := state.all(Battery)[name].mission.kind) is not MissionKind.MINES:
             return event, kind
         case Activated(unit=name):
-            return name if seen(name) else state.units[name].hex if face_down else "some unit"
+            return (
+                name if seen(name) else state.units[name].hex if face_down and state.units[name].on_map else "some unit"
+            )
         case DummyLeft(unit=name) if event.seen or face_down:
             return state.units[name].hex
         case Mounted(unit=name) if seen(name):

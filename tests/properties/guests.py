@@ -16,7 +16,8 @@ EACH_AND_ALL = [*([rule] for rule in ALL_GUESTS), ALL_GUESTS]
 
 _TEAMS = ("fireteam", "dragon_team", "tow_team", "mg_team", "rifle_team", "sagger_team", "spg9_team")
 _SECRET_KIT = ("radar", "thermal", "ir_searchlight", "smoke_launchers", "dozer", "rws", "flamethrower")
-_ON_SHOW = [name for name in UNIT_NEEDS if name not in (*_SECRET_KIT, "platoon", "reloads_from")]
+_SECRET_KIT += ("observer",)
+_ON_SHOW = [name for name in UNIT_NEEDS if name not in (*_SECRET_KIT, "platoon", "reloads_from", "off_board", "height")]
 
 
 def _allowed(needs, rules):
@@ -50,6 +51,9 @@ def add_country(plan, dice):
 
 def add_to_force(force, rules, dice, secret, ground):
     """The first three units are soon spotted, so what a face-up counter shows of them is the same in every draw."""
+    if GuestRule.OFF_BOARD in rules:
+        # What it sees is soon disclosed, which would cut short the twin test of all the other rules.
+        _add_support(force, dice, secret["hidden troops"] if len(rules) == 1 else dice)
     for number, unit in enumerate(force["units"]):
         kind = "foot" if unit["type"] in _TEAMS else "vehicle"
         for name in _allowed(UNIT_NEEDS, rules):
@@ -63,6 +67,15 @@ def add_to_force(force, rules, dice, secret, ground):
         places = secret["devices"].sample(ground, 8)
         force["sensors"] = places[:2]
         force["trip_flares"] = [*places[2:5], *(f"{hex}/{Hex.at(hex.column + 1, hex.row)}" for hex in places[5:])]
+
+
+def _add_support(force, dice, secret):
+    """A team that starts off the map, on a flank, and one that may be sent off as it comes on."""
+    letter, rear = force["units"][0]["id"][0], force["units"][3]["hex"]
+    missile, row = "tow_team" if letter == "S" else "sagger_team", dice.choice([1, 8])
+    posted = {"hex": Hex.at(dice.randint(5, 12), row), "off_board": True, "height": secret.choice([1, 2, 3])}
+    force["units"].append({"id": f"{letter}o1", "type": secret.choice([missile, "mg_team", "mg_team"]), **posted})
+    force["units"].append({"id": f"{letter}o2", "type": dice.choice([missile, "mg_team"]), "hex": rear, "arrives": 1})
 
 
 def _value(name, dice):
@@ -84,4 +97,5 @@ def steady_dice(dice):
     values |= {"rousing": (3, 7), "prowl": (1, 6), "animal_save": (7, 10)}
     values |= {"melee": (1, 10), "prisoners": (1, 2)}
     values |= {"catching": (3, 6), "which_wall": (1, 2)}
+    values |= {"height": (1, 3), "irregular": (5, 6)}
     return {stream: [dice.randint(*span)] * 600 for stream, span in values.items()}

@@ -5,7 +5,7 @@ from collections import Counter
 from firefight.engine.dice import Dice
 from firefight.engine.resolver import Resolver
 from firefight.engine.shots import AttackKind
-from firefight.engine.units import Presence
+from firefight.engine.units import Action, Presence
 from firefight.rules.ammunition import Supply
 from firefight.rules.base.batteries import Battery
 from firefight.rules.base.fire import Fired
@@ -64,7 +64,7 @@ def check_history(game):
         match event:
             case Activated(unit=name) | Fired(unit=name):
                 acts[state.turn, name, type(event)] += 1
-                assert state.units[name].in_play
+                assert state.units[name].in_play or event == Activated(name, Action.WORKED)
                 # Only the shot that ends a move, and G1's extra one, follow another action.
                 before = (
                     (None, "moved", *["fired"] * ((state.turn, name) in spares)) if type(event) is Fired else (None,)

@@ -49,6 +49,14 @@ def test_twins_look_alike_under_all_the_guest_rules(hidden):
     pytest.fail("no pair of twins went deep into the game")
 
 
+@pytest.mark.parametrize("hidden", ["blind", "face_down"])
+def test_twins_with_different_teams_at_different_heights_off_the_map_look_alike(hidden):
+    twins = Twins(3, hidden, guest_rules=["off_board"])
+    run(twins, every=1000)
+    posted = [[unit for unit in game.opening.all_counters(twins.keeper) if unit.off_map] for game in twins.games]
+    assert posted[0] != posted[1] and len(twins.games[0].entries) > 10
+
+
 def plant_overwatch_on_the_counter(patch):
     patch(StandingTo, "public", True)
 

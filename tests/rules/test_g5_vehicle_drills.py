@@ -187,7 +187,8 @@ def test_a_vehicles_launcher_does_not():
 
 
 def test_a_team_suppressed_in_a_firefight_checks_lower_still():
-    script = {"firepower": [4, 4, 1, 1, 1], "saves": [9, 9], "morale": [1, 1], "guest_rules": "all", "attack": [11]}
+    script = {"firepower": [4, 4, 1, 1, 1], "saves": [9, 9], "morale": [1, 1], "attack": [11]}
+    script["guest_rules"] = "[vehicle_drills, firefights]"
     game = drill("M tow_team 0502 quality=d12", "T t62 0515; R rifle_team 0504", "pass; fire R M; fire M T", **script)
     assert checks(game) == [8]
 

@@ -12,12 +12,15 @@ from tests.rules.kit import fault, scenario
 
 DRILLS = "vehicle_drills"
 FOOT = {
-    "quality=d6": "firefights defensive_fire vehicle_drills fields buildings",
+    "quality=d6": "off_board new_moon firefights defensive_fire vehicle_drills fields buildings",
     "morale=d10": "firefights vehicle_drills",
     "body_armour=yes": "firefights fields",
     "radar=yes": "sensors",
-    **dict.fromkeys(["figures=3", "support=0", "irregular=yes", "ambusher=yes"], "firefights"),
-    **dict.fromkeys(["reloads_from=P", "thermal=yes", "ir_searchlight=yes"], DRILLS),
+    "stand_back=yes": "fields",
+    **dict.fromkeys(["figures=3", "support=0", "ambusher=yes"], "firefights"),
+    "irregular=yes": "off_board firefights",
+    **dict.fromkeys(["thermal=yes", "ir_searchlight=yes"], f"new_moon {DRILLS}"),
+    "reloads_from=P": DRILLS,
 }
 VEHICLE = ["smoke_launchers=yes", "era=yes", "bar=yes", "platoon=one", "multi_wheeled=yes", "dozer=yes"]
 VEHICLE += ["up_armoured=yes", "rws=yes", "confidence=low"]
@@ -81,5 +84,5 @@ def test_switching_rules_off_leaves_a_legal_battle_with_what_the_others_need(kep
     assert faults(fewer) == []
     assert Game(fewer).deciding
     team = fewer.us.units[0]
-    left = (team.radar, team.figures, team.thermal, fewer.map.crops, fewer.start.fires)
+    left = (team.radar, team.figures, team.reloads_from, fewer.map.crops, fewer.start.fires)
     assert list(map(bool, left)) == [kept == rule for rule in ("sensors", "firefights", DRILLS, "fields", "wildfire")]

@@ -40,7 +40,9 @@ def test_rulings_stand_apart_and_sources_are_credited():
 
 
 def test_each_guest_rule_is_called_an_adaptation_and_credited():
-    sources = {"G3": "Geoff Titchener", "G7": "Michael White"} | dict.fromkeys(["G4", "G5", "G6"], "Force on Force")
+    sources = {"G3": "Geoff Titchener", "G7": "Michael White"} | dict.fromkeys(
+        ["G4", "G5", "G6", "G15", "G16"], "Force on Force"
+    )
     for rule in GUESTS:
         source = sources.get(rule, "FireForce")
         opening = plain_text(BOOK.page(rule).blocks[0])

@@ -11,6 +11,8 @@ from firefight.ai.advisers.drills import Drills
 from firefight.ai.advisers.driving import Driving
 from firefight.ai.advisers.fire_discipline import FireDiscipline
 from firefight.ai.advisers.night import NightWatch
+from firefight.ai.advisers.overlooking import Overlooking
+from firefight.ai.advisers.treelines import Treelines
 from firefight.ai.advisers.wildfire import Wildfire
 from firefight.engine.view import View
 
@@ -26,6 +28,8 @@ ADVISERS = (
     Hunting(),
     Buildings(),
     CloseQuarters(),
+    Treelines(),
+    Overlooking(),
 )
 
 

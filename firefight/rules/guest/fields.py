@@ -101,15 +101,15 @@ def screen(board: Board, growth_metres: int, one: Hex, other: Hex) -> Screen:
         # Between scrub and crops the line is no worse off than in scrub.
         if met <= _TALL:
             growth[Field.SCRUB if Field.SCRUB in met else Field.CROPS] += 1
-    return Screen(growth[Field.SCRUB], growth[Field.CROPS], next(_treelines(board, crossings), None))
+    return Screen(growth[Field.SCRUB], growth[Field.CROPS], next(treelines_crossed(board, crossings), None))
 
 
 def _ground(board: Board, hex: Hex) -> int:
     return board.level(hex) * board.heights.level
 
 
-def _treelines(board: Board, crossings: list[Crossing]) -> Iterator[Hexside]:
-    """Those of the two end hexes are never among them. Along a hexside there must be one on either hand."""
+def treelines_crossed(board: Board, crossings: list[Crossing]) -> Iterator[Hexside]:
+    """Those between one crossing and the next. Along a hexside there must be one on either hand."""
     met: dict[str, Hexside] = {}
     for here, there in pairwise(crossings) if board.treelines else ():
         if here.left == here.right:

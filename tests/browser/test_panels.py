@@ -10,7 +10,7 @@ from firefight.files.saves import Save
 from firefight.seat.host import Host
 from firefight.server.describing import Remote
 from tests.browser.hands import Direct
-from tests.client.guests import guest_battle
+from tests.client.guests import equipped, guest_battle
 from tests.client.test_orders import CASES, CLOSE_BATTLE, CLOSE_CASES, GUEST_CASES, MOVING, battle
 from tests.support import game_of
 
@@ -36,7 +36,7 @@ def test_the_order_can_be_given(before, orders):
 @pytest.mark.parametrize(("dice", "before", "orders"), GUEST_CASES, ids=[", ".join(case[2]) for case in GUEST_CASES])
 def test_a_guest_rules_order_can_be_given(dice, before, orders):
     text = guest_battle(before or [], dice, setup=before is None)
-    assert given(host_of(text.replace("type: fireteam", "type: fireteam, flamethrower: 1")), orders) == orders
+    assert given(host_of(equipped(text, orders)), orders) == orders
 
 
 @pytest.mark.parametrize(("before", "orders"), CLOSE_CASES, ids=[orders[0] for _, orders in CLOSE_CASES])

@@ -14,7 +14,7 @@ BATTLE = """
       crops: [0401-0701]
       ploughed: [0203]
       treelines: [1008/1109, 1008/1009]
-      walls: [0306/0406]
+      walls: [0306/0406, 0404/0405]
       streams: [0406/0507]
     options: {guest_rules: [%s], house_rules: none, hidden: %s}
     start: {dominoes: {0809: [2, 5]}, civilians: [1210], animal: [0110]}
@@ -37,3 +37,10 @@ BATTLE = """
 
 def guest_battle(orders=(), dice="", hidden="none", setup=False):
     return BATTLE % (BY_DAY, hidden, dice, "setup: {zone: [0101-0610]}" * setup, list(orders))
+
+
+def equipped(text, orders):
+    """With F1 fitted out for these orders."""
+    if orders[0].startswith("dud"):
+        return text.replace("type: fireteam, hex: 0404", "type: dragon_team, hex: 0804")
+    return text.replace("type: fireteam", "type: fireteam, flamethrower: 1")

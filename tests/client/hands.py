@@ -134,6 +134,18 @@ class Hands:
         self.use("Lay bridge")
         self.point(order.hexside)
 
+    def breach(self, order):
+        self.choose(order.unit)
+        self.use(order.offer.label)
+        self.point(order.hexside)
+
+    blast = breach
+
+    def dud(self, order):
+        self.choose(order.unit)
+        self.use("Missile at foot")
+        self.target(order.target)
+
     def evade(self, order):
         for unit in order.units:
             self.toggle(unit)

@@ -3,7 +3,7 @@
 import pytest
 
 from firefight.rules import VERBS
-from tests.client.guests import guest_battle
+from tests.client.guests import equipped, guest_battle
 from tests.client.hands import Keyboard, Mouse
 
 BATTLE = """
@@ -62,6 +62,9 @@ GUEST_CASES = [
     ("", [], ["fire F1 R1", "fire R1 F1"]),
     ("", [], ["fire F1 R1", "pass"]),
     ("", [], ["flame F1 0405"]),
+    ("", [], ["blast A1 0306/0406"]),
+    ("", ["until 1 movement"], ["breach F1 0404/0405"]),
+    ("", [], ["dud F1 R1"]),
     ("", [], ["hunt A1"]),
     (
         "checks: [8], attack: [11]",
@@ -125,7 +128,7 @@ def test_an_order_at_close_quarters_can_be_given(window, hands, before, orders):
 def test_a_guest_rules_order_can_be_given(window, hands, dice, before, orders):
     window.app.settings.auto_pass = False
     text = guest_battle(before or [], dice, setup=before is None)
-    window.start(text.replace("type: fireteam", "type: fireteam, flamethrower: 1"))
+    window.start(equipped(text, orders))
     already = len(window.orders)
     for order in orders:
         hands(window).give(order)

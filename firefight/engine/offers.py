@@ -40,6 +40,9 @@ class Offer(NamedTuple):
     aside: str = ""
     """A hint in place of the usual one, while the button is not pressed."""
 
+    across: str = ""
+    """For a ``hexside`` of the unit's hex: what follows "Click" in the hint that the hex beyond will do."""
+
     shortcut: Hex | None = None
     """The button gives no order of its own, and stands for a click on this hex."""
 

@@ -147,7 +147,7 @@ class BridgeLaid(Event, tag="bridge_laid"):
 
 class Lay(Order[int]):
     usage = "lay UNIT HEXSIDE"
-    offer = Offer("Lay bridge", "b", "hexside")
+    offer = Offer("Lay bridge", "b", "hexside", across="the far bank to lay the bridge there")
     answers = MoveTurn
     secret = False
     unit: str

@@ -173,6 +173,11 @@ class Hands:
         self.use("Sensors" if order.place == "0504" else "Trip")
         self.pick(order.place)
 
+    def dud(self, order):
+        self.select(order.unit)
+        self.use("Missile at foot")
+        self.pick(self.view.units[order.target].hex)
+
     def offered(self, order):
         """Any other order, by its offer alone."""
         offer, values = order.offer, msgspec.structs.astuple(order)

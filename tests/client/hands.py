@@ -144,7 +144,7 @@ class Hands:
     def dud(self, order):
         self.choose(order.unit)
         self.use("Missile at foot")
-        self.target(order.target)
+        self.point(self.units[order.target].hex)
 
     def evade(self, order):
         for unit in order.units:

@@ -21,6 +21,7 @@ _TABLE_LABEL = 84
 _BAR = 20
 _SPREAD = 56
 _CITATION = 20
+_CITED_LETTER = 7
 _MOST_BARS = 9
 
 
@@ -35,7 +36,7 @@ def card_height(px: Metrics, card: Card, width: int) -> int:
 
 
 def _note_width(px: Metrics, note: Note, width: int) -> int:
-    return width - px(_CITATION) if note.rule else width
+    return width - px(_CITATION + _CITED_LETTER * max(0, len(note.rule) - 2)) if note.rule else width
 
 
 def _chances_in_words(card: Card) -> str:

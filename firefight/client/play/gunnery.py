@@ -113,7 +113,8 @@ class Gunnery(Part):
         elif (call := self.call_at(cursor)) and self.context.give(call):
             self.order_given()
             if not (reel := self.seat.table.reel).current:
-                more = " Click crosses to plan the turns that follow." if self.battery and self.battery.mission else ""
+                plans = self.battery and self.battery.mission and self.battery.plan.targets
+                more = " Click crosses to plan the turns that follow." if plans else ""
                 self.context.notify(reel.lines[-1].text + more, warning=False)
 
     def hint(self) -> str:
@@ -122,7 +123,8 @@ class Gunnery(Part):
         if self.battery is None:
             return "You have no batteries."
         if self.battery.mission:
-            return f"{self.battery.key} has its mission. Press Space, or click crosses to plan the turns that follow."
+            more = ", or click crosses to plan the turns that follow" if self.battery.plan.targets else ""
+            return f"{self.battery.key} has its mission. Press Space{more}."
         if control := control_of(self.view, self.battery):
             return control.hint
         delay = self.view.tables.artillery.unlisted_delay

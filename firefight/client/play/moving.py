@@ -275,8 +275,9 @@ class Moving(Part):
             return "Each click adds a waypoint. Click the last one again to go. Esc takes one back."
         if self.draft.ending in ("unload", "exit"):
             return f"Click a hex to move there and {self.draft.ending}, or click {unit.id} itself to do so where it is."
-        if any(self.draft.bridging(self.view, unit, hex) for hex in unit.hex.neighbours):
-            return "Click the far bank to lay the bridge there, or a shaded hex to move."
+        across = (self.draft.bridging(self.view, unit, hex) for hex in unit.hex.neighbours)
+        if (order := next(filter(None, across), None)) and order.offer:
+            return f"Click {order.offer.across}, or a shaded hex to move."
         facing = " Drag from it, or press 1 to 6, to set the final facing." if unit.facing else ""
         return f"Click a shaded hex to move.{facing} Shift+click adds a waypoint."
 

@@ -82,7 +82,13 @@ def _walls_round(position: Position, hex: Hex) -> list[Hexside]:
 
 class MakeBreach(Order[float]):
     usage = "breach TEAM HEXSIDE"
-    offer = Offer("Breach", "b", "hexside", "Click a wall of its own hex. It takes a quality check, as its move.")
+    offer = Offer(
+        "Breach",
+        "b",
+        "hexside",
+        "Click a wall of its own hex. It takes a quality check, as its move.",
+        across="beyond the wall to breach it",
+    )
     answers = MoveTurn
     secret = False
     unit: str

@@ -7,11 +7,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Self
+from typing import Any, ClassVar, Self
 
 from firefight.engine.cards import Note
 from firefight.engine.offers import Offer
-from firefight.engine.orders import Order
+from firefight.engine.orders import AnyOrder, Order
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Guest, Rule
@@ -40,7 +40,9 @@ def _is_too_near(position: Position, missile: str, team: Unit, target: Unit) -> 
 
 class FireDud(Order[Odds]):
     usage = "dud TEAM TARGET"
-    offer = Offer("Missile at foot", "u", "unit", "Click a team that is too near for the missile to arm.")
+    offer: ClassVar[Offer] = Offer(
+        "Missile at foot", "u", "hex", "Click a team that is too near for the missile to arm."
+    )
     answers = FireTurn
     unit: str
     target: str
@@ -51,6 +53,17 @@ class FireDud(Order[Odds]):
             if missile := _missile(view, team):
                 enemies = [enemy for enemy in view.counters(team.side.enemy) if enemy.is_team]
                 yield from (cls(team.id, enemy.id) for enemy in enemies if _is_too_near(view, missile, team, enemy))
+
+    @classmethod
+    def offers(cls, view: View, subject: str | None) -> Iterator[Offer]:
+        """The target is picked by its hex, so that the odds are shown first."""
+        for offer in super().offers(view, subject):
+            yield offer._replace(choices=tuple(dict.fromkeys(view.units[name].hex for name in offer.choices)))
+
+    @classmethod
+    def picked(cls, view: View, subject: str | None, choice: Any) -> AnyOrder:
+        there = sorted(view.counters_at(choice), key=lambda unit: not unit.is_team)
+        return cls(subject or "", there[0].id if there else f"in {choice}")
 
     def check(self, view: View) -> Odds:
         view.rules.require(Duds)

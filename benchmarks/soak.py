@@ -1,6 +1,7 @@
-"""Mixed random and computer games under all options. Exits with 1 on any error, hang or broken invariant.
+"""Mixed random and computer games. Exits with 1 on any error, hang, broken invariant or unit trapped for good.
 
-python -m benchmarks.soak [--games 2000] [--first 0]
+python -m benchmarks.soak [--games 2000] [--first 0]     under the house rules, with guest rules in half
+python -m benchmarks.soak --guests [--rounds 1]          each guest rule alone, each pair, and all together
 """
 
 import argparse
@@ -8,35 +9,63 @@ import faulthandler
 import sys
 import time
 import traceback
+from collections import Counter
 
-from tests.properties.guests import ALL_GUESTS, EACH_AND_ALL
+from firefight.game.faults import faults
+from firefight.game.snapshot import position_as_scenario
+from firefight.game.verify import first_difference
+from tests.properties.guests import ALL_GUESTS, EVERY_MIX, rules_at_work
 from tests.properties.soak import PAIRINGS, soak
 
-SECONDS_TO_HANG = 120
+SECONDS_TO_HANG = 300
+GUEST_TURNS = 4
 
 
-def guests_for(seed: int) -> list[str]:
-    """Of every 17 games, 7 have no guest rule, 7 have one each, and 3 have all."""
-    return [*[[]] * 7, *EACH_AND_ALL, ALL_GUESTS, ALL_GUESTS][seed % 17]
+def mix_for(seed: int, always: bool) -> list[str]:
+    """Unless ``always``, every other round of the mixes is played with no guest rule."""
+    lap, place = divmod(seed, len(EVERY_MIX))
+    return EVERY_MIX[place] if always or lap % 2 else []
+
+
+def play(seed: int, mix: list[str]) -> tuple[int, set[str]]:
+    """The number of orders, and the guest rules that had an effect."""
+    game = soak(seed, mix, GUEST_TURNS if mix else None)
+    if mix:
+        assert first_difference(game) is None, "the orders do not play again as they did"
+        assert not (found := faults(position_as_scenario(game, len(game.entries) // 2))), found
+    return len(game.entries) - 1, rules_at_work(game) & set(mix)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--games", type=int, help="2,000, or with --guests one for each mix in each round")
     parser.add_argument("--first", type=int, default=0, help="the first game's seed")
+    parser.add_argument("--guests", action="store_true", help="give every game a mix of guest rules")
+    parser.add_argument("--rounds", type=int, default=1, help="how many times to play each mix")
     arguments = parser.parse_args()
-    orders, failed = 0, []
-    for seed in range(arguments.first, arguments.first + arguments.games):
+    games = arguments.games or (arguments.rounds * len(EVERY_MIX) if arguments.guests else 2000)
+    orders, failed, on, at_work = 0, [], Counter[str](), Counter[str]()
+    for seed in range(arguments.first, arguments.first + games):
+        mix = mix_for(seed, arguments.guests)
         print(f"seed {seed}", end="\r", flush=True)
         faulthandler.dump_traceback_later(SECONDS_TO_HANG, exit=True)
         try:
-            orders += len(soak(seed, guests_for(seed)).entries) - 1
+            given, used = play(seed, mix)
         except Exception:
             failed.append(seed)
-            print(f"\nSeed {seed}, {' against '.join(PAIRINGS[seed % len(PAIRINGS)])}:\n{traceback.format_exc()}")
+            players = " against ".join(PAIRINGS[seed % len(PAIRINGS)])
+            print(f"\nSeed {seed}, {players}, {' '.join(mix)}:\n{traceback.format_exc()}", flush=True)
+            continue
+        orders += given
+        on.update(mix)
+        at_work.update(used)
     faulthandler.cancel_dump_traceback_later()
-    print(f"{arguments.games:,} games, {orders:,} orders, {time.process_time():.0f} s. Failed: {failed or 'none'}.")
-    return bool(failed)
+    for rule in filter(on.get, ALL_GUESTS):
+        print(f"{rule:16} had an effect in {at_work[rule]} of its {on[rule]} games")
+    # A whole round in which a rule did nothing has not tested it.
+    idle = [rule for rule in ALL_GUESTS if on[rule] >= len(ALL_GUESTS) and not at_work[rule]]
+    print(f"{games:,} games, {orders:,} orders, {time.process_time():.0f} s. Failed: {failed + idle or 'none'}.")
+    return bool(failed or idle)
 
 
 if __name__ == "__main__":

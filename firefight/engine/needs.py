@@ -21,11 +21,11 @@ def offered(part: Data, options: Options, unit_class: UnitClass | None = None) -
     return [
         need
         for need in part.declared
-        if need.setting.label and (_is_used(need, part) or (is_met(need, options) and need.setting.who in who))
+        if need.setting.label and (is_used(need, part) or (is_met(need, options) and need.setting.who in who))
     ]
 
 
-def _is_used(need: Declared, part: Data) -> bool:
+def is_used(need: Declared, part: Data) -> bool:
     setting = need.setting
     if isinstance(part, MapPlan) and setting.initial and setting.initial in "".join(part.rows).lower():
         return True

@@ -1,6 +1,9 @@
 """What the guest rules add to a random battle. It is drawn from dice of its own, so the rest stays as it was."""
 
+from itertools import combinations
+
 from firefight.board import DIRECTIONS, Board, Hex
+from firefight.rules import GUEST_RULES
 from firefight.rules.schema import Force, GuestRule, MapPlan, UnitPlan
 
 
@@ -13,11 +16,22 @@ UNIT_NEEDS, MAP_NEEDS, FORCE_NEEDS = needs_of(UnitPlan), needs_of(MapPlan), need
 GUEST_SECRETS = ("devices", "kit", "hidden troops")
 ALL_GUESTS = list(map(str, GuestRule))
 EACH_AND_ALL = [*([rule] for rule in ALL_GUESTS), ALL_GUESTS]
+EVERY_MIX = [*EACH_AND_ALL, *map(list, combinations(ALL_GUESTS, 2))]
 
 _TEAMS = ("fireteam", "dragon_team", "tow_team", "mg_team", "rifle_team", "sagger_team", "spg9_team")
 _SECRET_KIT = ("radar", "thermal", "ir_searchlight", "smoke_launchers", "dozer", "rws", "flamethrower")
 _SECRET_KIT += ("observer",)
 _ON_SHOW = [name for name in UNIT_NEEDS if name not in (*_SECRET_KIT, "platoon", "reloads_from", "off_board", "height")]
+
+
+def rules_at_work(game):
+    """The options of the guest rules that wrote a line of the log, or bore on the working of an attack."""
+    cited = set()
+    for line in game.log():
+        cited.add(line.rule)
+        if odds := line.attack and line.attack.odds:
+            cited |= {term.rule for term in (odds.base, *odds.shifts, *odds.halvings)}
+    return {rule.option for rule in GUEST_RULES if rule.id in cited}
 
 
 def _allowed(needs, rules):

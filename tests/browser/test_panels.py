@@ -11,7 +11,16 @@ from firefight.seat.host import Host
 from firefight.server.describing import Remote
 from tests.browser.hands import Direct
 from tests.client.guests import equipped, guest_battle
-from tests.client.test_orders import CASES, CLOSE_BATTLE, CLOSE_CASES, GUEST_CASES, MOVING, battle
+from tests.client.test_orders import (
+    CASES,
+    CLOSE_BATTLE,
+    CLOSE_CASES,
+    EDGE_BATTLE,
+    EDGE_CASES,
+    GUEST_CASES,
+    MOVING,
+    battle,
+)
 from tests.support import game_of
 
 
@@ -42,6 +51,11 @@ def test_a_guest_rules_order_can_be_given(dice, before, orders):
 @pytest.mark.parametrize(("before", "orders"), CLOSE_CASES, ids=[orders[0] for _, orders in CLOSE_CASES])
 def test_an_order_at_close_quarters_can_be_given(before, orders):
     assert given(host_of(CLOSE_BATTLE % before), orders) == orders
+
+
+@pytest.mark.parametrize(("before", "orders"), EDGE_CASES, ids=[orders[0] for _, orders in EDGE_CASES])
+def test_an_order_at_the_edge_of_the_map_or_the_trees_can_be_given(before, orders):
+    assert given(host_of(EDGE_BATTLE % before), orders) == orders
 
 
 def test_a_group_marches_and_planned_moves_wait_for_go():

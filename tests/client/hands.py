@@ -74,6 +74,21 @@ class Hands:
         self.choose(order.unit)
         self.use("Hunt")
 
+    def stand_back(self, order):
+        self.choose(order.unit)
+        self.use(order.offer.label)
+
+    close_up = stand_back
+
+    def offboard(self, order):
+        self.choose(order.unit)
+        self.use("Off the map")
+        self.point(order.hex)
+
+    def divert(self, order):
+        self.use(f"{order.team} off the map")
+        self.point(order.hex)
+
     def flame(self, order):
         self.choose(order.unit)
         self.use("Flame")

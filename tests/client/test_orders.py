@@ -96,6 +96,27 @@ CLOSE_CASES = [
 ]
 
 
+EDGE_BATTLE = """
+    map: {size: [9, 7], treelines: [0403/0404]}
+    options: {house_rules: none, guest_rules: [off_board, fields, new_moon], hidden: none, watch: hold}
+    dice: {first: [1, 1], attack: [12, 12], checks: [5, 5, 5]}
+    us:
+      setup: {zone: [0101-0407]}
+      units:
+        - {id: F1, type: fireteam, hex: 0403}
+        - {id: G1, type: mg_team, hex: 0205}
+        - {id: W1, type: tow_team, hex: 0101, arrives: 1}
+        - {id: W2, type: tow_team, hex: 0102, arrives: 1}
+    ussr: {units: [{id: T1, type: bmp, hex: 0805}, {id: R1, type: rifle_team, hex: 0706}]}
+    orders: %s
+"""
+EDGE_CASES = [
+    ([], ["stand_back F1", "close_up F1", "offboard G1 0106"]),
+    (["offboard G1 0106", "pass"], ["fire G1 R1", "fire T1 G1"]),
+    (["pass"], ["divert W2 0104"]),
+]
+
+
 def battle(before):
     setup = "setup: {zone: [0101-0510], mines: 3}" if before is None else ""
     return BATTLE % (setup, "ask" if before and before[-1].startswith("move") else "hold", before or [])
@@ -135,12 +156,23 @@ def test_a_guest_rules_order_can_be_given(window, hands, dice, before, orders):
     assert window.orders[already:] == orders
 
 
+@pytest.mark.parametrize("hands", [Mouse, Keyboard])
+@pytest.mark.parametrize(("before", "orders"), EDGE_CASES, ids=[orders[0] for _, orders in EDGE_CASES])
+def test_an_order_at_the_edge_of_the_map_or_the_trees_can_be_given(window, hands, before, orders):
+    window.app.settings.auto_pass = False
+    window.start(EDGE_BATTLE % before)
+    already = len(window.orders)
+    for order in orders:
+        hands(window).give(order)
+    assert window.orders[already:] == orders
+
+
 def test_every_verb_is_covered():
     """Scripts alone use ``until``. The trainer's two are given in test_training, and agreements in test_slips.
 
     The screen gives ``later`` by itself, in test_secrets.
     """
-    given = {order.split()[0] for *_, orders in CASES + GUEST_CASES for order in orders}
+    given = {order.split()[0] for *_, orders in CASES + EDGE_CASES + GUEST_CASES for order in orders}
     assert given == set(VERBS) - {"until", "stage", "roll", "concede", "draw", "takeback", "later"}
 
 

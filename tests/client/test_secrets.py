@@ -81,6 +81,10 @@ def test_twins_give_the_same_pixels_with_civilians_and_an_animal(window):
     assert first_difference(5, "blind", guest_rules=["civilians", "wild_animals"]) is None
 
 
+def test_twins_give_the_same_pixels_with_teams_off_the_map_under_a_new_moon(window):
+    assert first_difference(3, "face_down", guest_rules=["off_board", "new_moon", "fields"]) is None
+
+
 def leak_through_minimap(monkeypatch):
     honest = PlayScene.draw
 

@@ -55,6 +55,7 @@ def add_country(plan, dice):
     if GuestRule.BUILDINGS in rules:
         ground |= {"wooden": ground["town"], "gates": ground["compound_walls"][:2]}
         plan["options"] |= {"rain": dice.random() < 0.5, "wind": dice.choice(DIRECTIONS)}
+        plan.setdefault("start", {})["alight"] = ground["town"][: ground["town"][0].row % 2]
     if GuestRule.CIVILIANS in rules:
         crowds = dice.sample([hex for hex in board if 3 < hex.column < 14], 9)
         plan.setdefault("start", {}).update(civilians=crowds[:7], still_civilians=crowds[7:])
@@ -77,10 +78,20 @@ def add_to_force(force, rules, dice, secret, ground):
     if GuestRule.BUILDINGS in rules:
         force["wary"] = dice.random() < 0.5
         force["batteries"].append({"id": f"{force['batteries'][0]['id'][0]}air", "type": "air"})
+    if GuestRule.VEHICLE_DRILLS in rules:
+        _add_platoon(force["units"])
     if GuestRule.SENSORS in rules:
         places = secret["devices"].sample(ground, 8)
         force["sensors"] = places[:2]
         force["trip_flares"] = [*places[2:5], *(f"{hex}/{Hex.at(hex.column + 1, hex.row)}" for hex in places[5:])]
+
+
+def _add_platoon(units):
+    """The tank and the carrier are one platoon, and the missile teams reload from that carrier."""
+    units[0]["platoon"] = units[1]["platoon"] = "first"
+    for unit in units:
+        if unit["type"] in ("dragon_team", "tow_team", "sagger_team"):
+            unit["reloads_from"] = units[1]["id"]
 
 
 def _add_support(force, dice, secret):
@@ -88,6 +99,7 @@ def _add_support(force, dice, secret):
     letter, rear = force["units"][0]["id"][0], force["units"][3]["hex"]
     missile, row = "tow_team" if letter == "S" else "sagger_team", dice.choice([1, 8])
     posted = {"hex": Hex.at(dice.randint(5, 12), row), "off_board": True, "height": secret.choice([1, 2, 3])}
+    force["edge"] = "west" if letter == "S" else "east"
     force["units"].append({"id": f"{letter}o1", "type": secret.choice([missile, "mg_team", "mg_team"]), **posted})
     force["units"].append({"id": f"{letter}o2", "type": dice.choice([missile, "mg_team"]), "hex": rear, "arrives": 1})
 

@@ -177,6 +177,7 @@ def _sketch(view: View, team: Unit, hex: Hex, attempt: Try) -> Sketch:
     return Sketch(card, hexes=tuple(other for other in seen if other != hex), tint="light", caption=chance)
 
 
+_KEYS = "ouj"
 _HINT = "Click a hex on your own edge, or on a flank, which takes a check. Esc goes back."
 
 
@@ -243,7 +244,7 @@ class Divert(Order[Try]):
                 places.setdefault(order.team, []).append(order.hex)
         for number, (team, hexes) in enumerate(places.items()):
             aside = f"{team} is due this turn. It may take a position off the map now, in place of coming on."
-            key, label = "" if number else cls.offer.key, f"{team} off the map"
+            key, label = _KEYS[number : number + 1], f"{team} off the map"
             yield cls.offer._replace(label=label, key=key, choices=tuple(hexes), aside=aside, subject=team)
 
     @classmethod

@@ -81,6 +81,10 @@ class Hands:
         self.arm(order)
         self.pick(self.view.units[order.target].hex, order.target)
 
+    def divert(self, order):
+        self.use(f"{order.team} off the map")
+        self.pick(order.hex)
+
     def area(self, order):
         self.arm(order)
         self.use("Area fire")

@@ -302,7 +302,7 @@ class Keyboard(Hands):
 
     def target(self, unit):
         self._walk_to(self.units[unit].hex)
-        stack = [other.id for other in self.window.game.view().counters_at(self.units[unit].hex)]
+        stack = [other.id for other in self.window.game.view().all_counters() if other.hex == self.units[unit].hex]
         self.window.press(*[str(stack.index(unit) + 1)] * (len(stack) > 1), "return")
 
     def toggle(self, unit):

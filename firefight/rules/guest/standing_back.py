@@ -80,7 +80,7 @@ class StandBack(Order[None]):
     usage = "stand_back UNIT"
     free = True
     secret = False
-    offer = Offer("Stand back", "k")
+    offer = Offer("Stand back", "z")
     answers: ClassVar[tuple[type[Question], ...]] = (SetUp, MoveTurn)
     back: ClassVar[bool] = True
     unit: str
@@ -127,7 +127,7 @@ class StandBack(Order[None]):
 
 class CloseUp(StandBack):
     usage = "close_up UNIT"
-    offer = Offer("Close up", "k")
+    offer = Offer("Close up", "z")
     answers = (SetUp, FireTurn, MoveTurn)
     back = False
 

@@ -177,14 +177,14 @@ def _sketch(view: View, team: Unit, hex: Hex, attempt: Try) -> Sketch:
     return Sketch(card, hexes=tuple(other for other in seen if other != hex), tint="light", caption=chance)
 
 
-_KEYS = "ouj"
+_KEYS = "7890"
 _HINT = "Click a hex on your own edge, or on a flank, which takes a check. Esc goes back."
 
 
 class SetUpOffBoard(Order[Try]):
     usage = "offboard UNIT HEX"
     free = True
-    offer = Offer("Off the map", "o", "hex", _HINT)
+    offer = Offer("Off the map", "7", "hex", _HINT)
     answers = SetUp
     unit: str
     hex: Hex
@@ -220,7 +220,7 @@ class Divert(Order[Try]):
     """Its first field is not ``unit``, since a reinforcement cannot be selected. Each has a button of its own."""
 
     usage = "divert TEAM HEX"
-    offer: ClassVar[Offer] = Offer("Off the map", "o", "hex", _HINT)
+    offer: ClassVar[Offer] = Offer("Off the map", "7", "hex", _HINT)
     answers = FireTurn
     team: str
     hex: Hex

@@ -43,10 +43,12 @@ def is_played(rule: Rule, options: Options) -> bool:
     return rule.is_on(options) or bool(rule.option and needed_by(rule, options))
 
 
-def with_needs(rule: Rule) -> str:
-    """Its summary, and what else it switches on."""
-    others = [f"{other.id} {other.title}" for other in needs(rule)]
-    return f"{rule.summary} Switches on {listed(others)}." if others else rule.summary
+def described(rule: Rule) -> str:
+    """Its summary, and which options are switched with it."""
+    brings = [other.id if other.option else other.mention for other in needs(rule)]
+    takes = [other.id for other in COMPARED.values() if rule in needs(other)]
+    text = f"{rule.summary} Switches on {listed(brings)}." if brings else rule.summary
+    return f"{text} Needed by {listed(takes)}." if takes else text
 
 
 def switched(options: Options, rule: Rule, on: bool) -> Options:
@@ -62,6 +64,12 @@ def with_switches_needed(options: Options) -> Options:
         if needed_by(rule, options):
             options = _switched_alone(options, rule, on=True)
     return options
+
+
+def with_option(options: Options, key: str, value: object) -> Options:
+    """If that puts a rule such as night off, those that need it go too."""
+    options, rule = structs.replace(options, **{key: value}), OTHER_OPTIONS.get(key)
+    return switched(options, rule, False) if rule and not rule.is_on(options) else options
 
 
 def _switched_alone(options: Options, rule: Rule, on: bool) -> Options:

@@ -233,7 +233,9 @@ def test_the_options_say_what_a_switch_drops(window):
     window.app.push(OptionsPage(window.app, battle.options, {}, chosen.append, print, battle))
     window.press("g")
     assert not any(choice.warning for choice in window.scene.choices())
+    window.click_button("Flintloque")
     window.click_button("Either die")
+    window.click_button("FireForce")
     window.click_button("Off", 1)
     assert "sensors" not in chosen[-1].guest_rules and chosen[-1].spread == "either"
     assert [choice.rule for choice in window.scene.choices() if "sensor, trip flare" in choice.warning] == ["G2"]

@@ -3,16 +3,26 @@
 import pytest
 
 from firefight.client.scenes import options as screen
+from firefight.game import switches
+from firefight.game.presets import PRESETS, preset_of
 from firefight.rules import GUEST_RULES
+from firefight.rules.guest.flamethrowers import Flamethrowers
+from firefight.rules.guest.wildfire.burning import Wildfire
+from firefight.rules.night import Night
 from firefight.rules.schema import Options
+from tests.rules.kit import scenario
+
+
+def opened(window, battle=None):
+    page = screen.OptionsPage(window.app, battle.options if battle else Options(), {}, print, print, battle)
+    window.app.push(page)
+    window.settle()
+    return page
 
 
 @pytest.fixture
 def page(window):
-    page = screen.OptionsPage(window.app, Options(), {}, lambda options: None, lambda: None)
-    window.app.push(page)
-    window.settle()
-    return page
+    return opened(window)
 
 
 def every_row(window, page):
@@ -25,17 +35,60 @@ def every_row(window, page):
             window.press("page down")
 
 
+def click_in_row(window, page, title, button=0):
+    choice, row = next(pair for pair in page._rows() if pair[0].title == title)
+    window.click(page._buttons(choice, row)[button][1].center)
+
+
 def test_every_rule_can_be_switched_on_and_then_offers_its_settings(window, page):
-    for choice, row in every_row(window, page):
+    for choice, _ in every_row(window, page):
         if choice.title in [rule.title for rule in GUEST_RULES]:
-            window.click(page._buttons(choice, row)[0][1].center)
+            click_in_row(window, page, choice.title)
     assert all(rule.is_on(page.options) for rule in GUEST_RULES)
     shown = {choice.title for choice, _ in every_row(window, page)}
     assert shown >= {setting.label for setting, _ in Options.declared if setting.label}
 
 
 def test_many_guest_rules_take_pages_and_their_rows_stay_readable(window, page, monkeypatch):
-    monkeypatch.setattr(screen, "GUEST_RULES", GUEST_RULES * 3)
-    rows = [row for choice, row in every_row(window, page) if choice.rule.startswith("G")]
-    assert len(rows) == 3 * len(GUEST_RULES)
-    assert all(row.height >= 42 and page.table.contains(row) for row in rows)
+    monkeypatch.setattr(switches, "GUEST_RULES", GUEST_RULES * 2)
+    rows = [(row, page.table) for choice, row in every_row(window, page) if choice.rule.startswith("G")]
+    assert len(rows) == 2 * len(GUEST_RULES)
+    assert all(row.height >= 42 and table.contains(row) for row, table in rows)
+
+
+def test_each_guest_rule_names_its_source_and_is_on_that_page(window, page):
+    window.press("g")
+    assert {choice.title: name for name, rows in page._pages().items() for choice in rows} == {
+        rule.title: rule.source for rule in GUEST_RULES
+    }
+    window.click_button("Flintloque")
+    click_in_row(window, page, "Wildfire")
+    assert "Flintloque: 1 on" in window.labels()
+
+
+def test_a_rule_comes_with_what_it_needs_and_goes_with_it(window, page, monkeypatch):
+    monkeypatch.setattr(Flamethrowers, "requires", (Wildfire, Night))
+    window.press("g")
+    assert any("Switches on" in choice.summary for choice in page.choices() if choice.rule == "G10")
+    click_in_row(window, page, "Flamethrowers")
+    assert (page.options.guest_rules, page.options.night) == (("wildfire", "flamethrowers"), "moonless")
+    window.press("n")
+    click_in_row(window, page, Night.title)
+    assert (page.options.guest_rules, page.options.night) == (("wildfire",), "off")
+
+
+def test_a_preset_says_what_it_drops_and_the_battle_can_be_had_back(window):
+    battle = scenario("F1 fireteam 0505 flamethrower=1", guest_rules=["flamethrowers"], night="overcast")
+    page = opened(window, battle)
+    window.press("p")
+    click_in_row(window, page, "Base game")
+    assert (page.options.guest_rules, page.options.night, page.options.hidden) == ((), "off", "none")
+    assert [choice.title for choice in page.choices() if "flamethrower." in choice.warning] == ["Base game"]
+    click_in_row(window, page, "As written")
+    assert page.options == battle.options
+
+
+def test_each_preset_is_known_again_whatever_came_before():
+    assert preset_of(Options()).title == "Standard"
+    for before in PRESETS:
+        assert [preset_of(preset.over(before.over(Options()))) for preset in PRESETS] == list(PRESETS)

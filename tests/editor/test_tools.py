@@ -177,7 +177,8 @@ def test_the_guest_rules_things_appear_with_their_rules(desk):
     assert "Guest" not in desk.window.labels()
     desk.press("f3")
     desk.button("Guest rules")
-    desk.button("On", 4)
+    desk.button("Force on Force")
+    desk.button("On", 1)
     desk.press("escape", "x")
     assert [tool.label for tool in desk.editor.toolbox.tools] == ["Low wall", "Wall", "Compound wall", "Mound"]
     desk.click("0505/0506")

@@ -12,26 +12,32 @@ from firefight.client.editor.fields import ROW, Entry, FieldForm
 from firefight.client.editor.model.workbench import Workbench
 from firefight.client.ui.commands import BUTTON_HEIGHT, Command, Placed, flow, right_aligned
 from firefight.client.ui.dialog import Box
-from firefight.client.ui.pages import page_buttons, paged
+from firefight.client.ui.pages import name_buttons, named_pages, page_buttons, paged
 from firefight.client.ui.style import DIM, WARNING
 from firefight.client.ui.text import write_fitted
 
 if TYPE_CHECKING:
     from firefight.client.app import App
 
-__all__ = ["Entry", "Sheet"]
+__all__ = ["Entry", "Sheet", "Tab"]
 
 _MOST_ENTRIES = 9
 
+Tab = Sequence[Entry] | Mapping[str, Sequence[Entry]]
+"""Entries, or named groups of them, each of which gets a page and a button."""
+
 
 class Sheet(Box, FieldForm):
-    def __init__(
-        self, app: App, bench: Workbench, title: str, tabs: Mapping[str, Sequence[Entry]], typing: bool = False
-    ) -> None:
+    def __init__(self, app: App, bench: Workbench, title: str, tabs: Mapping[str, Tab], typing: bool = False) -> None:
         """With ``typing`` the first field is ready for a new value."""
         super().__init__(app, title)
         self.bench = bench
-        self._tabs = {name: paged(entries, _MOST_ENTRIES) for name, entries in tabs.items() if entries}
+        self._groups = {name: named_pages(tab, _MOST_ENTRIES) for name, tab in tabs.items() if isinstance(tab, Mapping)}
+        self._tabs = {
+            name: list(self._groups[name].values()) if isinstance(tab, Mapping) else paged(tab, _MOST_ENTRIES)
+            for name, tab in tabs.items()
+            if tab
+        }
         self._tab, self._page = next(iter(self._tabs)), 0
         self._fresh = typing
         self._room = pygame.Rect()
@@ -45,6 +51,8 @@ class Sheet(Box, FieldForm):
         height = min(px(ROW) * rows + px(ROW + 8), self.app.area.height - px(92))
         room = self._room = self.centre_box(self.content_width(820 if len(self._tabs) > 1 else 620), height)
         top = room.y + px(ROW + 4) if len(self._tabs) > 1 else room.y
+        if self._tab in self._groups:
+            top = self._group_buttons()[-1][1].bottom + px(12)
         self.place(self._tabs[self._tab][self._page], room.move_to(y=top, height=room.bottom - px(ROW + 4) - top))
 
     def update(self, seconds: float) -> bool:
@@ -59,7 +67,12 @@ class Sheet(Box, FieldForm):
 
     def layout(self) -> list[Placed]:
         tabs = [Command(name, partial(self._turn_to, name), chosen=name == self._tab) for name in self._tabs]
-        return [*self.entry_buttons(), *self._footer(), *(flow(self.px, tabs, self._room) if len(tabs) > 1 else [])]
+        above = [*(flow(self.px, tabs, self._room) if len(tabs) > 1 else []), *self._group_buttons()]
+        return [*self.entry_buttons(), *self._footer(), *above]
+
+    def _group_buttons(self) -> list[Placed]:
+        names = name_buttons(list(self._groups.get(self._tab, ())), self._page, partial(self._turn_to, self._tab))
+        return flow(self.px, names, self._room.move(0, self.px(ROW)))
 
     def _footer(self) -> list[Placed]:
         more = page_buttons(self._page, len(self._tabs[self._tab]), partial(self._turn_to, self._tab))

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from firefight.board import DIRECTIONS, Hex
 from firefight.client.editor.model import forces
 from firefight.client.editor.model.paths import Path, kind_at, value_at, with_value
 from firefight.client.editor.model.workbench import Workbench
-from firefight.client.editor.sheet import Entry, Sheet
+from firefight.client.editor.sheet import Entry, Sheet, Tab
 from firefight.client.kinds import choices_for, choices_of, label_of, place_kind
 from firefight.engine.frozen import Declared
 from firefight.engine.needs import offered
@@ -17,8 +18,9 @@ from firefight.engine.rule import Rule
 from firefight.engine.scenario import Scenario
 from firefight.engine.tables import MissionKind, UnitClass
 from firefight.engine.words import Side
-from firefight.game.switches import switched
-from firefight.rules import GUEST_RULES, HOUSE_RULES
+from firefight.game.presets import PRESETS, preset_of
+from firefight.game.switches import by_source, described, is_for, is_played, switched, with_option
+from firefight.rules import HOUSE_RULES
 from firefight.rules.schema import UnitPlan
 
 if TYPE_CHECKING:
@@ -42,20 +44,22 @@ def _declared(needs: Iterable[Declared], path: Path) -> list[Entry]:
     return entries
 
 
-def _battle_settings(scenario: Scenario, path: Path, guests: bool) -> list[Entry]:
+def _typed(scenario: Scenario, path: Path) -> list[Declared]:
     """These are offered even while their rules are off, since those are switched in the same box."""
-    needs = value_at(scenario, path).declared
-    typed = [need for need in needs if need.setting.label and not place_kind(need.setting)]
-    return _declared([need for need in typed if need.is_guest == guests], path)
+    return [need for need in value_at(scenario, path).declared if need.setting.label and not place_kind(need.setting)]
+
+
+def _battle_settings(scenario: Scenario, path: Path, guests: bool) -> list[Entry]:
+    return _declared([need for need in _typed(scenario, path) if need.is_guest == guests], path)
 
 
 def _switch(rule: Rule) -> Entry:
     return Entry(
         f"{rule.id} {label_of(rule.option)}",
         ("options", rule.option),
-        rule.summary,
+        described(rule),
         {False: "Off", True: "On"},
-        read=lambda scenario: rule.is_on(scenario.options),
+        read=lambda scenario: is_played(rule, scenario.options),
         write=lambda scenario, on: with_value(scenario, ("options",), switched(scenario.options, rule, on)),
     )
 
@@ -70,16 +74,44 @@ def _force(scenario: Scenario, side: Side) -> list[Entry]:
     ]
 
 
-def rule_entries(scenario: Scenario, guests: bool, parts: Iterable[str] = ("options",)) -> list[Entry]:
-    """A switch for each house rule or each guest rule, and then their settings in those parts of the scenario."""
-    settings = (each for part in parts for each in _battle_settings(scenario, (part,), guests))
-    return [*map(_switch, GUEST_RULES if guests else HOUSE_RULES), *settings]
+def house_entries(scenario: Scenario, parts: Iterable[str] = ("options",)) -> list[Entry]:
+    """A switch for each house rule, and then their settings in those parts of the scenario."""
+    settings = (each for part in parts for each in _battle_settings(scenario, (part,), guests=False))
+    return [*map(_switch, HOUSE_RULES), *settings]
+
+
+def guest_entries(scenario: Scenario, parts: Iterable[str] = ("options",)) -> dict[str, list[Entry]]:
+    """The same for the guest rules, by source."""
+    groups = {}
+    for source, rules in by_source().items():
+        groups[source] = [*map(_switch, rules)]
+        for part in parts:
+            own = [need for need in _typed(scenario, (part,)) if need.is_guest and any(is_for(need, r) for r in rules)]
+            groups[source] += _declared(own, (part,))
+    return groups
+
+
+def _preset() -> Entry:
+    return Entry(
+        "Preset",
+        ("options", "preset"),
+        choices={preset: preset.title for preset in PRESETS},
+        read=lambda scenario: preset_of(scenario.options),
+        write=lambda scenario, preset: with_value(scenario, ("options",), preset.over(scenario.options)),
+    )
+
+
+def _night() -> Entry:
+    return replace(
+        entry("Night", ("options", "night")),
+        write=lambda scenario, sky: with_value(scenario, ("options",), with_option(scenario.options, "night", sky)),
+    )
 
 
 def option_entries() -> list[Entry]:
     return [
         entry("Hidden units", ("options", "hidden"), "what is shown of an unspotted unit"),
-        entry("Night", ("options", "night")),
+        _night(),
         entry("Ammunition", ("options", "ammo"), "no, yes (10 turns of fire), or a number of turns"),
         entry("Reaction fire", ("options", "watch"), _WATCH),
     ]
@@ -87,16 +119,17 @@ def option_entries() -> list[Entry]:
 
 def open_battle(app: App, bench: Workbench) -> None:
     scenario, parts = bench.scenario, ("options", "map", "start")
-    tabs = {
+    tabs: dict[str, Tab] = {
         "Battle": [
             Entry("Name", ("name",)),
             Entry("Briefing for both", ("briefing",), prose=True),
             Entry("Teaches", ("teaches",)),
             Entry("Turns", ("turns",), "the last turn"),
             Entry("Minutes", ("minutes",), "how long it takes, for the battle picker"),
+            _preset(),
         ],
         **{side.label: _force(scenario, side) for side in Side},
-        "House rules": rule_entries(scenario, guests=False, parts=parts),
+        "House rules": house_entries(scenario, parts),
         "Night and more": [
             *option_entries(),
             entry("First turn", ("start", "turn"), "the turn in which play begins"),
@@ -104,7 +137,7 @@ def open_battle(app: App, bench: Workbench) -> None:
             entry("Seed", ("seed",), "fixes the dice; leave it empty for a new game each time"),
             entry("Staging", ("options", "staging"), "lets a trainer move units and set dice"),
         ],
-        "Guest rules": rule_entries(scenario, guests=True, parts=parts),
+        "Guest rules": guest_entries(scenario, parts),
     }
     app.push(Sheet(app, bench, "The battle", tabs))
 

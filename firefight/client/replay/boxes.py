@@ -19,7 +19,7 @@ from firefight.engine.words import Audience
 from firefight.files.folders import home
 from firefight.files.saves import Save
 from firefight.files.tidy import scenario_text
-from firefight.game.switches import dropped_by, names_of, switched
+from firefight.game.switches import dropped_by, is_played, names_of, switched
 from firefight.rules import GUEST_RULES, HOUSE_RULES
 from firefight.seat.record import Record
 
@@ -99,7 +99,7 @@ class TakeOver(Box):
 
     def _switches(self) -> list[Command]:
         def switch(rule: Rule, key: str) -> Command:
-            return Command(f"{rule.id} {rule.title}", partial(self._switch, rule), key, rule.is_on(self._options))
+            return Command(f"{rule.id} {rule.title}", partial(self._switch, rule), key, is_played(rule, self._options))
 
         commands = [switch(rule, str(number)) for number, rule in enumerate(HOUSE_RULES, 1)]
         if self._guests_shown:
@@ -123,7 +123,7 @@ class TakeOver(Box):
         return switches + flow(px, ends, room.move_to(y=room.bottom - px(32)))
 
     def _switch(self, rule: Rule) -> None:
-        self._options = switched(self._options, rule, not rule.is_on(self._options))
+        self._options = switched(self._options, rule, not is_played(rule, self._options))
         lost = names_of(dropped_by(self._record.scenario, self._options))
         self._warning = f"Dropped from this battle: {lost}." if lost else ""
 

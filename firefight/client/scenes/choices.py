@@ -60,7 +60,7 @@ class ChoicePage(Page):
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
         px, rows = self.px, self._rows()
-        indent = px(46 if any(choice.rule for choice, _ in rows) else 16)
+        indent = px(50 if any(choice.rule for choice, _ in rows) else 16)
         titles = max(px.font(15, bold=True).size(choice.title)[0] for choice, _ in rows) + px(12)
         for choice, row in rows:
             pygame.draw.rect(surface, CARD, row, border_radius=px(6))
@@ -73,6 +73,6 @@ class ChoicePage(Page):
                 room = pygame.Rect(left + titles, row.y - px(1), right - left - titles, row.height + px(3))
             else:
                 write(surface, choice.title, px.font(16, bold=True), topleft=(left, row.centery - px(21)))
-                room = pygame.Rect(left, row.centery, right - left, row.bottom + px(6) - row.centery)
+                room = pygame.Rect(left, row.centery, right - left, row.bottom + px(2) - row.centery)
             colour = WARNING if choice.warning else DIM
             write_fitted(surface, px, choice.warning or choice.summary, 13, colour, room, middle=beside)

@@ -7,10 +7,11 @@ import pygame
 from firefight.client.scenes.page import ListPage
 from firefight.client.ui.commands import Placed
 from firefight.client.ui.keys import for_this_system
-from firefight.client.ui.pages import paged
+from firefight.client.ui.pages import named_pages
 from firefight.client.ui.style import BODY, GOLD, TEXT
 from firefight.client.ui.text import paragraph_height, write, write_paragraph
-from firefight.rules import GUEST_RULES, HOUSE_RULES
+from firefight.game.switches import by_source, described
+from firefight.rules import HOUSE_RULES
 
 _MOST_ROWS = 12
 _SMALLEST = 10
@@ -74,13 +75,17 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
         ("T, X", "Take over from here as a new game, or export the position or the report."),
     ],
     "Guest rules": [
-        *((f"{rule.id} {rule.title}", rule.summary) for rule in GUEST_RULES),
+        ("Switching on", "They are off unless you ask. Under Rules and players, pick a preset or single rules."),
         ("Counters", "The number by the little man is fit figures. A unit's card explains any word on it."),
         (
             "Dice",
             "A success is white with a tick, and a failure dark with a cross. Click a line of the log for its dice.",
         ),
     ],
+    **{
+        source: [(f"{rule.id} {rule.title}", described(rule)) for rule in rules]
+        for source, rules in by_source().items()
+    },
     "Editor": [
         ("Click, drag", "Use the tool in hand. Shift+click draws a line from the last place."),
         ("Right click, Del, E", "Erase what that tool makes. With the eraser out, a drag erases."),
@@ -97,11 +102,7 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
         ("Lining up", "Shift+arrows move the picture, Space pins its middle, and the arrows nudge a pin."),
     ],
 }
-_PAGES = {
-    f"{topic} {number}" if number > 1 else topic: page
-    for topic, rows in _TOPICS.items()
-    for number, page in enumerate(paged(rows, _MOST_ROWS), 1)
-}
+_PAGES = named_pages(_TOPICS, _MOST_ROWS)
 
 
 class Help(ListPage):

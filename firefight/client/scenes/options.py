@@ -1,4 +1,4 @@
-"""The options screen: each house rule, night, ammunition and secrecy, the guest rules, and the players' names."""
+"""The options screen: presets, the house rules, night and more, the guest rules by source, and the players' names."""
 
 from __future__ import annotations
 
@@ -7,25 +7,35 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import pygame
-from msgspec import structs
 
 from firefight.client.kinds import choices_for
 from firefight.client.scenes.choices import Choice, ChoicePage
 from firefight.client.ui.commands import Command, Placed, flow
-from firefight.client.ui.pages import page_buttons, paged
+from firefight.client.ui.pages import name_buttons, named_pages, page_buttons
 from firefight.client.ui.style import SIDE_TEXT
 from firefight.client.ui.text import write
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import Darkness, Hidden, Options, Scenario
 from firefight.engine.words import Side
-from firefight.game.switches import OTHER_OPTIONS, dropped_by, is_for, names_of, switched
-from firefight.rules import GUEST_RULES, HOUSE_RULES
-from firefight.seat.summary import HIDDEN_EXPLAINED
+from firefight.game.presets import PRESETS
+from firefight.game.switches import (
+    OTHER_OPTIONS,
+    by_source,
+    described,
+    dropped_by,
+    is_for,
+    is_played,
+    names_of,
+    switched,
+    with_option,
+)
+from firefight.rules import HOUSE_RULES
+from firefight.seat.summary import HIDDEN_EXPLAINED, options_in_words
 
 if TYPE_CHECKING:
     from firefight.client.app import App
 
-_TABS = ("House rules", "Night and more", "Guest rules")
+_TABS = ("Presets", "House rules", "Night and more", "Guest rules")
 _ON_OFF = {True: "On", False: "Off"}
 _ROW = 52
 _LEAST_ROWS = 9
@@ -47,13 +57,14 @@ class OptionsPage(ChoicePage):
         super().__init__(app)
         self.options = self._original = options
         self._players, self._changed, self._start = players, changed, start
-        self._tab, self._page = "House rules", 0
+        self._tab, self._page = "Presets", 0
         self._battle = battle
         self._dropped = dropped_by(battle, options) if battle else []
 
     @property
     def table(self) -> pygame.Rect:
-        return self.body.move_to(y=self.body.y + self.px(40), height=self.body.height - self.px(34))
+        top = self.px(80 if self._tab == "Guest rules" else 40)
+        return self.body.move_to(y=self.body.y + top, height=self.body.height - top + self.px(6))
 
     def build(self) -> None:
         super().build()
@@ -65,7 +76,7 @@ class OptionsPage(ChoicePage):
         return pygame.Rect(self.body.right - px(140 if side is Side.USSR else 340), px(11), px(140), px(32))
 
     def _set(self, name: str, value: Any) -> None:
-        self._take(structs.replace(self.options, **{name: value}))
+        self._take(with_option(self.options, name, value))
 
     def _switch(self, rule: Rule, on: bool) -> None:
         self._take(switched(self.options, rule, on))
@@ -81,8 +92,23 @@ class OptionsPage(ChoicePage):
     def _rule(self, rule: Rule) -> Choice:
         lost = names_of([need for need in self._dropped if is_for(need, rule)])
         warning = f"This battle uses it. While it is off, these are dropped: {lost}." if lost else ""
-        on = rule.is_on(self.options)
-        return Choice(rule.title, rule.summary, _ON_OFF, on, partial(self._switch, rule), rule.id, warning)
+        on = is_played(rule, self.options)
+        return Choice(rule.title, described(rule), _ON_OFF, on, partial(self._switch, rule), rule.id, warning)
+
+    def _mix(self, title: str, summary: str, options: Options, in_use: bool) -> Choice:
+        lost = names_of(self._dropped) if in_use else ""
+        warning = f"These are dropped from the battle: {lost}." if lost else ""
+        return Choice(title, summary, {True: "In use" if in_use else "Use"}, in_use, lambda _: self._take(options), warning=warning)
+
+    def _presets(self) -> list[Choice]:
+        choices = [
+            self._mix(preset.title, preset.summary, preset.over(self.options), preset.matches(self.options))
+            for preset in PRESETS
+        ]
+        if not self._battle:
+            return choices
+        written = self._battle.options
+        return [self._mix("As written", options_in_words(written), written, written == self.options), *choices]
 
     def _settings(self, rules: Iterable[Rule]) -> list[Choice]:
         """The options that these rules declare. One whose values have to be typed is left to the editor."""
@@ -110,29 +136,37 @@ class OptionsPage(ChoicePage):
         return [
             self._option("Hidden units", HIDDEN_EXPLAINED[self.options.hidden], "hidden", hidden, "B4"),
             *(
-                self._option(rule.title, rule.summary, key, values.get(key, _ON_OFF), rule.id)
+                self._option(rule.title, described(rule), key, values.get(key, _ON_OFF), rule.id)
                 for key, rule in OTHER_OPTIONS.items()
             ),
             self._option("Reaction fire", asking, "watch", watch, "B8"),
             *self._settings([*HOUSE_RULES, *OTHER_OPTIONS.values()]),
         ]
 
-    def _pages(self) -> list[Sequence[Choice]]:
+    def _groups(self) -> dict[str, list[Choice]]:
+        if self._tab == "Presets":
+            return {self._tab: self._presets()}
         if self._tab == "House rules":
-            choices = [self._rule(rule) for rule in HOUSE_RULES]
-        elif self._tab == "Guest rules":
-            # Settings come last, so that a rule keeps its page when another is switched.
-            choices = [self._rule(rule) for rule in GUEST_RULES]
-            choices += self._settings(rule for rule in GUEST_RULES if rule.is_on(self.options))
-        else:
-            choices = self._other_choices()
-        pages = paged(choices, max(_LEAST_ROWS, self.table.height // self.px(_ROW)))
+            return {self._tab: [self._rule(rule) for rule in HOUSE_RULES]}
+        if self._tab == "Night and more":
+            return {self._tab: self._other_choices()}
+        # Settings show even while their rule is off, so that no row moves from under the pointer.
+        return {source: [*map(self._rule, rules), *self._settings(rules)] for source, rules in by_source().items()}
+
+    def _pages(self) -> dict[str, Sequence[Choice]]:
+        pages = named_pages(self._groups(), max(_LEAST_ROWS, self.table.height // self.px(_ROW)))
         self._page = min(self._page, len(pages) - 1)
         return pages
 
     def choices(self) -> list[Choice]:
-        pages = self._pages()
+        pages = list(self._pages().values())
         return list(pages[self._page])
+
+    def _source_buttons(self) -> list[Placed]:
+        """Each says how many of its rules are on, since only one source's are in view."""
+        on = {source: sum(is_played(rule, self.options) for rule in rules) for source, rules in by_source().items()}
+        names = [f"{name}: {on[name]} on" if on.get(name) else name for name in self._pages()]
+        return flow(self.px, name_buttons(names, self._page, self._show_page), self.body.move(0, self.px(40)))
 
     def layout(self) -> list[Placed]:
         for side, field in zip(Side, self.fields, strict=False):
@@ -141,7 +175,8 @@ class OptionsPage(ChoicePage):
         start = Command("Start", self._start, "return", primary=True)
         pages = len(self._pages())
         more = page_buttons(self._page, pages, self._show_page)
-        return flow(self.px, tabs, self.body) + super().layout() + self.footer(more, [start])
+        sources = self._source_buttons() if self._tab == "Guest rules" else []
+        return flow(self.px, tabs, self.body) + sources + super().layout() + self.footer(more, [start])
 
     def _turn_to(self, tab: str) -> None:
         self._tab, self._page = tab, 0

@@ -1,6 +1,7 @@
 """Cutting a long list of rows into pages."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from math import ceil
 from typing import TypeVar
 
@@ -11,6 +12,20 @@ Item = TypeVar("Item")
 
 def paged(items: Sequence[Item], most: int) -> list[Sequence[Item]]:
     return [items[page * most : (page + 1) * most] for page in range(ceil(len(items) / most))]
+
+
+def named_pages(groups: Mapping[str, Sequence[Item]], most: int) -> dict[str, Sequence[Item]]:
+    """Each group starts a page, and its further pages are numbered."""
+    return {
+        f"{name} {number}" if number > 1 else name: page
+        for name, items in groups.items()
+        for number, page in enumerate(paged(items, most), 1)
+    }
+
+
+def name_buttons(names: Sequence[str], page: int, turn_to: Callable[[int], None]) -> list[Command]:
+    """A button for each page."""
+    return [Command(name, partial(turn_to, number), chosen=number == page) for number, name in enumerate(names)]
 
 
 def page_buttons(page: int, pages: int, turn_to: Callable[[int], None]) -> list[Command]:

@@ -52,6 +52,7 @@ def unshown_places(scenario: Scenario, view: View) -> Iterator[Glyph]:
                         name=setting.label,
                         rule=rules[0].id,
                         tint=setting.tint,
+                        emblem=setting.emblem,
                         side=side,
                         letters=setting.label[:1],
                     )

@@ -87,7 +87,7 @@ class Animal(Marker, tag="animal"):
             tint="plain" if self.fed else "danger",
             caption="feeding" if self.fed else "",
             minor=True,
-            note=f"A wild animal. {habit} Gunfire drives it off, and a unit may hunt it as its fire.",
+            note=f"A wild animal. {habit} Gunfire drives it off, and a unit that sees it has a Hunt button.",
         )
 
 

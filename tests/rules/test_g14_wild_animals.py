@@ -104,6 +104,12 @@ def test_it_must_save_under_shells():
     )
 
 
+def test_shells_that_fall_off_the_map_leave_a_game_that_can_be_saved():
+    keys = {"us_batteries": "[{id: G, type: mortar}]", "size": "[6, 4]", "scatter": [4, 6], "ussr": "R t62 0101"}
+    game = wild("until 1 artillery; call G 0504; until 4 artillery", "0104", "F m113 0502", **keys)
+    assert "off the map" in said(reloaded(game))
+
+
 @pytest.mark.parametrize(("distance", "stays"), [(10, True), (11, False)])
 def test_beyond_ten_hexes_it_vanishes_and_ignores_gunfire(distance, stays):
     assert bool(where(wild("until 1 movement", south(distance)))) == stays

@@ -216,7 +216,7 @@ def caught_up(position: Position, odds: Odds) -> list[Crowd]:
 def _alarm(resolver: Resolver, hex: Hex) -> None:
     state = resolver.state
     near = crowds_near(state, hex, CivilianNumbers.of(state).alarmed_within)
-    if hex not in state.all(Alarm) and any(not crowd.still for crowd in near):
+    if hex in state.board and hex not in state.all(Alarm) and any(not crowd.still for crowd in near):
         resolver.emit(Alarmed(hex))
 
 
@@ -320,7 +320,7 @@ class Civilians(Guest):
 
     def swept(self, resolver: Resolver, hexes: Collection[Hex], on_foot: Callable[[Hex], Odds]) -> None:
         state = resolver.state
-        for hex in sorted(hex for hex in hexes if hex in state.board):
+        for hex in sorted(hexes):
             if hex in state.all(Crowd) and (odds := on_foot(hex)).side:
                 roll = roll_attack(resolver, odds)
                 resolver.emit(CrowdHit(hex, odds.side, odds.result(state.tables, roll), odds.column, roll))

@@ -151,9 +151,9 @@ def run(resolver: Resolver, start: Hex, fright: Hex, gait: Gait) -> None:
 
 
 def startle(resolver: Resolver, hex: Hex) -> None:
-    """It will run from the nearest gunfire of the phase."""
-    animal = animal_in(resolver.state)
-    if animal and hex.distance(animal.hex) <= AnimalNumbers.of(resolver.state).vanishes_beyond:
+    """It will run from the phase's nearest gunfire on the map."""
+    state, animal = resolver.state, animal_in(resolver.state)
+    if animal and hex in state.board and hex.distance(animal.hex) <= AnimalNumbers.of(state).vanishes_beyond:
         change(resolver, noise=min(animal.noise or hex, hex, key=animal.hex.distance))
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import inspect
 
-from firefight.board import Place
+from firefight.board import Direction, Place
 from firefight.engine.settings import Setting
 from firefight.engine.words import Side
 from firefight.files.reader import type_info
@@ -27,6 +27,8 @@ def label_of(value: object) -> str:
         return "Yes" if value else "No"
     if isinstance(value, Side):
         return value.label
+    if isinstance(value, Direction):
+        return str(value)
     if value == "apc":
         return "APC"
     text = str(value).replace("_", " ")

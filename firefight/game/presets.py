@@ -33,22 +33,18 @@ PRESETS = (
     Preset("Standard", "The base game with the six house rules, as most battles are written.", (*HouseRule,)),
     Preset(
         "Armour",
-        "Standard, with overwatch, observed artillery, vehicle drills and counted ammunition.",
+        "Standard, with overwatch, observed artillery, vehicle drills, fields and ammunition.",
         (*HouseRule, "ammo", "defensive_fire", "observed_fire", "vehicle_drills", "fields"),
     ),
     Preset(
         "Infantry",
-        "Standard, with handfuls of dice, assaults, flamethrowers and buildings that burn.",
+        "Standard, with firefights, fields, assaults, flamethrowers and buildings that burn.",
         (*HouseRule, "firefights", "fields", "close_combat", "flamethrowers", "buildings"),
     ),
     Preset(
         "Night raid",
-        "Standard, in the dark, with assaults, sensors, dogs, special forces and civilians.",
+        "Standard, in the dark, with firefights, assaults, sensors, dogs, special forces and civilians.",
         (*HouseRule, "night", "firefights", "sensors", "close_combat", "dogs", "special_forces", "civilians"),
     ),
-    Preset("Everything", "Every rule at once, at night. For players who know them all.", (*COMPARED,)),
+    Preset("Everything", "Every house and guest rule, at night. For players who know them all.", (*COMPARED,)),
 )
-
-
-def preset_of(options: Options) -> Preset | None:
-    return next((preset for preset in PRESETS if preset.matches(options)), None)

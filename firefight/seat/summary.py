@@ -33,7 +33,9 @@ def options_in_words(options: Options) -> str:
         house = "No house rules"
     guests = [rule.id for rule in GUEST_RULES if rule.is_on(options)]
     parts = [house]
-    if guests:
+    if len(guests) == len(GUEST_RULES):
+        parts.append("Every guest rule")
+    elif guests:
         parts.append(f"Guest {'rules' if len(guests) > 1 else 'rule'} {listed(guests)}")
     parts.append(HIDDEN_NAMES[options.hidden])
     if options.night is not Darkness.OFF:

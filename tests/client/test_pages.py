@@ -24,7 +24,7 @@ def test_a_long_list_keeps_still_when_clicked_and_scrolls_by_its_rail(window):
 def test_a_rule_id_among_the_options_and_f1_open_the_rulebook(window):
     window.press("n", "f1")
     assert isinstance(window.scene, Rulebook)
-    window.press("escape", "o")
+    window.press("escape", "o", "h")
     window.click(next(area for area, rule in window.scene.links if rule == "H4").center)
     assert window.scene.hits[window.scene.chosen].page.id == "H4"
 

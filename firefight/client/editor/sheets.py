@@ -18,7 +18,7 @@ from firefight.engine.rule import Rule
 from firefight.engine.scenario import Scenario
 from firefight.engine.tables import MissionKind, UnitClass
 from firefight.engine.words import Side
-from firefight.game.presets import PRESETS, preset_of
+from firefight.game.presets import PRESETS, Preset
 from firefight.game.switches import by_source, described, is_for, is_played, switched, with_option
 from firefight.rules import HOUSE_RULES
 from firefight.rules.schema import UnitPlan
@@ -91,19 +91,24 @@ def guest_entries(scenario: Scenario, parts: Iterable[str] = ("options",)) -> di
     return groups
 
 
-def _preset() -> Entry:
+def _preset(preset: Preset) -> Entry:
     return Entry(
-        "Preset",
+        preset.title,
         ("options", "preset"),
-        choices={preset: preset.title for preset in PRESETS},
-        read=lambda scenario: preset_of(scenario.options),
-        write=lambda scenario, preset: with_value(scenario, ("options",), preset.over(scenario.options)),
+        preset.summary,
+        {True: "Use"},
+        read=lambda scenario: preset.matches(scenario.options),
+        write=lambda scenario, _: with_value(scenario, ("options",), preset.over(scenario.options)),
     )
+
+
+def preset_entries() -> list[Entry]:
+    return list(map(_preset, PRESETS))
 
 
 def _night() -> Entry:
     return replace(
-        entry("Night", ("options", "night")),
+        entry("Night", ("options", "night"), "a rule that needs night goes off with it"),
         write=lambda scenario, sky: with_value(scenario, ("options",), with_option(scenario.options, "night", sky)),
     )
 
@@ -126,9 +131,9 @@ def open_battle(app: App, bench: Workbench) -> None:
             Entry("Teaches", ("teaches",)),
             Entry("Turns", ("turns",), "the last turn"),
             Entry("Minutes", ("minutes",), "how long it takes, for the battle picker"),
-            _preset(),
         ],
         **{side.label: _force(scenario, side) for side in Side},
+        "Presets": preset_entries(),
         "House rules": house_entries(scenario, parts),
         "Night and more": [
             *option_entries(),

@@ -16,7 +16,7 @@ from firefight.client.ui.style import SIDE_TEXT
 from firefight.client.ui.text import write
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import Darkness, Hidden, Options, Scenario
-from firefight.engine.words import Side
+from firefight.engine.words import Side, listed
 from firefight.game.presets import PRESETS
 from firefight.game.switches import (
     OTHER_OPTIONS,
@@ -26,6 +26,7 @@ from firefight.game.switches import (
     is_for,
     is_played,
     names_of,
+    needed_by,
     switched,
     with_option,
 )
@@ -98,7 +99,15 @@ class OptionsPage(ChoicePage):
     def _mix(self, title: str, summary: str, options: Options, in_use: bool) -> Choice:
         lost = names_of(self._dropped) if in_use else ""
         warning = f"These are dropped from the battle: {lost}." if lost else ""
-        return Choice(title, summary, {True: "In use" if in_use else "Use"}, in_use, lambda _: self._take(options), warning=warning)
+        labels = {True: "In use" if in_use else "Use"}
+        return Choice(
+            title,
+            summary,
+            labels,
+            in_use,
+            lambda _: self._take(options),
+            warning=warning,
+        )
 
     def _presets(self) -> list[Choice]:
         choices = [
@@ -121,6 +130,11 @@ class OptionsPage(ChoicePage):
                     choices[setting] = self._option(setting.label, summary, setting.key, labels, rule.id)
         return list(choices.values())
 
+    def _about(self, rule: Rule) -> str:
+        if others := [other.id for other in needed_by(rule, self.options)]:
+            return f"Switching it off also switches off {listed(others)}."
+        return rule.summary
+
     def _other_choices(self) -> list[Choice]:
         turns = {n: f"{n} turns" for n in sorted({3, 6} | ({int(self._original.ammo)} - {0, 1, 10}))}
         values: dict[str, dict[Any, str]] = {
@@ -136,7 +150,7 @@ class OptionsPage(ChoicePage):
         return [
             self._option("Hidden units", HIDDEN_EXPLAINED[self.options.hidden], "hidden", hidden, "B4"),
             *(
-                self._option(rule.title, described(rule), key, values.get(key, _ON_OFF), rule.id)
+                self._option(rule.title, self._about(rule), key, values.get(key, _ON_OFF), rule.id)
                 for key, rule in OTHER_OPTIONS.items()
             ),
             self._option("Reaction fire", asking, "watch", watch, "B8"),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from firefight.client.ui.commands import BUTTON_HEIGHT, Command, Placed, flow, right_aligned
+from firefight.client.ui.commands import BUTTON_HEIGHT, Command, Placed, flow, right_aligned, spread
 from firefight.client.ui.links import Links
 from firefight.client.ui.scene import Form
 from firefight.client.ui.style import BAR, BODY, DIM, PANEL
@@ -64,9 +64,11 @@ class Page(Form):
         px, sheet = self.px, self.sheet
         top = sheet.bottom - px(BUTTON_HEIGHT + 12)
         back = Command("Back", self.go_back, "escape")
-        return flow(px, [back, *left], sheet.move_to(y=top)) + (
-            right_aligned(px, right, sheet.right, top) if right else []
-        )
+        first = flow(px, [back, *left], sheet.move_to(y=top))
+        last = right_aligned(px, right, sheet.right, top) if right else []
+        if last and first[-1][1].right > last[0][1].left:
+            return spread(px, [back, *left, *right], sheet.move_to(y=top, height=px(BUTTON_HEIGHT)))
+        return first + last
 
     def draw(self, surface: pygame.Surface) -> None:
         px, area = self.px, self.app.area

@@ -48,6 +48,9 @@ class Item:
     grid: Path | None = None
     """The profile whose results table is shown."""
 
+    wide: bool = False
+    """Whether the form takes the room of the example."""
+
     def is_changed(self, scenario: Scenario, usual: Scenario) -> bool:
         return any(value_at(scenario, path) != value_at(usual, path) for path in self.paths)
 

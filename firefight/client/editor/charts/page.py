@@ -151,7 +151,13 @@ class ChartsPage(FieldForm, ListPage):
         return self.body.move_to(width=min(self.px(460), self.body.width // 3)).move_to(right=self.body.right)
 
     @property
+    def _is_wide(self) -> bool:
+        return bool(self.item and self.item.wide)
+
+    @property
     def _form(self) -> pygame.Rect:
+        if self._is_wide:
+            return self.detail
         return self.detail.move_to(width=self._board_area.x - self.px(16) - self.detail.x)
 
     def build(self) -> None:
@@ -171,7 +177,7 @@ class ChartsPage(FieldForm, ListPage):
         if item.tabs:
             self._tab = self._tab if self._tab in item.tabs else next(iter(item.tabs))
             self._tabs_top = top + px(4)
-            top, paging = top + px(_BUTTON_ROW + 8), item.tabs[self._tab]
+            top, paging = self._tab_buttons()[-1][1].bottom + px(GAP + 4), item.tabs[self._tab]
         if self.grid:
             self.grid.area = form.move_to(y=top, height=floor - top)
         elif pages := paged(paging, max(1, (floor - top) // px(_LEAST_ROW))):
@@ -224,7 +230,8 @@ class ChartsPage(FieldForm, ListPage):
             row = area.move_to(y=area.bottom + px(GAP + number * _BUTTON_ROW), height=px(BUTTON_HEIGHT))
             placed += spread(px, commands, row)
         placed += self._section_buttons() + self._tab_buttons() + self.entry_buttons() + self._page_buttons()
-        return placed + (self.grid.layout(px) if self.grid else []) + self.board.layout(px) + self.footer_buttons()
+        placed += self.grid.layout(px) if self.grid else []
+        return placed + ([] if self._is_wide else self.board.layout(px)) + self.footer_buttons()
 
     def _update_board(self) -> None:
         scenario, item, subject = self.bench.scenario, self.item, (self.section.title, self.chosen)
@@ -274,7 +281,7 @@ class ChartsPage(FieldForm, ListPage):
         now = entry.value(self.bench.scenario)
         if self.section is CLUB:
             return "when" in entry.path and now is not None and now != ()
-        if self.item and self.item.remove:
+        if self.item and (self.item.remove or not self.item.paths):
             return False
         return bool(now != (entry.value(self.usual) if entry.read else value_at(self.usual, entry.path)))
 
@@ -297,7 +304,8 @@ class ChartsPage(FieldForm, ListPage):
         self.draw_entries(surface)
         if self.grid:
             self.grid.draw(surface, px)
-        self.board.draw(surface, px, self.links)
+        if not self._is_wide:
+            self.board.draw(surface, px, self.links)
         self._draw_notice(surface)
 
     def _draw_notice(self, surface: pygame.Surface) -> None:

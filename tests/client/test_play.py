@@ -56,6 +56,7 @@ def test_the_options_screen_switches_a_rule_and_the_battle_is_made_to_fit(window
     window.click_button("New battle")
     window.click_button("The Streets")
     window.click_button("Rules and players")
+    window.click_button("House rules")
     window.click_button("Off", 0)
     window.click_button("Start")
     window.click_button("One screen")

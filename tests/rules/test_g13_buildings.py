@@ -229,3 +229,10 @@ def test_an_air_strike_hits_one_seen_hex_next_turn_on_a_howitzers_columns_plus_2
 def test_a_pending_strike_is_secret():
     game = built(orders="call J 0510", phase="artillery", us_batteries=AIR, hidden="blind")
     assert ("air strike" in said(game, "us"), "air strike" in said(game, "ussr")) == (True, False)
+
+
+def test_an_observer_off_the_map_may_call_a_strike_and_its_own_hex_does_not_burn():
+    keys = {"town": "[0510, 0105]", "wooden": "[0105]", "us_batteries": AIR, "also": ["off_board"], "checks": [8]}
+    game = built("M mg_team 0105 off_board=yes height=3", "T t62 0505", "pass; fire T M with 115mm", **keys)
+    assert (len(attacks(game)), handfuls(game, "Fire")) == (1, [])
+    assert refusal(play(game, "until 1 artillery"), "call J 0505") is None

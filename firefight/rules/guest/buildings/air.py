@@ -72,7 +72,7 @@ class StrikeCalled(CallMade, tag="strike_called"):
 
 
 def _strike(position: Position, battery: str, kind: MissionKind, hex: Hex) -> AirStrike:
-    if not any(sees(position, unit, hex) for unit in position.counters(position.all(Battery)[battery].side)):
+    if not any(sees(position, unit, hex) for unit in position.all_counters(position.all(Battery)[battery].side)):
         raise Refused("G13", f"An air strike needs a hex that a friend sees, and none of your units sees {hex}.")
     return AirStrike(kind, hex, position.turn + BuildingNumbers.of(position).strike_delay, listed=False)
 

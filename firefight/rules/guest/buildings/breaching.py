@@ -108,7 +108,7 @@ class MakeBreach(Order[float]):
             raise Refused("G13", f"{team.id} is not a team. A tank breaches a wall with its gun, in the fire phase.")
         require_can_move(view, team)
         _require_wall(view, self.hexside)
-        if team.hex not in self.hexside.hexes:
+        if team.hex not in self.hexside.hexes or team.off_map:
             raise Refused("G13", f"{team.id} can breach only a wall of its own hex, {team.hex}.")
         return chance_to_pass(view, troops(team).quality)
 

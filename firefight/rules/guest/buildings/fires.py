@@ -158,8 +158,8 @@ def _kindle(resolver: Resolver, hex: Hex, from_the_air: bool = False) -> None:
 
 
 def _is_explosive(position: Position, odds: Odds) -> bool:
-    """A gun loads armour-piercing shot for a vehicle."""
-    return odds.on_foot and odds.weapon in BuildingNumbers.of(position).explosive_guns
+    """A gun loads armour-piercing shot for a vehicle, and a position off the map is in no town."""
+    return odds.on_foot and not odds.off_map and odds.weapon in BuildingNumbers.of(position).explosive_guns
 
 
 def burning_odds(position: Position, unit: Unit) -> Odds:

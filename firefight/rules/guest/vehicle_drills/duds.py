@@ -15,7 +15,7 @@ from firefight.engine.orders import AnyOrder, Order
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Guest, Rule
-from firefight.engine.shots import Odds, Shot
+from firefight.engine.shots import Odds, Shot, range_to
 from firefight.engine.units import Unit
 from firefight.engine.view import View, require_in_play
 from firefight.engine.words import Refused, Term, count_of
@@ -35,7 +35,7 @@ def _missile(position: Position, team: Unit) -> str | None:
 
 
 def _is_too_near(position: Position, missile: str, team: Unit, target: Unit) -> bool:
-    return team.hex.distance(target.hex) < position.tables.weapons[missile].min_range
+    return range_to(team, target.hex, target) < position.tables.weapons[missile].min_range
 
 
 class FireDud(Order[Odds]):

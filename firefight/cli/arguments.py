@@ -4,7 +4,7 @@ import argparse
 import textwrap
 from collections.abc import Callable
 
-from firefight.cli import files, queries, serve, simulate, train, window
+from firefight.cli import files, queries, review, serve, simulate, train, window
 from firefight.cli.status import RULESET_HELP
 from firefight.engine.words import Audience
 from firefight.files.folders import battles, examples
@@ -70,6 +70,7 @@ def parser() -> argparse.ArgumentParser:
     verify = add("verify", files.verify, "play a save's orders again, and name the first that differs", "a save")
     report = add("report", files.report, "write a one-page HTML report on a game")
     report.add_argument("-o", "--output", metavar="OUT.html", required=True, help="the file to write")
+    review.add_arguments(add("review", review.review, review.SUMMARY, "a save, or a scenario with orders"))
     printing = add("print", files.print_game, "write the map, counters and a player's aid as a PDF")
     printing.add_argument("-o", "--output", metavar="OUT.pdf", required=True, help="the file to write")
     printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="a4 by default")

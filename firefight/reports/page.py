@@ -2,6 +2,7 @@
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from firefight.coach.fortunes import fortunes
 from firefight.engine.words import Audience, Result, Side, count_of
 from firefight.files.games import keeps_secrets
 from firefight.files.saves import Save
@@ -11,9 +12,11 @@ from firefight.reports.figures.losses import losses
 from firefight.reports.figures.luck import luck_of
 from firefight.reports.figures.replay import rolled_attacks
 from firefight.reports.figures.standing import standing
+from firefight.reports.figures.story import story, verdict, whole_battle
 from firefight.reports.figures.turns import NOTE, turns_of
 from firefight.reports.map.key import SAMPLE
 from firefight.reports.map.lattice import ACROSS
+from firefight.reports.web.chances import chart
 from firefight.reports.web.legend import legend
 from firefight.reports.web.turn_map import TurnMaps, badges
 from firefight.rules.base.conditions import conditions
@@ -24,20 +27,23 @@ from firefight.rules.club.conditions import RULESET_NAME
 def report_html(save: Save, audience: Audience | None = None) -> str:
     """The page for that audience: by default the umpire, but both sides while the game has secrets to keep.
 
-    Luck and the rules' effects are counted from every event, so only the umpire's page has them.
+    Luck, the chances and the rules' effects are counted from every event, so only the umpire's page has them.
     """
     game, scenario = save.game, save.game.scenario
     known = game.view(audience or (Audience.BOTH if keeps_secrets(game) else Audience.UMPIRE))
     whole = known.audience is Audience.UMPIRE
     attacks, turns, svg = rolled_attacks(game), turns_of(save, known.audience), SvgWriter()
-    maps = TurnMaps(scenario, turns)
+    battle, lost = whole_battle(turns), losses(game, known.audience)
+    maps, line = TurnMaps(scenario, [*turns, battle]), fortunes(game) if whole and len(game.entries) > 1 else []
+    frame = maps.view(battle)
+    overview = svg.picture(maps.marks(battle), frame, "Map: The whole battle"), round(frame.width / ACROSS)
     pictures = [
         (turn, svg.picture(maps.marks(turn), view := maps.view(turn), f"Map: {turn.title}"), round(view.width / ACROSS))
         for turn in turns
     ]
     entries = legend(known.board, turns)
     key = [(svg.picture(entry.marks, SAMPLE, entry.meaning), entry.meaning) for entry in entries]
-    seen_odds = [line.attack.odds for turn in turns for line in turn.lines if line.attack and line.attack.odds]
+    seen_odds = [one.attack.odds for turn in turns for one in turn.lines if one.attack and one.attack.odds]
     return (
         _templates()
         .get_template("page.html")
@@ -54,7 +60,11 @@ def report_html(save: Save, audience: Audience | None = None) -> str:
             switched_off=switched_off(game),
             luck={side: luck_of(side, attacks, scenario.tables) for side in Side} if whole else {},
             off_table=any(not odds.on_table for odds in seen_odds),
-            losses=losses(game, known.audience),
+            losses=lost,
+            overview=overview,
+            story=story(turns, lost),
+            verdict=line and verdict(line),
+            chart=line and chart(line),
             turns=pictures,
             legend=key,
             badges=dict(

@@ -30,6 +30,7 @@ class DrillTable(Table):
     def give(self, side: Side, order: AnyOrder) -> None:
         # An order out of turn is no mistake in the drill.
         self.require_decision(side)
+        self.attempt.consider(order)
         try:
             super().give(side, order)
         except Refused as refusal:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from firefight.coach.review import Review
 from firefight.engine.events import Line
 from firefight.engine.orders import AnyOrder
 from firefight.engine.position import Outcome
@@ -82,6 +83,10 @@ class Record:
 
     def timeline(self, audience: Audience) -> Timeline:
         return Timeline(self._game, audience)
+
+    def review(self, side: Side) -> Review:
+        """Not yet worked out."""
+        return Review(self._game, side)
 
     def position(self, orders: int) -> Scenario:
         """The position after that many orders, as a scenario."""

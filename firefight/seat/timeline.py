@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from firefight.coach.fortunes import Fortune, fortunes
 from firefight.engine.events import Line
 from firefight.engine.state import State
 from firefight.engine.view import View, view_of
@@ -43,7 +44,7 @@ class Timeline:
         self.marks: list[tuple[int, Line]] = []
         """Losses, bridges and mine strikes, by stop."""
 
-        self._entries = game.entries
+        self._game, self._entries = game, game.entries
         self._lines: list[Line] = []
         self._copies: list[State] = []
         state, lead = game.opening.copy(), 0
@@ -85,6 +86,14 @@ class Timeline:
         if max(gains) <= 0:
             return None
         return TurningPoint(gains.index(max(gains)), f"The {side.label} always leads, and never gains more than here.")
+
+    @cached_property
+    def fortunes(self) -> list[Fortune]:
+        """By stop. There are none in a view with secrets kept from it, since they read the whole truth."""
+        if self._game.has_secrets and self.audience is not Audience.UMPIRE:
+            return []
+        by_order = fortunes(self._game)
+        return [by_order[stop.orders] for stop in self.stops]
 
     def order_at(self, stop: int) -> tuple[Side | None, str | None]:
         """The side whose order led to a stop, and that order if the audience may know it."""

@@ -7,13 +7,13 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from firefight.board import Place
+from firefight.board import Hex, Place
 from firefight.engine.orders import AnyOrder
 from firefight.engine.shots import Odds
 from firefight.engine.view import View
 from firefight.engine.words import Phase, Refused
 from firefight.files.games import new_game
-from firefight.game.game import legal_orders, read_order
+from firefight.game.game import Game, legal_orders, read_order
 from firefight.rules import VERBS
 from firefight.rules.base.turn import Pass, Until
 from firefight.training.drill import Condition, Drill
@@ -52,11 +52,18 @@ class Attempt:
     A screen that plays orders on ``game`` itself takes them from ``next_order``, and calls ``review`` after each.
     """
 
-    def __init__(self, drill: Drill, seed: int = 0) -> None:
+    answer_known = False
+    """Whether the learner was shown the solution beforehand."""
+
+    focus: tuple[Hex, ...] = ()
+    """Where to look, if the map may be too large to show whole."""
+
+    def __init__(self, drill: Drill, seed: int = 0, game: Game | None = None) -> None:
+        """``game`` is one that already stands at the drill's position."""
         self.id = secrets.token_hex(8)
         self.drill = drill
         self.side = drill.lesson.side
-        self.game = new_game(drill.without_luck(), seed)
+        self.game = game or new_game(drill.without_luck(), seed)
         for order in drill.scenario.orders:
             self.game.play(order)
         self.first_entry = len(self.game.entries)
@@ -133,6 +140,7 @@ class Attempt:
         if not self.learners_turn:
             return self.verdict
         order = read_order(order, self.view)
+        self.consider(order)
         try:
             if isinstance(order, Until):
                 # The game would pass for the other side as well.
@@ -143,6 +151,9 @@ class Attempt:
         except Refused as refusal:
             return self.refuse(refusal, order)
         return self.review()
+
+    def consider(self, order: AnyOrder) -> None:
+        """Called before the learner's order is played. It may raise ``Refused``, which is not held against them."""
 
     def refuse(self, refusal: Refused, order: AnyOrder | str = "") -> Verdict:
         """Make a lesson of a refusal, such as one that a preview has raised."""

@@ -236,7 +236,7 @@ class Gradebook:
         )
         helps = {
             "a hint was taken": attempt.hints,
-            "the solution was shown": saw_solution,
+            "the solution was shown": saw_solution or attempt.answer_known,
             "it was not the first try": restarted,
         }
         helped = [words for words, given in helps.items() if given]

@@ -228,6 +228,7 @@ WAYS_IN = {
     "Curtain": lambda window, dice: window.start(_DUEL % ("hidden: blind", "")),
     "ResultScene": lambda window, dice: window.start(_DUEL % ("hidden: none", "until 2 fire")),
     "ReplayScene": _replay(),
+    "ReviewScene": _replay("r"),
     "TakeOver": _replay("down", "t"),
     "RehearsalScene": _replay("down", "h", "u"),
     "DrillForm": _drill_form,

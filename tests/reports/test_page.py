@@ -51,7 +51,8 @@ def test_the_page_needs_nothing_else(html):
 
 def test_every_turn_has_a_map_but_the_terrain_is_drawn_once(html, finished):
     maps = [label for label in Parsed(html).values("aria-label") if label.startswith("Map")]
-    assert maps == ["Map: Starting positions", *(f"Map: Turn {turn + 1}" for turn in range(finished.state.turn))]
+    turns = [f"Map: Turn {turn + 1}" for turn in range(finished.state.turn)]
+    assert maps == ["Map: The whole battle", "Map: Starting positions", *turns]
     assert html.count(">Aufeld</text>") == html.count(">1410</text>") == 1
     assert len(html) < 200_000
 

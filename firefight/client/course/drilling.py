@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -15,6 +15,7 @@ from firefight.client.course.comparing import Comparing
 from firefight.client.hud.frame import Frame
 from firefight.client.hud.topbar import draw_top_bar
 from firefight.client.map.camera import Camera
+from firefight.client.map.framing import look_closely
 from firefight.client.overlay import plans
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
@@ -49,8 +50,9 @@ class DrillScene(PlayScene):
         book: Gradebook,
         learner: str | None,
         showing: bool = False,
+        begin: Callable[[Drill], Attempt] = Attempt,
     ) -> None:
-        self.attempt = Attempt(drills[0])
+        self.attempt, self._begin = begin(drills[0]), begin
         table = DrillTable(self.attempt, app.settings, drills[0].lesson.solution if showing else None)
         super().__init__(app, table, self._record)
         self._drills, self._book, self._learner = drills, book, learner
@@ -74,7 +76,10 @@ class DrillScene(PlayScene):
         return [self.terrain_command()]
 
     def show_force(self) -> None:
-        """A drill keeps its whole map in view."""
+        """A drill keeps its whole map in view, unless it is on a large one and says where to look."""
+        if self.attempt.focus and not self._framed:
+            self._framed.add(None)
+            look_closely(self.map.camera, self.px.scale, self.attempt.focus)
 
     def new_tool(self) -> Tool:
         """With no unit to place, set-up opens on what there is to do."""
@@ -113,7 +118,7 @@ class DrillScene(PlayScene):
             self._record(saw_solution=True)
         self.app.pop()
         if drills:
-            self.app.push(DrillScene(self.app, drills, self._book, self._learner, showing))
+            self.app.push(DrillScene(self.app, drills, self._book, self._learner, showing, self._begin))
 
     def menu_command(self) -> Command:
         return Command("Leave", self.app.pop, "escape")

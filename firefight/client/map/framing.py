@@ -20,6 +20,17 @@ def open_on(camera: Camera, text_scale: float, force: Sequence[Hex]) -> None:
         _look_at_most(camera, force)
 
 
+def look_closely(camera: Camera, text_scale: float, hexes: Sequence[Hex]) -> None:
+    """Show all these hexes, as readably as may be. A small map stays whole."""
+    if camera.whole_scale >= _READABLE * text_scale or not hexes:
+        camera.fit()
+    else:
+        camera.zoom_to(max(camera.filling_scale, _READABLE * text_scale))
+        _look_at_most(camera, hexes)
+        camera.reveal(hexes)
+    camera.settle()
+
+
 def find_force(camera: Camera, force: Sequence[Hex]) -> None:
     """Glide to the force if none of it is in view."""
     if not any(camera.will_show(hex) for hex in force):

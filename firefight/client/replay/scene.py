@@ -11,16 +11,17 @@ import pygame
 
 from firefight.client.course.authoring import teach_from
 from firefight.client.course.comparing import Comparing
+from firefight.client.course.reviewing import open_review
 from firefight.client.hud.mapscene import MapScene
 from firefight.client.hud.topbar import draw_top_bar
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.replay import boxes
-from firefight.client.replay.track import draw_track, stop_under
+from firefight.client.replay.track import chances_in_words, draw_chances, draw_track, stop_under
 from firefight.client.sounds.announcer import Announcer
 from firefight.client.ui.commands import Command, Placed, flow, spread
 from firefight.client.ui.cycling import after
 from firefight.client.ui.scene import ARROWS, Scene
-from firefight.client.ui.style import GOLD, TEXT
+from firefight.client.ui.style import DIM, GOLD, TEXT
 from firefight.client.ui.text import write
 from firefight.engine.cards import Card, Note
 from firefight.engine.scenario import Darkness, Scenario
@@ -36,6 +37,7 @@ from firefight.seat.reel import Reel
 if TYPE_CHECKING:
     from firefight.client.app import App
 
+_CHART = 38
 _SPEEDS = (1.0, 2.0, 4.0, 0.5)
 _PAUSE_BETWEEN_ORDERS = 0.3
 _SECONDS_A_LETTER = 0.045
@@ -54,7 +56,7 @@ def open_replay(app: App, save: Save, path: Path | None, play: Callable[[Save], 
 
 
 class ReplayScene(MapScene):
-    extra_bottom = 52
+    extra_bottom = _CHART + 52
 
     def __init__(
         self, app: App, save: Save, path: Path | None, audience: Audience, play: Callable[[Save], None]
@@ -149,6 +151,10 @@ class ReplayScene(MapScene):
         caution = "This game is not finished, and what you make shows both sides' secrets."
         teach_from(self.app, record.position(orders), last, caution if record.keeps_secrets else "")
 
+    def _review(self) -> None:
+        self.playing = False
+        open_review(self.app, self.save)
+
     def _pause_for(self, box: Scene) -> None:
         self.playing = False
         self.app.push(box)
@@ -203,7 +209,7 @@ class ReplayScene(MapScene):
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._scrubbing = self.track.inflate(self.px(24), self.px(6)).collidepoint(event.pos)
+            self._scrubbing = self.track.union(self.chart).inflate(self.px(24), self.px(6)).collidepoint(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP:
             self._scrubbing = False
         if self._scrubbing and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION):
@@ -227,15 +233,22 @@ class ReplayScene(MapScene):
             Command("On/off", self._compare, "d"),
             Command("Take over", self._offer_take_over, "t"),
             Command("Teach", self._teach, "h"),
-            Command("Export", lambda: self._pause_for(boxes.export_box(app, self.save, self.orders, self.view)), "x"),
         ]
         tools = [*self.sight_commands(), Command("Leave", app.pop, "escape")]
-        return spread(px, tools, frame.tools) + flow(px, commands, frame.actions)
+        whole = [
+            Command("Review", self._review, "r", enabled=not self.record.keeps_secrets),
+            Command("Export", lambda: self._pause_for(boxes.export_box(app, self.save, self.orders, self.view)), "x"),
+        ]
+        return spread(px, tools, frame.tools) + spread(px, whole, frame.references) + flow(px, commands, frame.actions)
 
     @property
     def track(self) -> pygame.Rect:
         hint = self.frame.hint
-        return pygame.Rect(hint.x + self.px(10), hint.bottom, hint.width - self.px(20), self.px(48))
+        return pygame.Rect(hint.x + self.px(10), hint.bottom + self.px(_CHART), hint.width - self.px(20), self.px(48))
+
+    @property
+    def chart(self) -> pygame.Rect:
+        return self.track.move_to(y=self.frame.hint.bottom, height=self.px(_CHART - 2))
 
     def _notes_here(self) -> list[str]:
         return [note for orders, note in sorted(self.save.notes.items()) if self.timeline.stop_at(orders) == self.stop]
@@ -263,13 +276,22 @@ class ReplayScene(MapScene):
         side = next((side for side in Side if side.value == timeline.audience), None)
         draw_top_bar(surface, px, frame.top, view, self.scenario.name, status, side, self.tumble)
         draw_track(surface, px, self.track, timeline, self.stop, map(timeline.stop_at, self.save.notes))
+        room = frame.hint.width
+        if line := timeline.fortunes:
+            draw_chances(surface, px, self.chart, line, self.stop)
+            if not self.message:
+                words = chances_in_words(line, self.stop)
+                room -= write(surface, words, px.font(13), DIM, midright=frame.hint.midright).width + px(12)
+        else:
+            words = "The chance of winning rests on both sides' secrets, so it is charted only in the umpire's view."
+            write(surface, words, px.font(13), DIM, width=self.chart.width, center=self.chart.center)
         colour = GOLD if self.message else TEXT
         write(
             surface,
             self.message or self._caption(),
             px.font(),
             colour,
-            width=frame.hint.width,
+            width=room,
             midleft=frame.hint.midleft,
         )
 

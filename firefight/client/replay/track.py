@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from math import ceil
 
@@ -11,6 +11,8 @@ from pygame import Vector2
 
 from firefight.client.ui.style import DIM, GOLD, INK, ORANGE, RULE_LINE, SIDE_COLOURS, SIDE_TEXT, TEXT, Metrics
 from firefight.client.ui.text import write
+from firefight.coach.fortunes import Fortune
+from firefight.engine.cards import signed
 from firefight.engine.words import Side
 from firefight.seat.timeline import Timeline
 
@@ -32,6 +34,33 @@ def _draw_lead(
             side, bar = (Side.US, bar.move_to(bottom=rail.top)) if lead > 0 else (Side.USSR, bar)
             surface.fill(SIDE_COLOURS[side], bar)
         start = end
+
+
+def draw_chances(surface: pygame.Surface, px: Metrics, area: pygame.Rect, line: Sequence[Fortune], at: int) -> None:
+    """The US's chance from the foot and the USSR's from the head, and a line for the US's had the dice been even."""
+
+    def points(value: Callable[[Fortune], float]) -> list[tuple[float, float]]:
+        across = area.width / max(1, len(line) - 1)
+        shares = [min(1, max(0, value(fortune))) for fortune in line]
+        return [(area.x + across * stop, area.bottom - 1 - (area.height - 1) * up) for stop, up in enumerate(shares)]
+
+    if len(line) < 2:
+        return
+    surface.fill(pygame.Color(SIDE_COLOURS[Side.USSR]).lerp(INK, 0.25), area)
+    chance = points(lambda fortune: fortune.chance)
+    pygame.draw.polygon(
+        surface, SIDE_COLOURS[Side.US], [*chance, (area.right, area.bottom - 1), (area.x, area.bottom - 1)]
+    )
+    pygame.draw.line(surface, DIM, area.midleft, area.midright)
+    pygame.draw.lines(surface, GOLD, False, points(lambda fortune: fortune.chance - fortune.luck), px(1.5))
+    pygame.draw.aalines(surface, TEXT, False, chance)
+    pygame.draw.line(surface, TEXT, (chance[at][0], area.top), (chance[at][0], area.bottom - 1), px(2))
+
+
+def chances_in_words(line: Sequence[Fortune], at: int) -> str:
+    now = line[at]
+    luck, play = (signed(round(100 * part)) for part in (now.luck, now.chance - line[0].chance - now.luck))
+    return f"To win: US {now.chance:.0%}, USSR {1 - now.chance:.0%}. US so far: dice {luck}, play {play} (gold line)"
 
 
 def draw_track(

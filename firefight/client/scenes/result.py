@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from firefight.client.course.reviewing import open_review
 from firefight.client.hud.cards import card_height, draw_card
 from firefight.client.scenes.page import Page
 from firefight.client.scenes.preview import draw_preview
@@ -40,8 +41,9 @@ class ResultScene(Page):
     def layout(self) -> list[Placed]:
         rematch = Command("Rematch, sides swapped", self._rematch, "r", primary=True)
         report = Command("Report", partial(write_report, self.app, self._table.host.save), "x")
+        review = Command("Review", partial(open_review, self.app, self._table.host.save), "v")
         return self.footer(
-            [Command("Menu", self.app.home, "m")], [report, Command("Replay", self._replay, "w"), rematch]
+            [Command("Menu", self.app.home, "m")], [review, report, Command("Replay", self._replay, "w"), rematch]
         )
 
     def update(self, seconds: float) -> bool:

@@ -46,11 +46,16 @@ class AttackKind(str):
     cause: str
     cue: CueKind
     source: str
+    mutual: bool
+    """Whether both sides always know that it has been made."""
 
     @classmethod
-    def declare(cls, name: str, rule: str, story: str, cause: str, cue: CueKind = "shot", source: str = "") -> Self:
+    def declare(
+        cls, name: str, rule: str, story: str, cause: str, cue: CueKind = "shot", source: str = "", mutual: bool = False
+    ) -> Self:
         kind = cls.by_name[name] = cls(name)
         kind.rule, kind.story, kind.cause, kind.cue, kind.source = rule, story, cause, cue, source
+        kind.mutual = mutual
         return kind
 
     @staticmethod
@@ -64,14 +69,18 @@ class AttackKind(str):
 
 
 _GUN = "{by}, {weapon} at {range}"
-AttackKind.AIMED = AttackKind.declare("aimed", "B5", "{by} fires at {target}", _GUN)
+AttackKind.AIMED = AttackKind.declare("aimed", "B5", "{by} fires at {target}", _GUN, mutual=True)
 AttackKind.OPPORTUNITY = AttackKind.declare(
-    "opportunity", "B8", "{by} fires at {target} as it moves", _GUN + ", opportunity fire"
+    "opportunity", "B8", "{by} fires at {target} as it moves", _GUN + ", opportunity fire", mutual=True
 )
-AttackKind.OVERWATCH = AttackKind.declare("overwatch", "B8", "{by} fires back at {target}", _GUN + ", overwatch fire")
-AttackKind.HALT = AttackKind.declare("halt", "B9", "{by} fires at {target} after moving", _GUN + ", after moving")
+AttackKind.OVERWATCH = AttackKind.declare(
+    "overwatch", "B8", "{by} fires back at {target}", _GUN + ", overwatch fire", mutual=True
+)
+AttackKind.HALT = AttackKind.declare(
+    "halt", "B9", "{by} fires at {target} after moving", _GUN + ", after moving", mutual=True
+)
 AttackKind.AREA = AttackKind.declare("area", "B5", "{target} is caught in area fire", _GUN + ", area fire", "hit")
-AttackKind.OVERRUN = AttackKind.declare("overrun", "B9", "{by} overruns {target}", "Overrun by {by}")
+AttackKind.OVERRUN = AttackKind.declare("overrun", "B9", "{by} overruns {target}", "Overrun by {by}", mutual=True)
 AttackKind.MINE = AttackKind.declare("mine", "B10", "{target} strikes mines at {at}", "Mines at {at}", "hit", "Mines")
 AttackKind.SHELL = AttackKind.declare("shell", "B11", "Shells from {by} fall on {target}", "Shells from {by}", "hit")
 AttackKind.BAIL_OUT = AttackKind.declare(

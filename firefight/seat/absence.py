@@ -8,14 +8,12 @@ that is suggested depends only on what both know too, so a player who always tak
 from collections.abc import Collection
 from typing import NamedTuple
 
-from firefight.engine.shots import AttackKind
 from firefight.engine.view import View
 from firefight.engine.words import TURN, Phase, Side
 from firefight.game.game import Game
 from firefight.rules.base.batteries import CallMissions, batteries_of
 from firefight.rules.base.turn import ActivationEnded, ChainBegan, FireTurn, MoveTurn, Passed, PhaseBegan, Resumed
 
-_KNOWN_TO_BOTH = (AttackKind.AIMED, AttackKind.OPPORTUNITY, AttackKind.OVERWATCH, AttackKind.HALT, AttackKind.OVERRUN)
 _MOST_OFFERED = 3
 
 
@@ -118,4 +116,4 @@ class Absence(NamedTuple):
 
 def shots_so_far(game: Game) -> int:
     odds = [line.attack.odds for line in game.log() if line.attack]
-    return sum(attack.kind in _KNOWN_TO_BOTH for attack in odds if attack)
+    return sum(attack.kind.mutual for attack in odds if attack)

@@ -18,7 +18,7 @@ start:
 us:
   name: Raiding Party
   briefing: >-
-    The manor is worth 8 points and the church 5. The trails to them are quick but open, and the orchard gives cover right
+    The manor is worth 8 points and the church 5. The trails to them cross open ground, and the orchard gives cover right
     up to the manor. S1, S2 and S3 are special forces, who add 4 in an assault, and the dogs of S1 and S3 find anyone within
     two hexes. Any result from reaction fire stops an assault, so go in when the defender has fired or is suppressed.
     More guards come from the east on turn 3.

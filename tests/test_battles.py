@@ -31,7 +31,7 @@ from tests.tactician import order_for, play_out
 ROOT = Path(__file__).parent.parent
 PLAYED_THRICE = ["first-contact", "river-crossing", "town-defence", "night-attack", "last-rounds"]
 PLAYED = [*PLAYED_THRICE, "mist-lifts", "the-tongs", "fire-plan"]
-BATTLES = [*PLAYED, "open-ground", "company-fight", "night-patrol", "harvest-fire"]
+BATTLES = [*PLAYED, "open-ground", "company-fight", "night-patrol", "night-raid", "harvest-fire"]
 EXAMPLES = ["first-contact", "river-crossing"]
 SEEDS = range(3)
 
@@ -205,6 +205,15 @@ def test_the_companies_can_drive_to_every_objective_on_two_sheets():
     assert joined >= {objective.hex for objective in scenario.victory.objectives}
     game.play("until 2 fire")
     assert game.view().turn == 2
+
+
+def test_the_raid_is_as_its_briefings_say():
+    scenario, opening = battle("night-raid"), new_game(battle("night-raid"), 1).opening
+    board, (manor, church) = opening.board, (objective.hex for objective in scenario.victory.objectives)
+    assert {manor, church} <= board.town and set(scenario.us.setup.zone) <= board.woods
+    assert all(hex not in board.woods or hex == "0803" for trail in scenario.map.trails for hex in trail)
+    assert [trail[-1] for trail in scenario.map.trails] == [manor, church]
+    assert {"0902", "0903", "1003"} <= board.woods and "1003" in manor.neighbours
 
 
 @pytest.mark.parametrize("name", EXAMPLES)

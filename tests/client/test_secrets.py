@@ -18,6 +18,7 @@ from firefight.seat.explain import unit_card
 from firefight.seat.idle import has_nothing_to_do
 from tests.client.driver import Driver
 from tests.client.hands import Mouse
+from tests.properties import test_close_quarters as close_quarters
 from tests.properties.twins import Twins
 
 STEPS = 26
@@ -83,6 +84,11 @@ def test_twins_give_the_same_pixels_with_civilians_and_an_animal(window):
 
 def test_twins_give_the_same_pixels_with_teams_off_the_map_under_a_new_moon(window):
     assert first_difference(3, "face_down", guest_rules=["off_board", "new_moon", "fields"]) is None
+
+
+def test_twins_give_the_same_pixels_at_close_quarters(window, monkeypatch):
+    monkeypatch.setattr("tests.properties.twins.random_battle", close_quarters.village)
+    assert first_difference(3, "blind", guest_rules=close_quarters.RULES) is None
 
 
 def leak_through_minimap(monkeypatch):

@@ -48,7 +48,8 @@ def test_the_report_of_a_whole_game():
     page = report_html(Save(play_at_random(game_of(guest_battle()), Random(5)), {}))
     assert all(f'id="rule-G{number}"' in page for number in range(1, 8))
     assert "Fire, with its domino" in page and "Handfuls of dice are left out here" in page
-    assert "halved no attack" not in page
+    # Only G11 halves shots here, and the battle has no special forces.
+    assert page.count("halved no attack") == 1
 
 
 def test_the_markers_hold_one_set_of_dominoes():

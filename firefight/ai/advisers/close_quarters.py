@@ -119,7 +119,7 @@ def _weigh(situation: Situation, team: Unit, hex: Hex) -> Plan | None:
         going *= chances[Result.K] + chances[Result.S]
     gain += going * situation.stakes.get(hex, 0) * (GROUND_LATER if turns_left(view) else 1)
     gain -= going * situation.stakes.get(team.hex, 0) * GROUND_LATER * (len(view.counters_at(team.hex)) <= 1)
-    why = f"{team.id} can assault {hex} with {fights[0].headline}, and has a {going:.0%} chance to take it."
+    why = f"{team.id} can assault {hex} with {fights[0].in_words()}, and has a {going:.0%} chance to take it."
     return Plan(order, gain - situation.caution(team) * risk, risk, why)
 
 

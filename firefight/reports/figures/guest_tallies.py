@@ -12,7 +12,13 @@ from firefight.rules.base.results import Attacked
 from firefight.rules.guest.buildings.air import StrikeCalled
 from firefight.rules.guest.buildings.breaching import Breached
 from firefight.rules.guest.buildings.fires import HOUSE_FIRE, Buildings, SetAlight
+from firefight.rules.guest.close_combat.assault import Charged, CloseCombat
+from firefight.rules.guest.close_combat.contest import Fought
+from firefight.rules.guest.close_combat.prisoners import PrisonersTaken
+from firefight.rules.guest.close_combat.storm import ASSAULT
 from firefight.rules.guest.defensive_fire import DefensiveFire, SpareShotTaken, StoodTo
+from firefight.rules.guest.dogs.ammo_dogs import AmmoDogEmptied
+from firefight.rules.guest.dogs.handlers import BITE, DogLost, Dogs
 from firefight.rules.guest.fields import Fields, Stumbled
 from firefight.rules.guest.firefights.exchange import Firefights, ReactionTested
 from firefight.rules.guest.firefights.teams import FIGHT_ON, FirstAidGiven
@@ -162,6 +168,33 @@ def buildings(game: Game) -> Tally:
     return tally
 
 
+def close_combat(game: Game) -> Tally:
+    tally = Tally(made := "Assaults", won := "Rolls won", lost := "Rolls lost", taken := "Prisoners taken")
+    for event, state in replay(game):
+        match event:
+            case Charged(unit):
+                tally.add(made, state.units[unit].side)
+            case Fought(odds, dice) if odds.kind is ASSAULT and odds.side and odds.lead(dice):
+                winner = odds.side if odds.lead(dice) > 0 else odds.side.enemy
+                tally.add(won, winner)
+                tally.add(lost, winner.enemy)
+            case PrisonersTaken(unit, _, prisoners):
+                tally.add(taken, state.units[unit].side, prisoners)
+    return tally
+
+
+def dogs(game: Game) -> Tally:
+    tally = Tally(sent := "Dogs set on", bit := "Figures taken", lost := "Dogs lost", used := "Ammo dogs used")
+    for event, state in replay(game):
+        match event:
+            case Fought(odds, _, result) if odds.kind is BITE and odds.side:
+                tally.add(sent, odds.side)
+                tally.add(bit, odds.side, result is not Result.NONE)
+            case DogLost(unit) | AmmoDogEmptied(unit):
+                tally.add(lost if isinstance(event, DogLost) else used, state.units[unit].side)
+    return tally
+
+
 GUEST_TALLIES: dict[type[Rule], Callable[[Game], Tally]] = {
     DefensiveFire: defensive_fire,
     Sensors: sensors,
@@ -170,5 +203,7 @@ GUEST_TALLIES: dict[type[Rule], Callable[[Game], Tally]] = {
     VehicleDrills: vehicle_drills,
     Fields: fields,
     Wildfire: wildfire,
+    CloseCombat: close_combat,
+    Dogs: dogs,
     Buildings: buildings,
 }

@@ -90,6 +90,11 @@ class Assault(Order[Prospects]):
             if team.is_team and team.on_map:
                 yield from (cls(team.id, hex) for hex in held_next_to(view, team))
 
+    @classmethod
+    def offers(cls, view: View, subject: str | None) -> Iterator[Offer]:
+        aside = "Click a shaded hex to move, or press Assault to attack the enemy next to it."
+        return (offer._replace(aside=aside) if offer.choices else offer for offer in super().offers(view, subject))
+
     def check(self, view: View) -> Prospects:
         view.rules.require(CloseCombat)
         return self.prospects_for(view, ready_unit(view, self.unit, MoveTurn, "G8"))

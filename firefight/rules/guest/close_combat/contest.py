@@ -83,8 +83,9 @@ class Fighter(Struct, frozen=True, omit_defaults=True):
         return any(term.name == "grenade" for term in self.terms)
 
     def scoring(self, die: int) -> str:
-        """``F1 7 +2 = 9``."""
-        return f"{self.name} {die} {signed(self.bonus)} = {die + self.bonus}" if self.bonus else f"{self.name} {die}"
+        """``F1 rolls 7 +2 = 9``."""
+        added = f" {signed(self.bonus)} = {die + self.bonus}" if self.bonus else ""
+        return f"{self.name} rolls {die}{added}"
 
 
 def fighter(position: Position, unit: Unit, hex: Hex) -> Fighter:
@@ -142,10 +143,10 @@ class Contest(Odds, kw_only=True):
 
     @property
     def headline(self) -> str:
-        return f"d{self.sides} {signed(self.attacker.bonus)} against d{self.sides} {signed(self.defender.bonus)}"
+        return f"{signed(self.attacker.bonus)} to {signed(self.defender.bonus)}"
 
     def in_words(self) -> str:
-        return self.headline
+        return f"d{self.sides} {signed(self.attacker.bonus)} against d{self.sides} {signed(self.defender.bonus)}"
 
     def working(self, tables: Tables) -> Card:
         rows = []
@@ -210,7 +211,7 @@ class Fought(Event, tag="fought"):
             return None
         sides = list(zip((odds.attacker, odds.defender), self.dice, strict=True))
         outcome = f"{sides[lead < 0][0].name} wins by {abs(lead)}" if lead else "It is a tie"
-        summary = f"{' against '.join(side.scoring(die) for side, die in sides)}. {outcome}."
+        summary = f"{', '.join(side.scoring(die) for side, die in sides)}. {outcome}."
         return Line(
             f"{story_of(odds, True)}: {summary}",
             odds.kind.rule,

@@ -24,7 +24,7 @@ class Prisoners(Tag, tag="prisoners"):
     held: int
 
     def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
-        yield Remark(f"Holds {count_of(self.held, 'prisoner')}", "G8", figure=f"P{self.held}")
+        yield Remark(f"Holds {count_of(self.held, 'prisoner')}", "G8")
 
 
 class PrisonersTaken(Event, tag="prisoners_taken"):

@@ -30,7 +30,7 @@ from firefight.rules.guest.close_combat.contest import Contest, contest, expose,
 from firefight.rules.guest.close_combat.prisoners import take_prisoners
 from firefight.rules.guest.firefights.teams import Pinned
 
-ASSAULT = AttackKind.declare("assault", "G8", "{by} closes with {target}", "Close combat with {by}")
+ASSAULT = AttackKind.declare("assault", "G8", "{by} closes with {target}", "Close combat with {by}", mutual=True)
 
 
 class Shield:

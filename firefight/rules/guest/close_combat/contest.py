@@ -156,7 +156,9 @@ class Contest(Odds, kw_only=True):
         verdicts: dict[str, float] = {}
         for lead, chance in sorted(self.leads().items(), reverse=True):
             verdicts[self.verdict(lead)] = verdicts.get(self.verdict(lead), 0) + chance
-        return Card("", rows=[*rows, *(Row(verdict, percent(chance)) for verdict, chance in verdicts.items())])
+        rows += [Row(verdict, percent(chance)) for verdict, chance in verdicts.items()]
+        wins = sum(chance for lead, chance in self.leads().items() if lead > 0)
+        return Card("", f"{self.in_words()}: {percent(wins)} to win", rows)
 
     def details(self) -> dict[str, object]:
         sides = {"attacker": self.attacker, "defender": self.defender}

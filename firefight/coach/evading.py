@@ -46,7 +46,7 @@ def _weigh(situation: Situation, unit: Unit, evades: bool) -> tuple[float, str]:
     unthreatened = -plain.values[[part.COVER, part.GAUNTLET]].sum(axis=0).min() < NEGLIGIBLE
     least, main = np.inf, part.GROUND
     for goal in plain.likely_goals():
-        had, offered = chosen.towards(goal)[:, chosen.free], other.towards(goal)[:, other.free]
+        had, offered = chosen.towards(goal)[:, chosen.free], other.towards(goal)[:, other.advisable]
         best = np.argsort(-had.sum(axis=0), kind="stable")[:MOST_COMPARED]
         if unthreatened:
             margins = LOST_SPEED * (offered[:, offered.sum(axis=0).argmax()] - had[:, best[0]])[None, :, None]

@@ -131,7 +131,7 @@ def _best_move(prospects: Prospects, played: Played, goal: Goal | None, unloadin
     margins = prospects.margins(prospects.towards(goal), played.values(goal), alone=played.route is None)
     if unloading:
         margins[part.HALT] = 0
-    losses = np.where(prospects.free, margins.sum(axis=0), 0)
+    losses = np.where(prospects.advisable, margins.sum(axis=0), 0)
     for entry in map(int, np.argsort(-losses, kind="stable")[:MOST_TRIED]):
         if losses[entry] < CLEAR:
             break

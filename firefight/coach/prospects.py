@@ -60,7 +60,8 @@ class Prospects(Options):
         values[FACING, 0] = -self.exposure(0, unit.facing)
         for part in (FIELD, HALT, PRIZE):
             values[part] = self._if_it_arrives(values[part])
-        self.free = np.array([hex not in self.held for hex in self.hexes])
+        self.advisable = self.free & ~self.barred if (self.free & ~self.barred).any() else self.free
+        """Where the coach may send it: not under its own shells, or over mines that it has time to go round."""
 
     def danger(self, entry: int, facing: Direction | None) -> float:
         """The share of its worth that it expects to lose there."""
@@ -85,7 +86,7 @@ class Prospects(Options):
             values[GROUND] = progress(self.view, goal, turns)
             for entry in self.exits(goal) if may_leave else ():
                 values[[FACING, COVER, SHELLS, HAZARDS, FIELD, HALT], entry] = 0
-                values[GROUND, entry] += goal.stake
+                values[GROUND, entry] += goal.stake / (1 + turns_left(self.view, goal.deadline))
             values[GROUND] = self._if_it_arrives(values[GROUND])
         return values
 

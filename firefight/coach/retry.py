@@ -114,8 +114,11 @@ class Retry(Attempt):
         order = read_order(self._answers()[0], self._asked)
         if self._is_for_another(order):
             return Verdict(Standing.FAILED, f"This try was about {self._subject}.", self.drill.rules[0])
-        for fault in self._judge.faults(order, self._subject):
+        # A mistake's remedy may itself be bettered, but it would be unfair to fail the order that was taught.
+        taught = str(order) in self.drill.lesson.solution
+        for fault in [] if taught else self._judge.faults(order, self._subject):
             unit = self.view.units.get(self._subject)
             return Verdict(Standing.FAILED, fault.why, fault.rule, (unit.hex,) if unit else ())
-        text = f"The coach finds no clear fault in that. In the game, {self.drill.lesson.moral}"
+        praise = "That is the coach's order." if taught else "The coach finds no clear fault in that."
+        text = f"{praise} In the game, {self.drill.lesson.moral}"
         return Verdict(Standing.PASSED, text, self.drill.rules[0])

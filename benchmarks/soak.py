@@ -29,7 +29,7 @@ def mix_for(seed: int, always: bool) -> list[str]:
 
 def play(seed: int, mix: list[str]) -> tuple[int, set[str]]:
     """The number of orders, and the guest rules that had an effect."""
-    game = soak(seed, mix, GUEST_TURNS if mix else None)
+    game = soak(seed, mix, GUEST_TURNS, close=True) if mix else soak(seed)
     if mix:
         assert first_difference(game) is None, "the orders do not play again as they did"
         assert not (found := faults(position_as_scenario(game, len(game.entries) // 2))), found

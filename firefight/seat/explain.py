@@ -17,7 +17,7 @@ from firefight.engine.rule import Rule
 from firefight.engine.scenario import Hidden
 from firefight.engine.shots import AttackKind, Odds, Shot
 from firefight.engine.tables import ARMOUR_NAMES
-from firefight.engine.units import Action, Unit
+from firefight.engine.units import Action, Presence, Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused, Result, count_of, listed
 from firefight.rules.base.going import allowance
@@ -59,7 +59,8 @@ def unit_card(view: View, unit: Unit, brief: bool = False) -> Card:
     facts = [f"off the map beside {unit.hex}" if unit.outside else where]
     if unit.facing:
         facts.append(f"facing {unit.facing}")
-    facts.append(f"{half_points(allowance(view, unit))}\xa0MP")
+    if not unit.off_map:
+        facts.append(f"{half_points(allowance(view, unit))}\xa0MP")
     card = Card(f"{unit.id}  {unit.type_name}", " · ".join(facts))
     if (spotted := is_spotted(view, unit)) is not None:
         card.notes.append(Note(_SPOTTED if spotted else _UNSPOTTED, rule="B4"))
@@ -94,7 +95,9 @@ def _own_columns(view: View, unit: Unit, weapon: str, rule: Rule) -> list[int]:
     target = probe(unit.hex)
     with suppress(Refused):
         for distance in range(1, _FURTHEST):
-            firer = structs.replace(unit, hex=Hex.at(unit.hex.column, unit.hex.row + distance))
+            firer = structs.replace(
+                unit, hex=Hex.at(unit.hex.column, unit.hex.row + distance), presence=Presence.ON_MAP
+            )
             odds = rule.own_odds(view, Shot(AttackKind.AIMED, firer, unit.hex, target), weapon)
             if odds is None:
                 break

@@ -42,7 +42,7 @@ def random_options(dice, hidden, house_rules=None):
     }
 
 
-def random_battle(seed, options, redrawn=(), draw=0, turns=TURNS, dice_script=None, club_rules=()):
+def random_battle(seed, options, redrawn=(), draw=0, turns=TURNS, dice_script=None, club_rules=(), close=False):
     """A scenario. Each ``(side, secret)`` in ``redrawn`` depends on ``draw``, and everything else on the seed alone."""
     dice = Random(f"{seed}/battle")
     with_setup = dice.random() < 0.25
@@ -68,9 +68,19 @@ def random_battle(seed, options, redrawn=(), draw=0, turns=TURNS, dice_script=No
         names = (*SECRETS, *GUEST_SECRETS)
         secret = {name: Random(f"{seed}/{side}/{name}/{draw * ((side, name) in redrawn)}") for name in names}
         plan[side] = _force(side, options, dice, secret, with_setup)
+        if close:
+            plan[side]["units"] += _in_contact(side, seed)
         if guests:
             add_to_force(plan[side], guests, guest_dice, secret, _strip(side, 3, 11))
     return scenario_of(json.dumps(plan))
+
+
+def _in_contact(side, seed):
+    """Teams within a hex or two of the enemy's, for the rules that reach no further."""
+    letter, column, rifles = side.value[-1].upper(), 8 if side is Side.US else 9, _TYPES[side][2]
+    top = Random(f"{seed}/contact").randint(1, ROWS - 3)
+    kinds = enumerate([rifles, rifles, "mg_team", rifles])
+    return [{"id": f"{letter}c{row}", "type": kind, "hex": Hex.at(column, top + row)} for row, kind in kinds]
 
 
 def _strip(side, first, last):
@@ -139,12 +149,12 @@ def _force(side, options, dice, secret, with_setup):
     return force | ({"setup": {"zone": _strip(side, 1, 3), "mine_zone": ground, "mines": 6}} if with_setup else {})
 
 
-def random_game(seed, hidden=None, house_rules=None, turns=TURNS, guest_rules=()):
+def random_game(seed, hidden=None, house_rules=None, turns=TURNS, guest_rules=(), close=False):
     """A new game, and the dice for a player of it."""
     dice = Random(seed)
     options = random_options(dice, hidden or ("none", "face_down", "blind")[seed % 3], house_rules)
     options |= {"guest_rules": list(guest_rules)} if guest_rules else {}
-    return Game(random_battle(seed, options, turns=turns)), dice
+    return Game(random_battle(seed, options, turns=turns, close=close)), dice
 
 
 def sparing_order(view, dice):

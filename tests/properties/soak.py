@@ -18,11 +18,11 @@ PAIRINGS = list(product((EVERY_VERB, "random", *LEVELS), repeat=2))
 MOST_ORDERS = 2000
 
 
-def soak(seed, guest_rules=(), turns=None):
+def soak(seed, guest_rules=(), turns=None, close=False):
     """The finished game. One in eleven is long enough for bridges to be laid and ammunition to run out."""
     rules = [rule for bit, rule in enumerate(HouseRule) if seed >> bit & 1]
     turns = 5 if seed % 11 == 10 else turns or 2
-    game, dice = random_game(seed, house_rules=rules, turns=turns, guest_rules=guest_rules)
+    game, dice = random_game(seed, house_rules=rules, turns=turns, guest_rules=guest_rules, close=close)
     names = dict(zip(Side, PAIRINGS[seed % len(PAIRINGS)], strict=True))
     players = {side: player(name, seed) for side, name in names.items() if name != EVERY_VERB}
     while side := game.deciding:

@@ -53,7 +53,7 @@ class Deploying(Part):
         return batteries[self._battery % len(batteries)]
 
     def is_ready(self, piece: Piece) -> bool:
-        return self.page == "units" and piece.hex in self.deployment.zone
+        return self.page == "units" and piece.hex in self.deployment.zone and not piece.off_map
 
     def targets(self) -> list[Hex]:
         if self.page == "targets":
@@ -119,6 +119,8 @@ class Deploying(Part):
             if self.plotting_fpf:
                 return "Click the FPF's hex, in the shaded ground near a friend (H5)."
             return "Click a hex to list it, or a cross to take it off the list. Listed targets are hit in one turn."
+        if self.unit and self.unit.off_map:
+            return f"{self.unit.id} has taken up its position. Click another unit, or press Ready."
         if self.selected:
             return "Click a hex in your zone, and drag or press 1 to 6 for the facing. Shift+click joins a stack."
         return "Drag your units within the shaded zone, or click one and then a hex. Or just press Ready."

@@ -169,7 +169,7 @@ def _sketch(view: View, team: Unit, hex: Hex, attempt: Try) -> Sketch:
     rows.append(Row("Chance to take the position", chance, total=True))
     notes = [
         Note(f"It will be {numbers.hexes} hexes past {hex}, and a d3 levels above it.", rule="G15"),
-        Note("The shaded ground is what it sees even from one level up."),
+        Note("The shaded ground is in its line of sight even from one level up."),
         Note("It has one try, and once there it cannot move.", warning=True),
     ]
     seen = lines_between(view, posted_at(view, team, hex, 1)).visible(hex)

@@ -222,3 +222,10 @@ vanishes_beyond: hexes from everyone, and from gunfire that it ignores
 heard_within: hexes at which a team hears it, in blind play
 ferocity: added to its roll in close combat
 animal_saves_on: the least roll that saves it from a shot
+hexes: how far past the edge a position off the map is
+irregular_needs: the least d6 that lets an irregular team off the map
+missile_rating: a missile's rating against a position off the map
+times_optimum: how many times optimum range counts as near
+heavy_optimum: optimum range of a weapon that G4 gives none, in quality dice
+thermal_steps: dice higher that a thermal sight checks
+searchlight_steps: dice higher that a searchlight checks

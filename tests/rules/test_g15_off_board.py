@@ -43,6 +43,7 @@ def test_a_shot_from_it_needs_a_check_and_a_failure_gives_nothing_away(die, fire
     assert (unit(game, "T").destroyed, unit(game, "W").fired_on == 1) == (fires, fires)
     assert unit(game, "W").action
     assert any("W" in line.text.split() for line in game.log("ussr")) == fires
+    assert any("activates a unit" in line.text for line in game.log("ussr")) != fires
 
 
 def test_the_chances_shown_allow_for_the_check():
@@ -183,3 +184,18 @@ def test_a_position_survives_export():
 )
 def test_a_bad_position_is_refused_with_a_remedy(team, words):
     assert words in fault(f"W {team} off_board=yes", guest_rules="off_board")
+
+
+@pytest.mark.parametrize("order", ["flame W 0205", "dog W 0205", "flare W 0305", "until 1 movement; assault W 0205"])
+def test_nothing_of_short_reach_is_used_from_it(order):
+    team = MG.replace("height=1", "height=1 flamethrower=1 dog=yes flares=1")
+    *before, order = order.split(";")
+    game = posted(team, "R rifle_team 0205", ";".join(before), "flamethrowers dogs", night="moonlit")
+    assert refusal(game, order) == "G15"
+
+
+def test_civilians_and_houses_by_its_hex_are_not_caught_up_in_fire_at_it():
+    keys = {"town": "[0105]", "wooden": "[0105]", "start": "{civilians: [0106]}", "catching": [10], "bystanders": [1]}
+    game = posted(orders="pass; fire T W", also="civilians buildings", checks=[4], attack=[2], **keys)
+    assert unit(game, "W").destroyed
+    assert not {"G12", "G13"} & {line.rule for line in game.log()}

@@ -6,7 +6,7 @@ from firefight.ai.adviser import Adviser, Planner
 from firefight.ai.decision import Decision
 from firefight.ai.situation import Situation
 from firefight.board import Hex
-from firefight.engine.shots import Odds, ShotOffer
+from firefight.engine.shots import Odds
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused
@@ -32,19 +32,21 @@ class Overlooking(Adviser):
     rules = (OffBoard,)
 
     def answer(self, situation: Situation, plan: Planner) -> Decision | None:
-        """A team that is off the map cannot move, so it has nothing to lose by firing first."""
         view = situation.view
         if isinstance(view.question, SetUp | FireTurn) and (going := _best_position(situation)):
             return going
-        if not isinstance(view.question, ShotOffer):
-            return None
-        answering = isinstance(view.question, Reaction)
-        shots = [shot for shot in _shots(situation) if answering or view.units[shot[1].unit].off_map]
-        return _taken(shots)
+        return _taken(list(_shots(situation))) if isinstance(view.question, Reaction) else None
 
     def instead_of_firing(self, situation: Situation, plan: Planner) -> Decision | None:
+        """These shots wait on a check, so the surer ones on the map go first."""
         units = situation.view.units
-        return _taken([shot for shot in _shots(situation) if shot[0] >= WORTH_A_MOVE or not plan(units[shot[1].unit])])
+        return _taken(
+            [shot for shot in _shots(situation) if shot[0] >= WORTH_A_MOVE or _stays(units[shot[1].unit], plan)]
+        )
+
+
+def _stays(unit: Unit, plan: Planner) -> bool:
+    return not (unit.on_map and plan(unit))
 
 
 def _shots(situation: Situation) -> Iterator[tuple[float, Fire, Odds]]:

@@ -55,9 +55,12 @@ class ShotLost(Event, tag="shot_lost"):
 
     def tell(self, witness: Witness) -> Line | None:
         unit = witness.state.units[self.unit]
-        return (
-            Line(f"{unit.id} finds no target, and loses its shot.", "B5", unit.side) if witness.knows(unit.id) else None
-        )
+        if witness.knows(unit.id):
+            return Line(f"{unit.id} finds no target, and loses its shot.", "B5", unit.side)
+        # An activation is seen to go by, but reaction fire that was never made is not.
+        if witness.state.question == FireTurn(unit.side):
+            return Line(f"The {unit.side.label} activates a unit that has not been spotted.", "B4", unit.side)
+        return None
 
 
 class AreaSwept(Event, tag="area_swept"):
@@ -190,7 +193,7 @@ class Area(Order[Odds]):
                 yield from (cls(unit.id, hex) for hex in seen if 0 < range_to(unit, hex) <= reach)
 
     def check(self, view: View) -> Odds:
-        firer = ready_unit(view, self.unit, FireTurn)
+        firer = ready_unit(view, self.unit, FireTurn, from_afar=True)
         require_on_map(view, self.hex)
         if self.hex == firer.hex:
             raise Refused("B5", f"{firer.id} cannot fire into its own hex.")

@@ -62,7 +62,7 @@ def _best_odds(position: Position, shot: Shot, weapon: str | None) -> Odds:
         rating = gun.rating(armour, distance) if gun.bands(armour) else _lent_rating(position, shot, name)
         try:
             odds = _work_out(position, shot, name, rating, tuple(term for term in shifts if term.value))
-            shots.append(_completed(position, shot, name, odds))
+            shots.append(completed(position, shot, name, odds))
         except Refused as refusal:
             refusals.append((rating is not None, refusal))
     if not shots:
@@ -78,7 +78,7 @@ def _lent_rating(position: Position, shot: Shot, weapon: str) -> int | None:
     return next(filter(None, lent), None)
 
 
-def _completed(position: Position, shot: Shot, weapon: str, odds: Odds) -> Odds:
+def completed(position: Position, shot: Shot, weapon: str, odds: Odds) -> Odds:
     """With what holds whichever rule worked the odds out."""
     hurdle, off_map = None, hexes_off_map(shot.firer, shot.target)
     for rule in position.rules.using(Rule.hurdle):

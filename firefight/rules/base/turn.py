@@ -201,10 +201,14 @@ def activate(resolver: Resolver, unit_id: str, action: Action) -> None:
     resolver.do_next(EndActivation())
 
 
-def ready_unit(view: View, unit_id: str, question: type[Question], rule: str | None = None) -> Unit:
-    """The unit for an order that is an activation."""
+def ready_unit(
+    view: View, unit_id: str, question: type[Question], rule: str | None = None, from_afar: bool = False
+) -> Unit:
+    """The unit for an order that is an activation. Unless it works ``from_afar``, the unit must not be off the map."""
     asked(view, question, rule)
     unit = view.own_unit(unit_id)
+    if unit.outside and not from_afar:
+        raise Refused(unit.outside.rule, f"{unit.id} is in a position off the map, where it can only watch and shoot.")
     require_unspent(unit)
     return unit
 

@@ -208,7 +208,9 @@ def crowds_near(position: Position, hex: Hex, reach: int) -> list[Crowd]:
 def caught_up(position: Position, odds: Odds) -> list[Crowd]:
     """Those on whom the result of this attack may fall. Only direct fire at a team strays."""
     target = position.units.get(odds.target or "")
-    if not (odds.weapon and odds.origin and isinstance(odds.at, Hex)) or (target and not target.is_team):
+    if not (odds.weapon and odds.origin and isinstance(odds.at, Hex)) or (
+        target and (target.outside or not target.is_team)
+    ):
         return []
     return crowds_near(position, odds.at, CivilianNumbers.of(position).caught_within)
 
@@ -299,10 +301,11 @@ class Civilians(Guest):
             yield Note(f"It puts civilians in {where} at risk. Each counter lost costs {price}.", True, "G12")
 
     def firing(self, resolver: Resolver, odds: Odds) -> None:
-        if (firer := resolver.unit(odds.by)).is_team:
+        if (firer := resolver.unit(odds.by)).is_team and not firer.off_map:
             _alarm(resolver, firer.hex)
         # Area fire alarms them whether or not a team is there, or their flight would find it.
-        if isinstance(odds.at, Hex) and (odds.target is None or resolver.unit(odds.target).is_team):
+        target = resolver.unit(odds.target) if odds.target else None
+        if isinstance(odds.at, Hex) and (target is None or (target.is_team and not target.off_map)):
             _alarm(resolver, odds.at)
 
     def diverts(self, resolver: Resolver, odds: Odds, results: Sequence[Result]) -> Diversion | None:

@@ -245,7 +245,8 @@ class Buildings(Guest):
 
     def attacked(self, resolver: Resolver, odds: Odds, result: Result) -> None:
         # An attack on a whole hex rolls once, whoever is in it.
-        if odds.kind.cue == "shot" and _is_explosive(resolver.state, odds):
+        beyond = odds.target and resolver.unit(odds.target).outside
+        if odds.kind.cue == "shot" and _is_explosive(resolver.state, odds) and not beyond:
             _kindle(resolver, odds.at.hexes[0])
 
     def area_fired(self, resolver: Resolver, odds: Odds) -> None:

@@ -90,12 +90,12 @@ class OpenAmmoDog(Order[None]):
 
     def check(self, view: View) -> None:
         view.rules.require(Dogs)
-        team = ready_unit(view, self.unit, FireTurn, "G9")
+        team = ready_unit(view, self.unit, FireTurn, "G9", from_afar=True)
         if team.tag(AmmoDog) != AmmoDog():
             raise Refused("G9", f"{team.id} has no ammo dog to open.")
         if team.carrier:
             raise Refused("G9", f"{team.id} cannot open its ammo dog aboard {team.carrier}.")
-        if not any(Fire(team.id, enemy.id).allowed(view) for enemy in view.counters(team.side.enemy)):
+        if not any(Fire(team.id, enemy.id).allowed(view) for enemy in view.all_counters(team.side.enemy)):
             raise Refused("G9", f"{team.id} has no shot for its ammo dog to add to.")
 
     def sketch(self, view: View, preview: None) -> Sketch:

@@ -20,7 +20,7 @@ from firefight.engine.units import Unit
 from firefight.engine.view import View, require_in_play
 from firefight.engine.words import Refused, Term, count_of
 from firefight.rules.base.fire import shoot
-from firefight.rules.base.odds import odds_of, require_shot
+from firefight.rules.base.odds import completed, odds_of, require_shot
 from firefight.rules.base.turn import FireTurn, ready_unit, ready_units
 from firefight.rules.guest.firefights.exchange import Firefights
 from firefight.rules.guest.firefights.working import firefight_odds, is_firefight
@@ -84,7 +84,7 @@ class FireDud(Order[Odds]):
         for weapon in (weapon for weapon in team.type.weapons if is_firefight(view, shot, weapon)):
             with suppress(Refused):
                 return odds_of(view, shot, weapon)
-        return firefight_odds(view, shot, missile)
+        return completed(view, shot, missile, firefight_odds(view, shot, missile))
 
     def resolve(self, resolver: Resolver, preview: Odds) -> None:
         assert isinstance(resolver.state.question, FireTurn)

@@ -82,7 +82,7 @@ def _own_carrier(state: State, plan: UnitPlan) -> Unit | None:
 
 def _stood_by_carrier(position: Position, team: Unit, launcher: Launcher) -> bool:
     carrier = position.units.get(launcher.carrier or "")
-    if not (carrier and carrier.on_map and team.in_play) or team.action or carrier.entered_hex:
+    if not (carrier and carrier.on_map and team.in_play) or team.off_map or team.action or carrier.entered_hex:
         return False
     return team.hex.distance(carrier.hex) <= 1
 

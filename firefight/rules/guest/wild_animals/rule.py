@@ -98,7 +98,8 @@ class WildAnimals(Guest):
         prowl(resolver, unit)
 
     def firing(self, resolver: Resolver, odds: Odds) -> None:
-        startle(resolver, resolver.unit(odds.by).hex)
+        if not (firer := resolver.unit(odds.by)).off_map:
+            startle(resolver, firer.hex)
         # A shot from further off frightens it only by where it falls.
         if (animal := animal_in(resolver.state)) and not animal.noise:
             startle(resolver, odds.at.hexes[0])

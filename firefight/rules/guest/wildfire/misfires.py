@@ -115,7 +115,7 @@ class ForcedMisfire(MisfireQuestion, tag="forced_misfire"):
 
 def _roll(resolver: Resolver, shot: PausedShot) -> None:
     firer, roll = resolver.unit(shot.odds.by), roll_attack(resolver, shot.odds)
-    if roll == WildfireNumbers.of(resolver.state).misfire and tinder(resolver.state, firer.hex):
+    if roll == WildfireNumbers.of(resolver.state).misfire and not firer.off_map and tinder(resolver.state, firer.hex):
         resolver.emit(Misfired(firer.id))
         resolver.do_next(OwnMisfire(firer.side, firer.hex, shot))
     else:

@@ -99,7 +99,8 @@ def _best_position(situation: Situation) -> Decision | None:
 def _ground_that_matters(situation: Situation) -> list[Hex]:
     view = situation.view
     places = [*situation.stakes, *(contact.unit.hex for contact in situation.contacts)]
-    return sorted({hex for place in places for hex in view.board.around(place, 2)})
+    middle = Hex.at(view.board.columns // 2 + 1, view.board.rows // 2 + 1)
+    return sorted({hex for place in places or [middle] for hex in view.board.around(place, 2)})
 
 
 def _covered(view: View, team: Unit, edge: Hex, ground: list[Hex]) -> float:

@@ -79,7 +79,7 @@ class AmmoDogEmptied(Event, tag="ammo_dog_emptied"):
 class OpenAmmoDog(Order[None]):
     usage = "resupply TEAM"
     free = True
-    offer = Offer("Ammo dog", "j")
+    offer = Offer("Ammo dog", "e")
     answers = FireTurn
     secret = False
     unit: str

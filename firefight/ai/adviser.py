@@ -69,6 +69,10 @@ class Adviser:
         """The worth of what a shot uses up."""
         return 0
 
+    def price_of_rounds(self, situation: Situation, odds: Odds) -> float:
+        """The worth of the later shots that this one would leave no ammunition for."""
+        return 0
+
     def price_of_shelling(self, view: View, battery: Battery, struck: Mapping[Hex, float]) -> float:
         """The harm, other than to friends, of shells that attack each hex with the chance given."""
         return 0

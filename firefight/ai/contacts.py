@@ -23,8 +23,8 @@ from firefight.rules.base.spotting import would_spot
 from firefight.rules.schema import UnitType
 
 GUESSED = 0.6
-LURKING = 0.12
-"""A face-down counter lying in cover is seldom a tank."""
+LURKING = 0.35
+"""A face-down counter lying in cover is more often a team than a tank."""
 
 RECOGNISED = 0.9
 SUSPECTED = 0.3

@@ -8,12 +8,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 
 from firefight.ai.decision import Decision, passing
-from firefight.ai.ground import gap
+from firefight.ai.ground import Floats, field_of_view, gap
 from firefight.ai.situation import Situation
 from firefight.ai.standing import CROWDING, standing
 from firefight.ai.target_lists import draw_up
@@ -22,12 +23,15 @@ from firefight.engine.scenario import BatteryPlan
 from firefight.engine.units import Unit
 from firefight.rules.base.batteries import batteries_of
 from firefight.rules.base.footing import can_stand
+from firefight.rules.base.objectives import Holding
 from firefight.rules.base.setup import Deployment, LayMines, PlaceUnit, Plot, Unplot, mines_of
+from firefight.rules.base.sight import sight_lines
 
 SETTLED = 0.6
 """How much better a hex must look before a unit leaves the one that the scenario gave it."""
 
 MOST_HEXES = 300
+POSTED_WITHIN = 2
 
 
 class SettingUp:
@@ -75,9 +79,28 @@ class SettingUp:
         worth -= np.array(
             [4 * CROWDING * sum(other is not unit for other in situation.view.counters_at(hex)) for hex in zone]
         )
+        if not unit.on_foot:
+            # In cover it is spotted only from close by.
+            in_the_open = situation.gunnery.usual_cover[False][hexes] > -0.9
+            worth -= situation.worth(unit) * self._overlooked[hexes] * in_the_open
         worth[0] += SETTLED
         best = int(worth.argmax())
         return PlaceUnit(unit.id, zone[best], DIRECTIONS[there.facing[best]] if unit.facing else None)
+
+    @cached_property
+    def _overlooked(self) -> Floats:
+        """For each hex, the chance that a gun sees it from cover or high ground near the enemy's objectives."""
+        situation, view, ground = self._situation, self._situation.view, self._situation.ground
+        unseen, cover = np.ones(len(ground.hexes)), situation.gunnery.usual_cover[False]
+        for objective in situation.stakes:
+            if view.all(Holding)[objective].holder is situation.side.enemy:
+                near = view.board.around(objective, POSTED_WITHIN)
+                posts = [hex for hex in near if cover[ground.index[hex]] < 0 or view.board.level(hex)] or [objective]
+                views = np.array([field_of_view(sight_lines(view), hex) for hex in posts])
+                # He will choose the posts that see most.
+                weights = views.sum(axis=1) ** 2.0
+                unseen *= 1 - weights @ views / weights.sum()
+        return 1 - unseen
 
     def _mines(self, zones: Deployment) -> Iterator[Decision]:
         """Mines that the scenario laid stay. The rest go where the most ways in meet, each pushing the next aside."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -38,7 +39,7 @@ RACE_STAKE = 1.5
 
 
 class Goal(NamedTuple):
-    task: Literal["take", "hold", "leave", "bridge", "clear", "hunt", "search"]
+    task: Literal["take", "flank", "hold", "leave", "bridge", "clear", "hunt", "search"]
     hexes: tuple[Hex, ...]
     stake: float
     name: str
@@ -80,7 +81,12 @@ def stakes(view: View, side: Side) -> dict[Hex, float]:
 
 
 def assign(
-    view: View, side: Side, marches: Marches, contacts: list[Contact], before: dict[str, Goal]
+    view: View,
+    side: Side,
+    marches: Marches,
+    contacts: list[Contact],
+    before: dict[str, Goal],
+    opposition: Callable[[Unit, Goal], float],
 ) -> dict[str, Goal]:
     """Share the units out, best match first. Each that joins a goal makes it less attractive to the next."""
     index, units = marches.ground.index, [unit for unit in view.counters(side) if not unit.is_decoy]
@@ -108,7 +114,9 @@ def assign(
         constancy = 1.2 if unit.id in before and before[unit.id][:2] == goal[:2] else 1
         # Guarding is work for teams, and a vehicle that guards is not attacking.
         fitness = VEHICLE_GUARD if goal.task == "hold" and not unit.on_foot else 1
-        return goal.stake * constancy * fitness * (1 if in_time else 0.05) / (1 + 0.3 * turns)
+        return (
+            goal.stake * constancy * fitness * (1 if in_time else 0.05) / (1 + 0.3 * (turns + opposition(unit, goal)))
+        )
 
     offers = [(appeal(unit, goal), unit.id, goal) for unit in units for goal in choices(unit)]
     assigned: dict[str, Goal] = {}

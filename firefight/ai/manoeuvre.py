@@ -56,7 +56,10 @@ class Manoeuvre:
             plans = [(unit, plan) for unit in units if (plan := self._plans[unit.id])]
             if not plans:
                 break
-            unit, plan = max(plans, key=lambda pair: _precedence(*pair))
+            # A unit in overwatch moves last, since it can answer fire only until it has moved.
+            unit, plan = max(
+                plans, key=lambda pair: (not self._situation.plan.overwatches(pair[0]), _precedence(*pair))
+            )
             if self._is_stale(unit):
                 self._replan(unit)
             elif plan.order.allowed(view):
@@ -69,7 +72,8 @@ class Manoeuvre:
         if plans:
             _, plan = max(plans, key=lambda pair: (not self._is_stale(pair[0]), _precedence(*pair)))
             return Decision(plan.order, plan.why)
-        return passing(view, "No move beats keeping still, and a unit that keeps still can fire at an enemy who moves.")
+        idle_why = "No move beats keeping still, and a unit that keeps still can fire at an enemy who moves."
+        return passing(view, self._situation.plan.waiting() or idle_why)
 
     def _replan(self, unit: Unit) -> None:
         self._plans[unit.id] = best_move(self._situation, unit)

@@ -111,7 +111,7 @@ class Options:
         self.spare = allowance(view, unit) - reach.costs
         self.lines = threats.lines(reach.hexes)
         self.there = standing(situation, unit, self.lines, moved=True)
-        self.progress = situation.progress(unit, self.goal, reach.hexes)
+        self.progress = situation.progress(unit, self.goal, reach.hexes) - situation.tolls_paid(unit, self.goal, reach)
         self.prizes, guarding = self._objectives()
         self.shot, self.stopped = self._reaction_fire()
         blown_up, self.mined = self._route_risks()
@@ -357,4 +357,5 @@ class Options:
             f"{name} moves to {hex}, for a better field of fire.": there.shots[entry] - there.shots[0],
             f"{name} is exposed, and is safer in {hex}.": (self.danger_here - there.danger[entry]) * self.worth,
         }
-        return max(reasons, key=reasons.__getitem__)
+        reason, role = max(reasons, key=reasons.__getitem__), self.situation.plan.roles.get(name)
+        return role.explain(reason) if role else reason

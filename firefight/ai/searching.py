@@ -30,6 +30,7 @@ RETURNING = 0.004
 COVER_DRAWS = 1.5
 """How much likelier a hex is as a hiding place for each shift of cover."""
 
+MOST_AIMS = 8
 OWN_REAR = 0.15
 APART = 3
 SHARED = 0.2
@@ -54,7 +55,11 @@ class Search:
         """Each takes the likeliest ground for the time that it takes to get there, and leaves the rest to others."""
         view, ground = situation.view, self._ground
         unsearched = self._unsearched(situation)
+        aims: list[Goal] = []
         for unit in searchers:
+            if len(aims) == MOST_AIMS:
+                yield unit.id, min(aims, key=lambda aim: aim.hexes[0].distance(unit.hex))
+                continue
             march = situation.marches.to((unit.hex,), Gait.of(unit))
             around = unsearched + np.where(ground.neighbours == OFF_MAP, 0, unsearched[ground.neighbours]).sum(axis=1)
             merit = np.where(march < SWIM, around, 0) / np.maximum(1, turns_for(view, unit, march) + 0.2)
@@ -63,7 +68,8 @@ class Search:
             if merit[best := int(merit.round(9).argmax())] > 0:
                 hex = ground.hexes[best]
                 unsearched = np.where(ground.bearings(hex)[0] <= APART, SHARED * unsearched, unsearched)
-                yield unit.id, Goal("search", (hex,), SEARCH_STAKE, f"the unsearched ground round {hex}")
+                aims.append(Goal("search", (hex,), SEARCH_STAKE, f"the unsearched ground round {hex}"))
+                yield unit.id, aims[-1]
 
     def _unsearched(self, situation: Situation) -> Floats:
         """For each hex, how likely it is to hold an enemy that is lying still."""

@@ -14,7 +14,7 @@ from firefight.ai.decision import Decision, order_kinds, passing
 from firefight.ai.gunnery import HARM, NO_FACING
 from firefight.ai.situation import Situation
 from firefight.ai.standing import standing
-from firefight.ai.worth import FRIENDLY_FIRE, turns_left
+from firefight.ai.worth import FRIENDLY_FIRE, is_running, turns_left
 from firefight.engine.orders import AnyOrder
 from firefight.engine.shots import AttackKind, Odds, Shot
 from firefight.engine.units import Unit
@@ -30,6 +30,9 @@ MOST_TARGETS = 5
 MOST_WEIGHED = 16
 MOVE_FORGONE = 0.5
 """A move that is put off is not all lost, except on the last turn."""
+
+RUNNING_HARM = {Result.KF: 0.25, Result.KMS: 0.75}
+"""For a vehicle that scores by leaving the map, its tracks matter more than its gun."""
 
 
 class Choice(NamedTuple):
@@ -203,6 +206,8 @@ def _damage(situation: Situation, target: Unit, odds: Odds) -> float:
     if not odds.on_table:
         return situation.worth(target) * situation.gunnery.harm_of(odds)
     shares, chances = dict(HARM), _chances(situation, odds)
+    if situation.skill.teamwork and is_running(situation.view, target):
+        shares |= RUNNING_HARM
     # The same kind of kill again does next to nothing, and the other kind destroys.
     if target.firepower_kill:
         shares |= {Result.KF: HARM[Result.S], Result.KMS: HARM[Result.K]}
@@ -237,7 +242,8 @@ def _menace(situation: Situation, row: int, firer: Unit) -> tuple[float, float]:
 
 
 def _ammunition(situation: Situation, odds: Odds) -> float:
-    return sum(adviser.price_of_shot(situation.view, odds) for adviser in situation.advisers)
+    view, advisers = situation.view, situation.advisers
+    return sum(adviser.price_of_shot(view, odds) + adviser.price_of_rounds(situation, odds) for adviser in advisers)
 
 
 def _price(situation: Situation, plan: Planner, firer: Unit) -> float:

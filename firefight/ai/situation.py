@@ -9,12 +9,13 @@ import numpy as np
 from firefight.ai.adviser import Adviser, Site
 from firefight.ai.breaching import Breaching
 from firefight.ai.contacts import SUSPECTED, Contact, Intelligence, exit_hexes, wanted_exits
-from firefight.ai.goals import DELAYS, Goal, assign, hunters, hunts, progress, stakes, turns_for
+from firefight.ai.goals import DELAYS, PACE, Goal, assign, hunters, hunts, progress, stakes, turns_for
 from firefight.ai.ground import Floats, Ground, Ints, gap
 from firefight.ai.gunnery import Gunnery
 from firefight.ai.luck import Luck
 from firefight.ai.marches import SWIM, Gait, Marches
 from firefight.ai.own_fire import shelled
+from firefight.ai.plan import ATTACK_TOLL, ForcePlan
 from firefight.ai.reach import Reach, Reaches
 from firefight.ai.searching import Search
 from firefight.ai.skill import Skill
@@ -63,6 +64,7 @@ class Situation:
         self.present_marches = Marches(view, anyone)
         self.breaching = Breaching(view, anyone)
         self._search = Search(view, side) if skill.teamwork and view.options.hidden is Hidden.BLIND else None
+        self.plan = ForcePlan(self)
         self.sites: dict[str, Site] = {}
         self.no_attacks: set[type] = set()
         """The kinds of order whose previews have turned out not to be odds."""
@@ -72,7 +74,7 @@ class Situation:
         self._threats_for: object = None
         self._threats_stale = True
         self._worths: dict[object, float] = {}
-        self._approaches: dict[tuple[Marches, Gait, tuple[Hex, ...]], Floats] = {}
+        self._approaches: dict[tuple[Marches, Gait, tuple[Hex, ...], float], Floats] = {}
         self._spare_turns: dict[str, float] = {}
         self._usual_spare = 0.0
         self._rivals: Floats | None = None
@@ -81,7 +83,7 @@ class Situation:
         if view.turn != self.view.turn:
             self._worths = {}
         self.view, self._threats_stale, self._rivals = view, True, None
-        for name in ("stakes", "held", "lead", "front", "goals", "contacts", "vision", "shelled"):
+        for name in ("stakes", "held", "lead", "front", "goals", "contacts", "vision", "shelled", "exposure"):
             vars(self).pop(name, None)
         self.intelligence.note(view)
         if self._search:
@@ -128,13 +130,13 @@ class Situation:
         holders = [(held.hex, held.holder) for held in view.all(Holding).values()]
         key = view.turn, view.phase is Phase.SETUP, holders, len(view.counters(side)), list(view.all(Minefield))
         if key != self._goals_for:
-            contacts = self.contacts
+            contacts, self._approaches = self.contacts, {}
             wanted = tuple(hex for hex, holder in holders if holder is not side) + exit_hexes(
                 view, wanted_exits(view, side)
             )
             self.sites = {name: site for adviser in self.advisers for name, site in adviser.sites(self, wanted).items()}
             self.marches.update(view, (site.hexside for site in self.sites.values()))
-            self._goals = assign(view, side, self.marches, contacts, self._goals)
+            self._goals = assign(view, side, self.marches, contacts, self._goals, self.plan.opposition)
             self._goals |= self._hunts(hunters(view, side, self._goals))
             self._goals |= {
                 layer: Goal("bridge", (site.bank,), BRIDGING_STAKE, f"the river at {site.hexside}")
@@ -142,7 +144,8 @@ class Situation:
             }
             if self.skill.teamwork:
                 self._goals |= self.breaching.plan(self, self._goals)
-            self._goals_for, self._approaches = key, {}
+                self._goals |= self.plan.draw_up(self._goals)
+            self._goals_for = key
             self._count_spare_turns()
         return self._goals
 
@@ -227,10 +230,36 @@ class Situation:
     def progress(self, unit: Unit, goal: Goal | None, hexes: Ints) -> Floats:
         if goal is None:
             return np.zeros(len(hexes))
-        detour = None
-        if self.skill.approaches and goal.task in ("take", "leave") and not unit.on_foot:
-            detour = turns_for(self.view, unit, self._approach(unit, goal)[hexes])
-        return progress(self.view, goal, self.turns_to(unit, goal, hexes), detour)
+        turns = detour = self.turns_to(unit, goal, hexes)
+        toll = ATTACK_TOLL if unit.id in self.plan.roles else TOLL * self.skill.approaches
+        if toll and goal.task in ("take", "flank", "leave") and not unit.on_foot:
+            detour = turns_for(self.view, unit, self.approach(unit, goal.hexes, toll)[hexes])
+        return self.plan.adjust(unit, hexes, turns, progress(self.view, goal, turns, detour))
+
+    def tolls_paid(self, unit: Unit, goal: Goal | None, reach: Reach) -> Floats | float:
+        """What ``progress`` credits an attacker with for having watched ground behind it. Crossing that is no gain."""
+        if (
+            not (
+                goal
+                and goal.task in ("take", "flank")
+                and unit.id in self.plan.roles
+                and turns_left(self.view, goal.deadline)
+            )
+            or unit.on_foot
+        ):
+            return 0
+        entered = np.diff(reach.steps, axis=1, prepend=0) != 0
+        tolls = ATTACK_TOLL * (self.exposure[reach.hexes][reach.steps] * entered).sum(axis=1)
+        return goal.stake * PACE * turns_for(self.view, unit, tolls)
+
+    @cached_property
+    def exposure(self) -> Floats:
+        """For each hex, the share of its worth that a tank would lose there if every gun that sees it fired."""
+        threats = self.threats
+        now = np.flatnonzero(threats.ahead == 0)
+        fire = threats.harm_to_tanks[now] * threats.clear[now] * threats.belief[now, None]
+        exposure: Floats = 1 - (1 - fire).prod(axis=0)
+        return exposure
 
     def rivals(self, unit: Unit) -> Floats:
         """How many other counters of its own each contact already has to deal with."""
@@ -272,13 +301,9 @@ class Situation:
         hopeful = [spare for spare in self._spare_turns.values() if spare > -1]
         self._usual_spare = sum(hopeful) / len(hopeful) if hopeful else 0
 
-    def _approach(self, unit: Unit, goal: Goal) -> Floats:
-        """The march to the goal, when ground that the enemy's guns watch counts as longer."""
-        if (key := (self.marches_for(unit), Gait.of(unit), goal.hexes)) not in self._approaches:
-            threats = self.threats
-            now = np.flatnonzero(threats.ahead == 0)
-            fire = threats.harm_to_tanks[now] * threats.clear[now] * threats.belief[now, None]
-            self._approaches[key] = self.marches_for(unit).avoiding(
-                goal.hexes, Gait.of(unit), TOLL * (1 - (1 - fire).prod(axis=0))
-            )
+    def approach(self, unit: Unit, hexes: tuple[Hex, ...], toll: float, marches: Marches | None = None) -> Floats:
+        """The march to those hexes, when ground that the enemy's guns watch counts as longer."""
+        marches = marches or self.marches_for(unit)
+        if (key := (marches, Gait.of(unit), hexes, toll)) not in self._approaches:
+            self._approaches[key] = marches.avoiding(hexes, Gait.of(unit), toll * self.exposure)
         return self._approaches[key]

@@ -44,6 +44,12 @@ def exit_prize(view: View, way: Exit, unit: Unit) -> float:
     return way.points * point(view) + (OUTRIGHT / max(FEWEST_SHARES, way.wins_with) if way.wins_with else 0)
 
 
+def is_running(view: View, unit: Unit) -> bool:
+    """Whether it is a vehicle that may still score by leaving the map."""
+    able = unit.is_vehicle and not unit.mobility_kill
+    return able and any(exit_prize(view, way, unit) > 0 for way in open_exits(view, unit.side))
+
+
 def _share_of_defeat(view: View, unit: Unit) -> float:
     """What losing the unit does towards its side's breaking off."""
     if not (losses := losses_of(view, unit.side)):

@@ -26,8 +26,8 @@ from firefight.rules.guest.buildings.breaching import Blast, MakeBreach
 from firefight.rules.guest.buildings.fires import Alight, burning_odds, can_catch, chance_to_catch
 from firefight.rules.guest.vehicle_drills.walls import wall_at
 
-SCORCHED = 0.5
-"""The share of its worth that a unit loses by ending a turn in burning houses."""
+SCORCHED = 0.8
+"""The share of its worth that a unit loses by ending a turn in burning houses, where an S then holds it."""
 
 
 class Buildings(Adviser):

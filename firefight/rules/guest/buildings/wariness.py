@@ -81,7 +81,7 @@ class Wariness(Guest):
         if wary.uneasy_on != state.turn and not _is_ominous(state, leg):
             return False
         rapid = _is_rapid(state, unit, unit.spent + leg.cost)
-        if rapid and not passes(resolver, unit, "G13", "is wary, and checks to hurry on", troops(unit).quality):
+        if rapid and not passes(resolver, unit, "G13", "is wary of hurrying, and checks", troops(unit).quality):
             return True
         resolver.emit(WentWarily(unit.id, dared=rapid))
         return False

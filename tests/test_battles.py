@@ -23,7 +23,9 @@ from firefight.rules.base.fire import Fire
 from firefight.rules.base.march import Entered
 from firefight.rules.base.results import Attacked
 from firefight.rules.base.shellfire import MissionLanded, SmokeLaid
+from firefight.rules.base.sight import sees
 from firefight.rules.bridge_layers import BridgeLaid
+from firefight.rules.guest.vehicle_drills.walls import wall_at
 from firefight.rules.night import FlareThrown, NightSights, lit_hexes, shows_muzzle_flash
 from firefight.rules.target_lists import ListNumbers
 from tests.tactician import order_for, play_out
@@ -31,7 +33,7 @@ from tests.tactician import order_for, play_out
 ROOT = Path(__file__).parent.parent
 PLAYED_THRICE = ["first-contact", "river-crossing", "town-defence", "night-attack", "last-rounds"]
 PLAYED = [*PLAYED_THRICE, "mist-lifts", "the-tongs", "fire-plan"]
-BATTLES = [*PLAYED, "open-ground", "company-fight", "night-patrol", "night-raid", "harvest-fire"]
+BATTLES = [*PLAYED, "open-ground", "company-fight", "night-patrol", "night-raid", "harvest-fire", "walled-estate"]
 EXAMPLES = ["first-contact", "river-crossing"]
 SEEDS = range(3)
 
@@ -82,7 +84,8 @@ def test_a_battle_is_ready_for_the_picker(name):
         assert force.name and force.briefing
         assert all(len(plan.id) <= 3 for plan in force.units)
         if force.setup:
-            assert all(plan.hex in force.setup.zone for plan in force.units if plan.hex and not plan.arrives)
+            placed = [plan for plan in force.units if plan.hex and not (plan.arrives or plan.off_board)]
+            assert all(plan.hex in force.setup.zone for plan in placed)
 
 
 @pytest.mark.parametrize("name", PLAYED)
@@ -214,6 +217,18 @@ def test_the_raid_is_as_its_briefings_say():
     assert all(hex not in board.woods or hex == "0803" for trail in scenario.map.trails for hex in trail)
     assert [trail[-1] for trail in scenario.map.trails] == [manor, church]
     assert {"0902", "0903", "1003"} <= board.woods and "1003" in manor.neighbours
+
+
+def test_the_estate_has_one_gate_which_the_support_watches():
+    scenario = battle("walled-estate")
+    state = new_game(scenario, 1).state
+    yard = set(state.board.around(scenario.victory.objectives[0].hex, 2))
+    rim = {Hexside.between(hex, other) for hex in yard for other in hex.neighbours if other not in yard}
+    assert [side for side in rim if not wall_at(state, side)] == list(scenario.map.gates) == ["1508/1608"]
+    assert state.board.town - set(scenario.map.wooden) == {"1307", "1407"}
+    road = state.board.roads[0][-3:]
+    assert {plan.hex for plan in scenario.ussr.units if plan.arrives == 5} == {road[-1]}
+    assert all(sees(state, state.units[team], hex) for team in ("W1", "M1") for hex in road)
 
 
 @pytest.mark.parametrize("name", EXAMPLES)

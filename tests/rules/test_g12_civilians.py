@@ -36,6 +36,12 @@ def test_a_miss_and_a_hit_on_a_vehicle_never_stray():
     assert (unit(game, "R").destroyed, crowds(game)) == (True, ["0507"])
 
 
+def test_a_team_off_the_map_is_not_among_those_at_its_edge():
+    keys = {"us": "F mg_team 0105 off_board=yes height=1; A m113 0170", "ussr": "R rifle_team 0505"}
+    game = village("0105", also=", off_board", checks=[8], **keys)
+    assert (unit(game, "F").fired_on, game.state.all(Alarm)) == (1, {})
+
+
 def test_suppressed_civilians_cost_nothing_and_stay_for_that_turn():
     game = village("0507", attack=[SUPPRESSES], bystanders=[1])
     assert (unit(game, "R").suppressed, game.state.all(Crowd)["0507"].suppressed) == (False, True)

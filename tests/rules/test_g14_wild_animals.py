@@ -97,6 +97,11 @@ def test_a_hunt_needs_an_animal_in_sight_and_a_unit_that_has_not_acted():
     assert refusal(wild("hunt F; pass", "0505", animal_save=[9]), "hunt F") == "B2"
 
 
+@pytest.mark.parametrize(("check", "hex"), [(3, "0505"), (4, None)])
+def test_under_the_new_moon_a_hunt_needs_its_spotting_check(check, hex):
+    assert where(wild("hunt F", "0505", also=", new_moon", checks=[check], animal_save=[1])) == hex
+
+
 def test_it_must_save_under_shells():
     guns = "[{id: G, type: mortar, planned: [0510]}]"
     assert "is killed" in said(

@@ -13,6 +13,7 @@ FORMS = [
     "lift 0304",
     "range AB 1607",
     "flame F1 0304",
+    "hunt F1",
     *["blast A1 0304/0305", "breach F1 0304/0305", "dud F1 R1"],
     *["stand_back F1", "close_up F1", "offboard F1 0104", "divert F1 0104"],
     *["assault A1 0102", "dog F1 0304", "resupply F1"],

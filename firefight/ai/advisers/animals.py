@@ -10,10 +10,10 @@ from firefight.rules.guest.wild_animals.hunting import Hunt
 from firefight.rules.guest.wild_animals.prowling import prey_of
 from firefight.rules.guest.wild_animals.rule import WildAnimals
 
-MAULED = {Result.K: 0.4, Result.S: 0.1}
-"""The share of its worth that a team stands to lose to a charge, by what the loss of a figure would do to it."""
+MAULED = {Result.K: 0.6, Result.S: 0.25}
+"""The share of its worth that a hunted team stands to lose, by what the loss of a figure would do to it."""
 
-FURTHER_OFF = 0.3
+FURTHER_OFF = 0.6
 
 GIVEN_AWAY = 0.3
 """What a hidden unit loses by firing."""

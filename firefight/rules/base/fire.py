@@ -94,7 +94,7 @@ def open_fire(resolver: Resolver, odds: Odds) -> None:
         resolver.emit(cost.payment)
 
 
-def _loses_shot(resolver: Resolver, odds: Odds) -> bool:
+def loses_shot(resolver: Resolver, odds: Odds) -> bool:
     if not (odds.hurdle and any(rule.balks(resolver, odds) for rule in resolver.state.rules.using(Rule.balks))):
         return False
     upset(resolver, odds.by, "lost its shot")
@@ -103,7 +103,7 @@ def _loses_shot(resolver: Resolver, odds: Odds) -> bool:
 
 
 def shoot(resolver: Resolver, offer: ShotOffer, odds: Odds) -> None:
-    if _loses_shot(resolver, odds):
+    if loses_shot(resolver, odds):
         offer.after_lost_shot(resolver, odds)
         return
     rules = resolver.state.rules.using(Rule.takes_over_shot)
@@ -201,7 +201,7 @@ class Area(Order[Odds]):
 
     def resolve(self, resolver: Resolver, preview: Odds) -> None:
         state = resolver.state
-        if _loses_shot(resolver, preview):
+        if loses_shot(resolver, preview):
             resolver.do_next(EndActivation())
             return
         open_fire(resolver, preview)

@@ -28,7 +28,7 @@ from firefight.engine.settings import Numbers, Setting
 from firefight.engine.shots import Diversion, Odds
 from firefight.engine.state import State
 from firefight.engine.tables import Count, Radius, Sides
-from firefight.engine.units import Marker, PublicMarker
+from firefight.engine.units import Marker, PublicMarker, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Audience, Phase, Result, Side, Term, count_of, listed
 from firefight.rules.base.results import roll_attack
@@ -205,12 +205,14 @@ def crowds_near(position: Position, hex: Hex, reach: int) -> list[Crowd]:
     return sorted(near, key=lambda crowd: (crowd.hex.distance(hex), crowd.hex))
 
 
+def _is_at_hand(unit: Unit) -> bool:
+    return unit.is_team and not unit.off_map
+
+
 def caught_up(position: Position, odds: Odds) -> list[Crowd]:
     """Those on whom the result of this attack may fall. Only direct fire at a team strays."""
     target = position.units.get(odds.target or "")
-    if not (odds.weapon and odds.origin and isinstance(odds.at, Hex)) or (
-        target and (target.outside or not target.is_team)
-    ):
+    if not (odds.weapon and odds.origin and isinstance(odds.at, Hex)) or (target and not _is_at_hand(target)):
         return []
     return crowds_near(position, odds.at, CivilianNumbers.of(position).caught_within)
 
@@ -301,11 +303,10 @@ class Civilians(Guest):
             yield Note(f"It puts civilians in {where} at risk. Each counter lost costs {price}.", True, "G12")
 
     def firing(self, resolver: Resolver, odds: Odds) -> None:
-        if (firer := resolver.unit(odds.by)).is_team and not firer.off_map:
+        if _is_at_hand(firer := resolver.unit(odds.by)):
             _alarm(resolver, firer.hex)
         # Area fire alarms them whether or not a team is there, or their flight would find it.
-        target = resolver.unit(odds.target) if odds.target else None
-        if isinstance(odds.at, Hex) and (target is None or (target.is_team and not target.off_map)):
+        if isinstance(odds.at, Hex) and (odds.target is None or _is_at_hand(resolver.unit(odds.target))):
             _alarm(resolver, odds.at)
 
     def diverts(self, resolver: Resolver, odds: Odds, results: Sequence[Result]) -> Diversion | None:

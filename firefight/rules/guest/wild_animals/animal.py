@@ -68,7 +68,7 @@ class Animal(Marker, tag="animal"):
         return "animal"
 
     def is_known_to(self, audience: Audience) -> bool:
-        return audience is Audience.UMPIRE or len(self.known_to) == len(SIDES) or audience in self.known_to
+        return audience is Audience.UMPIRE or self.known_to == SIDES or any(map(audience.trusted_by, self.known_to))
 
     def shown_to(self, audience: Audience) -> Self | None:
         return type(self)(self.hex, self.fed) if self.is_known_to(audience) else None

@@ -21,7 +21,7 @@ from firefight.engine.state import State
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Refused
-from firefight.rules.base.fire import open_fire
+from firefight.rules.base.fire import loses_shot, open_fire
 from firefight.rules.base.odds import odds_of, shot_costs
 from firefight.rules.base.turn import EndActivation, FireTurn, ready_unit, ready_units
 from firefight.rules.guest.wild_animals.animal import Animal, AnimalNumbers, animal_in
@@ -68,6 +68,9 @@ class Aim(Struct, frozen=True):
 
     fire: Odds
 
+    def chance_to_kill(self, view: View) -> float:
+        return AnimalNumbers.of(view).chance_to_kill * (self.fire.hurdle.chance if self.fire.hurdle else 1)
+
 
 class Hunt(Order[Aim]):
     usage = "hunt UNIT"
@@ -82,8 +85,9 @@ class Hunt(Order[Aim]):
 
     @classmethod
     def offers(cls, view: View, subject: str | None) -> Iterator[Offer]:
-        label = f"Hunt the animal {percent(AnimalNumbers.of(view).chance_to_kill)}"
-        return (offer._replace(label=label) for offer in super().offers(view, subject))
+        for offer in super().offers(view, subject):
+            chance = "" if offer.refusal or not subject else percent(cls(subject).check(view).chance_to_kill(view))
+            yield offer._replace(label=f"Hunt the animal {chance}".strip())
 
     def check(self, view: View) -> Aim:
         if not (animal := animal_in(view)):
@@ -95,14 +99,17 @@ class Hunt(Order[Aim]):
         numbers = AnimalNumbers.of(view)
         rows = [
             Row(f"It saves on a d{numbers.animal_sides}", f"{numbers.animal_saves_on}+", "G14"),
-            Row("Killed", percent(numbers.chance_to_kill), total=True),
+            Row("Killed", percent(preview.chance_to_kill(view)), total=True),
         ]
+        if hurdle := preview.fire.hurdle:
+            rows.insert(0, Row(hurdle.label, hurdle.throw, hurdle.rule))
         notes = [Note(f"This is {self.unit}'s fire, and gives it away. If the animal lives, it runs.", rule="G14")]
         notes += [Note(f"{cost.label} (rule {cost.rule}).", not cost.left) for cost in shot_costs(view, preview.fire)]
         card = Card(f"{self.unit} at the wild animal", rows=rows, notes=notes)
         return Sketch(card, hexes=preview.fire.at.hexes, tint="danger", origin=preview.fire.origin)
 
     def resolve(self, resolver: Resolver, preview: Aim) -> None:
-        open_fire(resolver, preview.fire)
-        shoot_at_it(resolver, self.unit)
+        if not loses_shot(resolver, preview.fire):
+            open_fire(resolver, preview.fire)
+            shoot_at_it(resolver, self.unit)
         resolver.do_next(EndActivation())

@@ -90,7 +90,7 @@ def disturb(resolver: Resolver, team: Unit) -> None:
 
 
 def prey_of(position: Position, animal: Animal) -> Unit | None:
-    teams = (unit for unit in position.counters() if unit.is_team and unit.hex in position.board)
+    teams = (unit for unit in position.counters() if unit.is_team)
     return min(teams, key=lambda team: team.hex.distance(animal.hex), default=None)
 
 

@@ -101,7 +101,8 @@ class WildAnimals(Guest):
         if not (firer := resolver.unit(odds.by)).off_map:
             startle(resolver, firer.hex)
         # A shot from further off frightens it only by where it falls.
-        if (animal := animal_in(resolver.state)) and not animal.noise:
+        animal, target = animal_in(resolver.state), resolver.state.units.get(odds.target or "")
+        if animal and not animal.noise and not (target and target.off_map):
             startle(resolver, odds.at.hexes[0])
 
     def swept(self, resolver: Resolver, hexes: Collection[Hex], on_foot: Callable[[Hex], Odds]) -> None:

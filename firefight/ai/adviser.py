@@ -43,6 +43,10 @@ class Adviser:
         """The answer to a question that its rule asks."""
         return None
 
+    def setting_up(self, situation: Situation) -> Decision | None:
+        """An order to be given before the usual set-up."""
+        return None
+
     def instead_of_firing(self, situation: Situation, plan: Planner) -> Decision | None:
         """An order for a fire turn in which no shot is worth taking."""
         return None

@@ -56,7 +56,8 @@ class _Memory:
         situation, question = self._situation, view.question
         situation.update(view)
         if isinstance(question, SetUp):
-            return self._setting_up.next_order()
+            advised = (adviser.setting_up(situation) for adviser in situation.advisers)
+            return next(filter(None, advised), None) or self._setting_up.next_order()
         if not self._watch_set:
             self._watch_set = True
             if holding := tuple(unit.id for unit in view.in_play(situation.side) if unit.watch == "hold"):

@@ -212,6 +212,7 @@ def odds_card(view: View, odds: Odds) -> Card:
     card = odds.working(view.tables)
     if hurdle := odds.hurdle:
         card.rows.insert(0, Row(f"{hurdle.label}, {hurdle.throw}", percent(hurdle.chance), hurdle.rule))
+        card.notes.append(Note(f"{hurdle.label} first: under {hurdle.needs}, the shot is lost.", True, hurdle.rule))
     card.title, card.subtitle = title, full_chance(view, odds)
     return card
 

@@ -13,7 +13,6 @@ from firefight.engine.words import Refused
 from firefight.rules.base.batteries import batteries_of
 from firefight.rules.base.fire import Fire
 from firefight.rules.base.reaction import Reaction
-from firefight.rules.base.setup import SetUp
 from firefight.rules.base.sight import lines_between
 from firefight.rules.base.turn import FireTurn
 from firefight.rules.guest.off_board.positions import OffBoard, OffBoardNumbers
@@ -31,9 +30,12 @@ WORTH_A_MOVE = 0.1
 class Overlooking(Adviser):
     rules = (OffBoard,)
 
+    def setting_up(self, situation: Situation) -> Decision | None:
+        return _best_position(situation)
+
     def answer(self, situation: Situation, plan: Planner) -> Decision | None:
         view = situation.view
-        if isinstance(view.question, SetUp | FireTurn) and (going := _best_position(situation)):
+        if isinstance(view.question, FireTurn) and (going := _best_position(situation)):
             return going
         return _taken(list(_shots(situation))) if isinstance(view.question, Reaction) else None
 

@@ -21,6 +21,12 @@ def text_of(page):
     return " ".join(map(plain_text, page.blocks))
 
 
+def test_the_book_opens_for_a_game_that_lacks_a_type_that_it_quotes():
+    scenario = scenario_of("map: {size: [3, 3]}")
+    slot = "${unit_types.gun_dog.armour_shift}"
+    assert BookNumbers(scenario.tables, {}).fill(slot) == BookNumbers.of(scenario).fill(slot)
+
+
 def test_the_manual_is_current():
     assert (Path(__file__).parents[2] / "docs/rules.md").read_text("utf-8") == markdown()
 

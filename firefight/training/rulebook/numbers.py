@@ -66,7 +66,8 @@ class BookNumbers:
             "turns_of_fire": turns_of_fire(self.options, getattr(self.tables, AmmunitionNumbers.key)),
             "points": Victory().destroyed,
             "options": self.options,
-            "unit_types": dict(self.unit_types),
+            # An old save lacks the types that were added since, and their pages still quote them.
+            "unit_types": shipped_data()["unit_types"] | dict(self.unit_types),
         }
 
     def _units(self) -> Rows:

@@ -92,12 +92,16 @@ def test_the_workshop_has_the_presets_and_no_button_covers_another_at_the_larges
 
 
 def test_a_preset_says_what_it_drops_and_the_battle_can_be_had_back(window):
-    battle = scenario("F1 fireteam 0505 flamethrower=1", guest_rules=["flamethrowers"], night="overcast")
+    battle = scenario(
+        "F1 fireteam 0505 flamethrower=1 quality=d10", guest_rules=["flamethrowers", "firefights"], night="overcast"
+    )
     page = opened(window, battle)
     window.press("p")
     click_in_row(window, page, "Base game")
     assert (page.options.guest_rules, page.options.night, page.options.hidden) == ((), "off", "none")
-    assert [choice.title for choice in page.choices() if "flamethrower." in choice.warning] == ["Base game"]
+    assert [choice.title for choice in page.choices() if "flamethrower" in choice.warning] == ["Base game"]
+    assert [choice.rule for choice, _ in every_row(window, page) if choice.warning] == ["G10", "G4"]
+    window.press("p")
     click_in_row(window, page, "As written")
     assert page.options == battle.options
 

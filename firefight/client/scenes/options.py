@@ -91,7 +91,9 @@ class OptionsPage(ChoicePage):
         return Choice(title, summary, labels, getattr(self.options, name), partial(self._set, name), rule)
 
     def _rule(self, rule: Rule) -> Choice:
-        lost = names_of([need for need in self._dropped if is_for(need, rule)])
+        # Several rules read some settings, such as quality, and the battle may never have had this one.
+        written = self._battle and is_played(rule, self._battle.options)
+        lost = names_of([need for need in self._dropped if written and is_for(need, rule)])
         warning = f"This battle uses it. While it is off, these are dropped: {lost}." if lost else ""
         on = is_played(rule, self.options)
         return Choice(rule.title, described(rule), _ON_OFF, on, partial(self._switch, rule), rule.id, warning)

@@ -27,6 +27,9 @@ class Aid(NamedTuple):
     shifts: tuple[tuple[str, int], ...] = ()
     """Rows for the aid's table of shifts."""
 
+    clauses: tuple[tuple[str, str], ...] = ()
+    """Sentences to go before the reminder, each with its id, and left out if another rule replaces that."""
+
     counts_shells: bool = False
     """Whether a battery's orders need boxes for single shells."""
 

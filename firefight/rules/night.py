@@ -265,16 +265,22 @@ class Night(Rule):
 
     def aid(self, scenario: Scenario) -> Aid:
         numbers, sky = NightNumbers.of(scenario), scenario.options.night
-        reminder = (
+        sight = (
             f"The night is {sky}: sight reaches {getattr(numbers, sky)} hexes without night vision, and "
-            f"{numbers.muzzle_flash} to a unit that fired. Direct fire is halved: a result stands only on "
-            f"{FireNumbers.of(scenario).confirm_needs}+ of a d6. A flare burns {numbers.flare_turns} turns, lights all "
-            f"within {numbers.flare_light} and blocks sight through its light. A unit fires one up to "
-            f"{numbers.flare_throw} hexes."
+            f"{numbers.muzzle_flash} to a unit that fired."
+        )
+        halving = f"Direct fire is halved: a result stands only on {FireNumbers.of(scenario).confirm_needs}+ of a d6."
+        reminder = (
+            f"A flare burns {numbers.flare_turns} turns, lights all within {numbers.flare_light} and blocks sight "
+            f"through its light. A unit fires one up to {numbers.flare_throw} hexes."
         )
         flares = sum(FLARES.of(plan) for _, _, plan in scenario.unit_plans())
         flares += scenario.missions(MissionKind.FLARE) + len(FRESH_FLARES.of(scenario.start))
-        return Aid(reminder, (Chit("FLARE", f"lights {numbers.flare_light}", flares, "light"),))
+        return Aid(
+            reminder,
+            (Chit("FLARE", f"lights {numbers.flare_light}", flares, "light"),),
+            clauses=(("N1", sight), ("N4", halving)),
+        )
 
     def prepare(self, state: State, scenario: Scenario) -> None:
         for _, _, plan in scenario.unit_plans():

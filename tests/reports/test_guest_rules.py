@@ -14,6 +14,7 @@ from firefight.reports.figures.losses import losses
 from firefight.reports.figures.turns import turns_of
 from firefight.reports.map.glyphs import picture
 from firefight.reports.page import report_html
+from firefight.reports.printed.aid_rules import aids
 from firefight.reports.printed.markers import markers_for
 from tests.client.guests import guest_battle
 from tests.rules import kit
@@ -66,3 +67,9 @@ def test_a_fires_pips_each_have_a_place_in_the_svg():
 def test_a_unit_that_is_shaken_is_counted_under_a_plain_name():
     game = kit.battle("A m60a1 0502", "T t62 0512", "until 2 fire", guest_rules="wildfire", start="{fires: [0501]}")
     assert wildfire(game).figures["Shaken"] == {"us": 1, "ussr": 0}
+
+
+@pytest.mark.parametrize(("guests", "printed"), [("none", True), ("new_moon", False)])
+def test_the_aid_leaves_out_what_the_new_moon_replaces(guests, printed):
+    words = " ".join(aid.reminder for _, aid in aids(kit.scenario(night="moonlit", guest_rules=guests)))
+    assert ("sight reaches" in words, "fire is halved" in words, "A flare burns" in words) == (printed, printed, True)

@@ -13,7 +13,13 @@ from firefight.rules import rulebook_for
 
 
 def aids(scenario: Scenario) -> list[tuple[Rule, Aid]]:
-    return [(rule, aid) for rule in in_book_order(rulebook_for(scenario)) if any(aid := rule.aid(scenario))]
+    rules = rulebook_for(scenario)
+
+    def in_force(aid: Aid) -> Aid:
+        clauses = [text for clause, text in aid.clauses if clause not in rules.replaced]
+        return aid._replace(reminder=" ".join([*clauses, aid.reminder]))
+
+    return [(rule, in_force(aid)) for rule in in_book_order(rules) if any(aid := rule.aid(scenario))]
 
 
 def _titled_aids(scenario: Scenario, guest: bool) -> Iterator[tuple[str, Aid]]:

@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 from firefight.board import Board, Field, Hex, Hexside, Sight
 from firefight.board.sight import Crossing
-from firefight.engine.aid import Aid
+from firefight.engine.aid import Aid, Chit, in_batches
 from firefight.engine.cards import signed
 from firefight.engine.events import Event, Line
 from firefight.engine.moves import Leg, Risk, Route
@@ -157,7 +157,9 @@ class Fields(Guest):
             f"or fallow ground. Sight is blocked by more than {numbers.scrub} hexes of scrub, more than "
             f"{numbers.crops} of crops (except between vehicles), or a treeline that neither unit is against. Foot in "
             f"body armour that has spent {numbers.rushing_points:g} MP on entering ploughland makes a check or takes "
-            f"an S. {check_reminder(scenario)}"
+            f"an S. {check_reminder(scenario)} Once a turn, a unit that has not acted may stand back from treelines "
+            "(not in the fire phase), so that it is against none, or close up again.",
+            (Chit("BACK", "from trees", in_batches(0)),) if TREELINES.of(scenario.map) else (),
         )
 
     def cover(self, position: Position, hex: Hex, on_foot: bool, origin: Hex | None, moved: bool) -> Iterator[Term]:

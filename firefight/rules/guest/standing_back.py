@@ -13,7 +13,6 @@ from typing import ClassVar, Self
 from firefight.board import DIRECTIONS, Board, Hex, Hexside, Sight
 from firefight.board.sight import Crossing
 from firefight.engine.agenda import Question
-from firefight.engine.aid import Aid, Chit, in_batches
 from firefight.engine.cards import Card, Note
 from firefight.engine.events import Event, Line, Secrets
 from firefight.engine.offers import Offer, Sketch
@@ -150,15 +149,6 @@ class StandingBackFromTrees(Guest):
     option = "fields"
     settings = (STAND_BACK,)
     orders = (StandBack, CloseUp)
-
-    def aid(self, scenario: Scenario) -> Aid:
-        if not scenario.map.board(scenario.tables.heights).treelines:
-            return Aid("")
-        reminder = (
-            "A unit that has not acted may stand back (at set-up or in the movement phase) or close up, once a turn. "
-            "While it stands back the treelines of its own hex block sight too."
-        )
-        return Aid(reminder, (Chit("BACK", "from trees", in_batches(0)),))
 
     def prepare(self, state: State, scenario: Scenario) -> None:
         for _, _, plan in scenario.unit_plans():

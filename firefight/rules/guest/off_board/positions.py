@@ -35,6 +35,7 @@ from firefight.rules.guest.quality import QUALITY, Quality, check_reminder
 from firefight.rules.guest.spotting_check import SpottingChecks, spotting_check
 
 MACHINE_GUNS = ("mg", "hmg")
+UNROLLED = 0
 HEIGHT_DIE = Stream("height", "the height of a position", sides=3)
 
 OFF_BOARD = Setting(
@@ -57,7 +58,8 @@ class Posted(Outside, tag="posted"):
     rule = "G15"
 
     def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
-        where = f"{count_of(self.hexes, 'hex')} past {unit.hex} and {count_of(self.levels, 'level')} above it"
+        height = "a d3 levels" if self.levels == UNROLLED else count_of(self.levels, "level")
+        where = f"{count_of(self.hexes, 'hex')} past {unit.hex} and {height} above it"
         yield Remark(f"Off the map, {where}, dug in. Each shot to or from it needs a spotting check", "G15")
 
 
@@ -139,7 +141,7 @@ class OffBoard(Guest):
     def prepare(self, state: State, scenario: Scenario) -> None:
         for _, _, plan in scenario.unit_plans():
             if OFF_BOARD.of(plan) and state.units[plan.id].is_team and not plan.carrier:
-                post(state, plan.id, state.units[plan.id].hex, HEIGHT.of(plan) or 1)
+                post(state, plan.id, state.units[plan.id].hex, HEIGHT.of(plan) or UNROLLED)
                 if not HEIGHT.of(plan) and plan.in_action:
                     state.waiting_steps += (RollHeight(plan.id),)
 
@@ -161,7 +163,7 @@ class OffBoard(Guest):
     def export(self, state: State, scenario: Scenario) -> Scenario:
         def as_it_stands(plan: UnitPlan) -> UnitPlan:
             posted = state.units[plan.id].tag(Posted)
-            return HEIGHT.set(OFF_BOARD.set(plan, True), posted.levels) if posted else plan
+            return HEIGHT.set(OFF_BOARD.set(plan, True), posted.levels or None) if posted else plan
 
         return scenario.with_units(as_it_stands)
 

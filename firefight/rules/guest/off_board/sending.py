@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from statistics import fmean
-from typing import Any, ClassVar, NamedTuple, Self, get_args
+from typing import Any, ClassVar, Literal, NamedTuple, Self, get_args
 
 from msgspec import structs
 
@@ -40,8 +40,13 @@ from firefight.rules.guest.off_board.positions import OffBoardNumbers, Posted, s
 from firefight.rules.guest.quality import QualityNumbers, chance_to_pass, chance_to_roll, passes, troops
 
 EDGES: tuple[Edge, ...] = get_args(Edge)
-OWN_EDGE: Setting[Edge | None] = Setting(
-    Force, "edge", Edge | None, None, "Own edge", "leave it empty for the one nearest its units"
+OWN_EDGE: Setting[Edge | Literal["nearest"]] = Setting(
+    Force,
+    "edge",
+    Literal["nearest", "north", "east", "south", "west"],
+    "nearest",
+    "Own edge",
+    "for positions off the map",
 )
 IRREGULAR_DIE = Stream("irregular", "an irregular team's position")
 
@@ -279,7 +284,8 @@ class Sending(Guest):
     def prepare(self, state: State, scenario: Scenario) -> None:
         for side in Side:
             hexes = [unit.hex for unit in state.units.values() if unit.side is side and not unit.carrier]
-            state.put(HomeEdge(side, OWN_EDGE.of(scenario.force(side)) or _nearest_edge(state.board, hexes)))
+            edge = OWN_EDGE.of(scenario.force(side))
+            state.put(HomeEdge(side, _nearest_edge(state.board, hexes) if edge == "nearest" else edge))
         for _, _, plan in scenario.unit_plans():
             if suits_a_position(state, state.units[plan.id], plan):
                 state.tag(plan.id, MayGoOff(IRREGULAR.of(plan)))

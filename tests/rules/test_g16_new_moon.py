@@ -1,7 +1,10 @@
 """G16: the new moon."""
 
 import pytest
+from msgspec import structs
 
+from firefight.engine.scenario import Darkness
+from firefight.game.faults import faults
 from tests.rules.kit import battle, column, halved_by, odds, play, refusal, unit
 
 
@@ -18,6 +21,8 @@ def test_it_switches_night_on_and_replaces_its_limit_and_its_halving():
     game = dark("A m60a1 0501", "T t62 0531", night="off")
     assert game.state.options.night == "moonless"
     assert (column(game, "A", "T"), halved_by(odds(game, "A", "T"))) == (6, [])
+    by_day = structs.replace(game.scenario, options=structs.replace(game.state.options, night=Darkness.OFF))
+    assert "needs night" in faults(by_day)[0].message
 
 
 @pytest.mark.parametrize(("target", "sides"), [("0513 moved_on=1", None), ("0514 moved_on=1", 6), ("0502", 6)])

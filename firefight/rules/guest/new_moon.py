@@ -20,7 +20,7 @@ from firefight.engine.events import Event
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Guest, Source
-from firefight.engine.scenario import Scenario
+from firefight.engine.scenario import Fault, Scenario
 from firefight.engine.settings import Numbers
 from firefight.engine.shots import Hurdle, Odds, Shot
 from firefight.engine.state import State
@@ -147,6 +147,10 @@ class NewMoon(Guest):
             if THERMAL.of(plan) or SEARCHLIGHT.of(plan):
                 state.tag(plan.id, NightSights())
                 state.tag(plan.id, Optics(THERMAL.of(plan)))
+
+    def faults(self, state: State, scenario: Scenario) -> Iterator[Fault]:
+        if not Night().is_on(scenario.options):
+            yield Fault(("options", "night"), "the new moon needs night (G16); choose a night, or switch new_moon off")
 
     def spoils_aim(self, position: Position, shot: Shot) -> bool:
         return not (has_night_sights(shot.firer) or is_lit(position, shot.hex, shot.target))

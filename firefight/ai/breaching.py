@@ -109,7 +109,7 @@ class Breaching:
     def _offer(self, view: View, team: Unit, place: Place, post: Hex) -> Breach | None:
         """How soon this team could have the place cleared."""
         work = view.tables.mines.phases_to_clear + (1 if team.action else 0)
-        beside = team.hex in place.hexes if isinstance(place, Hexside) else team.hex.distance(place) == 1
+        beside = team.hex.distance(place) == 1 if isinstance(place, Hex) else team.hex in place.hexes
         if beside and team.on_map:
             return Breach(place, team.hex, work - clearing_done(view, team, place))
         carrier = view.units[team.carrier] if team.carrier else None

@@ -28,6 +28,9 @@ LURKING = 0.35
 
 RECOGNISED = 0.9
 SUSPECTED = 0.3
+ANYWHERE = 0.02
+"""In a search he is no likelier on the far side than elsewhere, so that guess only gives a way to face."""
+
 FADING = 0.75
 EXPECTED = (0.5, 0.3)
 """How far it believes that a contact will be on its shortest way forward in one turn, and in two."""
@@ -65,6 +68,7 @@ class Intelligence:
         self._blanks: set[Hex] = set()
         self._driven_to: set[Hex] = set()
         """Face-down counters that came too far to have walked."""
+        self.searching = False
         self._far_side = _far_side(view, side)
         weapons = view.tables.weapons
         guns = tuple(name for name, weapon in weapons.items() if not weapon.guided)
@@ -162,9 +166,10 @@ class Intelligence:
                 met = True
                 yield Contact(_out_of_sight(unit, unit.hex, unit.action if turn == view.turn else None), belief)
         posts = [held.hex for held in view.all(Holding).values() if held.holder is self._side.enemy]
+        belief = ANYWHERE if self.searching and not posts else SUSPECTED
         for hex in posts or ([] if met else self._far_side):
             if not self._would_spot(view, friends, hex, on_foot=True):
-                yield Contact(self._guess(hex, self._would_spot(view, friends, hex, on_foot=False)), SUSPECTED)
+                yield Contact(self._guess(hex, self._would_spot(view, friends, hex, on_foot=False)), belief)
 
     def _would_spot(self, view: View, friends: list[Unit], hex: Hex, on_foot: bool) -> bool:
         """Whether such a unit could not be lying still there unspotted."""

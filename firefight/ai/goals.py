@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -47,7 +47,10 @@ class Goal(NamedTuple):
     """The last turn for it, if that is not the battle's."""
 
 
-def turns_for(view: View, unit: Unit, march: Floats) -> Floats:
+March = TypeVar("March", float, Floats)
+
+
+def turns_for(view: View, unit: Unit, march: March) -> March:
     return march / (marching_points(view, unit) or 0.01)
 
 

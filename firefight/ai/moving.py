@@ -187,12 +187,12 @@ class Options:
     def _barred(self) -> Flags:
         """The moves that it will not make for any gain: under its own shells, or over mines with time in hand."""
         situation, unit, reach = self.situation, self.unit, self.reach
-        barred = np.zeros(len(self.hexes), dtype=np.bool_)
+        barred: Flags = np.zeros(len(self.hexes), dtype=np.bool_)
         if shelled := situation.shelled:
             barred = np.array([hex in shelled for hex in self.hexes])
             if not barred[0]:
                 # Fire may stop it anywhere on the way.
-                barred = barred[reach.steps].any(axis=1)
+                barred = np.asarray(barred[reach.steps].any(axis=1))
             elif barred.all():
                 # It cannot get out in one move, so it makes for the edge.
                 depth = np.array([gap(hex, set(hex.within(6)) - shelled) for hex in self.hexes])

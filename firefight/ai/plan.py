@@ -73,7 +73,7 @@ class ForcePlan:
         self._situation = situation
         self.roles: dict[str, Role] = {}
         self._flanks: dict[Hex, tuple[str, Hex]] = {}
-        """For each objective, who was sent round and where."""
+        """For each objective, who is on the way round, and to where. The name is blank once it has arrived."""
         self._reserve: tuple[str, Hex] | None = None
 
     def draw_up(self, goals: dict[str, Goal]) -> dict[str, Goal]:
@@ -174,7 +174,8 @@ class ForcePlan:
         still = np.array([not ahead and unit.moved_on < max(1, turn - 1) for unit, _, ahead in threats.contacts])
         fire = (threats.harm_to_tanks[:, hexes] * threats.clear[:, hexes]).sum(axis=1) * threats.belief * still
         rows = np.argsort(-fire.round(9), kind="stable")
-        return rows[fire[rows] > WATCHED]
+        guns: Ints = rows[fire[rows] > WATCHED]
+        return guns
 
     def _answers(self, unit: Unit, hexes: Ints) -> Floats:
         """From each hex, the unit's best shot at a contact that is not yet spotted, were it to open fire."""
@@ -208,23 +209,22 @@ class ForcePlan:
 
     def _flank(self, goal: Goal, group: list[Unit], guns: Ints) -> tuple[Unit, Goal] | None:
         """One of two or more tanks goes by hidden ground to where it sees the worst gun from another side."""
-        situation, view, ground, threats = (
-            self._situation,
-            self._situation.view,
-            self._situation.ground,
-            self._situation.threats,
-        )
+        situation = self._situation
+        view, ground, threats = situation.view, situation.ground, situation.threats
         tanks = {unit.id: unit for unit in group if unit.type.kind is UnitClass.TANK and not unit.firepower_kill}
         if len(tanks) < 2:
             return None
         gun, objective = threats.contacts[guns[0]].unit.hex, goal.hexes[0]
         distance, side = ground.bearings(gun)
-        nearest = sorted(tanks.values(), key=lambda tank: tank.hex.distance(gun))
         sent, post = self._flanks.get(objective, (None, None))
+        tried = sorted(tanks.values(), key=lambda tank: tank.hex.distance(gun))[:MOST_FLANKERS_TRIED]
+        if sent is not None:
+            # Only one is ever sent.
+            tried = [tanks[sent]] if sent in tanks else []
         best: tuple[float, Unit, int, float] | None = None
-        for tank in [tanks[sent]] if sent in tanks else [] if sent else nearest[:MOST_FLANKERS_TRIED]:
+        for tank in tried:
             if tank.hex == post:
-                self._flanks[objective] = "arrived", tank.hex
+                self._flanks[objective] = "", tank.hex
                 return None
             base = side[ground.indices(unit.hex for unit in group if unit is not tank)]
             apart = np.abs((side[:, None] - base + 3) % 6 - 3).min(axis=1)

@@ -154,6 +154,10 @@ class Situation:
         if not (units and self._search):
             return hunts(units, self.contacts)
         found = [contact for contact in self.contacts if contact.belief > SUSPECTED]
+        if not (found or self.intelligence.searching):
+            self.intelligence.searching = self._threats_stale = True
+            for name in ("contacts", "exposure"):
+                vars(self).pop(name, None)
         return hunts(units, found) or dict(self._search.goals(self, [unit for unit in units if not unit.mobility_kill]))
 
     @cached_property

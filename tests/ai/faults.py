@@ -142,6 +142,12 @@ POSITIONS = {
         f"us: {{units: [{TANKS}]}}\n"
         f"ussr: {{units: [{force('mg_team', '1602', letter='T')}]}}",
     ),
+    "a town that looks dangerous": (
+        finds_them_all,
+        "us",
+        f"turns: 16\n{BLIND}map: {{size: [20, 10], woods: [1001-1110], town: [1803-1905]}}\n"
+        f"us: {{units: [{TANKS}]}}\nussr: {{units: [{force('rifle_team', '1904', letter='T')}]}}",
+    ),
     "two corners": (
         finds_them_all,
         "ussr",
@@ -196,6 +202,12 @@ POSITIONS = {
         keeps_off_the_mines,
         "us",
         f"turns: 16\n{MINED_BRIDGE}{COLUMN}{mines('ussr', '0504/0604', '0604')}",
+    ),
+    "a mined bridge and a layer": (
+        keeps_off_the_mines,
+        "us",
+        f"turns: 12\n{MINED_BRIDGE}us: {{units: [{TANKS}, {force('avlb', '0207', letter='L')}]}}\n"
+        f"{mines('ussr', '0504/0604')}",
     ),
     "a belt": (
         keeps_off_the_mines,

@@ -12,7 +12,7 @@ QUICK = [
     "listed shells",
     "shells already called",
     "behind a wood",
-    "a team in a town",
+    "a town that looks dangerous",
     "an objective between rivers",
     "a mined bridge",
     "a long way round",

@@ -7,6 +7,7 @@ from firefight.board import Hex, Hexside
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.view import View
+from firefight.rules.base.mines import Minefield
 from firefight.rules.bridge_layers import BridgeLayers, BridgeUsed, LaidBridge, Lay, Laying, bridges
 
 A_BRIDGE = 8.0
@@ -37,16 +38,19 @@ class Bridging(Adviser):
         # Each objective may lie behind rivers of its own. An exit's hexes are one goal.
         exits = tuple(hex for hex in goals if hex not in situation.stakes)
         each = [*((hex,) for hex in situation.stakes if hex in goals), *([exits] if exits else [])]
-        while idle and situation.skill.teamwork:
-            situation.marches.update(situation.view, [site.hexside for site in sites.values()])
+        # Rivers with no bridge come first, and then those whose bridges are mined.
+        rounds = [situation.marches, *([situation.breaching.marches] if situation.view.all(Minefield) else [])]
+        while idle and rounds and situation.skill.teamwork:
+            rounds[0].update(situation.view, [site.hexside for site in sites.values()])
             needed = [
                 (*found, layer.id)
                 for layer in idle
                 for goal in each
-                if (found := _best_site(situation, situation.marches, layer, goal, sites, SWIM / 2))
+                if (found := _best_site(situation, rounds[0], layer, goal, sites, SWIM / 2))
             ]
             if not needed:
-                break
+                rounds.pop(0)
+                continue
             _, site, name = min(needed, key=lambda need: need[0])
             sites[name], idle = site, [layer for layer in idle if layer.id != name]
         # Only a layer that no river needs makes a short cut, or a second bridge in case the first is never finished.

@@ -73,13 +73,15 @@ def _round_against_a_column(situation: Situation, firer: Unit, column: list[Unit
     target = min(column, key=lambda unit: unit.hex.distance(firer.hex))
     exits = exit_hexes(view, wanted_exits(view, target.side))
     last = max(
-        turns_for(view, unit, marches.to(exits, Gait.of(unit))[situation.ground.index[unit.hex]])
+        turns_for(view, unit, float(marches.to(exits, Gait.of(unit))[situation.ground.index[unit.hex]]))
         + (unit.action is Action.MOVED)
         for unit in column
     )
     turns = int(min(turns_left(view), SLOWED * last))
-    p = SHOT_ON_OFFER
-    all_used = sum(comb(turns, n) * p**n * (1 - p) ** (turns - n) for n in range(rounds, turns + 1))
+    all_used = sum(
+        comb(turns, shots) * SHOT_ON_OFFER**shots * (1 - SHOT_ON_OFFER) ** (turns - shots)
+        for shots in range(rounds, turns + 1)
+    )
     columns, confirmed = gunnery.shots(firer, structs.replace(target, tags=()))
     at = firer.hex.distance(target.hex)
     plain = gunnery.harm(False, columns[at] - 1) * confirmed[at]

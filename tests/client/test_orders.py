@@ -172,7 +172,7 @@ def test_every_verb_is_covered():
 
     The screen gives ``later`` by itself, in test_secrets.
     """
-    given = {order.split()[0] for *_, orders in CASES + EDGE_CASES + GUEST_CASES for order in orders}
+    given = {order.split()[0] for *_, orders in CASES + EDGE_CASES + GUEST_CASES + CLOSE_CASES for order in orders}
     assert given == set(VERBS) - {"until", "stage", "roll", "concede", "draw", "takeback", "later"}
 
 

@@ -33,11 +33,15 @@ def country(columns: int, rows: int, woods: float, hills: bool = True) -> Board:
 
 
 def battle(columns: int, rows: int, units: int, turns: int = 10) -> Scenario:
+    return scenario_from(parse(battle_text(columns, rows, units, turns), "benchmark.yaml"), Path("benchmark.yaml"))
+
+
+def battle_text(columns: int, rows: int, units: int, turns: int = 10, woods: float = 0.1) -> str:
     """Under all six house rules, with counters face down, among hills and 10% woods, with one road across.
 
     Each side has ``units``, two thirds of them vehicles, anywhere in its half.
     """
-    dice, board, middle = Random(1), country(columns, rows, 0.1), columns // 2
+    dice, board, middle = Random(1), country(columns, rows, woods), columns // 2
     plan: dict[str, object] = {
         "seed": 1,
         "turns": turns,
@@ -56,4 +60,4 @@ def battle(columns: int, rows: int, units: int, turns: int = 10) -> Scenario:
                 for number, hex in enumerate(hexes)
             ]
         }
-    return scenario_from(parse(json.dumps(plan), "benchmark.yaml"), Path("benchmark.yaml"))
+    return "".join(f"{key}: {json.dumps(value)}\n" for key, value in plan.items())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,8 +23,7 @@ from firefight.engine.scenario import Hidden, Options, Scenario
 from firefight.engine.view import View, view_of
 from firefight.engine.words import Audience, Phase, Side, count_of
 from firefight.files.errors import FileError
-from firefight.files.folders import battles
-from firefight.files.games import read_scenario
+from firefight.files.listed import Listed, listed
 from firefight.game.opening import opening_state, with_options
 from firefight.rules.schema import Ruleset
 from firefight.seat.summary import club_rules_in_words, fixed_dice_in_words, options_in_words, victory_in_words
@@ -32,21 +32,9 @@ if TYPE_CHECKING:
     from firefight.client.app import App
 
 
-def _read(path: Path, ruleset: Ruleset | None) -> Scenario | FileError:
-    try:
-        return read_scenario(path, ruleset)
-    except FileError as error:
-        return error
-
-
-def _rank(found: tuple[Path, Scenario | FileError]) -> tuple[bool, float]:
+def listed_battles(ruleset: Ruleset | None) -> list[Listed]:
     """The book by length, and then the player's own."""
-    path, read = found
-    return is_own(path), (read.minutes or 998) if isinstance(read, Scenario) else 999
-
-
-def listed_battles(ruleset: Ruleset | None) -> list[tuple[Path, Scenario | FileError]]:
-    return sorted(((path, _read(path, ruleset)) for path in battles()), key=_rank)
+    return sorted(listed(ruleset), key=lambda battle: (is_own(battle.path), battle.minutes or inf))
 
 
 class Battles(ListPage):
@@ -64,22 +52,22 @@ class Battles(ListPage):
 
     def _ruleset_changed(self) -> None:
         """Options that were switched by hand are forgotten, since the ruleset may set them."""
-        path = self._found[self.chosen][0] if self._found else None
+        path = self._found[self.chosen].path if self._found else None
         self._found, self._options = listed_battles(self._rules.ruleset), {}
-        self.chosen = next((number for number, found in enumerate(self._found) if found[0] == path), 0)
+        self.chosen = next((number for number, found in enumerate(self._found) if found.path == path), 0)
         self.app.rebuild()
 
     def labels(self) -> list[str]:
         """A copy that has kept its battle's name goes by its file's."""
-        labels: list[str] = []
-        for path, read in self._found:
-            name = read.name if isinstance(read, Scenario) else f"Errors: {path.stem}"
-            labels.append(path.name if name in labels else name)
+        labels, seen = [], set()
+        for battle in self._found:
+            labels.append(battle.path.name if battle.name in seen else battle.name)
+            seen.add(battle.name)
         return labels
 
     @property
     def scenario(self) -> Scenario | None:
-        read = self._found[self.chosen][1] if self._found else None
+        read = self._found[self.chosen].read if self._found else None
         return with_options(read, self._options.get(self.chosen, read.options)) if isinstance(read, Scenario) else None
 
     @property
@@ -91,7 +79,7 @@ class Battles(ListPage):
         super().build()
         scenario, self._view = self.scenario, None
         if scenario is None:
-            error = self._found[self.chosen][1] if self._found else None
+            error = self._found[self.chosen].read if self._found else None
             remedy = "it is mended, or you choose a ruleset that suits it" if self._rules.ruleset else "it is mended"
             text = (
                 f"This battle cannot be played until {remedy}.\n\n{by_line(error)}"
@@ -137,10 +125,10 @@ class Battles(ListPage):
 
         # By way of the menu, since this list would be out of date afterwards.
         self.app.home()
-        open_editor(self.app, self._found[self.chosen][0])
+        open_editor(self.app, self._found[self.chosen].path)
 
     def _edit_options(self) -> None:
-        written = self._found[self.chosen][1]
+        written = self._found[self.chosen].read
         assert self.scenario and isinstance(written, Scenario)
         options = self.scenario.options
         self.app.push(OptionsPage(self.app, options, self._players, self._set_options, self._start, written))
@@ -149,7 +137,7 @@ class Battles(ListPage):
         self._options[self.chosen] = options
 
     def _start(self) -> None:
-        path, written = self._found[self.chosen]
+        path, written = self._found[self.chosen].path, self._found[self.chosen].read
         assert self.scenario and isinstance(written, Scenario)
         if self.scenario.orders and self.chosen not in self._options:
             open_path(self.app, path, partial(play_opened, players=self._players), self._rules.ruleset)
@@ -158,7 +146,17 @@ class Battles(ListPage):
 
     def update(self, seconds: float) -> bool:
         self._rules.mention_problem()
-        return super().update(seconds) or self._sharpening
+        reading = self._read_a_row()
+        return super().update(seconds) or self._sharpening or reading
+
+    def _read_a_row(self) -> bool:
+        """One of those in view, which may turn out to have errors. Returns whether there was one."""
+        unread = next((battle for number in self.shown() if not (battle := self._found[number]).is_read), None)
+        if unread:
+            width, _ = self.list_area.width, unread.read
+            if self.list_area.width != width:
+                self.app.rebuild()
+        return unread is not None
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
@@ -166,7 +164,7 @@ class Battles(ListPage):
         if scenario is None or self._view is None:
             return
         write(surface, scenario.name, px.font(22, bold=True), width=detail.width, topleft=(detail.x, detail.y - px(4)))
-        facts = ["Your own"] if is_own(self._found[self.chosen][0]) else []
+        facts = ["Your own"] if is_own(self._found[self.chosen].path) else []
         if scenario.minutes:
             facts.append(f"About {scenario.minutes} minutes")
         facts.append(count_of(scenario.turns, "turn"))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import pygame
@@ -79,6 +80,11 @@ class Page(Form):
         write(surface, self.title, px.font(22, bold=True), width=self.sheet.width, midleft=(self.sheet.x, px(27)))
 
 
+@lru_cache(maxsize=4)
+def _widest(labels: tuple[str, ...], face: pygame.font.Font) -> int:
+    return max((face.size(printable(label[:80]))[0] for label in labels), default=0)
+
+
 class ListPage(Page):
     """A list on the left, which scrolls, and the chosen item on the right."""
 
@@ -94,8 +100,8 @@ class ListPage(Page):
     @property
     def list_area(self) -> pygame.Rect:
         """The list's area, as wide as its labels within limits."""
-        px, face = self.px, self.px.font(BODY - 1, bold=True)
-        widest = max((face.size(printable(label[:80]))[0] for label in self.labels()), default=0)
+        px = self.px
+        widest = _widest(tuple(self.labels()), px.font(BODY - 1, bold=True))
         return self.body.move_to(width=min(max(px(150), widest + px(28)), self.body.width * 3 // 10))
 
     @property

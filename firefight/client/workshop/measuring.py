@@ -53,7 +53,9 @@ class Measure(Page):
         super().__init__(app)
         self._holder, self._ruleset = holder, ruleset_of(holder)
         self._changes = [*changes, Change("The whole ruleset", None), *self._rivals()]
-        self._battles = {path: read for path, read in listed_battles(self._ruleset) if isinstance(read, Scenario)}
+        self._battles = {
+            each.path: each.read for each in listed_battles(self._ruleset) if isinstance(each.read, Scenario)
+        }
         self.battle: Path | None = next(iter(self._battles), None)
         self.pairs = _PAIRS[1]
         self.sampling: Sampling | None = None

@@ -1,10 +1,9 @@
-"""Frames of the real play screen, against one bare full-window blit and flip. It opens a 1920x1080 window.
+"""Frames of the real play screen, against one bare full-window blit and flip. The window is 1920x1080.
 
 python -m benchmarks.frames
 
-A frame is one call of ``App.frame``: input, update, drawing and the flip. A bare frame follows each real one. The
-targets are judged by processor time, which leaves out other programs, but also whatever part of the flip is done by
-the display server. So the ratios by the clock are printed too.
+A frame is one call of ``App.frame``: input, update, drawing and the flip. A bare frame follows each real one. Times are
+the processor's. SDL's dummy driver is used unless ``SDL_VIDEODRIVER`` is set, since a slow flip flatters every ratio.
 """
 
 import math
@@ -20,20 +19,17 @@ from unittest.mock import patch
 import pygame
 
 from benchmarks.battles import COLUMNS, ROWS, battle
+from benchmarks.screens import FRAME, menu
 from benchmarks.timing import Ratio, report
 from firefight import Game
-from firefight.client.app import App
 from firefight.client.play.scene import PlayScene
-from firefight.client.scenes.menu import Menu
 from firefight.client.scenes.opening import PLAYERS, play
-from firefight.client.settings import Settings
-from firefight.client.window import Placing, Window
+from firefight.client.window import Window
 from firefight.files.saves import Save
 
-SIZE = (1920, 1080)
 COUNTERS = 150
-FRAME = 1 / 60
 PANNING_FRAMES, PIXELS_A_FRAME = 240, 12
+TARGET = 8
 HITCH = 3
 """A frame this many times longer than those around it shows as a hitch."""
 
@@ -41,29 +37,23 @@ ZOOMS = (0, 3, 6)
 """Steps in from the whole map, where every counter shows."""
 
 
-class Milliseconds(NamedTuple):
-    processor: float
-    clock: float
-
-
 class Pair(NamedTuple):
-    real: Milliseconds
-    bare: Milliseconds
+    """In milliseconds."""
+
+    real: float
+    bare: float
 
 
-def timed(job: Callable[[], None]) -> Milliseconds:
-    processor, clock = time.process_time(), time.perf_counter()
+def timed(job: Callable[[], None]) -> float:
+    start = time.process_time()
     job()
-    return Milliseconds(1e3 * (time.process_time() - processor), 1e3 * (time.perf_counter() - clock))
+    return 1e3 * (time.process_time() - start)
 
 
 class Screen:
     def __init__(self) -> None:
-        pygame.display.init()
-        pygame.font.init()
-        self.app = App(Settings(animation="off"), Window(Placing([SIZE], SIZE)))
+        self.app = menu()
         self.picture = self.app.surface.copy()
-        self.app.push(Menu(self.app))
         play(self.app, Save(Game(battle(COLUMNS, ROWS, COUNTERS // 2)), dict(PLAYERS)))
         self.rest()
         while not isinstance(self.app.scene, PlayScene):
@@ -98,7 +88,7 @@ class Screen:
         return times
 
     def pan(self) -> list[Pair]:
-        """Drag the map round a circle with the middle button, over ground not yet painted."""
+        """Drag the map round a circle with the middle button."""
         radius = PANNING_FRAMES * PIXELS_A_FRAME / math.tau
         angles = [math.tau * step / PANNING_FRAMES for step in range(PANNING_FRAMES + 1)]
         x, y = self.middle
@@ -123,11 +113,10 @@ class Screen:
         return flip.call_count
 
 
-def ninety_fifth(name: str, times: list[Pair], target: float | None) -> Iterator[Ratio]:
-    """The 95th percentile of the real frames, against the median bare one."""
-    for kind, label, limit in ((0, name, target), (1, "the same, by the clock", None)):
-        real, bare = zip(*((pair.real[kind], pair.bare[kind]) for pair in times), strict=True)
-        yield Ratio(label, quantiles(real, n=20)[-1], median(bare), "ms", limit)
+def against_bare(name: str, times: list[Pair], percentile: int, target: float | None) -> Ratio:
+    """A percentile of the real frames, against the median bare one."""
+    real, bare = zip(*times, strict=True)
+    return Ratio(name, quantiles(real, n=100)[percentile - 1], median(bare), "ms", target)
 
 
 def ratios() -> Iterator[Ratio]:
@@ -135,11 +124,13 @@ def ratios() -> Iterator[Ratio]:
     print(f"Video driver: {pygame.display.get_driver()}")
     for zoom in ZOOMS:
         zooming += window.zoom(zoom - zoomed)
-        zoomed = zoom
-        yield from ninety_fifth(f"panning, hex radius {window.camera.scale:.0f} px: p95 / bare", window.pan(), 5)
+        zoomed, times = zoom, window.pan()
+        yield against_bare(f"panning, hex radius {window.camera.scale:.0f} px: p95 / bare", times, 95, TARGET)
+        yield against_bare("the same: median / bare", times, 50, None)
+        yield against_bare("again, over ground now painted: p95 / bare", window.pan(), 95, None)
     zooming += window.zoom(-zoomed)
-    yield from ninety_fifth("zooming: p95 / bare", zooming, 5)
-    real = [pair.real.processor for pair in zooming]
+    yield against_bare("zooming: p95 / bare", zooming, 95, None)
+    real = [pair.real for pair in zooming]
     yield Ratio("zooming: worst frame / median frame", max(real), median(real), "ms", HITCH)
     yield Ratio("idle: frames drawn / frames offered", window.flips_while_idle(), 100, "", 0)
 

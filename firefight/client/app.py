@@ -50,6 +50,9 @@ class App:
         self.held: set[int] = set()
         self._managers: dict[Metrics, pygame_gui.UIManager] = {}
         self._built: Scene | None = None
+        self._still: Scene | None = None
+        """The screen of the last frame, unless it was changing by itself."""
+
         self._frames_owed = 0
         self._pointing = Pointing()
         self._typing_in: pygame.Rect | None = None
@@ -119,14 +122,29 @@ class App:
         self.window.set_full_screen(not self.window.placing.full_screen)
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
+        events = list(events)
+        sliding = bool(events) and self._still is self._built is self.scene and all(map(self.scene.only_slides, events))
         for event in events:
             self._frames_owed = _FRAMES_TO_SETTLE
-            self._lay_out()
+            if not sliding:
+                self._lay_out()
             self._dispatch(event)
         if self.idle:
             return
-        self._lay_out()
-        self._frames_owed = _FRAMES_TO_SETTLE if self.scene.update(seconds) else self._frames_owed - 1
+        if not sliding:
+            self._lay_out()
+        scene = self.scene
+        changing = scene.update(seconds)
+        self._frames_owed = _FRAMES_TO_SETTLE if changing or scene.sharpening else self._frames_owed - 1
+        if sliding and not changing and self._built is self.scene is scene:
+            self._slide()
+        else:
+            self._draw(seconds)
+        self._still = None if changing else scene
+        self.window.flip()
+        self._follow_focus()
+
+    def _draw(self, seconds: float) -> None:
         self._lay_out()
         self.manager.update(seconds)
         surface = self.surface
@@ -134,8 +152,13 @@ class App:
         self.scene.draw(surface)
         self.manager.draw_ui(surface)
         self.scene.draw_over_widgets(surface)
-        self.window.flip()
-        self._follow_focus()
+
+    def _slide(self) -> None:
+        """The window still holds the last frame, of which only the map is out of date."""
+        surface = self.surface
+        surface.set_clip(self.scene.draw_slid(surface))
+        self.manager.draw_ui(surface)
+        surface.set_clip(None)
 
     def _follow_focus(self) -> None:
         """Text input is on only in a text box, since an input method would swallow the shortcuts."""

@@ -1,7 +1,7 @@
 """The counters that a view shows, face up or face down."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from firefight.board import Hex
 from firefight.engine.scenario import Hidden
@@ -16,11 +16,14 @@ class Piece:
 
     hex: Hex
     side: Side
-    unit: Unit | None = field(hash=False)
+    unit: Unit | None
     spent: bool
     place: int
     stack: int
     off_map: bool = False
+
+    def __hash__(self) -> int:
+        return hash(self.hex) + self.place
 
 
 def is_spotted(view: View, unit: Unit) -> bool | None:

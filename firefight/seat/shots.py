@@ -3,11 +3,13 @@
 from firefight.engine.cards import Card, Note, refusal_card
 from firefight.engine.rule import Rule
 from firefight.engine.shots import Odds
+from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused
 from firefight.rules.base.fire import Area, Fire, with_cover
 from firefight.rules.base.odds import shot_costs
 from firefight.rules.base.reaction import Reaction
+from firefight.rules.base.sight import sight_lines
 from firefight.seat import explain
 from firefight.seat.seat import PEEK_HINT, Seat
 
@@ -18,6 +20,14 @@ _COLUMNS = 10
 def worth(view: View, odds: Odds) -> float:
     """The column, or for a pool of dice the one that would do harm about as often."""
     return odds.column if odds.on_table else _COLUMNS * explain.chance_of_effect(view, odds)
+
+
+def _in_line(view: View, unit: Unit | None, others: list[Unit]) -> list[Unit]:
+    """Those to which its line may be clear. One sweep costs far less than refusing each of a thousand shots."""
+    if unit is None or unit.outside:
+        return others
+    clear = sight_lines(view).survey(unit.hex, [other.hex for other in others])
+    return [other for other in others if clear[other.hex] or other.outside]
 
 
 class Shots:
@@ -33,7 +43,7 @@ class Shots:
             self._shots = view, {}
         known = self._shots[1]
         if (firer, weapon) not in known:
-            enemies = view.all_counters(self.seat.side.enemy)
+            enemies = _in_line(view, view.units.get(firer), view.all_counters(self.seat.side.enemy))
             known[firer, weapon] = self.seat.allowed(Fire(firer, enemy.id, weapon) for enemy in enemies)
         return known[firer, weapon]
 
@@ -42,14 +52,10 @@ class Shots:
             self._best = view, {}
         known = self._best[1]
         if target not in known:
-            shots: list[Fire] = self.seat.allowed(Fire(unit.id, target) for unit in view.in_play(self.seat.side))
+            firers = _in_line(view, view.units.get(target), list(view.in_play(self.seat.side)))
+            shots: list[Fire] = self.seat.allowed(Fire(unit.id, target) for unit in firers)
             known[target] = max(shots, key=lambda shot: worth(view, self.seat.preview(shot)), default=None)
         return known[target]
-
-    def best(self) -> list[Fire]:
-        """The side's best shot at each spotted enemy."""
-        enemies = self.seat.view.all_counters(self.seat.side.enemy)
-        return [shot for enemy in enemies if enemy.spotted and (shot := self.best_at(enemy.id))]
 
     def no_shot_card(self, target: str) -> Card:
         hex = self.seat.view.units[target].hex

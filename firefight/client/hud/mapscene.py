@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -46,6 +47,8 @@ class MapScene(Scene):
     extra_top = 0
     extra_bottom = 0
     names_move = False
+    slides = False
+    """Set it if nothing but ``draw_map`` and buttons draws on the map, and nothing outside it turns on the camera."""
 
     def __init__(self, app: App, board: Board, night: bool) -> None:
         super().__init__(app)
@@ -59,6 +62,8 @@ class MapScene(Scene):
         self.ruler_start: Hex | None = None
         self._followed: object = None
         self._minimap_shown = True
+        self._drawn_notes = Annotations()
+        self._drawn_zoomed_in = False
         self._cited: list[str] = []
         self._roster_scales = (0.0, 0.0)
         """The map's scale before the roster opened, and just after."""
@@ -133,6 +138,8 @@ class MapScene(Scene):
                 self.log.click(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP and self.pointer.drag and event.button == self.pointer.drag.button:
             drag, self.pointer.drag = self.pointer.drag, None
+            if self._pans(drag):
+                self.pointer.cursor = self._cursor_at(event.pos)
             self._released(drag)
         elif event.type == pygame.MOUSEWHEEL:
             position = event.pos
@@ -158,9 +165,26 @@ class MapScene(Scene):
                     self.drag_began(drag.cursor)
             if self._on_minimap(drag.start):
                 self.map.camera.look_at(self.map.minimap_hex(self.frame.minimap, position), glide=False)
-            elif drag.moved and self.frame.map.collidepoint(drag.start) and not self._drags_on_map(drag):
-                self.map.camera.pan(*moved)
+            elif self._pans(drag):
+                self._pan(moved)
+                return
         self.pointer.cursor = self._cursor_at(position)
+
+    def _pans(self, drag: Drag) -> bool:
+        return drag.moved and self.map.camera.viewport.collidepoint(drag.start) and not self._drags_on_map(drag)
+
+    def _pan(self, moved: tuple[int, int]) -> None:
+        """The cursor keeps hold of its place on the map, even if the map comes to its end and the mouse goes on."""
+        camera, cursor = self.map.camera, self.cursor
+        left, top = camera.origin
+        camera.pan(*moved)
+        if cursor and cursor.position:
+            (x, y), (new_left, new_top) = cursor.position, camera.origin
+            self.pointer.cursor = replace(cursor, position=(x + new_left - left, y + new_top - top))
+
+    def only_slides(self, event: pygame.Event) -> bool:
+        drag = self.pointer.drag
+        return self.slides and event.type == pygame.MOUSEMOTION and drag is not None and self._pans(drag)
 
     def _drags_on_map(self, drag: Drag) -> bool:
         return bool(
@@ -289,7 +313,27 @@ class MapScene(Scene):
         if gliding and self.cursor and self.cursor.position:
             self.pointer.cursor = self._cursor_at(self.cursor.position)
         survey = survey_from(self.view, self.cursor.hex) if self.shading and self.cursor else None
-        return gliding or self.map.sharpening or moment is not None or bool(survey and not survey.finished)
+        # The minimap comes and goes as the map's edges do.
+        reframed = bool(self.pointer.drag) and self._drawn_zoomed_in != self.map.zoomed_in
+        return (
+            gliding
+            or reframed
+            or self._drawn_notes.unfinished
+            or moment is not None
+            or bool(survey and not survey.finished)
+        )
+
+    @property
+    def sharpening(self) -> bool:
+        return self.map.sharpening
+
+    def draw_slid(self, surface: pygame.Surface) -> pygame.Rect:
+        self.map.draw(surface, self.px, self.view, self._drawn_notes, self.reel)
+        if self._minimap_shown:
+            room = self.frame.minimap
+            surface.set_clip(self.map.minimap_area(room))
+            self.map.draw_minimap(surface, self.px, self.view, room)
+        return self.map.camera.viewport
 
     def draw_map(self, surface: pygame.Surface, notes: Annotations) -> None:
         view, cursor = self.view, self.cursor
@@ -304,6 +348,7 @@ class MapScene(Scene):
         picked = self.log.picked
         if picked and picked.cue and (origin := picked.cue.origin) and isinstance(target := picked.cue.at, Hex):
             notes.over.append(lambda canvas: plans.draw_line_of_fire(canvas, origin, target, allowed=True))
+        self._drawn_notes, self._drawn_zoomed_in = notes, self.map.zoomed_in
         self.map.draw(surface, self.px, view, notes, self.reel)
 
     def inspection_cards(self) -> list[Card]:

@@ -1,5 +1,6 @@
 """Where the camera starts a battle, and how it finds a side's force again."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 from firefight.art import layout
@@ -41,12 +42,16 @@ def _look_at_most(camera: Camera, force: Sequence[Hex]) -> None:
     """Centre on the largest part of the force that the view can hold, leaning toward the middle of the map."""
     width, height = (side / camera.target_scale - 3 for side in camera.viewport.size)
     points = [layout.centre(hex) for hex in force]
-    groups = (
-        [(x, y) for x, y in points if left <= x <= left + width and top <= y <= top + height]
-        for left in sorted({x for x, _ in points})
-        for top in sorted({y for _, y in points})
-    )
-    if group := max(groups, key=len, default=None):
+    tops = sorted({y for _, y in points})
+    most, corner = 0, (0.0, 0.0)
+    for left in sorted({x for x, _ in points}):
+        column = sorted(y for x, y in points if left <= x <= left + width)
+        for top in tops:
+            if (count := bisect_right(column, top + height) - bisect_left(column, top)) > most:
+                most, corner = count, (left, top)
+    if most:
+        left, top = corner
+        group = [(x, y) for x, y in points if left <= x <= left + width and top <= y <= top + height]
         xs, ys = zip(*group, strict=True)
         left, top, across, down = layout.extent(camera.board)
         camera.centre_on((_leaning(xs, left + across / 2, width), _leaning(ys, top + down / 2, height)))

@@ -50,6 +50,7 @@ class TerrainLayer:
         self._painter = Painter(board, night)
         self._tiles: OrderedDict[_Key, Patch] = OrderedDict()
         self._unfinished: tuple[_Key, Patch, Iterator[None]] | None = None
+        self._blurs: dict[_Key, pygame.Surface] = {}
         self._overviews: dict[tuple[int, int], Patch] = {}
         self._last_sharp_scale: float | None = None
         self._last_view = pygame.Rect()
@@ -67,6 +68,7 @@ class TerrainLayer:
     def revise(self, board: Board, changed: Sequence[layout.Box]) -> None:
         """For a map that differs only in these boxes. The old tiles are shown until they have been painted again."""
         self.board, self._painter = board, Painter(board, self.night, self._underlay)
+        self._blurs = {}
         keys = [*self._tiles, *(self._unfinished[:1] if self._unfinished else ())]
         areas = {scale: [pixels_of(box, scale) for box in changed] for scale in {key.scale for key in keys}}
         self._outdated |= {key for key in keys if key.area.collidelist(areas[key.scale]) >= 0}
@@ -174,12 +176,21 @@ class TerrainLayer:
         surface.set_clip(paper.clip(surface.get_clip()))
         if len(owed) > _MOST_SMOOTHED:
             self._stand_in(surface, camera, view.clip(sheet), smooth=False)
+        elif self._last_sharp_scale == camera.scale:
+            self._blurs = {key: self._blurs.get(key) or self._blur(key) for key in owed}
+            surface.fblits([(blur, key.area.move(origin).topleft) for key, blur in self._blurs.items()])
         else:
             for key in owed:
                 self._stand_in(surface, camera, key.area.clip(view).clip(sheet), smooth=True)
         surface.fblits(
             [(self._tiles[key].surface, key.area.move(origin).topleft) for key in keys if key in self._tiles]
         )
+
+    def _blur(self, key: _Key) -> pygame.Surface:
+        """A tile's stand-in from the small picture, which panning would otherwise stretch again for every frame."""
+        blur = pygame.Surface((TILE, TILE))
+        _stretch(self._fresh_backdrop(), blur, key.scale, (-key.area.x, -key.area.y), key.area, smooth=True)
+        return blur
 
     def _stand_in(self, surface: pygame.Surface, camera: Camera, hole: pygame.Rect, smooth: bool) -> None:
         """Fill a hole from the tiles last seen sharp or, where they fall short, from a small picture of the sheet."""
@@ -189,9 +200,9 @@ class TerrainLayer:
         covered = _rescaled(_solid_block(sources), scale, camera.scale).clip(hole)
         for strip in _around(covered, hole):
             if strip:
-                _stretch(self._fresh_backdrop(), surface, camera, strip, smooth)
+                _stretch(self._fresh_backdrop(), surface, camera.scale, camera.origin, strip, smooth)
         for source in sources:
-            _stretch(source, surface, camera, hole, smooth)
+            _stretch(source, surface, camera.scale, camera.origin, hole, smooth)
 
     def _fresh_backdrop(self) -> Patch:
         _, _, width, height = box = layout.sheet(self.board)
@@ -208,14 +219,16 @@ class TerrainLayer:
         return self._backdrop
 
 
-def _stretch(source: Patch, surface: pygame.Surface, camera: Camera, hole: pygame.Rect, smooth: bool) -> None:
-    """Show what a patch of another scale holds of a hole in the camera's view."""
-    area = _rescaled(hole, camera.scale, source.scale).inflate(4, 4).clip(source.area)
-    place = _rescaled(area, source.scale, camera.scale)
+def _stretch(
+    source: Patch, surface: pygame.Surface, scale: float, origin: tuple[int, int], hole: pygame.Rect, smooth: bool
+) -> None:
+    """Show what a patch of another scale holds of a hole in the sheet, whose corner is at ``origin``."""
+    area = _rescaled(hole, scale, source.scale).inflate(4, 4).clip(source.area)
+    place = _rescaled(area, source.scale, scale)
     if shown := place.clip(hole):
         resize = pygame.transform.smoothscale if smooth else pygame.transform.scale
         stretched = resize(source.part(area).surface, place.size)
-        surface.blit(stretched, shown.move(camera.origin), shown.move(-place.left, -place.top))
+        surface.blit(stretched, shown.move(origin), shown.move(-place.left, -place.top))
 
 
 def _solid_block(tiles: list[Patch]) -> pygame.Rect:

@@ -20,7 +20,7 @@ class Wash:
     """Each hex is stamped on a clear tile, which is then blended once, so that neighbours leave no seam."""
 
     def __init__(self, hexes: frozenset[Hex], colour: Colour, hatched: bool, scale: float) -> None:
-        self._stamp = _hexagon(colour, scale)
+        self._stamp = _hexagon(colour, scale).premul_alpha()
         self._corners = np.rint(_centres(hexes) * scale).astype(np.int64) - self._stamp.get_rect().center
         self._pitch = max(6, round(scale / 3)) if hatched else None
         self._tiles: dict[tuple[int, int], pygame.Surface | None] = {}
@@ -35,7 +35,8 @@ class Wash:
         self._tiles = {at: self._tiles[at] if at in self._tiles else self._tile(*at) for at in places}
         clip = surface.get_clip()
         surface.set_clip(camera.viewport.clip(clip))
-        surface.fblits([(tile, (x + left, y + top)) for (left, top), tile in self._tiles.items() if tile])
+        tiles = [(tile, (x + left, y + top)) for (left, top), tile in self._tiles.items() if tile]
+        surface.fblits(tiles, pygame.BLEND_PREMULTIPLIED)
         surface.set_clip(clip)
 
     def _tile(self, left: int, top: int) -> pygame.Surface | None:

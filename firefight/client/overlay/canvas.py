@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -30,6 +30,7 @@ class Canvas:
         self.px = px
         self.night = night
         self.radius = camera.scale
+        self._near_view = camera.viewport.inflate(px(300), 4 * self.radius + px(60))
         self.taken: list[pygame.Rect] = []
         """Where counters and chips lie, which captions keep clear of."""
 
@@ -37,10 +38,15 @@ class Canvas:
         self.occupied: Collection[Hex] = ()
         """The hexes that have counters, for which glyphs stand aside."""
 
+        self.crowded = False
+        """Whether too many counters are in view for an outline or a label on each to be read, or worked out in time."""
+
         self.discs: set[tuple[float, ...]] = set()
 
     def at(self, place: Place) -> Vector2:
         """The middle of a hex or of a hexside."""
+        if isinstance(place, Hex):
+            return self.camera.at(place)
         return sum((self.camera.at(hex) for hex in place.hexes), Vector2()) / len(place.hexes)
 
     def ends(self, hexside: Hexside) -> tuple[Vector2, Vector2]:
@@ -113,11 +119,13 @@ class Canvas:
         picture = rendered(shortened(text, face, self.camera.viewport.width - self.px(size)), face, colour)
         area = picture.get_rect(center=centre).inflate(self.px(size * 0.7), 0)
         if area.colliderect(self.camera.viewport):
-            spots = [area.move(0, rows * area.height).clamp(self.camera.viewport) for rows in _CHIP_ROWS]
-            free = [spot for spot in spots if spot.collidelist(self.chips) < 0]
-            if not free:
+            spots = (area.move(0, rows * area.height).clamp(self.camera.viewport) for rows in _CHIP_ROWS)
+            if (wanted := next(spots)).collidelist(self.chips) < 0:
+                area = wanted
+            elif free := [spot for spot in spots if spot.collidelist(self.chips) < 0]:
+                area = self._clearest(free)
+            else:
                 return
-            area = spots[0] if free[0] is spots[0] else min(free, key=self._covered)
             self.chips.append(area)
             self.taken.append(area)
             pygame.draw.rect(self.surface, ground, area, border_radius=self.px(4))
@@ -132,21 +140,36 @@ class Canvas:
 
     def caption(self, text: str, hex: Hex, size: float, colour: Colour, ground: Colour) -> None:
         """A chip that names what is in a hex, on whichever side of it covers least."""
-        centre, face = self.at(hex), self.px.font(size, bold=True)
-        if not self.camera.viewport.inflate(self.px(300), 4 * self.radius + self.px(60)).collidepoint(centre):
+        if not self.is_near_view(hex):
             return
+        centre, face = self.at(hex), self.px.font(size, bold=True)
         text = shortened(text, face, self.px(260))
         box = rendered(text, face, colour).get_rect().inflate(self.px(size * 0.7), 0)
         # A counter's badges stand out beyond its edge.
         clear = centre.y - self.above(hex, 6 if hex in self.occupied else 1).y
         across, down = clear + box.width / 2, clear + box.height / 2
-        spots = [box.move_to(center=centre + Vector2(x * across, y * down)) for x, y in _CAPTION_SPOTS]
-        best = min(spots, key=self._covered)
+        best = self._clearest(box.move_to(center=centre + Vector2(x * across, y * down)) for x, y in _CAPTION_SPOTS)
         self.chip(text, Vector2(best.center), size, colour, ground)
 
+    def is_near_view(self, hex: Hex) -> bool:
+        """Whether a caption for the hex could show."""
+        return self._near_view.collidepoint(self.at(hex))
+
+    def _clearest(self, spots: Iterable[pygame.Rect]) -> pygame.Rect:
+        """The first of those that cover least."""
+        tried = []
+        for spot in spots:
+            if spot.collidelist(self.taken) < 0:
+                return spot
+            tried.append(spot)
+        return min(tried, key=self._covered)
+
     def _covered(self, area: pygame.Rect) -> int:
-        overlaps = (area.clip(self.taken[number]) for number in area.collidelistall(self.taken))
-        return sum(overlap.width * overlap.height for overlap in overlaps)
+        covered = 0
+        for number in area.collidelistall(self.taken):
+            width, height = area.clip(self.taken[number]).size
+            covered += width * height
+        return covered
 
     def above(self, hex: Hex, gap: float = 10) -> Vector2:
         """Just clear of the top of a counter in that hex."""

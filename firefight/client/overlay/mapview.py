@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
 import pygame
@@ -33,6 +33,7 @@ from firefight.seat.reel import Reel
 
 _ROOM_TO_READ = 34
 _MAGNIFIED = 76
+_CROWD = 400
 
 Drawing = Callable[[Canvas], None]
 
@@ -44,6 +45,9 @@ class Annotations:
     under: list[Drawing] = field(default_factory=list)
     over: list[Drawing] = field(default_factory=list)
     halos: dict[Piece, tuple[Colour, float]] = field(default_factory=dict)
+    outlined: Callable[[Piece], bool] = lambda piece: False
+    """Whether one with no halo gets a thin white one. It is asked only of those in view."""
+
     pointed_at: Hex | None = None
     buttons: list[pygame.Rect] = field(default_factory=list)
     """Those that lie over the map, which chips keep clear of."""
@@ -120,7 +124,7 @@ class MapView:
         canvas.taken += [area for _, area in (*shown, *names)]
         canvas.taken += notes.buttons
         canvas.chips += notes.buttons
-        canvas.occupied = self._occupied
+        canvas.occupied, canvas.crowded = self._occupied, len(shown) > _CROWD
         self.sharpening = self.terrain.draw(surface, self.camera) or notes.unfinished
         surface.set_clip(self.camera.viewport)
         if self._names_move:
@@ -139,7 +143,7 @@ class MapView:
             sightlines.draw_muzzle_flashes(canvas, view, shown)
         glyphs.draw_under(canvas, self._glyphs)
         goals.draw_flags(canvas, view)
-        self._draw_counters(canvas, view, shown, notes.halos, moment.line if moment else None, reel.progress)
+        self._draw_counters(canvas, view, shown, notes, moment.line if moment else None, reel.progress)
         glyphs.draw_over(canvas, self._glyphs)
         for drawing in notes.over:
             drawing(canvas)
@@ -154,7 +158,7 @@ class MapView:
         canvas: Canvas,
         view: View,
         shown: list[tuple[Piece, pygame.Rect]],
-        halos: Mapping[Piece, tuple[Colour, float]],
+        notes: Annotations,
         line: Line | None,
         progress: float,
     ) -> None:
@@ -163,8 +167,12 @@ class MapView:
             there = [(piece.unit, area) for piece, area in shown if piece.hex == cue.at]
             for area in [area for unit, area in there if (unit and unit.id) == cue.unit][-1:]:
                 area.move_ip((canvas.at(cue.origin) - canvas.at(cue.at)) * (1 - progress))
-        for piece, area in sorted((pair for pair in shown if pair[0] in halos), key=lambda pair: halos[pair[0]][1]):
-            counters.draw_halo(canvas, area, piece.side, *halos[piece])
+        for piece, area in () if canvas.crowded else shown:
+            if notes.outlined(piece) and piece not in notes.halos:
+                counters.draw_halo(canvas, area, piece.side, WHITE, 2)
+        halos = [(piece, area) for piece, area in shown if piece in notes.halos] if notes.halos else []
+        for piece, area in sorted(halos, key=lambda pair: notes.halos[pair[0]][1]):
+            counters.draw_halo(canvas, area, piece.side, *notes.halos[piece])
         for piece, area in shown:
             counters.draw_counter(canvas, view, piece, area)
         for piece, area in shown:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import cache, partial
 
 from firefight.board import Hex
 from firefight.client.hud.pointer import Cursor
 from firefight.client.overlay import plans, sightlines
 from firefight.client.overlay.canvas import Canvas
-from firefight.client.overlay.mapview import Annotations
+from firefight.client.overlay.mapview import Annotations, Drawing
 from firefight.client.play.context import Context
 from firefight.client.play.tool import Part
 from firefight.client.ui.commands import Command
@@ -16,6 +16,7 @@ from firefight.client.ui.cycling import after
 from firefight.client.ui.style import GOLD, INK, ORANGE
 from firefight.engine.cards import Card
 from firefight.engine.shots import Odds
+from firefight.engine.units import Unit
 from firefight.engine.words import Refused, count_of
 from firefight.rules.base.fire import Area, Fire
 from firefight.rules.base.reaction import Hold
@@ -160,31 +161,43 @@ class Firing(Part):
         return self.context.selection_cards(brief=False)
 
     def annotate(self, notes: Annotations) -> None:
-        notes.over.append(self._draw_chances)
+        notes.over.append(self._chances())
         if order := self.considered():
             notes.under.append(partial(self._draw_aim, order))
             notes.over.append(partial(self._draw_chance_of, order))
 
-    def _shots_to_label(self) -> list[Fire]:
-        """The selected unit's shots. With none selected, those that a click on each enemy would fire."""
+    def _labelled(self) -> list[Unit]:
+        """The selected unit's targets. With none selected, every enemy that a click would fire at."""
+        view, aimed_at = self.view, self.target_at(self.cursor)
         if not self.seat.table.is_battle:
             # In a drill the best figure would mark the answer.
             return []
         if self.selected is None and self.target is None:
-            return self.known.best()
-        return self.shots(self.unit.id) if self.unit and self.aimed else []
+            enemies = [enemy for enemy in view.all_counters(self.side.enemy) if enemy.spotted]
+        else:
+            enemies = [view.units[shot.target] for shot in self.shots(self.unit.id)] if self.unit and self.aimed else []
+        return [enemy for enemy in enemies if not (aimed_at and aimed_at.hex == enemy.hex)]
 
-    def _draw_chances(self, canvas: Canvas) -> None:
-        aimed_at = self.target_at(self.cursor)
-        best: dict[Hex, Odds] = {}
-        for shot in self._shots_to_label():
-            odds, hex = self.seat.preview(shot), self.view.units[shot.target].hex
-            if not (aimed_at and aimed_at.hex == hex) and (
-                hex not in best or worth(self.view, odds) > worth(self.view, best[hex])
-            ):
-                best[hex] = odds
-        for hex, odds in best.items():
-            canvas.caption(explain.brief_chance(self.view, odds), hex, 11, INK, GOLD)
+    def _chance_at(self, enemies: list[Unit]) -> str:
+        """Of the best shot at any of them."""
+        view, firer = self.view, self.selected
+        shots = [Fire(firer, enemy.id, self.weapon) if firer else self.known.best_at(enemy.id) for enemy in enemies]
+        best = max((self.seat.preview(shot) for shot in shots if shot), key=partial(worth, view), default=None)
+        return explain.brief_chance(view, best) if best else ""
+
+    def _chances(self) -> Drawing:
+        """Each is worked out only once its hex is in view."""
+        stacks: dict[Hex, list[Unit]] = {}
+        for enemy in self._labelled():
+            stacks.setdefault(enemy.hex, []).append(enemy)
+        chance_in = cache(lambda hex: self._chance_at(stacks[hex]))
+
+        def draw(canvas: Canvas) -> None:
+            for hex in () if canvas.crowded else filter(canvas.is_near_view, stacks):
+                if chance := chance_in(hex):
+                    canvas.caption(chance, hex, 11, INK, GOLD)
+
+        return draw
 
     def _draw_aim(self, order: Aim, canvas: Canvas) -> None:
         view, allowed = self.view, not isinstance(self.seat.preview(order), Refused)

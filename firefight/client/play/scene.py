@@ -54,7 +54,7 @@ _STEPS_A_FRAME = 20
 
 
 class PlayScene(MapScene):
-    names_move = True
+    names_move = slides = True
 
     def __init__(self, app: App, table: Table, show_result: Callable[[], None]) -> None:
         super().__init__(app, table.view.board, table.scenario.options.night is not Darkness.OFF)

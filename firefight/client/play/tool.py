@@ -1,6 +1,6 @@
 """A tool turns clicks and keys into the orders for one decision. It is a list of parts."""
 
-from functools import partial, reduce
+from functools import cache, partial, reduce
 from typing import TypeVar
 
 from firefight.board import Hex
@@ -10,7 +10,7 @@ from firefight.client.overlay.mapview import Annotations
 from firefight.client.play.context import Context
 from firefight.client.ui.commands import Command
 from firefight.client.ui.cycling import after
-from firefight.client.ui.style import GOLD, WHITE
+from firefight.client.ui.style import GOLD
 from firefight.engine.cards import Card
 from firefight.engine.orders import AnyOrder
 from firefight.engine.units import Unit
@@ -172,8 +172,8 @@ class Tool:
             context.pointer.point_at(piece.hex)
 
     def annotations(self) -> Annotations:
-        context, view = self.context, self.seat.view
-        notes = Annotations(halos=dict.fromkeys(self._ready(), (WHITE, 2)))
+        context, view, own = self.context, self.seat.view, set(self.context.own_pieces())
+        notes = Annotations(outlined=cache(lambda piece: piece in own and self.lead.is_ready(piece)))
         if piece := context.selected_piece():
             notes.halos[piece] = (GOLD, 4)
         if (unit := context.unit) and context.pointer.map.night:

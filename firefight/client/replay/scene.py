@@ -56,6 +56,7 @@ def open_replay(app: App, save: Save, path: Path | None, play: Callable[[Save], 
 
 
 class ReplayScene(MapScene):
+    slides = True
     extra_bottom = _CHART + 52
 
     def __init__(

@@ -45,6 +45,19 @@ class Scene:
         """Move on in time, and say whether another frame is wanted."""
         return False
 
+    @property
+    def sharpening(self) -> bool:
+        """Whether its map wants another frame, though nothing else on it is changing."""
+        return False
+
+    def only_slides(self, event: pygame.Event) -> bool:
+        """Whether the event does nothing but pan a map, so that ``draw_slid`` may stand in for ``draw``."""
+        return False
+
+    def draw_slid(self, surface: pygame.Surface) -> pygame.Rect:
+        """Bring the map up to date in the last frame, and return where it lies."""
+        raise NotImplementedError
+
     def handle(self, event: pygame.Event) -> None:
         """Any event that no button took."""
 

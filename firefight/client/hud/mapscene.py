@@ -315,13 +315,8 @@ class MapScene(Scene):
         survey = survey_from(self.view, self.cursor.hex) if self.shading and self.cursor else None
         # The minimap comes and goes as the map's edges do.
         reframed = bool(self.pointer.drag) and self._drawn_zoomed_in != self.map.zoomed_in
-        return (
-            gliding
-            or reframed
-            or self._drawn_notes.unfinished
-            or moment is not None
-            or bool(survey and not survey.finished)
-        )
+        unfinished = self._drawn_notes.unfinished or bool(survey and not survey.finished)
+        return gliding or reframed or unfinished or moment is not None
 
     @property
     def sharpening(self) -> bool:

@@ -1,5 +1,7 @@
 """Whether a side could not even draw, with every die in its favour."""
 
+from math import inf
+
 from firefight.ai.worth import turns_left
 from firefight.board import Hex
 from firefight.engine.scenario import Hidden
@@ -26,8 +28,6 @@ def is_hopeless(view: View, side: Side) -> bool:
     harmful, all_known = _can_do_harm(view, side, own), view.sees_counters_of(side.enemy)
     if (losses := losses_of(view, side.enemy)) and (harmful or losses.broken or not all_known):
         return False
-    if harmful and not all_known:
-        return False
     exits = open_exits(view, side)
     if any(way.wins_with for way in exits):
         return False
@@ -35,7 +35,8 @@ def is_hopeless(view: View, side: Side) -> bool:
     best = _banked(view, side) - _banked(view, side.enemy)
     best += sum(max((way.points for way in exits if counts_for(way, unit)), default=0) for unit in own if exits)
     if harmful:
-        best += sum(max(0, victory.points_for(unit.type_id, unit.type)) for unit in enemies)
+        known = sum(max(0, victory.points_for(unit.type_id, unit.type)) for unit in enemies)
+        best += min(known if all_known else inf, _most_by_fire(view, side, own))
     if not all_known:
         best += _unseen_kills(view, side)
     # Whoever is left alone on the map takes every objective.
@@ -58,13 +59,32 @@ def _banked(view: View, side: Side) -> float:
 
 
 def _can_do_harm(view: View, side: Side, own: list[Unit]) -> bool:
-    guns = any(unit.type.weapons and not unit.firepower_kill for unit in own)
+    return any(unit.type.weapons and not unit.firepower_kill for unit in own) or _has_other_means(view, side)
+
+
+def _has_other_means(view: View, side: Side) -> bool:
+    """Whether anything but one shot a turn from each unit might hurt the enemy. Any guest rule is taken to."""
     shells = any(
         battery.mission or battery.shells[MissionKind.HE] or battery.shells[MissionKind.MINES]
         for battery in batteries_of(view, side)
     )
     hazards = any(marker.hazard for markers in view.markers.values() for marker in markers.values())
-    return guns or shells or hazards
+    return shells or hazards or bool(view.options.guest_rules)
+
+
+def _dearest_team(view: View) -> int:
+    victory = view.rules.victory
+    return max([0, victory.destroyed.get(UnitClass.FOOT, 0), *victory.destroyed_types.values()])
+
+
+def _most_by_fire(view: View, side: Side, own: list[Unit]) -> float:
+    """If every gun, in every turn, destroyed the dearest vehicle and a hexful of teams with it."""
+    if _has_other_means(view, side):
+        return inf
+    victory = view.rules.victory
+    dearest = max([0, *victory.destroyed.values(), *victory.destroyed_types.values()])
+    guns = sum(bool(unit.type.weapons) and not unit.firepower_kill for unit in own)
+    return guns * (turns_left(view) + 1) * (dearest + view.tables.stacking * _dearest_team(view))
 
 
 def _unseen_kills(view: View, side: Side) -> float:
@@ -73,11 +93,9 @@ def _unseen_kills(view: View, side: Side) -> float:
         # Such a loss would have stayed a face-down counter.
         return 0
     if batteries_of(view, side):
-        return float("inf")
+        return inf
     fired = any(unit.side is side and unit.fired_on != NEVER for unit in view.units.values())
-    victory = view.rules.victory
-    dearest = max([victory.destroyed.get(UnitClass.FOOT, 0), *victory.destroyed_types.values()])
-    return view.tables.stacking * dearest if fired else 0
+    return view.tables.stacking * _dearest_team(view) if fired else 0
 
 
 def _might_reach(view: View, unit: Unit, hex: Hex) -> bool:

@@ -96,6 +96,8 @@ def cripple(extra="status: [firepower_kill]", hidden="face_down", lead=20, turns
         ({"lead": 9}, True),
         ({"turns": 1}, False),
         ({"extra": ""}, False),  # it has a gun, and cannot know what there is to destroy
+        ({"extra": "", "lead": 40, "turns": 3}, True),  # it has too few shots left, whatever there is
+        ({"extra": "", "hidden": "none", "lead": 12}, True),
         ({"extra": "", "hidden": "open", "lead": 11}, False),
         ({"extra": "", "hidden": "open", "lead": 12}, True),
     ],

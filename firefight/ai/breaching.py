@@ -104,7 +104,7 @@ class Breaching:
             return None
         if breach is None and team:
             self.breaches[team] = offers[team]
-        return turns
+        return float(turns)
 
     def _offer(self, view: View, team: Unit, place: Place, post: Hex) -> Breach | None:
         """How soon this team could have the place cleared."""

@@ -253,7 +253,7 @@ class Situation:
         ):
             return 0
         entered = np.diff(reach.steps, axis=1, prepend=0) != 0
-        tolls = ATTACK_TOLL * (self.exposure[reach.hexes][reach.steps] * entered).sum(axis=1)
+        tolls: Floats = ATTACK_TOLL * (self.exposure[reach.hexes][reach.steps] * entered).sum(axis=1)
         return goal.stake * PACE * turns_for(self.view, unit, tolls)
 
     @cached_property

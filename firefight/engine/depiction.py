@@ -56,4 +56,5 @@ def notes_at(position: Position, hex: Hex) -> Iterator[Note]:
         places = position.board.features.get(setting.key, frozenset())
         sides = ", ".join(side for side in DIRECTIONS if hex.side(side) in places)
         if setting.note and (sides or hex in places):
-            yield Note(f"{setting.label} {sides}".strip() + f": {setting.note(position)}", rule=rules[0].id)
+            cited = next((rule for rule in rules if type(rule) in position.rules), rules[0])
+            yield Note(f"{setting.label} {sides}".strip() + f": {setting.note(position)}", rule=cited.id)

@@ -99,3 +99,10 @@ def test_a_type_that_only_another_battle_has_is_refused():
     other = scenario_of(BATTLE.replace("m60a1", "xm1") + "unit_types: {xm1: {side: us, class: tank, weapons: [mg]}}")
     with pytest.raises(CannotEdit, match="A1 is a xm1, and this battle has no such type"):
         clips.pasted(scenario_of(BATTLE), clips.copied(other, [], ["A1"]), Hex.at(5, 5))
+
+
+def test_wooden_houses_go_with_their_ground():
+    town = scenario_of("map: {size: [9, 6], town: [0202, 0302], wooden: [0202]}\noptions: {guest_rules: [buildings]}")
+    clip = clips.copied(town, [Hex.parse("0202")], [])
+    moved = clips.pasted(clips.cut_out(town, clip), clip, Hex.parse("0604"))
+    assert (moved.map.wooden, faults(moved)) == (("0604",), [])

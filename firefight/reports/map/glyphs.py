@@ -157,7 +157,8 @@ def picture(
         case "flames":
             return star(Pen("#b02810", 3, "#fa921c"), 0, 56, 38, 11), *(_domino(pips, 36) if pips else ())
         case "planks":
-            return (Shape([(-24 + down, 24 + down) for down in (32j, 42j)], Pen(_TIMBER, 6)),)
+            boards = [(-26 + down, 26 + down) for down in (28j, 40j)]
+            return Shape(boards, Pen(WHITE, 15)), Shape(boards, Pen(_TIMBER, 8))
         case "area" | "cloud" | "bridge" | "span" | "gate" | "gap":
             return ()
 

@@ -22,6 +22,8 @@ _HEXSIDES = (
     *("rivers", "streams", "bridges", "defilade"),
     *(setting.key for setting, _ in MapPlan.declared if place_kind(setting) is Hexside),
 )
+_MARKED = tuple(setting.key for setting, _ in MapPlan.declared if place_kind(setting) is Hex and not setting.initial)
+"""Lists of hexes that have no letter in the map's rows."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Clip:
     cells: Mapping[Hex, Cell] = field(default_factory=dict)
     ways: Mapping[str, list[tuple[Hex, ...]]] = field(default_factory=dict)
     hexsides: Mapping[str, list[Hexside]] = field(default_factory=dict)
+    marks: Mapping[str, list[Hex]] = field(default_factory=dict)
     units: tuple[tuple[Side, UnitPlan], ...] = ()
     east_west: bool = False
     north_south: bool = False
@@ -77,6 +80,7 @@ def copied(scenario: Scenario, hexes: Collection[Hex], unit_ids: Collection[str]
         cells=ground.cells_at(plan, hexes),
         ways={kind: [part for run in getattr(plan, kind) for part in ground.stretches(run, inside)] for kind in WAYS},
         hexsides={kind: [side for side in getattr(plan, kind) if inside.issuperset(side.hexes)] for kind in _HEXSIDES},
+        marks={kind: [hex for hex in getattr(plan, kind) if hex in inside] for kind in _MARKED},
     )
 
 
@@ -107,7 +111,8 @@ def _laid(plan: MapPlan, cells: Mapping[Hex, Cell]) -> MapPlan:
     for kind in WAYS:
         plan = ground.cut(plan, kind, outside)
     lines = {kind: tuple(filter(outside, getattr(plan, kind))) for kind in _HEXSIDES}
-    return ground.with_cells(structs.replace(plan, **lines), cells)
+    marks = {kind: tuple(hex for hex in getattr(plan, kind) if hex not in cells) for kind in _MARKED}
+    return ground.with_cells(structs.replace(plan, **lines, **marks), cells)
 
 
 def pasted(scenario: Scenario, clip: Clip, target: Hex) -> Scenario:
@@ -121,6 +126,9 @@ def pasted(scenario: Scenario, clip: Clip, target: Hex) -> Scenario:
     for kind, hexsides in clip.hexsides.items():
         sides = (clip.hexside_at(hexside, target) for hexside in hexsides)
         plan = marked(plan, (kind,), [hexside for hexside in sides if hexside in board], on=True)
+    for kind, hexes in clip.marks.items():
+        moved = (clip.hex_at(hex, target) for hex in hexes)
+        plan = marked(plan, (kind,), [hex for hex in moved if hex in board], on=True)
     lost = left_out(clip, board, target)[1]
     units = [
         (side, structs.replace(unit, hex=unit.hex and clip.hex_at(unit.hex, target), facing=clip.facing(unit.facing)))

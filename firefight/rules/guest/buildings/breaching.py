@@ -33,6 +33,7 @@ from firefight.rules.base.fire import open_fire
 from firefight.rules.base.going import require_can_move
 from firefight.rules.base.odds import odds_of, shot_costs
 from firefight.rules.base.results import attack, sweep, sweep_notes
+from firefight.rules.base.sight import sight_lines
 from firefight.rules.base.turn import EndActivation, FireTurn, MoveTurn, activate, ready_unit, ready_units
 from firefight.rules.guest.buildings.fires import BLAST, Buildings
 from firefight.rules.guest.buildings.numbers import BuildingNumbers
@@ -153,7 +154,9 @@ class Blast(Order[Odds]):
     def candidates(cls, view: View) -> Iterator[Self]:
         if tanks := [unit for unit in ready_units(view, FireTurn) if _tank_gun(view, unit)]:
             walls = [side for side in view.board.obstacles if wall_at(view, side)]
-            yield from (cls(tank.id, side) for tank in tanks for side in walls)
+            for tank in tanks:
+                clear = sight_lines(view).survey(tank.hex, [hex for side in walls for hex in side.hexes])
+                yield from (cls(tank.id, side) for side in walls if any(clear[hex] for hex in side.hexes))
 
     def check(self, view: View) -> Odds:
         """The attack on any team behind the wall."""

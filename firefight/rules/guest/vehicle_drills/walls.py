@@ -20,10 +20,11 @@ def _note(kind: Obstacle, position: Position) -> str:
     options, effects = {rule.option for rule in position.rules}, []
     if drills := "vehicle_drills" in options:
         effects.append(f"a vehicle pays {DrillNumbers.of(position).obstacle_points:g} MP more and makes a check")
+    cited = " (G13)" if drills else ""
     if "buildings" in options and kind is Obstacle.COMPOUND_WALL:
-        effects.append(f"{'foot needs' if drills else 'every unit needs'} a gate or a breach (G13)")
+        effects.append(f"{'foot' if drills else 'every unit'} needs a gate or a breach{cited}")
     elif "buildings" in options and kind is not Obstacle.MOUND:
-        effects.append("it can be breached (G13)")
+        effects.append(f"it can be breached{cited}")
     return f"{', and '.join(effects)}."
 
 

@@ -1,6 +1,6 @@
 """Runs the speed benchmarks, and writes their tables into ``docs/performance.md``. Exits with 1 if a target is missed.
 
-python -m benchmarks [sight] [play] [frames] [launch] [scale] [hosting]
+python -m benchmarks [NAME ...]
 """
 
 import argparse
@@ -11,7 +11,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGE = ROOT / "docs" / "performance.md"
-NAMES = ("sight", "play", "frames", "launch", "scale", "hosting")
+NAMES = ("sight", "play", "listing", "frames", "launch", "limits", "picker", "scale", "memory", "hosting")
 
 
 def refresh(name: str) -> bool:

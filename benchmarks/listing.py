@@ -14,6 +14,7 @@ from benchmarks.battles import battle
 from benchmarks.timing import Ratio, report, seconds
 from firefight import Game
 from firefight.engine.orders import AnyOrder
+from firefight.engine.view import View
 from firefight.rules import VERBS
 from firefight.rules.base.turn import MoveTurn
 
@@ -29,19 +30,20 @@ def movement_phases() -> Iterator[Game]:
         yield game
 
 
-def checked_in_turn(game: Game) -> list[AnyOrder]:
-    view = game.view()
+def checked_in_turn(view: View) -> list[AnyOrder]:
     return [order for kind in VERBS.values() for order in kind.candidates(view) if order.allowed(view)]
 
 
 def ratios() -> Iterator[Ratio]:
     slow, quick, orders = [], [], []
     for game in movement_phases():
-        assert game.legal_orders() == checked_in_turn(game)
-        orders.append(len(game.legal_orders()))
+        orders.append(len(listed := game.legal_orders()))
+        assert listed == checked_in_turn(game.view())
         for _ in range(ROUNDS):
-            slow.append(1e3 * seconds(lambda game=game: checked_in_turn(game)))
-            quick.append(1e3 * seconds(game.legal_orders))
+            # A game replayed from its entries has no view yet, and so nothing that a view remembers.
+            one, other = (Game(game.scenario, game.entries) for _ in range(2))
+            slow.append(1e3 * seconds(lambda one=one: checked_in_turn(one.view())))
+            quick.append(1e3 * seconds(other.legal_orders))
     name = f"checking each in turn / `legal_orders`, {median(orders):,.0f} orders"
     yield Ratio(name, median(slow), median(quick), "ms")
 

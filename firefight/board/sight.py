@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -35,11 +35,22 @@ class Crossing(NamedTuple):
 class _Lines(dict[Hex, bool]):
     """Whether one viewer sees each hex. A line is traced when it is first looked up."""
 
-    def __init__(self, trace: Callable[[Hex], bool]) -> None:
-        self._trace = trace
+    def __init__(self, sight: Sight, viewer: Hex) -> None:
+        self._sight, self._viewer = sight, viewer
 
     def __missing__(self, hex: Hex) -> bool:
-        seen = self[hex] = self._trace(hex)
+        sight, viewer = self._sight, self._viewer
+        sight._remembered += 1
+        if (back := sight._seen.get(hex)) and viewer in back:
+            seen = back[viewer]
+        elif viewer in sight._veiled or hex in sight._veiled:
+            seen = viewer.distance(hex) <= 1
+        # Sight is mutual, so tracing only eastwards halves the threads that are kept.
+        elif viewer.column <= hex.column:
+            seen = not sight._first_too_high(viewer, hex)
+        else:
+            seen = not sight._first_too_high(hex, viewer)
+        self[hex] = seen
         return seen
 
 
@@ -121,17 +132,8 @@ class Sight:
             self._seen, self._remembered = {}, 0
         lines = self._seen.get(viewer)
         if lines is None:
-            lines = self._seen[viewer] = _Lines(partial(self._trace, viewer))
+            lines = self._seen[viewer] = _Lines(self, viewer)
         return lines
-
-    def _trace(self, one: Hex, other: Hex) -> bool:
-        self._remembered += 1
-        if one in self._veiled or other in self._veiled:
-            return one.distance(other) <= 1
-        # Sight is mutual, so tracing only eastwards halves the threads that are kept.
-        if one.column > other.column:
-            one, other = other, one
-        return not self._first_too_high(one, other)
 
     def _first_too_high(self, viewer: Hex, target: Hex) -> tuple[int, int] | None:
         """The grid's cell for the first hex that blocks, twice, or the cells of the two along a hexside."""

@@ -244,8 +244,8 @@ class Rule:
     def price_leg(self, position: Position, unit: Unit, leg: Leg, going: Going) -> None:
         """Each: adjusts the price, but never to less than the cheapest ground or road of B7's table.
 
-        Past the first leg it may read only ``on_foot``, what ``sways_prices``, and what the map shows in the leg's two
-        hexes and on its hexside.
+        It may read only ``on_foot``, what ``sways_prices``, what the map shows in the leg's two hexes and on its
+        hexside, and of a first leg the turn that it needs.
         """
 
     def check_route(self, position: Position, unit: Unit, route: Route) -> Iterable[Term] | None:

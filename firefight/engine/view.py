@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from msgspec import structs
 
+from firefight.board import Hex
 from firefight.engine.position import Position
 from firefight.engine.records import save_name
 from firefight.engine.scenario import Hidden
@@ -29,6 +31,18 @@ class View(Position):
     @property
     def all_blanks(self) -> tuple[Blank, ...]:
         return self.blanks + self.blanks_off_map
+
+    def counters_at(self, hex: Hex) -> list[Unit]:
+        ids = self._ids_by_hex.get(hex)
+        return [self.units[name] for name in ids] if ids else []
+
+    @cached_property
+    def _ids_by_hex(self) -> dict[Hex, list[str]]:
+        """Nothing moves in a view. For another position, ``replace`` it."""
+        ids: dict[Hex, list[str]] = {}
+        for unit in self.counters():
+            ids.setdefault(unit.hex, []).append(unit.id)
+        return ids
 
     def known_unit(self, unit_id: str) -> Unit:
         """The unit that an order names. An unspotted enemy is refused exactly as if there were no such unit."""
@@ -62,7 +76,7 @@ def require_in_play(unit: Unit) -> None:
 def view_of(state: State, audience: Audience) -> View:
     witness = Witness(state, audience)
     trusted = [side for side in SIDES if witness.trusted_by(side)]
-    all_open = witness.counters_are_open
+    all_open, face_down = witness.counters_are_open, witness.sees_blanks
     told_when_seen = [side for side in SIDES if witness.learns_when_seen(side)]
     units, blanks, blanks_off_map = {}, [], []
     for unit in state.units.values():
@@ -72,9 +86,9 @@ def view_of(state: State, audience: Audience) -> View:
             units[unit.id] = structs.replace(unit, tags=tuple(tag for tag in unit.tags if not tag.tells_a_place))
         elif unit.spotted:
             units[unit.id] = _face_up(unit, state.turn)
-        elif witness.sees_blank(unit):
+        elif face_down and unit.can_be_found:
             blanks.append(Blank(unit.hex, unit.side, unit.action in _SHOWN_AS_MOVED))
-        elif unit.outside and witness.sees_blanks:
+        elif face_down and unit.outside:
             blanks_off_map.append(Blank(unit.hex, unit.side, False, off_map=True))
     return View(
         board=state.board,

@@ -161,9 +161,8 @@ class Facing(Rule):
             extra = (FacingNumbers.of(position).reverse_factor - 1) * total(going.way)
             going.extras.append(Term("reverse", extra, "H4", "Reversing"))
 
-    def check_route(self, position: Position, unit: Unit, route: Route) -> Iterator[Term]:
-        if unit.facing and route.face and not route.legs:
-            yield _pivot(position)
+    def check_route(self, position: Position, unit: Unit, route: Route) -> list[Term]:
+        return [_pivot(position)] if unit.facing and route.face and not route.legs else []
 
     def stops_crossing(self, resolver: Resolver, unit: Unit, leg: Leg) -> bool:
         """It only turns the vehicle, which is why it is listed before any rule that may stop it."""

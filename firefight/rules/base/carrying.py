@@ -165,13 +165,14 @@ class Carrying(Rule):
     title = "Carrying"
     orders = (Mount,)
 
-    def check_route(self, position: Position, unit: Unit, route: Route) -> Iterator[Term]:
-        if route.ending == "unload":
-            if not unit.passengers:
-                raise Refused("B9", f"{unit.id} has no passengers to unload.")
-            for team in (position.units[name] for name in unit.passengers):
-                require_footing(position.board, team.id, team.type, route.legs[-1].hex if route.legs else unit.hex)
-            yield Term("unload", position.tables.carrying.unload_points, "B9", "Unloading")
+    def check_route(self, position: Position, unit: Unit, route: Route) -> list[Term]:
+        if route.ending != "unload":
+            return []
+        if not unit.passengers:
+            raise Refused("B9", f"{unit.id} has no passengers to unload.")
+        for team in (position.units[name] for name in unit.passengers):
+            require_footing(position.board, team.id, team.type, route.legs[-1].hex if route.legs else unit.hex)
+        return [Term("unload", position.tables.carrying.unload_points, "B9", "Unloading")]
 
     def finish_move(self, resolver: Resolver, unit: Unit, face: Direction | None, ending: Ending | None) -> None:
         if ending == "unload":

@@ -216,10 +216,11 @@ class Edges(Rule):
                 if (due := unit.tag(Due)) and due.turn <= state.turn and (hex := _nearest_room(state, unit)):
                     resolver.emit(Arrived(unit.id, hex))
 
-    def check_route(self, position: Position, unit: Unit, route: Route) -> Iterator[Term]:
-        if route.ending == "exit":
-            _require_exit(position, unit, route.legs[-1].hex if route.legs else unit.hex)
-            yield Term("exit", EdgeNumbers.of(position).exit_cost, "B12", "Leaving the map")
+    def check_route(self, position: Position, unit: Unit, route: Route) -> list[Term]:
+        if route.ending != "exit":
+            return []
+        _require_exit(position, unit, route.legs[-1].hex if route.legs else unit.hex)
+        return [Term("exit", EdgeNumbers.of(position).exit_cost, "B12", "Leaving the map")]
 
     def finish_move(self, resolver: Resolver, unit: Unit, face: Direction | None, ending: Ending | None) -> None:
         if ending == "exit":

@@ -177,7 +177,6 @@ class Pricing:
     def __init__(self, view: View, unit: Unit, overrun: bool = False, checked: bool = True) -> None:
         self._view, self._unit, self._overrun, self._checked = view, unit, overrun, checked
         self._allowance = allowance(view, unit)
-        self._held = {enemy.hex for enemy in view.counters(unit.side.enemy)}
         self._rules = view.rules.using(Rule.check_route)[::-1]
         self._known: dict[Path, _Priced] = {(): ((), ())}
 
@@ -185,13 +184,27 @@ class Pricing:
         """Raises ``Refused``, but not for the want of movement points."""
         view, unit = self._view, self._unit
         legs, terms = self._known.get(path) or self._price(path)
-        bare = Route(
-            unit=unit.id, legs=legs, face=face, ending=ending, boarding=boarding, terms=(), allowance=self._allowance
+        route = Route(
+            unit=unit.id, legs=legs, face=face, ending=ending, boarding=boarding, terms=terms, allowance=self._allowance
         )
         for rule in self._rules:
-            if more := rule.check_route(view, unit, bare):
-                terms = (*terms, *more)
-        return structs.replace(bare, terms=terms)
+            if more := rule.check_route(view, unit, route):
+                route = structs.replace(route, terms=(*route.terms, *more))
+        return route
+
+    def take_as_priced(self, path: Path, cost: float) -> None:
+        """Take a search's word for the last leg, if the rest has been priced. Its routes will have one term for all."""
+        legs, terms = self._known.get(path[:-1], ((), ()))
+        if legs and not self._view.counters_at((last := path[-1]).hex):
+            leg = Leg(legs[-1].hex, last.hex, last.back, False, False, cost - total(terms))
+            self._known[path] = (*legs, leg), (Term("way", cost, "B7", "The way"),)
+
+    def allows(self, path: Path, ending: Ending | None) -> bool:
+        try:
+            terms = self.route(path, None, ending).terms
+        except Refused:
+            return False
+        return bool(terms) and total(terms) <= self._allowance
 
     def _price(self, path: Path) -> _Priced:
         priced = self._known.get(path[:-1])
@@ -202,19 +215,20 @@ class Pricing:
         return legs, terms
 
     def _go_on(self, legs: tuple[Leg, ...], terms: tuple[Term, ...], hex: Hex, back: bool) -> _Priced:
-        view, unit, held = self._view, self._unit, hex in self._held
+        view, unit = self._view, self._unit
         origin = legs[-1].hex if legs else unit.hex
         require_on_map(view, hex)
         if hex not in origin.neighbours:
             raise Refused("B7", f"{hex} is not next to {origin}: list every hex that {unit.id} enters.", (origin, hex))
-        leg = Leg(origin, hex, back and unit.is_vehicle, not legs, self._overrun and held)
+        enemies = enemies_at(view, unit.side, hex)
+        leg = Leg(origin, hex, back and unit.is_vehicle, not legs, self._overrun and bool(enemies))
         going = going_for(view, unit, leg)
         if going.barred and self._checked:
             raise going.barred
         if going.early and self._checked and total([*terms, *going.setting_off]) >= going.early_share * self._allowance:
             raise going.early
-        if held and not self._overrun:
-            names = listed([enemy.id for enemy in enemies_at(view, unit.side, hex)])
+        if enemies and not self._overrun:
+            names = listed([enemy.id for enemy in enemies])
             raise Refused("B1", f"{hex} is held by {names}, and enemies never share a hex.", (hex,))
         if leg.back and unit.facing is None:
             raise Refused("H4", "Reversing is part of the facing rule, which is switched off in this game.")

@@ -13,11 +13,10 @@ from firefight.engine.rule import Rule
 from firefight.engine.spelling import remedy
 from firefight.engine.units import Unit
 from firefight.engine.view import View
-from firefight.engine.words import Refused
 from firefight.rules.base.going import Pricing, Waypoint, can_move, plan_route
 from firefight.rules.base.march import set_off
 from firefight.rules.base.overrun import require_overrun
-from firefight.rules.base.routes import most_legs, ways
+from firefight.rules.base.routes import Way, most_legs, ways
 from firefight.rules.base.turn import MoveTurn, ready_unit, ready_units
 
 ENDINGS: tuple[Ending, ...] = get_args(Ending)
@@ -62,17 +61,15 @@ class Move(Order[Route]):
     @classmethod
     def legal(cls, view: View) -> Iterator[Self]:
         for unit in _movers(view):
-            pricing = None if cls.overruns or not can_move(view, unit) else Pricing(view, unit)
-            for move in cls._candidates_for(view, unit):
-                if move._is_in_reach(pricing) if pricing else move.allowed(view):
-                    yield move
-
-    def _is_in_reach(self, pricing: Pricing) -> bool:
-        try:
-            route = pricing.route(self.path, self.face, self.ending)
-        except Refused:
-            return False
-        return bool(route.terms) and route.cost <= route.allowance
+            if cls.overruns or not can_move(view, unit):
+                yield from (move for move in cls._candidates_for(view, unit) if move.allowed(view))
+                continue
+            pricing, endings = Pricing(view, unit), _endings(view, unit)
+            for way in Way(0, 0, ()), *ways(view, unit).values():
+                pricing.take_as_priced(way.path, way.cost)
+                for ending in endings:
+                    if pricing.allows(way.path, ending):
+                        yield cls(unit.id, way.path, None, ending)
 
     @property
     def destination(self) -> Hex | None:

@@ -7,6 +7,7 @@ from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from math import inf
+from sys import float_info
 
 from msgspec import Struct
 
@@ -14,11 +15,13 @@ from firefight.board import Board, Hex, Hexside, Place
 from firefight.board.hexes import STEPS
 from firefight.engine.moves import Leg, total
 from firefight.engine.rule import Rule
+from firefight.engine.tables import Tables
 from firefight.engine.units import Marker, Unit
 from firefight.engine.view import View
 from firefight.rules.base.going import Waypoint, allowance, going_for
 from firefight.rules.base.legs import BACKWARDS, FORWARDS, Exit, Exits
 
+_NUMBERS = {letter: number % 6 for number, letter in enumerate(FORWARDS + BACKWARDS)}
 _ACROSS = {letter: x for letter, (x, _) in zip(FORWARDS + BACKWARDS, 2 * STEPS, strict=True)}
 _DOWN = {letter: y for letter, (_, y) in zip(FORWARDS + BACKWARDS, 2 * STEPS, strict=True)}
 
@@ -36,6 +39,7 @@ class _Prices(Struct):
 
     costs: dict[Hashable, float] = {}
     early_shares: dict[Hashable, float] = {}
+    tables: Tables | None = None
 
     def learn(self, view: View, unit: Unit, sort: Hashable, leg: Leg) -> float:
         going = going_for(view, unit, leg)
@@ -59,11 +63,12 @@ def ways(
     ``reverse`` backs all the way. The places to ``shun`` count as mines.
     """
     # A longer search spans turns, and so can always come to an obstacle early in one.
-    limit, points = (allowance(view, unit),) * 2 if limit is None else (limit, inf)
+    limit, points = (allowance(view, unit),) * 2 if limit is None else (min(limit, float_info.max), inf)
     enemy = unit.side.enemy
     held = {other.hex for other in view.counters(enemy)} | {blank.hex for blank in view.blanks if blank.side is enemy}
     minefields, back = hazards(view) | shun, reverse and unit.facing is not None
     onward, prices = _price_list(view, unit, back)
+    costs, early_shares = prices.costs, prices.early_shares
     start, origin = _way_through(view, unit, after), after[-1].hex if after else unit.hex
     if start.cost == inf:
         return {}
@@ -84,16 +89,14 @@ def ways(
             cheapest[here] = cost
             if cost >= limit or (here in held and path is not start.path):
                 continue
-            exits, priced = (onward[here], prices) if path else _first_legs(view, unit, onward[here], back)
-            costs, early_shares = priced.costs, priced.early_shares
-            for hex, sort, leg, letter in exits:
+            for hex, sort, leg, letter in onward[here] if path else _first_legs(unit, onward[here], back):
                 try:
                     spent = cost + costs[sort]
                 except KeyError:
-                    spent = cost + priced.learn(view, unit, sort, Leg(here, hex, back))
-                if spent > bound.get(hex, limit) or spent == inf:
+                    spent = cost + prices.learn(view, unit, sort, Leg(here, hex, leg[0].back, first=not path))
+                if spent > bound.get(hex, limit):
                     continue
-                if sort in early_shares and not cost < early_shares[sort] * points:
+                if early_shares and sort in early_shares and not cost < early_shares[sort] * points:
                     continue
                 met = mines + (hex in minefields) + (Hexside.between(here, hex) in minefields) if minefields else 0
                 if not met:
@@ -124,10 +127,13 @@ def _swaying(view: View) -> list[Marker]:
 
 
 def _price_list(view: View, unit: Unit, back: bool) -> tuple[Exits, _Prices]:
-    """The legs past the first and their prices, as far as they are known, shared by all units that pay the same."""
-    terms = view.tables.profile(unit.on_foot).movement, view.rules.using(Rule.price_leg), price_basis(view, unit)
+    """The legs and their prices, as far as they are known, shared by all units that pay the same."""
+    # Tables cannot be hashed. The list holds on to them, so that their id is not used again.
+    terms = id(view.tables), view.rules.using(Rule.price_leg), price_basis(view, unit)
     # A marker may change the price of any one leg.
-    return _shared_price_list(view.board, back, not _swaying(view), terms)
+    exits, prices = _shared_price_list(view.board, back, not _swaying(view), terms)
+    prices.tables = view.tables
+    return exits, prices
 
 
 @lru_cache(maxsize=32)
@@ -135,16 +141,15 @@ def _shared_price_list(board: Board, back: bool, alike: bool, terms: Hashable) -
     return Exits.of(board, back, alike), _Prices()
 
 
-def _first_legs(view: View, unit: Unit, exits: list[Exit], back: bool) -> tuple[list[Exit], _Prices]:
-    """Their prices may turn on anything, so each is a sort of its own."""
-    firsts: list[Exit] = [(hex, letter, leg, letter) for hex, _, leg, letter in exits]
-    if unit.facing and not back and (behind := unit.hex.neighbour(unit.facing.opposite)) in view.board:
-        letter = BACKWARDS[unit.facing.opposite.number]
-        firsts.append((behind, letter, (Waypoint(behind, back=True),), letter))
-    prices = _Prices()
-    for hex, sort, (waypoint,), _ in firsts:
-        prices.learn(view, unit, sort, Leg(unit.hex, hex, waypoint.back, first=True))
-    return firsts, prices
+def _first_legs(unit: Unit, exits: list[Exit], back: bool) -> list[Exit]:
+    """They are also sorted by the turn that they need. A vehicle may back into the hex behind it."""
+    facing, firsts = unit.facing and unit.facing.number, list[Exit]()
+    for hex, sort, leg, letter in exits:
+        turn = None if facing is None else (_NUMBERS[letter] - facing) % 6
+        firsts.append((hex, (sort, turn, back), leg, letter))
+        if turn == 3 and not back:
+            firsts.append((hex, (sort, turn, True), (Waypoint(hex, back=True),), letter.upper()))
+    return firsts
 
 
 def _way_through(view: View, unit: Unit, path: Sequence[Waypoint]) -> Way:

@@ -15,7 +15,8 @@ from firefight.rules.base.footing import can_stand, closed_to
 
 
 def enemies_at(position: Position, side: Side, hex: Hex) -> list[Unit]:
-    return [unit for unit in position.counters_at(hex) if unit.side is not side]
+    there = position.counters_at(hex)
+    return there and [unit for unit in there if unit.side is not side]
 
 
 def require_room(position: Position, unit: Unit, hex: Hex, bringing: int = 0) -> None:
@@ -23,7 +24,7 @@ def require_room(position: Position, unit: Unit, hex: Hex, bringing: int = 0) ->
     others = 0
     for other in position.counters_at(hex):
         others += other.side is unit.side and other.id != unit.id
-    limit = position.tables.stacking
+    limit = position.rules.tables.stacking
     if others + 1 + bringing > limit:
         raise Refused(
             "B1", f"That would leave {others + 1 + bringing} counters in {hex}, and a hex holds {limit}.", (hex,)

@@ -1,0 +1,42 @@
+"""The memory of a whole computer game with 240 units on 123x86 hexes, and what ``simulate`` allows for a game.
+
+python -m benchmarks.memory
+
+Each game is played in a new process, as ``simulate`` plays it. The figure is the peak of that process's resident
+memory, with Python and its libraries. It needs Linux or macOS.
+"""
+
+import multiprocessing
+import resource
+import sys
+from collections.abc import Iterator
+
+from benchmarks.battles import battle
+from benchmarks.timing import Ratio, report
+from firefight.simulation.match import Match, play
+from firefight.simulation.memory import needed
+
+LARGE, SMALL = (123, 86, 120), (39, 27, 12)
+TARGET = 300
+
+
+def peak_megabytes(size: tuple[int, int, int], level: str) -> float:
+    play(Match(battle(*size), level, level, seed=1))
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+
+
+def afresh(size: tuple[int, int, int], level: str) -> float:
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        return pool.apply(peak_megabytes, (size, level))
+
+
+def ratios() -> Iterator[Ratio]:
+    large = {level: afresh(LARGE, level) for level in ("veteran", "elite")}
+    for level, peak in large.items():
+        yield Ratio(f"240 units on 123×86, {level} / {TARGET} MB", peak, TARGET, "MB", 1)
+    for name, size, peak in ("240", LARGE, max(large.values())), ("24", SMALL, afresh(SMALL, "elite")):
+        yield Ratio(f"{name} units: peak / what `simulate` allows", peak, needed(battle(*size)) / 1e6, "MB", 1)
+
+
+if __name__ == "__main__":
+    report(ratios())

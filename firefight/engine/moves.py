@@ -14,7 +14,7 @@ from firefight.engine.words import Refused, Term
 Ending = Literal["halt", "unload", "exit"]
 
 
-class Leg(Struct, frozen=True, omit_defaults=True):
+class Leg(Struct, frozen=True, omit_defaults=True, gc=False):
     """One hex of a move. ``cost`` is paid on entering it."""
 
     origin: Hex

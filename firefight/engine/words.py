@@ -79,7 +79,7 @@ Watch = Literal["ask", "hold"] | int
 """B8's standing order."""
 
 
-class Term(Struct, frozen=True, array_like=True):
+class Term(Struct, frozen=True, array_like=True, gc=False):
     """One line of a sum that explains itself: a rating, a shift or a cost in movement points."""
 
     name: str

@@ -32,7 +32,9 @@ _Priced = tuple[tuple[Leg, ...], tuple[Term, ...]]
 
 
 def allowance(position: Position, unit: Unit) -> float:
-    changes = [term for rule in position.rules.using(Rule.allowance) for term in rule.allowance(position, unit)]
+    changes: list[Term] = []
+    for rule in position.rules.using(Rule.allowance):
+        changes += rule.allowance(position, unit)
     return max(0, position.tables.mp(unit.type, unit.on_foot) + total(changes))
 
 

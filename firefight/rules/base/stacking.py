@@ -37,8 +37,9 @@ class Stacking(Rule):
 
     def check_route(self, position: Position, unit: Unit, route: Route) -> None:
         unloading = len(unit.passengers) if route.ending == "unload" else 0
-        if (route.legs or unloading) and route.ending != "exit" and not route.boarding:
-            require_room(position, unit, route.legs[-1].hex if route.legs else unit.hex, unloading)
+        end = route.legs[-1].hex if route.legs else unit.hex
+        if (unloading or (route.legs and position.counters_at(end))) and route.ending != "exit" and not route.boarding:
+            require_room(position, unit, end, unloading)
 
     def faults(self, state: State, scenario: Scenario) -> Iterator[Fault]:
         stacks: Counter[Hex] = Counter()

@@ -58,5 +58,6 @@ def hexes_of(mistake: Mistake) -> tuple[Hex, ...]:
     """What must be in sight to follow it, the enemies that it names included."""
     words = {word.strip(",.:;()").removesuffix("'s") for word in mistake.why.split()}
     named = [unit.hex for unit in mistake.decision.view.counters() if unit.id in words]
+    named += [blank.hex for blank in mistake.decision.view.blanks if blank.hex in words]
     ends = [hex for trace in traces(mistake) for hex in (trace.start, trace.end) if hex]
     return tuple(dict.fromkeys([*ends, *named]))

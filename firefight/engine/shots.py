@@ -108,6 +108,8 @@ def range_to(viewer: Unit, hex: Hex, target: Unit | None = None) -> int:
 
 def hexes_off_map(viewer: Unit, target: Unit | None) -> int:
     """How much of the line between the two lies beyond the map's edge."""
+    if not (viewer.tags or (target and target.tags)):
+        return 0
     near, far = viewer.outside, target.outside if target else None
     return (near.hexes if near else 0) + (far.hexes if far else 0)
 

@@ -108,7 +108,7 @@ class Tag(Record):
         return ()
 
 
-class Outside(Tag):
+class Outside(Tag, tag="outside"):
     """Where a unit that is off the map stands: ``hexes`` beyond its own hex, and ``levels`` above it."""
 
     public = True

@@ -88,7 +88,7 @@ def view_of(state: State, audience: Audience) -> View:
             units[unit.id] = _face_up(unit, state.turn)
         elif face_down and unit.can_be_found:
             blanks.append(Blank(unit.hex, unit.side, unit.action in _SHOWN_AS_MOVED))
-        elif face_down and unit.outside:
+        elif face_down and state.rules.reaches_off_map and unit.outside:
             blanks_off_map.append(Blank(unit.hex, unit.side, False, off_map=True))
     return View(
         board=state.board,

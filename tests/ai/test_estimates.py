@@ -149,6 +149,13 @@ def odds_or_none(view, firer, target):
         return None
 
 
+def usual_chance_to_fire(view, firer, target):
+    """The tables take a spotting check as it is against a unit that keeps still and quiet in the open."""
+    still = structs.replace(target, moved_on=NEVER, fired_on=NEVER)
+    odds = odds_or_none(replace(view, board=Board(view.board.columns, view.board.rows)), firer, still)
+    return odds.chance_to_fire if odds else 1
+
+
 def compare_with_the_engine(situation, view, unit, enemy):
     """Checks both ways along one line, and returns whether the unit has a shot."""
     view = replace(view, units={unit.id: unit, enemy.id: enemy}, blanks=())
@@ -168,13 +175,14 @@ def compare_with_the_engine(situation, view, unit, enemy):
     if odds and odds.on_table:
         column = columns[0, 0, unit.facing.number if unit.facing else NO_FACING]
         assert min(column, max(view.tables.profile(unit.on_foot).results)) == odds.column
-        assert chance.item() == pytest.approx(sight * odds.chance_to_confirm)
+        assert chance.item() == pytest.approx(sight * odds.chance_to_confirm * usual_chance_to_fire(later, enemy, unit))
 
     odds, harm = odds_or_none(later, unit, enemy), threats.outgoing(unit, lines).item()
     if not (odds and sees(later, unit, enemy.hex, enemy) and would_spot(later, [unit], enemy)):
         assert harm == 0
     elif odds.on_table:
-        assert harm == pytest.approx(situation.gunnery.harm_of(odds))
+        once_fired = situation.gunnery.harm_of(structs.replace(odds, hurdle=None))
+        assert harm == pytest.approx(once_fired * usual_chance_to_fire(later, unit, enemy))
     return harm > 0
 
 

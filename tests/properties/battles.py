@@ -71,7 +71,7 @@ def random_battle(seed, options, redrawn=(), draw=0, turns=TURNS, dice_script=No
         if close:
             plan[side]["units"] += _in_contact(side, seed)
         if guests:
-            add_to_force(plan[side], guests, guest_dice, secret, _strip(side, 3, 11))
+            add_to_force(plan[side], guests, guest_dice, secret, _strip(side, 3, 11), close)
     return scenario_of(json.dumps(plan))
 
 

@@ -64,11 +64,11 @@ def add_country(plan, dice):
         plan["tables"]["wild_animals"] = {"town_within": 1, "appears_up_to": 5}
 
 
-def add_to_force(force, rules, dice, secret, ground):
+def add_to_force(force, rules, dice, secret, ground, close):
     """The first three units are soon spotted, so what a face-up counter shows of them is the same in every draw."""
-    if GuestRule.OFF_BOARD in rules:
-        # What it sees is soon disclosed, which would cut short the twin test of all the other rules.
-        _add_support(force, dice, secret["hidden troops"] if len(rules) == 1 else dice)
+    # What such a team sees is soon disclosed, which would cut short the twin test of all the other rules.
+    if GuestRule.OFF_BOARD in rules and (close or len(rules) <= 3):
+        _add_support(force, dice, secret["hidden troops"])
     for number, unit in enumerate(force["units"]):
         kind = "foot" if unit["type"] in _TEAMS else "vehicle"
         for name in _allowed(UNIT_NEEDS, rules):

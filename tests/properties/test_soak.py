@@ -27,7 +27,7 @@ def test_the_mixes_are_each_rule_each_pair_and_all():
 def test_the_random_battles_use_every_key_that_a_guest_rule_offers():
     used = set()
     for seed in range(4):
-        plan = random_battle(seed, {"house_rules": [], "guest_rules": ALL_GUESTS})
+        plan = random_battle(seed, {"house_rules": [], "guest_rules": ALL_GUESTS}, close=True)
         parts = [plan.map, plan.start, plan.options, plan.us, plan.ussr, *plan.us.units, *plan.ussr.units]
         used |= {need.setting for part in parts for need in part.declared if is_used(need, part)}
     offered = [need.setting for need in DECLARED if need.is_guest and need.setting.label]

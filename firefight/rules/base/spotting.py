@@ -21,6 +21,7 @@ from firefight.rules.base.cover import shelters
 from firefight.rules.base.objectives import found
 from firefight.rules.base.sight import obscurity, sees, sight_lines
 
+_OFF_MAP = Presence.OFF_MAP
 _DECOY = UnitClass.DECOY
 
 
@@ -82,21 +83,22 @@ def spotting_range(position: Position, unit: Unit, viewer: Hex) -> SpottingRange
     moved = unit.has_moved(position.turn)
     if unit.fired_on >= position.turn - 1:
         return ranges.fired
-    if unit.off_map or shelters(position.board, unit.hex, viewer):
+    if unit.presence is _OFF_MAP or shelters(position.board, unit.hex, viewer):
         return ranges.cover_moved if moved else ranges.cover
     return ranges.open_moved if moved else ranges.open
 
 
 def _watchers(position: Position, side: Side) -> list[Unit]:
-    return [unit for unit in position.all_counters(side) if unit.type.kind is not _DECOY]
+    counters = position.all_counters(side) if position.rules.reaches_off_map else position.counters(side)
+    return [unit for unit in counters if unit.type.kind is not _DECOY]
 
 
-def _any_off_map(position: Position, viewers: list[Unit], unit: Unit) -> bool:
-    return position.rules.reaches_off_map and any(each.off_map for each in (unit, *viewers))
+def _any_off_map(viewers: list[Unit], unit: Unit) -> bool:
+    return any(each.off_map for each in (unit, *viewers))
 
 
 def _is_seen(position: Position, viewers: list[Unit], unit: Unit, hex: Hex) -> bool:
-    if _any_off_map(position, viewers, unit):
+    if position.rules.reaches_off_map and _any_off_map(viewers, unit):
         return any(sees(position, viewer, hex, unit) for viewer in viewers)
     clear = sight_lines(position).survey(hex, [viewer.hex for viewer in viewers])
     return any(not obscurity(position, viewer, hex, unit) for viewer in viewers if clear[viewer.hex])
@@ -122,7 +124,7 @@ def would_spot(position: Position, viewers: list[Unit], unit: Unit) -> bool:
     # Measuring costs far less than tracing a line, so it comes first.
     if (
         position.rules.using(Rule.spotting_reach)
-        or _any_off_map(position, viewers, unit)
+        or (position.rules.reaches_off_map and _any_off_map(viewers, unit))
         or (board.defilade and any(hex.side(side) in board.defilade for side in DIRECTIONS))
     ):
         viewers = [viewer for viewer in viewers if _is_near_enough(position, viewer, unit)]
@@ -149,7 +151,7 @@ def _is_near_enough(position: Position, viewer: Unit, unit: Unit) -> bool:
 def review(resolver: Resolver, unit_id: str, viewers: list[Unit] | None = None) -> None:
     """Bring one unit's spotting up to date."""
     state, unit = resolver.state, resolver.unit(unit_id)
-    if not (unit.can_be_found or unit.off_map) or (unit.spotted and unit.destroyed):
+    if not (unit.can_be_found or unit.presence is _OFF_MAP) or (unit.spotted and unit.destroyed):
         return
     if viewers is None:
         viewers = _watchers(state, unit.side.enemy)

@@ -78,8 +78,8 @@ def test_twin_games_give_the_same_pixels_and_camera_moves(window, seed, hidden):
     assert first_difference(seed, hidden) is None
 
 
-def test_twins_give_the_same_pixels_with_civilians_and_an_animal(window):
-    assert first_difference(5, "blind", guest_rules=["civilians", "wild_animals"]) is None
+def test_twins_give_the_same_pixels_with_civilians_an_animal_and_buildings(window):
+    assert first_difference(5, "blind", guest_rules=["civilians", "wild_animals", "buildings"]) is None
 
 
 def test_twins_give_the_same_pixels_with_teams_off_the_map_under_a_new_moon(window):

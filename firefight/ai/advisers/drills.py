@@ -2,12 +2,11 @@
 
 from firefight.ai.adviser import Adviser
 from firefight.engine.shots import Odds
-from firefight.engine.units import Tag, Unit
+from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.rules.guest.quality import chance_to_pass, troops
 from firefight.rules.guest.vehicle_drills.missiles import DUD, Launcher
 from firefight.rules.guest.vehicle_drills.retreat import VehicleDrills, bail_out_die
-from firefight.rules.guest.vehicle_drills.rockets import Winded
 
 BAILS_WHEN_SHAKEN = 0.7
 """Whether an enemy has smoke launchers to get away with is his secret."""
@@ -28,9 +27,6 @@ class Drills(Adviser):
         # Even with no vehicle in sight, a missile is not thrown away for nothing.
         share = 1 if any(enemy.is_vehicle for enemy in view.counters(odds.side.enemy)) else 0.1
         return share * A_LAUNCHER * (1 - chance_to_pass(view, troops(view.units[odds.by]).quality))
-
-    def lasting(self, tags: tuple[Tag, ...]) -> tuple[Tag, ...]:
-        return tuple(tag for tag in tags if not isinstance(tag, Winded))
 
     def stays_put(self, view: View, unit: Unit) -> bool:
         """An empty launcher and its carrier wait, once they are side by side."""

@@ -36,10 +36,10 @@ def test_a_game_ends_intact_and_survives_saving(seed, guests, tmp_path):
     assert not faults(position_as_scenario(game, len(game.entries) // 2))
 
 
-@pytest.mark.parametrize("hidden", ["blind", "face_down"])
-def test_twins_look_alike_under_all_the_guest_rules(hidden):
+@pytest.mark.parametrize(("hidden", "first"), [("blind", 28), ("face_down", 22)])
+def test_twins_look_alike_under_all_the_guest_rules(hidden, first):
     """A run ends once the rules must disclose a difference, so pairs are checked until one has gone deep."""
-    for seed in range(22, 42):
+    for seed in range(first, first + 20):
         twins = Twins(seed, hidden, guest_rules=ALL_GUESTS)
         run(twins, every=1000)
         one, other = twins.games

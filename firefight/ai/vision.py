@@ -12,7 +12,7 @@ from msgspec import structs
 from firefight.ai.ground import Flags, Ground, Ints
 from firefight.ai.gunnery import FIRING_POINT, TANK, firing_range
 from firefight.board import Hex
-from firefight.engine.units import NEVER, PublicMarker, Unit
+from firefight.engine.units import NEVER, PublicMarker, Tag, Unit
 from firefight.engine.view import View
 from firefight.rules.base.sight import obscurity
 from firefight.rules.base.spotting import spotting_limit
@@ -56,6 +56,7 @@ class Vision:
             hex=unit.hex,
             moved_on=now if moved else NEVER,
             fired_on=now if fired else NEVER,
+            tags=_swaying(unit),
         )
 
     def sight_limit(self, viewer: Unit, target: Unit) -> int:
@@ -85,7 +86,7 @@ class Vision:
         Ask only of hexes within ``sight_limit``, or lit. What units carry and do is taken to matter no further.
         """
         fixed = target.hex if viewer_moves else viewer.hex
-        key = viewer.on_foot, target.on_foot, fixed, viewer_moves
+        key = viewer.on_foot, target.on_foot, fixed, viewer_moves, _swaying(viewer), target.tags
         if key not in self._traced:
             self._traced[key] = np.full(len(self.lit), UNASKED, dtype=np.int8)
         answers = self._traced[key]
@@ -96,6 +97,10 @@ class Vision:
             else:
                 answers[index] = not obscurity(self._country, viewer, hex, target)
         return answers[hexes].astype(np.bool_)
+
+
+def _swaying(unit: Unit) -> tuple[Tag, ...]:
+    return unit.tags and tuple(tag for tag in unit.tags if tag.sways_lines)
 
 
 def _target_key(target: Unit) -> Hashable:

@@ -71,6 +71,9 @@ class Tag(Record):
     fires_after_moving: ClassVar[bool] = False
     """Whether it lets a team end its move with a shot. Its own rule sets the terms."""
 
+    sways_lines: ClassVar[bool] = False
+    """Whether ``Rule.obscures`` reads it for some lines and not others, so remembered lines must allow for it."""
+
     sways_prices: ClassVar[bool] = False
     """Whether ``Rule.price_leg`` reads it. Route-finding remembers prices until such a tag or marker changes."""
 

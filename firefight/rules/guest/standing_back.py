@@ -40,6 +40,7 @@ STAND_BACK = Setting(UnitPlan, "stand_back", bool, False, "Stands back", "it is 
 class StandingBack(Tag, tag="standing_back"):
     rule = "G6"
     public = True
+    sways_lines = True
 
     def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
         yield Remark("Stands back from treelines: it neither sees nor is seen through them", "G6", "BACK")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from msgspec import structs
@@ -126,6 +127,23 @@ class Intelligence:
                     )
                     expected[moved.hex, ahead] = Contact(moved, belief * likelihood, ahead)
         return list(expected.values())
+
+    def missing(self, view: View, contacts: list[Contact]) -> list[tuple[Unit, int]]:
+        """The vehicles that no contact accounts for, each where it was last known to be, with the turns since.
+
+        The enemy's strength is a secret, so he is taken to have begun with as many as this side, on the far one.
+        """
+        known = {contact.unit.id for contact in contacts} | set(view.units)
+        missing = [
+            (_out_of_sight(unit, unit.hex, None), view.turn - turn)
+            for unit, turn in self._last_seen.values()
+            if unit.is_vehicle and unit.id not in known
+        ]
+        vehicles = [unit for unit in view.units.values() if unit.is_vehicle]
+        met = {unit.id for unit in (*vehicles, *(unit for unit, _ in self._last_seen.values())) if unit.is_vehicle}
+        own = sum(unit.side is self._side for unit in vehicles)
+        homes = islice(cycle(self._far_side), max(0, own - (len(met) - own)))
+        return missing + [(self._guess(hex, on_foot=False), view.turn - 1) for hex in homes]
 
     def enemy_goals(self, view: View) -> list[tuple[Hex, ...]]:
         """The richest objectives that he does not hold, and his way off the map."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from msgspec import structs
 
 from firefight.ai.adviser import Adviser
 from firefight.ai.club import ClubTactics
-from firefight.ai.ground import Floats, Ground, Ints
+from firefight.ai.ground import Flags, Floats, Ground, Ints
 from firefight.board import DIRECTIONS, Board, Direction, Hex
 from firefight.engine.rule import Rule
 from firefight.engine.shots import AttackKind, Odds, Shot
@@ -78,12 +78,19 @@ class Gunnery:
         self._harm, self._effect, self.moving = {}, {}, {}
         self._no_shot = {on_foot: view.tables.profile(on_foot).first_column - 1 for on_foot in (False, True)}
         """The column below the table, at which the arrays of harm and effect begin."""
+        results = []
         for unit in (TANK, TEAM):
             columns = range(self._no_shot[unit.on_foot], max(view.tables.profile(unit.on_foot).results) + 1)
             odds = [_plain_odds(unit, column) for column in columns]
             self._harm[unit.on_foot] = np.array([self.harm_of(each) for each in odds])
             self._effect[unit.on_foot] = np.array([1 - each.chances(view.tables)[Result.NONE] / 36 for each in odds])
+            for chances in (each.chances(view.tables) for each in odds):
+                kills = [chances[result] / 36 for result in (Result.K, Result.KF, Result.KMS)]
+                results.append([*kills, 1 - chances[Result.NONE] / 36])
             self.moving[unit.on_foot] = _shift(self._range, unit, Hex.at(1, 2), AttackKind.OPPORTUNITY)
+        self.results: Floats = np.array(results)
+        """The chances of K, Kf, Kms and any result at all: a row for each column for vehicles, and then for foot."""
+        self.harms: Floats = np.concatenate([self._harm[False], self._harm[True]])
         self.usual_cover: dict[bool, Floats] = {
             on_foot: self.shifts(on_foot, moved=False)[..., NO_FACING].mean(axis=1) for on_foot in (False, True)
         }
@@ -97,6 +104,19 @@ class Gunnery:
         """The chance of any result at all, if it is confirmed."""
         effect: Floats = self._effect[on_foot].take(columns - self._no_shot[on_foot], mode="clip")
         return effect
+
+    def result_rows(self, on_foot: Flags, columns: Ints) -> Ints:
+        """Where those columns are in ``results`` and ``harms``."""
+        vehicles, teams = len(self._harm[False]), len(self._harm[True])
+        first, last = np.where(on_foot, vehicles, 0), np.where(on_foot, vehicles + teams, vehicles) - 1
+        offset = first - np.where(on_foot, self._no_shot[True], self._no_shot[False])
+        rows: Ints = np.minimum(np.maximum(columns + offset, first), last)
+        return rows
+
+    @cached_property
+    def all_shifts(self) -> Ints:
+        """``shifts`` for a vehicle, one that has moved, foot, and foot that has moved."""
+        return np.array([self.shifts(on_foot, moved) for on_foot in (False, True) for moved in (False, True)], np.int8)
 
     def harm_of(self, odds: Odds) -> float:
         """The share of its worth that an undamaged target loses on average."""

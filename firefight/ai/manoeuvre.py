@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from firefight.ai.decision import Decision, Plan, passing
+from firefight.ai.lookahead.scope import is_duty, may_have_duty, neighbours, whole_force
+from firefight.ai.lookahead.search import LookAhead
 from firefight.ai.moving import UNLOAD_TURNS, best_move
 from firefight.ai.patience import mark_time
 from firefight.ai.situation import Situation
@@ -22,6 +24,7 @@ MOST_REPLANNED = 10
 """Plans made afresh for one decision, besides each unit's first of the phase."""
 
 TANKS_FIRST = 1.0
+MOST_LOOK_AHEADS = 2
 
 
 class Manoeuvre:
@@ -43,6 +46,21 @@ class Manoeuvre:
         units = [unit for unit in ready_units(view, MoveTurn) if unit.on_map]
         if job := next((job for unit in units for job in self._jobs(unit) if job.order.allowed(view)), None):
             return job
+        if units and (friends := whole_force(self._situation)):
+            plan = self._duty(units) or LookAhead(self._situation, friends).best_move()
+            return Decision(plan.order, plan.why) if plan else self._pass()
+        return self._move_singly(units)
+
+    def _duty(self, units: list[Unit]) -> Plan | None:
+        situation = self._situation
+        for unit in units:
+            plan = best_move(situation, unit) if may_have_duty(situation, unit) else None
+            if plan and is_duty(situation, unit, plan) and plan.order.allowed(situation.view):
+                return plan
+        return None
+
+    def _move_singly(self, units: list[Unit]) -> Decision:
+        view = self._situation.view
         # Those that meant to keep still think again when the enemy has done something, the oldest plans first.
         idle = {unit.id for unit in units if self.plan(unit) is None}
         outdated = [
@@ -52,6 +70,7 @@ class Manoeuvre:
         ]
         for name in outdated[: MOST_REPLANNED // 2]:
             self._replan(view.units[name])
+        looked = 0
         for _ in range(MOST_REPLANNED):
             plans = [(unit, plan) for unit in units if (plan := self._plans[unit.id])]
             if not plans:
@@ -62,18 +81,25 @@ class Manoeuvre:
             )
             if self._is_stale(unit):
                 self._replan(unit)
-            elif plan.order.allowed(view):
+            elif not plan.order.allowed(view):
+                self._plans[unit.id] = None
+            elif looked < MOST_LOOK_AHEADS and (friends := neighbours(self._situation, unit, plan)):
+                if best := LookAhead(self._situation, friends).best_move():
+                    return Decision(best.order, best.why)
+                self._plans[unit.id], looked = None, looked + 1
+            else:
                 others = [(other, self._plans[other.id]) for other in units]
                 wait = mark_time(self._situation, plan, others) if self._situation.skill.approaches else None
                 return wait or Decision(plan.order, plan.why)
-            else:
-                self._plans[unit.id] = None
         plans = [(unit, plan) for unit in units if (plan := self._plans[unit.id]) and plan.order.allowed(view)]
         if plans:
             _, plan = max(plans, key=lambda pair: (not self._is_stale(pair[0]), _precedence(*pair)))
             return Decision(plan.order, plan.why)
+        return self._pass()
+
+    def _pass(self) -> Decision:
         idle_why = "No move beats keeping still, and a unit that keeps still can fire at an enemy who moves."
-        return passing(view, self._situation.plan.waiting() or idle_why)
+        return passing(self._situation.view, self._situation.plan.waiting() or idle_why)
 
     def _replan(self, unit: Unit) -> None:
         self._plans[unit.id] = best_move(self._situation, unit)

@@ -12,7 +12,7 @@ from firefight.ai.decision import Plan
 from firefight.ai.dummies import dummy_move
 from firefight.ai.goals import Goal
 from firefight.ai.ground import Flags, Floats, gap
-from firefight.ai.gunnery import NO_FACING
+from firefight.ai.gunnery import NO_FACING, TANK, TEAM
 from firefight.ai.marches import Gait
 from firefight.ai.reach import Reach
 from firefight.ai.situation import Situation
@@ -21,6 +21,7 @@ from firefight.ai.worth import turns_left
 from firefight.board import DIRECTIONS, Direction, Hex
 from firefight.engine.moves import Ending, Leg
 from firefight.engine.rule import Rule
+from firefight.engine.scenario import Hidden
 from firefight.engine.shots import AttackKind
 from firefight.engine.units import Unit
 from firefight.engine.words import Refused
@@ -49,6 +50,7 @@ HALT_SHOTS = 0.8
 CLEARING_SOONER = 2.5
 """What a turn is worth to a team on its way to clear mines."""
 
+CLOSE_BY = 5
 MOST_TRIED = 6
 UNLOAD_TURNS = 1.6
 """How far from its goal, on foot, a team wants to get out."""
@@ -106,7 +108,7 @@ class Options:
         self.reach = reach = reach or situation.reach(unit)
         self.hexes = list(reach.entries)
         self.free = np.array([hex not in self.held for hex in self.hexes])
-        self.attacks = unit.is_vehicle and not self._gives_up_fire(unit)
+        self.attacks = unit.is_vehicle and not situation.gives_up_fire(unit)
         self.worth, self.caution = situation.worth(unit), situation.caution(unit)
         self.spare = allowance(view, unit) - reach.costs
         self.lines = threats.lines(reach.hexes)
@@ -124,7 +126,7 @@ class Options:
         self.turning_saves = (self.danger_here - here.danger_by_facing[0].min()) * self.worth * self.caution
         self.best_facing = DIRECTIONS[here.facing[0]]
         # A vehicle that has declared has given up its reaction fire. One that is only thinking of it has not.
-        self.overwatch = 0 if self._gives_up_fire(view.units[unit.id]) else here.overwatch[0]
+        self.overwatch = 0 if situation.gives_up_fire(view.units[unit.id]) else here.overwatch[0]
         staying = here.worth[0] - self.turning_saves + self.overwatch + self.progress[0] + guarding[0] + INERTIA
         if self.goal is None or self.goal.task == "hold":
             staying += POSTED
@@ -170,9 +172,6 @@ class Options:
         if self.attacks:
             yield from self._overruns([int(entry) for entry in np.flatnonzero(~free)])
 
-    def _gives_up_fire(self, unit: Unit) -> bool:
-        return any(adviser.gives_up_fire(unit) for adviser in self.situation.advisers)
-
     def _net(self, improvement: Floats) -> Floats:
         """The gain less the risks of the path. However desperate, it respects mines, which it can go round."""
         finished = (1 - self.stopped * min(1, self.caution)) * (1 - self.mined)
@@ -211,6 +210,9 @@ class Options:
         if not (self.attacks and self.situation.skill.tricks):
             return False
         contacts, gunnery, lines = self.situation.threats.contacts, self.situation.gunnery, self.lines
+        if self.situation.skill.looks_ahead and self.view.options.hidden is not Hidden.NONE:
+            # The move may show it an enemy, and being ready to fire costs nothing.
+            return any(gunnery.has_shot(self.unit, mark, CLOSE_BY, AttackKind.HALT) for mark in (TANK, TEAM))
         return any(
             gunnery.has_shot(self.unit, contacts[row].unit, distance, AttackKind.HALT)
             for row, clear, distance in zip(lines.rows, lines.clear[:, entry], lines.distance[:, entry], strict=True)

@@ -20,11 +20,15 @@ from firefight.ai.reach import Reach, Reaches
 from firefight.ai.searching import Search
 from firefight.ai.skill import Skill
 from firefight.ai.threats import Threats
+from firefight.ai.unseen import supposed
 from firefight.ai.vision import Vision
-from firefight.ai.worth import point, turns_left, worth
+from firefight.ai.worth import point, power, turns_left, worth
 from firefight.board import Hex
+from firefight.engine.dice import Dice
+from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import Hidden
+from firefight.engine.state import State
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import Unit
 from firefight.engine.view import View
@@ -33,6 +37,7 @@ from firefight.rules.base.mines import Minefield
 from firefight.rules.base.objectives import Holding
 from firefight.rules.base.sight import smoke_hexes
 from firefight.rules.base.victory import lead
+from firefight.rules.schema import DiceScript
 
 BRIDGING_STAKE = 10.0
 MOST_APPROACHES = 6
@@ -52,11 +57,11 @@ class Situation:
     """``view`` is the latest. The costly parts are worked out when first wanted, and kept while they hold."""
 
     def __init__(self, view: View, side: Side, skill: Skill, luck: Luck, advisers: list[Adviser]) -> None:
-        self.view, self.side, self.skill, self._luck = view, side, skill, luck
+        self.view, self.side, self.skill, self.luck = view, side, skill, luck
         self.advisers, self.ground = advisers, Ground.of(view.board)
         self.gunnery = Gunnery(view, advisers)
         self._vision = Vision(view)
-        self._reaches = Reaches(self.ground)
+        self._reaches, self._enemy_reaches = Reaches(self.ground), Reaches(self.ground)
         self.intelligence = Intelligence(view, side)
         anyone = next(unit for unit in view.units.values() if unit.side is side)
         self.marches = Marches(view, anyone)
@@ -107,6 +112,8 @@ class Situation:
             self.present_marches.update(view)
             suspects = [hex for adviser in self.advisers for hex in adviser.suspects(view, self.side)]
             contacts = self.intelligence.contacts(view, suspects)
+            if self.skill.looks_ahead and view.options.hidden is Hidden.BLIND:
+                contacts += supposed(self, contacts)
             # A friend may detect a contact that it cannot see, so then it matters where the friends are.
             posts = [unit.hex for unit in view.counters(self.side)] if view.rules.using(Rule.detects) else []
             key = contacts, view.turn, smoke_hexes(view), self.vision.key, posts, self.intelligence.enemy_goals(view)
@@ -194,6 +201,30 @@ class Situation:
 
     def reach(self, unit: Unit) -> Reach:
         return self._reaches.of(self.view, unit, self.held)
+
+    def reach_of_enemy(self, unit: Unit) -> Reach:
+        return self._enemy_reaches.of(self.view, unit, frozenset(own.hex for own in self.view.counters(self.side)))
+
+    def gives_up_fire(self, unit: Unit) -> bool:
+        return any(adviser.gives_up_fire(unit) for adviser in self.advisers)
+
+    def power(self, unit: Unit) -> float:
+        key = "power", unit.id, unit.on_foot, unit.firepower_kill
+        if key not in self._worths:
+            self._worths[key] = power(self.gunnery, unit)
+        return self._worths[key]
+
+    @cached_property
+    def chains(self) -> dict[Side, list[int]]:
+        """A fair sample of how many activations each side gets in a row."""
+        view = self.view
+        bare = State(board=view.board, rules=view.rules, turn=view.turn, phase=view.phase, units={})
+        resolver, rules = Resolver(bare, Dice(0, DiceScript())), view.rules.using(Rule.chain)
+
+        def size(side: Side) -> int:
+            return next((chain.size for rule in rules if (chain := rule.chain(resolver, side))), 1)
+
+        return {side: sorted(size(side) for _ in range(60)) for side in Side}
 
     def approaches(self) -> list[list[Hex]]:
         """The shortest ways from the nearest contacts to whatever the enemy wants, or else to its own units."""
@@ -290,7 +321,7 @@ class Situation:
 
         They only ever count against a hex, or the best of many would always seem to beat keeping still.
         """
-        salt = self._luck.about(f"{unit.id} in turn {self.view.turn}")
+        salt = self.luck.about(f"{unit.id} in turn {self.view.turn}")
         errors: Floats = ((hexes + salt % 9973) ** 2 * (salt % 7919 + 1) % 1009 / 1009 - 1) * self.skill.misjudgement
         return errors
 

@@ -22,9 +22,12 @@ class Skill(NamedTuple):
     teamwork: bool = True
     """Whether it has a plan for the whole force, searches, clears mines, moves dummies and keeps out of its shells."""
 
+    looks_ahead: bool = False
+    """Whether it plays its moves out before it chooses, and allows for enemies that it has not found."""
+
 
 SKILLS = {
     "recruit": Skill(misjudgement=2.0, caution=0.4, foresight=0, tricks=False, approaches=False, teamwork=False),
     "veteran": Skill(misjudgement=0.3, caution=1.0, foresight=1, tricks=True, approaches=False),
-    "elite": Skill(misjudgement=0.05, caution=1.0, foresight=2, tricks=True, approaches=True),
+    "elite": Skill(misjudgement=0.05, caution=1.0, foresight=2, tricks=True, approaches=True, looks_ahead=True),
 }

@@ -71,7 +71,7 @@ class Threats:
         for row, unit in enumerate(units):
             shifts = gunnery.shifts(unit.on_foot, unit.moved_on >= view.turn)
             self._shifts[row] = shifts[self._hexes[row], OPPOSITE, unit.facing.number if unit.facing else NO_FACING]
-        self._in_plain_sight = view.options.hidden is Hidden.NONE and not view.rules.using(Rule.obscures)
+        self.in_plain_sight = view.options.hidden is Hidden.NONE and not view.rules.using(Rule.obscures)
         self._tables: dict[Hashable, Shots] = {}
         self._watching: dict[Hashable, tuple[Ints, Ints]] = {}
 
@@ -159,7 +159,7 @@ class Threats:
     def _chance_of_a_shot(self, unit: Unit, lines: Lines, moved: bool, fired: bool) -> Floats:
         """The chance that each contact would see the unit in each hex, and that one of them would spot it."""
         vision, rows = self._vision, lines.rows[:, None]
-        if self._in_plain_sight:
+        if self.in_plain_sight:
             return lines.clear.astype(np.float64)
         target = vision.posed(unit, moved, fired)
         if (key := (unit.on_foot, moved, fired)) not in self._watching:
@@ -183,7 +183,7 @@ class Threats:
     def _targets(self, unit: Unit, lines: Lines, in_range: Flags) -> Flags:
         """Whether the unit, from each hex, would see each contact that is in range and have it spotted."""
         vision, rows = self._vision, lines.rows[:, None]
-        if self._in_plain_sight:
+        if self.in_plain_sight:
             return lines.clear
         if (key := self._gunnery.firer_key(unit)) not in self._watching:
             sight = np.array([vision.sight_limit(unit, target) for target in self._posed])

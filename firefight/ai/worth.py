@@ -17,6 +17,7 @@ FEWEST_SHARES = 2
 SIDESHOW = 0.25
 """How much points still count when a required exit is to decide the battle."""
 
+A_TANKS_FIRE, DUG_IN = 4.7, 1.7
 BATTLE_RANGES = slice(3, 13)
 FRIENDLY_FIRE = 1.5
 """How many times its worth a friend counts when its own side would hit it."""
@@ -69,8 +70,7 @@ def worth(view: View, gunnery: Gunnery, unit: Unit, extra: float = 0) -> float:
     """
     if unit.is_decoy:
         return 0.1
-    against_tanks, against_foot = (_firepower(gunnery, unit, target) for target in (TANK, TEAM))
-    use = 1 + extra + (0.45 * against_tanks + 0.15 * against_foot) * (1 if unit.type.kind is UnitClass.TANK else 0.75)
+    use = 1 + extra + _fighting_worth(gunnery, unit)
     at_stake = view.rules.victory.points_for(unit.type_id, unit.type) * point(view) + _share_of_defeat(view, unit)
     if unit.mobility_kill:
         use *= 0.6
@@ -78,6 +78,16 @@ def worth(view: View, gunnery: Gunnery, unit: Unit, extra: float = 0) -> float:
         at_stake += 0.7 * max((exit_prize(view, way, unit) for way in open_exits(view, unit.side)), default=0)
     riders = sum(worth(view, gunnery, view.units[team]) for team in unit.passengers)
     return at_stake + use * min(1, 0.1 + turns_left(view) / 4) + 0.7 * riders
+
+
+def power(gunnery: Gunnery, unit: Unit) -> float:
+    """What it counts for in a fight for ground: about 1 for a tank."""
+    return _fighting_worth(gunnery, unit) * (DUG_IN if unit.on_foot else 1) / A_TANKS_FIRE
+
+
+def _fighting_worth(gunnery: Gunnery, unit: Unit) -> float:
+    against_tanks, against_foot = (_firepower(gunnery, unit, target) for target in (TANK, TEAM))
+    return (0.45 * against_tanks + 0.15 * against_foot) * (1 if unit.type.kind is UnitClass.TANK else 0.75)
 
 
 def _firepower(gunnery: Gunnery, unit: Unit, target: Unit) -> float:

@@ -54,7 +54,7 @@ class Prospects(Options):
         values[FIELD], values[HALT] = shots, self.halts
         values[TIDINESS] = whole - shots - self.caution * values[COVER] - values[SHELLS] - values[HAZARDS]
         values[PRIZE] = sum(self._objectives())
-        self.overwatch = 0 if self._gives_up_fire(unit) else self.overwatch
+        self.overwatch = 0 if self.situation.gives_up_fire(unit) else self.overwatch
         values[FIELD, 0] += self.overwatch
         values[HALT, 0] = 0
         values[FACING, 0] = -self.exposure(0, unit.facing)

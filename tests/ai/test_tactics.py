@@ -287,7 +287,7 @@ def test_it_sets_up_in_cover_facing_the_enemy_with_mines_and_a_target_list(defen
 def test_the_elite_goes_round_ground_that_a_gun_watches():
     game = battle(
         units("A1 m113 0202 SE"),
-        units("T1 brdm 1020 N"),
+        units("T1 brdm 1020 N status: [mobility_kill]"),
         "size: [20, 20], woods: [0304-1704]",
         objective("1805"),
         turns=9,

@@ -4,6 +4,8 @@ from msgspec import structs
 
 from firefight.ai.adviser import Adviser, Planner
 from firefight.ai.decision import Decision, passing
+from firefight.ai.lookahead.scope import whole_force
+from firefight.ai.lookahead.search import LookAhead
 from firefight.ai.moving import best_move
 from firefight.ai.situation import Situation
 from firefight.board import Direction
@@ -35,7 +37,13 @@ class Driving(Adviser):
             return None
         able = [unit for unit in view.counters(situation.side) if Evade((unit.id,)).allowed(view)]
         able.sort(key=lambda unit: situation.threats.nearness[situation.ground.index[unit.hex]])
-        evaders = tuple(unit.id for unit in able[:MOST_TRIED] if _gains_by_evading(situation, unit, plan))
+        # The look-ahead knows evasion only as published: it is for a vehicle that moves, and it ends reaction fire.
+        numbers = EvasiveNumbers.of(view)
+        if able and numbers.must_move and not numbers.reaction_fire and (friends := whole_force(situation)):
+            evading = [structs.replace(unit, tags=(*unit.tags, Evading())) for unit in able if not unit.action]
+            evaders = tuple(LookAhead(situation, friends + evading).better_versions()) if evading else ()
+        else:
+            evaders = tuple(unit.id for unit in able[:MOST_TRIED] if _gains_by_evading(situation, unit, plan))
         if not evaders:
             return passing(view, "No vehicle gains as much by evading as it would give up in speed and fire.")
         return Decision(Evade(evaders), f"{listed(evaders)} will evade, since that is worth its cost.")

@@ -20,3 +20,12 @@ def test_it_fires_from_a_position_and_at_one():
     forces = "W tow_team 0105 off_board=yes height=3; F fireteam 0101", "T t62 1105"
     assert advice(battle(*forces, **RIDGE)) == "fire W T"
     assert advice(battle(*forces, first=[6], **RIDGE)) == "fire T W"
+
+
+def test_it_weighs_an_ammunition_dog_whose_only_target_is_off_the_map():
+    forces = "G mg_team 1405 ammo_dog=yes", "R mg_team 1605 off_board=yes height=1; T mtu 0101"
+    assert advice(battle(*forces, **RIDGE | {"guest_rules": "[off_board, dogs]"})).split()[0] in (
+        "fire",
+        "resupply",
+        "pass",
+    )

@@ -183,7 +183,7 @@ def _open_ammo_dog(view: View) -> Decision | None:
     for order in OpenAmmoDog.candidates(view):
         if not order.allowed(view):
             continue
-        shots = [Fire(order.unit, enemy.id) for enemy in view.counters(view.units[order.unit].side.enemy)]
+        shots = [Fire(order.unit, enemy.id) for enemy in view.all_counters(view.units[order.unit].side.enemy)]
         misses = [shot.check(view).chances(view.tables)[Result.NONE] / 36 for shot in shots if shot.allowed(view)]
         if 1 - min(misses) >= WORTH_AMMUNITION:
             return Decision(order, f"{order.unit} has a shot that is worth its ammo dog.")

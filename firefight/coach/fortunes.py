@@ -44,7 +44,8 @@ def _luck_of(attack: Attacked | Volley, target: Unit, state: State, outlook: Out
     """The chance after the result that was rolled, less the mean over those that might have been."""
     outlook.follow(state)
     after = {result: outlook.chance(_struck(target, result)) for result in Result}
-    return after[attack.result] - sum(after[one] * ways / 36 for one, ways in attack.odds.chances(state.tables).items())
+    result = attack.suffered if isinstance(attack, Attacked) else attack.result
+    return after[result] - sum(after[one] * ways / 36 for one, ways in attack.odds.chances(state.tables).items())
 
 
 def _struck(unit: Unit, result: Result) -> Unit:

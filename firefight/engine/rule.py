@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from firefight.engine.resolver import Resolver
     from firefight.engine.scenario import BatteryPlan, Fault, Options, Scenario
     from firefight.engine.settings import Numbers, Setting, Switch
-    from firefight.engine.shots import Cost, Diversion, Hurdle, Odds, Shot, ShotOffer
+    from firefight.engine.shots import Bystanders, Cost, Diversion, Hurdle, Odds, Shot, ShotOffer
     from firefight.engine.state import State
     from firefight.engine.tables import MissionKind
     from firefight.engine.units import Unit
@@ -165,6 +165,10 @@ class Rule:
     def hurdle(self, position: Position, shot: Shot, weapon: str, so_far: Hurdle | None) -> Hurdle | None:
         """Piped: the one roll that the firer must pass before it can fire at all."""
         return so_far
+
+    def bystanders(self, position: Position, odds: Odds) -> Bystanders | None:
+        """First: what may take the shot's results in its target's place, for its chances. ``diverts`` rolls for it."""
+        return None
 
     def shifts(self, position: Position, shot: Shot) -> Iterable[Term]:
         """All: whatever the weapon."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import prod
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from firefight.board import Hex, Place
 from firefight.engine.agenda import Question
@@ -131,6 +131,23 @@ class Hurdle(Struct, frozen=True):
         return f"{self.needs}+ on a d{self.sides}"
 
 
+class Bystanders(Struct, frozen=True):
+    """So many counters, each of which may take one result in the target's place, on a d6 of ``up_to`` or less."""
+
+    label: str
+    rule: str
+    counters: int
+    up_to: int
+
+    @property
+    def chance(self) -> float:
+        return self.up_to / 6
+
+    @property
+    def row(self) -> Row:
+        return Row(self.label, f"{self.up_to} in 6", self.rule)
+
+
 class Odds(Frozen, kw_only=True, omit_defaults=True):
     """The whole working of an attack. Each halving holds the least that its confirming d6 must show."""
 
@@ -147,6 +164,7 @@ class Odds(Frozen, kw_only=True, omit_defaults=True):
     shifts: tuple[Term, ...] = ()
     column: int
     hurdle: Hurdle | None = None
+    bystanders: Bystanders | None = None
     off_map: int = 0
     """The hexes of the range that lie beyond the map's edge."""
 
@@ -172,6 +190,13 @@ class Odds(Frozen, kw_only=True, omit_defaults=True):
     def chance_to_confirm(self) -> float:
         return prod((7 - term.value) / 6 for term in self.halvings)
 
+    @property
+    def chance_to_stray(self) -> float:
+        return self.bystanders.chance if self.bystanders else 0
+
+    def among(self, bystanders: Bystanders | None) -> Self:
+        return structs.replace(self, bystanders=bystanders)
+
     def is_confirmed(self, dice: tuple[int, ...]) -> bool:
         return all(die >= term.value for die, term in zip(dice, self.halvings, strict=True))
 
@@ -187,7 +212,9 @@ class Odds(Frozen, kw_only=True, omit_defaults=True):
         chances: dict[Result, float] = dict.fromkeys(Result, 0)
         for roll, ways in tables.profile(self.on_foot).rolls.items():
             chances[self.result(tables, roll)] += ways
-        return _scaled(chances, self.chance_to_confirm) if self.halvings else chances
+        if self.halvings or self.bystanders:
+            return _scaled(chances, self.chance_to_confirm * (1 - self.chance_to_stray))
+        return chances
 
     @property
     def is_capped(self) -> bool:
@@ -222,6 +249,7 @@ class Odds(Frozen, kw_only=True, omit_defaults=True):
             rows.append(Row(f"Capped at column {self.column}", signed(-excess)))
         rows.append(Row("Column", str(self.column), total=True))
         rows += [Row(term.label, f"confirm on {term.value}+", term.rule) for term in self.halvings]
+        rows += [self.bystanders.row] if self.bystanders else []
         return Card("", rows=rows, chances=self.chances(tables))
 
     def details(self) -> dict[str, object]:

@@ -1,9 +1,16 @@
 """G12. F in 0502 fires south at R in 0506."""
 
+from itertools import product
+from math import prod
+
 import pytest
+from msgspec import structs
 
 import firefight
-from firefight.engine.words import Side
+from firefight.engine.words import Result, Side
+from firefight.reports.figures.luck import luck_of
+from firefight.reports.figures.replay import rolled_attacks
+from firefight.rules.base.fire import Fire
 from firefight.rules.base.victory import points
 from firefight.rules.guest.civilians import Alarm, Crowd
 from firefight.rules.guest.firefights.teams import figures
@@ -108,3 +115,26 @@ def test_the_computer_picks_the_target_with_no_civilians_beside_it(hex, target):
     game = village(hex, "", us="F mg_team 0502 watch=ask", ussr="R rifle_team 0506; S rifle_team 0902", turns=1)
     assert odds(game, "F", "R").column == odds(game, "F", "S").column
     assert str(firefight.player("veteran").decide(game.view()).order) == f"fire F {target}"
+
+
+def test_a_shots_chances_and_the_reports_luck_allow_for_them():
+    clear, crowded = (Fire("F", "R").check(village(hex, "").view()) for hex in ("0510", "0507"))
+    game = village("0507", attack=[KILLS], bystanders=[1])
+    tables = game.state.tables
+    for result in (Result.K, Result.S):
+        assert crowded.chances(tables)[result] == pytest.approx(clear.chances(tables)[result] * 4 / 6)
+    luck = luck_of(Side.US, rolled_attacks(game), tables)
+    assert (luck.actual[Result.K], luck.more) == (0, pytest.approx(crowded.chances(tables)[Result.K] / 36))
+
+
+@pytest.mark.parametrize("civilians", ["0507", "0507, 0505"])
+def test_a_firefights_chances_allow_for_each_counter_taking_one_casualty(civilians):
+    shot = Fire("F", "R").check(village(civilians, "", also=", firefights").view())
+    pool = structs.replace(shot.pool, dice=3, sides=None, saves=(), figures=3)
+    casualties, strays = [0] * 4, 0
+    for fates in product({"saved": 0.6, "strays": 0.4 / 3, "falls": 0.4 * 2 / 3}.items(), repeat=3):
+        names, chance = [name for name, _ in fates], prod(chance for _, chance in fates)
+        taken = min(names.count("strays"), len(civilians.split()))
+        casualties[3 - names.count("saved") - taken] += chance
+        strays += taken * chance
+    assert (*pool.prospect.casualties, pool.prospect.strays) == pytest.approx((*casualties, strays))

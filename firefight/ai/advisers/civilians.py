@@ -10,12 +10,9 @@ from firefight.engine.view import View
 from firefight.engine.words import Result
 from firefight.rules.base.batteries import Battery
 from firefight.rules.base.shellfire import shell_odds_at
-from firefight.rules.guest.civilians import CivilianNumbers, Civilians, Crowd, caught_up
+from firefight.rules.guest.civilians import CivilianNumbers, Civilians, Crowd
 from firefight.rules.guest.firefights.pools import PoolOdds
 from firefight.rules.guest.flamethrowers import FLAME, cone, flame_odds_at
-
-A_TEAM = 2.0
-"""The worth of a kill that the civilians take in its target's place."""
 
 
 class Restraint(Adviser):
@@ -26,10 +23,11 @@ class Restraint(Adviser):
             hexes = cone(view, odds.origin, odds.origin.neighbour(odds.origin.sides_toward(odds.at)[0]))
             burnt = [flame_odds_at(view, view.units[odds.by], hex) for hex in hexes if hex in view.all(Crowd)]
             return _counter(view) * sum(_kills(view, odds) for odds in burnt)
-        if not (near := caught_up(view, odds)):
+        if not odds.bystanders:
             return 0
-        strays = min(len(near), _kills(view, odds) * CivilianNumbers.of(view).hit_up_to / 6)
-        return strays * (_counter(view) + (A_TEAM if odds.on_table else 0))
+        if isinstance(odds, PoolOdds):
+            return _counter(view) * odds.chance_to_fire * odds.pool.prospect.strays
+        return _counter(view) * odds.chance_to_stray * _kills(view, odds.among(None))
 
     def price_of_shelling(self, view: View, battery: Battery, struck: Mapping[Hex, float]) -> float:
         under = [crowd.hex for crowd in view.all(Crowd).values() if crowd.hex in struck]

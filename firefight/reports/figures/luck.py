@@ -57,6 +57,9 @@ def _chances_by_kills(throws: list[list[RolledAttack]], tables: Tables) -> list[
         confirmed = throw[0].odds.chance_to_confirm
         this[0] = 1 - confirmed
         for roll, ways in tables.profile(throw[0].odds.on_foot).rolls.items():
-            this[sum(attack.odds.result(tables, roll) is Result.K for attack in throw)] += confirmed * ways / 36
+            kills = np.ones(1)
+            for odds in (attack.odds for attack in throw if attack.odds.result(tables, roll) is Result.K):
+                kills = np.convolve(kills, [odds.chance_to_stray, 1 - odds.chance_to_stray])
+            this[: len(kills)] += kills * confirmed * ways / 36
         total = np.convolve(total, this)
     return [float(chance) for chance in total]

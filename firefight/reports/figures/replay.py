@@ -30,6 +30,9 @@ class RolledAttack(NamedTuple):
     throw: int
     """Which throw of the dice decided it. Area fire shares one among its targets."""
 
+    diverted: bool = False
+    """Whether something else took a result, so that the target had none."""
+
 
 def rolled_attacks(game: Game) -> list[RolledAttack]:
     return [
@@ -39,8 +42,9 @@ def rolled_attacks(game: Game) -> list[RolledAttack]:
             event.odds,
             event.roll,
             event.confirm,
-            event.result,
+            event.suffered,
             state.rolls.get("attack", 0),
+            event.diverted,
         )
         for event, state in replay(game)
         if isinstance(event, Attacked) and event.odds.target

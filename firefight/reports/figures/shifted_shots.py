@@ -20,7 +20,7 @@ class ShiftedShot(NamedTuple):
 
     result_without: Result
     in_doubt: bool
-    """Whether that result would have needed a confirming die, which the real shot never rolled."""
+    """Whether that result would have needed another die, which the real shot never rolled."""
 
     kills_gained: float
     """The chance of a K, less the chance without the rule."""
@@ -39,7 +39,10 @@ def shifted_shots(rule: str, attacks: Iterable[RolledAttack], tables: Tables) ->
             rolled = dict(zip(attack.odds.halvings, attack.confirm, strict=False))
             if rolled and not without.is_confirmed(tuple(rolled[term] for term in without.halvings)):
                 result = Result.NONE
-            in_doubt = result is not Result.NONE and bool(without.halvings) and not rolled
+            if attack.diverted:
+                result = Result.NONE
+            might_stray = bool(without.bystanders) and attack.result is Result.NONE
+            in_doubt = result is not Result.NONE and ((bool(without.halvings) and not rolled) or might_stray)
             no_shot = tables.profile(without.on_foot).first_column - 1
             columns = max(attack.odds.column, no_shot) - max(without.column, no_shot)
             column = without.column if without.column > no_shot else None

@@ -83,7 +83,15 @@ def completed(position: Position, shot: Shot, weapon: str, odds: Odds) -> Odds:
     hurdle, off_map = None, hexes_off_map(shot.firer, shot.target)
     for rule in position.rules.using(Rule.hurdle):
         hurdle = rule.hurdle(position, shot, weapon, hurdle)
+    odds = with_bystanders(position, odds)
     return structs.replace(odds, hurdle=hurdle, off_map=off_map) if hurdle or off_map else odds
+
+
+def with_bystanders(position: Position, odds: Odds) -> Odds:
+    for rule in position.rules.using(Rule.bystanders):
+        if bystanders := rule.bystanders(position, odds):
+            return odds.among(bystanders)
+    return odds
 
 
 def shot_costs(position: Position, odds: Odds) -> list[Cost]:

@@ -68,6 +68,10 @@ class Attacked(Event, tag="attacked"):
     diverted: bool = False
     """Whether the result fell on something else."""
 
+    @property
+    def suffered(self) -> Result:
+        return Result.NONE if self.diverted else self.result
+
     def tell(self, witness: Witness) -> Line | None:
         odds = self.odds
         if odds.target is None or not witness.knows(odds.target):

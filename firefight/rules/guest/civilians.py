@@ -25,7 +25,7 @@ from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Guest, Source
 from firefight.engine.scenario import Fault, Scenario, Start
 from firefight.engine.settings import Numbers, Setting
-from firefight.engine.shots import Diversion, Odds
+from firefight.engine.shots import Bystanders, Diversion, Odds
 from firefight.engine.state import State
 from firefight.engine.tables import Count, Radius, Sides
 from firefight.engine.units import Marker, PublicMarker, Unit
@@ -285,6 +285,10 @@ class Civilians(Guest):
         if lost := toll(position, side):
             label = f"Killed {count_of(lost, 'counter')} of civilians"
             yield Term("civilians", -lost * CivilianNumbers.of(position).points_lost, "G12", label)
+
+    def bystanders(self, position: Position, odds: Odds) -> Bystanders | None:
+        near, most = caught_up(position, odds), CivilianNumbers.of(position).hit_up_to
+        return Bystanders("Falls on civilians instead", "G12", len(near), most) if near else None
 
     def shot_notes(self, position: Position, odds: Odds) -> Iterator[Note]:
         numbers = CivilianNumbers.of(position)

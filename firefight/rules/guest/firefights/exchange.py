@@ -30,7 +30,7 @@ from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Refused, Result
 from firefight.rules.base.fire import open_fire, shoot
-from firefight.rules.base.odds import odds_of
+from firefight.rules.base.odds import odds_of, with_bystanders
 from firefight.rules.base.reaction import Declined, Reaction
 from firefight.rules.base.results import attack
 from firefight.rules.guest.firefights.declarations import (
@@ -233,7 +233,7 @@ def _as_it_is_now(state: State, odds: Odds) -> Odds | None:
     if firer.destroyed:
         return None
     assert odds.weapon
-    return firefight_odds(state, Shot(odds.kind, firer, target.hex, target), odds.weapon)
+    return with_bystanders(state, firefight_odds(state, Shot(odds.kind, firer, target.hex, target), odds.weapon))
 
 
 class Firefights(Guest):

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 from math import comb
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from firefight.engine.cards import Card, Note, Row, Spread, percent, signed
-from firefight.engine.shots import Odds
+from firefight.engine.shots import Bystanders, Odds
 from firefight.engine.tables import Tables
 from firefight.engine.words import Result, Term, count_of
 from firefight.rules.guest.quality import chance_to_roll
@@ -26,6 +26,8 @@ class Prospect(NamedTuple):
 
     suppressed: float
     unharmed: float
+    strays: float
+    """How many casualties fall on bystanders instead, on average."""
 
 
 class Pool(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -40,6 +42,7 @@ class Pool(Struct, frozen=True, kw_only=True, omit_defaults=True):
     failures: int = 0
     """Morale dice that the target has already failed this turn."""
 
+    bystanders: Bystanders | None = None
     hits_on: int = 4
     save_sides: int = 10
     saves_on: int = 5
@@ -73,6 +76,9 @@ class PoolOdds(Odds, kw_only=True):
     def rating(self) -> int:
         return int((self.halvings[-1] if self.halvings else self.base).value)
 
+    def among(self, bystanders: Bystanders | None) -> Self:
+        return structs.replace(self, bystanders=bystanders, pool=structs.replace(self.pool, bystanders=bystanders))
+
     def chances_once_fired(self, tables: Tables) -> dict[Result, float]:
         return self.pool.chances()
 
@@ -99,6 +105,7 @@ class PoolOdds(Odds, kw_only=True):
             rows.append(Row("Hits", str(pool.dice), "G4", total=True))
         rows += [Row(term.label, signed(term.value), term.rule) for term in pool.saves]
         rows.append(Row(f"Each hit is saved on a d{pool.save_sides}", f"{pool.save_needs}+", total=True))
+        rows += [pool.bystanders.row] if pool.bystanders else []
         fate = f"Morale d{pool.morale}: pinned {percent(prospect.pinned)}, suppressed {percent(prospect.suppressed)}."
         if wiped_out := prospect.casualties[-1]:
             fate += f" Wiped out {percent(wiped_out)}."
@@ -108,7 +115,8 @@ class PoolOdds(Odds, kw_only=True):
         pool = self.pool
         dice = {"dice": pool.dice, "sides": pool.sides, "save_needs": pool.save_needs, "morale": pool.morale}
         terms = {"firepower": _by_name(pool.firepower), "saves": _by_name(pool.saves)}
-        return {"pool": {**dice, **terms, **pool.prospect._asdict()}}
+        chances = {name: value for name, value in pool.prospect._asdict().items() if name != "strays" or value}
+        return {"pool": {**dice, **terms, **chances}}
 
 
 def _by_name(terms: tuple[Term, ...]) -> dict[str, float]:
@@ -119,13 +127,27 @@ def _binomial(dice: int, chance: float) -> Iterator[float]:
     return (comb(dice, some) * chance**some * (1 - chance) ** (dice - some) for some in range(dice + 1))
 
 
+def _less_strays(unsaved: list[float], bystanders: Bystanders | None) -> list[float]:
+    """The chance of each number of casualties, once the bystanders have taken what they may."""
+    if not bystanders:
+        return unsaved
+    left = [0.0] * len(unsaved)
+    for number, chance in enumerate(unsaved):
+        for strays, share in enumerate(_binomial(number, bystanders.chance)):
+            left[number - min(strays, bystanders.counters)] += chance * share
+    return left
+
+
 @lru_cache(maxsize=4096)
 def _prospect(pool: Pool) -> Prospect:
     figures, failures = pool.figures, pool.failures
     hits = tuple(_binomial(pool.dice, chance_to_roll(pool.hits_on, pool.sides) if pool.sides else 1.0))
     casualties, pinned, suppressed, unharmed = [0.0] * (figures + 1), 0.0, 0.0, 0.0
+    strays = 0.0
     for scored, chance in enumerate(hits):
-        falling = list(_binomial(scored, 1 - chance_to_roll(pool.save_needs, pool.save_sides)))
+        unsaved = list(_binomial(scored, 1 - chance_to_roll(pool.save_needs, pool.save_sides)))
+        falling = _less_strays(unsaved, pool.bystanders)
+        strays += chance * sum(number * (unsaved[number] - share) for number, share in enumerate(falling))
         failing = list(_binomial(scored, 1 - chance_to_roll(pool.morale_needs, pool.morale)))
         for fallen, share in enumerate(falling):
             casualties[min(fallen, figures)] += chance * share
@@ -133,4 +155,4 @@ def _prospect(pool: Pool) -> Prospect:
         pinned += surviving * sum(failing[max(0, 1 - failures) :])
         suppressed += surviving * sum(failing[max(0, pool.failures_to_suppress - failures) :])
         unharmed += chance * falling[0] * failing[0]
-    return Prospect(hits, tuple(casualties), pinned, suppressed, unharmed)
+    return Prospect(hits, tuple(casualties), pinned, suppressed, unharmed, strays)

@@ -194,6 +194,11 @@ class Odds(Frozen, kw_only=True, omit_defaults=True):
     def chance_to_stray(self) -> float:
         return self.bystanders.chance if self.bystanders else 0
 
+    @property
+    def chance_to_stand(self) -> float:
+        """That a result read from the table is confirmed, and falls on the target."""
+        return self.chance_to_confirm * (1 - self.chance_to_stray)
+
     def among(self, bystanders: Bystanders | None) -> Self:
         return structs.replace(self, bystanders=bystanders)
 
@@ -212,9 +217,7 @@ class Odds(Frozen, kw_only=True, omit_defaults=True):
         chances: dict[Result, float] = dict.fromkeys(Result, 0)
         for roll, ways in tables.profile(self.on_foot).rolls.items():
             chances[self.result(tables, roll)] += ways
-        if self.halvings or self.bystanders:
-            return _scaled(chances, self.chance_to_confirm * (1 - self.chance_to_stray))
-        return chances
+        return _scaled(chances, self.chance_to_stand) if self.halvings or self.bystanders else chances
 
     @property
     def is_capped(self) -> bool:

@@ -138,3 +138,18 @@ def test_a_firefights_chances_allow_for_each_counter_taking_one_casualty(civilia
         casualties[3 - names.count("saved") - taken] += chance
         strays += taken * chance
     assert (*pool.prospect.casualties, pool.prospect.strays) == pytest.approx((*casualties, strays))
+
+
+@pytest.mark.parametrize("die", [2, 3])
+def test_area_fire_tells_nothing_of_who_is_in_the_hex(die):
+    keys = {"hidden": "blind", "woods": "[0506]", "attack": [KILLS], "bystanders": [die, die]}
+    garrisons = ("R rifle_team 0540", "R rifle_team 0506", "R rifle_team 0506; S rifle_team 0506")
+    games = [village("0507, 0606", "area F 0506", ussr=f"{ussr}; T t62 0541", **keys) for ussr in garrisons]
+    assert len({said(game, "us") for game in games}) == 1
+    assert [len(crowds(game)) for game in games] == [1 if die == 2 else 2] * 3
+    assert [unit(games[2], team).destroyed for team in "RS"] == [die == 3] * 2
+
+
+def test_they_run_from_a_team_that_uses_its_flamethrower():
+    keys = {"us": "F fireteam 0504 flamethrower=1", "ussr": "R rifle_team 0540", "also": ", flamethrowers"}
+    assert "0504" in village("0502", "flame F 0505", **keys).state.all(Alarm)

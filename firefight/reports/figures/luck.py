@@ -54,12 +54,9 @@ def _chances_by_kills(throws: list[list[RolledAttack]], tables: Tables) -> list[
     total = np.ones(1)
     for throw in throws:
         this = np.zeros(len(throw) + 1)
-        confirmed = throw[0].odds.chance_to_confirm
-        this[0] = 1 - confirmed
+        stands = throw[0].odds.chance_to_stand
+        this[0] = 1 - stands
         for roll, ways in tables.profile(throw[0].odds.on_foot).rolls.items():
-            kills = np.ones(1)
-            for odds in (attack.odds for attack in throw if attack.odds.result(tables, roll) is Result.K):
-                kills = np.convolve(kills, [odds.chance_to_stray, 1 - odds.chance_to_stray])
-            this[: len(kills)] += kills * confirmed * ways / 36
+            this[sum(attack.odds.result(tables, roll) is Result.K for attack in throw)] += stands * ways / 36
         total = np.convolve(total, this)
     return [float(chance) for chance in total]

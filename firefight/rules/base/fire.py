@@ -14,7 +14,7 @@ from firefight.engine.orders import Order, Words, asked, require_on_map
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
-from firefight.engine.shots import AttackKind, Odds, Shot, ShotOffer, column_for, range_to
+from firefight.engine.shots import AttackKind, Diversion, Odds, Shot, ShotOffer, column_for, range_to
 from firefight.engine.state import State
 from firefight.engine.units import Action, Unit
 from firefight.engine.view import View, require_in_play
@@ -27,6 +27,7 @@ from firefight.rules.base.results import (
     attack,
     confirmation_words,
     confirming_dice,
+    divert,
     roll_attack,
     roll_to_confirm,
     upset,
@@ -86,10 +87,15 @@ def give_away(resolver: Resolver, unit_id: str) -> None:
     spotting.review(resolver, resolver.unit(unit_id).carrier or unit_id)
 
 
-def open_fire(resolver: Resolver, odds: Odds) -> None:
+def start_firing(resolver: Resolver, odds: Odds) -> None:
     for rule in resolver.state.rules.using(Rule.firing):
         rule.firing(resolver, odds)
     give_away(resolver, odds.by)
+
+
+def open_fire(resolver: Resolver, odds: Odds) -> None:
+    """The same, for a weapon whose ammunition is paid for."""
+    start_firing(resolver, odds)
     for cost in shot_costs(resolver.state, odds):
         resolver.emit(cost.payment)
 
@@ -210,10 +216,15 @@ class Area(Order[Odds]):
         results = {with_cover(state, preview, moved).result(state.tables, roll) for moved in (False, True)}
         confirm = () if results == {Result.NONE} else roll_to_confirm(resolver, preview)
         resolver.emit(AreaSwept(preview, roll, confirm))
+        stands = results != {Result.NONE} and preview.is_confirmed(confirm)
+        worst = with_cover(state, preview, moved=True).result(state.tables, roll)
+        diversion = divert(resolver, preview, (worst,) if stands else ())
+        for event in diversion.events:
+            resolver.emit(event)
         for team in state.counters_at(self.hex):
             if team.is_team:
                 odds = with_cover(state, preview, team.has_moved(state.turn))
-                attack(resolver, structs.replace(odds, target=team.id), roll, confirm)
+                attack(resolver, structs.replace(odds, target=team.id), roll, confirm, Diversion(diversion.taken))
         for rule in state.rules.using(Rule.area_fired):
             rule.area_fired(resolver, preview)
         resolver.do_next(EndActivation())

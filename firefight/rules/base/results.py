@@ -147,8 +147,14 @@ def roll_to_confirm(resolver: Resolver, odds: Odds) -> tuple[int, ...]:
     return tuple(resolver.roll(CONFIRM) for _ in odds.halvings)
 
 
-def attack(resolver: Resolver, odds: Odds, roll: int | None = None, confirm: tuple[int, ...] = ()) -> Result:
-    """Roll, unless one roll serves several targets, and apply the result at once."""
+def attack(
+    resolver: Resolver,
+    odds: Odds,
+    roll: int | None = None,
+    confirm: tuple[int, ...] = (),
+    diversion: Diversion | None = None,
+) -> Result:
+    """Roll, unless the same dice serve several targets, and apply the result at once."""
     assert odds.target
     target = resolver.unit(odds.target)
     for rule in resolver.state.rules.using(Rule.settles):
@@ -163,7 +169,10 @@ def attack(resolver: Resolver, odds: Odds, roll: int | None = None, confirm: tup
         confirm = confirm or roll_to_confirm(resolver, odds)
         if not odds.is_confirmed(confirm):
             result = Result.NONE
-    diversion = divert(resolver, odds, () if result is Result.NONE else (result,))
+    if result is Result.NONE:
+        diversion = Diversion()
+    elif diversion is None:
+        diversion = divert(resolver, odds, (result,))
     for event in (Attacked(odds, roll, result, confirm, bool(diversion.taken)), *diversion.events):
         resolver.emit(event)
     if diversion.taken:

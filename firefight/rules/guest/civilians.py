@@ -131,8 +131,11 @@ class Alarmed(Event, tag="alarmed"):
 
 
 class CaughtUp(Event, tag="caught_up"):
+    """``unit`` is the target, or the firer of area fire that ``swept`` a hex."""
+
     unit: str
     rolled: tuple[int, ...]
+    swept: Hex | None = None
 
     def tell(self, witness: Witness) -> Line | None:
         if not witness.knows(self.unit):
@@ -140,7 +143,8 @@ class CaughtUp(Event, tag="caught_up"):
         most = CivilianNumbers.of(witness.state).hit_up_to
         falls = sum(die <= most for die in self.rolled)
         outcome = f"{count_of(falls, 'result falls', 'results fall')} on them" if falls else "they are not hit"
-        text = f"Civilians near {self.unit} are caught up, and roll {listed(list(map(str, self.rolled)))}: {outcome}."
+        dice = listed(list(map(str, self.rolled)))
+        text = f"Civilians near {self.swept or self.unit} are caught up, and roll {dice}: {outcome}."
         return Line(text, "G12", dice=(Handful("Civilians spared", 6, self.rolled, most + 1),))
 
 
@@ -210,7 +214,7 @@ def _is_at_hand(unit: Unit) -> bool:
 
 
 def caught_up(position: Position, odds: Odds) -> list[Crowd]:
-    """Those on whom the result of this attack may fall. Only direct fire at a team strays."""
+    """Those on whom the result of this attack may fall. Only fire at a team, or area fire, strays."""
     target = position.units.get(odds.target or "")
     if not (odds.weapon and odds.origin and isinstance(odds.at, Hex)) or (target and not _is_at_hand(target)):
         return []
@@ -315,7 +319,7 @@ class Civilians(Guest):
 
     def diverts(self, resolver: Resolver, odds: Odds, results: Sequence[Result]) -> Diversion | None:
         near, most = caught_up(resolver.state, odds), CivilianNumbers.of(resolver.state).hit_up_to
-        if not (near and odds.side and odds.target):
+        if not (near and odds.side):
             return None
         rolled, hits = [], []
         for result in results:
@@ -324,7 +328,8 @@ class Civilians(Guest):
             rolled.append(resolver.roll(CAUGHT_UP))
             if rolled[-1] <= most:
                 hits.append(CrowdHit(near.pop(0).hex, odds.side, result))
-        return Diversion(len(hits), (CaughtUp(odds.target, tuple(rolled)), *hits))
+        caught = CaughtUp(odds.target or odds.by, tuple(rolled), None if odds.target else odds.at.hexes[0])
+        return Diversion(len(hits), (caught, *hits))
 
     def swept(self, resolver: Resolver, hexes: Collection[Hex], on_foot: Callable[[Hex], Odds]) -> None:
         state = resolver.state

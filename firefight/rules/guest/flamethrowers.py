@@ -35,7 +35,7 @@ from firefight.engine.units import PublicMarker, Remark, Tag, Unit
 from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import Phase, Refused, Term, count_of, listed
-from firefight.rules.base.fire import give_away
+from firefight.rules.base.fire import start_firing
 from firefight.rules.base.results import attack, require_able_to_fire, sweep, sweep_notes
 from firefight.rules.base.turn import EndActivation, FireTurn, ready_unit, ready_units
 from firefight.rules.guest.firefights.exchange import Firefights
@@ -199,7 +199,7 @@ class Flame(Order[tuple[Odds, ...]]):
         state, firer = resolver.state, resolver.unit(self.unit)
         hexes, fuel = cone(state, firer.hex, self.hex), firer.tag(Fuel)
         assert fuel
-        give_away(resolver, firer.id)
+        start_firing(resolver, flame_odds_at(state, firer, self.hex))
         resolver.emit(Flamed(firer.id, hexes, fuel.bursts - 1))
         for target in _targets(state, hexes):
             attack(resolver, _odds(state, firer, resolver.unit(target.id)))

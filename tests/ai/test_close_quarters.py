@@ -35,3 +35,9 @@ def test_it_risks_a_dog_only_with_the_odds(enemy, order):
 
 def test_it_opens_an_ammo_dog_for_a_good_shot():
     assert choice("F fireteam 0502 ammo_dog=yes", "R rifle_team 0504", "fire") == "resupply F"
+
+
+@pytest.mark.parametrize(("turns", "assaults"), [(1, True), (2, False)])
+def test_a_forlorn_assault_waits_for_the_last_turn(turns, assaults):
+    keys = {"turns": turns, "victory": "{objectives: [{hex: 0504, points: 20, held_by: ussr}]}"}
+    assert ("assault" in choice("F fireteam 0503", "R sagger_team 0504 special_forces=yes", **keys)) == assaults

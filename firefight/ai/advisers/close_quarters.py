@@ -39,6 +39,9 @@ GROUND_LATER = 0.5
 DRIVEN_BACK = 0.15
 """The share of its worth that a team loses by falling back."""
 
+FORLORN = 0.25
+"""With less chance than this to win its first fight, a team puts off its assault until the last turn."""
+
 WORTH_CLOSING = 0.35
 """The least share of its own worth that a team must expect from next turn's assault, to go looking for it."""
 
@@ -106,6 +109,8 @@ def _weigh(situation: Situation, team: Unit, hex: Hex) -> Plan | None:
     for hazard in risks_of(view, team, route):
         risk += going * situation.gunnery.harm_of(hazard.odds) * own if hazard.odds else 0
         going *= 1 if hazard.chance is None else hazard.chance
+    if turns_left(view) and going * _chance(fights[0], 1) < FORLORN:
+        return None
     gain = 0.0
     for odds in fights:
         chances = {result: ways / 36 for result, ways in odds.chances(view.tables).items()}

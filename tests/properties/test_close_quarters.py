@@ -19,6 +19,12 @@ RULES = ["close_combat", "dogs", "special_forces"]
 _TRAITS = ("dog", "assault_dog", "trained_to_kill", "ammo_dog", "special_forces")
 
 
+def traits(dice):
+    drawn = [trait for trait in _TRAITS if dice.random() < 0.3]
+    has_dog = "dog" in drawn or "assault_dog" in drawn
+    return " ".join(f"{trait}=yes" for trait in drawn if has_dog or trait != "trained_to_kill")
+
+
 def village(seed, options, redrawn=(), draw=0, dice_script=None, club_rules=()):
     """Stands in for ``random_battle``. Three teams a side are face to face, and two more are hidden behind woods."""
     dice, forces = Random(seed), []
@@ -29,13 +35,18 @@ def village(seed, options, redrawn=(), draw=0, dice_script=None, club_rules=()):
         forces.append(
             "; ".join(
                 f"{side[-1].upper()}{number} mg_team {Hex.at(column, row)} grenades={source.randint(0, 2)} "
-                + " ".join(f"{trait}=yes" for trait in _TRAITS if source.random() < 0.3)
+                + traits(source)
                 for number, (source, column, row) in enumerate(teams)
             )
         )
     keys = {"size": [8, 4], "woods": "[0201-0204, 0701-0704]", "town": "[0402, 0502]", "turns": 3, "seed": seed}
     keys |= {"hidden": options["hidden"], "guest_rules": options["guest_rules"], "phase": "movement"}
     return scenario(*forces, **keys, **(dice_script or {}))
+
+
+def eager_order(view, dice):
+    close = list(legal_orders(view, [VERBS[verb] for verb in ("assault", "dog", "resupply")]))
+    return dice.choice(close) if close and dice.random() < 0.5 else sparing_order(view, dice)
 
 
 def rules_heard_from(game, audience="umpire"):
@@ -48,8 +59,7 @@ def test_a_brawl_ends_intact(also):
     for seed in range(3):
         game, dice = Game(village(seed, {"hidden": "blind", "guest_rules": RULES + also})), Random(seed)
         while game.deciding:
-            close = list(legal_orders(game.view(), [VERBS[verb] for verb in ("assault", "dog", "resupply")]))
-            game.play(dice.choice(close) if close and dice.random() < 0.5 else sparing_order(game.view(), dice))
+            game.play(eager_order(game.view(), dice))
             check_position(game, ())
         check_history(game)
         assert first_difference(reloaded(game)) is None
@@ -61,6 +71,7 @@ def test_a_brawl_ends_intact(also):
 def test_twins_look_alike_at_close_quarters(hidden, monkeypatch):
     """Pairs are checked until both an assault and a dog have been seen."""
     monkeypatch.setattr("tests.properties.twins.random_battle", village)
+    monkeypatch.setattr("tests.properties.twins.sparing_order", eager_order)
     heard = set()
     for seed in range(2, 20):
         twins = Twins(seed, hidden, guest_rules=RULES)

@@ -19,12 +19,6 @@ RULES = ["close_combat", "dogs", "special_forces"]
 _TRAITS = ("dog", "assault_dog", "trained_to_kill", "ammo_dog", "special_forces")
 
 
-def traits(dice):
-    drawn = [trait for trait in _TRAITS if dice.random() < 0.3]
-    has_dog = "dog" in drawn or "assault_dog" in drawn
-    return " ".join(f"{trait}=yes" for trait in drawn if has_dog or trait != "trained_to_kill")
-
-
 def village(seed, options, redrawn=(), draw=0, dice_script=None, club_rules=()):
     """Stands in for ``random_battle``. Three teams a side are face to face, and two more are hidden behind woods."""
     dice, forces = Random(seed), []
@@ -35,7 +29,7 @@ def village(seed, options, redrawn=(), draw=0, dice_script=None, club_rules=()):
         forces.append(
             "; ".join(
                 f"{side[-1].upper()}{number} mg_team {Hex.at(column, row)} grenades={source.randint(0, 2)} "
-                + traits(source)
+                + " ".join(f"{trait}=yes" for trait in _TRAITS if source.random() < 0.3)
                 for number, (source, column, row) in enumerate(teams)
             )
         )

@@ -140,3 +140,9 @@ def test_they_are_off_by_default():
     assert "dogs" in fault(F)
     assert "gun_dog" not in types_for(scenario(), Side.US)
     assert "gun_dog" in types_for(scenario(guest_rules="[dogs]"), Side.US)
+
+
+def test_a_narrow_win_is_not_told_as_a_success():
+    game = battle("F fireteam 0502 dog=yes", "R rifle_team 0504", guest_rules="[dogs]", melee=[5, 5])
+    assert game.preview("dog F 0504").working(game.state.tables).subtitle.endswith("45% to win by 3 or more")
+    assert "wins by 2, short of the 3 that it needs" in play(game, "dog F 0504").log()[-1].text

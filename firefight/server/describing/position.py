@@ -56,7 +56,7 @@ def _badges(view: View, unit: Unit, remarks: list[Remark]) -> Json:
     return sparse(
         spent=unit.action is not None,
         state=" ".join(letters for _, letters in states_on(unit, remarks)),
-        figure="".join(remark.figure for remark in counts),
+        figure=" ".join(remark.figure for remark in counts),
         low=any(remark.low for remark in counts),
         aboard=f"+{len(unit.passengers)}" if unit.passengers else people,
         seen=is_spotted(view, unit) or (unit.spotted and view.audience == unit.side.value and _hides(view)),

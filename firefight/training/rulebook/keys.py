@@ -22,6 +22,7 @@ _PARTS: dict[type, str] = {
     Shell: "a type of gun",
 }
 _HOLDERS = {"foot": "a team", "vehicle": "a vehicle"}
+_TYPES = {"foot": "a type of team", "vehicle": "a type of vehicle"}
 
 
 def keys_of(rule_id: str, tables: Tables) -> Rows:
@@ -31,7 +32,8 @@ def keys_of(rule_id: str, tables: Tables) -> Rows:
         yield "options", f"`{'guest_rules' if parts[0].guest else 'house_rules'}: [{option}]`", "switches it on"
     for setting in dict.fromkeys(setting for rule in parts for setting in rule.settings if setting.label):
         meaning = "; ".join(filter(None, [setting.label, _values(setting), setting.hint]))
-        yield _HOLDERS.get(setting.who, _PARTS[setting.part]), f"`{setting.key}`", meaning
+        holders = _TYPES if setting.part is UnitType else _HOLDERS
+        yield holders.get(setting.who, _PARTS[setting.part]), f"`{setting.key}`", meaning
     for rule in parts:
         if rule.numbers:
             yield "tables", f"`{rule.numbers.key}: {_flow(to_plain(getattr(tables, rule.numbers.key)))}`", "its numbers"

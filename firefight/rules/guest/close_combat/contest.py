@@ -157,8 +157,10 @@ class Contest(Odds, kw_only=True):
         for lead, chance in sorted(self.leads().items(), reverse=True):
             verdicts[self.verdict(lead)] = verdicts.get(self.verdict(lead), 0) + chance
         rows += [Row(verdict, percent(chance)) for verdict, chance in verdicts.items()]
-        wins = sum(chance for lead, chance in self.leads().items() if lead > 0)
-        return Card("", f"{self.in_words()}: {percent(wins)} to win", rows)
+        # A narrow win that does nothing, such as a dog's, is not counted as one.
+        least, aim = (self.margin, f" by {self.margin} or more") if self.beaten is Result.NONE else (1, "")
+        wins = sum(chance for lead, chance in self.leads().items() if lead >= least)
+        return Card("", f"{self.in_words()}: {percent(wins)} to win{aim}", rows)
 
     def details(self) -> dict[str, object]:
         sides = {"attacker": self.attacker, "defender": self.defender}
@@ -213,6 +215,8 @@ class Fought(Event, tag="fought"):
             return None
         sides = list(zip((odds.attacker, odds.defender), self.dice, strict=True))
         outcome = f"{sides[lead < 0][0].name} wins by {abs(lead)}" if lead else "It is a tie"
+        if 0 < lead < odds.margin and odds.beaten is Result.NONE:
+            outcome += f", short of the {odds.margin} that it needs"
         summary = f"{', '.join(side.scoring(die) for side, die in sides)}. {outcome}."
         return Line(
             f"{story_of(odds, True)}: {summary}",

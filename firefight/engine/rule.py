@@ -252,6 +252,10 @@ class Rule:
         hexside, and of a first leg the turn that it needs.
         """
 
+    def ways_in(self, position: Position, unit: Unit, hex: Hex) -> Iterable[str]:
+        """All: how else the unit might take a hex that the enemy holds, for the refusal of a move there."""
+        return ()
+
     def check_route(self, position: Position, unit: Unit, route: Route) -> Iterable[Term] | None:
         """Veto, last rule first. It may return what the move pays for besides its legs."""
         return None

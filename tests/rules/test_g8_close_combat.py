@@ -2,7 +2,7 @@
 
 import pytest
 
-from firefight.engine.words import Result, Side
+from firefight.engine.words import Refused, Result, Side
 from firefight.rules.base.victory import points
 from firefight.rules.guest.close_combat.contest import Grenades
 from firefight.rules.guest.close_combat.prisoners import Prisoners
@@ -167,3 +167,10 @@ def test_a_hidden_helper_is_not_in_the_preview_and_shows_itself():
 def test_it_is_off_by_default():
     assert refusal(moving("F fireteam 0502", "R rifle_team 0503"), GO) == "G8"
     assert "close_combat" in fault(F)
+
+
+@pytest.mark.parametrize(("enemy", "points_to_it"), [("R rifle_team 0503", True), ("T t62 0503", False)])
+def test_a_move_into_the_enemys_hex_is_refused_with_the_remedy(enemy, points_to_it):
+    with pytest.raises(Refused, match="never share a hex") as refused:
+        close(ussr=enemy, orders="move F 0503")
+    assert ("use Assault" in refused.value.reason) == points_to_it

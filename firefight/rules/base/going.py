@@ -231,7 +231,9 @@ class Pricing:
             raise going.early
         if enemies and not self._overrun:
             names = listed([enemy.id for enemy in enemies])
-            raise Refused("B1", f"{hex} is held by {names}, and enemies never share a hex.", (hex,))
+            ways = [way for rule in view.rules.using(Rule.ways_in) for way in rule.ways_in(view, unit, hex)]
+            reason = " ".join([f"{hex} is held by {names}, and enemies never share a hex.", *ways])
+            raise Refused("B1", reason, (hex,))
         if leg.back and unit.facing is None:
             raise Refused("H4", "Reversing is part of the facing rule, which is switched off in this game.")
         paid = going.way + going.extras

@@ -184,6 +184,10 @@ class CloseCombat(Guest):
 
         return scenario.with_units(as_it_stands)
 
+    def ways_in(self, position: Position, unit: Unit, hex: Hex) -> Iterator[str]:
+        if unit.is_team and all(is_open_to_assault(position, enemy) for enemy in enemies_at(position, unit.side, hex)):
+            yield "To fight for it, use Assault from the next hex."
+
     def attacked(self, resolver: Resolver, odds: Odds, result: Result) -> None:
         if odds.kind is AttackKind.OVERRUN and (team := resolver.unit(odds.target or "")).destroyed:
             take_prisoners(resolver, odds.by, team)

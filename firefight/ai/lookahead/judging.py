@@ -13,7 +13,7 @@ from firefight.ai.lookahead.troops import Troops
 from firefight.ai.situation import Situation
 from firefight.ai.worth import point, turns_left
 
-WINNING, MATERIAL = 20.0, 0.45
+WINNING, MATERIAL = 20.0, 0.3
 """The weights of the chance of winning, and of what the units are worth in themselves."""
 
 LAST_TURN_WIN, LAST_TURN_POINTS, LAST_TURN_DOUBT = 6.0, 0.15, 1.5

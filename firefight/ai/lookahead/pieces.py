@@ -28,7 +28,7 @@ FORESEEN = 0.55
 """How much a move's own estimate of its shots still counts, since that also looks past the next fire phase."""
 
 REALLY_THERE = 0.85
-EAGERNESS = 0.6
+EAGERNESS = 0.7
 """How much the enemy is taken to care for progress, against what this side would in his place."""
 
 EXIT_STAKE = 10.0

@@ -1,6 +1,6 @@
 """The memory of a whole computer game with 240 units on 123x86 hexes, and what ``simulate`` allows for a game.
 
-python -m benchmarks.memory
+python -m benchmarks.memory [LEVEL]
 
 Each game is played in a new process, as ``simulate`` plays it. The figure is the peak of that process's resident
 memory, with Python and its libraries. It needs Linux or macOS.
@@ -18,6 +18,7 @@ from firefight.simulation.memory import needed
 
 LARGE, SMALL = (123, 86, 120), (39, 27, 12)
 TARGET = 300
+LEVEL = sys.argv[1] if sys.argv[1:] else "veteran"
 
 
 def peak_megabytes(size: tuple[int, int, int], level: str) -> float:
@@ -31,11 +32,10 @@ def afresh(size: tuple[int, int, int], level: str) -> float:
 
 
 def ratios() -> Iterator[Ratio]:
-    large = {level: afresh(LARGE, level) for level in ("veteran", "elite")}
-    for level, peak in large.items():
-        yield Ratio(f"240 units on 123×86, {level} / {TARGET} MB", peak, TARGET, "MB", 1)
-    for name, size, peak in ("240", LARGE, max(large.values())), ("24", SMALL, afresh(SMALL, "elite")):
-        yield Ratio(f"{name} units: peak / what `simulate` allows", peak, needed(battle(*size)) / 1e6, "MB", 1)
+    peak = afresh(LARGE, LEVEL)
+    yield Ratio(f"240 units on 123×86: peak / {TARGET} MB", peak, TARGET, "MB", 1)
+    yield Ratio("the same / what `simulate` allows", peak, needed(battle(*LARGE)) / 1e6, "MB", 1)
+    yield Ratio("24 units on 39×27: peak / what it allows", afresh(SMALL, LEVEL), needed(battle(*SMALL)) / 1e6, "MB", 1)
 
 
 if __name__ == "__main__":

@@ -66,8 +66,8 @@ def compare(play: Play) -> tuple[float, float]:
 
 
 def ratios() -> Iterator[Ratio]:
-    yield Ratio("actions a second, ours / Catanatron's", *compare(by_lot), "", 0.25, at_least=True)
-    yield Ratio("the same, on a new map for each game", *compare(by_lot_on_a_new_map), "")
+    yield Ratio("actions a second, ours / Catanatron's", *compare(by_lot), "", 0.3, at_least=True)
+    yield Ratio("the same, on a new map for each game", *compare(by_lot_on_a_new_map), "", 0.25, at_least=True)
     yield Ratio("the same, by the game's own random player", *compare(by_the_random_player), "")
 
 

@@ -88,12 +88,14 @@ class Screen:
         return times
 
     def pan(self) -> list[Pair]:
-        """Drag the map round a circle with the middle button."""
+        """Drag the map round a circle with the middle button, over ground not yet painted."""
         radius = PANNING_FRAMES * PIXELS_A_FRAME / math.tau
         angles = [math.tau * step / PANNING_FRAMES for step in range(PANNING_FRAMES + 1)]
-        x, y = self.middle
-        track = [(round(x + radius * math.sin(angle)), round(y + radius * math.cos(angle))) for angle in angles]
+        # A lap can end with the map's top edge in the middle of the window.
+        x, y = self.middle[0], self.middle[1] + 150
+        track = [(round(x + radius * math.sin(angle)), round(y + radius * (math.cos(angle) - 1))) for angle in angles]
         self.frame(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=track[0], button=pygame.BUTTON_MIDDLE))
+        assert self.scene.cursor, "the hex that is held is the one that sight is shaded from"
         times = []
         for (from_x, from_y), to in pairwise(track):
             moved = to[0] - from_x, to[1] - from_y
@@ -127,7 +129,6 @@ def ratios() -> Iterator[Ratio]:
         zoomed, times = zoom, window.pan()
         yield against_bare(f"panning, hex radius {window.camera.scale:.0f} px: p95 / bare", times, 95, TARGET)
         yield against_bare("the same: median / bare", times, 50, None)
-        yield against_bare("again, over ground now painted: p95 / bare", window.pan(), 95, None)
     zooming += window.zoom(-zoomed)
     yield against_bare("zooming: p95 / bare", zooming, 95, None)
     real = [pair.real for pair in zooming]

@@ -143,7 +143,7 @@ def _shared_price_list(board: Board, back: bool, alike: bool, terms: Hashable) -
 
 def _first_legs(unit: Unit, exits: list[Exit], back: bool) -> list[Exit]:
     """They are also sorted by the turn that they need. A vehicle may back into the hex behind it."""
-    facing, firsts = unit.facing and unit.facing.number, list[Exit]()
+    facing, firsts = unit.facing.number if unit.facing else None, list[Exit]()
     for hex, sort, leg, letter in exits:
         turn = None if facing is None else (_NUMBERS[letter] - facing) % 6
         firsts.append((hex, (sort, turn, back), leg, letter))

@@ -12,6 +12,8 @@ from firefight.engine.units import Presence, Unit
 from firefight.engine.words import Result
 from firefight.game.game import Game
 from firefight.rules.base.results import Attacked
+from firefight.rules.guest.close_combat.contest import Fought
+from firefight.rules.guest.close_combat.storm import sacrifice_for
 from firefight.rules.guest.firefights.volley import Volley
 
 
@@ -32,6 +34,9 @@ def fortunes(game: Game) -> list[Fortune]:
         for event in entry.events:
             if isinstance(event, Volley):
                 luck += _luck_of(event, state.units[event.target], state, outlook)
+            elif isinstance(event, Fought):
+                luck += _luck_of(event, state.units[event.odds.target or ""], state, outlook)
+                luck += _luck_of_the_charge(event, state, outlook)
             elif isinstance(event, Attacked) and event.odds.target:
                 luck += _luck_of(event, state.units[event.odds.target], state, outlook)
             event.apply(state)
@@ -40,12 +45,22 @@ def fortunes(game: Game) -> list[Fortune]:
     return found
 
 
-def _luck_of(attack: Attacked | Volley, target: Unit, state: State, outlook: Outlook) -> float:
+def _luck_of(attack: Attacked | Volley | Fought, target: Unit, state: State, outlook: Outlook) -> float:
     """The chance after the result that was rolled, less the mean over those that might have been."""
     outlook.follow(state)
     after = {result: outlook.chance(_struck(target, result)) for result in Result}
     result = attack.suffered if isinstance(attack, Attacked) else attack.result
     return after[result] - sum(after[one] * ways / 36 for one, ways in attack.odds.chances(state.tables).items())
+
+
+def _luck_of_the_charge(fight: Fought, state: State, outlook: Outlook) -> float:
+    """The same for a team that assaults, which the roll may destroy."""
+    odds, team = fight.odds, state.units.get(fight.odds.attacker.unit or "")
+    if team is None or sacrifice_for(team):
+        return 0
+    feared = sum(chance for lead, chance in odds.leads().items() if lead <= -odds.margin)
+    stake = outlook.chance(_struck(team, Result.K)) - outlook.chance(team)
+    return stake * ((odds.lead(fight.dice) <= -odds.margin) - feared)
 
 
 def _struck(unit: Unit, result: Result) -> Unit:

@@ -6,6 +6,7 @@ from firefight.files.saves import Save
 from firefight.reports.page import report_html
 from firefight.seat.timeline import Timeline
 from tests.coach.kit import FLANK_AND_FRONT, TANK, battle
+from tests.rules.kit import moving
 
 
 def shot(roll, **options):
@@ -35,3 +36,12 @@ def test_only_the_umpire_is_given_the_chances_of_a_game_with_secrets():
     for audience in Audience:
         charted = bool(Timeline(game, audience).fortunes), "began with a" in report_html(Save(game), audience)
         assert charted == (audience is Audience.UMPIRE,) * 2
+
+
+def test_an_assaults_dice_are_luck_for_both_teams():
+    def luck(*melee):
+        teams = "F fireteam 0502; G fireteam 0520", "R rifle_team 0503; S rifle_team 0540"
+        return fortunes(moving(*teams, "assault F 0503", guest_rules="[close_combat]", melee=list(melee)))[-1].luck
+
+    assert luck(10, 1) > luck(5, 5) > luck(1, 10)
+    assert luck(10, 1) > 0 > luck(1, 10)

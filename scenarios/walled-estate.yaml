@@ -6,7 +6,7 @@ briefing: >-
   A Soviet platoon holds Gut Ammerau, a stone house and its timber barns inside a wall that no one can climb. The only
   gate faces east, away from the attack. Shells and flame set timber alight, and the smoke will blow south-east for the
   rest of the battle.
-turns: 10
+turns: 11
 map: ammerau
 options:
   hidden: face_down
@@ -47,16 +47,15 @@ ussr:
     - {id: R1, type: rifle_team, hex: 0807}
     - {id: R2, type: rifle_team, hex: 1107}
     - {id: R3, type: rifle_team, hex: 1307}
-    - {id: R4, type: rifle_team, hex: 1309}
     - {id: G1, type: mg_team, hex: 1205}
     - {id: G2, type: mg_team, hex: 1307}
     - {id: S1, type: spg9_team, hex: 1407}
     - {id: B1, type: bmp, hex: 1807, facing: SW, arrives: 5}
     - {id: T1, type: t62, hex: 1807, facing: SW, arrives: 5}
-    - {id: R5, type: rifle_team, in: B1}
+    - {id: R4, type: rifle_team, in: B1}
 
 victory:
   objectives:
-    - {hex: 1307, points: 6, name: the house, held_by: ussr}
+    - {hex: 1307, points: 4, name: the house, held_by: ussr}
     - {hex: 1207, points: 3, name: the great barn, held_by: ussr}
-    - {hex: 0807, points: 2, name: Weiler, held_by: ussr}
+    - {hex: 0807, points: 3, name: Weiler, held_by: ussr}

@@ -38,3 +38,10 @@ def test_a_team_leaves_burning_houses():
 def test_it_calls_an_air_strike_on_an_enemy_in_sight():
     game, _ = played("L avlb 0501", "T t62 0512", us_batteries="[{id: J, type: air}]")
     assert "call J 0512 he" in [entry.order for entry in game.entries]
+
+
+def test_it_does_not_guard_a_burning_objective_until_the_end_is_near():
+    keys = {"town": "[0510]", "wooden": "[0510]", "alight": "[0510]", "guest_rules": "buildings", "phase": "movement"}
+    goal = {"objectives": [{"hex": "0510", "points": 4, "held_by": "us"}]}
+    game = battle("F fireteam 0510", "R rifle_team 0514", turns=8, watch="ask", victory=goal, **keys)
+    assert str(firefight.player("veteran", 1).decide(game.view()).order).startswith("move F")

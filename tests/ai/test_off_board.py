@@ -29,3 +29,8 @@ def test_it_weighs_an_ammunition_dog_whose_only_target_is_off_the_map():
         "resupply",
         "pass",
     )
+
+
+def test_it_diverts_a_missile_team_that_would_come_on_behind_a_ridge():
+    us = "W tow_team 0105 arrives=2; F fireteam 0304; G fireteam 0306"
+    assert advice(battle(us, "T t62 1405", "until 2 fire", us_edge="west", **RIDGE)).startswith("divert W ")

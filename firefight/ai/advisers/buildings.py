@@ -29,6 +29,9 @@ from firefight.rules.guest.vehicle_drills.walls import wall_at
 SCORCHED = 0.8
 """The share of its worth that a unit loses by ending a turn in burning houses, where an S then holds it."""
 
+LINGERING = 3
+"""So many times more before the last two turns, since an objective in flames cannot be held for that long."""
+
 
 class Buildings(Adviser):
     rules = (buildings.Buildings,)
@@ -38,7 +41,7 @@ class Buildings(Adviser):
             return 0
         shares = np.zeros(len(situation.ground.hexes))
         shares[situation.ground.indices(fire.hex for fire in fires.values())] = SCORCHED
-        return shares
+        return shares * (LINGERING if turns_left(situation.view) > 1 else 1)
 
     def answer(self, situation: Situation, plan: Planner) -> Decision | None:
         """A breach goes before any move, so that others can use it in the same turn."""

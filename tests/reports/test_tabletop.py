@@ -141,3 +141,13 @@ def test_the_guest_rules_in_force_have_their_page_and_only_the_owner_is_told_of_
     assert all(f"(G{number})" in aid for number in range(1, 8))
     assert ["Secret: US " in words for _, words in titled("Seismic sensor: 0504", battle)] == [True]
     assert not titled("Guest rules ·")
+
+
+def test_an_air_battery_is_not_told_that_it_may_change_its_list():
+    battle = """
+        map: {size: [6, 4]}
+        options: {house_rules: [], guest_rules: [buildings]}
+        us: {setup: {zone: [0101]}, units: [{id: A, type: m113, hex: 0101}], batteries: [{id: J, type: air}]}
+        ussr: {setup: {zone: [0604]}, units: [{id: T, type: bmp, hex: 0604}], batteries: [{id: M, type: mortar}]}
+    """
+    assert ["change these lists" in words for _, words in titled("Listed targets", battle)] == [False, True]

@@ -20,7 +20,8 @@ from firefight.engine.glyphs import Glyph
 from firefight.engine.rule import Rule
 from firefight.engine.view import View
 from firefight.engine.words import Refused
-from firefight.rules.base.batteries import Battery, batteries_of
+from firefight.rules.base.batteries import Battery
+from firefight.rules.base.calls import listing_batteries
 from firefight.rules.base.setup import Deployment, LayMines, LiftMines, PlaceUnit, Plot, SetUpOrder, Unplot, mines_of
 from firefight.seat.artillery import battery_card, fpf_ground, kinds_for
 from firefight.seat.pieces import Piece
@@ -49,7 +50,7 @@ class Deploying(Part):
 
     @property
     def battery(self) -> Battery:
-        batteries = batteries_of(self.view, self.side)
+        batteries = listing_batteries(self.view, self.side)
         return batteries[self._battery % len(batteries)]
 
     def is_ready(self, piece: Piece) -> bool:
@@ -129,7 +130,7 @@ class Deploying(Part):
         pages = [("units", "Units", "u")]
         if self.deployment.mines:
             pages.append(("mines", f"Mines {len(mines_of(self.view, self.side))}/{self.deployment.mines}", "m"))
-        if batteries_of(self.view, self.side):
+        if listing_batteries(self.view, self.side):
             pages.append(("targets", "Targets", "t"))
         return [Command(label, partial(self.turn_to, page), key, page == self.page) for page, label, key in pages]
 
@@ -156,7 +157,7 @@ class Deploying(Part):
 
     def _target_commands(self) -> list[Command]:
         commands = []
-        if len(batteries_of(self.view, self.side)) > 1:
+        if len(listing_batteries(self.view, self.side)) > 1:
             commands.append(Command("Next battery", self._next_battery, "b"))
         if self._has_fpf:
             commands.append(Command("Place FPF", self._toggle_fpf, "f", chosen=self.plotting_fpf))

@@ -14,6 +14,7 @@ from firefight.reports.printed.aid_rules import aids
 from firefight.reports.printed.blocks import BODY, Block, heading, paged, paragraph, table
 from firefight.reports.printed.paper import Paper
 from firefight.rules.base.batteries import Battery, batteries_of
+from firefight.rules.base.calls import listing_batteries
 from firefight.rules.base.edges import Due
 from firefight.rules.base.setup import Deployment
 
@@ -100,7 +101,8 @@ def _artillery(scenario: Scenario, opening: State, side: Side, width: float) -> 
     ]
     if not rows:
         return paragraph("None.", width, _PROSE)
-    replotting = "You may change these lists before play." if side in opening.all(Deployment) else ""
+    replots = side in opening.all(Deployment) and listing_batteries(opening, side)
+    replotting = "You may change these lists before play." if replots else ""
     return [
         *table(("Battery", "Type", "Listed targets", "Missions"), rows, width),
         *paragraph(replotting, width, _PROSE),

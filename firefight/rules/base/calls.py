@@ -13,7 +13,7 @@ from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
 from firefight.engine.tables import MissionKind
 from firefight.engine.view import View
-from firefight.engine.words import Refused
+from firefight.engine.words import Refused, Side
 from firefight.rules.base.batteries import Battery, CallMissions, MissionCancelled, batteries_of, own_battery
 from firefight.rules.base.shellfire import PlannedMission
 from firefight.rules.base.sight import lines_between, obscurity
@@ -74,6 +74,11 @@ def control_of(position: Position, battery: Battery) -> Control | None:
     return next(
         filter(None, (rule.control(position, battery.plan) for rule in position.rules.using(Rule.control))), None
     )
+
+
+def listing_batteries(position: Position, side: Side) -> list[Battery]:
+    """Those that keep a target list. One with its own way of being called has none."""
+    return [battery for battery in batteries_of(position, side) if not control_of(position, battery)]
 
 
 def require_observer(view: Position, battery: Battery, hex: Hex) -> None:

@@ -5,7 +5,7 @@ from firefight.engine.cards import Card, Note, refusal_card
 from firefight.engine.rule import Rule
 from firefight.engine.units import Unit
 from firefight.engine.words import Refused
-from firefight.rules.base.batteries import batteries_of
+from firefight.rules.base.calls import listing_batteries
 from firefight.rules.base.setup import Deployment, LayMines, LiftMines, PlaceUnit, Plot, SetUpOrder, Unplot, mines_of
 from firefight.seat.artillery import battery_card, fpf_ground, kinds_for
 from firefight.seat.seat import Seat
@@ -19,7 +19,7 @@ class Deploying(Tool):
     def __init__(self, seat: Seat, choice: Choice) -> None:
         super().__init__(seat, choice)
         self.deployment = self.view.all(Deployment)[self.side]
-        self.batteries = batteries_of(self.view, self.side)
+        self.batteries = listing_batteries(self.view, self.side)
         self.mines = mines_of(self.view, self.side)
         self._has_fpf = any(rule.option for rule in self.view.rules.using(Rule.check_target_list))
         if not (self.deployment.zone or choice.mode):

@@ -86,3 +86,17 @@ def test_a_shared_screen_passes_for_a_side_whose_only_carrier_has_moved():
     game.play("move P1 0203")
     game.play("pass")
     assert game.deciding == "us" and has_nothing_to_do(game.view("both"), False)
+
+
+@pytest.mark.parametrize(
+    ("reserve", "phase"), [("", "movement"), (", {id: W, type: tow_team, hex: 0101, arrives: 2}", "fire")]
+)
+def test_only_a_side_with_reinforcements_is_kept_waiting_in_case_it_diverts_one(reserve, phase):
+    game = game_of(f"""
+        map: {{size: [12, 8], levels: {{3: [0601-0608]}}}}
+        options: {{hidden: face_down, house_rules: [], guest_rules: [off_board]}}
+        us: {{units: [{{id: A1, type: m60a1, hex: 0204}}{reserve}]}}
+        ussr: {{units: [{{id: T1, type: t62, hex: 1004}}]}}
+    """)
+    wait(Table(Host(Save(game), saved=False), SimpleNamespace(auto_pass=True), None))
+    assert game.view().phase == phase

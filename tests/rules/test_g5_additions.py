@@ -2,6 +2,7 @@
 
 import pytest
 
+from firefight.rules.guest.vehicle_drills.duds import FireDud
 from firefight.rules.guest.vehicle_drills.retreat import bail_out_die
 from tests.rules.kit import (
     battle,
@@ -94,3 +95,10 @@ def test_the_die_is_kept_when_the_target_shoots_first():
 
 def test_without_g4_there_is_no_such_shot():
     assert refusal(drill("D dragon_team 0502", "R rifle_team 0503"), "dud D R") == "G4"
+
+
+def test_any_team_of_a_stack_can_be_picked_for_the_missile():
+    view = close("D dragon_team 0502", "R rifle_team 0503; S rifle_team 0503").view()
+    by_hex, by_name = FireDud.offers(view, "D")
+    assert str(FireDud.picked(view, "D", by_hex.choices[0])) == "dud D R"
+    assert [str(FireDud.picked(view, "D", name)) for name in by_name.choices] == ["dud D R", "dud D S"]

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, ClassVar, Self
 
+from firefight.board import Hex
 from firefight.engine.cards import Note
 from firefight.engine.offers import Offer
 from firefight.engine.orders import AnyOrder, Order
@@ -56,14 +57,20 @@ class FireDud(Order[Odds]):
 
     @classmethod
     def offers(cls, view: View, subject: str | None) -> Iterator[Offer]:
-        """The target is picked by its hex, so that the odds are shown first."""
+        """The target is picked by its hex, so that the odds are shown first. One of a stack is picked by name."""
         for offer in super().offers(view, subject):
-            yield offer._replace(choices=tuple(dict.fromkeys(view.units[name].hex for name in offer.choices)))
+            hexes = [view.units[name].hex for name in offer.choices]
+            yield offer._replace(choices=tuple(dict.fromkeys(hexes)))
+            if stacked := tuple(name for name, hex in zip(offer.choices, hexes, strict=True) if hexes.count(hex) > 1):
+                yield Offer("Missile at one of a stack", "", "unit", "Fire the missile at which team?", stacked)
 
     @classmethod
     def picked(cls, view: View, subject: str | None, choice: Any) -> AnyOrder:
+        if not isinstance(choice, Hex):
+            return cls(subject or "", choice)
         there = sorted(view.counters_at(choice), key=lambda unit: not unit.is_team)
-        return cls(subject or "", there[0].id if there else f"in {choice}")
+        orders = [cls(subject or "", unit.id) for unit in there] or [cls(subject or "", f"in {choice}")]
+        return next((order for order in orders if order.allowed(view)), orders[0])
 
     def check(self, view: View) -> Odds:
         view.rules.require(Duds)

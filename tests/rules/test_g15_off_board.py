@@ -7,7 +7,7 @@ from firefight.engine.words import Result
 from firefight.game.game import Game
 from firefight.game.snapshot import position_as_scenario
 from firefight.seat.pieces import pieces_of
-from tests.rules.kit import battle, column, fault, odds, play, refusal, shifts, unit
+from tests.rules.kit import battle, column, fault, odds, play, refusal, said, shifts, unit
 
 TOW = "W tow_team 0105 off_board=yes height=1; A m60a1 0170"
 MG = "W mg_team 0105 off_board=yes height=1; A m60a1 0170"
@@ -199,3 +199,9 @@ def test_civilians_and_houses_by_its_hex_are_not_caught_up_in_fire_at_it():
     game = posted(orders="pass; fire T W", also="civilians buildings", checks=[4], attack=[2], **keys)
     assert unit(game, "W").destroyed
     assert not {"G12", "G13"} & {line.rule for line in game.log()}
+
+
+def test_the_log_does_not_put_a_position_in_its_hex():
+    forces = "M mg_team 0105 off_board=yes height=2; F fireteam 0101", "R rifle_team 0305"
+    game = battle(*forces, "area M 0305", guest_rules="off_board", hidden="face_down", checks=[8])
+    assert "M (Machine-gun team) is spotted off the map beside 0105" in said(game, "ussr")

@@ -25,6 +25,10 @@ _OFF_MAP = Presence.OFF_MAP
 _DECOY = UnitClass.DECOY
 
 
+def _where(unit: Unit) -> str:
+    return f"off the map beside {unit.hex}" if unit.outside else f"in {unit.hex}"
+
+
 class Spotted(Event, tag="spotted"):
     unit: str
 
@@ -36,7 +40,7 @@ class Spotted(Event, tag="spotted"):
         if witness.hidden is Hidden.NONE or not witness.learns_when_seen(unit.side):
             return None
         found = "is found destroyed" if unit.destroyed else "is spotted"
-        text = f"{unit.id} ({unit.type_name}) {found} in {unit.hex}."
+        text = f"{unit.id} ({unit.type_name}) {found} {_where(unit)}."
         return Line(text, "B4", unit.side, Cue("spotted", unit.hex, unit=unit.id))
 
     def is_final(self, secrets: Secrets) -> bool:
@@ -54,7 +58,7 @@ class LostFromSight(Event, tag="lost_from_sight"):
         if witness.hidden is Hidden.NONE or not witness.learns_when_seen(unit.side):
             return None
         cue = Cue("vanished", unit.hex, unit=unit.id, number=witness.state.turn)
-        return Line(f"{unit.id} is lost from sight in {unit.hex}.", "B4", unit.side, cue)
+        return Line(f"{unit.id} is lost from sight {_where(unit)}.", "B4", unit.side, cue)
 
 
 class DummyLeft(Event, tag="dummy_left"):

@@ -262,7 +262,8 @@ class Buildings(Guest):
     def risks(self, position: Position, unit: Unit, route: Route) -> Iterator[Risk]:
         if (end := route.legs[-1].hex if route.legs else unit.hex) in position.all(Alight):
             column = BuildingNumbers.of(position).burning_column
-            yield Risk(end, f"Ends in burning houses, which attack on column {column} at recovery.", None, "G13")
+            warning = f"Ends in burning houses, which attack on column {column} at recovery. An S holds it there."
+            yield Risk(end, warning, None, "G13")
 
     def phase_began(self, resolver: Resolver) -> list[Step]:
         state, fires = resolver.state, resolver.state.all(Alight).values()

@@ -44,7 +44,9 @@ def of_rule(scenario: Scenario, name: str) -> Comparison | None:
     """With and without an optional rule or one of the battle's club rules, which is named by id, option or title."""
     for switch, rule in COMPARED.items():
         if plain(name) in map(plain, (switch, rule.id, rule.title)):
-            on, off = (switched(scenario, switch, wanted) for wanted in (True, False))
+            # What the rule needs stays on without it, or that would be measured too.
+            on = switched(scenario, switch, on=True)
+            off = switched(on if switches.needs(rule) else scenario, switch, on=False)
             return Comparison(switch, rule_name(switch), on, off)
     rules = CLUB_RULES.of(scenario)
     by_word = {plain(club.name): club for club in rules} | {plain(club.id): club for club in rules}

@@ -17,7 +17,7 @@ drill:
   by: {turn: 1}
   goal:
     - unit: {id: F1, in: [0404]}
-      say: R1 adds ${close_combat.stronghold:+} for the town, and each more team next to it adds ${close_combat.each_friend:+} for you.
+      say: R1 gets ${close_combat.stronghold:+} for the town. Each friend beside it adds ${close_combat.each_friend:+}.
       show: [0404]
   hints: [Select F1 and press Assault to see the sums., Move F2 and F3 next to the town first.]
   solution: [move F2 0304, move F3 0504, assault F1 0404]

@@ -14,7 +14,7 @@ from tests.client.monkey import WAYS_IN, fence_in, run
 _read_battle = cache(read_scenario)
 READ_ONCE = {
     "training.course.read_drill": cache(read_drill),
-    "client.scenes.battles.read_scenario": lambda path, ruleset: _read_battle(path),
+    "files.listed.read_scenario": lambda path, ruleset: _read_battle(path),
 }
 FRAMEWORKS = {
     "Form",

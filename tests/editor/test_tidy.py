@@ -101,7 +101,7 @@ def test_an_area_keeps_its_hexes_in_any_order(hexes):
 def test_only_what_differs_is_written():
     text = (
         "format: 1\n\nmap:\n  size: [9, 9]\n  woods: [0101-0304, 0909]\n\n"
-        "options: {house_rules: none, ammo: 0, guest_rules: all}\n\n"
+        "options: {house_rules: none, night: overcast, ammo: 0, guest_rules: all}\n\n"
         "unit_types:\n  m113: {weapons: [], carries: 2}\n\n"
         "tables:\n  weapons: {law: {tank: {1: 6}}}\n  vehicle: {movement: {road: 0.25}}\n"
     )

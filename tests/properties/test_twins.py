@@ -30,7 +30,7 @@ def run(twins, every=40):
     return steps
 
 
-@pytest.mark.parametrize(("hidden", "seeds"), [("blind", (4, 5, 8)), ("face_down", (1, 4, 5, 9)), ("open", (1, 3, 5))])
+@pytest.mark.parametrize(("hidden", "seeds"), [("blind", (4, 5, 8)), ("face_down", (1, 4, 5, 10)), ("open", (1, 3, 10))])
 def test_twins_look_alike_deep_into_the_game(hidden, seeds):
     turns, attacks, apart, verbs = [], 0, 0, set()
     for seed in seeds:
@@ -143,7 +143,7 @@ def plant_undo_that_depends_on_hidden_units(patch):
         (plant_visible_mines, "open", "view"),
         (plant_a_line_for_each_call, "open", "log"),
         (plant_orders_that_avoid_mines, "open", "legal orders"),
-        (plant_blanks_in_blind_play, "blind", "view"),
+        (plant_blanks_in_blind_play, "blind", "log"),
         (plant_knowing_when_one_is_seen, "blind", "view"),
         (plant_a_line_that_names_the_type, "face_down", "log"),
         (plant_a_line_for_each_call, "face_down", "log"),

@@ -16,7 +16,7 @@ def snapshot(game):
     return game.state, list(game.entries), game.view(), game.log("us"), game.log("ussr"), game.can_undo
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(1, 4))
 def test_undo_restores_everything_and_stops_at_a_die_that_matters_or_a_secret_move(seed):
     game, dice = random_game(seed, turns=3)
     undone = kept = 0

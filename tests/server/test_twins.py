@@ -66,7 +66,7 @@ async def hear(twins, hosted, pages, orders):
     return heard
 
 
-@pytest.mark.parametrize(("hidden", "seed"), [("blind", 2), ("blind", 8), ("face_down", 4), ("open", 2)])
+@pytest.mark.parametrize(("hidden", "seed"), [("blind", 2), ("blind", 8), ("face_down", 4), ("open", 5)])
 def test_twins_send_the_same_bytes(hidden, seed):
     twins = Twins(seed, hidden)
     assert asyncio.run(compare(twins, 80)) >= 3

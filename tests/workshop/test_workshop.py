@@ -126,7 +126,7 @@ def test_measure_sets_one_rule_against_its_absence_on_the_same_seeds(hands, home
         yield from map(play, matches[:4])
 
     monkeypatch.setattr(sampling, "play_all", first_two_pairs)
-    monkeypatch.setattr("firefight.client.scenes.battles.battles", partial(list, [write(home / "duel.yaml", DUEL)]))
+    monkeypatch.setattr("firefight.files.listed.battles", partial(list, [write(home / "duel.yaml", DUEL)]))
     write(home / "rulesets" / "ours.yaml", OUR_CLUB)
     reopen(hands)
     hands.button("Club rules")
@@ -139,7 +139,7 @@ def test_measure_sets_one_rule_against_its_absence_on_the_same_seeds(hands, home
 
 
 def test_play_and_the_quiz_follow_a_ruleset_that_is_not_saved(hands, home, monkeypatch):
-    monkeypatch.setattr("firefight.client.scenes.battles.battles", partial(list, [write(home / "duel.yaml", DUEL)]))
+    monkeypatch.setattr("firefight.files.listed.battles", partial(list, [write(home / "duel.yaml", DUEL)]))
     hands.new("Club rules", "Long shots")
     hands.press("f5")
     assert [rule.name for rule in hands.page.scenario.club_rules] == ["Long shots"]
@@ -148,7 +148,7 @@ def test_play_and_the_quiz_follow_a_ruleset_that_is_not_saved(hands, home, monke
 
 
 def test_the_picker_remembers_a_ruleset_and_says_when_it_is_gone(hands, home, monkeypatch):
-    monkeypatch.setattr("firefight.client.scenes.battles.battles", partial(list, [write(home / "duel.yaml", DUEL)]))
+    monkeypatch.setattr("firefight.files.listed.battles", partial(list, [write(home / "duel.yaml", DUEL)]))
     path = write(home / "rulesets" / "ours.yaml", OUR_CLUB)
     hands.press("escape", "n", "u")
     hands.button("Our club")

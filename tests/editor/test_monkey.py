@@ -10,7 +10,7 @@ from firefight.client.editor.model.sampling import Sampling
 from firefight.client.scenes.browse import Browse
 from firefight.files.folders import find
 from firefight.files.sources import source_of
-from firefight.rules.schema import GuestRule
+from firefight.game.presets import PRESETS
 from tests.client.monkey import poke
 
 KEYS = [*"grumoxseb", "tab", "tab", "tab", "delete", "backspace", "shift+return", "ctrl+y", "ctrl+s", "f3"]
@@ -24,7 +24,7 @@ def run(desk, seed, battle, pokes, monkeypatch):
     dice, window, editor = Random(seed), desk.window, desk.editor
     editor.filing.open(find(battle))
     if seed % 2:
-        editor.bench.change("", with_value(editor.scenario, ("options", "guest_rules"), tuple(GuestRule)))
+        editor.bench.change("", with_value(editor.scenario, ("options",), PRESETS[-1].over(editor.scenario.options)))
     for _ in range(pokes):
         if editor not in window.app.scenes:
             window.app.push(editor)

@@ -30,7 +30,9 @@ def run(twins, every=40):
     return steps
 
 
-@pytest.mark.parametrize(("hidden", "seeds"), [("blind", (4, 5, 8)), ("face_down", (1, 4, 5, 10)), ("open", (1, 3, 10))])
+@pytest.mark.parametrize(
+    ("hidden", "seeds"), [("blind", (4, 5, 8)), ("face_down", (1, 4, 5, 10)), ("open", (1, 3, 10))]
+)
 def test_twins_look_alike_deep_into_the_game(hidden, seeds):
     turns, attacks, apart, verbs = [], 0, 0, set()
     for seed in seeds:

@@ -54,7 +54,11 @@ def _folded(parts: tuple[Line, ...]) -> Line:
     sentences = [step.text for step in travel[-1:]]
     if steps and steps[-1] not in travel:
         sentences.append(steps[-1].text)
-    sentences += filter(None, (_net_change(told[0], told[-1]) for told in sightings.values()))
+    unnamed = travel[-1].cue if travel and travel[-1].cue and not travel[-1].cue.unit else None
+    for told in sightings.values():
+        # A mover that is found again only at its last step has not been named.
+        found_there = unnamed and told[-1].cue and (told[-1].cue.kind, told[-1].cue.at) == ("spotted", unnamed.at)
+        sentences += filter(None, [told[-1].text if found_there else _net_change(told[0], told[-1])])
     sentences = sentences or [parts[-1].text]
     return structs.replace((steps or parts)[-1], text=" ".join(sentences), parts=parts)
 

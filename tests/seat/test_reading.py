@@ -36,6 +36,12 @@ def test_a_move_past_gaps_in_a_wood_is_one_line_that_keeps_what_was_spotted(hidd
     assert move.text.count("A1 (M60A1 tank) is spotted" if audience == "ussr" else "T1 (T-62 tank) is spotted") == 1
 
 
+def test_a_mover_that_is_found_again_at_its_last_step_is_named():
+    game = game_of(GAPS.replace("0401, watch", "0405, watch") % "face_down", 1)
+    game.play("move A1 0406 0407")
+    assert game.log("ussr")[-1].text.endswith("A1 (M60A1 tank) is spotted in 0407.")
+
+
 def test_a_folded_move_keeps_the_last_seen_mark_and_the_next_move_has_its_own_line():
     game = game_of(GAPS % "blind", 1)
     for order in (PAST_THE_GAPS, "pass", "move A2 0102"):

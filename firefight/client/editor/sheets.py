@@ -38,7 +38,7 @@ def _declared(needs: Iterable[Declared], path: Path) -> list[Entry]:
     """An entry for each of these settings of the part at ``path``."""
     entries = []
     for setting, rules in needs:
-        ids = ", ".join(sorted({rule.id for rule in rules}))
+        ids = ", ".join(sorted({rule.id for rule in rules}, key=lambda name: (len(name), name)))
         hint = f"{setting.hint} ({ids})" if setting.hint else f"({ids})"
         entries.append(Entry(setting.label, (*path, setting.key), hint, choices_for(setting)))
     return entries

@@ -1,6 +1,6 @@
 """How often the computer beats the baselines, as Markdown tables. Exits with 1 if a target is missed.
 
-python -m benchmarks.strength [random] [greedy] [levels] [thinking] [--on even|shipped|BATTLE ...] [--games N]
+python -m benchmarks.strength [random] [greedy] [levels] [cost] [thinking] [--on even|shipped|BATTLE ...] [--games N]
 
 Each seed is played from both sides. A draw is not a win. Brackets are Wilson's 95% intervals.
 """
@@ -19,16 +19,17 @@ from firefight.files.folders import battles
 from firefight.files.games import new_game, read_scenario
 from firefight.simulation.even_fights import even_fight
 from firefight.simulation.intervals import proportion
-from firefight.simulation.match import Match
+from firefight.simulation.match import Match, play
 from firefight.simulation.runner import cores, play_all
 
 # The players were tuned on seeds below 10,000.
 FIRST_SEED = 50_000
-PARTS = ("random", "greedy", "levels", "thinking")
+PARTS = ("random", "greedy", "levels", "cost", "thinking")
 EVEN, SHIPPED = "even", "shipped"
 LABELS = {EVEN: "even fights", SHIPPED: "all these battles"}
 COMPANY = {"columns": 78, "rows": 54, "vehicles": 27}
 COMPANY_TURNS = 10
+OVER_RANDOM, OVER_GREEDY, OVER_THE_LEVEL_BELOW, MOST_COST = 0.95, 0.85, 0.65, 10
 
 Wins = dict[Side, list[bool]]
 
@@ -69,6 +70,26 @@ def contest(level: str, rival: str, names: list[str], games: int, jobs: int) -> 
     return totals
 
 
+def cost(names: list[str], games: int) -> list[str]:
+    """Processor time for games between two elites over that between two veterans. Returns where it is too much."""
+    print("\n| on | games | a veterans' game | an elites' game | ratio |\n|---|---|---|---|---|")
+    dear = []
+    for name in names:
+        spent = dict.fromkeys((LEVELS[-1], DEFAULT_LEVEL), 0.0)
+        # The elite goes first, so it pays for the sight lines that both then use.
+        for fight, seed in fights(name, games):
+            for level in spent:
+                start = time.process_time()
+                play(Match(fight, level, level, seed))
+                spent[level] += (time.process_time() - start) / games
+        elite, veteran = spent.values()
+        label = LABELS.get(name, f"`{name}`")
+        print(f"| {label} | {games} | {veteran:.1f} s | {elite:.1f} s | {elite / veteran:.1f}× |", flush=True)
+        if elite > MOST_COST * veteran:
+            dear.append(f"cost, {label}")
+    return dear
+
+
 def thinking() -> None:
     """Processor time for each of the top level's decisions, in the first turns of a company's battle."""
     print("\n| units a side | hidden | decisions | mean | longest |\n|---|---|---|---|---|")
@@ -95,17 +116,21 @@ def main() -> int:
         parser.error(f"the parts are {', '.join(PARTS)}, and --games and --jobs are at least 1")
     names = [name for on in options.on for name in ([path.stem for path in battles()] if on == SHIPPED else [on])]
     missed, size = [], (options.games, options.jobs)
-    if set(options.parts) != {"thinking"}:
+    if set(options.parts) - {"cost", "thinking"}:
         print("| level | against | on | wins as US | wins as USSR | both |\n|---|---|---|---|---|---|")
     if "random" in options.parts:
         for name, wins in contest(DEFAULT_LEVEL, "random", names, *size).items():
-            missed += [f"random, {LABELS[name]}, as {side.label}" for side in Side if fmean(wins[side]) < 0.95]
+            missed += [f"random, {LABELS[name]}, as {side.label}" for side in Side if fmean(wins[side]) < OVER_RANDOM]
     if "greedy" in options.parts:
+        contest(DEFAULT_LEVEL, "greedy", names, *size)
         totals = contest(LEVELS[-1], "greedy", names, *size)
-        missed += [f"greedy, {LABELS[name]}" for name, wins in totals.items() if fmean(both(wins)) < 0.7]
+        missed += [f"greedy, {LABELS[name]}" for name, wins in totals.items() if fmean(both(wins)) < OVER_GREEDY]
     if "levels" in options.parts:
         for weaker, stronger in pairwise(LEVELS):
-            contest(stronger, weaker, [EVEN], *size)
+            if fmean(both(contest(stronger, weaker, [EVEN], *size)[EVEN])) < OVER_THE_LEVEL_BELOW:
+                missed.append(weaker)
+    if "cost" in options.parts:
+        missed += cost(names, options.games)
     if "thinking" in options.parts:
         thinking()
     for target in missed:

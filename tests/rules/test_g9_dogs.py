@@ -49,6 +49,15 @@ def test_only_a_margin_of_three_counts(die, suppressed, has_dog):
     assert unit(game, "F").tag(Prisoners) == (Prisoners(1) if suppressed else None)
 
 
+def test_a_team_yields_no_more_prisoners_than_it_has_figures():
+    game = kennel(melee=[10, 1] * 5, first=[1] * 12)
+    for turn, held in enumerate([1, 2, 3, 4, 4], 1):
+        game.play(f"until {turn} fire")
+        game.play("dog F 0504")
+        game = reloaded(game)
+        assert unit(game, "F").tag(Prisoners) == Prisoners(held)
+
+
 def test_what_losing_a_figure_comes_to():
     keys = {"orders": "dog F 0504", "melee": [10, 1]}
     assert unit(kennel(ussr=f"{R} status=suppressed", **keys), "R").destroyed

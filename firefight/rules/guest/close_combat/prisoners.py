@@ -13,7 +13,7 @@ from firefight.engine.units import Remark, Tag, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Side, Term, count_of, listed
 from firefight.rules.guest.close_combat.contest import CloseCombatNumbers
-from firefight.rules.guest.firefights.teams import figures
+from firefight.rules.guest.firefights.teams import Figures, figures
 
 SURRENDER = Stream("prisoners", "prisoners")
 
@@ -27,6 +27,20 @@ class Prisoners(Tag, tag="prisoners"):
         yield Remark(f"Holds {count_of(self.held, 'prisoner')}", "G8")
 
 
+class Captured(Tag, tag="captured"):
+    """How many figures a team has lost as prisoners, where G4 does not count them."""
+
+    rule = "G8"
+    public = True
+    lost: int
+
+
+def figures_to_capture(team: Unit) -> int:
+    """Those who wait for first aid included."""
+    captured = team.tag(Captured)
+    return figures(team).fit + figures(team).down - (captured.lost if captured else 0)
+
+
 class PrisonersTaken(Event, tag="prisoners_taken"):
     unit: str
     team: str
@@ -37,6 +51,9 @@ class PrisonersTaken(Event, tag="prisoners_taken"):
         if self.taken:
             before = state.units[self.unit].tag(Prisoners)
             state.tag(self.unit, Prisoners(self.taken + (before.held if before else 0)))
+            if not (team := state.units[self.team]).tag(Figures):
+                captured = team.tag(Captured)
+                state.tag(team.id, Captured(self.taken + (captured.lost if captured else 0)))
 
     def tell(self, witness: Witness) -> Line | None:
         if not (witness.knows(self.unit) and witness.knows(self.team)):
@@ -49,8 +66,8 @@ class PrisonersTaken(Event, tag="prisoners_taken"):
 
 
 def take_prisoners(resolver: Resolver, captor: str, team: Unit) -> None:
-    """A die for each figure of a team that has been destroyed, those who wait for first aid included."""
-    rolled = tuple(resolver.roll(SURRENDER) for _ in range(figures(team).fit + figures(team).down))
+    """A die for each figure of a team that has been destroyed."""
+    rolled = tuple(resolver.roll(SURRENDER) for _ in range(figures_to_capture(team)))
     taken = sum(die <= CloseCombatNumbers.of(resolver.state).prisoner_up_to for die in rolled)
     resolver.emit(PrisonersTaken(captor, team.id, taken, rolled))
 

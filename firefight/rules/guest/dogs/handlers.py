@@ -32,7 +32,7 @@ from firefight.rules.base.stacking import enemies_at
 from firefight.rules.base.turn import EndActivation, FireTurn, ready_unit, ready_units
 from firefight.rules.guest.close_combat.assault import CloseCombat
 from firefight.rules.guest.close_combat.contest import CloseCombatNumbers, Contest, Fighter, contest, expose, fight
-from firefight.rules.guest.close_combat.prisoners import PrisonersTaken
+from firefight.rules.guest.close_combat.prisoners import PrisonersTaken, figures_to_capture
 from firefight.rules.guest.close_combat.storm import Shield
 from firefight.rules.guest.dogs.numbers import DogNumbers
 from firefight.rules.guest.single_figures import lose_figure
@@ -124,7 +124,7 @@ class SetDog(Order[Contest]):
         odds = _bite(resolver.state, team, target)
         lead = fight(resolver, odds)
         if lead >= odds.margin:
-            if not dog.kills:
+            if not dog.kills and figures_to_capture(target):
                 resolver.emit(PrisonersTaken(team.id, target.id, 1))
             lose_figure(resolver, odds, f"to {team.id}'s dog")
         elif -lead >= odds.margin:

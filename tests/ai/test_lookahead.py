@@ -123,7 +123,7 @@ def test_on_the_last_turn_it_runs_a_gauntlet_only_if_it_must(earned, dashes):
 
 def test_a_force_too_large_to_play_out_whole_still_takes_its_objective():
     tanks = [f"A{number} m60a1 0{1 + number // 7}0{1 + number % 7} SE" for number in range(WHOLE_FORCE + 1)]
-    game = battle(units(*tanks), units("T1 rifle_team 2007"), more=objective("0704"), turns=2, phase="movement")
+    game = battle(units(*tanks), units("T1 t62 2007 NW"), more=objective("0704"), turns=2, phase="movement")
     assert not whole_force(situation_of(game))
     play(game, "elite")
     assert game.outcome.winner is Side.US

@@ -97,4 +97,4 @@ class Habits:
 
 def _together(total: Singles) -> Singles:
     """Roughly the harm of several shots, from the sum of their harms."""
-    return np.divide(total, 1 + 0.35 * total, dtype=np.float32)
+    return np.minimum(1, total / (1 + 0.35 * total), dtype=np.float32)

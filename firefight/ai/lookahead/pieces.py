@@ -77,7 +77,8 @@ def friend(situation: Situation, unit: Unit) -> Piece:
         merits = np.zeros_like(merits)
     merits = (merits - max(1, options.caution) * (options.risk - options.shot))[entries].tolist()
     halts = [options.attacks] * len(entries)
-    for plan in sorted(options.other_plans(), key=lambda plan: -plan.gain)[:MOST_OTHER_PLANS]:
+    others = [plan for plan in options.other_plans() if plan.gain > -np.inf]
+    for plan in sorted(others, key=lambda plan: -plan.gain)[:MOST_OTHER_PLANS]:
         entries.append(plan.entry)
         plans.append(partial(Plan, *plan))
         merits.append(plan.gain - played_out[plan.entry])

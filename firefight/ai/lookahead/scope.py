@@ -11,6 +11,7 @@ from firefight.rules.base.movement import Move
 
 WHOLE_FORCE = 12
 NEIGHBOURS = 6
+WORTH_A_LOOK = 0.15
 LARGEST_MAP = 12_000
 """In hexes. Sight is worked out from each place that an enemy could get to, which takes too long on a larger one."""
 
@@ -22,10 +23,12 @@ def whole_force(situation: Situation) -> list[Unit]:
 
 
 def neighbours(situation: Situation, unit: Unit, plan: Plan) -> list[Unit]:
-    """In a larger force, the unit and those nearest it, if the enemy sees any ground that it could move to."""
+    """In a larger force, the unit and those nearest it, if its move draws fire or ends in the enemy's sight."""
     if is_duty(situation, unit, plan) or not (friends := _friends(situation)):
         return []
-    if not situation.threats.clear[:, situation.reach(unit).hexes].any():
+    threats, end = situation.threats, situation.reach(unit).hexes[plan.entry]
+    danger = (threats.belief * threats.clear[:, end] * threats.harm_to_tanks[:, end])[threats.ahead == 0].sum()
+    if danger + plan.risk / situation.worth(unit) < WORTH_A_LOOK:
         return []
     return sorted(friends, key=lambda friend: (friend.id != unit.id, friend.hex.distance(unit.hex)))[:NEIGHBOURS]
 

@@ -9,7 +9,7 @@ from firefight.engine.units import Unit
 from firefight.rules.base.mines import Clear
 from firefight.rules.base.movement import Move
 
-WHOLE_FORCE = 12
+WHOLE_FORCE = 8
 NEIGHBOURS = 6
 WORTH_A_LOOK = 0.15
 LARGEST_MAP = 12_000

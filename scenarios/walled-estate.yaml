@@ -56,6 +56,6 @@ ussr:
 
 victory:
   objectives:
-    - {hex: 1307, points: 4, name: the house, held_by: ussr}
+    - {hex: 1307, points: 6, name: the house, held_by: ussr}
     - {hex: 1207, points: 3, name: the great barn, held_by: ussr}
     - {hex: 0807, points: 3, name: Weiler, held_by: ussr}

@@ -122,49 +122,39 @@ def battle(before):
     return BATTLE % (setup, "ask" if before and before[-1].startswith("move") else "hold", before or [])
 
 
-@pytest.mark.parametrize("hands", [Mouse, Keyboard])
-@pytest.mark.parametrize(("before", "orders"), CASES, ids=[orders[0] for _, orders in CASES])
-def test_the_order_can_be_given(window, hands, before, orders):
+def orders_taken(window, hands, text, orders):
+    """What the game records when those orders are given by hand in that battle."""
     window.app.settings.auto_pass = False
-    window.start(battle(before))
+    window.start(text)
     already = len(window.orders)
     for order in orders:
         hands(window).give(order)
-    assert window.orders[already:] == orders
+    return window.orders[already:]
+
+
+@pytest.mark.parametrize("hands", [Mouse, Keyboard])
+@pytest.mark.parametrize(("before", "orders"), CASES, ids=[orders[0] for _, orders in CASES])
+def test_the_order_can_be_given(window, hands, before, orders):
+    assert orders_taken(window, hands, battle(before), orders) == orders
 
 
 @pytest.mark.parametrize("hands", [Mouse, Keyboard])
 @pytest.mark.parametrize(("before", "orders"), CLOSE_CASES, ids=[orders[0] for _, orders in CLOSE_CASES])
 def test_an_order_at_close_quarters_can_be_given(window, hands, before, orders):
-    window.app.settings.auto_pass = False
-    window.start(CLOSE_BATTLE % before)
-    already = len(window.orders)
-    for order in orders:
-        hands(window).give(order)
-    assert window.orders[already:] == orders
+    assert orders_taken(window, hands, CLOSE_BATTLE % before, orders) == orders
 
 
 @pytest.mark.parametrize("hands", [Mouse, Keyboard])
 @pytest.mark.parametrize(("dice", "before", "orders"), GUEST_CASES, ids=[", ".join(case[2]) for case in GUEST_CASES])
 def test_a_guest_rules_order_can_be_given(window, hands, dice, before, orders):
-    window.app.settings.auto_pass = False
     text = guest_battle(before or [], dice, setup=before is None)
-    window.start(equipped(text, orders))
-    already = len(window.orders)
-    for order in orders:
-        hands(window).give(order)
-    assert window.orders[already:] == orders
+    assert orders_taken(window, hands, equipped(text, orders), orders) == orders
 
 
 @pytest.mark.parametrize("hands", [Mouse, Keyboard])
 @pytest.mark.parametrize(("before", "orders"), EDGE_CASES, ids=[orders[0] for _, orders in EDGE_CASES])
 def test_an_order_at_the_edge_of_the_map_or_the_trees_can_be_given(window, hands, before, orders):
-    window.app.settings.auto_pass = False
-    window.start(EDGE_BATTLE % before)
-    already = len(window.orders)
-    for order in orders:
-        hands(window).give(order)
-    assert window.orders[already:] == orders
+    assert orders_taken(window, hands, EDGE_BATTLE % before, orders) == orders
 
 
 def test_every_verb_is_covered():

@@ -49,9 +49,19 @@ class Contact(NamedTuple):
     ahead: int = 0
 
     @property
+    def likely(self) -> bool:
+        """Whether it is more than a suspicion."""
+        return self.belief > SUSPECTED
+
+    @property
     def ready(self) -> bool:
         """Whether it may still act this turn."""
         return not (self.unit.action or self.unit.suppressed)
+
+
+def real_counters(view: View, side: Side) -> list[Unit]:
+    """The side's counters on the map, dummies aside."""
+    return [unit for unit in view.counters(side) if not unit.is_decoy]
 
 
 def wanted_exits(view: View, side: Side) -> list[Exit]:
@@ -94,8 +104,8 @@ class Intelligence:
 
     def contacts(self, view: View, suspects: Iterable[Hex]) -> list[Contact]:
         """Where the enemy is now. Something unseen has just moved near each of the ``suspects``."""
-        friends = [unit for unit in view.counters(self._side) if not unit.is_decoy]
-        found = [Contact(unit, 1.0) for unit in view.counters(self._side.enemy) if not unit.is_decoy]
+        friends = real_counters(view, self._side)
+        found = [Contact(unit, 1.0) for unit in real_counters(view, self._side.enemy)]
         lost = [(unit, turn) for unit, turn in self._last_seen.values() if unit.id not in view.units]
         if view.options.hidden is Hidden.FACE_DOWN and view.phase is not Phase.SETUP:
             blanks = [blank for blank in view.blanks if blank.side is not self._side]

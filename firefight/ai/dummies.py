@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
+from firefight.ai.contacts import real_counters
 from firefight.ai.decision import Plan
 from firefight.ai.situation import Situation
 from firefight.engine.units import Unit
@@ -20,7 +21,7 @@ SETTLED = 0.03
 
 def dummy_move(situation: Situation, dummy: Unit) -> Plan | None:
     view, ground, threats = situation.view, situation.ground, situation.threats
-    friends = [unit for unit in view.counters(dummy.side) if not unit.is_decoy]
+    friends = real_counters(view, dummy.side)
     if not friends:
         return None
     leader = min(friends, key=lambda unit: (unit.on_foot != dummy.on_foot, unit.hex.distance(dummy.hex)))

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypeVar
 import numpy as np
 
 from firefight.ai.club import marching_points
-from firefight.ai.contacts import MOST_OBJECTIVES, Contact, exit_hexes, wanted_exits
+from firefight.ai.contacts import MOST_OBJECTIVES, Contact, exit_hexes, real_counters, wanted_exits
 from firefight.ai.ground import Floats, nearest
 from firefight.ai.marches import Gait, Marches
 from firefight.ai.worth import exit_prize, point, turns_left
@@ -92,7 +92,7 @@ def assign(
     opposition: Callable[[Unit, Goal], float],
 ) -> dict[str, Goal]:
     """Share the units out, best match first. Each that joins a goal makes it less attractive to the next."""
-    index, units = marches.ground.index, [unit for unit in view.counters(side) if not unit.is_decoy]
+    index, units = marches.ground.index, real_counters(view, side)
     goals = []
     for hex, stake in stakes(view, side).items():
         if view.all(Holding)[hex].holder is not side:

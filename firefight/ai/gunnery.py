@@ -21,6 +21,7 @@ from firefight.engine.tables import Armour, UnitClass
 from firefight.engine.units import Tag, Unit
 from firefight.engine.view import View
 from firefight.engine.words import Refused, Result, Side, Term
+from firefight.rules.base.halt import halt_shift
 from firefight.rules.base.odds import odds_if_seen, shifts_of
 from firefight.rules.guest.firefights.pools import Pool, PoolOdds
 from firefight.rules.schema import UnitType
@@ -58,6 +59,13 @@ def _stand_in(armour: Armour) -> Unit:
 
 
 TANK, TEAM = _stand_in("tank"), _stand_in("foot")
+
+
+def halt_shifts(view: View, costs: Floats) -> Ints:
+    """What each cost in movement adds to a halt's column. The tables hold the shift for having spent nothing."""
+    spent, unspent = costs.tolist(), halt_shift(view, 0).value
+    shift_for = {cost: int(halt_shift(view, cost).value - unspent) for cost in set(spent)}
+    return np.array([shift_for[cost] for cost in spent])
 
 
 def firing_range(view: View) -> View:

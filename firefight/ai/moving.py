@@ -12,7 +12,7 @@ from firefight.ai.decision import Plan
 from firefight.ai.dummies import dummy_move
 from firefight.ai.goals import Goal
 from firefight.ai.ground import Flags, Floats, gap
-from firefight.ai.gunnery import NO_FACING, TANK, TEAM
+from firefight.ai.gunnery import NO_FACING, TANK, TEAM, halt_shifts
 from firefight.ai.marches import Gait
 from firefight.ai.reach import Reach
 from firefight.ai.situation import Situation
@@ -27,7 +27,6 @@ from firefight.engine.units import Unit
 from firefight.engine.words import Refused
 from firefight.rules.base.edges import EdgeNumbers
 from firefight.rules.base.going import allowance, bare_route, can_move, risks_of
-from firefight.rules.base.halt import halt_shift
 from firefight.rules.base.mines import Clear, Minefield
 from firefight.rules.base.movement import Move, Overrun
 from firefight.rules.base.objectives import Holding
@@ -114,23 +113,25 @@ class Options:
         self.lines = threats.lines(reach.hexes)
         self.there = standing(situation, unit, self.lines, moved=True)
         self.progress = situation.progress(unit, self.goal, reach.hexes) - situation.tolls_paid(unit, self.goal, reach)
-        self.prizes, guarding = self._objectives()
+        self.prizes, self.guarding = self._objectives()
         self.shot, self.stopped = self._reaction_fire()
         blown_up, self.mined = self._route_risks()
         self.risk = self.shot + blown_up
+        self.arrives = (1 - self.stopped * min(1, self.caution)) * (1 - self.mined)
         self.halts = self._halt_shots()
         self.barred = self._barred()
 
-        here = standing(situation, unit, threats.lines(reach.hexes[:1]), moved=False, fired=unit.fired_on >= view.turn)
+        home = threats.lines(reach.hexes[:1])
+        self.here = here = standing(situation, unit, home, moved=False, fired=unit.fired_on >= view.turn)
         self.danger_here = here.danger_by_facing[0, unit.facing.number if unit.facing else 0]
         self.turning_saves = (self.danger_here - here.danger_by_facing[0].min()) * self.worth * self.caution
         self.best_facing = DIRECTIONS[here.facing[0]]
         # A vehicle that has declared has given up its reaction fire. One that is only thinking of it has not.
         self.overwatch = 0 if situation.gives_up_fire(view.units[unit.id]) else here.overwatch[0]
-        staying = here.worth[0] - self.turning_saves + self.overwatch + self.progress[0] + guarding[0] + INERTIA
+        staying = here.worth[0] - self.turning_saves + self.overwatch + self.progress[0] + self.guarding[0] + INERTIA
         if self.goal is None or self.goal.task == "hold":
             staying += POSTED
-        self.improvement = self.there.worth + self.progress + self.prizes + guarding - staying
+        self.improvement = self.there.worth + self.progress + self.prizes + self.guarding - staying
         self.improvement += situation.misjudgement(unit, reach.hexes)
         self.leaving = self.progress.max() - staying
         exposure = self.there.danger_by_facing[np.arange(len(self.hexes)), self.there.facing] - self.danger_here
@@ -174,8 +175,7 @@ class Options:
 
     def _net(self, improvement: Floats) -> Floats:
         """The gain less the risks of the path. However desperate, it respects mines, which it can go round."""
-        finished = (1 - self.stopped * min(1, self.caution)) * (1 - self.mined)
-        return finished * improvement - self.caution * self.shot - max(1, self.caution) * (self.risk - self.shot)
+        return self.arrives * improvement - self.caution * self.shot - max(1, self.caution) * (self.risk - self.shot)
 
     def _gains(self, improvement: Floats) -> Floats:
         """The net gain, within the limits that the unit is set."""
@@ -282,11 +282,7 @@ class Options:
         threats, rows = self.situation.threats, self.lines.rows
         if not (self.attacks and self.situation.skill.tricks and len(rows)):
             return np.zeros(len(self.hexes))
-        # The tables hold the shift for a unit that has spent nothing.
-        costs, unspent = self.reach.costs.tolist(), halt_shift(self.view, 0).value
-        shift_for = {cost: int(halt_shift(self.view, cost).value - unspent) for cost in set(costs)}
-        shifts = np.array([shift_for[cost] for cost in costs])
-        hits = threats.outgoing(self.unit, self.lines, AttackKind.HALT, shifts)
+        hits = threats.outgoing(self.unit, self.lines, AttackKind.HALT, halt_shifts(self.view, self.reach.costs))
         prizes = np.where(threats.ahead[rows] == 0, threats.belief[rows] * threats.worth[rows], 0)
         halts: Floats = HALT_SHOTS * (hits * prizes[:, None]).max(axis=0)
         return halts

@@ -8,7 +8,7 @@ import numpy as np
 
 from firefight.ai.adviser import Adviser, Site
 from firefight.ai.breaching import Breaching
-from firefight.ai.contacts import SUSPECTED, Contact, Intelligence, exit_hexes, wanted_exits
+from firefight.ai.contacts import Contact, Intelligence, exit_hexes, real_counters, wanted_exits
 from firefight.ai.goals import DELAYS, PACE, Goal, assign, hunters, hunts, progress, stakes, turns_for
 from firefight.ai.ground import Floats, Ground, Ints, gap
 from firefight.ai.gunnery import Gunnery
@@ -160,7 +160,7 @@ class Situation:
         """With nothing but suspicions to go by, they search."""
         if not (units and self._search):
             return hunts(units, self.contacts)
-        found = [contact for contact in self.contacts if contact.belief > SUSPECTED]
+        found = [contact for contact in self.contacts if contact.likely]
         if not (found or self.intelligence.searching):
             self.intelligence.searching = self._threats_stale = True
             for name in ("contacts", "exposure"):
@@ -304,7 +304,7 @@ class Situation:
             return 0.3 if friend.on_foot or friend.firepower_kill else 1
 
         if self._rivals is None:
-            friends = [friend for friend in self.view.counters(self.side) if not friend.is_decoy]
+            friends = real_counters(self.view, self.side)
             self._rivals = clear[:, self.ground.indices(friend.hex for friend in friends)] @ np.array(
                 [float(weight(friend)) for friend in friends]
             )

@@ -8,7 +8,7 @@ import numpy as np
 from msgspec import structs
 
 from firefight.ai.club import marching_points
-from firefight.ai.contacts import SUSPECTED, Contact
+from firefight.ai.contacts import SUSPECTED, Contact, real_counters
 from firefight.ai.goals import DELAYS
 from firefight.ai.ground import field_of_view
 from firefight.ai.marches import Gait
@@ -31,7 +31,7 @@ def supposed(situation: Situation, contacts: list[Contact]) -> list[Contact]:
     """Faint contacts for each missing vehicle, in ground that it could have reached and that no friend sees."""
     view, ground, marches = situation.view, situation.ground, situation.present_marches
     wanted = tuple(hex for goal in situation.intelligence.enemy_goals(view) for hex in goal)
-    friends = [unit for unit in view.counters(situation.side) if not unit.is_decoy]
+    friends = real_counters(view, situation.side)
     missing = situation.intelligence.missing(view, contacts)[:MOST_PLACES]
     if not (wanted and friends and missing):
         return []

@@ -9,7 +9,6 @@ from firefight.ai.ground import Floats
 from firefight.ai.moving import Options
 from firefight.ai.reach import Reach
 from firefight.ai.situation import Situation
-from firefight.ai.standing import standing
 from firefight.ai.worth import turns_left
 from firefight.board import DIRECTIONS, Direction
 from firefight.engine.moves import Leg, Route
@@ -39,21 +38,18 @@ class Prospects(Options):
 
     def __init__(self, situation: Situation, unit: Unit, reach: Reach | None = None) -> None:
         super().__init__(situation, unit, reach)
-        view, hexes, there = self.view, self.reach.hexes, self.there
-        lines = situation.threats.lines(hexes[:1])
-        here = standing(situation, unit, lines, moved=False, fired=unit.fired_on >= view.turn)
+        hexes, here, there = self.reach.hexes, self.here, self.there
         self._by_facing = np.zeros((len(hexes), len(DIRECTIONS))) + there.danger_by_facing
         self._by_facing[0] = here.danger_by_facing[0]
         danger = self._by_facing.min(axis=1)
         shots = np.concatenate([here.shots, there.shots[1:]])
         whole = np.concatenate([here.worth, there.worth[1:]])
-        self.arrives = (1 - self.stopped * min(1, self.caution)) * (1 - self.mined)
         self.values = values = np.zeros((len(PARTS), len(hexes)))
         values[COVER], values[GAUNTLET], values[MINES] = -danger * self.worth, -self.shot, self.shot - self.risk
         values[SHELLS], values[HAZARDS] = -self._own_shells(), -self._other_hazards()
         values[FIELD], values[HALT] = shots, self.halts
         values[TIDINESS] = whole - shots - self.caution * values[COVER] - values[SHELLS] - values[HAZARDS]
-        values[PRIZE] = sum(self._objectives())
+        values[PRIZE] = self.prizes + self.guarding
         self.overwatch = 0 if self.situation.gives_up_fire(unit) else self.overwatch
         values[FIELD, 0] += self.overwatch
         values[HALT, 0] = 0

@@ -23,15 +23,16 @@ TO_WIN = 0.5
 
 
 class Judge:
-    def __init__(self, situation: Situation, fight: Fight, absent: tuple[list[Contact], list[Contact]]) -> None:
-        """``absent`` is the units of each side that take no part in the look-ahead."""
+    def __init__(
+        self, situation: Situation, fight: Fight, points: Floats, absent: tuple[list[Contact], list[Contact]]
+    ) -> None:
+        """``points`` are the objectives' full worths, and ``absent`` is each side's units that take no part."""
         view, victory = situation.view, situation.view.rules.victory
         self._fight, self._turns = fight, turns_left(view)
         self._caution = np.array(
             [situation.caution(unit) ** 0.5 if self._turns else 1 for unit in fight.forces[0].units]
         )
-        worths = {objective.hex: objective.points * point(view) for objective in victory.objectives}
-        self._points = np.array([float(worths[hex]) for hex in situation.stakes])
+        self._points = points
         self._lead = situation.lead * point(view) - (fight.holders * self._points).sum() - TO_WIN * point(view)
         self._on_points = bool(situation.stakes) and not (victory.exits or victory.break_off)
         self._absent = [_strength_of(situation, contacts) for contacts in absent] if self._on_points else []

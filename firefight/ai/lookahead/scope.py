@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from firefight.ai.contacts import SUSPECTED
+from firefight.ai.contacts import real_counters
 from firefight.ai.decision import Plan
 from firefight.ai.situation import Situation
 from firefight.engine.units import Unit
@@ -48,6 +48,6 @@ def _friends(situation: Situation) -> list[Unit]:
     if not situation.skill.looks_ahead or len(situation.ground.hexes) > LARGEST_MAP:
         return []
     # Where a rule hides one line and not the next, as crops and fires do, each would have to be put to the engine.
-    if situation.vision.tracing or not any(contact.belief > SUSPECTED for contact in situation.contacts):
+    if situation.vision.tracing or not any(contact.likely for contact in situation.contacts):
         return []
-    return [unit for unit in situation.view.counters(situation.side) if not unit.is_decoy]
+    return real_counters(situation.view, situation.side)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from firefight.ai.contacts import SUSPECTED, Contact
+from firefight.ai.contacts import Contact, real_counters
 from firefight.ai.decision import Plan
 from firefight.ai.ground import Flags, Floats, Ints, gap
 from firefight.ai.lookahead import pieces
@@ -33,7 +33,7 @@ class LookAhead:
     def __init__(self, situation: Situation, friends: list[Unit]) -> None:
         self._situation, view = situation, situation.view
         places, names = [unit.hex for unit in friends], {unit.id for unit in friends}
-        likely = [contact for contact in situation.contacts if contact.belief > SUSPECTED]
+        likely = [contact for contact in situation.contacts if contact.likely]
         contacts = sorted(likely, key=lambda contact: gap(contact.unit.hex, places) / contact.belief)[:MOST_ENEMIES]
         self._friends = own = Force(situation, [pieces.friend(situation, unit) for unit in friends])
         other = Force(situation, [pieces.enemy(situation, contact, friends) for contact in contacts])
@@ -43,20 +43,21 @@ class LookAhead:
         other = Force(situation, [piece.only(moves) for piece, moves in zip(other.pieces, chosen, strict=True)])
 
         signs = {situation.side: 1.0, situation.side.enemy: -1.0, None: 0.0}
-        points = {objective.hex: objective.points * point(view) for objective in view.rules.victory.objectives}
+        worths = {objective.hex: objective.points * point(view) for objective in view.rules.victory.objectives}
+        points: Floats = np.array([worths[hex] for hex in situation.stakes])
         self.fight = Fight(
             (own, other),
             (ours.at(kept), theirs.by(kept)),
             situation.gunnery.results,
             np.array([signs[view.all(Holding)[hex].holder] for hex in situation.stakes]),
-            np.array([points[hex] * (1 + turns_left(view)) ** -FLEETING for hex in situation.stakes]),
+            points * (1 + turns_left(view)) ** -FLEETING,
             future=bool(turns_left(view)),
         )
         absent = (
-            [Contact(unit, 1) for unit in view.counters(situation.side) if not (unit.id in names or unit.is_decoy)],
+            [Contact(unit, 1) for unit in real_counters(view, situation.side) if unit.id not in names],
             [contact for contact in situation.contacts if contact not in contacts],
         )
-        self._judge = Judge(situation, self.fight, absent)
+        self._judge = Judge(situation, self.fight, points, absent)
 
     def best_move(self) -> Plan | None:
         """None if passing is better, even should the enemy then end the phase by passing too."""

@@ -9,7 +9,7 @@ import numpy as np
 from msgspec import structs
 
 from firefight.ai.ground import OPPOSITE, Flags, Floats, Ints, field_of_view
-from firefight.ai.gunnery import NO_FACING, NO_SHOT
+from firefight.ai.gunnery import NO_FACING, NO_SHOT, halt_shifts
 from firefight.ai.lookahead.force import Force
 from firefight.ai.situation import Situation
 from firefight.engine.shots import AttackKind
@@ -102,10 +102,7 @@ class _Gunner:
         who, foot = (firers.owners[:, None], self._mark_of), self._on_foot
         shifts = self._shifts(targets.hexes, lines.side, targets.facings, foot, self._moved)
         seen, spots = self._sight(who, targets.hexes, lines, self._moved)
-        costs = firers.costs.tolist()
-        # The tables hold the shift for a unit that has spent nothing.
-        shift_for = {cost: int(halt_shift(view, cost).value - halt_shift(view, 0).value) for cost in set(costs)}
-        halting = shifts + np.array([shift_for[cost] for cost in costs])[:, None]
+        halting = shifts + halt_shifts(view, firers.costs)[:, None]
         return Attacks(
             self._fire(AttackKind.AIMED, who, lines.distance, shifts, seen, foot),
             self._fire(AttackKind.HALT, who, lines.distance, halting, seen & firers.halts[:, None], foot),

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -20,6 +21,7 @@ RULESET_BANNER = "# A ruleset for Firefight.\n"
 
 _KEY = r"""(?im)(?:^ *|[{,] *)["']?(?:%s)["']? *:"""
 _BATTLE_KEY = re.compile(_KEY % "map|us|ussr|victory|scenario")
+_CAMPAIGN_KEY = re.compile(r"""(?im)^["']?battles["']?[ \xa0]*:|"battles" *: *\{""")
 _RULESET_KEY = re.compile(_KEY % "options|unit[_ -]types|tables|club[_ -]rules")
 
 
@@ -54,19 +56,36 @@ def yaml_files(folder: Path) -> list[Path]:
 def battles() -> list[Path]:
     """The shipped scenarios, then any in the player's own ``scenarios`` folder."""
     found = dict.fromkeys(yaml_files(SHIPPED / "scenarios") + yaml_files(home() / "scenarios"))
-    return [path for path in found if not is_ruleset(path)]
+    return [path for path in found if not _holds(path, looks_like_ruleset, looks_like_campaign)]
 
 
 def looks_like_ruleset(text: str) -> bool:
     """It has a ruleset's keys and none of a battle's. It need not be sound."""
-    return not _BATTLE_KEY.search(text) and (text.startswith(RULESET_BANNER) or bool(_RULESET_KEY.search(text)))
+    if _BATTLE_KEY.search(text) or looks_like_campaign(text):
+        return False
+    return text.startswith(RULESET_BANNER) or bool(_RULESET_KEY.search(text))
+
+
+def looks_like_campaign(text: str) -> bool:
+    """It has ``battles`` at its top level, as a campaign and a saved one do. It need not be sound."""
+    return bool(_CAMPAIGN_KEY.search(text))
 
 
 def is_ruleset(path: Path) -> bool:
+    return _holds(path, looks_like_ruleset)
+
+
+def is_campaign(path: Path) -> bool:
+    return _holds(path, looks_like_campaign)
+
+
+def _holds(path: Path, *tests: Callable[[str], bool]) -> bool:
+    """Whether the file's text passes any of the tests."""
     try:
-        return is_file(path) and looks_like_ruleset(read_text(path))
+        text = read_text(path) if is_file(path) else ""
     except FileError:
         return False
+    return any(test(text) for test in tests)
 
 
 def is_file(path: Path) -> bool:

@@ -14,7 +14,7 @@ from msgspec import structs
 from firefight.engine.scenario import Scenario
 from firefight.engine.words import Refused
 from firefight.files.errors import FileError, file_error
-from firefight.files.folders import FileName, find, looks_like_ruleset
+from firefight.files.folders import FileName, find, looks_like_campaign, looks_like_ruleset
 from firefight.files.locks import stamp_of
 from firefight.files.nodes import parse
 from firefight.files.outputs import Kind, kind_of, refusal, write_output
@@ -68,6 +68,9 @@ def _read_battle(path: Path, ruleset: Ruleset | None) -> str:
         if ruleset:
             mend = "leave the ruleset out, or give it to the scenario that the game began from"
             raise file_error(path, 1, f"a saved game keeps the rules that it was begun with; {mend}")
+    elif looks_like_campaign(text):
+        mend = "choose Campaign on the menu, or use the command 'firefight campaign'"
+        raise file_error(path, 1, f"this is a campaign and not one battle; {mend}")
     elif looks_like_ruleset(text):
         mend = "give a battle a 'map', or name a battle and put this file after --ruleset"
         raise file_error(path, 1, f"'map' is missing, so this is a ruleset and not a battle; {mend}")
@@ -134,6 +137,7 @@ def _in_place_of(path: Path, save: Save) -> Save:
         return replace(
             save,
             title=save.title or old.title,
+            campaign=save.campaign or old.campaign,
             players=save.players or old.players,
             computers=save.computers or old.computers,
             notes=old.notes | save.notes,

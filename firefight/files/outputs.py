@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from firefight.files.errors import FileError, file_error
-from firefight.files.folders import looks_like_ruleset
+from firefight.files.folders import looks_like_campaign, looks_like_ruleset
 from firefight.files.locks import Stamp, is_in_use, stamp_of
 from firefight.files.saves import looks_like_save
 from firefight.files.text import cause, is_write_protected, read_text, write_whole
@@ -30,6 +30,7 @@ class Kind(Enum):
     SAVE = "a saved game"
     SCENARIO = "a scenario"
     RULESET = "a ruleset"
+    CAMPAIGN = "a campaign"
     OTHER = "another kind of file"
 
 
@@ -62,6 +63,8 @@ def kind_of(path: Path) -> Kind | None:
         return Kind.SAVE
     if text.lstrip().startswith("{") and re.search(r'"tries"\s*:\s*\[', text):
         return Kind.RESULTS
+    if looks_like_campaign(text):
+        return Kind.CAMPAIGN
     if looks_like_ruleset(text):
         return Kind.RULESET
     return Kind.SCENARIO if _MAP_KEY.search(text) else Kind.OTHER

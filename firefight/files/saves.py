@@ -37,9 +37,10 @@ _BANNER = "# A saved game of Firefight. It holds both sides' secrets.\n"
 _LOG = "\nlog:\n"
 _TOTAL = re.compile(r"""total: *["']?([0-9]{1,9})["']?\s*""")
 _PLANS = "plans: "
-_SAVE_KEYS = ("format", "title", "scenario", "players", "computers", "notes", "log", "plans", "total")
+_SAVE_KEYS = ("format", "campaign", "title", "scenario", "players", "computers", "notes", "log", "plans", "total")
 _HEAD_TYPES = {
     "format": Annotated[int, msgspec.Meta(ge=1, le=FORMAT)],
+    "campaign": str,
     "title": str,
     "players": dict[Side, str],
     "computers": dict[Side, Literal["recruit", "veteran", "elite"]],
@@ -64,14 +65,17 @@ class Save:
     plans: dict[Side, dict[str, Any]] = field(default_factory=dict)
     """What each side has told its autopilot to do, as JSON values. It is that side's secret."""
 
+    campaign: str = ""
+    """The mark by which a campaign knows this game for one of its battles. A rematch or a take-over has none."""
+
     stamp: Stamp | None = field(default=None, compare=False, repr=False)
     """Its file as it was when last read or written, which is the only version that autosaving may replace."""
 
 
 def head_bytes(save: Save) -> bytes:
     notes = dict(sorted(save.notes.items()))
-    # The title comes early, where the menu can read it without loading the game.
-    keys = {"format": FORMAT, "title": save.title, "scenario": save.game.scenario}
+    # The mark and the title come early, where they can be read without loading the game.
+    keys = {"format": FORMAT, "campaign": save.campaign, "title": save.title, "scenario": save.game.scenario}
     keys |= {"players": save.players, "computers": save.computers, "notes": notes}
     head = {key: value for key, value in keys.items() if value}
     return (_BANNER + to_yaml(head).rstrip("\n") + _LOG).encode()

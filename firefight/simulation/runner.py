@@ -8,10 +8,14 @@ import signal
 import threading
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from firefight.simulation.match import Match, Played, play
 
 POLL_SECONDS = 0.5
+
+Task = TypeVar("Task")
+Done = TypeVar("Done")
 
 
 class WorkerLost(Exception):
@@ -27,8 +31,14 @@ def play_all(matches: Iterable[Match], jobs: int, stopped: Callable[[], bool] = 
 
     With several jobs, ``stopped`` can end the run in the middle of a game.
     """
+    return run_all(play, matches, jobs, stopped)
+
+
+def run_all(
+    work: Callable[[Task], Done], tasks: Iterable[Task], jobs: int, stopped: Callable[[], bool] = bool
+) -> Generator[Done, None, None]:
     if jobs == 1:
-        yield from map(play, matches)
+        yield from map(work, tasks)
         return
     others = set(multiprocessing.active_children())
     # Spawning works alike on every system, and is safe beside the progress bar's thread.
@@ -36,7 +46,7 @@ def play_all(matches: Iterable[Match], jobs: int, stopped: Callable[[], bool] = 
         pool = multiprocessing.get_context("spawn").Pool(jobs, _ignore_interrupts)
     with pool:
         workers = set(multiprocessing.active_children()) - others
-        results = pool.imap(play, matches)
+        results = pool.imap(work, tasks)
         while not stopped():
             try:
                 yield results.next(POLL_SECONDS)

@@ -4,7 +4,7 @@ import argparse
 import textwrap
 from collections.abc import Callable
 
-from firefight.cli import files, queries, review, serve, simulate, train, window
+from firefight.cli import files, ladder, queries, review, serve, simulate, train, window
 from firefight.cli.status import RULESET_HELP
 from firefight.engine.words import Audience
 from firefight.files.folders import battles, examples
@@ -77,6 +77,7 @@ def parser() -> argparse.ArgumentParser:
     simulating = add("simulate", simulate.simulate, "let the computer play a battle many times, and print who wins")
     simulate.add_arguments(simulating)
     serve.add_arguments(add("serve", serve.serve, serve.SUMMARY, f"{_ANY_FILE}, or a folder of them"))
+    ladder.add_arguments(add("ladder", ladder.ladder, ladder.SUMMARY, file=None))
     add("schema", files.schema, "print the JSON Schema of a scenario", file=None)
     for sub in (run, odds, sight, check, verify, simulating):
         sub.add_argument("--json", action="store_true", help="print JSON")

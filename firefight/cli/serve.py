@@ -12,10 +12,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from firefight.cli.status import DONE, RULESET_HELP, WRONG_INPUT, chosen_ruleset
+from firefight.cli.status import DONE, RULESET_HELP, WRONG_INPUT, chosen_ruleset, printable
+from firefight.engine.words import Side
 from firefight.files.games import open_file
 from firefight.files.text import IS_WINDOWS
 from firefight.server import DEFAULT_PORT
+from firefight.training.tries import name_key, tidy_name
 
 if TYPE_CHECKING:
     from firefight.server.web import Server
@@ -42,6 +44,10 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=[],
         help="make that link afresh, so that the old one stops working",
     )
+    for side in Side:
+        parser.add_argument(
+            f"--{side}", type=_name, metavar="NAME", help=f"who plays the {side.label} in a new game, for the ladder"
+        )
     parser.add_argument("--ruleset", metavar="FILE", help=RULESET_HELP)
     parser.add_argument("--json", action="store_true", help="print each game's links as a line of JSON")
 
@@ -50,6 +56,13 @@ def _port(text: str) -> int:
     if not (text.isdecimal() and int(text) <= 65535):
         raise ArgumentTypeError("a port is a number from 0 to 65535")
     return int(text)
+
+
+def _name(text: str) -> str:
+    try:
+        return tidy_name(text)
+    except ValueError:
+        raise ArgumentTypeError("give a player's name") from None
 
 
 def _url(text: str) -> str:
@@ -70,6 +83,13 @@ def serve(options: Namespace) -> int:
     if options.replace and (is_folder or not open_file(options.file).is_save):
         print("--replace is for a game under way. Give it that game's save, not a scenario or folder.", file=sys.stderr)
         return WRONG_INPUT
+    names = {side: name for side in Side if (name := getattr(options, side))}
+    if names and (is_folder or open_file(options.file, ruleset=ruleset).is_save):
+        print("--us and --ussr are for a new game. Give them a scenario, not a save or folder.", file=sys.stderr)
+        return WRONG_INPUT
+    if len(set(map(name_key, names.values()))) < len(names):
+        print("--us and --ussr name the same player. Give two names, or leave one out.", file=sys.stderr)
+        return WRONG_INPUT
     address = addresses.EVERY_NETWORK if options.lan else addresses.LOOPBACK
     try:
         # Before any game is started, so that a port in use leaves no stray save.
@@ -79,13 +99,29 @@ def serve(options: Namespace) -> int:
         print(f"Port {options.port} cannot be used ({why}). Choose another with --port.", file=sys.stderr)
         return WRONG_INPUT
     with listener:
-        hosts = club.host_folder(path, ruleset) if is_folder else [club.host_file(options.file, ruleset=ruleset)]
+        if is_folder:
+            hosts = club.host_folder(path, ruleset)
+        else:
+            hosts = [club.host_file(options.file, ruleset=ruleset, members=_enrolled(names))]
         try:
             asyncio.run(club.serve(hosts, listener, options.url, lambda server: _announce(server, options, is_folder)))
         finally:
             for host in hosts:
                 host.close()
     return DONE
+
+
+def _enrolled(names: dict[Side, str]) -> dict[Side, str]:
+    """Their entries on the roster. It says who is new there, since that may be a misspelling."""
+    from firefight.training.gradebook import Gradebook
+
+    book, members = Gradebook(), {}
+    for side, name in names.items():
+        if not ((person := book.results.person(name)) and person.on_roster):
+            book.enrol(name)
+            print(book.problem or f"{name} has been added to the roster.", file=sys.stderr)
+        members[side] = book.results.people[name_key(name)].entries[-1].name
+    return members
 
 
 def _announce(server: Server, options: Namespace, is_folder: bool) -> None:
@@ -103,6 +139,8 @@ def _announce(server: Server, options: Namespace, is_folder: bool) -> None:
             print(json.dumps(links | {"file": str(room.host.path)} if is_folder else links))
             continue
         print(f"{room.game.scenario.name} ({room.host.path})")
+        if room.host.save.ladder:
+            print(f"  {printable(' v '.join(map(room.host.title, Side)))}")
         for name, link in links.items():
             print(f"  {name:6}{link or 'played by the computer'}")
     sys.stdout.flush()

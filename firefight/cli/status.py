@@ -17,6 +17,11 @@ SECRET_REASON = "It is the other side's order, so the reason is secret."
 RULESET_HELP = "a ruleset's file, or a name such as as-printed, in place of the one that the scenario names"
 
 
+def printable(text: str) -> str:
+    """Without what a terminal would obey."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
 def chosen_ruleset(options: Namespace) -> Ruleset | None:
     name = getattr(options, "ruleset", None)
     return None if name is None else read_ruleset(name)

@@ -11,7 +11,7 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from firefight.cli import window
-from firefight.cli.status import DONE, REFUSED, chosen_ruleset
+from firefight.cli.status import DONE, REFUSED, chosen_ruleset, printable
 from firefight.files.errors import FileError, file_error
 from firefight.files.games import fresh_seed
 from firefight.files.outputs import Kind, check_output, write_output
@@ -126,7 +126,7 @@ def _table(results: Results) -> str:
     taught = results.syllabus.taught
     rows = [["", *taught]]
     for player, scores in results.table().items():
-        name = "".join(letter if letter.isprintable() else " " for letter in player)
+        name = printable(player)
         rows.append([name, *(score.summary + SIGNS[score.mastery] for score in scores.values())])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from firefight.cli.status import WRONG_INPUT, chosen_ruleset
 from firefight.files.errors import FileError, file_error
 from firefight.files.folders import find
-from firefight.files.games import open_file
+from firefight.files.games import Opened, open_file
 from firefight.files.rulesets import find_ruleset
 
 if TYPE_CHECKING:
@@ -38,8 +38,10 @@ def play(options: Namespace) -> int:
 
 
 def replay(options: Namespace) -> int:
-    opened = open_file(options.file, ruleset=chosen_ruleset(options))
+    return watch(open_file(options.file, ruleset=chosen_ruleset(options)))
 
+
+def watch(opened: Opened) -> int:
     def begin(app: App) -> None:
         from firefight.client.scenes.opening import replay_opened
 
@@ -101,8 +103,8 @@ def _open_window(begin: Callable[[App], None] | None) -> int:
     except NoDisplay as error:
         print(
             f"There is no display to open a window on ({error}).\n"
-            "These commands need none: run, odds, sight, check, verify, report, print, simulate, serve and schema. "
-            "See firefight --help.",
+            "These commands need none: run, odds, sight, check, verify, report, print, simulate, serve, ladder "
+            "and schema. See firefight --help.",
             file=sys.stderr,
         )
         return WRONG_INPUT

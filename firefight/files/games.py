@@ -140,6 +140,7 @@ def _in_place_of(path: Path, save: Save) -> Save:
             campaign=save.campaign or old.campaign,
             players=save.players or old.players,
             computers=save.computers or old.computers,
+            ladder=save.ladder or old.ladder,
             notes=old.notes | save.notes,
             plans=save.plans or old.plans,
         )

@@ -27,6 +27,9 @@ class Kind(Enum):
     PLOT = "a plot"
     RESULTS = "a file of training results"
     RESULTS_TABLE = "a table of training results"
+    LADDER = "a club ladder"
+    STANDINGS = "a table of ladder standings"
+    LADDER_GAMES = "a table of ladder games"
     SAVE = "a saved game"
     SCENARIO = "a scenario"
     RULESET = "a ruleset"
@@ -40,6 +43,9 @@ _BEGINNINGS = {
     Kind.PDF: rb"%PDF",
     Kind.PLOT: rb"(?s)(\x89PNG|<\?xml).*?Matplotlib v",
     Kind.RESULTS_TABLE: rb'(\xef\xbb\xbf)?"player","rule","mastery",',
+    Kind.LADDER: rb"(?s)SQLite format 3\0.{52}FFLD",
+    Kind.STANDINGS: rb'(\xef\xbb\xbf)?"place","player","rating",',
+    Kind.LADDER_GAMES: rb'(\xef\xbb\xbf)?"game","date","battle",',
 }
 _MAP_KEY = re.compile(r"""(?im)(?:^ *|[{,] *)["']?map["']? *:""")
 

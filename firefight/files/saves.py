@@ -18,6 +18,7 @@ import msgspec
 from msgspec import structs
 
 from firefight.board import Board
+from firefight.engine.frozen import Data
 from firefight.engine.scenario import FORMAT
 from firefight.engine.spelling import remedy
 from firefight.engine.words import Side, count_of
@@ -37,13 +38,39 @@ _BANNER = "# A saved game of Firefight. It holds both sides' secrets.\n"
 _LOG = "\nlog:\n"
 _TOTAL = re.compile(r"""total: *["']?([0-9]{1,9})["']?\s*""")
 _PLANS = "plans: "
-_SAVE_KEYS = ("format", "campaign", "title", "scenario", "players", "computers", "notes", "log", "plans", "total")
+_SAVE_KEYS = (
+    "format",
+    "campaign",
+    "title",
+    "scenario",
+    "players",
+    "computers",
+    "ladder",
+    "notes",
+    "log",
+    "plans",
+    "total",
+)
+
+
+class Ticket(Data, omit_defaults=True):
+    """A game's entry for the club ladder. Every copy of its save has the same ``id``."""
+
+    id: str
+    players: dict[Side, str]
+    """Entries on the training roster."""
+
+    computer: bool = False
+    """The computer has played a side."""
+
+
 _HEAD_TYPES = {
     "format": Annotated[int, msgspec.Meta(ge=1, le=FORMAT)],
     "campaign": str,
     "title": str,
     "players": dict[Side, str],
     "computers": dict[Side, Literal["recruit", "veteran", "elite"]],
+    "ladder": Ticket,
     "notes": dict[Annotated[int, msgspec.Meta(ge=0, le=10**9)], str],
 }
 
@@ -68,6 +95,7 @@ class Save:
     campaign: str = ""
     """The mark by which a campaign knows this game for one of its battles. A rematch or a take-over has none."""
 
+    ladder: Ticket | None = None
     stamp: Stamp | None = field(default=None, compare=False, repr=False)
     """Its file as it was when last read or written, which is the only version that autosaving may replace."""
 
@@ -76,7 +104,7 @@ def head_bytes(save: Save) -> bytes:
     notes = dict(sorted(save.notes.items()))
     # The mark and the title come early, where they can be read without loading the game.
     keys = {"format": FORMAT, "campaign": save.campaign, "title": save.title, "scenario": save.game.scenario}
-    keys |= {"players": save.players, "computers": save.computers, "notes": notes}
+    keys |= {"players": save.players, "computers": save.computers, "ladder": save.ladder, "notes": notes}
     head = {key: value for key, value in keys.items() if value}
     return (_BANNER + to_yaml(head).rstrip("\n") + _LOG).encode()
 

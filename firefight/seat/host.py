@@ -5,11 +5,14 @@ from concurrent.futures import Executor
 from pathlib import Path
 from typing import Literal
 
+from msgspec import structs
+
 from firefight.ai import player
 from firefight.engine.events import Event
 from firefight.engine.orders import AnyOrder
 from firefight.engine.words import Side
 from firefight.files.autosave import Autosave
+from firefight.files.errors import FileError
 from firefight.files.games import fresh_seed
 from firefight.files.saves import Save
 from firefight.rules.base.calls import Cancel
@@ -42,6 +45,7 @@ class Host:
         """Each is called after any change to the game."""
 
         self._autosave = Autosave(save, path, syncer) if saved else None
+        self._on_ladder = False
         self.warning = self._keep()
 
     def _restored(self, side: Side) -> Autopilot:
@@ -71,7 +75,8 @@ class Host:
         """Change where a side is played. ``level`` is the computer's."""
         if self.thinkers.pop(side, None):
             del self.save.computers[side]
-            self.save.players.pop(side, None)
+            if not (self.save.ladder and side in self.save.ladder.players):
+                self.save.players.pop(side, None)
         self.in_browser.discard(side)
         if place == "browser":
             self.in_browser.add(side)
@@ -81,7 +86,11 @@ class Host:
             self.warning = self._autosave.write_afresh()
 
     def play(self, order: AnyOrder) -> list[Event]:
-        events = self.game.play(order)
+        by_computer, events = self.game.deciding in self.thinkers, self.game.play(order)
+        if by_computer and self.save.ladder and not self.save.ladder.computer:
+            self.save.ladder = structs.replace(self.save.ladder, computer=True)
+            if self._autosave:
+                self._autosave.write_afresh()
         self.history.request = None
         if isinstance(order, Cancel):
             # Otherwise a planned call would be made again at once.
@@ -112,4 +121,19 @@ class Host:
         self.save.plans = {side: plans for side in Side if (plans := self.autopilots[side].saved())}
         for watcher in self.watchers:
             watcher()
-        return self._autosave.write() if self._autosave else None
+        if not self._autosave:
+            return None
+        unsaved, unrecorded = self._autosave.write(), self._record_result()
+        return unsaved or unrecorded
+
+    def _record_result(self) -> str | None:
+        """Put a finished game on the club ladder. If that fails, return a warning: the next call tries again."""
+        if self.save.ladder and self.game.outcome and not self._on_ladder:
+            from firefight.ladder.book import Ladder  # A casual game need not wait for it.
+
+            try:
+                Ladder().record(self.save)
+            except FileError as error:
+                return f"This game is not on the club ladder: merge its save there later. {error}"
+            self._on_ladder = True
+        return None

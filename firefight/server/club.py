@@ -18,6 +18,7 @@ from firefight.files.games import open_file
 from firefight.files.locks import is_in_use
 from firefight.files.outputs import Kind, kind_of
 from firefight.files.pictures import BadPicture, collect
+from firefight.ladder.entering import enter
 from firefight.rules.schema import Ruleset
 from firefight.seat.host import Host
 from firefight.server.describing import pictures
@@ -29,7 +30,12 @@ _SYNCER = ThreadPoolExecutor(4)
 """All the games share one thread, which must not wait for the disk."""
 
 
-def host_file(name: str | Path, new_save: Path | None = None, ruleset: Ruleset | None = None) -> Host:
+def host_file(
+    name: str | Path,
+    new_save: Path | None = None,
+    ruleset: Ruleset | None = None,
+    members: dict[Side, str] | None = None,
+) -> Host:
     """A save goes on in its own file. A scenario starts a game, in ``new_save`` or else in the saves folder."""
     opened = open_file(name, ruleset=ruleset)
     if opened.refused:
@@ -41,6 +47,7 @@ def host_file(name: str | Path, new_save: Path | None = None, ruleset: Ruleset |
         _warn(opened.save.warning)
     _check_picture(opened.game.scenario.map.picture, opened.path)
     wanted = opened.path if opened.is_save else new_save
+    enter(opened.save, members or {})
     host = Host(opened.save, wanted, syncer=_SYNCER)
     if wanted and host.path and host.path != wanted:
         _warn(f"{wanted} is not to be written, so its game goes on in {host.path}. Serve that after a restart.")

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import csv
-import io
 import json
 import secrets
 from collections.abc import Iterable, Iterator, Mapping
@@ -19,6 +17,7 @@ from firefight.engine.frozen import Frozen
 from firefight.engine.words import listed
 from firefight.files import folders
 from firefight.files.errors import FileError, file_error
+from firefight.files.spreadsheets import spreadsheet
 from firefight.files.text import cause, read_text, write_whole
 from firefight.rules.club.conditions import CLUB_RULES
 from firefight.training.asked import asked_by_drill, asked_by_question
@@ -128,31 +127,10 @@ def _file_bytes(results: Results) -> bytes:
 
 
 def csv_bytes(results: Results) -> bytes:
-    """A row for each player and rule. The byte-order mark makes Excel read it as UTF-8."""
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(
-        [
-            "player",
-            "rule",
-            "mastery",
-            "answers",
-            "right answers",
-            "drill tries",
-            "drills passed",
-            "drills unaided",
-            "points",
-        ]
-    )
-    for player, scores in results.table().items():
-        writer.writerows([_inert(player), rule, *score[:7]] for rule, score in scores.items())
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _inert(name: str) -> str:
-    """An apostrophe makes a cell text. Where Excel splits at semicolons, a cell may begin within the name too."""
-    pieces = "".join(letter if letter.isprintable() else " " for letter in name).split(";")
-    return ";".join(piece if piece.lstrip()[:1].isalnum() else f"'{piece}" for piece in pieces)
+    """A row for each player and rule."""
+    counts = ["answers", "right answers", "drill tries", "drills passed", "drills unaided", "points"]
+    rows = ([player, rule, *score[:7]] for player, own in results.table().items() for rule, score in own.items())
+    return spreadsheet(["player", "rule", "mastery", *counts], rows)
 
 
 class Gradebook:
@@ -265,6 +243,13 @@ class Gradebook:
         """Merge other laptops' files into this one. Raises ``FileError`` if one of them cannot be read."""
         self.results.merge(merged(paths))
         self._save()
+
+    def take_roster(self, players: Iterable[Player], renamings: Iterable[Renaming]) -> None:
+        """Merge the roster that a club ladder carries."""
+        before = self.results.players, self.results.renamings
+        self.results.add(players, renamings=renamings)
+        if (self.results.players, self.results.renamings) != before:
+            self._save()
 
     def _answer(self, player: str, answer: Answer, question: QuizQuestion, asked: Asked) -> Try:
         return Try(

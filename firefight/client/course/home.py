@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 
 from firefight.client.course.drilling import DrillScene
-from firefight.client.course.players import name_prompt
+from firefight.client.course.players import player_box
 from firefight.client.course.quizzing import QuizScene
 from firefight.client.course.room.hall import Hall
 from firefight.client.course.ruleset import TaughtRuleset, rulebook_of
@@ -207,14 +207,8 @@ class CourseHome(ListPage):
         self.app.push(rulebook_of(self.app, self.book.syllabus, rule))
 
     def _choose_learner(self) -> None:
-        app = self.app
-        known = [
-            Command(name, partial(self._seat, name), chosen=name == self.learner) for name in self.book.results.roster
-        ]
-        new = Command("New player", lambda: app.push(name_prompt(app, self.book, self._seat)), "n")
-        nobody = Command("Nobody", partial(self._seat, None), "0", chosen=self.learner is None)
         text = "Drills and quizzes count for this player. With nobody, as for a demonstration, nothing is recorded."
-        app.push(Dialog(app, "Who is playing?", text, [nobody, new, *known]))
+        self.app.push(player_box(self.app, self.book, "Who is playing?", text, self.learner, self._seat))
 
     def _seat(self, name: str | None) -> None:
         self._seated = name

@@ -1,4 +1,4 @@
-"""The boxes that add a player and rename one."""
+"""The boxes that choose a player, add one and rename one."""
 
 from __future__ import annotations
 
@@ -13,6 +13,16 @@ from firefight.training.tries import LONGEST_NAME, name_key, tidy_name
 
 if TYPE_CHECKING:
     from firefight.client.app import App
+
+
+def player_box(
+    app: App, book: Gradebook, title: str, text: str, chosen: str | None, then: Callable[[str | None], object]
+) -> Dialog:
+    """Nobody, a new player, or one from the roster."""
+    nobody = Command("Nobody", partial(then, None), "0", chosen=chosen is None)
+    new = Command("New player", lambda: app.push(name_prompt(app, book, then)), "n")
+    known = [Command(name, partial(then, name), chosen=name == chosen) for name in book.results.roster]
+    return Dialog(app, title, text, [nobody, new, *known])
 
 
 def name_prompt(app: App, book: Gradebook, then: Callable[[str], object]) -> Prompt:

@@ -34,6 +34,7 @@ from firefight.engine.cards import Card
 from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Side
+from firefight.ladder.entering import is_rated
 from firefight.seat import explain
 from firefight.seat.advice import Adviser
 from firefight.seat.cautions import Caution
@@ -322,7 +323,9 @@ class PlayScene(MapScene):
         return tool.endings()
 
     def _ask_advice(self) -> None:
-        if self.tool and (view := self.tool.seat.view_for_advice):
+        if is_rated(self.table.host.save):
+            self.notify("This game is rated on the club ladder, so it has no hints.")
+        elif self.tool and (view := self.tool.seat.view_for_advice):
             self.adviser.ask(view)
         elif self.table.can_ask_for_privacy:
             self.notify("A hint would show your secrets. Ask for it in private (P).")

@@ -46,7 +46,7 @@ class Menu(Form):
             ],
             [Command(resume, partial(self._play, latest or Path()), "c", enabled=latest is not None)],
             [Command("Saved games and replays", self._saved_games, "r")],
-            [Command("Training", self._training, "t")],
+            [Command("Training", self._training, "t"), Command("Club ladder", self._ladder, "l")],
             [Command("Rules workshop", self._workshop, "w")],
             [Command("Editor", self._editor, "e"), Command("Rulebook", self._rulebook, "f1")],
             [Command("Settings", self._settings, "s"), Command("Quit", self.app.quit, "q")],
@@ -84,6 +84,11 @@ class Menu(Form):
         from firefight.client.course.home import CourseHome
 
         self.app.push(CourseHome(self.app))
+
+    def _ladder(self) -> None:
+        from firefight.client.scenes.ladder import LadderPage
+
+        self.app.push(LadderPage(self.app))
 
     def _editor(self) -> None:
         from firefight.client.editor.opening import open_editor

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -24,6 +24,7 @@ from firefight.files.outputs import Kind, kind_of
 from firefight.files.pictures import collect
 from firefight.files.saves import Save
 from firefight.game.opening import with_options
+from firefight.ladder.entering import enter
 from firefight.rules.schema import DiceScript, Ruleset
 from firefight.seat.host import Host
 from firefight.seat.record import Record, new_save
@@ -52,19 +53,25 @@ def offer_battle(
 
     def start(seats: Seats) -> None:
         chosen = with_options(scenario, structs.replace(scenario.options, hidden=seats.hidden))
-        start_battle(app, chosen, players, seats.computers, _begin_for(seats))
+        start_battle(app, chosen, PLAYERS | seats.guests, seats.computers, _begin_for(seats), seats.members)
 
-    app.push(SeatingBox(app, hidden, shared, start, usual))
+    app.push(SeatingBox(app, hidden, shared, start, usual, _typed(players), scenario.options.staging))
 
 
 def _offer_position(app: App, save: Save, players: dict[Side, str]) -> None:
     """A scenario whose orders have been played keeps the hiding that they were played under."""
 
     def start(seats: Seats) -> None:
-        save.players, save.computers = _named(players, seats.computers), seats.computers
+        save.players, save.computers = _named(PLAYERS | seats.guests, seats.computers), seats.computers
+        enter(save, seats.members)
         _begin_for(seats)(app, save)
 
-    app.push(SeatingBox(app, Record(save).scenario.options.hidden, None, start, Way.ONE_SCREEN))
+    options = Record(save).scenario.options
+    app.push(SeatingBox(app, options.hidden, None, start, Way.ONE_SCREEN, _typed(players), options.staging))
+
+
+def _typed(players: dict[Side, str]) -> dict[Side, str]:
+    return {side: name for side, name in players.items() if name != PLAYERS[side]}
 
 
 def _begin_for(seats: Seats) -> Begin:
@@ -72,11 +79,19 @@ def _begin_for(seats: Seats) -> Begin:
 
 
 def start_battle(
-    app: App, scenario: Scenario, players: dict[Side, str], computers: dict[Side, str], begin: Begin
+    app: App,
+    scenario: Scenario,
+    players: dict[Side, str],
+    computers: dict[Side, str],
+    begin: Begin,
+    members: Mapping[Side, str] | None = None,
 ) -> None:
+    """``members`` are the players' entries on the roster, for the club ladder."""
     if scenario.options.hidden is Hidden.BLIND and scenario.options.watch is None:
         scenario = structs.replace(scenario, options=structs.replace(scenario.options, watch=BLIND_WATCH))
-    begin(app, new_save(scenario, _named(players, computers), computers))
+    save = new_save(scenario, _named(players, computers), computers)
+    enter(save, members or {})
+    begin(app, save)
 
 
 def _named(players: dict[Side, str], computers: dict[Side, str]) -> dict[Side, str]:
@@ -105,10 +120,11 @@ def show_result(app: App, table: Table, begin: Begin = play) -> None:
 
 def _rematch(app: App, save: Save, begin: Begin) -> None:
     scenario = structs.replace(Record(save).scenario, seed=fresh_seed(), dice=DiceScript())
-    players, computers = (
-        {side.enemy: name for side, name in by_side.items()} for by_side in (PLAYERS | save.players, save.computers)
+    players, computers, members = (
+        {side.enemy: name for side, name in by_side.items()}
+        for by_side in (PLAYERS | save.players, save.computers, save.ladder.players if save.ladder else {})
     )
-    start_battle(app, scenario, players, computers, begin)
+    start_battle(app, scenario, players, computers, begin, members)
 
 
 def _watch_again(app: App, table: Table) -> None:

@@ -11,10 +11,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import pygame
 
 from firefight.ai import DEFAULT_LEVEL, LEVELS
+from firefight.client.scenes.lineup import Lineup
 from firefight.client.ui.commands import Command, Placed, flow, right_aligned
 from firefight.client.ui.dialog import Box
 from firefight.client.ui.style import CARD, DIM
-from firefight.client.ui.text import write_fitted
+from firefight.client.ui.text import write, write_fitted
 from firefight.engine.scenario import Hidden
 from firefight.engine.words import Side
 from firefight.seat.summary import HIDDEN_EXPLAINED, HIDDEN_NAMES
@@ -38,6 +39,11 @@ class Seats:
     way: Way
     hidden: Hidden
     computers: dict[Side, str] = field(default_factory=dict)
+    members: dict[Side, str] = field(default_factory=dict)
+    """The players' entries on the roster, for the club ladder."""
+
+    guests: dict[Side, str] = field(default_factory=dict)
+    """Names that were typed, and are not on the roster."""
 
 
 class _Offer(NamedTuple):
@@ -51,11 +57,19 @@ class SeatingBox(Box):
     """``hidden`` is the battle's own setting. On one screen it gives way to ``shared``, unless that is None."""
 
     def __init__(
-        self, app: App, hidden: Hidden, shared: Hidden | None, start: Callable[[Seats], None], usual: Way
+        self,
+        app: App,
+        hidden: Hidden,
+        shared: Hidden | None,
+        start: Callable[[Seats], None],
+        usual: Way,
+        typed: Mapping[Side, str] | None = None,
+        staging: bool = False,
     ) -> None:
         super().__init__(app, "How will you play?")
         self._hidden, self._start, self._usual = hidden, start, usual
         self._shared = shared
+        self._lineup, self._staging = Lineup(app, typed or {}), staging
         self._sides: tuple[Side, ...] = (Side.USSR,)
         self._level: str = DEFAULT_LEVEL
         self._room = pygame.Rect()
@@ -86,16 +100,13 @@ class SeatingBox(Box):
         ]
 
     def _answer(self, way: Way) -> None:
-        if way is Way.ONE_SCREEN:
-            self._start(Seats(way, self._shared or self._hidden))
-        elif way is Way.SCREEN_EACH:
-            self._start(Seats(way, self._hidden))
-        else:
-            self._start(Seats(way, self._hidden, dict.fromkeys(self._sides, self._level)))
+        hidden = self._shared if way is Way.ONE_SCREEN and self._shared else self._hidden
+        computers = dict.fromkeys(self._sides, self._level) if way is Way.COMPUTER else {}
+        self._start(Seats(way, hidden, computers, self._lineup.against(computers), self._lineup.guests))
 
     def build(self) -> None:
         super().build()
-        self._room = self.centre_box(self.content_width(820), self.px(len(Way) * _CARD_HEIGHT + 34))
+        self._room = self.centre_box(self.content_width(820), self.px(len(Way) * _CARD_HEIGHT + 58))
 
     def _card(self, number: int) -> tuple[pygame.Rect, pygame.Rect, pygame.Rect]:
         """A card, its main button, and the room beside that."""
@@ -117,7 +128,9 @@ class SeatingBox(Box):
             if offer.levels:
                 placed += right_aligned(px, offer.levels, beside.right, beside.bottom - px(32))
         cancel = Command("Cancel", self.app.pop, "escape")
-        return placed + flow(px, [cancel], self._room.move_to(y=self._room.bottom - px(32)))
+        top = self._room.bottom - px(32)
+        placed += flow(px, [cancel], self._room.move_to(y=top))
+        return placed + right_aligned(px, self._lineup.commands(), self._room.right, top)
 
     def press(self, key: str) -> None:
         usual = str(list(Way).index(self._usual) + 1)
@@ -130,3 +143,5 @@ class SeatingBox(Box):
             pygame.draw.rect(surface, CARD, card, border_radius=self.px(6))
             room = beside.move_to(height=beside.height - self.px(36)) if offer.switches else beside
             write_fitted(surface, self.px, offer.text, 14, DIM, room, middle=True)
+        status, corner = self._lineup.status(self._staging), (self._room.right, self._room.bottom - self.px(38))
+        write(surface, status, self.px.font(14), DIM, width=self._room.width, bottomright=corner)

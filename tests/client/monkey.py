@@ -23,6 +23,7 @@ from firefight.files.folders import rulesets_folder
 from firefight.files.games import open_file
 from firefight.files.saves import Save
 from firefight.game.game import Game
+from firefight.ladder.book import Ladder
 from firefight.rules.schema import GuestRule
 from firefight.server import addresses
 from firefight.training.attempt import Attempt
@@ -148,6 +149,14 @@ def _marks(window, dice):
     window.press("t", "t", "w", "m", "return")
 
 
+def _ladder(*keys):
+    def begin(window, dice):
+        Ladder().merge(Path(__file__).parents[1] / "fixtures" / "ladder-format-1.db")
+        window.press("l", *keys)
+
+    return begin
+
+
 def _club_rule(window, dice):
     window.press("w")
     window.click_button("Club rules")
@@ -198,6 +207,8 @@ WAYS_IN = {
     "Browse": _keys("r", "f"),
     "QuickBattle": _keys("b"),
     "SavedGames": _keys("r"),
+    "LadderPage": _ladder(),
+    "GamesPage": _ladder("a"),
     "Preferences": _keys("s"),
     "Rulebook": _keys("f1"),
     "Help": _keys("f1", "f2"),

@@ -23,6 +23,7 @@ FRAMEWORKS = {
     "Box",
     "Page",
     "ListPage",
+    "TablePage",
     "ChoicePage",
     "CountryPage",
     "MapScene",

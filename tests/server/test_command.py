@@ -14,6 +14,7 @@ import pytest
 from firefight.cli import main
 from firefight.files.folders import find
 from firefight.files.games import load, open_file, save
+from firefight.ladder.book import Ladder
 from firefight.seat.host import Host
 from firefight.server import addresses, club
 
@@ -52,6 +53,14 @@ def test_a_killed_host_goes_on_with_the_same_game_and_links_but_for_one_replaced
         assert fetch(f"{again['us']}/state") == before
         with pytest.raises(urllib.error.HTTPError, match="404"):
             fetch(again["watch"].replace(token(again["watch"]), token(links["watch"])) + "/state")
+
+
+def test_a_served_game_with_named_players_goes_on_the_ladder_as_it_ends():
+    with serving("first-contact", "--us", "Ann", "--ussr", "Bo") as [links]:
+        loser = fetch(f"{links['watch']}/state")["side"]
+        fetch(f"{links[loser]}/order", "concede")
+    assert Ladder().season().standings[1].player == {"us": "Ann", "ussr": "Bo"}[loser]
+    assert main(["serve", "first-contact", "--us", "Ann", "--ussr", "ANN"]) == 2
 
 
 def test_a_folder_hosts_its_saves_and_one_game_of_each_scenario(tmp_path, capfd):

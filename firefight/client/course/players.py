@@ -16,13 +16,22 @@ if TYPE_CHECKING:
 
 
 def player_box(
-    app: App, book: Gradebook, title: str, text: str, chosen: str | None, then: Callable[[str | None], object]
+    app: App,
+    book: Gradebook,
+    title: str,
+    text: str,
+    chosen: str | None,
+    then: Callable[[str | None], object],
+    likely: str | None = None,
 ) -> Dialog:
-    """Nobody, a new player, or one from the roster."""
-    nobody = Command("Nobody", partial(then, None), "0", chosen=chosen is None)
+    """Nobody, a new player, or one from the roster. The ``likely`` one comes first, and Enter takes them."""
+    nobody = Command("Nobody", partial(then, None), "0", chosen=not (chosen or likely))
     new = Command("New player", lambda: app.push(name_prompt(app, book, then)), "n")
-    known = [Command(name, partial(then, name), chosen=name == chosen) for name in book.results.roster]
-    return Dialog(app, title, text, [nobody, new, *known])
+    known = [
+        Command(name, partial(then, name), chosen=name == chosen) for name in book.results.roster if name != likely
+    ]
+    first = [Command(likely, partial(then, likely), "return", primary=True)] if likely else []
+    return Dialog(app, title, text, [*first, nobody, new, *known])
 
 
 def name_prompt(app: App, book: Gradebook, then: Callable[[str], object]) -> Prompt:

@@ -11,7 +11,7 @@ import pygame
 
 from firefight.client.course import strip
 from firefight.client.course.drilling import DrillScene
-from firefight.client.course.players import name_prompt
+from firefight.client.course.players import player_box
 from firefight.client.hud.mapscene import MapScene
 from firefight.client.hud.topbar import draw_top_bar
 from firefight.client.map.framing import look_closely
@@ -19,7 +19,6 @@ from firefight.client.overlay import plans
 from firefight.client.overlay.canvas import Canvas, toward
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.ui.commands import Command, Placed, flow, right_aligned, spread
-from firefight.client.ui.dialog import Dialog
 from firefight.client.ui.style import CARD, DANGER, DIM, GO, GOLD, TEXT, WARNING, WHITE, Colour
 from firefight.client.ui.text import shortened, write
 from firefight.coach.retry import Retries
@@ -30,6 +29,7 @@ from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
 from firefight.engine.words import Audience, Side
 from firefight.files.saves import Save
+from firefight.ladder.entering import player_of
 from firefight.seat.record import Record
 from firefight.seat.reel import Reel
 from firefight.training.gradebook import Gradebook
@@ -55,12 +55,13 @@ class ReviewScene(MapScene):
         self._save, self._record = save, Record(save)
         super().__init__(app, self._record.view(Audience(side)).board, self.scenario.options.night is not Darkness.OFF)
         self.book = Gradebook()
-        self.learner: str | None = None
-        self._learner_chosen = False
         self._reel = Reel()
         self._begin(side)
 
     def _begin(self, side: Side) -> None:
+        # Each side's misses are another player's.
+        self.learner: str | None = None
+        self._learner_chosen = False
         self.review = self._record.review(side)
         self._work, self.working = self.review.work(), True
         self.mistakes: list[Mistake] = []
@@ -118,10 +119,11 @@ class ReviewScene(MapScene):
             self.learner, self._learner_chosen = name, True
             then()
 
-        known = [Command(name, partial(seat, name), chosen=name == self.learner) for name in self.book.results.roster]
-        new = Command("New player", lambda: app.push(name_prompt(app, self.book, seat)), "n")
+        person = player_of(self._save, self.review.side, self.book.results)
         text = "Each try counts in this player's training results. With nobody, nothing is recorded."
-        app.push(Dialog(app, "Who is playing?", text, [Command("Nobody", partial(seat, None), "0"), new, *known]))
+        app.push(
+            player_box(app, self.book, "Who is playing?", text, self.learner, seat, person.name if person else None)
+        )
 
     def _row(self, number: int) -> pygame.Rect:
         tools = self.frame.tools

@@ -42,7 +42,7 @@ class _Column(NamedTuple):
     """Of the width."""
 
 
-class _TablePage(ListPage):
+class TablePage(ListPage):
     """A row for each item, with a button at its end that opens it."""
 
     row_height = 34
@@ -136,7 +136,7 @@ class _TablePage(ListPage):
         super().draw_over_widgets(surface)
 
 
-class LadderPage(_TablePage):
+class LadderPage(TablePage):
     title = "Club ladder"
     columns = (
         _Column("Place", 2),
@@ -214,7 +214,7 @@ class LadderPage(_TablePage):
         super().handle(event)
 
 
-class GamesPage(_TablePage):
+class GamesPage(TablePage):
     columns = (
         _Column("Ended", 15),
         _Column("Battle", 18),

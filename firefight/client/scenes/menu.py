@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -16,6 +17,9 @@ from firefight.engine.words import Side
 from firefight.files.folders import own_saves
 from firefight.files.shelf import title_of
 
+if TYPE_CHECKING:
+    from firefight.client.app import App
+
 _COUNTERS = (
     (Side.US, "tank", "A1", "M60", -3.1, -0.9),
     (Side.US, "apc", "P1", "M113", -4.6, 0.3),
@@ -24,6 +28,12 @@ _COUNTERS = (
     (Side.USSR, "bridge layer", "601", "MTU", 4.6, 0.7),
     (Side.USSR, "", "?", "", 3.1, 1.6),
 )
+
+
+def open_ladder(app: App) -> None:
+    from firefight.client.scenes.ladder import LadderPage
+
+    app.push(LadderPage(app))
 
 
 class Menu(Form):
@@ -46,7 +56,7 @@ class Menu(Form):
             ],
             [Command(resume, partial(self._play, latest or Path()), "c", enabled=latest is not None)],
             [Command("Saved games and replays", self._saved_games, "r")],
-            [Command("Training", self._training, "t"), Command("Club ladder", self._ladder, "l")],
+            [Command("Training", self._training, "t"), Command("Club ladder", partial(open_ladder, self.app), "l")],
             [Command("Rules workshop", self._workshop, "w")],
             [Command("Editor", self._editor, "e"), Command("Rulebook", self._rulebook, "f1")],
             [Command("Settings", self._settings, "s"), Command("Quit", self.app.quit, "q")],
@@ -84,11 +94,6 @@ class Menu(Form):
         from firefight.client.course.home import CourseHome
 
         self.app.push(CourseHome(self.app))
-
-    def _ladder(self) -> None:
-        from firefight.client.scenes.ladder import LadderPage
-
-        self.app.push(LadderPage(self.app))
 
     def _editor(self) -> None:
         from firefight.client.editor.opening import open_editor

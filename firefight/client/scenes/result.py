@@ -10,15 +10,16 @@ import pygame
 
 from firefight.client.course.reviewing import open_review
 from firefight.client.hud.cards import card_height, draw_card
+from firefight.client.scenes.menu import open_ladder
 from firefight.client.scenes.page import Page
 from firefight.client.scenes.preview import draw_preview
 from firefight.client.scenes.writing import write_report
 from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.links import Links
-from firefight.client.ui.style import CARD, SIDE_COLOURS, WHITE
-from firefight.client.ui.text import write
+from firefight.client.ui.style import CARD, GOLD, SIDE_COLOURS, WHITE
+from firefight.client.ui.text import write, write_fitted
 from firefight.engine.words import Side
-from firefight.seat.result import score_card, verdict
+from firefight.seat.result import ladder_news, score_card, verdict
 from firefight.seat.table import Table
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ class ResultScene(Page):
         self._table, self._rematch, self._replay = table, rematch, replay
         self._view = table.view
         self._sharpening = False
+        self._ladder = ladder_news(table.host)
         played_out = self._view.outcome and self._view.outcome.by == "points"
         self.title = f"{table.scenario.name}: the result {'after' if played_out else 'in'} turn {self._view.turn}"
         if gone := [
@@ -42,8 +44,10 @@ class ResultScene(Page):
         rematch = Command("Rematch, sides swapped", self._rematch, "r", primary=True)
         report = Command("Report", partial(write_report, self.app, self._table.host.save), "x")
         review = Command("Review", partial(open_review, self.app, self._table.host.save), "v")
+        ladder = [Command("Ladder", partial(open_ladder, self.app), "l")] if self._ladder else []
         return self.footer(
-            [Command("Menu", self.app.home, "m")], [review, report, Command("Replay", self._replay, "w"), rematch]
+            [Command("Menu", self.app.home, "m"), *ladder],
+            [review, report, Command("Replay", self._replay, "w"), rematch],
         )
 
     def update(self, seconds: float) -> bool:
@@ -60,6 +64,9 @@ class ResultScene(Page):
             (size for size in (30, 24, 19) if px.font(size, bold=True).size(words)[0] < banner.width - px(20)), 15
         )
         write(surface, words, px.font(size, bold=True), WHITE, width=banner.width - px(20), center=banner.center)
+        if self._ladder:
+            banner = banner.move_to(y=banner.bottom + px(4), height=px(40 if self._table.host.warning else 22))
+            write_fitted(surface, px, self._ladder, 15, GOLD, banner, middle=True)
         top, width = banner.bottom + px(10), min(px(360), body.width * 2 // 5)
         for side in Side:
             card = score_card(self._table.host, self._view, side)

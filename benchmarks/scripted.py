@@ -69,7 +69,7 @@ class Dash:
                 return float(march / (marching_points(view, unit) or 1))
 
             needed = max((min(turns(unit, goal) for unit in units) for goal in _wanted(view)), default=0)
-            self._off = needed + 0.5 > view.rules.last_turn - view.turn
+            self._off = needed + 0.5 > view.rules.earliest_end - view.turn
         return (self._rush if self._off else self._sit).decide(view)
 
 

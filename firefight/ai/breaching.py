@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from firefight.ai.goals import DELAYS, Goal, turns_for
 from firefight.ai.marches import SWIM, Gait, Marches
-from firefight.ai.worth import turns_left
+from firefight.ai.worth import turns_in_hand
 from firefight.board import Hex, Hexside, Place
 from firefight.engine.units import Unit
 from firefight.engine.view import View
@@ -55,7 +55,7 @@ class Breaching:
             unit = view.units[name]
             if goal.task == "hold" or unit.mobility_kill:
                 continue
-            moves = turns_left(view, goal.deadline) + (0 if unit.action else 1)
+            moves = turns_in_hand(view, goal.deadline) + (0 if unit.action else 1)
             march = self._march(self.marches, unit, goal.hexes)
             going_round = DELAYS * turns_for(view, unit, march) if march < MINED else float("inf")
             fields = [] if going_round + SLACK <= moves else _fields_on_the_way(situation, unit, goal, march < MINED)

@@ -2,7 +2,6 @@
 
 from math import inf
 
-from firefight.ai.worth import turns_left
 from firefight.board import Hex
 from firefight.engine.scenario import Hidden
 from firefight.engine.tables import MissionKind, UnitClass
@@ -22,7 +21,7 @@ def is_hopeless(view: View, side: Side) -> bool:
     """It does not count on the enemy's harming himself. A game that is about to end anyway is played out."""
     victory = view.rules.victory
     own = [unit for unit in view.units.values() if unit.side is side and _is_left(unit)]
-    if not (own and turns_left(view)) or any(way.required and way.side is not side for way in victory.exits):
+    if not (own and _most_turns_left(view)) or any(way.required and way.side is not side for way in victory.exits):
         return False
     enemies = [unit for unit in view.units.values() if unit.side is not side and _is_left(unit)]
     harmful, all_known = _can_do_harm(view, side, own), view.sees_counters_of(side.enemy)
@@ -48,6 +47,10 @@ def is_hopeless(view: View, side: Side) -> bool:
         elif holder:
             best += objective.points if holder is side else -objective.points
     return best <= -min(victory.levels, default=1)
+
+
+def _most_turns_left(view: View) -> int:
+    return view.rules.last_turn - view.turn
 
 
 def _is_left(unit: Unit) -> bool:
@@ -84,7 +87,7 @@ def _most_by_fire(view: View, side: Side, own: list[Unit]) -> float:
     victory = view.rules.victory
     dearest = max([0, *victory.destroyed.values(), *victory.destroyed_types.values()])
     guns = sum(bool(unit.type.weapons) and not unit.firepower_kill for unit in own)
-    return guns * (turns_left(view) + 1) * (dearest + view.tables.stacking * _dearest_team(view))
+    return guns * (_most_turns_left(view) + 1) * (dearest + view.tables.stacking * _dearest_team(view))
 
 
 def _unseen_kills(view: View, side: Side) -> float:
@@ -104,4 +107,4 @@ def _might_reach(view: View, unit: Unit, hex: Hex) -> bool:
         return False
     costs = view.tables.vehicle.movement
     fastest = max(costs.points, view.tables.mp(unit.type, unit.on_foot)) / max(0.1, min(costs.road, costs.clear))
-    return unit.hex.distance(hex) <= fastest * (turns_left(view) + 1)
+    return unit.hex.distance(hex) <= fastest * (_most_turns_left(view) + 1)

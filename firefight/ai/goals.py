@@ -12,7 +12,7 @@ from firefight.ai.club import marching_points
 from firefight.ai.contacts import MOST_OBJECTIVES, Contact, exit_hexes, real_counters, wanted_exits
 from firefight.ai.ground import Floats, nearest
 from firefight.ai.marches import Gait, Marches
-from firefight.ai.worth import exit_prize, point, turns_left
+from firefight.ai.worth import exit_prize, point, turns_in_hand, turns_left
 from firefight.board import Hex
 from firefight.engine.scenario import Exit
 from firefight.engine.tables import UnitClass
@@ -56,17 +56,19 @@ def turns_for(view: View, unit: Unit, march: March) -> March:
 
 def progress(view: View, goal: Goal, turns: Floats, detour: Floats | None = None) -> Floats:
     """The worth of ending this turn so many turns from the goal. It steepens as the time in hand runs out."""
-    left = turns_left(view, goal.deadline)
+    left = turns_in_hand(view, goal.deadline)
     if not left:
         return np.zeros_like(turns)
+    # Ground that is covered now counts only if there is another turn.
+    stake = goal.stake * (view.rules.chance_to_go_on(view.turn) or 1)
     pace = PACE * (turns if detour is None else detour)
     if goal.task == "hold":
-        return -goal.stake * np.maximum(0, pace - PACE * GUARD_TURNS)
+        return -stake * np.maximum(0, pace - PACE * GUARD_TURNS)
     if goal.task in ("bridge", "clear"):
-        return -goal.stake * 3 * pace
+        return -stake * 3 * pace
     spare = left - DELAYS * turns
     in_time = np.where(spare < 0, 0.45 * np.exp(np.minimum(spare, 0)), 1 - 0.55 * np.exp(-np.maximum(spare, 0) / 3))
-    worth: Floats = goal.stake * (in_time - pace)
+    worth: Floats = stake * (in_time - pace)
     return worth
 
 

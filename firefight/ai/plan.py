@@ -16,7 +16,7 @@ from firefight.ai.goals import DELAYS, GUARD_TURNS, Goal, turns_for
 from firefight.ai.ground import Flags, Floats, Ints
 from firefight.ai.gunnery import TANK
 from firefight.ai.marches import SWIM, Gait
-from firefight.ai.worth import turns_left
+from firefight.ai.worth import turns_in_hand
 from firefight.board import Hex, Sight
 from firefight.engine.tables import MissionKind, UnitClass
 from firefight.engine.units import Unit
@@ -134,7 +134,7 @@ class ForcePlan:
         if not len(guns):
             return {}
         group = [unit for unit in group if unit.is_vehicle] or group
-        front, left = min(turns[unit.id] for unit in group), turns_left(situation.view)
+        front, left = min(turns[unit.id] for unit in group), turns_in_hand(situation.view)
         group = [unit for unit in group if turns[unit.id] <= min(front + LEFT_BEHIND, left + 1)]
         if not group:
             return {}
@@ -234,7 +234,7 @@ class ForcePlan:
             hidden = turns_for(view, tank, situation.approach(tank, (tank.hex,), ATTACK_TOLL))
             # It must be in time, and meet much less fire than it would by going straight in.
             straight = turns_for(view, tank, situation.approach(tank, goal.hexes, ATTACK_TOLL))[ground.index[tank.hex]]
-            fit &= DELAYS * (there + onward) + 1 <= turns_left(view)
+            fit &= DELAYS * (there + onward) + 1 <= turns_in_hand(view)
             fit &= (hidden - there <= (straight - onward[ground.index[tank.hex]]) / 2) | (sent is not None)
             if fit.any():
                 costs = np.where(fit, hidden + 0.5 * onward, np.inf).round(6)
@@ -247,7 +247,7 @@ class ForcePlan:
             return None
         _, tank, at, remaining = best
         self._flanks[objective] = tank.id, ground.hexes[at]
-        deadline = view.rules.last_turn - ceil(remaining)
+        deadline = view.turn + turns_in_hand(view) - ceil(remaining)
         return tank, Goal("flank", (ground.hexes[at],), goal.stake, f"the flank of {goal.name}", deadline)
 
     def _coming_smoke(self, group: list[Unit], goal: Goal, guns: Ints, spare: float) -> Hex | None:

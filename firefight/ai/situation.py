@@ -22,7 +22,7 @@ from firefight.ai.skill import Skill
 from firefight.ai.threats import Threats
 from firefight.ai.unseen import supposed
 from firefight.ai.vision import Vision
-from firefight.ai.worth import point, power, turns_left, worth
+from firefight.ai.worth import point, power, turns_in_hand, turns_left, worth
 from firefight.board import Hex
 from firefight.engine.dice import Dice
 from firefight.engine.resolver import Resolver
@@ -332,7 +332,7 @@ class Situation:
             unit = view.units[name]
             if goal.task != "hold" and not unit.mobility_kill:
                 march = float(self.turns_to(unit, goal, self.ground.indices([unit.hex]))[0])
-                self._spare_turns[name] = turns_left(view, goal.deadline) - DELAYS * march
+                self._spare_turns[name] = turns_in_hand(view, goal.deadline) - DELAYS * march
         hopeful = [spare for spare in self._spare_turns.values() if spare > -1]
         self._usual_spare = sum(hopeful) / len(hopeful) if hopeful else 0
 

@@ -33,9 +33,18 @@ def point(view: View) -> float:
     return worth * SIDESHOW if any(way.required for way in victory.exits) else worth
 
 
-def turns_left(view: View, deadline: int | None = None) -> int:
-    """The turns that remain after this one."""
-    return max(0, (deadline or view.rules.last_turn) - view.turn)
+def turns_left(view: View, deadline: int | None = None) -> float:
+    """The turns that remain after this one: on average, if a die may end the battle."""
+    return view.rules.turns_after(view.turn, deadline)
+
+
+def turns_in_hand(view: View, deadline: int | None = None) -> int:
+    """Those that a march may count on: up to the earliest end, and from then on one at a time."""
+    rules = view.rules
+    last = deadline or rules.last_turn
+    if rules.earliest_end < rules.last_turn:
+        last = min(last, max(rules.earliest_end, view.turn + 1))
+    return max(0, last - view.turn)
 
 
 def exit_prize(view: View, way: Exit, unit: Unit) -> float:

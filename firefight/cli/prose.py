@@ -18,7 +18,7 @@ def position_prose(name: str, view: View, record: Json, log: list[Line]) -> str:
     page = StringIO()
     # Names from files are text, never markup.
     console = Console(file=page, width=110, markup=False, highlight=False, emoji=False)
-    console.print(f"{name}: turn {view.turn} of {view.rules.last_turn}, {view.phase}")
+    console.print(f"{name}: turn {view.turn} of {view.rules.length}, {view.phase}")
     if view.outcome:
         console.print(f"{describe_outcome(view.outcome)}.")
     elif view.question:

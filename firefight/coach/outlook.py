@@ -36,7 +36,7 @@ class Outlook:
         victory = self._victory = opening.rules.victory
         self._objectives = sorted(victory.objectives, key=lambda objective: -abs(objective.points))[:_MOST_OBJECTIVES]
         self._exits: list[tuple[Hex, ...]] = [hexes_of(opening.board, way) for way in victory.exits]
-        self._length = max(1, opening.rules.last_turn - opening.turn + 1)
+        self._length = opening.rules.turns_after(opening.turn) + 1
         self._rows: dict[str, tuple[Unit, Floats]] = {}
         self._width = _FIXED + 2 * len(self._objectives) + len(self._exits)
         self._totals = {side: np.zeros(self._width) for side in SIDES}
@@ -112,9 +112,13 @@ class Outlook:
     def _moves_left(self, last_turn: int, unit: Unit | None) -> float:
         position = self._position
         if unit and (due := position.units[unit.carrier or unit.id].tag(Due)) and due.turn > position.turn:
-            return max(0, last_turn - due.turn + 1)
+            return max(0, position.rules.turns_after(position.turn, last_turn) - (due.turn - position.turn) + 1)
+        if position.turn > last_turn:
+            return 0
         to_come = position.phase in (Phase.SETUP, Phase.FIRE, Phase.MOVEMENT)
-        return max(0, last_turn - position.turn + (to_come and not (unit and (unit.action or unit.suppressed))))
+        return position.rules.turns_after(position.turn, last_turn) + (
+            to_come and not (unit and (unit.action or unit.suppressed))
+        )
 
     def _in_time(self, unit: Unit, distance: int, last_turn: int) -> float:
         """From 0 to 1, by the moves that it would have to spare."""

@@ -32,6 +32,8 @@ class Rulebook:
         self.tables = scenario.tables
         self.victory = scenario.victory
         self.last_turn = scenario.turns
+        self.earliest_end = scenario.earliest_end
+        self.length = scenario.length
         self.first_phase = Phase(scenario.start.phase)
         self.opening_side = scenario.start.side
         self.map_settings = scenario.map.declared
@@ -51,6 +53,21 @@ class Rulebook:
 
     def __contains__(self, kind: type[Rule]) -> bool:
         return kind in self._kinds
+
+    def turns_after(self, turn: int, deadline: int | None = None) -> float:
+        """How many more turns will be played, up to the deadline. Where a die may end the battle, it is the mean."""
+        last = deadline or self.last_turn
+        if last <= self.earliest_end or self.earliest_end == self.last_turn:
+            return max(0, last - turn)
+        rolls = max(0, last - max(turn, self.earliest_end))
+        goes_on = self.chance_to_go_on(self.earliest_end)
+        return max(0, self.earliest_end - turn) + goes_on * (1 - goes_on**rolls) / (1 - goes_on)
+
+    def chance_to_go_on(self, turn: int) -> float:
+        """That another turn follows this one."""
+        if turn >= self.last_turn:
+            return 0
+        return 1 if turn < self.earliest_end else (self.victory.ends_on - 1) / 6
 
     def without(self, *dropped: Rule) -> Rulebook:
         """The same game less some rules, for asking what they change."""

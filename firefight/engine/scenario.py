@@ -21,6 +21,9 @@ FORMAT = 2
 MOST_HEXES_ACROSS = 250
 MOST_UNITS = 2000
 MOST_TURNS = 999
+MOST_VARIANTS = 5
+"""With the set-up as written, one for each face of a die."""
+
 _MOST_HEXES_NAMED = 3
 
 Area = Annotated[tuple[Hex, ...], Meta(extra={"area": True}, description="Hexes, or blocks such as 0101-0405")]
@@ -221,6 +224,34 @@ class SetUpPlan(Data, omit_defaults=True):
     mine_zone: Area = ()
 
 
+class UnitVariant(Data, omit_defaults=True):
+    """What it leaves out stays as written."""
+
+    id: str
+    hex: Hex | None = None
+    carrier: str | None = field(name="in", default=None)
+    facing: Direction | None = None
+    arrives: Annotated[int, Meta(ge=0, le=MOST_TURNS)] | None = None
+    """0 puts a reinforcement on the map from the start."""
+
+
+class ListVariant(Data, omit_defaults=True):
+    """A battery's whole target list."""
+
+    id: str
+    planned: tuple[Hex, ...] = ()
+    fpf: Hex | None = None
+
+
+class Variant(Data, omit_defaults=True):
+    """Another set-up of a force, as likely as the one that is written."""
+
+    name: str = ""
+    units: tuple[UnitVariant, ...] = ()
+    mines: tuple[Place, ...] | None = None
+    batteries: tuple[ListVariant, ...] = ()
+
+
 class Force(Data, omit_defaults=True):
     name: str = ""
     briefing: str = ""
@@ -229,6 +260,7 @@ class Force(Data, omit_defaults=True):
     units: tuple[UnitPlan, ...] = ()
     mines: tuple[Place, ...] = ()
     batteries: tuple[BatteryPlan, ...] = ()
+    variants: tuple[Variant, ...] = ()
 
     @property
     def in_action(self) -> list[UnitPlan]:
@@ -288,6 +320,12 @@ class Victory(Data):
     levels: dict[Annotated[int, Meta(ge=1, le=9999)], str] = {}
     """The name of each level of victory, by the least lead in points that earns it."""
 
+    may_end_from: Turn | None = None
+    """The first turn after which a die may end the battle."""
+
+    ends_on: Annotated[int, Meta(ge=2, le=6)] = 5
+    """The least that the die must show."""
+
     def points_for(self, type_id: str, kind: UnitType) -> int:
         """What destroying such a unit scores."""
         return self.destroyed_types.get(type_id, self.destroyed.get(kind.kind, 0))
@@ -316,6 +354,12 @@ class Start(Data, omit_defaults=True):
 class DiceScript(Data, omit_defaults=True):
     """The first values of each stream. It has a key for every stream that a rule declares."""
 
+    us_variant: Count | None = None
+    ussr_variant: Count | None = None
+
+    def variant(self, side: Side) -> int | None:
+        return self.us_variant if side is Side.US else self.ussr_variant
+
 
 class Scenario(Data, kw_only=True):
     format: Annotated[int, Meta(ge=1, le=FORMAT)] = FORMAT
@@ -335,6 +379,15 @@ class Scenario(Data, kw_only=True):
     orders: tuple[str, ...] = ()
     unit_types: dict[str, UnitType] = {}
     tables: Tables
+
+    @property
+    def earliest_end(self) -> int:
+        return min(self.victory.may_end_from or self.turns, self.turns)
+
+    @property
+    def length(self) -> str:
+        """Its last turn, such as ``9``, or those that may be, such as ``7–9``."""
+        return f"{self.earliest_end}–{self.turns}" if self.earliest_end < self.turns else str(self.turns)
 
     def force(self, side: Side) -> Force:
         return self.us if side is Side.US else self.ussr

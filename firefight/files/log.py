@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from firefight.engine.scenario import Scenario
+from firefight.engine.variants import as_drawn
 from firefight.files.errors import FileError, file_error
 from firefight.files.nodes import Node
 from firefight.game.chronicle import Entry
@@ -44,7 +45,7 @@ def replay(scenario: Scenario, lines: list[Line], decoder: EntryDecoder, path: P
 
     Unless the log has ``ended`` properly, its last line may be only part of one, and is then left out.
     """
-    state = opening_state(scenario)
+    state = opening_state(as_drawn(scenario))
     entries: list[Entry] = []
     for number, line in lines:
         try:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from msgspec import inspect, structs
 
 from firefight.engine.scenario import FORMAT, Fault
 from firefight.engine.spelling import plain, remedy
+from firefight.engine.variants import in_every_variant
 from firefight.files.errors import FileError, Problem, file_error
 from firefight.files.folders import ASSETS, is_file, ruleset_named, rulesets, yaml_files
 from firefight.files.nodes import Node, parse
@@ -156,7 +157,7 @@ def scenario_and_order_lines(
             raise error from None
         # The battle is sound by its own rules, so it is made to fit these, as it is when a player switches a rule.
         with suppress(FileError):
-            fitted = _fitted(own, _read_under(ruleset, root, path, broken_references)[0])
+            fitted = in_every_variant(_read_under(ruleset, root, path, broken_references)[0], partial(_fitted, own))
             if not check(fitted, ()):
                 return fitted, lines
         blamed = f"under the ruleset '{ruleset.name}', "

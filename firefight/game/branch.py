@@ -1,13 +1,17 @@
 """Starting a new game from a point in a recorded one."""
 
+from typing import Any
+
 from msgspec import structs
 
 from firefight.engine.agenda import Asked
 from firefight.engine.dice import Rolled
 from firefight.engine.scenario import Options
+from firefight.engine.variants import drawn
 from firefight.game.game import Game
 from firefight.game.opening import with_options
 from firefight.game.snapshot import position_as_scenario
+from firefight.rules import STREAMS
 from firefight.rules.schema import DiceScript
 
 
@@ -24,9 +28,11 @@ def take_over(game: Game, orders: int, options: Options | None = None, seed: int
     entries, scenario = game.entries[: orders + 1], game.scenario
     if seed is not None:
         rolls = [event for entry in entries for event in entry.events if isinstance(event, Rolled)]
-        streams = DiceScript.__struct_fields__
-        script = DiceScript(**{name: tuple(roll.value for roll in rolls if roll.stream == name) for name in streams})
-        scenario = structs.replace(scenario, seed=seed, dice=script)
+        script: dict[str, Any] = {name: tuple(roll.value for roll in rolls if roll.stream == name) for name in STREAMS}
+        script |= {
+            f"{side}_variant": number for side, number in drawn(scenario).items() if scenario.force(side).variants
+        }
+        scenario = structs.replace(scenario, seed=seed, dice=DiceScript(**script))
     return Game(scenario, entries)
 
 

@@ -14,9 +14,11 @@ from firefight.engine.scenario import GROUNDS, MOST_HEXES_ACROSS, MOST_UNITS, Fa
 from firefight.engine.shots import MINE
 from firefight.engine.spelling import remedy
 from firefight.engine.tables import Profile, UnitClass
+from firefight.engine.variants import laid_out
 from firefight.engine.words import Side, count_of
 from firefight.game.opening import opening_state
 from firefight.game.soundness import require_opens
+from firefight.game.variant_faults import variant_faults
 from firefight.game.victory_checks import MOST_EXITS, victory_faults
 from firefight.rules import VERBS
 from firefight.rules.base.results import ATTACK, attack_dice
@@ -51,6 +53,17 @@ class Gaps:
 
 
 def faults(scenario: Scenario, unread: Iterable[Path] = ()) -> list[Fault]:
+    return _in_each_set_up(scenario, unread, _faults)
+
+
+def _in_each_set_up(scenario: Scenario, unread: Iterable[Path], check: Callable[..., list[Fault]]) -> list[Fault]:
+    """The variants are judged once the rest is sound, or each would repeat its faults."""
+    unread = list(unread)
+    found = check(laid_out(scenario), unread)
+    return found if found or unread else variant_faults(scenario, check)
+
+
+def _faults(scenario: Scenario, unread: Iterable[Path] = ()) -> list[Fault]:
     if excess := list(_past_limits(scenario)):
         return excess
     gaps = Gaps(unread)
@@ -65,6 +78,10 @@ def faults(scenario: Scenario, unread: Iterable[Path] = ()) -> list[Fault]:
 
 def broken_references(scenario: Scenario, unread: Iterable[Path] = ()) -> list[Fault]:
     """What would keep the scenario from being laid out at all, whatever the rules say."""
+    return _in_each_set_up(scenario, unread, _unusable)
+
+
+def _unusable(scenario: Scenario, unread: Iterable[Path] = ()) -> list[Fault]:
     return list(_past_limits(scenario)) or _broken_references(scenario, Gaps(unread))
 
 

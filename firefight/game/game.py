@@ -15,6 +15,7 @@ from firefight.engine.resolver import Resolver
 from firefight.engine.scenario import Hidden, Scenario
 from firefight.engine.state import State
 from firefight.engine.tables import MissionKind
+from firefight.engine.variants import as_drawn
 from firefight.engine.view import View, view_of
 from firefight.engine.words import Audience, Phase, Refused, Side, count_of
 from firefight.game.chronicle import Chronicle, Entry
@@ -39,10 +40,10 @@ class Game:
             raise ValueError("the scenario needs a seed")
         self.scenario = structs.replace(scenario, orders=())
         self.entries: list[Entry] = []
-        self.opening = opening_state(scenario)
+        self.opening = opening_state(as_drawn(scenario))
         self._dice = Dice(scenario.seed, scenario.dice)
         self._state = self.opening.copy()
-        self.secrets = _secrets_of(self.opening)
+        self.secrets = _secrets_of(self.opening, scenario)
         self._undo: list[Undo] = []
         self._views: dict[str, View] = {}
         self._chronicles: dict[Audience, Chronicle] = {}
@@ -174,13 +175,16 @@ class Game:
         self._state, self._views = after, {}
 
 
-def _secrets_of(opening: State) -> Secrets:
+def _secrets_of(opening: State, scenario: Scenario) -> Secrets:
     if opening.options.hidden is Hidden.NONE:
         return Secrets()
     batteries = opening.all(Battery).values()
     guns = opening.tables.artillery.guns
     may_mine = any(guns[battery.plan.type].lays_mines and battery.shells[MissionKind.MINES] for battery in batteries)
     may_mine |= any(deployment.mines for deployment in opening.all(Deployment).values())
+    # What can be undone must not tell which variant was drawn.
+    forces = scenario.us, scenario.ussr
+    may_mine |= any(force.mines or variant.mines for force in forces for variant in force.variants)
     hidden = (
         marker
         for kind, markers in opening.markers.items()

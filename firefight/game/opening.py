@@ -11,6 +11,7 @@ from firefight.engine.scenario import MapPlan, Options, Scenario
 from firefight.engine.state import State
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import NEVER, Action, Marker, Presence, Tag, Unit
+from firefight.engine.variants import in_every_variant
 from firefight.engine.words import Phase
 from firefight.game.codec import EntryDecoder, record_json
 from firefight.game.switches import with_switches_needed
@@ -98,6 +99,10 @@ def _board_of(plan: MapPlan, heights: Heights) -> Board:
 
 def with_options(scenario: Scenario, options: Options) -> Scenario:
     """The scenario under other options, with its mines and target lists made to fit them."""
+    return in_every_variant(scenario, lambda set_up: _with_options(set_up, options))
+
+
+def _with_options(scenario: Scenario, options: Options) -> Scenario:
     options = with_switches_needed(options)
     changed = structs.replace(scenario, options=options)
     for rule in RULES:

@@ -82,6 +82,7 @@ def _force(state: State, side: Side, force: Force) -> Force:
         units=tuple(_unit(state, plan, state.units[plan.id]) for plan in force.units if plan.id in state.units),
         mines=tuple(mines_of(state, side)),
         batteries=tuple(map(_battery, batteries_of(state, side))),
+        variants=(),
     )
 
 

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from math import inf
 
 from firefight.board import Board, Hex, Hexside
-from firefight.engine.scenario import Exit, Fault, Scenario, UnitPlan
+from firefight.engine.scenario import Exit, Fault, Scenario, UnitPlan, Victory
 from firefight.engine.spelling import remedy
 from firefight.engine.tables import Movement, UnitClass, UnitType
 from firefight.engine.words import count_of
@@ -49,6 +49,13 @@ def victory_cautions(scenario: Scenario) -> Iterator[str]:
     victory, types = scenario.victory, scenario.unit_types
     if scenario.start.under_way or any(plan.type not in types for _, _, plan in scenario.unit_plans()):
         return
+    if victory.may_end_from and victory.may_end_from >= scenario.turns:
+        early = f"The battle may end from turn {victory.may_end_from}, but turn {scenario.turns} is its last"
+        yield f"{early}, so no die is rolled. Raise 'turns', or lower 'may_end_from'."
+    elif victory.may_end_from and victory.may_end_from < scenario.start.turn:
+        yield f"The battle may end from turn {victory.may_end_from}, before it starts. Raise 'may_end_from'."
+    elif not victory.may_end_from and victory.ends_on != Victory().ends_on:
+        yield "'ends_on' does nothing without 'may_end_from'."
     board, present = scenario.map.board(scenario.tables.heights), {plan.type for _, _, plan in scenario.unit_plans()}
     for goal in victory.objectives:
         if present and not any(can_stand(board, types[name], goal.hex) for name in present):
@@ -64,6 +71,8 @@ def victory_cautions(scenario: Scenario) -> Iterator[str]:
 def _exit_caution(scenario: Scenario, board: Board, way: Exit) -> str | None:
     if way.by_turn and way.by_turn > scenario.turns:
         return f"is open until turn {way.by_turn}, but the battle ends after turn {scenario.turns}"
+    if way.required and way.by_turn and way.by_turn > scenario.earliest_end:
+        return f"is required by turn {way.by_turn}, but a die may close it after turn {scenario.earliest_end}"
     if way.by_turn and way.by_turn < scenario.start.turn:
         return f"closes after turn {way.by_turn}, before the battle starts"
     units = [plan for plan in scenario.force(way.side).units if "destroyed" not in plan.status]

@@ -116,7 +116,7 @@ class SetDie(Order[None]):
         if stream is None:
             raise Refused(
                 Staging.id,
-                f"No rule of this game rolls for {self.stream}: choose from {', '.join(view.rules.streams)}.",
+                f"No rule of this game rolls for {self.stream}: choose from {', '.join(streams_in(view))}.",
             )
         if self.value not in stream.totals:
             raise Refused(Staging.id, f"The dice cannot give {self.value} for {self.stream}.")

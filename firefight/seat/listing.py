@@ -51,7 +51,7 @@ def standing_of(game: Game) -> str:
         verdict = f"{outcome.winner.label} won" if outcome.winner else "Drawn"
         return f"{verdict} · {_score(outcome.points)}"
     view = game.view(Audience.BOTH)
-    turn = f"Turn {view.turn} of {view.rules.last_turn}"
+    turn = f"Turn {view.turn} of {view.rules.length}"
     if view.options.hidden is Hidden.BLIND:
         return f"{turn} · score hidden"
     return f"{turn} · {_score({side: points(view, side) for side in Side})}"

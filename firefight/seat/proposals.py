@@ -40,4 +40,4 @@ def computer_agrees(proposal: Proposal, view: View) -> bool:
     if proposal.kind == "take-back":
         return True
     ahead = lead(view, proposal.to) > 0
-    return not ahead and 2 * view.turn > view.rules.last_turn + 1
+    return not ahead and 2 * view.turn > view.rules.earliest_end + 1

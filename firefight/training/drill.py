@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field, structs
 
@@ -140,5 +140,11 @@ class Drill:
         middling = {name: stream.totals[len(stream.totals) // 2] for name, stream in STREAMS.items()}
         usual = middling | {"first": 1 if self.lesson.side is Side.US else 6} | _USUAL_ROLLS
         streams = {name: getattr(self.scenario.dice, name) or (roll,) for name, roll in usual.items()}
-        dice = DiceScript(**{name: rolls + rolls[-1:] * _FIXED_ROLLS for name, rolls in streams.items()})
+        script: dict[str, Any] = {name: rolls + rolls[-1:] * _FIXED_ROLLS for name, rolls in streams.items()}
+        script |= {
+            f"{side}_variant": self.scenario.dice.variant(side) or 0
+            for side in Side
+            if self.scenario.force(side).variants
+        }
+        dice = DiceScript(**script)
         return structs.replace(self.scenario, dice=dice)

@@ -39,7 +39,7 @@ def draw_top_bar(
         pygame.draw.rect(surface, TEXT if current else CARD, tab, border_radius=px(5))
         write(surface, label, px.font(13, bold=current), INK if current else DIM, center=tab.center)
         right = tab.left - px(4)
-    turn = f"Turn {view.turn} of {view.rules.last_turn}" if scored else f"Turn {view.turn}"
+    turn = f"Turn {view.turn} of {view.rules.length}" if scored else f"Turn {view.turn}"
     right = write(surface, turn, px.font(14), TEXT, midright=(right - px(8), area.centery)).left
     if right > px(90):
         faces = [px.font(size, bold=True) for size in (17, 15, 13)]

@@ -17,7 +17,7 @@ class Standing(NamedTuple):
 def standing(state: Position) -> Standing:
     items = {side: score(state, side) for side in Side}
     points = {side: int(sum(term.value for term in items[side])) for side in Side}
-    of_all = f"turn {state.turn} of {state.rules.last_turn}"
+    of_all = f"turn {state.turn} of {state.rules.length}"
     if state.outcome is None:
         when = "Set-up is under way" if state.phase is Phase.SETUP else f"In the {state.phase} phase of {of_all}"
         return Standing(f"Unfinished: {_lead(points)}", when, points, items)

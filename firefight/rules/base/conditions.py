@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from firefight.engine.position import Position
-from firefight.engine.scenario import Exit, Scenario
+from firefight.engine.scenario import Exit, Scenario, Victory
 from firefight.engine.tables import UnitClass
 from firefight.engine.words import Side, listed
 from firefight.rules.base.edges import leavers_by
@@ -32,9 +32,17 @@ def exit_in_words(scenario: Scenario, way: Exit) -> str:
     return f"{way.side.label} {who_leaves(scenario, way)} that leaves by {way.title}{deadline(way)}"
 
 
+def ending_roll(victory: Victory) -> str:
+    return f"a {listed([str(face) for face in range(victory.ends_on, 7)], 'or')}"
+
+
 def conditions(scenario: Scenario) -> Iterator[str]:
-    """A sentence for each way of winning other than by more points, and for the levels of victory."""
+    """A sentence for an uncertain end, for each way of winning other than by more points, and for the levels."""
     victory = scenario.victory
+    if scenario.earliest_end < scenario.turns:
+        roll = f"After each turn from turn {scenario.earliest_end}, a die ends the battle on {ending_roll(victory)}"
+        closing = ", which closes every exit" if victory.exits else ""
+        yield f"{roll}{closing}. Turn {scenario.turns} is the last in any case."
     for way in victory.exits:
         if way.wins_with:
             force = f"{way.wins_with} {who_leaves(scenario, way, way.wins_with)}"

@@ -26,7 +26,11 @@ CONFIRM = Stream("confirm", "confirming a result")
 
 def streams_in(position: Position) -> dict[str, Stream]:
     """The game's streams by name, with as many dice for an attack as its results tables take."""
-    return position.rules.streams | {ATTACK.name: attack_dice(position.tables.vehicle, position.tables.foot)}
+    rules = position.rules
+    streams = rules.streams | {ATTACK.name: attack_dice(position.tables.vehicle, position.tables.foot)}
+    return {
+        name: stream for name, stream in streams.items() if name != "ending" or rules.earliest_end < rules.last_turn
+    }
 
 
 def attack_dice(*profiles: Profile) -> Stream:

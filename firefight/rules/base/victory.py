@@ -6,7 +6,8 @@ from typing import Literal
 
 from firefight.board import Direction
 from firefight.engine.agenda import Step
-from firefight.engine.events import Event, Line, Secrets
+from firefight.engine.dice import Stream
+from firefight.engine.events import Cue, Event, Line, Secrets
 from firefight.engine.moves import Ending
 from firefight.engine.position import Outcome, Position
 from firefight.engine.resolver import Resolver
@@ -16,9 +17,12 @@ from firefight.engine.state import State
 from firefight.engine.units import PublicMarker, Tag, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import TURN, Audience, Phase, Side, Term, count_of, listed
+from firefight.rules.base.conditions import ending_roll
 from firefight.rules.base.edges import Due, LeftBy, counts_for, edge_of, hexes_of, leavers_by, open_exits
 from firefight.rules.base.losses import losses_of
 from firefight.rules.base.objectives import Holding, claim, objective_name
+
+ENDING = Stream("ending", "the end of the battle")
 
 
 class Earned(PublicMarker, tag="earned"):
@@ -61,6 +65,20 @@ class FieldTaken(Event, tag="field_taken"):
             gains.append(f"scores the {self.edge} exit for {count_of(len(self.leavers), 'unit')}")
         text = f"The {self.side.enemy.label} has no unit left, so the {self.side.label} {listed(gains)}."
         return Line(text, "B12", self.side)
+
+
+class EndRolled(Event, tag="end_rolled"):
+    die: int
+    ends: bool
+
+    def apply(self, state: State) -> None:
+        pass
+
+    def tell(self, witness: Witness) -> Line:
+        state = witness.state
+        roll = f"The battle ends after turn {state.turn} on {ending_roll(state.rules.victory)}"
+        text = f"{roll}. The die shows {self.die}: {'it is over' if self.ends else 'play goes on'}."
+        return Line(text, "B12", cue=Cue("die", number=self.die))
 
 
 class GameEnded(Event, tag="game_ended"):
@@ -164,9 +182,9 @@ def _open_next_turn(state: State, side: Side) -> list[Exit]:
     return [way for way in open_exits(state, side) if state.turn < way.last_turn(state.rules.last_turn)]
 
 
-def _could_leave(state: State, way: Exit) -> int:
+def _could_leave(state: State, way: Exit, last_turn: int) -> int:
     """As a turn ends: the units that have left by the exit, and those that still might."""
-    last = way.last_turn(state.rules.last_turn)
+    last = way.last_turn(last_turn)
 
     def might(unit: Unit) -> bool:
         due = state.units[unit.carrier or unit.id].tag(Due)
@@ -194,17 +212,18 @@ def _won_by_exits(state: State) -> Outcome | None:
 
 def _is_racing(state: State, side: Side) -> bool:
     """Whether it may yet win by sudden death. It must then make the drive, even with no enemy left."""
-    return any(way.wins_with and _could_leave(state, way) >= way.wins_with for way in _open_next_turn(state, side))
+    exits = _open_next_turn(state, side)
+    return any(way.wins_with and _could_leave(state, way, state.rules.last_turn) >= way.wins_with for way in exits)
 
 
-def _defeat(state: State, side: Side) -> Outcome | None:
+def _defeat(state: State, side: Side, last_turn: int) -> Outcome | None:
     """As a turn ends: the side's loss by breaking off, or by failing to exit."""
     if (losses := losses_of(state, side)) and losses.broken:
         why = f"the {side.label} breaks off, with {losses.lost} of {count_of(losses.units, 'unit')} lost"
         return _outright(state, side.enemy, "break_off", why)
     for way in state.rules.victory.exits:
-        if way.side is side and way.required and way.wins_with and _could_leave(state, way) < way.wins_with:
-            if state.turn < way.last_turn(state.rules.last_turn):
+        if way.side is side and way.required and way.wins_with and _could_leave(state, way, last_turn) < way.wins_with:
+            if state.turn < way.last_turn(last_turn):
                 why = f"the {side.label} has too few left to exit {way.wins_with} by {way.title}"
             else:
                 why = f"the {side.label} exited {len(leavers_by(state, way))} of {way.wins_with} by {way.title} in time"
@@ -222,13 +241,23 @@ def _on_points(state: State, why: str = "") -> Outcome:
     return Outcome(leader, totals, level=levels[max(earned)] if earned else "", why=why)
 
 
-def _after_turn(state: State, fought_out: bool) -> Outcome | None:
+def _after_turn(state: State, last_turn: int, fought_out: bool) -> Outcome | None:
     if won := _won_by_exits(state):
         return won
-    defeats = [defeat for side in Side if (defeat := _defeat(state, side))]
+    defeats = [defeat for side in Side if (defeat := _defeat(state, side, last_turn))]
     if defeats:
         return defeats[0] if len(defeats) == 1 else _on_points(state, "both sides are beaten, so points decide")
-    return _on_points(state) if fought_out or state.turn >= state.rules.last_turn else None
+    return _on_points(state) if fought_out or state.turn >= last_turn else None
+
+
+def _die_ends_it(resolver: Resolver) -> bool:
+    state = resolver.state
+    if state.turn < state.rules.earliest_end:
+        return False
+    die = resolver.roll(ENDING)
+    ends = die >= state.rules.victory.ends_on
+    resolver.emit(EndRolled(die, ends))
+    return ends
 
 
 class CountExits(Step, tag="count_exits"):
@@ -243,6 +272,7 @@ class CountExits(Step, tag="count_exits"):
 class Victory(Rule):
     id = "B12"
     title = "Victory"
+    streams = (ENDING,)
 
     def prepare(self, state: State, scenario: Scenario) -> None:
         for objective in scenario.victory.objectives:
@@ -263,7 +293,10 @@ class Victory(Rule):
         gone = [side for side in Side if _has_none_left(state, side) and not _is_racing(state, side.enemy)]
         for side in gone:
             _take_the_field(resolver, side.enemy)
-        if outcome := _after_turn(state, fought_out=bool(gone)):
+        outcome = _after_turn(state, state.rules.last_turn, fought_out=bool(gone))
+        if not outcome and _die_ends_it(resolver):
+            outcome = _after_turn(state, state.turn, fought_out=False)
+        if outcome:
             resolver.emit(GameEnded(outcome))
 
     def finish_move(self, resolver: Resolver, unit: Unit, face: Direction | None, ending: Ending | None) -> None:

@@ -31,7 +31,7 @@ def bar_json(host: Host, view: View, own: Side | None, answering: Side | None) -
         "status": status,
         "side": side,
         "yours": side is not None and side is own,
-        "turn": f"Turn {view.turn}/{view.rules.last_turn} · {_phase(view)}",
+        "turn": f"Turn {view.turn}/{view.rules.length} · {_phase(view)}",
         "score": f"US {totals[Side.US]} : {totals[Side.USSR]} USSR",
         "chain": f"{chain.left} left" if chain and chain.size > 1 else "",
     }

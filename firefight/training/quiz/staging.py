@@ -139,8 +139,8 @@ class Stage:
         opener = (1 if (first or self.side) is Side.US else 6,) * _SCRIPTED_ROLLS
         roll = max(ATTACK.totals)
         for _ in range(2):
-            script = DiceScript(first=opener, attack=(roll,) * _SCRIPTED_ROLLS, **rolls)
-            game = Game(structs.replace(scenario, dice=script))
+            script: dict[str, Any] = {"first": opener, "attack": (roll,) * _SCRIPTED_ROLLS, **rolls}
+            game = Game(structs.replace(scenario, dice=DiceScript(**script)))
             attacks = [event for order in orders for event in game.play(order) if isinstance(event, Attacked)]
             if all(attack.odds.result(self.tables, attack.roll) is result for attack in attacks):
                 return game

@@ -4,7 +4,7 @@ from firefight.engine.scenario import Darkness, Hidden, Options, Scenario
 from firefight.engine.words import Audience, Side, listed
 from firefight.files.rulesets import changes_in_words
 from firefight.rules import GUEST_RULES, HOUSE_RULES
-from firefight.rules.base.conditions import conditions, exit_in_words, kind_name
+from firefight.rules.base.conditions import conditions, exit_in_words, kind_name, set_ups_in_words
 from firefight.rules.club.conditions import RULESET_NAME
 from firefight.rules.club.effects import clubs_of
 from firefight.rules.schema import DiceScript
@@ -88,6 +88,12 @@ def briefing_for(scenario: Scenario, audience: Audience) -> list[str]:
         for side in Side
         if scenario.force(side).briefing and audience.trusted_by(side)
     ]
-    parts = [scenario.briefing, *own, victory_in_words(scenario), options_in_words(scenario.options)]
+    parts = [
+        scenario.briefing,
+        *own,
+        set_ups_in_words(scenario),
+        victory_in_words(scenario),
+        options_in_words(scenario.options),
+    ]
     parts += club_rules_in_words(scenario)
     return [" ".join(part.split()) for part in parts if part]

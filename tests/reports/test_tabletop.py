@@ -4,16 +4,19 @@ from math import sqrt
 
 import matplotlib
 import pytest
+from msgspec import structs
 from pypdf import PdfReader
 
 from firefight.board import Board
 from firefight.reports.drawing.pdf import MM
 from firefight.reports.map.lattice import Lattice
 from firefight.reports.printed.markers import markers_for
+from firefight.reports.printed.orders import when_drawn
 from firefight.reports.printed.paper import PAPERS
 from firefight.reports.printed.tiling import OVERLAP_MM, SCALE, tiling_for
 from firefight.reports.tabletop import tabletop_pdf
 from tests.client.guests import guest_battle
+from tests.files.test_variants import VARIED
 from tests.reports.battles import EVERYTHING, HOSTILE, HOSTILE_ID, NAMED_BADLY
 from tests.support import scenario_of
 
@@ -151,3 +154,11 @@ def test_an_air_battery_is_not_told_that_it_may_change_its_list():
         ussr: {setup: {zone: [0604]}, units: [{id: T, type: bmp, hex: 0604}], batteries: [{id: M, type: mortar}]}
     """
     assert ["change these lists" in words for _, words in titled("Listed targets", battle)] == [False, True]
+
+
+def test_one_die_gives_each_set_up_an_equal_share():
+    scenario = scenario_of(VARIED)
+    assert when_drawn(scenario.us, 1).endswith("On a 3 or 4, use this page: variant 1 (north).")
+    assert when_drawn(structs.replace(scenario.us, variants=scenario.ussr.variants * 3), 3).endswith(
+        "On a 4, use this page: variant 3. On a 5 or 6, roll again."
+    )

@@ -104,6 +104,9 @@ class Panel:
         document = self._bench.document
         state, colour = ("unsaved", GOLD) if document.modified else ("saved" if document.stamp else "", DIM)
         right = write(surface, state, px.font(13), colour, midright=(bar.right - px(12), bar.centery)).left - px(10)
+        if shown := self._bench.shown:
+            title = f"{shown.side.label} variant {shown.number}"
+            right = write(surface, title, px.font(15, bold=True), GOLD, midright=(right, bar.centery)).left - px(10)
         name, room = document.scenario.name, max(0, right - self._title_left)
         write(surface, name, px.font(17, bold=True), width=room, midright=(right, bar.centery))
 

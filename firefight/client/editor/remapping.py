@@ -26,6 +26,8 @@ class Remapping:
         self._generator: GenerateMap | None = None
 
     def ask_size(self) -> None:
+        # Every set-up must be made to fit.
+        self._bench.show(None)
         text = "Columns and rows. The top left corner stays, and units that would be cut off come in to the edge."
         now = "{} x {}".format(*self._bench.scenario.map.size)
         self._app.push(Prompt(self._app, "Map size", text, self._resize, now, selected=True))
@@ -43,6 +45,7 @@ class Remapping:
 
     def generate(self) -> None:
         """Open the generator, with its seed and settings as they were left."""
+        self._bench.show(None)
         self._generator = self._generator or GenerateMap(self._app, self._take_map)
         self._app.push(self._generator)
 

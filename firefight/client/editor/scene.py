@@ -34,6 +34,7 @@ from firefight.client.editor.restarting import offer_restart
 from firefight.client.editor.tools.tool import Spot, Stroke, Tool
 from firefight.client.editor.tools.trays import Toolbox
 from firefight.client.editor.tools.units import UnitTool
+from firefight.client.editor.varying import set_ups_command
 from firefight.client.editor.victory_sheets import open_victory
 from firefight.client.hud.mapscene import MapScene
 from firefight.client.hud.pointer import Cursor
@@ -48,6 +49,7 @@ from firefight.client.ui.links import Links
 from firefight.client.ui.style import GOLD
 from firefight.engine.cards import Card
 from firefight.engine.scenario import Darkness, Scenario
+from firefight.engine.variants import laid_out
 from firefight.engine.view import View
 from firefight.engine.words import Side, count_of
 from firefight.files.pictures import SUFFIXES
@@ -304,14 +306,16 @@ class Editor(MapScene):
             Command("Charts", lambda: self.app.push(BattleCharts(self.app, bench)), "f9"),
             Command(errors, self._visit_error, "f4", enabled=bool(document.errors)),
             Command("Test play", partial(self._try, trials.test_play), "f5", primary=True),
-            Command("Balance", partial(self._try, trials.check_balance), "f6"),
+            Command("Balance", partial(self._try, lambda app, _: trials.check_balance(app, document.scenario)), "f6"),
         ]
         new_map = [Command("Generate a map", remapping.generate, "a"), Command("Map size", remapping.ask_size)]
+        set_ups = set_ups_command(self.app, bench)
         under_tools = {
             "Ground": [new_map, *self._picturing.rows()],
             "Lines": self._picturing.rows(),
             "Victory": [[Command("Points, levels, breaking off", partial(open_victory, self.app, bench), "d")]],
-            "Support": [[Command("Add a battery", self.toolbox.ask_for_battery, "a")]],
+            "Support": [[Command("Add a battery", self.toolbox.ask_for_battery, "a"), set_ups]],
+            "Units": [[set_ups]],
         }
         return self._panel.layout(self.px, self.frame, actions, under_tools.get(self.toolbox.tray, []))
 
@@ -323,7 +327,7 @@ class Editor(MapScene):
             Command("Open", filing.choose_file, "o"),
             Command("Save as", filing.save_as, "a"),
             Command("Print", self._print, "p"),
-            Command("Teach this", partial(self._try, teach_from), "t"),
+            Command("Teach this", partial(self._try, lambda app, shown: teach_from(app, laid_out(shown))), "t"),
             Command("Ruleset", partial(choose_ruleset, app, self.bench), "u"),
             Command("Map size", self._remapping.ask_size, "m"),
             Command("Generate a map", self._remapping.generate, "g"),
@@ -360,7 +364,7 @@ class Editor(MapScene):
         if self.bench.document.errors:
             self._visit_error("Mend this first. ")
         else:
-            offer_print(self.app, self.scenario)
+            offer_print(self.app, self.bench.document.scenario)
 
     def open_help(self) -> None:
         page = Help(self.app)

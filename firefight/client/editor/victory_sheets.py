@@ -74,6 +74,8 @@ def open_victory(app: App, bench: Workbench) -> None:
     scenario = bench.scenario
     ending = [
         Entry("Last turn", ("turns",), "when the points are counted"),
+        Entry("May end from turn", ("victory", "may_end_from"), "a die is rolled after each; empty for a known end"),
+        Entry("The die ends it on", ("victory", "ends_on"), "or more", {face: str(face) for face in range(2, 7)}),
         *(
             Entry(
                 f"{side.label} breaks off at",

@@ -21,10 +21,11 @@ from firefight.client.ui.style import DIM
 from firefight.client.ui.text import write, write_fitted
 from firefight.engine.scenario import Hidden, Options, Scenario
 from firefight.engine.view import View, view_of
-from firefight.engine.words import Audience, Phase, Side, count_of
+from firefight.engine.words import Audience, Phase, Side
 from firefight.files.errors import FileError
 from firefight.files.listed import Listed, listed
 from firefight.game.opening import opening_state, with_options
+from firefight.rules.base.conditions import length_in_words, set_ups_in_words
 from firefight.rules.schema import Ruleset
 from firefight.seat.summary import club_rules_in_words, fixed_dice_in_words, options_in_words, victory_in_words
 
@@ -98,7 +99,13 @@ class Battles(ListPage):
             if scenario.force(side).briefing and scenario.options.hidden is Hidden.NONE
         ]
         teaches = scenario.teaches and f"Teaches: {scenario.teaches}"
-        parts = [fixed_dice_in_words(scenario), scenario.briefing, teaches, victory_in_words(scenario)]
+        parts = [
+            fixed_dice_in_words(scenario),
+            scenario.briefing,
+            teaches,
+            victory_in_words(scenario),
+            set_ups_in_words(scenario),
+        ]
         parts += club_rules_in_words(scenario)
         left = self._picture.right + self.px(16)
         text_area = pygame.Rect(left, self._picture.y, self.detail.right - left, self._picture.height)
@@ -167,7 +174,7 @@ class Battles(ListPage):
         facts = ["Your own"] if is_own(self._found[self.chosen].path) else []
         if scenario.minutes:
             facts.append(f"About {scenario.minutes} minutes")
-        facts.append(count_of(scenario.turns, "turn"))
+        facts.append(length_in_words(scenario))
         line = f"{' · '.join(facts)} · {options_in_words(scenario.options)}"
         write_fitted(surface, px, line, 14, DIM, detail.move_to(y=detail.y + px(24), height=px(34)), middle=True)
         self._sharpening = draw_preview(surface, px, self._view, self._picture)

@@ -42,7 +42,7 @@ def counter_sheets(scenario: Scenario, paper: Paper) -> Iterator[Page]:
         blocks += [_folding_strip(row, _back(side)) for row in _rows(fronts, in_a_row)]
     markers = [face for chit, colour in markers_for(scenario) for face in [_marker(chit, colour)] * chit.copies]
     blocks += [heading("Markers", width), *map(_strip, _rows(markers, in_a_row))]
-    turns = [_turn_box(turn) for turn in range(scenario.start.turn, scenario.turns + 1)[:_LONGEST_TRACK]]
+    turns = [_turn_box(scenario, turn) for turn in range(scenario.start.turn, scenario.turns + 1)[:_LONGEST_TRACK]]
     blocks += [heading("Turn track", width), *map(_strip, _rows(turns, in_a_row))]
     for marks in paged(blocks, paper.body):
         yield paper.titled(f"Counters · {scenario.name}", [*marks, *paper.scale_check()])
@@ -124,5 +124,8 @@ def _marker(chit: Chit, colour: str) -> list[Mark]:
     ]
 
 
-def _turn_box(turn: int) -> list[Mark]:
-    return [polygon(_CUT._replace(fill=WHITE), _FACE.corners), Label(str(turn), 13j, Type(36, GREY))]
+def _turn_box(scenario: Scenario, turn: int) -> list[Mark]:
+    marks: list[Mark] = [polygon(_CUT._replace(fill=WHITE), _FACE.corners), Label(str(turn), 13j, Type(36, GREY))]
+    if scenario.earliest_end <= turn < scenario.turns:
+        marks.append(Label(f"ends on {scenario.victory.ends_on}+", 38j, Type(16)))
+    return marks

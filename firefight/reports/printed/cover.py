@@ -27,9 +27,13 @@ _TILE_KEY_HEIGHT = 280
 _SAMPLES_IN_A_ROW = 5
 
 
-def cover(scenario: Scenario, lattice: Lattice, glyphs: list[Glyph], tiling: Tiling, paper: Paper) -> Iterator[Page]:
+def cover(
+    scenario: Scenario, lattice: Lattice, glyphs: list[Glyph], tiling: Tiling, paper: Paper, set_ups: str
+) -> Iterator[Page]:
     width = paper.body.width
     secrets = "The last pages are each side’s own orders. They hold its secrets: hand them over unread."
+    if set_ups:
+        secrets += f" {set_ups} Each has its own page, which says how to roll for it."
     ruleset = f"Ruleset: {name}. {changes_in_words(scenario)}" if (name := RULESET_NAME.of(scenario)) else ""
     blocks = [
         *paragraph(scenario.briefing, width, _PROSE),
@@ -60,10 +64,11 @@ def _victory(scenario: Scenario, width: float) -> list[Block]:
         (f"Each enemy destroyed: {kind_name(scenario, name)}, in place of its class", points)
         for name, points in victory.destroyed_types.items()
     ]
+    latest = " at the latest" if scenario.earliest_end < scenario.turns else ""
     length = (
-        f"Play starts with the {start.phase} phase of turn {start.turn}. It ends after turn {scenario.turns}, or with "
-        "a turn in which a side loses its last unit and has none to come. The other side then takes every objective "
-        "and, before the last turn, scores its exit for each unit that can move. Otherwise more points wins."
+        f"Play starts with the {start.phase} phase of turn {start.turn}. It ends after turn {scenario.turns}{latest}, "
+        "or with a turn in which a side loses its last unit and has none to come. The other side then takes every "
+        "objective and, before the last turn, scores its exit for each unit that can move. Otherwise more points wins."
     )
     for name in dict.fromkeys(glyph.name for glyph in planned(start)):
         length += f" {name} at the start: {', '.join(glyph.place for glyph in planned(start) if glyph.name == name)}."

@@ -8,7 +8,8 @@ from firefight.engine.settings import Setting
 from firefight.engine.state import State
 from firefight.engine.tables import MissionKind
 from firefight.engine.units import Unit
-from firefight.engine.words import Side, count_of
+from firefight.engine.variants import variant_title
+from firefight.engine.words import Side, count_of, listed
 from firefight.reports.drawing.pdf import Page
 from firefight.reports.printed.aid_rules import aids
 from firefight.reports.printed.blocks import BODY, Block, heading, paged, paragraph, table
@@ -22,10 +23,24 @@ _PROSE = BODY._replace(size=8.5)
 _MOST_BOXES = 20
 
 
-def orders(scenario: Scenario, opening: State, side: Side, paper: Paper) -> Iterator[Page]:
+def when_drawn(force: Force, number: int) -> str:
+    """How to roll for one of a force's set-ups. Empty if it has only the one."""
+    if not force.variants:
+        return ""
+    each, spare = divmod(6, len(force.variants) + 1)
+    faces, unused = (
+        listed([str(face + 1) for face in range(first, first + many)], "or")
+        for first, many in ((number * each, each), (6 - spare, spare))
+    )
+    again = f" On a {unused}, roll again." if spare else ""
+    return f"Before play, roll one die in secret. On a {faces}, use this page: {variant_title(force, number)}.{again}"
+
+
+def orders(scenario: Scenario, opening: State, side: Side, paper: Paper, roll: str) -> Iterator[Page]:
     force, width = scenario.force(side), paper.body.width
     units = [unit for unit in opening.units.values() if unit.side is side]
     blocks = [*paragraph(force.name, width, _PROSE._replace(bold=True)), *paragraph(force.briefing, width, _PROSE)]
+    blocks += paragraph(roll, width, _PROSE._replace(bold=True))
     if force.setup and force.setup.zone:
         blocks += paragraph("You may rearrange your units within your set-up zone, which the map shows.", width, _PROSE)
     rows = [(unit.id, unit.type_name, _start(unit), _equipment(opening, unit)) for unit in units]

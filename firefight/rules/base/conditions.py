@@ -32,6 +32,18 @@ def exit_in_words(scenario: Scenario, way: Exit) -> str:
     return f"{way.side.label} {who_leaves(scenario, way)} that leaves by {way.title}{deadline(way)}"
 
 
+def length_in_words(scenario: Scenario) -> str:
+    return f"{scenario.length} {'turn' if scenario.turns == 1 else 'turns'}"
+
+
+def set_ups_in_words(scenario: Scenario) -> str:
+    """How many there are is no secret. Empty if neither side's varies."""
+    counts = [
+        f"{len(variants) + 1} for the {side.label}" for side in Side if (variants := scenario.force(side).variants)
+    ]
+    return f"Set-ups vary: each game draws one of {listed(counts, 'and one of')}." if counts else ""
+
+
 def ending_roll(victory: Victory) -> str:
     return f"a {listed([str(face) for face in range(victory.ends_on, 7)], 'or')}"
 

@@ -10,8 +10,9 @@ from msgspec import Struct, structs
 
 from firefight.board import Board, Heights, Hex, Hexside, Place
 from firefight.client.editor.model.paths import CannotEdit, marked, with_value
-from firefight.engine.scenario import GROUNDS, MAP_CELL, Exit, Scenario
-from firefight.engine.words import count_of, listed
+from firefight.engine.scenario import GROUNDS, MAP_CELL, Exit, Scenario, UnitPlan, UnitVariant
+from firefight.engine.variants import in_every_variant
+from firefight.engine.words import Side, count_of, listed
 from firefight.rules.base.edges import edge_of
 from firefight.rules.schema import MapPlan
 
@@ -180,10 +181,10 @@ def on_map(scenario: Scenario, plan: MapPlan) -> Scenario:
 
 
 def _with_units_inside(scenario: Scenario, board: Board) -> Scenario:
-    for side, index, unit in list(scenario.unit_plans()):
-        if unit.hex:
-            scenario = with_value(scenario, (side, "units", index, "hex"), nearest_on(board, unit.hex))
-    return scenario
+    def inside(unit: UnitPlan) -> UnitPlan:
+        return structs.replace(unit, hex=nearest_on(board, unit.hex)) if unit.hex else unit
+
+    return in_every_variant(scenario, lambda set_up: set_up.with_units(inside))
 
 
 def _with_exits_on_edge(scenario: Scenario, board: Board) -> Scenario:
@@ -204,7 +205,11 @@ def battle_beyond(scenario: Scenario, columns: int, rows: int) -> list[str]:
     inside = _with_exits_on_edge(_with_units_inside(scenario, board), board)
     for name, owner in _BATTLE_PARTS.items():
         lines += _in_words(_beyond(getattr(inside, name), board, (owner,)))
-    if moved := [unit.id for _, _, unit in scenario.unit_plans() if _is_beyond(unit, board)]:
+    placed: list[UnitPlan | UnitVariant] = [
+        *(unit for _, _, unit in scenario.unit_plans()),
+        *(unit for side in Side for variant in scenario.force(side).variants for unit in variant.units),
+    ]
+    if moved := list(dict.fromkeys(unit.id for unit in placed if _is_beyond(unit, board))):
         lines.append(f"Not dropped, but moved in to the edge: {listed(moved)}")
     return lines
 

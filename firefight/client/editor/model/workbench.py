@@ -9,6 +9,7 @@ from firefight.client.editor.model.document import Document
 from firefight.client.editor.model.drafts import Draft
 from firefight.client.editor.model.paths import CannotEdit, Path
 from firefight.client.editor.model.records import dropped_in_words, in_step
+from firefight.client.editor.model.set_ups import Shown, with_variants_in_step
 from firefight.engine.scenario import Scenario
 from firefight.engine.words import Side
 
@@ -25,10 +26,29 @@ class Workbench:
 
         self.notice, self.notice_is_warning = "", False
         self._on_change = on_change
+        self._shown: Shown | None = None
+        self._laid_out: tuple[Scenario, Scenario] | None = None
+        """The document's scenario, and the same with the shown variant in place."""
+
+    @property
+    def shown(self) -> Shown | None:
+        """The variant in hand, while it exists: an undo may take it away."""
+        shown = self._shown
+        return shown if shown and shown.number <= len(self.document.scenario.force(shown.side).variants) else None
+
+    def show(self, shown: Shown | None) -> None:
+        self._shown, self._laid_out = shown, None
+        self._on_change()
 
     @property
     def scenario(self) -> Scenario:
-        return self.document.scenario
+        """What the tools work on."""
+        whole, shown = self.document.scenario, self.shown
+        if not shown:
+            return whole
+        if not self._laid_out or self._laid_out[0] is not whole:
+            self._laid_out = whole, shown.of(whole)
+        return self._laid_out[1]
 
     @property
     def picked(self) -> str | None:
@@ -55,7 +75,10 @@ class Workbench:
         """Make an edit, and return what it dropped from the record of a battle under way. Raises ``CannotEdit``."""
         before, picked = self.scenario, self.picked_path
         scenario, dropped = in_step(before, scenario)
-        self.document.change(label, scenario, run)
+        whole = with_variants_in_step(before, scenario)
+        if shown := self.shown:
+            whole = self.document.scenario if scenario == before else shown.put_back(self.document.scenario, whole)
+        self.document.change(label, whole, run)
         if self.scenario is not before:
             self.document_changed()
         if dropped:
@@ -87,6 +110,7 @@ class Workbench:
     def switch_to(self, document: Document, draft: Draft | None = None) -> None:
         self.draft.discard()
         self.document, self.draft, self.picked = document, draft or Draft(), None
+        self._shown = None
         self.document_changed()
 
     def document_changed(self) -> None:

@@ -28,11 +28,8 @@ def when_drawn(force: Force, number: int) -> str:
     if not force.variants:
         return ""
     each, spare = divmod(6, len(force.variants) + 1)
-    faces, unused = (
-        listed([str(face + 1) for face in range(first, first + many)], "or")
-        for first, many in ((number * each, each), (6 - spare, spare))
-    )
-    again = f" On a {unused}, roll again." if spare else ""
+    faces = listed(list("123456"[number * each :][:each]), "or")
+    again = f" On a {listed(list('123456'[-spare:]), 'or')}, roll again." if spare else ""
     return f"Before play, roll one die in secret. On a {faces}, use this page: {variant_title(force, number)}.{again}"
 
 

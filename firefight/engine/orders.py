@@ -15,11 +15,10 @@ from firefight.engine.offers import Offer, Sketch
 from firefight.engine.shots import Odds
 from firefight.engine.spelling import plain, remedy
 from firefight.engine.view import View
-from firefight.engine.words import Refused, Side
+from firefight.engine.words import Refused
 
 if TYPE_CHECKING:
     from firefight.engine.resolver import Resolver
-    from firefight.engine.scenario import Scenario
 
 Preview = TypeVar("Preview")
 SomeQuestion = TypeVar("SomeQuestion", bound=Question)
@@ -116,11 +115,6 @@ class Order(Frozen, Generic[Preview]):
     def candidates(cls, view: View) -> Iterator[Self]:
         """Orders of this kind worth checking now."""
         return iter(())
-
-    @classmethod
-    def can_arise(cls, scenario: Scenario, side: Side) -> bool:
-        """Whether the side could ever give it in this battle. Its enemy may learn the answer, so keep it broad."""
-        return True
 
     @classmethod
     def legal(cls, view: View) -> Iterator[Self]:

@@ -56,6 +56,9 @@ class Setting(Generic[Value]):
     choices: Mapping[Value, str] | None = None
     """The words on its buttons, where the values alone would not be clear."""
 
+    goes_with: tuple[str, ...] = ()
+    """For a unit: it does nothing unless the unit has one of these keys too."""
+
     names_unit: bool = False
     """For a unit: its value is the id of a friend, and follows when the editor renames or removes that."""
 

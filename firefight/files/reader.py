@@ -41,7 +41,10 @@ class Unusable(Exception):
 
 
 class Reader:
-    """``names`` gives the id of a type, weapon or gun for each other way to write it, by ``letters_of`` that."""
+    """``names`` gives the id of a type, weapon or gun for each other way to write it, by ``letters_of`` that.
+
+    An entry for a name's own spelling comes first.
+    """
 
     def __init__(self, file: str, names: Mapping[str, str] = {}) -> None:
         self.file = file
@@ -112,7 +115,8 @@ class Reader:
             self._refuse(node, str(error))
 
     def _id(self, name: str) -> str:
-        return self._names.get(letters_of(name)) or plain(normalize("NFKC", name))
+        spelt = plain(normalize("NFKC", name))
+        return self._names.get(spelt) or self._names.get(letters_of(name)) or spelt
 
     def _read_value_of(self, key: Node, value: Node, kind: inspect.Type, path: Path, base: Any) -> Any:
         if value.no_colon or (value.is_blank and not _may_be_blank(kind)):

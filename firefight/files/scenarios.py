@@ -14,6 +14,7 @@ from msgspec import inspect, structs
 
 from firefight.engine.scenario import FORMAT, Fault
 from firefight.engine.spelling import plain, remedy
+from firefight.engine.tables import Word
 from firefight.engine.variants import in_every_variant
 from firefight.files.errors import FileError, Problem, file_error
 from firefight.files.folders import ASSETS, is_file, ruleset_named, rulesets, yaml_files
@@ -62,6 +63,13 @@ def _names(ruleset: Ruleset) -> dict[str, str]:
     defined = [pair for kind in definitions(ruleset.unit_types, ruleset.tables).values() for pair in kind.items()]
     by_name = {letters_of(getattr(value, "name", "") or id): id for id, value in reversed(defined)}
     return by_name | {letters_of(id): id for id, _ in reversed(defined)}
+
+
+def own_names(scenario: Scenario, ruleset: Ruleset) -> list[str]:
+    """The ids of its own that a file under that ruleset would take for other things' names, unless it listed them."""
+    names = _names(ruleset)
+    ids = (id for kind in definitions(scenario.unit_types, scenario.tables).values() for id in kind)
+    return [id for id in dict.fromkeys(ids) if names.get(letters_of(id), id) != id]
 
 
 def read_as(path: Path, kind: Any) -> Any:
@@ -174,11 +182,24 @@ def _fitted(own: Scenario, wanted: Scenario) -> Scenario:
 
 
 def _read_under(ruleset: Ruleset, root: Node, path: Path, check: Check) -> tuple[Scenario, list[int]]:
-    reader = Reader(str(path), _names(ruleset))
+    reader = Reader(str(path), _names(ruleset) | {id: id for id in _listed_names(root, path)})
     if isinstance(root.value, tuple):
-        root = Node(tuple(pair for pair in root.value if plain(str(pair[0].value)) != "drill"), root.line)
+        pairs = (pair for pair in root.value if plain(str(pair[0].value)) not in ("drill", "own_names"))
+        root = Node(tuple(pairs), root.line)
     scenario = _read(reader, root, path, ruleset, check)
     return scenario, [reader.where(("orders", index))[1] for index in range(len(scenario.orders))]
+
+
+def _listed_names(root: Node, path: Path) -> tuple[str, ...]:
+    """Raises ``FileError``."""
+    reader, node = Reader(str(path)), child(root, "own_names")
+    if node is None or node.is_null:
+        return ()
+    with suppress(Unusable):
+        names: tuple[str, ...] = reader.read(node, type_info(tuple[Word, ...]), ("own_names",))
+        if not reader.problems:
+            return names
+    raise FileError(reader.problems)
 
 
 def recorded_scenario_from(root: Node, path: Path) -> Scenario:

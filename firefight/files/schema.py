@@ -40,6 +40,7 @@ def json_schema() -> dict[str, Any]:
     ruleset = {"propertyNames": {"enum": list(Ruleset.__struct_encode_fields__)}}
     scenario["anyOf"] = [{"required": ["map"]}, ruleset]
     scenario["properties"]["ruleset"] = {"type": "string", "description": "A ruleset's file, or a shipped one's name"}
+    scenario["properties"]["own_names"] = {"type": "array", "items": {"type": "string"}}
     _widen(scenario, "map", {"type": "string"})
     for field in msgspec.inspect.type_info(Options).fields:  # type: ignore[attr-defined]
         if "all_or_none" in (getattr(field.type, "extra", None) or {}):

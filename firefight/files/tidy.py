@@ -16,7 +16,7 @@ from firefight.engine.scenario import FORMAT, MAP_CELL
 from firefight.files.folders import RULESET_BANNER
 from firefight.files.layout import entry, flow
 from firefight.files.reader import type_info
-from firefight.files.scenarios import may_be_whole_table, shipped_ruleset
+from firefight.files.scenarios import may_be_whole_table, own_names, shipped_ruleset
 from firefight.rules.club.conditions import CLUB_RULES
 from firefight.rules.schema import Ruleset, Scenario, Tables
 
@@ -34,6 +34,8 @@ def scenario_text(scenario: Scenario, instead: Mapping[str, Any] = {}, under: Ru
     if rules := data.get("club_rules"):
         pairs = zip(rules, CLUB_RULES.of(scenario), strict=True)
         data["club_rules"] = [words for words, rule in pairs if rule not in under.club_rules] or rules
+    if names := own_names(scenario, under):
+        data["own_names"] = names
     grid = [] if "map" in instead else _grid(scenario.map.rows)
     if grid:
         del data["map"]["rows"]

@@ -7,7 +7,7 @@ give the side something to do, the answer is no.
 from collections.abc import Collection
 
 from firefight.engine.orders import AnyOrder
-from firefight.engine.scenario import Darkness, Hidden, Scenario
+from firefight.engine.scenario import Darkness, Hidden
 from firefight.engine.view import View
 from firefight.engine.words import Side
 from firefight.game.game import legal_orders
@@ -32,11 +32,6 @@ def has_nothing_to_do(view: View, has_batteries: bool, waived: Collection[type] 
     if isinstance(question, CallMissions):
         kinds = [kind for kind in kinds if "battery" not in kind.__struct_fields__]
     return not (any(_might_give(view, question.side, kind) for kind in kinds) or any(legal_orders(view, kinds)))
-
-
-def never_given(view: View, scenario: Scenario, side: Side) -> set[type]:
-    """The kinds of order that the side cannot have in this battle, and so need not be kept waiting for."""
-    return {kind for rule in view.rules for kind in rule.orders if not kind.can_arise(scenario, side)}
 
 
 def has_only_long_shots(view: View) -> bool:

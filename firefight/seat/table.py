@@ -16,7 +16,7 @@ from firefight.seat.absence import Absence, Stop, next_phase, shots_so_far
 from firefight.seat.history import Point
 from firefight.seat.holding import can_outwait
 from firefight.seat.host import Host
-from firefight.seat.idle import has_nothing_to_do, never_given
+from firefight.seat.idle import has_nothing_to_do
 from firefight.seat.proposals import Proposal, computer_agrees, proposal_in
 from firefight.seat.reel import Reel
 
@@ -395,5 +395,5 @@ class Table:
         if self.hidden is Hidden.BLIND and not own and self._phase[1] is not Phase.ARTILLERY:
             return None
         view = self.game.view(side if own else Audience.BOTH)
-        waived = {*self.host.autopilots[side].waived, *never_given(view, self.scenario, side)}
+        waived = self.host.autopilots[side].waived
         return Pass() if has_nothing_to_do(view, bool(self.scenario.force(side).batteries), waived) else None

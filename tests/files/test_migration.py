@@ -1,16 +1,21 @@
 """Saves that the first release wrote. They are never made again."""
 
 import pytest
+from msgspec import structs
 
 from firefight.engine.tables import MissionKind
 from firefight.engine.words import Result
 from firefight.files.games import open_file
+from firefight.files.tidy import scenario_text
+from firefight.game.game import Game
+from firefight.game.snapshot import position_as_scenario
 from firefight.reports.figures.replay import rolled_attacks
 from firefight.reports.figures.shifted_shots import shifted_shots
 from firefight.reports.page import report_html
 from firefight.rules.base.batteries import Battery
 from tests.files.samples import FORMAT_1
-from tests.rules.kit import attacks, column, halved_by, handfuls, odds, play, refusal, reloaded, unit
+from tests.rules.kit import attacks, battle, column, halved_by, handfuls, odds, play, refusal, reloaded, unit
+from tests.support import scenario_of
 
 
 def old_save(name):
@@ -71,3 +76,15 @@ def test_an_immobilised_vehicle_has_stopped_evading():
 def test_the_report_still_gives_their_columns_without_each_rule(rule, columns):
     game = old_save("night").game
     assert [shot.column_without for shot in shifted_shots(rule, rolled_attacks(game), game.state.tables)] == columns
+
+
+def test_an_export_keeps_own_weapons_and_types_whose_names_are_like_the_shipped_ones():
+    game = battle("A m60a1 0502", "T t62 0510")
+    scenario, weapons = game.scenario, game.scenario.tables.weapons
+    scenario = structs.replace(
+        scenario.with_units(lambda plan: structs.replace(plan, type="t_62") if plan.id == "T" else plan),
+        unit_types=scenario.unit_types | {"t_62": structs.replace(scenario.unit_types["t62"], weapons=("105_mm",))},
+        tables=structs.replace(scenario.tables, weapons=weapons | {"105_mm": weapons["law"]}),
+    )
+    position = position_as_scenario(reloaded(Game(scenario)), 0)
+    assert scenario_of(scenario_text(position)) == position

@@ -7,6 +7,7 @@ from msgspec import structs
 
 from firefight.engine.variants import drawn
 from firefight.engine.words import Side
+from firefight.files.cautions import cautions
 from firefight.files.errors import FileError
 from firefight.files.games import new_game
 from firefight.files.tidy import scenario_text
@@ -103,3 +104,11 @@ def test_variants_are_written_back_and_fitted_to_other_rules():
     assert faults(fitted) == []
     assert [str(place) for place in fitted.us.variants[0].mines] == ["0802"]
     assert (fitted.us.variants[1], fitted.ussr) == (scenario.us.variants[1], scenario.ussr)
+
+
+def test_a_slip_in_one_variant_is_cautioned_by_name():
+    assert list(cautions(scenario_of(VARIED.replace("arrives: 0", "arrives: 21") + "orders: [pass]"))) == [
+        "In US variant 2: P1 can never arrive: the battle ends after turn 20.",
+        "The orders may not suit every US set-up. Fix one with dice: {us_variant: 0}.",
+        "The orders may not suit every USSR set-up. Fix one with dice: {ussr_variant: 0}.",
+    ]

@@ -150,6 +150,15 @@ def test_each_one_is_a_prisoner_worth_a_point_while_the_captor_lives():
     assert points(play(game, "until 2 fire; pass; fire T F").state, Side.US) == 0
 
 
+@pytest.mark.parametrize("hidden", ["blind", "face_down"])
+def test_prisoners_stay_in_the_score_that_the_enemy_sees_once_their_captor_is_out_of_sight(hidden):
+    keys = {"melee": [10, 1], "victory": "{destroyed: {foot: 0}}", "hidden": hidden, "woods": "[0503]"}
+    game = play(close(prisoners=[1, 2, 1, 6], **keys), "until 4 fire")
+    for known in (game, reloaded(game), exported(game)):
+        assert "F" not in known.view("ussr").units
+        assert points(known.view("ussr"), Side.US) == points(known.view("us"), Side.US) == 2
+
+
 def test_a_defender_and_an_overrunning_vehicle_take_prisoners_too():
     assert unit(close(melee=[1, 10], prisoners=[1, 2, 2, 2]), "R").tag(Prisoners) == Prisoners(1)
     game = close("A m60a1 0502", orders="overrun A 0503", attack=[2], prisoners=[1, 1, 1, 2])

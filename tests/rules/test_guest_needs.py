@@ -3,6 +3,7 @@
 import pytest
 from msgspec import structs
 
+from firefight.files.cautions import cautions
 from firefight.game.faults import faults
 from firefight.game.game import Game
 from firefight.game.opening import with_options
@@ -86,3 +87,15 @@ def test_switching_rules_off_leaves_a_legal_battle_with_what_the_others_need(kep
     team = fewer.us.units[0]
     left = (team.radar, team.figures, team.reloads_from, fewer.map.crops, fewer.start.fires)
     assert list(map(bool, left)) == [kept == rule for rule in ("sensors", "firefights", DRILLS, "fields", "wildfire")]
+
+
+@pytest.mark.parametrize(
+    ("keys", "caution"),
+    [
+        ("trained_to_kill=yes", "F's 'trained_to_kill' does nothing without 'dog' or 'assault_dog'."),
+        ("height=2", "F's 'height' does nothing without 'off_board'."),
+        ("trained_to_kill=yes assault_dog=yes", None),
+    ],
+)
+def test_a_key_that_does_nothing_without_another_is_cautioned(keys, caution):
+    assert next(cautions(scenario(f"F fireteam 0502 {keys}", guest_rules="[dogs, off_board]")), None) == caution

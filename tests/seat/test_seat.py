@@ -88,10 +88,8 @@ def test_a_shared_screen_passes_for_a_side_whose_only_carrier_has_moved():
     assert game.deciding == "us" and has_nothing_to_do(game.view("both"), False)
 
 
-@pytest.mark.parametrize(
-    ("reserve", "phase"), [("", "movement"), (", {id: W, type: tow_team, hex: 0101, arrives: 2}", "fire")]
-)
-def test_only_a_side_with_reinforcements_is_kept_waiting_in_case_it_diverts_one(reserve, phase):
+@pytest.mark.parametrize("reserve", ["", ", {id: W, type: tow_team, hex: 0101, arrives: 2}"])
+def test_passing_for_a_side_does_not_tell_whether_it_has_a_reinforcement_to_divert(reserve):
     game = game_of(f"""
         map: {{size: [12, 8], levels: {{3: [0601-0608]}}}}
         options: {{hidden: face_down, house_rules: [], guest_rules: [off_board]}}
@@ -99,4 +97,4 @@ def test_only_a_side_with_reinforcements_is_kept_waiting_in_case_it_diverts_one(
         ussr: {{units: [{{id: T1, type: t62, hex: 1004}}]}}
     """)
     wait(Table(Host(Save(game), saved=False), SimpleNamespace(auto_pass=True), None))
-    assert game.view().phase == phase
+    assert game.view().phase == "fire"

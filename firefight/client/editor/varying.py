@@ -40,7 +40,7 @@ def _open(app: App, bench: Workbench) -> None:
         ask = Prompt(
             app,
             "Name of the variant",
-            "Only its own side sees it.",
+            "Errors and the printed orders use it.",
             partial(_name, bench),
             force.variants[now - 1].name,
         )

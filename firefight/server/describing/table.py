@@ -6,7 +6,7 @@ from firefight.engine.words import Audience, Phase, Side
 from firefight.game.chronicle import Entry
 from firefight.rules.base.turn import Pass
 from firefight.seat.host import Host
-from firefight.seat.idle import has_nothing_to_do, never_given
+from firefight.seat.idle import has_nothing_to_do
 from firefight.seat.table import Table
 
 
@@ -44,5 +44,4 @@ class RemoteTable(Table):
             return None
         known = own if self.hidden is Hidden.NONE else self.game.view(Audience.BOTH)
         has_batteries = bool(self.scenario.force(self.side).batteries)
-        waived = {*autopilot.waived, *never_given(known, self.scenario, self.side)}
-        return Pass() if has_nothing_to_do(known, has_batteries, waived) else None
+        return Pass() if has_nothing_to_do(known, has_batteries, autopilot.waived) else None

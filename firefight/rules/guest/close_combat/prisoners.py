@@ -9,7 +9,7 @@ from firefight.engine.events import Event, Handful, Line
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.state import State
-from firefight.engine.units import Remark, Tag, Unit
+from firefight.engine.units import PublicMarker, Remark, Tag, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import Side, Term, count_of, listed
 from firefight.rules.guest.close_combat.contest import CloseCombatNumbers
@@ -25,6 +25,19 @@ class Prisoners(Tag, tag="prisoners"):
 
     def remarks(self, position: Position, unit: Unit) -> Iterator[Remark]:
         yield Remark(f"Holds {count_of(self.held, 'prisoner')}", "G8")
+
+
+class SeenHeld(PublicMarker, tag="seen_held"):
+    """The prisoners that a captor was seen to hold, which its enemy goes on counting once it is out of sight."""
+
+    rule = "G8"
+    unit: str
+    side: Side
+    held: int
+
+    @property
+    def key(self) -> str:
+        return self.unit
 
 
 class Captured(Tag, tag="captured"):
@@ -49,8 +62,11 @@ class PrisonersTaken(Event, tag="prisoners_taken"):
 
     def apply(self, state: State) -> None:
         if self.taken:
-            before = state.units[self.unit].tag(Prisoners)
-            state.tag(self.unit, Prisoners(self.taken + (before.held if before else 0)))
+            captor = state.units[self.unit]
+            held = self.taken + (before.held if (before := captor.tag(Prisoners)) else 0)
+            state.tag(self.unit, Prisoners(held))
+            if captor.spotted:
+                state.put(SeenHeld(captor.id, captor.side, held))
             if not (team := state.units[self.team]).tag(Figures):
                 captured = team.tag(Captured)
                 state.tag(team.id, Captured(self.taken + (captured.lost if captured else 0)))
@@ -74,7 +90,13 @@ def take_prisoners(resolver: Resolver, captor: str, team: Unit) -> None:
 
 def points_for_prisoners(position: Position, side: Side) -> Iterator[Term]:
     each = CloseCombatNumbers.of(position).prisoner_points
-    for unit in position.units.values():
-        if unit.side is side and not unit.destroyed and (prisoners := unit.tag(Prisoners)) and each:
-            label = f"{unit.id} holds {count_of(prisoners.held, 'prisoner')}"
-            yield Term("prisoners", prisoners.held * each, "G8", label)
+    captors = {
+        unit.id: prisoners.held
+        for unit in position.units.values()
+        if unit.side is side and not unit.destroyed and (prisoners := unit.tag(Prisoners))
+    }
+    for seen in position.all(SeenHeld).values():
+        if seen.side is side and seen.unit not in position.units:
+            captors[seen.unit] = seen.held
+    for captor, held in captors.items() if each else ():
+        yield Term("prisoners", held * each, "G8", f"{captor} holds {count_of(held, 'prisoner')}")

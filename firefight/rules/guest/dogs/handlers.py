@@ -40,7 +40,16 @@ from firefight.rules.guest.single_figures import lose_figure
 BITE = AttackKind.declare("dog", "G9", "{by} sets its dog on {target}", "{by}'s dog", mutual=True)
 DOG = Setting(UnitPlan, "dog", bool, False, "Dog", who="foot")
 ASSAULT_DOG = Setting(UnitPlan, "assault_dog", bool, False, "Assault dog", who="foot")
-KILLS = Setting(UnitPlan, "trained_to_kill", bool, False, "Dog kills", "if not, it takes prisoners", "foot")
+KILLS = Setting(
+    UnitPlan,
+    "trained_to_kill",
+    bool,
+    False,
+    "Dog kills",
+    "if not, it takes prisoners",
+    "foot",
+    goes_with=("dog", "assault_dog"),
+)
 
 
 class DogLost(Event, tag="dog_lost"):

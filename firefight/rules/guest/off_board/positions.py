@@ -42,7 +42,14 @@ OFF_BOARD = Setting(
     UnitPlan, "off_board", bool, False, "Off the map", "it starts beside its hex, which is on an edge", "foot"
 )
 HEIGHT: Setting[int | None] = Setting(
-    UnitPlan, "height", Literal[1, 2, 3] | None, None, "Height off the map", "usually it is rolled for", "foot"
+    UnitPlan,
+    "height",
+    Literal[1, 2, 3] | None,
+    None,
+    "Height off the map",
+    "usually it is rolled for",
+    "foot",
+    goes_with=("off_board",),
 )
 OBSERVER = Setting(UnitPlan, "observer", bool, False, "Observer", "it may go off the map, whatever its weapons", "foot")
 

@@ -235,10 +235,6 @@ class Divert(Order[Try]):
         return self.team
 
     @classmethod
-    def can_arise(cls, scenario: Scenario, side: Side) -> bool:
-        return any(plan.arrives for plan in scenario.force(side).units)
-
-    @classmethod
     def candidates(cls, view: View) -> Iterator[Self]:
         if isinstance(view.question, FireTurn):
             for team in view.units.values():

@@ -1,12 +1,19 @@
 """B12: a die that may end the battle early."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from firefight.ai import player
 from firefight.ai.worth import turns_in_hand, turns_left
 from firefight.engine.words import Side
+from firefight.files.saves import Save
+from firefight.game.game import read_order
 from firefight.game.victory_checks import victory_cautions
+from firefight.rules.base.turn import Pass
 from firefight.rules.base.victory import describe_outcome, points
+from firefight.seat.host import Host
+from firefight.seat.staging import StagedTable
 from tests.rules.kit import battle, exported, play, reloaded, said, scenario
 
 US, USSR = "A1 m60a1 0501", "T1 t62 0560"
@@ -24,6 +31,7 @@ def played_out(game):
 def test_a_die_is_rolled_after_each_turn_from_the_earliest_end_to_the_last_but_one(keys, dice, last):
     game = reloaded(played_out(battle(US, USSR, turns=4, victory=f"{{may_end_from: 2, {keys}}}", ending=dice)))
     assert game.state.turn == last
+    assert describe_outcome(game.outcome) == "A draw, 0 all" + ": the die ends the battle" * (last < 4)
     assert game.state.rolls["ending"] == min(last, 3) - 1
 
 
@@ -76,3 +84,13 @@ def test_the_computer_holds_its_objective_by_the_earliest_end(level):
     while game.deciding:
         game.play(computer.decide(game.view()).order if game.deciding is Side.US else "pass")
     assert (game.state.turn, points(game.state, Side.US)) == (3, 5)
+
+
+def test_a_real_die_is_asked_for():
+    game = battle(US, USSR, "until 1 artillery; pass", staging="yes", victory="{may_end_from: 1}")
+    table = StagedTable(Host(Save(game), saved=False), SimpleNamespace(auto_pass=False))
+    table.real_dice = True
+    table.play_order(Pass())
+    assert table.held_back[1].title == "Roll for the end of the battle"
+    table.rolled([read_order("roll ending 6", game.view())])
+    assert game.outcome

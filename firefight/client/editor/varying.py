@@ -24,7 +24,7 @@ _ABOUT = (
 
 def set_ups_command(app: App, bench: Workbench) -> Command:
     count = len(bench.document.scenario.force(bench.side).variants) + 1
-    return Command(f"Set-ups ({count})" if count > 1 else "Vary the set-up", partial(_open, app, bench), "y")
+    return Command(f"{count} set-ups" if count > 1 else "Vary the set-up", partial(_open, app, bench), "y")
 
 
 def _open(app: App, bench: Workbench) -> None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Literal
 
+from msgspec import structs
+
 from firefight.board import Direction
 from firefight.engine.agenda import Step
 from firefight.engine.dice import Stream
@@ -296,6 +298,8 @@ class Victory(Rule):
         outcome = _after_turn(state, state.rules.last_turn, fought_out=bool(gone))
         if not outcome and _die_ends_it(resolver):
             outcome = _after_turn(state, state.turn, fought_out=False)
+            assert outcome
+            outcome = structs.replace(outcome, why=outcome.why or "the die ends the battle")
         if outcome:
             resolver.emit(GameEnded(outcome))
 

@@ -27,6 +27,9 @@ _NEW = (
     f"PRAGMA user_version = {FORMAT}",
     "CREATE TABLE records (kind TEXT, body TEXT, crc INTEGER, PRIMARY KEY (kind, body)) WITHOUT ROWID",
     "CREATE TABLE replays (game TEXT PRIMARY KEY, save BLOB)",
+    # So that the file begins like a ladder even if its first long merge is cut short.
+    "COMMIT",
+    "BEGIN IMMEDIATE",
 )
 
 

@@ -70,6 +70,8 @@ class Ladder:
     def replay(self, game: Result) -> Save:
         save = read_save(self._store.replay(game.record.id).decode(errors="replace"), self.path)
         save.players |= {side: game.names[side] for side in Side if side in game.record.members}
+        # A note makes a copy among the saves, which a campaign must not take for its battle.
+        save.campaign = ""
         return save
 
     def result_of(self, save: Save) -> Result | None:

@@ -55,7 +55,7 @@ class Result:
     def verdict(self) -> str:
         game = self.record
         verdict = f"{game.winner.label} won" if game.winner else "Drawn"
-        if game.ending in ("concession", "agreement"):
+        if game.ending != "points":
             return f"{verdict} by {game.ending}"
         return f"{verdict}, {game.points[Side.US]} : {game.points[Side.USSR]}"
 

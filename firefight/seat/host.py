@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Executor
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -45,7 +46,7 @@ class Host:
         """Each is called after any change to the game."""
 
         self._autosave = Autosave(save, path, syncer) if saved else None
-        self._on_ladder = False
+        self._on_ladder, self._ladder_effect = False, ""
         self.warning = self._keep()
 
     def _restored(self, side: Side) -> Autopilot:
@@ -65,6 +66,16 @@ class Host:
     def title(self, side: Side) -> str:
         name = "computer" if side in self.save.computers else self.save.players.get(side)
         return f"{side.label} ({name})" if name else side.label
+
+    def ladder_effect(self) -> str:
+        """What the game did to its players' ratings. Empty unless it is on the club ladder."""
+        if self._on_ladder and not self._ladder_effect:
+            from firefight.ladder.book import Ladder
+
+            with suppress(FileError):
+                if result := Ladder().result_of(self.save):
+                    self._ladder_effect = f"{result.effect}."
+        return self._ladder_effect
 
     def place(self, side: Side) -> Place:
         if side in self.thinkers:

@@ -5,7 +5,6 @@ from collections import Counter
 from firefight.engine.cards import Card, Row
 from firefight.engine.view import View
 from firefight.engine.words import Side, count_of
-from firefight.files.errors import FileError
 from firefight.rules.base.edges import leavers_by
 from firefight.rules.base.losses import losses_of
 from firefight.rules.base.victory import describe_outcome, score
@@ -16,19 +15,6 @@ def verdict(host: Host, view: View) -> str:
     outcome = view.outcome
     assert outcome
     return describe_outcome(outcome, host.title(outcome.winner) if outcome.winner else "", unit="")
-
-
-def ladder_news(host: Host) -> str:
-    """What the game did on the club ladder, or why it is not there. Empty for one that was never entered."""
-    if host.save.ladder is None:
-        return ""
-    from firefight.ladder.book import Ladder  # A casual game need not wait for it.
-
-    try:
-        result = Ladder().result_of(host.save)
-    except FileError as error:
-        return host.warning or str(error)
-    return f"Club ladder. {result.effect}." if result else host.warning or ""
 
 
 def score_card(host: Host, view: View, side: Side) -> Card:

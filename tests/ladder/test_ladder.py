@@ -67,7 +67,7 @@ def laptop(tmp_path, monkeypatch):
 
 
 def test_a_win_gains_and_a_draw_favours_the_weaker_player():
-    finish(begun("Zoë", "Bo"))
+    assert finish(begun("Zoë", "Bo")).ladder_effect() == "Zoë +69, Bo -37."
     finish(begun("BO", "zoe\u0308"), DRAWN)
     draw, win = Ladder().season().games
     assert table() == [("Zoë", 1, 1, 0), ("Bo", 0, 1, 1)]

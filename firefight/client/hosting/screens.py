@@ -18,6 +18,7 @@ from firefight.client.ui.style import CARD, DIM, GOLD, SIDE_COLOURS, TEXT, WARNI
 from firefight.client.ui.text import write, write_fitted
 from firefight.engine.scenario import Hidden
 from firefight.engine.words import Audience, Side
+from firefight.ladder.entering import is_rated
 from firefight.seat.host import Place
 from firefight.seat.record import Record
 from firefight.server.links import NAMES
@@ -149,7 +150,10 @@ class ScreensPage(Page):
                 Command(level.capitalize(), partial(move, level), level[0], primary=level == DEFAULT_LEVEL)
                 for level in LEVELS
             ]
-            self._ask(f"Let the computer play the {side.label}?", "It starts as soon as the side must decide.", *levels)
+            text = "It starts as soon as the side must decide."
+            if is_rated(self._host.save):
+                text += " The game will then not be rated on the club ladder."
+            self._ask(f"Let the computer play the {side.label}?", text, *levels)
         elif place == "laptop" and has_secrets and self._host.place(side) != place:
             play_here = Command("Play it here", partial(move, ""), "y")
             self._ask(f"Play the {side.label} at this screen?", "This screen will show its secrets.", play_here)

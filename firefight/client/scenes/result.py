@@ -19,7 +19,7 @@ from firefight.client.ui.links import Links
 from firefight.client.ui.style import CARD, GOLD, SIDE_COLOURS, WHITE
 from firefight.client.ui.text import write, write_fitted
 from firefight.engine.words import Side
-from firefight.seat.result import ladder_news, score_card, verdict
+from firefight.seat.result import score_card, verdict
 from firefight.seat.table import Table
 
 if TYPE_CHECKING:
@@ -32,7 +32,8 @@ class ResultScene(Page):
         self._table, self._rematch, self._replay = table, rematch, replay
         self._view = table.view
         self._sharpening = False
-        self._ladder = ladder_news(table.host)
+        effect = table.host.ladder_effect()
+        self._ladder = table.host.save.ladder and (f"Club ladder. {effect}" if effect else table.host.warning)
         played_out = self._view.outcome and self._view.outcome.by == "points"
         self.title = f"{table.scenario.name}: the result {'after' if played_out else 'in'} turn {self._view.turn}"
         if gone := [

@@ -67,12 +67,18 @@ class SeatingBox(Box):
         staging: bool = False,
     ) -> None:
         super().__init__(app, "How will you play?")
-        self._hidden, self._start, self._usual = hidden, start, usual
+        self._hidden, self._start, self._given = hidden, start, usual
         self._shared = shared
         self._lineup, self._staging = Lineup(app, typed or {}), staging
         self._sides: tuple[Side, ...] = (Side.USSR,)
         self._level: str = DEFAULT_LEVEL
         self._room = pygame.Rect()
+
+    @property
+    def _usual(self) -> Way:
+        """Two players who have been chosen mean to play each other."""
+        both = len(self._lineup.members) == len(Side)
+        return Way.ONE_SCREEN if both and self._given is Way.COMPUTER else self._given
 
     def _switches(self, name: str, labels: Mapping[Any, str]) -> list[Command]:
         return [

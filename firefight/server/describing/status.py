@@ -1,5 +1,6 @@
 """The page's top bar, and the result."""
 
+from firefight.engine.cards import Card, Note
 from firefight.engine.view import View
 from firefight.engine.words import Phase, Side
 from firefight.rules.base.victory import points
@@ -41,4 +42,6 @@ def result_json(host: Host, view: View) -> Json | None:
     if view.outcome is None:
         return None
     cards = [card_json(score_card(host, view, side)) for side in Side]
+    if effect := host.ladder_effect():
+        cards.append(card_json(Card("Club ladder", notes=[Note(effect)])))
     return {"verdict": verdict(host, view), "side": view.outcome.winner, "cards": cards}

@@ -10,7 +10,6 @@ import pygame
 
 from firefight.client.course.reviewing import open_review
 from firefight.client.hud.cards import card_height, draw_card
-from firefight.client.scenes.menu import open_ladder
 from firefight.client.scenes.page import Page
 from firefight.client.scenes.preview import draw_preview
 from firefight.client.scenes.writing import write_report
@@ -45,11 +44,16 @@ class ResultScene(Page):
         rematch = Command("Rematch, sides swapped", self._rematch, "r", primary=True)
         report = Command("Report", partial(write_report, self.app, self._table.host.save), "x")
         review = Command("Review", partial(open_review, self.app, self._table.host.save), "v")
-        ladder = [Command("Ladder", partial(open_ladder, self.app), "l")] if self._ladder else []
+        ladder = [Command("Ladder", self._open_ladder, "l")] if self._ladder else []
         return self.footer(
             [Command("Menu", self.app.home, "m"), *ladder],
             [review, report, Command("Replay", self._replay, "w"), rematch],
         )
+
+    def _open_ladder(self) -> None:
+        from firefight.client.scenes.ladder import LadderPage  # Its replays can start games, which end here.
+
+        self.app.push(LadderPage(self.app))
 
     def update(self, seconds: float) -> bool:
         return self._sharpening

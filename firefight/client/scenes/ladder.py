@@ -145,17 +145,18 @@ class LadderPage(TablePage):
     )
     link = "Games"
 
-    def build(self) -> None:
-        super().build()
-        player = self._player
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
         self.read()
-        self._choose_player(player)
 
     @property
     def _player(self) -> str | None:
         return self.season.standings[self.chosen].player if self.season.standings else None
 
-    def _choose_player(self, player: str | None) -> None:
+    def _refresh(self, player: str | None = None) -> None:
+        """The choice stays on its player, or goes to the one given."""
+        player = player or self._player
+        self.read()
         self.chosen = next((n for n, standing in enumerate(self.season.standings) if standing.player == player), 0)
 
     def labels(self) -> list[str]:
@@ -165,7 +166,7 @@ class LadderPage(TablePage):
         return self.season.standings[number]
 
     def open_row(self, number: int) -> None:
-        self.app.push(GamesPage(self.app, self.season.standings[number].player))
+        self.app.push(GamesPage(self.app, self._refresh, self.season.standings[number].player))
 
     def footnote(self) -> str:
         games = self.season.games
@@ -180,18 +181,14 @@ class LadderPage(TablePage):
             Command("Rename", self._rename, "n", enabled=ranked),
         ]
         right = [
-            Command("All games", lambda: app.push(GamesPage(app)), "a", enabled=bool(self.season.games)),
+            Command("All games", lambda: app.push(GamesPage(app, self._refresh)), "a", enabled=bool(self.season.games)),
             Command("Games", lambda: self.open_row(self.chosen), "return", primary=True, enabled=ranked),
         ]
         return self.rows() + self.footer(left, right)
 
     def _rename(self) -> None:
-        def follow(name: str) -> None:
-            self.read()
-            self._choose_player(name)
-
         assert self._player
-        self.app.push(rename_prompt(self.app, Gradebook(), self._player, follow))
+        self.app.push(rename_prompt(self.app, Gradebook(), self._player, self._refresh))
 
     def _choose_file(self) -> None:
         purpose = f"Merge another computer's {self.ladder.path.name}"
@@ -206,7 +203,7 @@ class LadderPage(TablePage):
             return
         while self.app.scene is not self:
             self.app.pop()
-        self.app.rebuild()
+        self._refresh()
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
@@ -216,16 +213,16 @@ class LadderPage(TablePage):
 
 class GamesPage(TablePage):
     columns = (
-        _Column("Ended", 15),
+        _Column("Ended", 18),
         _Column("Battle", 18),
-        *(_Column(side.label, 20) for side in Side),
-        _Column("Result", 27),
+        *(_Column(side.label, 19) for side in Side),
+        _Column("Result", 26),
     )
     link = "Replay"
 
-    def __init__(self, app: App, player: str | None = None) -> None:
+    def __init__(self, app: App, changed: Callable[[], None], player: str | None = None) -> None:
         super().__init__(app)
-        self._player = player
+        self._changed, self._player = changed, player
         self.title = f"Club ladder: the games of {player}" if player else "Club ladder: all games"
         self.games: list[Result] = []
         self.read()
@@ -278,3 +275,4 @@ class GamesPage(TablePage):
         except FileError as error:
             self.app.push(Dialog(self.app, "The ladder was not changed", str(error)))
         self.read()
+        self._changed()

@@ -67,6 +67,10 @@ class Store:
 
     def take_in(self, other: Store) -> None:
         """Add all that the other holds."""
+        with other._open() as database:
+            # Checksums cannot tell of a row that has been lost.
+            if database.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                raise other._damaged("its pages do not add up")
         records = other.records()
         new = _games(records) - _games(self.records())
         # Read first, so that two merges in opposite directions cannot wait for each other.

@@ -168,12 +168,19 @@ def altered(statement):
     return alter
 
 
+def with_a_row_lost(path):
+    data = bytearray(path.read_bytes())
+    data[4096 + 4] -= 1  # The number of rows on the second page.
+    path.write_bytes(data)
+
+
 @pytest.mark.parametrize(
     ("spoil", "words"),
     [
         (lambda path: path.write_bytes(path.read_bytes()[:-5000]), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes().replace(b'"winner":"us"', b'"winner":null')), "damaged"),
         (altered("UPDATE replays SET save = substr(save, 1, 99) WHERE rowid = 2"), "damaged"),
+        (with_a_row_lost, "damaged"),
         (altered("PRAGMA user_version = 2"), "upgrade Firefight"),
         (altered("PRAGMA application_id = 0"), "not a club ladder"),
         (lambda path: path.write_text('{"tries": []}'), "under Training"),

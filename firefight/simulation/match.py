@@ -47,7 +47,10 @@ class Played(NamedTuple):
 def play(match: Match) -> Played:
     """Play from the scenario's opening position, since its own orders were written for other dice."""
     game = new_game(match.scenario, match.seed)
-    players = {side: player(name, _player_seed(match.seed, side)) for side, name in zip(Side, match[1:3], strict=True)}
+    players = {
+        side: player(name, derived_seed(match.seed, f"player/{side}"))
+        for side, name in zip(Side, match[1:3], strict=True)
+    }
     moves = evasive_moves = 0
     influence = match.against and Influence(game, match.against)
     while side := game.deciding:
@@ -74,9 +77,9 @@ def play(match: Match) -> Played:
     )
 
 
-def _player_seed(seed: int, side: Side) -> int:
+def derived_seed(seed: int, purpose: str) -> int:
     """Hashed, so that a player cannot work back to the dice."""
-    return int.from_bytes(blake2b(f"{seed}/player/{side}".encode(), digest_size=6).digest())
+    return int.from_bytes(blake2b(f"{seed}/{purpose}".encode(), digest_size=6).digest())
 
 
 def _losses(game: Game, side: Side) -> int:

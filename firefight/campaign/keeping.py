@@ -1,8 +1,8 @@
 """A campaign's own file among the saves, and how it finds its battles there.
 
-The file holds every battle in full, so it owes nothing to the campaign's source, its ruleset or the shipped data. A battle
-is an ordinary save with a mark, which is written here before the battle starts. One write both counts a battle and
-forgets its mark, so whenever the program stops, the battle is counted once or is still there to be counted.
+The file holds every battle in full, so it owes nothing to the campaign's source, its ruleset or the shipped data.
+A battle is an ordinary save with a mark, which is written here before the battle starts. One write both counts a
+battle and stops waiting for it, so whenever the program stops, the battle is counted once or is still to be counted.
 """
 
 from __future__ import annotations
@@ -156,7 +156,9 @@ def caught_up(campaign: Campaign, save: Save | None = None) -> Campaign:
         with suppress(FileError):
             opened = battle_marked(started.mark)
             save = opened.save if opened else None
-    return campaign.after(save.game) if save and save.game.outcome and campaign.is_battle(save.game) else campaign
+    return (
+        campaign.after(save.game) if save and save.game.outcome and campaign.is_battle(save.game.scenario) else campaign
+    )
 
 
 class CampaignFile:
@@ -165,12 +167,7 @@ class CampaignFile:
     def __init__(self, path: Path, new: Campaign | None = None, finished: Save | None = None) -> None:
         """``finished`` is a battle that has just ended, whose own save may have failed."""
         self.path = path
-        try:
-            self._lock = Lock(path)
-        except InUse:
-            raise file_error(path, 1, "this campaign is open in another window; close it there first") from None
-        except OSError as error:
-            raise _unwritable(path, error) from None
+        self._lock = _lock(path)
         try:
             self._stamp, self._plan_text = stamp_of(path), ""
             self.campaign = new or read_saved(path)
@@ -217,15 +214,28 @@ class CampaignFile:
         save.campaign = progress.started.mark
         save.title = f"{plan.name[:80]} {len(progress.fought) + 1}: {save.game.scenario.name[:80]}"
 
-    def delete(self) -> None:
-        """Its battles stay among the saves."""
-        try:
-            self.path.unlink(missing_ok=True)
-        except OSError as error:
-            raise _unwritable(self.path, error) from None
-
     def close(self) -> None:
         self._lock.release()
+
+
+def delete(path: Path) -> None:
+    """Its battles stay among the saves. Raises ``FileError``."""
+    lock = _lock(path)
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise _unwritable(path, error) from None
+    finally:
+        lock.release()
+
+
+def _lock(path: Path) -> Lock:
+    try:
+        return Lock(path)
+    except InUse:
+        raise file_error(path, 1, "this campaign is open in another window; close it there first") from None
+    except OSError as error:
+        raise _unwritable(path, error) from None
 
 
 def _unwritable(path: Path, error: Exception) -> FileError:

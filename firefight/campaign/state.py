@@ -158,9 +158,12 @@ class Campaign:
         jobs = tuple(each for each in unit.needs if (wanted if each == job else each in unit.jobs))
         return self._with_units([structs.replace(unit, jobs=jobs)])
 
+    def without_jobs(self, side: Side) -> Campaign:
+        return self._with_units(structs.replace(member.condition, jobs=()) for member in self.force(side))
+
     def advised(self, side: Side) -> Campaign:
-        """With the side's points spent as the computer spends them: repairs, low ammunition, then the dearest losses."""
-        campaign = self._with_units(structs.replace(member.condition, jobs=()) for member in self.force(side))
+        """With the side's points spent as the computer's are: on repairs, low ammunition, then the dearest losses."""
+        campaign = self.without_jobs(side)
         due = [member for member in self.force(side) if member.due]
         due.sort(key=lambda member: -self.cost(member, "replace"))
         low = [m for m in due if min([_LOW + 1, *m.condition.supplies.values(), *m.condition.rounds.values()]) <= _LOW]
@@ -225,16 +228,16 @@ class Campaign:
         units = {key: member.condition for key, member in self.members.items()}
         return structs.replace(carried_into(self.written(self.coming), units), seed=self.progress.started.seed)
 
-    def is_battle(self, game: Game) -> bool:
-        """Whether that is a game of the battle that has begun."""
-        started, scenario = self.progress.started, game.scenario
+    def is_battle(self, scenario: Scenario) -> bool:
+        """Whether that is the battle that has begun."""
+        started = self.progress.started
         keys = {key_of(side, plan) for side in Side for plan in real_units(scenario, side)}
         return started is not None and scenario.seed == started.seed and keys <= self.members.keys()
 
     def after(self, game: Game) -> Campaign:
         """Count the finished battle, and make each side ready for the next as the computer would."""
         progress, outcome = self.progress, game.outcome
-        if not (self.coming and progress.started and outcome and self.is_battle(game)):
+        if not (self.coming and progress.started and outcome and self.is_battle(game.scenario)):
             raise ValueError("that is not a finished game of the battle that has begun")
         units = list(after_battle(game, {key: member.condition for key, member in self.members.items()}))
         fought = Fought(

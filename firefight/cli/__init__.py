@@ -8,6 +8,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from glob import glob
 
+from firefight.cli import campaign
 from firefight.cli.arguments import parser, shipped_names
 from firefight.cli.status import INTERRUPTED, WRONG_INPUT
 from firefight.engine.spelling import nearest
@@ -20,7 +21,7 @@ _PIPE_CLOSED = 141
 
 def _helpful(error: FileError, options: Namespace) -> FileError:
     """A bare word that names no file was probably meant for a shipped battle."""
-    name = getattr(options, "file", None)
+    name = None if options.command is campaign.campaign else getattr(options, "file", None)
     if not name or not name.replace("-", "").replace(" ", "").isalnum() or os.path.lexists(find(name)):
         return error
     near = nearest(name, shipped_names())

@@ -4,7 +4,7 @@ import argparse
 import textwrap
 from collections.abc import Callable
 
-from firefight.cli import files, ladder, queries, review, serve, simulate, train, window
+from firefight.cli import campaign, files, ladder, queries, review, serve, simulate, train, window
 from firefight.cli.status import RULESET_HELP
 from firefight.engine.words import Audience
 from firefight.files.folders import battles, examples
@@ -58,6 +58,7 @@ def parser() -> argparse.ArgumentParser:
     edit.add_argument("file", metavar="FILE", nargs="?", help="a scenario, a battle's name, or a new FILE.yaml")
     training = add("train", None, train.SUMMARY, file=None)
     train.add_arguments(training)
+    campaign.add_arguments(add("campaign", campaign.campaign, campaign.SUMMARY, file=None))
     run = add("run", queries.run, "play the file's orders and print the position")
     run.add_argument("--save", metavar="OUT", help="write the game to this file")
     odds = add("odds", queries.odds, "print the working and chances of a shot")

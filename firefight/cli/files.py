@@ -6,6 +6,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from firefight.cli import campaign
 from firefight.cli.status import DONE, REFUSED, audience_for, open_and_warn, refusal_sentence
 from firefight.engine.words import Audience, count_of
 from firefight.files.cautions import cautions, ruleset_cautions
@@ -27,6 +28,8 @@ _SUFFIXES = {".html", ".pdf", ".png", ".svg"}
 
 def check(options: Namespace) -> int:
     try:
+        if linked := campaign.campaign_to_check(options.file):
+            return campaign.check(linked, options)
         if ruleset := _ruleset_to_check(options):
             return _check_ruleset(ruleset, options)
         opened = open_and_warn(options)

@@ -30,22 +30,14 @@ MOST_JOBS = 256
 LARGEST_SEED = 2**62
 PICTURES = (".png", ".svg", ".pdf")
 UNNAMED = Path()
+WORKER_LOST = "A worker process was ended, perhaps for want of memory. Try fewer --jobs."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    players = "recruit, veteran, elite, computer (the same as veteran, and the default), random or greedy"
     plot = "draw the result; with no name, in BATTLE-balance.png or BATTLE-RULE.png"
     add = parser.add_argument
-    add("--games", type=_number(1, MOST_GAMES), default=100, metavar="N", help="how many; 100 by default")
-    add("--seed", type=_number(-LARGEST_SEED, LARGEST_SEED), default=1, metavar="S", help="games use S, S+1, and so on")
-    add("--us", type=_player, default="computer", metavar="PLAYER", help=players)
-    add("--ussr", type=_player, default="computer", metavar="PLAYER", help="the same choice")
-    add(
-        "--jobs",
-        type=_number(1, MOST_JOBS),
-        metavar="N",
-        help="processes; by default one a core, if they fit",
-    )
+    add("--games", type=whole_number(1, MOST_GAMES), default=100, metavar="N", help="how many; 100 by default")
+    add_players(parser)
     add(
         "--compare",
         metavar="RULE",
@@ -55,7 +47,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--save-games", type=Path, metavar="DIR", help="write each game to this folder, for replay")
 
 
-def _number(least: int, most: int) -> Callable[[str], int]:
+def add_players(parser: argparse.ArgumentParser) -> None:
+    """Who plays, on which dice and in how many processes."""
+    players = "recruit, veteran, elite, computer (the same as veteran, and the default), random or greedy"
+    add = parser.add_argument
+    add(
+        "--seed",
+        type=whole_number(-LARGEST_SEED, LARGEST_SEED),
+        default=1,
+        metavar="S",
+        help="games use S, S+1, and so on",
+    )
+    add("--us", type=_player, default="computer", metavar="PLAYER", help=players)
+    add("--ussr", type=_player, default="computer", metavar="PLAYER", help="the same choice")
+    add(
+        "--jobs",
+        type=whole_number(1, MOST_JOBS),
+        metavar="N",
+        help="processes; by default one a core, if they fit",
+    )
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
     def number(text: str) -> int:
         if not (text.removeprefix("-").isdecimal() and len(text) < 22 and least <= int(text) <= most):
             raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from {least} to {most}")
@@ -111,7 +124,7 @@ def simulate(options: argparse.Namespace) -> int:
     except KeyboardInterrupt:
         status = INTERRUPTED
     except WorkerLost:
-        print("A worker process was ended, perhaps for want of memory. Try fewer --jobs.", file=sys.stderr)
+        print(WORKER_LOST, file=sys.stderr)
         status = REFUSED
     report = report_on(scenario.name, options.us, options.ussr, options.games, played, comparison)
     if report is None:

@@ -19,6 +19,7 @@ from firefight.files.rulesets import find_ruleset
 if TYPE_CHECKING:
     from firefight.client.app import App
     from firefight.client.editor.model.document import Document
+    from firefight.rules.schema import Ruleset
     from firefight.training.syllabus import Syllabus
 
 
@@ -57,6 +58,15 @@ def train(syllabus: Syllabus | None) -> int:
         from firefight.client.course.home import CourseHome
 
         app.push(CourseHome(app, syllabus))
+
+    return _open_window(begin)
+
+
+def campaign(path: Path | None, ruleset: Ruleset | None) -> int:
+    def begin(app: App) -> None:
+        from firefight.client.campaign.picker import open_file_of_campaign
+
+        open_file_of_campaign(app, path, ruleset)
 
     return _open_window(begin)
 

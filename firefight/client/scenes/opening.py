@@ -15,10 +15,12 @@ from firefight.client.play.scene import PlayScene
 from firefight.client.replay.scene import open_replay
 from firefight.client.scenes.result import ResultScene
 from firefight.client.scenes.seating import SeatingBox, Seats, Way
+from firefight.client.ui.commands import Command
 from firefight.client.ui.dialog import Dialog
 from firefight.engine.scenario import Hidden, Scenario
 from firefight.engine.words import Side
 from firefight.files.errors import FileError
+from firefight.files.folders import is_campaign
 from firefight.files.games import Opened, fresh_seed, open_file
 from firefight.files.outputs import Kind, kind_of
 from firefight.files.pictures import collect
@@ -113,9 +115,15 @@ def play(app: App, save: Save, path: Path | None = None, from_menu: bool = True)
 
 
 def show_result(app: App, table: Table, begin: Begin = play) -> None:
-    """``begin`` opens a rematch."""
-    rematch = partial(_rematch, app, table.host.save, begin)
-    app.push(ResultScene(app, table, rematch, partial(_watch_again, app, table)))
+    """``begin`` opens a rematch, which a campaign's battle does not have."""
+    save = table.host.save
+    if save.campaign:
+        from firefight.client.campaign.scene import count_battle  # It starts its battles from here.
+
+        onward = count_battle(app, save)
+    else:
+        onward = Command("Rematch, sides swapped", partial(_rematch, app, save, begin), "r", primary=True)
+    app.push(ResultScene(app, table, onward, partial(_watch_again, app, table)))
 
 
 def _rematch(app: App, save: Save, begin: Begin) -> None:
@@ -162,6 +170,11 @@ def _mention_faults(app: App, opened: Opened) -> None:
 
 def open_path(app: App, path: Path, then: Callable[[App, Opened], None], ruleset: Ruleset | None = None) -> None:
     """A scenario is played by ``ruleset``, and a save by the rules that it was begun with."""
+    if is_campaign(path):
+        from firefight.client.campaign.picker import open_file_of_campaign
+
+        open_file_of_campaign(app, path, ruleset)
+        return
     try:
         opened = open_file(path, ruleset=ruleset if ruleset and kind_of(path) is not Kind.SAVE else None)
     except FileError as error:

@@ -26,9 +26,9 @@ if TYPE_CHECKING:
 
 
 class ResultScene(Page):
-    def __init__(self, app: App, table: Table, rematch: Callable[[], None], replay: Callable[[], None]) -> None:
+    def __init__(self, app: App, table: Table, onward: Command, replay: Callable[[], None]) -> None:
         super().__init__(app)
-        self._table, self._rematch, self._replay = table, rematch, replay
+        self._table, self._onward, self._replay = table, onward, replay
         self._view = table.view
         self._sharpening = False
         effect = table.host.ladder_effect()
@@ -41,13 +41,12 @@ class ResultScene(Page):
             self.title += f", with no {' or '.join(gone)} units left"
 
     def layout(self) -> list[Placed]:
-        rematch = Command("Rematch, sides swapped", self._rematch, "r", primary=True)
         report = Command("Report", partial(write_report, self.app, self._table.host.save), "x")
         review = Command("Review", partial(open_review, self.app, self._table.host.save), "v")
         ladder = [Command("Ladder", self._open_ladder, "l")] if self._ladder else []
         return self.footer(
             [Command("Menu", self.app.home, "m"), *ladder],
-            [review, report, Command("Replay", self._replay, "w"), rematch],
+            [review, report, Command("Replay", self._replay, "w"), self._onward],
         )
 
     def _open_ladder(self) -> None:

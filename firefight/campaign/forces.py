@@ -13,6 +13,7 @@ from firefight.engine.rule import Rule
 from firefight.engine.scenario import Scenario, UnitPlan
 from firefight.engine.state import State
 from firefight.engine.tables import Count, UnitClass
+from firefight.engine.variants import in_every_variant
 from firefight.engine.words import Side
 from firefight.game.faults import faults
 from firefight.game.game import Game
@@ -114,6 +115,10 @@ def after_battle(game: Game, before: Mapping[Key, Condition]) -> Iterator[Condit
 
 def carried_into(scenario: Scenario, units: Mapping[Key, Condition]) -> Scenario:
     """The battle without the units that are lost, and with the others as they are now."""
+    return in_every_variant(scenario, lambda set_up: _carried_into(set_up, units))
+
+
+def _carried_into(scenario: Scenario, units: Mapping[Key, Condition]) -> Scenario:
     state = opening_state(scenario)
     full = _as_they_stand(state, scenario)
     conditions = {plan.id: units[key_of(side, plan)] for side in Side for plan in real_units(scenario, side)}

@@ -30,11 +30,8 @@ def condition_in_words(member: Member) -> str:
         return "lost"
     parts = [_DAMAGE[damage] for damage in unit.damage]
     parts += [f"{_SUPPLIES.get(key, key)}: {left}" for key, left in unit.supplies.items()]
-    parts += [
-        f"{left} × {member.tables.weapon_name(name)}"
-        for name, left in unit.rounds.items()
-        if name in member.tables.weapons
-    ]
+    weapons = (name for name in member.type.weapons if name in unit.rounds)
+    parts += [f"{unit.rounds[name]} × {member.tables.weapon_name(name)}" for name in weapons]
     return ", ".join(parts) or ("a replacement" if unit.replaced else "fit and fully armed")
 
 
@@ -69,7 +66,7 @@ def status(campaign: Campaign, audience: Audience) -> Iterator[str]:
         yield f"{len(campaign.route)}. {plan.battles[coming].name} {state}. {stakes_in_words(plan, coming)}"
     for side in Side:
         if not campaign.shows(side, audience):
-            yield f"The {side.label}'s force is secret."
+            yield f"The {side.label} force is secret."
             continue
         yield f"{side.label}, with {count_of(campaign.unspent(side), 'replacement point')} unspent:"
         for member in campaign.force(side):

@@ -48,7 +48,8 @@ def balance(plan: Plan, played: Sequence[Progress]) -> Iterator[str]:
     if comebacks := [winner is first.enemy for first, winner in firsts if first]:
         yield f"Won by the loser of the first battle: {_share(sum(comebacks), len(comebacks))}"
     width = max(len("battle"), *map(len, plan.battles))
-    yield f"\n{'battle':{width}}  fought  US wins  USSR wins  draws  mean losses, US and USSR"
+    yield ""
+    yield f"{'battle':{width}}  fought  US wins  USSR wins  draws  mean losses, US and USSR"
     for key in plan.battles:
         if results := [fought for progress in played for fought in progress.fought if fought.battle == key]:
             wins = Counter(fought.winner for fought in results)

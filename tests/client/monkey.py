@@ -8,6 +8,8 @@ from random import Random
 import pygame
 from PIL import Image
 
+from firefight.campaign.keeping import CampaignFile
+from firefight.client.campaign.scene import show_campaign
 from firefight.client.course.drilling import DrillScene
 from firefight.client.course.room.choosing import DrillsPage
 from firefight.client.course.wording import DrillForm
@@ -32,6 +34,7 @@ from firefight.training.course import read_course
 from firefight.training.gradebook import Gradebook
 from firefight.training.quiz import question_on
 from firefight.training.sheets import keep_sheet, shared_sheet
+from tests.campaign.support import US_WINS, fight, small
 from tests.client.guests import guest_battle
 from tests.properties.battles import random_battle, random_game, random_options
 from tests.support import game_of
@@ -198,6 +201,16 @@ def _drill_form(window, dice):
     window.settle()
 
 
+def _campaign(*keys):
+    def begin(window, dice):
+        file = CampaignFile.start(fight(small(Path()), *US_WINS))
+        show_campaign(window.app, file)
+        window.settle()
+        window.press(*keys)
+
+    return begin
+
+
 # By the name of the screen's class, and then of any variant: how to reach it from the menu.
 WAYS_IN = {
     "Menu": _keys(),
@@ -206,6 +219,9 @@ WAYS_IN = {
     "OptionsPage": _keys("n", "o", "g"),
     "Browse": _keys("r", "f"),
     "QuickBattle": _keys("b"),
+    "Campaigns": _keys("a"),
+    "CampaignScene": _campaign(),
+    "RefitPage": _campaign("r", "y"),
     "SavedGames": _keys("r"),
     "LadderPage": _ladder(),
     "GamesPage": _ladder("a"),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from math import ceil
+
 import pygame
 
 from firefight.board import Hex
@@ -67,18 +69,19 @@ def draw_force(
 
 
 def _draw_grid(surface: pygame.Surface, px: Metrics, force: list[Member], grid: pygame.Rect) -> None:
-    for size in map(px, range(54, 20, -2)):
+    for size in map(px, range(64, 20, -2)):
         width, height = max(size + px(6), px(44)), size + px(_CAPTIONS)
         across, down = max(1, grid.width // width), max(1, grid.height // height)
         if across * down >= len(force):
             break
+    top = grid.centery - min(down, ceil(len(force) / across)) * height // 2
     if across * down < len(force):
         last = across * down - 1
-        centre = grid.x + (across - 0.5) * width, grid.y + (down - 0.5) * height
+        centre = grid.x + (across - 0.5) * width, top + (down - 0.5) * height
         write(surface, f"+{len(force) - last}", px.font(14, bold=True), DIM, center=centre)
         force = force[:last]
     for number, member in enumerate(force):
-        x, y, unit = grid.x + (number % across + 0.5) * width, grid.y + number // across * height, member.condition
+        x, y, unit = grid.x + (number % across + 0.5) * width, top + number // across * height, member.condition
         draw_member(surface, px, member, pygame.Rect(x - size / 2, y, size, size))
         colour = WARNING if unit.destroyed or unit.damage else TEXT if unit.needs else DIM
         write(surface, _state(unit), px.font(11), colour, width=width, center=(x, y + size + px(6)))

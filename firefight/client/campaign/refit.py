@@ -30,7 +30,7 @@ class RefitPage(Page):
         super().__init__(app)
         self._file, self._side, self._keep = file, side, keep
         self._page = 0
-        self.title = f"The {side.label}'s force"
+        self.title = f"The {side.label} force"
 
     @property
     def _is_open(self) -> bool:

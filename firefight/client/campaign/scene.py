@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -72,11 +73,9 @@ def count_battle(app: App, save: Save) -> Command:
             "It is not among this computer's saves. Open it with Campaign on the menu, and it will count this battle."
         )
         return Command("To the campaign", lambda: app.push(Dialog(app, "Where is the campaign?", text)), "c")
-    try:
+    # If this fails the button will say why, and the battle is counted whenever the campaign next opens.
+    with suppress(FileError):
         CampaignFile(path, finished=save).close()
-    except FileError:
-        # The button will say why, and the battle is counted whenever the campaign next opens.
-        pass
     return Command("To the campaign", partial(open_campaign, app, path, save), "return", primary=True)
 
 
@@ -266,7 +265,7 @@ class CampaignScene(Page):
             show()
         else:
             text = f"This shows the {side.label}'s secrets, so the other player must look away."
-            self.app.push(Dialog(self.app, "In private", text, [Command(f"Show the {side.label}'s force", show, "y")]))
+            self.app.push(Dialog(self.app, "In private", text, [Command(f"Show the {side.label} force", show, "y")]))
 
     def _look_back(self, fought: Fought, then: Callable[[Opened], None]) -> None:
         try:

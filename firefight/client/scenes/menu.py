@@ -54,16 +54,12 @@ class Menu(Form):
                 Command("New battle", self._new_battle, "n", primary=True),
                 Command("Quick battle", self._quick_battle, "b"),
             ],
-            [Command("Campaign", self._campaign, "a")],
             [Command(resume, partial(self._play, latest or Path()), "c", enabled=latest is not None)],
             [Command("Saved games and replays", self._saved_games, "r")],
-            [Command("Training", self._training, "t"), Command("Club ladder", partial(open_ladder, self.app), "l")],
-            [Command("Rules workshop", self._workshop, "w"), Command("Editor", self._editor, "e")],
-            [
-                Command("Rulebook", self._rulebook, "f1"),
-                Command("Settings", self._settings, "s"),
-                Command("Quit", self.app.quit, "q"),
-            ],
+            [Command("Campaign", self._campaign, "a"), Command("Club ladder", partial(open_ladder, self.app), "l")],
+            [Command("Training", self._training, "t"), Command("Rules workshop", self._workshop, "w")],
+            [Command("Editor", self._editor, "e"), Command("Rulebook", self._rulebook, "f1")],
+            [Command("Settings", self._settings, "s"), Command("Quit", self.app.quit, "q")],
         ]
         x, y = self.app.area.center
         return [

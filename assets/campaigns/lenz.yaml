@@ -83,7 +83,7 @@ battles:
         - {id: D1, type: dragon_team, in: P1}
     ussr:
       name: 4th Company
-      briefing: Hold your fire for a vehicle that is not evading, or that shows its flank. Any tanks that you have in reserve come late.
+      briefing: Hold your fire for a vehicle that is not evading, or that shows its flank. If you have a tank in reserve, it comes late.
       units:
         - {id: T1, type: t62, hex: 1911, facing: SW}
         - {id: T2, type: t62, hex: 2203, facing: SW, arrives: 3}
@@ -112,7 +112,7 @@ battles:
     start: {phase: movement}
     us:
       name: Team Bravo
-      briefing: Hold your fire for a vehicle that is not evading, or that shows its flank. Any tanks that you have in reserve come late.
+      briefing: Hold your fire for a vehicle that is not evading, or that shows its flank. If you have a tank in reserve, it comes late.
       units:
         - {id: A1, type: m60a1, hex: 1205, facing: SE}
         - {id: A2, type: m60a1, hex: 0108, facing: NE, arrives: 5}
@@ -146,7 +146,7 @@ battles:
     briefing: >-
       The Americans push on to Walthersrode, which lies in a hollow under the Birkenberg. From today the sides no longer
       take turns one unit at a time: a die says how many act in a row. The Americans usually get two and the Soviets
-      one, or even none. But the Soviets have been sent a fourth tank.
+      one, or even none. A fourth Soviet tank is on its way.
     turns: 9
     map: walthersrode
     options: {house_rules: [facing, evasive, initiative], hidden: face_down, ammo: 6}
@@ -164,20 +164,20 @@ battles:
         - {id: D1, type: dragon_team, in: P1}
     ussr:
       name: 4th Company
-      briefing: Reaction fire needs no initiative, so make him move in your sights. Any tanks that you have in reserve come late.
+      briefing: Reaction fire needs no initiative, so make him move in your sights. If you have a tank in reserve, it comes late.
       setup: {zone: [1101-2216]}
       units:
         - {id: T1, type: t62, hex: 1608, facing: NW}
         - {id: T4, type: t62, hex: 2205, facing: SW, arrives: 5}
         - {id: B1, type: bmp, hex: 1309, facing: NW}
         - {id: R1, type: rifle_team, hex: 1209}
-        - {id: R2, type: rifle_team, hex: 1105}
+        - {id: R2, type: rifle_team, hex: 1414}
     victory:
       may_end_from: 8
       objectives:
-        - {hex: 1209, points: 5, name: Walthersrode, held_by: ussr}
+        - {hex: 1209, points: 4, name: Walthersrode, held_by: ussr}
         - {hex: 1414, points: 3, name: the Birkenberg, held_by: ussr}
-        - {hex: 1005, points: 5, name: the knoll}
+        - {hex: 1005, points: 6, name: the knoll}
 
   dornhagen:
     name: Out of Dornhagen
@@ -187,17 +187,17 @@ battles:
     briefing: >-
       The Soviets push west from Dornhagen, over the pasture to the Kiebitzhöhe. From today the sides no longer take
       turns one unit at a time: a die says how many act in a row. The Americans usually get two and the Soviets one, or
-      even none. But the Soviets have been sent a fourth tank.
+      even none. But a fourth tank has joined the Soviets.
     turns: 9
     map: dornhagen
     options: {house_rules: [facing, evasive, initiative], hidden: face_down, ammo: 6}
     us:
       name: Team Bravo
-      briefing: Spend a chain on enemies that have not yet fired. Any tanks that you have in reserve come late.
+      briefing: Spend a chain on enemies that have not yet fired. If you have a tank in reserve, it comes late.
       setup: {zone: [0101-1214]}
       units:
         - {id: A1, type: m60a1, hex: 0607, facing: SE}
-        - {id: A2, type: m60a1, hex: 0109, facing: SE, arrives: 4}
+        - {id: A2, type: m60a1, hex: 0109, facing: SE, arrives: 3}
         - {id: P1, type: m113, hex: 0912, facing: NE}
         - {id: F1, type: fireteam, hex: 1111}
         - {id: D1, type: dragon_team, hex: 1004}
@@ -219,7 +219,7 @@ battles:
       objectives:
         - {hex: 0707, points: 4, name: the Kiebitzhöhe, held_by: us}
         - {hex: 1111, points: 4, name: the Schwarzholz, held_by: us}
-        - {hex: 1308, points: 5, name: the field barn}
+        - {hex: 1308, points: 4, name: the field barn}
 
   # The fourth day: hexside mines and target lists
   wernau:
@@ -252,14 +252,13 @@ battles:
         - {id: HOW, type: howitzer, planned: [1905, 1811], fpf: 1309, missions: {he: 3, smoke: 2, flare: 0, mines: 0}}
     ussr:
       name: 4th Company
-      briefing: You may move your six minefields. Cover them with fire. Any tanks that you have in reserve come late.
+      briefing: You may move your six minefields. Cover them with fire. If you have a tank in reserve, it comes late.
       setup: {zone: [1501-2616], mine_zone: [1201-2216]}
       units:
         - {id: T1, type: t62, hex: 1905, facing: SW}
-        - {id: T4, type: t62, hex: 2608, facing: NW, arrives: 5}
-        - {id: B1, type: bmp, hex: 2108, facing: SW}
+        - {id: T4, type: t62, hex: 2608, facing: NW, arrives: 6}
         - {id: R1, type: rifle_team, hex: 1906}
-        - {id: R2, type: rifle_team, hex: 1712}
+        - {id: R2, type: rifle_team, hex: 2009}
       mines: [1203/1304, 1208/1309, 1113/1213, 1208/1308, 1209/1309, 1408/1509]
       variants:
         - mines: [1203/1304, 1204/1304, 1208/1309, 1412/1513, 1413/1513, 1706/1806]
@@ -269,9 +268,9 @@ battles:
     victory:
       may_end_from: 8
       objectives:
-        - {hex: 2009, points: 4, name: Wernau, held_by: ussr}
-        - {hex: 1806, points: 4, name: the Lerchenhügel, held_by: ussr}
-        - {hex: 1513, points: 5, name: the Schafberg}
+        - {hex: 2009, points: 3, name: Wernau, held_by: ussr}
+        - {hex: 1806, points: 3, name: the Lerchenhügel, held_by: ussr}
+        - {hex: 1513, points: 6, name: the Schafberg}
 
   hallstedt:
     name: Hallstedt Brook
@@ -287,12 +286,11 @@ battles:
     options: {house_rules: [facing, evasive, initiative, hexside_mines, target_lists], hidden: face_down, ammo: 6}
     us:
       name: Team Bravo
-      briefing: You may move your six minefields. Cover them with fire. Any tanks that you have in reserve come late.
+      briefing: You may move your six minefields. Cover them with fire. If you have a tank in reserve, it comes late.
       setup: {zone: [0101-1116], mine_zone: [0601-1416]}
       units:
         - {id: A1, type: m60a1, hex: 1007, facing: SE}
-        - {id: A2, type: m60a1, hex: 0109, facing: SE, arrives: 5}
-        - {id: P1, type: m113, hex: 0913, facing: NE}
+        - {id: A2, type: m60a1, hex: 0109, facing: SE, arrives: 6}
         - {id: F1, type: fireteam, hex: 0908}
         - {id: D1, type: dragon_team, hex: 1003}
       mines: [1203/1304, 1208/1309, 1113/1213, 1208/1308, 1209/1309, 1007/1108]
@@ -321,10 +319,10 @@ battles:
     victory:
       may_end_from: 8
       objectives:
-        - {hex: 0908, points: 4, name: the market square, held_by: us}
+        - {hex: 0908, points: 3, name: the market square, held_by: us}
         - {hex: 1003, points: 3, name: the brickworks, held_by: us}
         - {hex: 0913, points: 3, name: the sawmill, held_by: us}
-        - {hex: 1508, points: 6, name: the copse by the road}
+        - {hex: 1508, points: 7, name: the copse by the road}
 
   # The fifth day: bridge layers
   east_bank:
@@ -356,7 +354,7 @@ battles:
         - {id: HOW, type: howitzer, planned: [2009, 2205], fpf: 2012, missions: {he: 3, smoke: 2, flare: 0, mines: 0}}
     ussr:
       name: 4th Company
-      briefing: Go forward to catch a bridge layer, or wait for what crosses. Any tanks that you have in reserve come late.
+      briefing: Go forward to catch a bridge layer, or wait for what crosses. If you have a tank in reserve, it comes late.
       setup: {zone: [2201-2818]}
       units:
         - {id: T1, type: t62, hex: 2306, facing: NW}
@@ -385,12 +383,12 @@ battles:
     options: {house_rules: all, hidden: face_down, ammo: 6}
     us:
       name: Team Bravo
-      briefing: Go forward to catch a bridge layer, or wait for what crosses. Any tanks that you have in reserve come late.
+      briefing: Go forward to catch a bridge layer, or wait for what crosses. If you have a tank in reserve, it comes late.
       setup: {zone: [0101-1318]}
       units:
         - {id: A1, type: m60a1, hex: 1007, facing: SE}
         - {id: A2, type: m60a1, hex: 0110, facing: NE, arrives: 5}
-        - {id: A4, type: m150, hex: 0804, facing: SE}
+        - {id: P1, type: m113, hex: 1112, facing: SE}
         - {id: F1, type: fireteam, hex: 1104}
         - {id: D1, type: dragon_team, hex: 1014}
     ussr:

@@ -305,7 +305,7 @@ class Exit(Data, omit_defaults=True):
         return min(self.by_turn or of_battle, of_battle)
 
 
-class Victory(Data):
+class Victory(Data, omit_defaults=True):
     objectives: tuple[Objective, ...] = ()
     destroyed: dict[UnitClass, Score] = field(
         default_factory=lambda: {UnitClass.TANK: 3, UnitClass.APC: 2, UnitClass.BRIDGE_LAYER: 2, UnitClass.FOOT: 1}

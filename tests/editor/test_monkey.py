@@ -14,7 +14,7 @@ from firefight.game.presets import PRESETS
 from tests.client.monkey import poke
 
 KEYS = [*"grumoxseb", "tab", "tab", "tab", "delete", "backspace", "shift+return", "ctrl+y", "ctrl+s", "f3"]
-KEYS += ["c", "h", "j", "d", "t", "ctrl+a", "ctrl+c", "ctrl+x", "ctrl+v"]
+KEYS += ["c", "h", "j", "d", "t", "ctrl+a", "ctrl+c", "ctrl+x", "ctrl+v", "y"]
 
 
 def run(desk, seed, battle, pokes, monkeypatch):

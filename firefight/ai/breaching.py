@@ -125,8 +125,13 @@ class Breaching:
 
 def _fields_on_the_way(situation: Situation, unit: Unit, goal: Goal, way_round: bool) -> list[tuple[Place, Hex]]:
     """The mines on the shortest way, or with no way round on the one that crosses fewest, and the hex before each."""
-    mines = situation.view.all(Minefield)
-    marches = situation.marches if way_round else situation.breaching.marches
-    trail = marches.trail(unit.hex, goal.hexes, Gait.of(unit), 20 * MINED)
-    steps = pairwise([unit.hex, *trail])
+    mines, gait, index = situation.view.all(Minefield), Gait.of(unit), situation.ground.index
+
+    def way(marches: Marches) -> list[tuple[Hex, Hex]]:
+        return list(pairwise([unit.hex, *marches.trail(unit.hex, goal.hexes, gait, 20 * MINED)]))
+
+    steps, prices = way(situation.marches if way_round else situation.breaching.marches), situation.marches.steps(gait)
+    # To keep off a mined bridge that way may cross the river beside it, which nobody can.
+    if any(prices[index[origin], origin.neighbours.index(hex)] >= SWIM for origin, hex in steps):
+        steps = way(situation.marches)
     return [(place, origin) for origin, hex in steps for place in (Hexside.between(origin, hex), hex) if place in mines]

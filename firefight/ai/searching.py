@@ -71,6 +71,9 @@ class Search:
                 aims.append(Goal("search", (hex,), SEARCH_STAKE, f"the unsearched ground round {hex}"))
                 yield unit.id, aims[-1]
 
+    def likeliest(self, situation: Situation) -> Hex:
+        return self._ground.hexes[int(self._unsearched(situation).round(9).argmax())]
+
     def _unsearched(self, situation: Situation) -> Floats:
         """For each hex, how likely it is to hold an enemy that is lying still."""
         view, ground, vision = situation.view, self._ground, situation.vision

@@ -141,6 +141,7 @@ class Situation:
             wanted = tuple(hex for hex, holder in holders if holder is not side) + exit_hexes(
                 view, wanted_exits(view, side)
             )
+            wanted = wanted or self._quarry()
             self.sites = {name: site for adviser in self.advisers for name, site in adviser.sites(self, wanted).items()}
             self.marches.update(view, (site.hexside for site in self.sites.values()))
             self._goals = assign(view, side, self.marches, contacts, self._goals, self.plan.opposition)
@@ -155,6 +156,14 @@ class Situation:
             self._goals_for = key
             self._count_spare_turns()
         return self._goals
+
+    def _quarry(self) -> tuple[Hex, ...]:
+        """In a battle with no objectives it is the enemy, or his likeliest hiding place, that may need a bridge."""
+        view = self.view
+        if self.stakes or not (self.skill.teamwork and view.board.rivers and hunters(view, self.side, {})):
+            return ()
+        found = tuple(contact.unit.hex for contact in self.contacts if contact.likely)
+        return found or ((self._search.likeliest(self),) if self._search else ())
 
     def _hunts(self, units: list[Unit]) -> dict[str, Goal]:
         """With nothing but suspicions to go by, they search."""

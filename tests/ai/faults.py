@@ -164,6 +164,14 @@ POSITIONS = {
         f"us: {{units: [{TANKS}]}}\n"
         f"ussr: {{units: [{force('mg_team', '0214', letter='T')}]}}",
     ),
+    "beyond a river": (
+        finds_them_all,
+        "us",
+        f"turns: 25\n"
+        f"{BLIND}map: {{size: [18, 8], rivers: [{river(7)}], woods: [1101-1208]}}\n"
+        f"us: {{units: [{TANKS}, {force('avlb', '0207', letter='L')}]}}\n"
+        f"ussr: {{units: [{force('brdm', '1703', letter='T')}]}}",
+    ),
     "two rivers": (
         bridges_each_river,
         "us",
@@ -208,6 +216,19 @@ POSITIONS = {
         "us",
         f"turns: 12\n{MINED_BRIDGE}us: {{units: [{TANKS}, {force('avlb', '0207', letter='L')}]}}\n"
         f"{mines('ussr', '0504/0604')}",
+    ),
+    "two mined bridges": (
+        keeps_off_the_mines,
+        "us",
+        f"turns: 24\n"
+        f"map: {{size: [14, 8], rivers: [{river(5)}, {river(9)}], bridges: [0504/0604, 0907/1007]}}\n"
+        f"{prize('1304')}\n"
+        f"{COLUMN}{mines('ussr', '0504/0604', '0907/1007')}",
+    ),
+    "a mined bridge and a belt": (
+        keeps_off_the_mines,
+        "us",
+        f"turns: 22\n{MINED_BRIDGE}{COLUMN}{mines('ussr', '0504/0604', *belt(9, range(1, 9)))}",
     ),
     "a belt": (
         keeps_off_the_mines,

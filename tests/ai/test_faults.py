@@ -17,6 +17,8 @@ QUICK = [
     "a town that looks dangerous",
     "an objective between rivers",
     "a mined bridge",
+    "two mined bridges",
+    "beyond a river",
     "a long way round",
     "no time to clear",
     "nobody to clear",

@@ -10,8 +10,9 @@ from firefight.engine.words import Audience, Side
 from firefight.files.games import load, open_file
 from firefight.files.saves import Save
 from firefight.server import limits
-from firefight.server.describing import Remote
+from firefight.server.describing import Remote, reviewing
 from firefight.server.feed import Feed, encode
+from tests.coach.kit import FLANK_AND_FRONT, TANK, battle
 from tests.server.support import hosting, in_loop
 
 pytestmark = pytest.mark.usefixtures("plain_acts")
@@ -187,3 +188,19 @@ async def test_a_fault_in_one_answer_leaves_the_socket_open(monkeypatch, capsys)
         assert "error of its own" in (await page.send("ask", body={}))["refused"]["reason"]
         assert await page.send("ping") == {}
         assert "ZeroDivisionError" in capsys.readouterr().err
+
+
+@in_loop
+async def test_the_review_is_worked_out_a_little_at_a_time_and_only_once_the_game_is_over(monkeypatch):
+    monkeypatch.setattr(reviewing, "_SECONDS_AN_ANSWER", 0)
+    asking = {"ask": "panel", "choice": {"review": "us"}}
+    async with hosting(battle(TANK, FLANK_AND_FRONT, "pass", "pass", "pass", hidden="open")) as hosted:
+        page = await hosted.open("ussr")
+        assert "position" not in await page.send("ask", body=asking)
+        await hosted.order(hosted.game.deciding, "concede")
+        panel = await page.send("ask", body=asking)
+        assert panel["working"]
+        while panel["working"]:
+            panel = await page.send("ask", body=asking)
+        assert "A1 held its fire" in panel["hint"] and len(panel["position"]["counters"]) == 3
+        assert [mark["hexes"] for mark in panel["marks"] if mark["mark"] == "line"] == [["0305", "0905"]]

@@ -12,6 +12,7 @@ from firefight.engine.cards import Card
 from firefight.engine.moves import Ending
 from firefight.engine.orders import AnyOrder
 from firefight.engine.tables import MissionKind
+from firefight.engine.words import Side
 from firefight.seat.cautions import Caution
 from firefight.seat.marches import Shape
 from firefight.server.describing import actions
@@ -52,13 +53,18 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     planning: bool = False
     sight: bool = False
     threats: bool = False
+    review: Side | None = None
+    """Whose review of a finished game is open. ``mistake`` counts its list from 0."""
+
+    mistake: Annotated[int, Meta(ge=0)] = 0
 
     def but(self, **changes: Any) -> Choice:
         return structs.replace(self, **changes)
 
     def anew(self, **changes: Any) -> Choice:
         """Only the switches that outlast a selection are kept."""
-        return Choice(planning=self.planning, sight=self.sight, threats=self.threats).but(**changes)
+        kept = "planning", "sight", "threats", "review", "mistake"
+        return Choice(**{name: getattr(self, name) for name in kept} | changes)
 
     def selecting(self, unit: str | None) -> Choice:
         return self.anew(selected=unit, previous=self.selected)

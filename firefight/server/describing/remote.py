@@ -22,7 +22,8 @@ from firefight.server.describing.marks import Json
 from firefight.server.describing.menu import menu_buttons, request_box
 from firefight.server.describing.panel import Panel
 from firefight.server.describing.resources import Resource, Resources
-from firefight.server.describing.status import bar_json, result_json
+from firefight.server.describing.reviewing import Reviews
+from firefight.server.describing.status import bar_json, result_json, review_button
 from firefight.server.describing.table import RemoteTable
 
 _LINES_IN_STATE = 20
@@ -35,6 +36,7 @@ class Remote:
         self.side = None if audience is Audience.BOTH else Side(audience)
         self.resources = Resources(self.game)
         self._counters = position.Counters()
+        self._reviews = Reviews(self.game)
 
     @cached_property
     def _seat(self) -> Seat | None:
@@ -71,7 +73,7 @@ class Remote:
             "marks": [*position.goals(view), *position.markers(view, lines)],
             "log": [line_json(number, line) for number, line in enumerate(lines[first:], first)],
             "request": request_box(proposal, self.side) if proposal else None,
-            "result": result_json(self.host, view),
+            "result": result_json(self.host, view, self.side),
         }
 
     def ask(self, message: Json) -> Json:
@@ -80,6 +82,8 @@ class Remote:
         except msgspec.ValidationError as error:
             return refusal(f"The host does not understand that question: {error}. Load the page again.")
         match asked:
+            case questions.ForPanel() if self.game.outcome and asked.choice.review:
+                return self._reviews.panel_json(asked.choice.review, asked)
             case questions.ForPanel():
                 return answers.panel_json(self.view, self.seat, asked, self._amend)
             case questions.ForMenu():
@@ -95,6 +99,8 @@ class Remote:
 
     def _amend(self, panel: Panel, asked: questions.ForPanel) -> None:
         """A drill has its say here."""
+        if self.game.outcome:
+            panel.endings.append(review_button(self.side))
 
     def _working(self, number: int) -> Json:
         line = dict(enumerate(self.lines)).get(number)

@@ -8,6 +8,7 @@ from firefight.seat.host import Host
 from firefight.seat.result import score_card, verdict
 from firefight.server.describing.cards import card_json
 from firefight.server.describing.marks import Json
+from firefight.server.describing.panel import Button, Choice
 
 
 def _phase(view: View) -> str:
@@ -38,10 +39,14 @@ def bar_json(host: Host, view: View, own: Side | None, answering: Side | None) -
     }
 
 
-def result_json(host: Host, view: View) -> Json | None:
+def review_button(own: Side | None) -> Button:
+    return Button("Review", "r", Choice(review=own or Side.US), primary=True)
+
+
+def result_json(host: Host, view: View, own: Side | None) -> Json | None:
     if view.outcome is None:
         return None
     cards = [card_json(score_card(host, view, side)) for side in Side]
     if effect := host.ladder_effect():
         cards.append(card_json(Card("Club ladder", notes=[Note(effect)])))
-    return {"verdict": verdict(host, view), "side": view.outcome.winner, "cards": cards}
+    return {"verdict": verdict(host, view), "side": view.outcome.winner, "cards": cards, "review": review_button(own)}

@@ -8,6 +8,7 @@ import { drawButton, drawPanel } from "./panel.js";
 
 const HOVER_PAUSE = 50;
 const DOUBLE_TAP = 300;
+const WORK_PAUSE = 20;
 
 export class Choosing {
   /** @param {import("./socket.js").Connection} connection @param {(panel: Panel, settled: boolean) => void} onPanel */
@@ -52,6 +53,7 @@ export class Choosing {
     this.panel = reply;
     this.panelStamp = this.stamp;
     this.show(reply, true);
+    if (reply.working) setTimeout(() => this.panel === reply && this.press({ label: "", choice: reply.choice }), WORK_PAUSE);
   }
 
   /** A double tap must not pass with the button that its first tap brings up. */

@@ -27,9 +27,13 @@ export function openBriefing(setting) {
   openBox(setting.name, ...paragraphs(setting.briefing));
 }
 
-/** @param {NonNullable<State["result"]>} result */
-export function openResult({ verdict, side, cards }) {
-  openBox("The result", html("p", { class: `verdict ${side ?? ""}` }, verdict), ...cards.map(drawCard));
+/** @param {NonNullable<State["result"]>} result @param {Choosing} choosing */
+export function openResult({ verdict, side, cards, review }, choosing) {
+  const reviewing = html("div", { class: "buttons" }, drawButton(review, () => {
+    box.close();
+    choosing.press(review);
+  }));
+  const box = openBox("The result", html("p", { class: `verdict ${side ?? ""}` }, verdict), reviewing, ...cards.map(drawCard));
 }
 
 /** @param {Choosing} choosing */
@@ -79,7 +83,7 @@ export async function openMenu(choosing, setting, { bar, result, lesson }) {
   const box = openBox(setting.name, html("p", { class: "dim" }, `${bar.turn} · ${bar.score}`), html(
     "div",
     { class: "list" },
-    result && button("The result", closing(() => openResult(result))),
+    result && button("The result", closing(() => openResult(result, choosing))),
     lesson && button("Log", closing(() => byId("open-log").click())),
     button(lesson ? "The task" : "Briefing", closing(() => openBriefing(setting))),
     button("Roster", closing(() => openRoster(choosing))),

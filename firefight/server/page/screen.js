@@ -51,7 +51,7 @@ export class Screen {
     this.log.update(state.log, returning);
     this.showRequest(state.request);
     this.choosing.positionChanged(stamp);
-    if (state.result && !before?.result) openResult(state.result);
+    if (state.result && !before?.result) openResult(state.result, this.choosing);
   }
 
   /** @param {Presence} presence */
@@ -76,7 +76,8 @@ export class Screen {
     if (!this.framed && state.lesson) map.showAll([...state.counters.map(({ hex }) => hex), ...state.lesson.focus]);
     else if (!this.framed) map.open(state.counters.filter((counter) => counter.side === this.audience));
     this.framed = true;
-    map.show(state.counters, [...state.marks, ...panel.marks]);
+    const { counters, marks } = panel.position ?? state;
+    map.show(counters, [...marks, ...panel.marks]);
     if (!settled) return;
     byId("next").hidden = !panel.stops.length;
     if (this.positionIsNew) map.revealAny(panel.stops.map((stop) => stop.hex));

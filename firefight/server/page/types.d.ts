@@ -104,6 +104,10 @@ type Panel = {
   back: Choice | null;
   stops: Point[];
   focus: string[];
+  /** A review is still being worked out, so the page asks again. */
+  working?: boolean;
+  /** A review shows an earlier position. */
+  position?: Pick<State, "counters" | "marks">;
 };
 
 type Line = {
@@ -125,7 +129,7 @@ type State = {
   marks: Mark[];
   log: Line[];
   request: Question | null;
-  result: { verdict: string; side: Side | null; cards: Card[] } | null;
+  result: { verdict: string; side: Side | null; cards: Card[]; review: Button } | null;
   lesson?: Lesson;
 };
 

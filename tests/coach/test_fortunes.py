@@ -3,6 +3,8 @@ import pytest
 from firefight.coach.fortunes import fortunes
 from firefight.engine.words import Audience
 from firefight.files.saves import Save
+from firefight.reports.figures.story import whole_battle
+from firefight.reports.figures.turns import turns_of
 from firefight.reports.page import report_html
 from firefight.seat.timeline import Timeline
 from tests.coach.kit import FLANK_AND_FRONT, TANK, battle
@@ -29,6 +31,12 @@ def test_the_report_opens_with_the_map_and_the_story():
     html = report_html(Save(shot(2)))
     marks = "Map: The whole battle", "The USSR loses T1.", 'id="chances"', 'id="result"'
     assert [html.index(mark) for mark in marks] == sorted(html.index(mark) for mark in marks)
+
+
+def test_the_opening_map_has_the_shot_that_finished_a_crippled_unit():
+    game = battle([*TANK, "A2 m60a1 0306 SE"], ["T1 t62 0905 NE"], "fire A1 T1", "fire A2 T1", dice="attack: [10, 11]")
+    assert game.state.units["T1"].destroyed
+    assert [shot.odds.by for shot in whole_battle(turns_of(Save(game))).shots] == ["A2"]
 
 
 def test_only_the_umpire_is_given_the_chances_of_a_game_with_secrets():

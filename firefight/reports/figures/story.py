@@ -22,7 +22,9 @@ def whole_battle(turns: Sequence[Turn]) -> Turn:
             # Each turn's move stays apart, since what lay between two may not have been seen.
             whole.moves[key := f"{turn.number} {unit}"] = hexes
             whole.sides[key] = turn.sides[unit]
-        whole.shots += [shot for shot in turn.shots if shot.result is Result.K]
+        # A second crippling result kills too.
+        last = {shot.odds.target: shot for shot in turn.shots if shot.result in (Result.K, Result.KF, Result.KMS)}
+        whole.shots += [shot for target, shot in last.items() if shot.result is Result.K or target in turn.lost]
         whole.lost += [unit for unit in turn.lost if unit in whole.after.units and whole.after.units[unit].can_be_found]
     return whole
 

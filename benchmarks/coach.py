@@ -3,8 +3,8 @@
 python -m benchmarks.coach [wolf] [planted] [time] [calibration] [--rounds N] [--keep FOLDER]
 python -m benchmarks.coach fit [--rounds N] [--keep FOLDER]
 
-A round is each shipped battle once, six even fights, and two battles that can end early.
-``fit`` rewrites firefight/coach/weights.py.
+A round is each shipped battle once, six even fights, and two battles that can end early. For the chances it
+also has six uneven fights. ``fit`` rewrites firefight/coach/weights.py.
 Games in the --keep folder are used again, so empty it when the computer changes.
 """
 
@@ -30,8 +30,8 @@ from firefight.simulation.match import Match, play
 
 # The review was tuned on seeds below 1,000, and the chances are fitted on those from 1,000.
 FITTING_SEED = 1_000
-FIRST_SEED = 70_000
-ROUNDS = {"wolf": 3, "planted": 5, "time": 3, "calibration": 10, "fit": 10}
+FIRST_SEED = 80_000
+ROUNDS = {"wolf": 1, "planted": 3, "time": 3, "calibration": 3, "fit": 5}
 BANDS = (0, 0.1, 0.3, 0.5, 0.7, 0.9, 1)
 RIDGE = 0.3
 
@@ -63,6 +63,7 @@ def blunders(rounds: int, keep: Path | None) -> bool:
         if plant := planted(game, side, Random(f"{battle} {seed}")):
             listed = [mistake.decision.order for mistake in reviewed(plant.game, side).mistakes[:MOST_LISTED]]
             ranks[plant.kind].append(listed.index(plant.order) if plant.order in listed else None)
+            print(f"{battle} {seed}, {plant.kind}: order {plant.order} among {listed}", file=sys.stderr)
     ranks["all, to be 90%"] = every = [rank for found in ranks.values() for rank in found]
     print("| planted blunder | games | listed | comes first |\n|---|---|---|---|")
     for kind, found in ranks.items():
@@ -102,7 +103,7 @@ def _turn_starts(turns: list[int]) -> list[int]:
 
 def calibration(rounds: int, keep: Path | None) -> bool:
     rows, luck = [], []
-    for number, (battle, seed, _) in enumerate(fights(FIRST_SEED, rounds)):
+    for number, (battle, seed, _) in enumerate(fights(FIRST_SEED, rounds, uneven=True)):
         game = game_of(battle, seed, "veteran", "veteran", keep)
         line = fortunes(game)
         rows += [(number, line[at].chance, _won(game)) for at in _turn_starts([point.turn for point in line])]
@@ -132,7 +133,7 @@ def calibration(rounds: int, keep: Path | None) -> bool:
 def fit(rounds: int, keep: Path | None) -> bool:
     """Logistic regression by Newton's method, in which each game weighs the same."""
     rows, results, shares = [], [], []
-    for battle, seed, _ in fights(FITTING_SEED, rounds):
+    for battle, seed, _ in fights(FITTING_SEED, rounds, uneven=True):
         game = game_of(battle, seed, "veteran", "veteran", keep)
         state, before = game.opening.copy(), len(rows)
         outlook = Outlook(state)

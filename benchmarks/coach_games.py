@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from random import Random
 
 from msgspec import structs
 
@@ -22,16 +23,37 @@ SUDDEN = "breaking-off", "race"
 """No shipped battle ends early, so these are an even fight and Open Ground, made to."""
 
 
-def fights(first_seed: int, rounds: int) -> Iterator[tuple[str, int, int]]:
+UNEVEN = "uneven"
+"""Shipped battles are fair, and the chances must also hold for one that is not."""
+
+
+def fights(first_seed: int, rounds: int, uneven: bool = False) -> Iterator[tuple[str, int, int]]:
     """The name, seed and round of each game."""
     for number in range(rounds):
         seed = first_seed + number * EVEN_FIGHTS_A_ROUND
         yield from ((EVEN, seed + each, number) for each in range(EVEN_FIGHTS_A_ROUND))
+        yield from ((UNEVEN, seed + each, number) for each in range(EVEN_FIGHTS_A_ROUND if uneven else 0))
         yield from ((path.stem, seed, number) for path in battles())
         yield from ((name, seed, number) for name in SUDDEN)
 
 
+def _uneven_fight(seed: int) -> Scenario:
+    """One side lacks one or two vehicles, and may begin with the objectives."""
+    scenario, dice = even_fight(seed + 250), Random(seed)
+    weaker = dice.choice(list(Side))
+    force = scenario.force(weaker)
+    gone = dice.sample([unit.id for unit in force.units if unit.hex], dice.randint(1, 2))
+    force = structs.replace(force, units=tuple(unit for unit in force.units if unit.id.removesuffix("F") not in gone))
+    holder = dice.choice([weaker, None])
+    held = tuple(structs.replace(objective, held_by=holder) for objective in scenario.victory.objectives)
+    return structs.replace(
+        scenario, victory=structs.replace(scenario.victory, objectives=held), **{weaker.value: force}
+    )
+
+
 def _scenario(name: str, seed: int) -> Scenario:
+    if name == UNEVEN:
+        return _uneven_fight(seed)
     if name not in SUDDEN:
         return even_fight(seed) if name == EVEN else read_scenario(name)
     if name == "race":

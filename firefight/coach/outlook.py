@@ -18,9 +18,16 @@ from firefight.rules.base.losses import losses_to_break
 from firefight.rules.base.objectives import Holding
 from firefight.rules.base.victory import Earned
 
-MEASURES = ("banked", "held", "safe", "contest", "posted", "exits", "force", "guns", "breaking", "race", "us")
+MEASURES = (
+    *("banked", "held", "safe", "contest", "posted", "exits"),
+    *("force", "guns", "breaking", "race", "us", "held early", "contest early"),
+)
 SUREST = 0.99
 """No game that goes on is given more than this."""
+
+DOUBTED, MOST_DOUBTED = 0.6, 0.9
+"""Battles are mostly made to be fair, by ground, mines and artillery that it cannot weigh. So it takes off this share
+of the lead that it sees at the start, up to so much in log odds, and less as the turns run out."""
 
 _MIGHT = {UnitClass.TANK: 1.0, UnitClass.APC: 0.5, UnitClass.FOOT: 0.35}
 _UNHARMED = 0.965
@@ -42,6 +49,7 @@ class Outlook:
         self._totals = {side: np.zeros(self._width) for side in SIDES}
         self._position, self._moment = opening, (-1, opening.phase)
         self.follow(opening)
+        self._doubt = min(MOST_DOUBTED, max(-MOST_DOUBTED, DOUBTED * self._odds(None)))
 
     def follow(self, position: Position) -> None:
         self._position = position
@@ -58,7 +66,7 @@ class Outlook:
         """A draw counts as half a win. With ``instead``, as if that unit stood in place of its present self."""
         if outcome := self._position.outcome:
             return 0.5 if outcome.winner is None else float(outcome.winner is Side.US)
-        odds = sum(WEIGHTS[name] * measure for name, measure in zip(MEASURES, self.measures(instead), strict=True))
+        odds = self._odds(instead) - self._doubt * self._left()
         return min(SUREST, max(1 - SUREST, (1 + tanh(odds / 2)) / 2))
 
     def measures(self, instead: Unit | None = None) -> list[float]:
@@ -67,7 +75,7 @@ class Outlook:
         if instead:
             totals[instead.side] = totals[instead.side] + self._row(instead) - self._rows[instead.id][1]
         us, ussr = (totals[side].tolist() for side in (Side.US, Side.USSR))
-        left = self._moves_left(position.rules.last_turn, None) / self._length
+        left = self._left()
         earned = {side: start.points for side in SIDES if (start := position.all(Earned).get(side))}
         banked = ussr[_SCORED] - us[_SCORED] + earned.get(Side.US, 0) - earned.get(Side.USSR, 0)
         held = safe = contest = posted = open_points = 0.0
@@ -93,7 +101,14 @@ class Outlook:
             self._breaking(Side.USSR, ussr) - self._breaking(Side.US, us),
             self._race(Side.US, us) - self._race(Side.USSR, ussr),
             left,
+            *(left * decided_on_points * amount / swing for amount in (held, contest)),
         ]
+
+    def _odds(self, instead: Unit | None) -> float:
+        return sum(WEIGHTS[name] * measure for name, measure in zip(MEASURES, self.measures(instead), strict=True))
+
+    def _left(self) -> float:
+        return self._moves_left(self._position.rules.last_turn, None) / self._length
 
     def _breaking(self, side: Side, totals: list[float]) -> float:
         if not (percent := self._victory.break_off.get(side)):

@@ -1,15 +1,17 @@
 """Written by ``python -m benchmarks.coach fit``."""
 
 WEIGHTS = {
-    "banked": 1.26,
-    "held": 0.59,
-    "safe": 0.96,
-    "contest": 1.48,
-    "posted": 0.83,
-    "exits": 0.69,
-    "force": 0.40,
-    "guns": 0.70,
-    "breaking": 0.97,
-    "race": 1.49,
-    "us": -0.05,
+    "banked": 1.44,
+    "held": 1.14,
+    "safe": 1.29,
+    "contest": 0.68,
+    "posted": 1.48,
+    "exits": 1.19,
+    "force": 1.22,
+    "guns": -0.03,
+    "breaking": 0.88,
+    "race": 2.00,
+    "us": 0.14,
+    "held early": -1.18,
+    "contest early": 1.21,
 }

@@ -15,7 +15,7 @@ from firefight.rules.base.calls import Call
 from firefight.rules.base.turn import Pass
 from firefight.rules.target_lists import TargetLists
 
-CLEAR_CALL = 0.25
+CLEAR_CALL = 0.1
 """Less than for other mistakes, since a battery gives up nothing by firing but the shells, which are allowed for."""
 
 

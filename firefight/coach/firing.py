@@ -25,6 +25,9 @@ DOUBT = 0.8
 BLIND_SWEEP = 0.2
 """What area fire is allowed for a suspicion that the computer does not share."""
 
+THRIFT = 0.7
+"""What is counted of the move and the concealment that a pass kept."""
+
 SPENDTHRIFT = 0.4
 """What is counted of the move and the concealment that a shot gave up."""
 
@@ -36,7 +39,7 @@ def missed_shots(situation: Situation, only: str | None = None) -> Iterator[Faul
     for name, choice in {choice.firer.id: choice for choice in choices}.items():
         if only not in (None, name) or DOUBT * choice.gain < CLEAR:
             continue
-        loss = DOUBT * (choice.gain - max(0, price_of_firing(situation, plan, choice.firer)))
+        loss = DOUBT * (choice.gain - THRIFT * max(0, price_of_firing(situation, plan, choice.firer)))
         if not isinstance(choice.order, Fire):
             yield Fault(name, choice.order, loss, "B5", "A shot missed", f"{choice.why()[:-1]} (B5).", omission=True)
             continue

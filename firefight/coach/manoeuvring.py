@@ -30,6 +30,9 @@ MOST_TRIED = 6
 SIMPLER = 0.6
 """The same move with another facing is the lesson, if it mends this share of the mistake."""
 
+CLEAR_FLANK = 0.3
+"""Less than for other mistakes, since another facing gives up nothing."""
+
 ABANDONED_WORK = 0.4
 
 
@@ -116,7 +119,7 @@ def _turned(played: Played, order: AnyOrder) -> list[Fault]:
     unit, face, loss = prospects.unit, prospects.safest_facing(entry), prospects.exposure(entry, played.facing)
     if played.route is None:
         loss -= prospects.overwatch
-    if face is None or loss < CLEAR:
+    if face is None or loss < CLEAR_FLANK:
         return []
     halts = played.route is not None and played.route.ending == "halt"
     turns = [adviser.turning_order(unit, face, halts) for adviser in prospects.situation.advisers]
@@ -124,7 +127,7 @@ def _turned(played: Played, order: AnyOrder) -> list[Fault]:
         turns = [structs.replace(order, face=face)]
     why = f"{_open_flank(played)}, where facing {face} would have been safer (H4)."
     legal = [turn for turn in turns if turn and turn.allowed(prospects.view)]
-    return [Fault(unit.id, turn, loss, "H4", "A flank left open", why) for turn in legal[:1]]
+    return [Fault(unit.id, turn, loss, "H4", "A flank left open", why, clear=CLEAR_FLANK) for turn in legal[:1]]
 
 
 def _best_move(prospects: Prospects, played: Played, goal: Goal | None, unloading: bool) -> Fault | None:

@@ -11,6 +11,7 @@ from firefight.ai.reach import Reach
 from firefight.ai.situation import Situation
 from firefight.ai.worth import turns_left
 from firefight.board import DIRECTIONS, Direction
+from firefight.coach.guns import brought_to_bear, picked_out
 from firefight.engine.moves import Leg, Route
 from firefight.engine.orders import AnyOrder
 from firefight.engine.tables import MissionKind
@@ -26,10 +27,15 @@ PARTS = FACING, COVER, GAUNTLET, MINES, SHELLS, HAZARDS, FIELD, HALT, PRIZE, GRO
 """The rows of a table of values: how it faces, its danger in the hex, fire and mines on the way, its own side's shells,
 other hazards, its field of fire, a shot as it halts, objectives, progress, and what else the computer cares for."""
 
-_SURE = {FACING: 1.0, COVER: 0.7, GAUNTLET: 0.7, MINES: 1.0, SHELLS: 0.8, HAZARDS: 0.7}
-_SURE |= {FIELD: 0.4, HALT: 0.6, PRIZE: 0.25, GROUND: 0.25, TIDINESS: 0.0}
+_SURE = {FACING: 1.0, COVER: 0.7, GAUNTLET: 0.35, MINES: 1.0, SHELLS: 0.8, HAZARDS: 0.7}
+_SURE |= {FIELD: 0.3, HALT: 0.5, PRIZE: 0.25, GROUND: 0.25, TIDINESS: 0.0}
 """What is counted of each part where it favours the coach's move. Where it favours the player's, it counts in full."""
 
+SINGLED_OUT = 0.5
+"""How likely the worst gun in view is to choose this unit, whatever other targets it has."""
+
+COMING_UP = 0.5
+LEAST_CAUTION = 0.6
 NEAR_ITS_POST = 1.5
 
 
@@ -41,6 +47,9 @@ class Prospects(Options):
         hexes, here, there = self.reach.hexes, self.here, self.there
         self._by_facing = np.zeros((len(hexes), len(DIRECTIONS))) + there.danger_by_facing
         self._by_facing[0] = here.danger_by_facing[0]
+        feared = self._by_facing.min(axis=1)
+        self._picked_out = picked_out(situation, unit, self.lines)
+        self._by_facing += SINGLED_OUT * np.maximum(0, self._picked_out - self._by_facing)
         danger = self._by_facing.min(axis=1)
         shots = np.concatenate([here.shots, there.shots[1:]])
         whole = np.concatenate([here.worth, there.worth[1:]])
@@ -48,7 +57,7 @@ class Prospects(Options):
         values[COVER], values[GAUNTLET], values[MINES] = -danger * self.worth, -self.shot, self.shot - self.risk
         values[SHELLS], values[HAZARDS] = -self._own_shells(), -self._other_hazards()
         values[FIELD], values[HALT] = shots, self.halts
-        values[TIDINESS] = whole - shots - self.caution * values[COVER] - values[SHELLS] - values[HAZARDS]
+        values[TIDINESS] = whole - shots + self.caution * feared * self.worth - values[SHELLS] - values[HAZARDS]
         values[PRIZE] = self.prizes + self.guarding
         self.overwatch = 0 if self.situation.gives_up_fire(unit) else self.overwatch
         values[FIELD, 0] += self.overwatch
@@ -65,13 +74,16 @@ class Prospects(Options):
 
     def exposure(self, entry: int, facing: Direction | None) -> float:
         """What it loses there by facing that way, and not the best."""
-        return (self.danger(entry, facing) - self.danger(entry, None)) * self.worth if facing else 0
+        if not facing:
+            return 0
+        row = self._facings(entry)
+        return float(row[facing.number] - row.min()) * self.worth
 
     def safest_facing(self, entry: int) -> Direction | None:
         if not self.unit.facing:
             return None
         usual = self.there.facing[entry]
-        row = self._by_facing[entry]
+        row = self._facings(entry)
         return DIRECTIONS[int(usual if row[usual] <= row.min() + 1e-9 else row.argmin())]
 
     def towards(self, goal: Goal | None, may_leave: bool = True) -> Floats:
@@ -104,7 +116,10 @@ class Prospects(Options):
         ``alone`` says that no other unit will have the chance to take an objective in this phase.
         """
         sure, full = np.array([_SURE[part] for part in PARTS]), np.ones(len(PARTS))
-        sure[[COVER, GAUNTLET]] *= min(1, self.caution)
+        # A side in a hurry may buy ground with danger, but danger that buys nothing is still a loss.
+        caution = min(1, self.caution)
+        sure[[COVER, GAUNTLET]] *= max(caution, LEAST_CAUTION)
+        full[[PRIZE, GROUND]] *= max(caution, LEAST_CAUTION) / caution
         if not alone and self._friend_can_take():
             sure[PRIZE] = 0
         elif turns_left(self.view) < 2:
@@ -126,6 +141,11 @@ class Prospects(Options):
             if turns <= (NEAR_ITS_POST if held else turns_left(view) + 1):
                 goals.append(goal)
         return [*goals, None] if situation.lead > 0 else goals
+
+    def _facings(self, entry: int) -> Floats:
+        """A facing costs nothing, so every gun that bears or can come to bear counts against a bad one."""
+        row: Floats = np.maximum(self._by_facing[entry], self._picked_out[entry])
+        return row + COMING_UP * brought_to_bear(self.situation, self.unit, self.hexes[entry], moved=bool(entry))
 
     def _if_it_arrives(self, values: Floats) -> Floats:
         """A gain over keeping still is lost if the move is stopped."""

@@ -103,6 +103,8 @@ class Review:
 
     def summary(self, listed: int) -> str:
         found, of = len(self.mistakes), f"in the {self.side.label}'s {count_of(self.total, 'order')}"
+        if not self.total:
+            return f"nothing to review, since the {self.side.label} has given no order in this game."
         if not found:
             return f"no clear mistake {of}."
         some = f", of which these {listed} cost most" if listed < found else ""

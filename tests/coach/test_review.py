@@ -89,6 +89,13 @@ def test_a_mistake_is_named_with_its_rule_and_a_better_order_that_is_not_one(nam
     assert mistakes(mended) == []
 
 
+def test_a_flank_is_open_to_a_gun_that_has_other_targets_or_has_yet_to_come_up():
+    crowd = [*TANK, *(f"A{number} m60a1 020{number} SE" for number in range(2, 7))]
+    shared = battle(crowd, ["T1 t62 1005 NW"], *OPENING, "move A1 0405 face NW halt", **MOVING)
+    hidden = battle(TANK, ["T1 t62 1105 NW"], *OPENING, "move A1 0405 face NW", ground=WALL, **MOVING)
+    assert [mistakes(game)[0].fault.title for game in (shared, hidden)] == ["A flank left open"] * 2
+
+
 def test_a_pass_is_forgiven_if_the_shot_is_taken_later_in_the_phase():
     game = battle(TANK, FLANK_AND_FRONT, "pass", "fire T2 A1", dice="attack: [12]")
     assert len(mistakes(game)) == 1

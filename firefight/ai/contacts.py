@@ -80,7 +80,7 @@ class Intelligence:
         self._driven_to: set[Hex] = set()
         """Face-down counters that came too far to have walked."""
         self.searching = False
-        self._far_side = _far_side(view, side)
+        self.far_side = _far_side(view, side)
         weapons = view.tables.weapons
         guns = tuple(name for name, weapon in weapons.items() if not weapon.guided)
         small = tuple(
@@ -113,7 +113,7 @@ class Intelligence:
         if not view.sees_counters_of(self._side.enemy):
             found += self._unseen(view, lost, friends, met=bool(found))
             for hex in suspects:
-                found.append(Contact(structs.replace(self._guess(hex, on_foot=True), moved_on=view.turn - 1), GUESSED))
+                found.append(Contact(structs.replace(self.guess(hex, on_foot=True), moved_on=view.turn - 1), GUESSED))
         return found
 
     def expected(self, view: View, contacts: list[Contact], marches: Marches, turns: int) -> list[Contact]:
@@ -152,8 +152,8 @@ class Intelligence:
         vehicles = [unit for unit in view.units.values() if unit.is_vehicle]
         met = {unit.id for unit in (*vehicles, *(unit for unit, _ in self._last_seen.values())) if unit.is_vehicle}
         own = sum(unit.side is self._side for unit in vehicles)
-        homes = islice(cycle(self._far_side), max(0, own - (len(met) - own)))
-        return missing + [(self._guess(hex, on_foot=False), view.turn - 1) for hex in homes]
+        homes = islice(cycle(self.far_side), max(0, own - (len(met) - own)))
+        return missing + [(self.guess(hex, on_foot=False), view.turn - 1) for hex in homes]
 
     def enemy_goals(self, view: View) -> list[tuple[Hex, ...]]:
         """The richest objectives that he does not hold, and his way off the map."""
@@ -181,7 +181,7 @@ class Intelligence:
             else:
                 beliefs = {True: GUESSED, False: LURKING}
             for on_foot, belief in beliefs.items():
-                guess = self._guess(blank.hex, on_foot)
+                guess = self.guess(blank.hex, on_foot)
                 if blank.moved:
                     guess = structs.replace(guess, action=Action.MOVED, moved_on=view.turn)
                 yield Contact(guess, belief)
@@ -195,15 +195,16 @@ class Intelligence:
                 yield Contact(_out_of_sight(unit, unit.hex, unit.action if turn == view.turn else None), belief)
         posts = [held.hex for held in view.all(Holding).values() if held.holder is self._side.enemy]
         belief = ANYWHERE if self.searching and not posts else SUSPECTED
-        for hex in posts or ([] if met else self._far_side):
+        for hex in posts or ([] if met else self.far_side):
             if not self._would_spot(view, friends, hex, on_foot=True):
-                yield Contact(self._guess(hex, self._would_spot(view, friends, hex, on_foot=False)), belief)
+                yield Contact(self.guess(hex, self._would_spot(view, friends, hex, on_foot=False)), belief)
 
     def _would_spot(self, view: View, friends: list[Unit], hex: Hex, on_foot: bool) -> bool:
         """Whether such a unit could not be lying still there unspotted."""
-        return would_spot(view, friends, self._guess(hex, on_foot))
+        return would_spot(view, friends, self.guess(hex, on_foot))
 
-    def _guess(self, hex: Hex, on_foot: bool) -> Unit:
+    def guess(self, hex: Hex, on_foot: bool) -> Unit:
+        """A stand-in for an enemy of unknown type."""
         return Unit(id="", side=self._side.enemy, type_id="", type=self._guesses[on_foot], on_foot=on_foot, hex=hex)
 
 

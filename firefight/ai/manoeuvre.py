@@ -8,7 +8,7 @@ from firefight.ai.decision import Decision, Plan, passing
 from firefight.ai.lookahead.scope import is_duty, may_have_duty, neighbours, whole_force
 from firefight.ai.lookahead.search import LookAhead
 from firefight.ai.moving import UNLOAD_TURNS, best_move
-from firefight.ai.patience import mark_time
+from firefight.ai.patience import Patience, mark_time
 from firefight.ai.situation import Situation
 from firefight.ai.worth import is_thin_skinned
 from firefight.board import Hex, Hexside
@@ -29,7 +29,7 @@ MOST_LOOK_AHEADS = 2
 
 class Manoeuvre:
     def __init__(self, situation: Situation) -> None:
-        self._situation = situation
+        self._situation, self._patience = situation, Patience(situation)
         self._plans: dict[str, Plan | None] = {}
         self._made_at: dict[str, View] = {}
         self._made_against: dict[str, object] = {}
@@ -46,10 +46,18 @@ class Manoeuvre:
         units = [unit for unit in ready_units(view, MoveTurn) if unit.on_map]
         if job := next((job for unit in units for job in self._jobs(unit) if job.order.allowed(view)), None):
             return job
+        if self._patience.may_wait() and units:
+            plan = self._duty(units) or self._quiet_move(units)
+            return Decision(plan.order, plan.why) if plan else self._patience.wait()
         if units and (friends := whole_force(self._situation)):
             plan = self._duty(units) or LookAhead(self._situation, friends).best_move()
             return Decision(plan.order, plan.why) if plan else self._pass()
         return self._move_singly(units)
+
+    def _quiet_move(self, units: list[Unit]) -> Plan | None:
+        """One that nothing is gained by putting off."""
+        plans = (best_move(self._situation, unit) for unit in units if not self._patience.gains_by_waiting(unit))
+        return next((plan for plan in plans if plan and plan.order.allowed(self._situation.view)), None)
 
     def _duty(self, units: list[Unit]) -> Plan | None:
         situation = self._situation

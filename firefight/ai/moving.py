@@ -17,6 +17,7 @@ from firefight.ai.marches import Gait
 from firefight.ai.reach import Reach
 from firefight.ai.situation import Situation
 from firefight.ai.standing import standing
+from firefight.ai.unseen.meetings import Meetings
 from firefight.ai.worth import turns_left
 from firefight.board import DIRECTIONS, Direction, Hex
 from firefight.engine.moves import Ending, Leg
@@ -50,6 +51,7 @@ CLEARING_SOONER = 2.5
 """What a turn is worth to a team on its way to clear mines."""
 
 CLOSE_BY = 5
+SAME_DANGER = 0.002
 MOST_TRIED = 6
 UNLOAD_TURNS = 1.6
 """How far from its goal, on foot, a team wants to get out."""
@@ -133,10 +135,20 @@ class Options:
             staying += POSTED
         self.improvement = self.there.worth + self.progress + self.prizes + self.guarding - staying
         self.improvement += situation.misjudgement(unit, reach.hexes)
+        # Others wait on its work, and would wait for ever if it feared what may not be there.
+        if situation.whereabouts and not (self.goal and self.goal.task in ("bridge", "clear")):
+            self._allow_for(Meetings(situation, unit, reach, situation.whereabouts))
         self.leaving = self.progress.max() - staying
         exposure = self.there.danger_by_facing[np.arange(len(self.hexes)), self.there.facing] - self.danger_here
         self.fighting = self.there.shots - here.shots[0] - self.overwatch - self.caution * self.worth * exposure
         """The part of the improvement that comes from shots to be fired and taken."""
+
+    def _allow_for(self, unseen: Meetings) -> None:
+        self.improvement += unseen.gains(self.attacks)
+        if self.unit.facing:
+            dangers = self.there.danger_by_facing + unseen.dangers
+            dangers[np.arange(len(dangers)), self.there.facing] -= SAME_DANGER
+            self.there = self.there._replace(facing=dangers.round(9).argmin(axis=1))
 
     def plans(self) -> Iterator[Plan]:
         gains = self.gains()

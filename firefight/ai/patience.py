@@ -1,15 +1,64 @@
-"""Moving last without passing. An enemy that has moved takes no reaction fire, and can be fired at as it moves.
+"""Moving last. An enemy that has moved takes no reaction fire, and can be fired at as it moves.
 
-A pass would lose the whole move if the enemy passed too. So it waits by activating units with nothing to lose.
+A pass loses the rest of the move if the enemy passes too. So it never begins with one, and risks one only while he is
+plainly still moving up. Otherwise it waits by activating units with nothing to lose.
 """
 
-from firefight.ai.decision import Decision, Plan
+from firefight.ai.decision import Decision, Plan, passing
+from firefight.ai.ground import field_of_view
 from firefight.ai.situation import Situation
+from firefight.ai.worth import turns_in_hand
 from firefight.board import DIRECTIONS
-from firefight.engine.units import Unit
+from firefight.engine.units import Action, Unit
+from firefight.rules.base.sight import sight_lines
 
 WORTH_WAITING = 0.3
 """The least risk for which it puts a move off."""
+
+FEWEST_MARCHERS = 2
+MARCHING_SHARE = 0.3
+"""A large force always leaves some units behind, so of that there must be this share still to move."""
+
+LEAST_TURNS = 2
+LIKELY_SEEN = 0.1
+WHY_WAIT = "The enemy is still moving up. Once he has moved he takes no reaction fire, and shows his hand."
+
+
+class Patience:
+    def __init__(self, situation: Situation) -> None:
+        self._situation = situation
+        self._waited_in = 0
+        self._was_caught = False
+
+    def may_wait(self) -> bool:
+        """Ask at each of its turns to move. Once a phase has ended on a wait, the answer is no for the whole game."""
+        situation, view = self._situation, self._situation.view
+        self._was_caught |= self._waited_in not in (0, view.turn)
+        self._waited_in = 0
+        if self._was_caught or not situation.is_small_fight or turns_in_hand(view) < LEAST_TURNS:
+            return False
+        has_begun = any(unit.action is Action.MOVED for unit in view.counters(situation.side))
+        if not (has_begun and situation.tempo.is_moving) or any(
+            goal.task == "leave" for goal in situation.goals.values()
+        ):
+            return False
+        vehicles = sum(contact.likely and contact.unit.is_vehicle for contact in situation.contacts)
+        return situation.tempo.marchers >= max(FEWEST_MARCHERS, MARCHING_SHARE * vehicles)
+
+    def gains_by_waiting(self, unit: Unit) -> bool:
+        """Whether the enemy sees, or soon may, anywhere that the unit could go."""
+        situation, reach = self._situation, self._situation.reach(unit)
+        if situation.threats.clear[:, reach.hexes].any():
+            return True
+        unseen, sight = situation.whereabouts, sight_lines(situation.view)
+        return bool(
+            unseen
+            and any(field_of_view(sight, hex)[unseen.hexes] @ unseen.ending > LIKELY_SEEN for hex in reach.entries)
+        )
+
+    def wait(self) -> Decision:
+        self._waited_in = self._situation.view.turn
+        return passing(self._situation.view, WHY_WAIT)
 
 
 def mark_time(situation: Situation, risky: Plan, plans: list[tuple[Unit, Plan | None]]) -> Decision | None:

@@ -19,8 +19,11 @@ from firefight.ai.plan import ATTACK_TOLL, ForcePlan
 from firefight.ai.reach import Reach, Reaches
 from firefight.ai.searching import Search
 from firefight.ai.skill import Skill
+from firefight.ai.tempo import Tempo
 from firefight.ai.threats import Threats
-from firefight.ai.unseen import supposed
+from firefight.ai.unseen.lookouts import Lookouts
+from firefight.ai.unseen.objectives import Presumptions
+from firefight.ai.unseen.tracks import Tracker, Whereabouts
 from firefight.ai.vision import Vision
 from firefight.ai.worth import point, power, turns_in_hand, turns_left, worth
 from firefight.board import Hex
@@ -52,6 +55,24 @@ LEISURE = 5.0
 TOLL = 4.0
 """The movement points that it would go round to avoid one hex under certain fire."""
 
+SMALL_FORCE = 12
+LARGEST_MAP = 12_000
+"""In hexes. The elite works out sight from each place that a unit could reach, which takes too long on a larger one."""
+
+_FOR_ONE_VIEW = [
+    "stakes",
+    "held",
+    "lead",
+    "front",
+    "goals",
+    "contacts",
+    "vision",
+    "shelled",
+    "exposure",
+    "is_small_fight",
+    "whereabouts",
+]
+
 
 class Situation:
     """``view`` is the latest. The costly parts are worked out when first wanted, and kept while they hold."""
@@ -69,7 +90,8 @@ class Situation:
         self.present_marches = Marches(view, anyone)
         self.breaching = Breaching(view, anyone)
         self._search = Search(view, side) if skill.teamwork and view.options.hidden is Hidden.BLIND else None
-        self.plan = ForcePlan(self)
+        self.plan, self.tempo, self._lookouts = ForcePlan(self), Tempo(self), Lookouts(self)
+        self._presumptions, self._tracker = Presumptions(self, self._lookouts), Tracker(self, self._lookouts)
         self.sites: dict[str, Site] = {}
         self.no_attacks: set[type] = set()
         """The kinds of order whose previews have turned out not to be odds."""
@@ -88,11 +110,32 @@ class Situation:
         if view.turn != self.view.turn:
             self._worths = {}
         self.view, self._threats_stale, self._rivals = view, True, None
-        for name in ("stakes", "held", "lead", "front", "goals", "contacts", "vision", "shelled", "exposure"):
-            vars(self).pop(name, None)
+        self._forget(*_FOR_ONE_VIEW)
+        if self.skill.looks_ahead:
+            self.tempo.note(view)
+            self._lookouts.note(view)
+            self.view = view = self._presumptions.applied_to(view)
+            self._forget("stakes")
         self.intelligence.note(view)
         if self._search:
             self._search.note(view)
+
+    def _forget(self, *names: str) -> None:
+        for name in names:
+            vars(self).pop(name, None)
+
+    @cached_property
+    def is_small_fight(self) -> bool:
+        """Whether it can afford the elite's dearer thinking."""
+        few = len(real_counters(self.view, self.side)) <= SMALL_FORCE
+        return self.skill.looks_ahead and few and len(self.ground.hexes) <= LARGEST_MAP
+
+    @cached_property
+    def whereabouts(self) -> Whereabouts | None:
+        """Of the unseen vehicles, in blind play."""
+        if not self.is_small_fight or self.view.options.hidden is not Hidden.BLIND or self.intelligence.searching:
+            return None
+        return self._tracker.whereabouts(self.tempo.still_to_move)
 
     @cached_property
     def vision(self) -> Vision:
@@ -112,8 +155,6 @@ class Situation:
             self.present_marches.update(view)
             suspects = [hex for adviser in self.advisers for hex in adviser.suspects(view, self.side)]
             contacts = self.intelligence.contacts(view, suspects)
-            if self.skill.looks_ahead and view.options.hidden is Hidden.BLIND:
-                contacts += supposed(self, contacts)
             # A friend may detect a contact that it cannot see, so then it matters where the friends are.
             posts = [unit.hex for unit in view.counters(self.side)] if view.rules.using(Rule.detects) else []
             key = contacts, view.turn, smoke_hexes(view), self.vision.key, posts, self.intelligence.enemy_goals(view)
@@ -172,8 +213,7 @@ class Situation:
         found = [contact for contact in self.contacts if contact.likely]
         if not (found or self.intelligence.searching):
             self.intelligence.searching = self._threats_stale = True
-            for name in ("contacts", "exposure"):
-                vars(self).pop(name, None)
+            self._forget("contacts", "exposure")
         return hunts(units, found) or dict(self._search.goals(self, [unit for unit in units if not unit.mobility_kill]))
 
     @cached_property

@@ -23,7 +23,7 @@ class Skill(NamedTuple):
     """Whether it has a plan for the whole force, searches, clears mines, moves dummies and keeps out of its shells."""
 
     looks_ahead: bool = False
-    """Whether it plays its moves out before it chooses, and allows for enemies that it has not found."""
+    """Whether it plays its moves out before it chooses, waits for the enemy, and allows for what it cannot see."""
 
 
 SKILLS = {

@@ -189,6 +189,13 @@ POSITIONS = {
         f"ussr: {{units: [{force('t62', '1703', '1704', '1705')}, "
         f"{force('mtu', '1801', '1605', '1808', letter='L')}]}}",
     ),
+    "a late layer in blind play": (
+        bridges_each_river,
+        "us",
+        f"turns: 25\n{BLIND}map: {{size: [14, 8], rivers: [{river(5)}, {river(9)}], woods: [0701-0803]}}\n"
+        f"{prize('1304')}\nus: {{units: [{force('m60a1', '0203')}, {force('avlb', '0205', letter='L')}, "
+        "{id: M, type: avlb, hex: 0108, arrives: 3}]}",
+    ),
     "an objective between rivers": (
         bridges_each_river,
         "us",

@@ -1,6 +1,10 @@
 """Small battles in which one thing is plainly the right thing to do."""
 
 from firefight.ai import player
+from firefight.ai.advisers import advisers_for
+from firefight.ai.luck import Luck
+from firefight.ai.situation import Situation
+from firefight.ai.skill import SKILLS
 from firefight.rules.base.turn import Pass
 
 
@@ -30,3 +34,11 @@ def orders(given, wanted):
 
 def advice(game, name="veteran"):
     return player(name).decide(game.view())
+
+
+def situation_of(game):
+    """As an elite that has just joined the game sees it."""
+    view = game.view()
+    situation = Situation(view, view.deciding, SKILLS["elite"], Luck(1), advisers_for(view))
+    situation.update(view)
+    return situation

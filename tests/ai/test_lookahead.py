@@ -4,31 +4,18 @@ import numpy as np
 import pytest
 
 from firefight.ai import player
-from firefight.ai.advisers import advisers_for
 from firefight.ai.lookahead.outlook import edge, forecast, strength
 from firefight.ai.lookahead.playout import ENEMY, FRIEND, Playout
 from firefight.ai.lookahead.samples import draw
 from firefight.ai.lookahead.scope import WHOLE_FORCE, whole_force
 from firefight.ai.lookahead.search import LookAhead
-from firefight.ai.luck import Luck
-from firefight.ai.situation import Situation
-from firefight.ai.skill import SKILLS
-from firefight.ai.unseen import supposed
-from firefight.board import Sight
 from firefight.engine.words import Refused, Side
 from firefight.files.games import new_game
 from firefight.rules.base.fire import Fire
 from firefight.rules.base.turn import FireTurn
 from firefight.simulation.even_fights import even_fight
-from tests.ai.kit import advice, play
+from tests.ai.kit import advice, play, situation_of
 from tests.ai.test_tactics import battle, objective, units
-
-
-def situation_of(game):
-    view = game.view()
-    situation = Situation(view, view.deciding, SKILLS["elite"], Luck(1), advisers_for(view))
-    situation.update(view)
-    return situation
 
 
 def fight_of(game):
@@ -83,16 +70,16 @@ def test_a_doubtful_contact_is_there_in_its_share_of_the_samples():
     situation, fight = fight_of(game)
     beliefs = fight.forces[ENEMY].beliefs
     assert 0 < min(beliefs) < max(beliefs) < 1
-    assert draw(situation, *fight.forces, 40, rolled=False).present.mean(axis=0) == pytest.approx(beliefs, abs=0.03)
+    present = draw(situation, *fight.forces, 40, rolled=False).present
+    assert present.mean(axis=0) == pytest.approx(beliefs, abs=0.03)
+    assert present.sum(axis=1).max() == 1
 
 
-def test_unseen_enemies_are_supposed_only_where_no_friend_sees():
-    game = new_game(even_fight(2), 2)
-    situation = situation_of(game)
-    clear, friends = Sight(game.state.board).clear, game.view().counters(situation.side)
-    places = [contact.unit.hex for contact in supposed(situation, [])]
-    assert len(places) >= len(friends)
-    assert not any(clear(friend.hex, place) for friend in friends for place in places)
+@pytest.mark.parametrize(("last_turn", "sees"), [(1, True), (2, False)])
+def test_the_next_fire_phase_is_played_without_the_smoke_that_will_have_cleared(last_turn, sees):
+    phase = f"movement, smoke: {{0704: {last_turn}}}"
+    game = battle(units("A1 m60a1 0304 SE"), units("T1 t62 1104 NW"), options="house_rules: []", phase=phase)
+    assert (fight_of(game)[1].attacks[FRIEND].aimed.harms[0, 0] > 0) == sees
 
 
 def test_the_outlook_favours_the_side_that_is_nearer_and_stronger():
@@ -119,6 +106,19 @@ def test_on_the_last_turn_it_runs_a_gauntlet_only_if_it_must(earned, dashes):
     )
     order = advice(game, "elite").order
     assert ("0607" in str(order)) == dashes
+
+
+def test_a_point_behind_on_the_last_turn_it_takes_a_poor_chance_rather_than_a_sure_loss():
+    game = battle(
+        units("A1 m60a1 0304 SE"),
+        "points: 1, " + units("T1 t62 0904 SE"),
+        "size: [20, 7], woods: [0401-0405]",
+        "victory: {objectives: [{hex: 2007, points: 1}]}",
+        options="house_rules: []",
+        phase="movement",
+        turns=1,
+    )
+    assert str(advice(game, "elite").order).endswith("halt")
 
 
 def test_a_force_too_large_to_play_out_whole_still_takes_its_objective():

@@ -62,7 +62,7 @@ def _gains_by_evading(situation: Situation, unit: Unit, plan: Planner) -> bool:
             return True
     if unit.action:
         return False
-    if not threats.clear[threats.ahead == 0][:, situation.reach(unit).hexes].any():
+    if not (situation.whereabouts or threats.clear[threats.ahead == 0][:, situation.reach(unit).hexes].any()):
         return False
     evasive = best_move(situation, structs.replace(unit, tags=(*unit.tags, Evading())))
     if not (evasive and evasive.gain > WORTH_EVADING and isinstance(evasive.order, Move) and evasive.order.path):

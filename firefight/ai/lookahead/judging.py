@@ -12,11 +12,15 @@ from firefight.ai.lookahead.playout import SIGNS, Fight, Playout
 from firefight.ai.lookahead.troops import Troops
 from firefight.ai.situation import Situation
 from firefight.ai.worth import point, turns_left
+from firefight.engine.scenario import Hidden
 
 WINNING, MATERIAL = 20.0, 0.3
 """The weights of the chance of winning, and of what the units are worth in themselves."""
 
-LAST_TURN_WIN, LAST_TURN_POINTS, LAST_TURN_DOUBT = 6.0, 0.15, 1.5
+LAST_TURN_WIN, LAST_TURN_POINTS = 6.0, 0.06
+DOUBT, BLIND_DOUBT = 0.15, 0.5
+"""How far off, in points, its idea of the final score may be."""
+
 ENEMY_MERIT = 0.2
 TO_WIN = 0.5
 """A draw is not a win."""
@@ -32,7 +36,7 @@ class Judge:
         self._caution = np.array(
             [situation.caution(unit) ** 0.5 if self._turns else 1 for unit in fight.forces[0].units]
         )
-        self._points = points
+        self._points, self._doubt = points, BLIND_DOUBT if view.options.hidden is Hidden.BLIND else DOUBT
         self._lead = situation.lead * point(view) - (fight.holders * self._points).sum() - TO_WIN * point(view)
         self._on_points = bool(situation.stakes) and not (victory.exits or victory.break_off)
         self._absent = [_strength_of(situation, contacts) for contacts in absent] if self._on_points else []
@@ -51,7 +55,7 @@ class Judge:
         )
         if not self._turns:
             lead += (playout.holders * self._points).sum(axis=1) + friends.merit
-            return LAST_TURN_WIN * lead / (LAST_TURN_DOUBT + abs(lead)) + LAST_TURN_POINTS * lead
+            return LAST_TURN_WIN * lead / (self._doubt + abs(lead)) + LAST_TURN_POINTS * lead
         own, other = (
             self._strength(troops).joined(rest) for troops, rest in zip(playout.sides, self._absent, strict=True)
         )

@@ -47,7 +47,7 @@ def strength(alive: Floats, legs: Floats, power: Floats, marches: Floats, turns:
     return Strength(claims, (1 - alive[..., None] * there).prod(axis=1), (alive * power).sum(axis=1))
 
 
-def forecast(own: Strength, other: Strength, holders: Floats, points: Floats, turns: int) -> tuple[Floats, Floats]:
+def forecast(own: Strength, other: Strength, holders: Floats, points: Floats, turns: float) -> tuple[Floats, Floats]:
     """The lead in objectives and in kills still to come that the side will end with: its mean and its variance."""
 
     def pressure(side: Strength, enemy: Strength, holds: Floats) -> Floats:

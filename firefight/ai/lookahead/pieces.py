@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import structs
 
-from firefight.ai.contacts import GUESSED, Contact
+from firefight.ai.contacts import GUESSED, LURKING, Contact
 from firefight.ai.decision import Plan
 from firefight.ai.goals import Goal, progress, turns_for
 from firefight.ai.ground import Flags, Floats, Ints
@@ -32,6 +32,8 @@ EAGERNESS = 0.7
 """How much the enemy is taken to care for progress, against what this side would in his place."""
 
 EXIT_STAKE = 10.0
+SITTING = 0.2
+"""An enemy who has been less restless than this is taken to keep still."""
 
 
 class Piece(NamedTuple):
@@ -98,6 +100,9 @@ def _shortlist(options: Options, gains: Floats) -> list[int]:
     """The best all round, the quietest, the best for a shot and the best for an objective."""
     quiet = options.improvement - options.fighting - options.risk - options.worth * options.there.danger
     shooting, taking = options.halts - options.risk + 0.1 * gains, options.prizes + 0.1 * gains
+    if not turns_left(options.view) and options.situation.lead <= 0:
+        # Only a kill can now win, and a loss cannot lose any worse.
+        shooting = options.halts * (1 - options.stopped) + 0.001 * gains
     entries: list[int] = []
     for values, count in zip((gains, quiet, shooting, taking), SHORTLIST, strict=True):
         ranked = [entry for entry in best_first(values) if gains[entry] > -np.inf and entry not in entries]
@@ -115,8 +120,9 @@ def enemy(situation: Situation, contact: Contact, friends: list[Unit]) -> Piece:
     """The contact with every move that it could make. It ends each facing the friend that is now nearest."""
     view, unit = situation.view, contact.unit
     # Few face-down counters are dummies, though which kind of unit each is remains a guess.
-    piece = still(situation, unit, REALLY_THERE if contact.belief == GUESSED else contact.belief)
-    if not (contact.ready and can_move(view, unit)):
+    only_guess = not any(other.unit.hex == unit.hex and other.belief == LURKING for other in situation.contacts)
+    piece = still(situation, unit, REALLY_THERE if contact.belief == GUESSED and only_guess else contact.belief)
+    if not (contact.ready and can_move(view, unit)) or situation.tempo.restlessness < SITTING:
         return piece
     reach = situation.reach_of_enemy(unit)
     facings = np.full(len(reach.hexes), NO_FACING)

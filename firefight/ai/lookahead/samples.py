@@ -12,6 +12,7 @@ from firefight.ai.situation import Situation
 
 MOST_CHAINS = 48
 WHIM = 0.5
+NEVER = 1000
 
 
 class Samples(NamedTuple):
@@ -43,5 +44,10 @@ def draw(situation: Situation, friends: Force, enemies: Force, count: int, rolle
     chains = sizes[np.arange(2)[:, None], (spread(2, MOST_CHAINS) * sizes.shape[1]).astype(np.intp)]
     zeal = 2 * spread(len(enemies.units))[:, enemies.owners] - 0.6
     whims = (WHIM * (2 * spread(len(enemies.owners)) - 1) + zeal * enemies.merits) * enemies.moves
+    sitting = spread(len(enemies.units)) > situation.tempo.restlessness
+    whims -= NEVER * sitting[:, enemies.owners] * enemies.moves
     dice = spread(2, max(len(friends.units), len(enemies.units))) if rolled else None
-    return Samples(spread(len(enemies.units)) < enemies.beliefs, whims, chains, dice)
+    # Guesses at one hex share a lot, since a face-down counter is a team or a vehicle and not both.
+    names = [unit.id or unit.hex for unit in enemies.units]
+    lots = spread(len(names))[:, [names.index(name) for name in names]]
+    return Samples(np.where(enemies.on_foot, lots, 1 - lots) < enemies.beliefs, whims, chains, dice)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from firefight.ai.contacts import real_counters
 from firefight.ai.decision import Plan
-from firefight.ai.situation import Situation
+from firefight.ai.situation import LARGEST_MAP, Situation
 from firefight.engine.units import Unit
 from firefight.rules.base.mines import Clear
 from firefight.rules.base.movement import Move
@@ -12,8 +12,6 @@ from firefight.rules.base.movement import Move
 WHOLE_FORCE = 8
 NEIGHBOURS = 6
 WORTH_A_LOOK = 0.15
-LARGEST_MAP = 12_000
-"""In hexes. Sight is worked out from each place that an enemy could get to, which takes too long on a larger one."""
 
 
 def whole_force(situation: Situation) -> list[Unit]:

@@ -16,6 +16,7 @@ from firefight.ai.lookahead.replies import telling_moves
 from firefight.ai.lookahead.samples import draw
 from firefight.ai.lookahead.shots import attacks_between
 from firefight.ai.moving import FLEETING
+from firefight.ai.patience import FEWEST_MARCHERS
 from firefight.ai.situation import Situation
 from firefight.ai.worth import point, turns_left
 from firefight.engine.units import Unit
@@ -24,7 +25,7 @@ from firefight.rules.base.objectives import Holding
 MOST_ENEMIES = 10
 FINALISTS = 8
 FIRST_SAMPLES, FINAL_SAMPLES, VERSION_SAMPLES = 6, 32, 24
-MORE_WITH_DICE = 3
+MORE_WITH_DICE = 4
 LEAST_GAIN = 0.05
 WORTH_A_CHANGE = 0.1
 
@@ -88,6 +89,7 @@ class LookAhead:
                 row[[first if number in changed else second for number, (first, second) in enumerate(versions)]] = False
             playout = self._playout(present, VERSION_SAMPLES)
             playout.begin_phase(FRIEND if self._situation.view.first is self._situation.side else ENEMY)
+            self._let_him_go_on(playout)
             changes: Floats = np.array([len(each) for each in choices])
             return self._finish(playout, len(choices)) - WORTH_A_CHANGE * changes
 
@@ -107,10 +109,16 @@ class LookAhead:
         moving = playout.games < len(moves) * count
         playout.move(FRIEND, playout.games[moving], np.repeat(moves, count))
         playout.hand_on(FRIEND, playout.games, moving)
+        self._let_him_go_on(playout)
         playout.passes[-count:] = 2
         worths = self._finish(playout, tries)
         gains: Floats = worths[:-2] - worths[-2:].min()
         return gains
+
+    def _let_him_go_on(self, playout: Playout) -> None:
+        """The side will wait for an enemy who has much to move, so he makes all but one of those moves next."""
+        if (marchers := self._situation.tempo.marchers) >= FEWEST_MARCHERS:
+            playout.acting[:], playout.left[:] = ENEMY, round(marchers) - 1
 
     def _playout(self, present: Flags, samples: int) -> Playout:
         """On the last turn dice are rolled, since only the chance of winning matters and an average would hide it."""

@@ -12,9 +12,12 @@ from firefight.ai.ground import OPPOSITE, Flags, Floats, Ints, field_of_view
 from firefight.ai.gunnery import NO_FACING, NO_SHOT, halt_shifts
 from firefight.ai.lookahead.force import Force
 from firefight.ai.situation import Situation
+from firefight.board import Sight
 from firefight.engine.shots import AttackKind
+from firefight.engine.tables import MissionKind
+from firefight.rules.base.batteries import batteries_of
 from firefight.rules.base.halt import halt_shift
-from firefight.rules.base.sight import sight_lines
+from firefight.rules.base.sight import Smoke, sight_lines
 
 _OPPOSITE = np.array(OPPOSITE)
 Chosen = Sequence[int] | slice
@@ -59,7 +62,23 @@ class _Lines(NamedTuple):
 def attacks_between(situation: Situation, friends: Force, enemies: Force) -> tuple[Attacks, Attacks]:
     there = _lines(situation, enemies.hexes, friends.hexes)
     back = _Lines(there.clear.T, there.distance.T, _OPPOSITE[there.side.T])
-    return _Gunner(situation, friends, enemies).attacks(back), _Gunner(situation, enemies, friends).attacks(there)
+    later, sight = there.clear, _next_turns_sight(situation)
+    if sight is not sight_lines(situation.view):
+        later = np.array([field_of_view(sight, situation.ground.hexes[at])[friends.hexes] for at in enemies.hexes])
+    return (
+        _Gunner(situation, friends, enemies).attacks(back, later.T),
+        _Gunner(situation, enemies, friends).attacks(there, later),
+    )
+
+
+def _next_turns_sight(situation: Situation) -> Sight:
+    """Once old smoke has cleared, and its own has come down."""
+    view = situation.view
+    smoke = {cloud.hex for cloud in view.all(Smoke).values() if cloud.last_turn > view.turn}
+    for mission in (battery.mission for battery in batteries_of(view, situation.side)):
+        if mission and mission.kind is MissionKind.SMOKE and mission.due == view.turn:
+            smoke.update(view.board.around(mission.hex, view.tables.artillery.radius))
+    return Sight.over(view.board, frozenset(smoke))
 
 
 def _lines(situation: Situation, origins: Ints, targets: Ints) -> _Lines:
@@ -97,16 +116,21 @@ class _Gunner:
                 np.array([shot.confirmed for shot in shots]),
             )
 
-    def attacks(self, lines: _Lines) -> Attacks:
+    def attacks(self, lines: _Lines, clear_next_turn: Flags) -> Attacks:
         view, firers, targets = self._situation.view, self._firers, self._targets
         who, foot = (firers.owners[:, None], self._mark_of), self._on_foot
         shifts = self._shifts(targets.hexes, lines.side, targets.facings, foot, self._moved)
         seen, spots = self._sight(who, targets.hexes, lines, self._moved)
+        seen_later, spots_later = seen, spots
+        if not np.array_equal(clear_next_turn, lines.clear):
+            seen_later, spots_later = self._sight(
+                who, targets.hexes, lines._replace(clear=clear_next_turn), self._moved
+            )
         halting = shifts + halt_shifts(view, firers.costs)[:, None]
         return Attacks(
-            self._fire(AttackKind.AIMED, who, lines.distance, shifts, seen, foot),
+            self._fire(AttackKind.AIMED, who, lines.distance, shifts, seen_later, foot),
             self._fire(AttackKind.HALT, who, lines.distance, halting, seen & firers.halts[:, None], foot),
-            spots,
+            spots | spots_later,
             self._reaction_fire(),
         )
 

@@ -1,0 +1,1 @@
+"""What the elite makes of what it cannot see."""

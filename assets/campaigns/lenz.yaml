@@ -36,7 +36,7 @@ battles:
       units:
         - {id: A1, type: m60a1, hex: 0203, facing: SE}
         - {id: A2, type: m60a1, hex: 0305, facing: SE}
-        - {id: A3, type: m60a1, hex: 0310, facing: SE}
+        - {id: A3, type: m60a1, hex: 0210, facing: SE}
         - {id: A4, type: m150, hex: 0304, facing: SE}
         - {id: P1, type: m113, hex: 0306, facing: SE}
         - {id: F1, type: fireteam, in: P1}
@@ -46,7 +46,7 @@ battles:
       units:
         - {id: T1, type: t62, hex: 1703, facing: SW}
         - {id: T2, type: t62, hex: 1705, facing: SW}
-        - {id: T3, type: t62, hex: 1710, facing: SW}
+        - {id: T3, type: t62, hex: 1709, facing: SW}
         - {id: B1, type: bmp, hex: 1806, facing: NW}
         - {id: R1, type: rifle_team, in: B1}
     victory:

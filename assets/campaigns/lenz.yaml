@@ -4,8 +4,9 @@
 name: Five Days on the Lenz
 briefing: >-
   Two company teams fight for the country round the river Lenz, one battle a day. The winner of each battle attacks in
-  the next, and the later battles count for more. The house rules come in as the days go by. What you lose, break or
-  fire off today you will lack tomorrow, unless you pay to make it good.
+  the next, where the loser is spread thin and has only part of its force. The later battles count for more, and the
+  house rules come in as the days go by. What you lose, break or fire off today you will lack tomorrow, unless you pay
+  to make it good.
 
 replacements:
   won: 5
@@ -146,7 +147,7 @@ battles:
     briefing: >-
       The Americans push on to Walthersrode, which lies in a hollow under the Birkenberg. From today the sides no longer
       take turns one unit at a time: a die says how many act in a row. The Americans usually get two and the Soviets
-      one, or even none. A fourth Soviet tank is on its way.
+      one, or even none. A fresh Soviet tank is on its way.
     turns: 9
     map: walthersrode
     options: {house_rules: [facing, evasive, initiative], hidden: face_down, ammo: 6}
@@ -367,7 +368,7 @@ battles:
       may_end_from: 9
       objectives:
         - {hex: 2009, points: 6, name: Aufeld, held_by: ussr}
-        - {hex: 2206, points: 4, name: the wooded hill, held_by: ussr}
+        - {hex: 2206, points: 4, name: the north wood, held_by: ussr}
         - {hex: 2113, points: 4, name: the Hirschholz, held_by: ussr}
 
   west_bank:

@@ -96,6 +96,12 @@ def _less(these: Mapping[str, int], than: Mapping[str, int]) -> dict[str, int]:
     return {key: left for key, left in these.items() if left < than.get(key, 0)}
 
 
+def _left(old: dict[str, int], first: Mapping[str, int], last: Mapping[str, int]) -> dict[str, int]:
+    """A supply may also have grown in the battle, as when a dog has brought more."""
+    grown = {key: left for key, left in last.items() if key in old and left > first.get(key, left)}
+    return old | grown | _less(last, first)
+
+
 def after_battle(game: Game, before: Mapping[Key, Condition]) -> Iterator[Condition]:
     """Each unit that took part. A supply that this battle did not count stays as it was."""
     state, scenario = game.state, game.scenario
@@ -108,8 +114,8 @@ def after_battle(game: Game, before: Mapping[Key, Condition]) -> Iterator[Condit
                 continue
             old = before[key_of(side, plan)]
             damage = tuple(name for name in _DAMAGE if getattr(unit, name))
-            supplies = old.supplies | _less(_supplies(last), _supplies(first))
-            rounds = old.rounds | _less(last.rounds, first.rounds)
+            supplies = _left(old.supplies, _supplies(first), _supplies(last))
+            rounds = _left(old.rounds, first.rounds, last.rounds)
             yield Condition(side, plan.id, plan.type, damage=damage, supplies=supplies, rounds=rounds)
 
 

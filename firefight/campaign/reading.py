@@ -12,7 +12,7 @@ from msgspec import inspect, structs
 from firefight.campaign.forces import real_units
 from firefight.campaign.plan import MOST_BATTLES, Heading, Plan, Stakes, reachable, stages_of
 from firefight.engine.scenario import Scenario
-from firefight.engine.spelling import plain, remedy
+from firefight.engine.spelling import nearest, plain, remedy
 from firefight.engine.words import Side
 from firefight.files import folders
 from firefight.files.cautions import cautions
@@ -28,6 +28,7 @@ from firefight.game.opening import with_options
 from firefight.rules.schema import Options, Ruleset
 
 _STAKES = Stakes.__struct_fields__
+_SCENARIO_KEYS = ("scenario", "ruleset", *Scenario.__struct_fields__)
 
 
 def campaigns_folder() -> Path:
@@ -93,7 +94,7 @@ def _parted(reader: Reader, node: Node, name: str) -> tuple[Node, tuple[tuple[No
     for word, key, value in reader.pairs(node, ("battles", name)):
         if word == "next" and isinstance(value.value, str) and not value.is_null:
             value = Node(tuple((Node(result, value.line), value) for result in (*Side, "draw")), value.line)
-        if word in _STAKES:
+        if word in _STAKES or (word not in _SCENARIO_KEYS and nearest(word, _SCENARIO_KEYS + _STAKES) in _STAKES):
             own.append((key, value))
         else:
             rest.append((key, value))

@@ -66,12 +66,13 @@ class Progress(Data, omit_defaults=True):
 
 
 class Member(NamedTuple):
-    """A unit of a side's force. ``due`` is whether the coming battle lists it."""
+    """A unit of a side's force. It is ``due`` if the coming battle lists it, and ``resting`` if that does not."""
 
     condition: Condition
     type: UnitType
     tables: Tables
     due: bool
+    resting: bool
 
 
 @dataclass(frozen=True)
@@ -128,7 +129,8 @@ class Campaign:
                 for plan in real_units(scenario, side):
                     unit = known.get(key_of(side, plan), Condition(side, plan.id, plan.type))
                     kind = scenario.unit_types[plan.type]
-                    members[unit.key] = Member(unit, kind, scenario.tables, battle == self.coming)
+                    due, resting = battle == self.coming, self.coming not in (battle, None)
+                    members[unit.key] = Member(unit, kind, scenario.tables, due, resting)
         return members
 
     def force(self, side: Side) -> list[Member]:

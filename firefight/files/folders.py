@@ -21,7 +21,7 @@ RULESET_BANNER = "# A ruleset for Firefight.\n"
 
 _KEY = r"""(?im)(?:^ *|[{,] *)["']?(?:%s)["']? *:"""
 _BATTLE_KEY = re.compile(_KEY % "map|us|ussr|victory|scenario")
-_CAMPAIGN_KEY = re.compile(r"""(?im)^["']?battles["']?[ \xa0]*:|"battles" *: *\{""")
+_CAMPAIGN_KEY = re.compile(r"""(?im)^["']?(?:battles|replacements)["']?[ \xa0]*:|"battles" *: *\{""")
 _RULESET_KEY = re.compile(_KEY % "options|unit[_ -]types|tables|club[_ -]rules")
 
 
@@ -67,7 +67,7 @@ def looks_like_ruleset(text: str) -> bool:
 
 
 def looks_like_campaign(text: str) -> bool:
-    """It has ``battles`` at its top level, as a campaign and a saved one do. It need not be sound."""
+    """It has a campaign's keys at its top level, as a saved one has too. It need not be sound."""
     return bool(_CAMPAIGN_KEY.search(text))
 
 

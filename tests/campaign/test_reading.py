@@ -29,6 +29,7 @@ ussr: {units: [{id: T1, type: t62, hex: 0508}]}
         ("us: north", "us: south", 21, "no result leads to 'north'"),
         ("    worth: 2", "    next: first", None, "go round in a circle"),
         ("hex: 0612", "hex: 0699", 31, "off the 9 by 14 map"),
+        ("worth: 2", "wroth: 2", 23, "did you mean 'worth'?"),
         ("won: 1", "wun: 1", 2, "did you mean 'won'?"),
         ("    ussr: *ussr", "", 32, "the USSR has no units"),
         ("    ussr: *ussr", "    ussr: *ussr\n    orders: [pass]", 32, "starts from the beginning"),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import ceil
+from math import ceil, prod
 
 import pygame
 
@@ -22,12 +22,12 @@ _CAPTIONS = 26
 
 
 def draw_member(surface: pygame.Surface, px: Metrics, member: Member, area: pygame.Rect) -> None:
-    """It is grey if it is lost or sits out the coming battle, and a lost one is crossed out."""
+    """A lost one is crossed out, and one that sits out the coming battle is faint."""
     unit = member.condition
     counter = Unit(id=unit.id, side=unit.side, type_id=unit.type, type=member.type, on_foot=False, hex=Hex.at(1, 1))
     shape, kind = silhouette_of(counter, member.tables), member.type.short or unit.type.upper()
     face = counter_face(unit.side, area.width, unit.destroyed, shape, unit.id, kind)
-    if not member.due:
+    if member.resting:
         face = face.copy()
         face.set_alpha(130)
     surface.blit(face, area)
@@ -41,6 +41,8 @@ def _state(unit: Condition) -> str:
     """In the marks that its counter has in play."""
     if unit.destroyed:
         return "lost"
+    if list(unit.supplies) == ["ammo"] and unit.supplies["ammo"] and not (unit.damage or unit.rounds):
+        return f"ammo {unit.supplies['ammo']}"
     marks = [*(_DAMAGE[name] for name in unit.damage), *(str(left or "LOW") for left in unit.supplies.values())]
     return " ".join([*marks, *(f"•{left}" for left in unit.rounds.values())]) or ("new" if unit.replaced else "full")
 
@@ -69,11 +71,13 @@ def draw_force(
 
 
 def _draw_grid(surface: pygame.Surface, px: Metrics, force: list[Member], grid: pygame.Rect) -> None:
-    for size in map(px, range(64, 20, -2)):
+    def cells(size: int) -> tuple[int, int, int, int]:
         width, height = max(size + px(6), px(44)), size + px(_CAPTIONS)
-        across, down = max(1, grid.width // width), max(1, grid.height // height)
-        if across * down >= len(force):
-            break
+        return width, height, max(1, grid.width // width), max(1, grid.height // height)
+
+    # The largest counters of those that show the most units.
+    size = max(map(px, range(64, 20, -2)), key=lambda size: min(len(force), prod(cells(size)[2:])))
+    width, height, across, down = cells(size)
     top = grid.centery - min(down, ceil(len(force) / across)) * height // 2
     if across * down < len(force):
         last = across * down - 1

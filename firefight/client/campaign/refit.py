@@ -106,6 +106,6 @@ class RefitPage(Page):
             name = f"{unit.id} {member.type.name or unit.type}"
             write(surface, name, px.font(15, bold=True), width=width, topleft=(left_edge, row.y + px(5)))
             state = condition_in_words(member)
-            state = state[0].upper() + state[1:] + ("" if member.due or not campaign.coming else ". Not in this battle")
+            state = state[0].upper() + state[1:] + (". Not in this battle" if member.resting else "")
             room = pygame.Rect(left_edge, row.y + px(26), width, row.height - px(26))
             write_fitted(surface, px, state, 14, WARNING if unit.destroyed or unit.damage else DIM, room)

@@ -24,10 +24,10 @@ from firefight.client.scenes.opening import replay_opened
 from firefight.client.scenes.page import Page
 from firefight.client.scenes.preview import draw_preview
 from firefight.client.scenes.writing import write_report
-from firefight.client.ui.commands import BUTTON_HEIGHT, Command, Placed, flow, right_aligned
+from firefight.client.ui.commands import Command, Placed, flow, right_aligned
 from firefight.client.ui.dialog import Dialog, waiting
 from firefight.client.ui.scene import ARROWS
-from firefight.client.ui.style import DIM, GOLD, SIDE_TEXT, TEXT
+from firefight.client.ui.style import CARD, DIM, SIDE_COLOURS, SIDE_TEXT, TEXT, WHITE
 from firefight.client.ui.text import write
 from firefight.engine.rule import Rule
 from firefight.engine.scenario import Hidden, Scenario
@@ -212,15 +212,12 @@ class CampaignScene(Page):
             title = " · ".join(filter(None, [side.label, self._names.get(side) or force]))
             draw_force(surface, px, campaign, side, title, campaign.shows(side, self.audience), self._panel(side))
         if campaign.coming is None:
-            middle = self.sheet.right, self.sheet.bottom - px(BUTTON_HEIGHT / 2 + 12)
-            write(
-                surface,
-                standing(campaign),
-                px.font(19, bold=True),
-                GOLD,
-                width=self.sheet.width - px(110),
-                midright=middle,
-            )
+            left, winner = self.sheet.x + px(110), campaign.leader
+            banner = pygame.Rect(left, self.sheet.bottom - px(50), self.sheet.right - left, px(44))
+            pygame.draw.rect(surface, SIDE_COLOURS[winner] if winner else CARD, banner, border_radius=px(8))
+            words = standing(campaign)
+            face = px.font(22 if px.font(22, bold=True).size(words)[0] < banner.width else 16, bold=True)
+            write(surface, words, face, WHITE, width=banner.width, center=banner.center)
 
     def _draw_heading(self, surface: pygame.Surface) -> None:
         px, campaign, left = self.px, self.campaign, self.sheet.right

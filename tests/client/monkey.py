@@ -18,8 +18,14 @@ from firefight.client.editor.opening import open_editor
 from firefight.client.hosting import host_game
 from firefight.client.play.curtain import Curtain
 from firefight.client.scenes.browse import Browse
+from firefight.client.scenes.buying import buy_forces
 from firefight.client.scenes.menu import Menu
 from firefight.client.scenes.opening import replay_opened
+from firefight.client.scenes.seating import Seats, Way
+from firefight.design.country import Country, generate_map
+from firefight.design.quick import Engagement, Strength, Terms
+from firefight.design.quick import Kind as BattleKind
+from firefight.engine.scenario import Hidden
 from firefight.engine.words import Side
 from firefight.files.folders import rulesets_folder
 from firefight.files.games import open_file
@@ -211,6 +217,14 @@ def _campaign(*keys):
     return begin
 
 
+def _buying(window, dice):
+    engagement = Engagement(
+        1, generate_map(1, Country((12, 10))), Strength.PATROL, Terms(dice.choice(list(BattleKind)))
+    )
+    buy_forces(window.app, engagement, Seats(Way.ONE_SCREEN, Hidden.OPEN), lambda _: window.app.home())
+    window.settle()
+
+
 # By the name of the screen's class, and then of any variant: how to reach it from the menu.
 WAYS_IN = {
     "Menu": _keys(),
@@ -222,6 +236,7 @@ WAYS_IN = {
     "Campaigns": _keys("a"),
     "CampaignScene": _campaign(),
     "RefitPage": _campaign("r", "y"),
+    "BuyingPage": _buying,
     "SavedGames": _keys("r"),
     "LadderPage": _ladder(),
     "GamesPage": _ladder("a"),

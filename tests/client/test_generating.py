@@ -5,6 +5,7 @@ import pygame
 from firefight.client.scenes.generating import GenerateMap
 from firefight.client.scenes.quick import QuickBattle
 from firefight.design.country import Amount, Country, generate_map
+from firefight.design.quick import Item
 from firefight.engine.words import Side
 from firefight.rules.schema import GuestRule
 
@@ -54,7 +55,7 @@ def test_a_quick_battle_starts_as_it_was_previewed(window):
     window.app.push(scene := QuickBattle(window.app))
     window.settle()
     seed = scene.seed
-    for label in ("Small", "Patrol", "Fields", "Another"):
+    for label in ("Patrol", "Map", "Small", "Fields", "Another"):
         window.click_button(label)
     wait(window)
     assert scene.seed != seed and scene.fields[0].get_text() == str(scene.seed)
@@ -66,3 +67,49 @@ def test_a_quick_battle_starts_as_it_was_previewed(window):
     assert (played.map, played.us) == (scene.scenario.map, scene.scenario.us)
     assert played.options.guest_rules == (GuestRule.FIELDS,)
     assert list(window.play.table.host.save.computers) == [Side.US]
+
+
+def small_quick_battle(window, *labels):
+    window.app.push(scene := QuickBattle(window.app))
+    scene.country = Country((14, 10))
+    window.app.rebuild()
+    window.frame()
+    for label in ("Patrol", *labels):
+        window.click_button(label)
+    return scene
+
+
+def test_two_people_buy_in_turn_and_neither_sees_the_others_force(window):
+    small_quick_battle(window, "Attack", "Bought")
+    wait(window)
+    window.press("return", "1")
+
+    def second_screen(page):
+        window.press("return")
+        assert page.covered
+        window.press("return", "space")
+        assert page.market.side is Side.USSR
+        return window.pixels()
+
+    page = window.scene
+    window.press("space")
+    seen = second_screen(page)
+    window.press("escape", "y", "return", "1", "space", "c", "return")
+    page = window.scene
+    assert "needs a vehicle or a team" in page.problem
+    while not page.purchase or not page.problem:
+        window.click_button("+")
+    assert "Give something up" in page.problem
+    tanks = page.purchase[Item("units", "m60a1")]
+    assert second_screen(page) == seen
+    window.press("return")
+    window.lift_curtain()
+    assert [unit.type for unit in window.game.scenario.us.units] == ["m60a1"] * tanks
+
+
+def test_a_crossing_with_no_river_says_what_to_change_and_does_not_start(window):
+    scene = small_quick_battle(window, "Crossing", "Map", "Streams")
+    while not scene.refusal:
+        window.settle()
+    window.press("return")
+    assert "Set the water to River" in window.scene.text

@@ -10,7 +10,8 @@ from statistics import fmean
 import pytest
 
 from firefight.board import Heights, Hexside
-from firefight.design.country import Amount, Country, Water, generate_map
+from firefight.design.country import Amount, Country, Course, Water, generate_map
+from firefight.design.country.geometry import banks, ends
 from firefight.files.nodes import parse
 from firefight.files.scenarios import scenario_from, to_yaml
 
@@ -20,7 +21,7 @@ def settings_for(seed):
     size = {0: (78, 54), 1: (10, 10), 2: (10, 40), 3: (44, 10)}.get(seed, (dice.randint(12, 30), dice.randint(10, 22)))
     hills, woods, villages = (dice.choice(list(Amount)) if seed else Amount.MANY for _ in range(3))
     water = dice.choice([*Water, Water.RIVER]) if seed else Water.RIVER
-    return Country(size, hills, woods, villages, water, farmland=seed % 2 == 0)
+    return Country(size, hills, woods, villages, water, farmland=seed % 2 == 0, course=list(Course)[seed % 4])
 
 
 @cache
@@ -76,13 +77,15 @@ def test_all_water_runs_down_to_one_mouth_at_the_edge(seed):
 
 
 @every_map
-def test_a_river_parts_west_from_east(seed):
-    _, board = generated(seed)
-    west = reached(
-        [hex for hex in board if hex.column == 1],
-        lambda hex: [to for to in hex.neighbours if to in board and Hexside.between(hex, to) not in board.rivers],
-    )
-    assert any(hex.column == board.columns for hex in west) == (settings_for(seed).water is not Water.RIVER)
+def test_a_river_runs_between_the_edges_that_were_asked_for_and_each_bank_has_a_road(seed):
+    plan, board = generated(seed)
+    parts = banks(board, board.rivers)
+    assert len(parts) == 1 + (settings_for(seed).water is Water.RIVER)
+    assert all(any(hex in part for run in board.roads for hex in run) for part in parts)
+    if plan.rivers:
+        edges = {corner.edge(board) for side in plan.rivers for corner in ends(side)} - {None}
+        crosswise = {Course.NORTH_SOUTH: 0, Course.EAST_WEST: 2}.get(settings_for(seed).course, 1)
+        assert (len(edges), len(edges & {"west", "east"})) == (2, crosswise)
 
 
 @every_map

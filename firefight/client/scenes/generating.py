@@ -16,7 +16,8 @@ from firefight.client.scenes.preview import draw_preview
 from firefight.client.ui.commands import BUTTON_HEIGHT, Command, Placed, spread
 from firefight.client.ui.style import BAR, DIM, TEXT, WARNING
 from firefight.client.ui.text import write, write_fitted
-from firefight.design.country import SMALLEST, Amount, Country, Water, generate_map
+from firefight.design.country import SMALLEST, Amount, Country, Course, Water, generate_map
+from firefight.design.quick import UnplayableError
 from firefight.engine.scenario import MapPlan
 from firefight.engine.view import View, view_of
 from firefight.engine.words import Audience
@@ -43,6 +44,7 @@ _SETTINGS: dict[str, Mapping[Any, str]] = {
     "woods": {amount: amount.name.capitalize() for amount in Amount},
     "villages": {amount: amount.name.capitalize() for amount in Amount},
     "water": {water: water.capitalize() for water in Water},
+    "course": dict(zip(Course, ("N–S", "E–W", "Slant", "Bend", "Any"), strict=True)),
     "farmland": {False: "Off", True: "Fields (G6)"},
 }
 
@@ -60,6 +62,8 @@ class CountryPage(Page):
         self.seed = fresh_seed() % _SEEDS
         self.scenario: Scenario | None = None
         self._problem = ""
+        self.refusal = ""
+        """Why what was last asked for could not be made."""
         self._view: View | None = None
         self._asked: object = None
         self._making: Future[tuple[Scenario, View]] | None = None
@@ -82,7 +86,7 @@ class CountryPage(Page):
     @property
     def ready(self) -> bool:
         """The scenario is the one that the settings ask for."""
-        return self._asked == self.request and not (self._making or self._problem)
+        return self._asked == self.request and not (self._making or self._problem or self.refusal)
 
     def rows(self) -> list[Row]:
         return [
@@ -105,6 +109,11 @@ class CountryPage(Page):
         px, body = self.px, self.body
         step = min(px(_ROW), body.height // (len(self.rows()) + 1))
         return pygame.Rect(body.x + px(_LABELS), body.y + number * step, px(_PANEL - _LABELS), px(BUTTON_HEIGHT))
+
+    @property
+    def below_rows(self) -> pygame.Rect:
+        top = self._row_area(len(self.rows())).bottom + self.px(8)
+        return pygame.Rect(self.body.x, top, self.px(_PANEL), self.body.bottom - top + self.px(8))
 
     @property
     def _picture(self) -> pygame.Rect:
@@ -141,12 +150,17 @@ class CountryPage(Page):
 
     def update(self, seconds: float) -> bool:
         if not self._making and self._asked != self.request:
-            self._asked, self._making = self.request, Future()
+            self._asked, self._making, self.refusal = self.request, Future(), ""
             # A daemon, so that Quit does not wait for it.
             Thread(target=self._work, args=(self.request, self._making), daemon=True).start()
         if self._making and wait([self._making], _SHARE_OF_A_FRAME).done:
-            (self.scenario, self._view), self._making = self._making.result(), None
-        return super().update(seconds) or self._sharpening or not (self.ready or self._problem) or bool(self._making)
+            try:
+                self.scenario, self._view = self._making.result()
+            except UnplayableError as error:
+                self.refusal = str(error)
+            self._making = None
+        settled = self.ready or self._problem or (self.refusal and self._asked == self.request)
+        return super().update(seconds) or self._sharpening or not settled or bool(self._making)
 
     def _work(self, request: tuple[Any, ...], result: Future[tuple[Scenario, View]]) -> None:
         try:
@@ -167,8 +181,8 @@ class CountryPage(Page):
             self._sharpening = draw_preview(surface, px, self._view, picture)
         else:
             surface.fill(BAR, picture)
-        if self._problem:
-            text, colour = self._problem, WARNING
+        if self._problem or self.refusal:
+            text, colour = self._problem or self.refusal, WARNING
         elif self.scenario and self.ready:
             text, colour = self.caption(self.scenario), TEXT
         else:

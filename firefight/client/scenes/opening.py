@@ -44,20 +44,34 @@ BLIND_WATCH = 4
 
 
 def offer_battle(
-    app: App, scenario: Scenario, players: dict[Side, str], written: Hidden, usual: Way = Way.ONE_SCREEN
+    app: App,
+    scenario: Scenario,
+    players: dict[Side, str],
+    written: Hidden,
+    usual: Way = Way.ONE_SCREEN,
+    muster: Callable[[Seats, Callable[[Scenario], None]], None] | None = None,
 ) -> None:
-    """Ask how it will be played, and start it. ``written`` is its hiding before the player changed any option."""
+    """Ask how it will be played, and start it. ``written`` is its hiding before the player changed any option.
+
+    ``muster`` comes between the two, and passes on the battle with the forces that the players have chosen.
+    """
     hidden = scenario.options.hidden
     shared: Hidden | None = Hidden.OPEN if hidden is written else hidden
     # A decision under way may concern a dummy, which open counters would leave out.
     if hidden is Hidden.NONE or scenario.start.agenda:
         shared = None
 
-    def start(seats: Seats) -> None:
-        chosen = with_options(scenario, structs.replace(scenario.options, hidden=seats.hidden))
+    def seated(seats: Seats) -> None:
+        if muster:
+            muster(seats, partial(start, seats))
+        else:
+            start(seats, scenario)
+
+    def start(seats: Seats, battle: Scenario) -> None:
+        chosen = with_options(battle, structs.replace(battle.options, hidden=seats.hidden))
         start_battle(app, chosen, PLAYERS | seats.guests, seats.computers, _begin_for(seats), seats.members)
 
-    app.push(SeatingBox(app, hidden, shared, start, usual, _typed(players), scenario.options.staging))
+    app.push(SeatingBox(app, hidden, shared, seated, usual, _typed(players), scenario.options.staging))
 
 
 def _offer_position(app: App, save: Save, players: dict[Side, str]) -> None:

@@ -9,7 +9,7 @@ from firefight.design.country import cover
 from firefight.design.country.farmland import farm
 from firefight.design.country.land import Land
 from firefight.design.country.names import place_names
-from firefight.design.country.settings import Country
+from firefight.design.country.settings import Country, Course
 from firefight.design.country.villages import built_up, village_sites
 from firefight.design.country.ways import Ways
 from firefight.rules.schema import MapPlan
@@ -22,7 +22,10 @@ def generate_map(seed: int, settings: Country) -> MapPlan:
         """Each layer has its own, so that asking for more woods does not move the river."""
         return Random(f"{seed} {layer}")
 
-    land = Land(settings, dice("land"))
+    course = settings.course
+    if course is Course.ANY:
+        course = dice("course").choice([other for other in Course if other is not Course.ANY])
+    land = Land(settings, course, dice("land"))
     sites = village_sites(land, settings.villages, dice("sites"))
     ways = Ways(land, sites, dice("ways"))
     villages = built_up(land, ways, sites, dice("houses"))

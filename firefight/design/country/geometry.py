@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
 from firefight.board import Board, Hex, Hexside
+from firefight.engine.scenario import Edge
 
 Point = tuple[float, float]
 
@@ -33,6 +34,21 @@ def beside(board: Board, hex: Hex) -> list[Hex]:
     return [other for other in hex.neighbours if other in board]
 
 
+def banks(board: Board, river: Collection[Hexside]) -> list[set[Hex]]:
+    """The parts into which a river cuts the map."""
+    parts: list[set[Hex]] = []
+    for first in board:
+        if not any(first in part for part in parts):
+            parts.append(part := {first})
+            waiting = [first]
+            for hex in waiting:
+                for other in beside(board, hex):
+                    if other not in part and Hexside.between(hex, other) not in river:
+                        part.add(other)
+                        waiting.append(other)
+    return parts
+
+
 class Corner(NamedTuple):
     """Where three hexes meet. Water runs from corner to corner."""
 
@@ -48,6 +64,15 @@ class Corner(NamedTuple):
 
     def is_inside(self, board: Board) -> bool:
         return all(hex in board for hex in self.hexes)
+
+    def edge(self, board: Board) -> Edge | None:
+        """The edge of the map that it lies on, if any."""
+        for hex in self.hexes:
+            if not 1 <= hex.row <= board.rows:
+                return "north" if hex.row < 1 else "south"
+            if not 1 <= hex.column <= board.columns:
+                return "west" if hex.column < 1 else "east"
+        return None
 
     def onward(self, board: Board) -> Iterator[Corner]:
         """The far ends of the map's hexsides that meet here."""

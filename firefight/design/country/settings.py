@@ -22,6 +22,16 @@ class Water(StrEnum):
     RIVER = "river"
 
 
+class Course(StrEnum):
+    """Which way the main valley runs. With ``ANY`` the seed chooses."""
+
+    NORTH_SOUTH = "north-south"
+    EAST_WEST = "east-west"
+    DIAGONAL = "diagonal"
+    BENDING = "bending"
+    ANY = "any"
+
+
 @dataclass(frozen=True)
 class Country:
     size: tuple[int, int] = (30, 20)
@@ -31,6 +41,8 @@ class Country:
     water: Water = Water.RIVER
     farmland: bool = False
     """Fields and treelines, which need the guest rule ``fields``."""
+
+    course: Course = Course.NORTH_SOUTH
 
     def __post_init__(self) -> None:
         if not all(SMALLEST <= span <= MOST_HEXES_ACROSS for span in self.size):

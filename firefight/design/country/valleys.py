@@ -10,7 +10,9 @@ from random import Random
 import numpy as np
 
 from firefight.board import Board, Hex, Hexside
-from firefight.design.country.geometry import Corner, Point, Swell, centre, ends, from_edge
+from firefight.design.country.courses import main_course
+from firefight.design.country.geometry import Corner, Point, Swell, centre, from_edge
+from firefight.design.country.settings import Course
 from firefight.design.paths import cheapest_path
 
 _WIDEST_UPLAND = 8
@@ -20,7 +22,7 @@ _MAIN_FALL, _SIDE_FALL = 0.004, 0.028
 
 
 class Valleys:
-    def __init__(self, board: Board, dice: Random) -> None:
+    def __init__(self, board: Board, course: Course, dice: Random) -> None:
         self._board, self._dice = board, dice
         self._hexes = list(board)
         self._centres = np.array([centre(hex) for hex in self._hexes])
@@ -31,7 +33,7 @@ class Valleys:
         """Each in the order of its flow. The first is the main valley's."""
         self.downstream: dict[Hexside, Hexside] = {}
         self._outflows: dict[Corner, Hexside] = {}
-        self._cut(self._main_course(), _MAIN_FALL)
+        self._cut(main_course(board, course, dice), _MAIN_FALL)
         for spring in self._springs():
             self._cut(self._side_course(spring), _SIDE_FALL)
         self.distance: dict[Hex, float] = dict(zip(self._hexes, self._distances.tolist(), strict=True))
@@ -39,31 +41,6 @@ class Valleys:
             zip(self._hexes, (self._weighted_beds / self._weights).tolist(), strict=True)
         )
         """The height of the valley floors round each hex."""
-
-    def _main_course(self) -> list[Corner]:
-        """North or south, so that it lies between an army from the west and one from the east."""
-        board, dice = self._board, self._dice
-        width, height = centre(Hex.at(board.columns, board.rows))
-        middle, lean = width * dice.uniform(0.4, 0.6), min(width / height, 1.5) * dice.uniform(-0.35, 0.35)
-        bends, sweep = Swell(dice, 10), Swell(dice, 34)
-
-        def astray(point: Point) -> float:
-            x, y = point
-            wander = min(1.5, width / 16) * bends((0, y)) + min(4, width / 16) * sweep((0, y))
-            return abs(x - min(max(middle + lean * (y - height / 2) + wander, 3), width - 2))
-
-        def steps(corner: Corner) -> Iterator[tuple[Corner, float]]:
-            for other in corner.onward(board):
-                if other.is_inside(board) or arrived(other):
-                    yield other, 1 + astray(other.point) ** 2
-
-        def arrived(corner: Corner) -> bool:
-            return any(hex.row > board.rows for hex in corner.hexes)
-
-        top = (Hexside.between(Hex.at(column, 1), Hex.at(column + 1, 1)) for column in range(2, board.columns - 1))
-        gates = [corner for side in top for corner in ends(side) if not corner.is_inside(board)]
-        course = cheapest_path(min(gates, key=lambda gate: astray(gate.point)), steps, arrived)
-        return course if dice.random() < 0.5 else course[::-1]
 
     def _springs(self) -> Iterator[Hex]:
         luck = np.array([self._dice.uniform(0.6, 1) for _ in self._hexes])

@@ -8,8 +8,9 @@ from itertools import combinations, groupby, pairwise
 from random import Random
 
 from firefight.board import Hex, Hexside
-from firefight.design.country.geometry import Swell, centre, from_edge
+from firefight.design.country.geometry import Swell, banks, centre, from_edge
 from firefight.design.country.land import Land
+from firefight.design.country.settings import Course
 from firefight.design.paths import cheapest_path
 
 Heading = tuple[Hex, int | None]
@@ -68,11 +69,18 @@ class Ways:
         board, dice = self._land.board, self._dice
         west, east = ([Hex.at(column, row) for row in range(3, board.rows - 1)] for column in (1, board.columns))
         north, south = ([Hex.at(column, row) for column in range(3, board.columns - 1)] for row in (1, board.rows))
-        for edge, least in ((west, 1), (east, 1), (north, 0), (south, 0)):
+        # Armies come from either side of the main valley, and need a road to come by.
+        crosswise = int(self._land.course is not Course.NORTH_SOUTH)
+        for edge, least in ((west, 1), (east, 1), (north, crosswise), (south, crosswise)):
             count = max(least, int(len(edge) / _EDGE_A_ROAD + dice.random() * 0.7))
             for part in range(count):
                 stretch = edge[len(edge) * part // count : len(edge) * (part + 1) // count]
                 gate = min(stretch, key=lambda hex: self._land.relief.height[hex] + 0.5 * dice.random())
+                self._build(self._route(gate, min(villages, key=gate.distance)), self.roads)
+        for bank in banks(board, self._river) if crosswise else ():
+            gates = [hex for hex in (*west, *east, *north, *south) if hex in bank]
+            if gates and self._hexes.keys().isdisjoint(gates):
+                gate = max(gates, key=self._land.valleys.distance.__getitem__)
                 self._build(self._route(gate, min(villages, key=gate.distance)), self.roads)
 
     def _add_crossings(self) -> None:

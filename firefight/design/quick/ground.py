@@ -1,63 +1,112 @@
-"""Where the sides start and what they fight for. The country is lopsided, so it is the drive that is made equal."""
+"""The part of a map that is fought over, measured along the line on which the armies approach."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import combinations
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from random import Random
 from statistics import fmean
 
 from firefight.board import Board, Hex, Hexside, Sight
+from firefight.design.country.geometry import Point, banks, centre, ends
 from firefight.design.paths import costs_from
 from firefight.engine.scenario import Objective
 from firefight.engine.tables import Tables
 from firefight.engine.words import Side
 
-MAIN_POINTS, WING_POINTS = 5, 3
+APART = 4
+"""Hexes between objectives."""
+SHORTLIST = 50
+UNBRIDGED = 50
+"""The price put on crossing a river with no bridge, so that every hex has a distance."""
 
 _APPROACH = 12
-"""Columns from the middle to each start line, on a map that has so many."""
-_DEPTH = 5
-_APART = 4
+"""Hexes from the middle to each start line, on a map that has so many."""
+_ELBOW_ROOM = 7
 _VANGUARD = 2
-_DOORSTEP = 8
-"""Movement points. An objective any nearer to a side would be a gift."""
-_SHORTLIST = 50
 
 
-class Battlefield:
-    def __init__(self, board: Board, tables: Tables, vehicles: dict[Side, int], dice: Random) -> None:
-        self._board, self._costs, self._dice = board, tables.vehicle.movement, dice
-        self._sees = Sight(board).clear
-        most = max(vehicles.values())
-        self._middle = self._meeting_place()
-        self._approach, self._frontage = _APPROACH + most // 3, 5 + most // 2
-        self._field = {hex for hex in board if self._is_within(hex, self._approach + 2, self._frontage + 3)}
-        self.starts = self._starts(vehicles)
-        self._drives = {side: self._drive_from(hexes) for side, hexes in self.starts.items()}
-        self.objectives = self._objectives()
+@dataclass(frozen=True)
+class Layout:
+    """Where a battle's pieces go. It does not depend on what the sides buy, so it gives nothing away."""
 
-    def drive(self, side: Side, hex: Hex) -> float:
-        """The movement points that a side's nearest vehicles need to get there, on average."""
-        return self._drives[side][hex]
+    objectives: tuple[Objective, ...]
+    """The chief one first."""
+
+    starts: dict[Side, list[Hex]]
+    """The best first."""
+
+    zones: dict[Side, list[Hex]]
+    drive: float
+    """The movement points to the objective that takes longest to contest."""
+
+    is_over_a_river: bool = False
+    posts: list[Hex] = field(default_factory=list)
+    """For the defender's teams."""
+
+    mine_zone: list[Hex] = field(default_factory=list)
+    sites: list[tuple[Hex, Hexside, float]] = field(default_factory=list)
+    """Each layer's bank, its hexside, and the attacker's least drive to the bank."""
+
+
+class Ground:
+    """``vehicles`` is how many the larger side usually has."""
+
+    def __init__(self, board: Board, tables: Tables, vehicles: int, dice: Random) -> None:
+        self.board, self.vehicles, self.dice = board, vehicles, dice
+        self._costs = tables.vehicle.movement
+        self._known_steps: dict[Hex, list[tuple[Hex, float]]] = {}
+        self.sees = Sight(board).clear
+        self._ahead = _line_of_approach(board)
+        self.middle = self._origin = Hex.at((board.columns + 1) // 2, (board.rows + 1) // 2)
+        self.bridge = min(
+            sorted(board.bridges & board.rivers), key=lambda side: side.low.distance(self.middle), default=None
+        )
+        """The river's most central bridge."""
+        self.middle = self._origin = self._meeting_place()
+        reach, frontage = 0.87 * (_APPROACH + vehicles // 3 + 2) + 0.1, 8 + vehicles // 2
+        self.hexes = {hex for hex in board if abs(self.along(hex)) <= reach and abs(self.aside(hex)) <= frontage}
+        self.hexes = set(costs_from(self.middle, self.steps))
+        parts = sorted(banks(board, board.rivers), key=lambda part: fmean(map(self.along, part)))
+        self.is_parted = len(parts) == 2 and all(part & self.hexes for part in parts)
+        if not self.is_parted:
+            near = {hex for hex in self.hexes if self.along(hex) < 0}
+            parts = [near, self.hexes - near]
+        self.halves = {side: sorted(part & self.hexes) for side, part in zip(Side, parts, strict=True)}
+        """Each side's bank of the river, or else its half of the ground."""
+
+    def along(self, hex: Hex) -> float:
+        """How far it lies from the middle towards the Soviets."""
+        (x, y), (x0, y0) = centre(hex), centre(self._origin)
+        return (x - x0) * self._ahead[0] + (y - y0) * self._ahead[1]
+
+    def aside(self, hex: Hex) -> float:
+        (x, y), (x0, y0) = centre(hex), centre(self._origin)
+        return (y - y0) * self._ahead[0] - (x - x0) * self._ahead[1]
 
     def _meeting_place(self) -> Hex:
-        """The river's most central bridge, or else the most central village."""
-        board = self._board
-        centre = Hex.at((board.columns + 1) // 2, (board.rows + 1) // 2)
-        bridges = [side.low for side in board.bridges & board.rivers]
-        near = [hex for hex in bridges or board.town if abs(hex.column - centre.column) <= board.columns // 4]
-        found = min(sorted(near), key=centre.distance, default=centre)
-        return Hex.at(found.column, min(max(found.row, min(7, centre.row)), max(board.rows - 6, centre.row)))
+        """The central bridge or else the most central village, drawn in from the map's side."""
+        board = self.board
+        depth, breadth = (max(abs(measure(hex)) for hex in board) for measure in (self.along, self.aside))
+        near = [hex for hex in board.town if abs(self.along(hex)) <= depth / 2]
+        found = self.bridge.low if self.bridge else min(sorted(near), key=self.middle.distance, default=self.middle)
+        room = max(0, breadth - _ELBOW_ROOM)
+        wanted = self.along(found), min(max(self.aside(found), -room), room)
+        return min(
+            board.around(found, _ELBOW_ROOM), key=lambda hex: math.dist((self.along(hex), self.aside(hex)), wanted)
+        )
 
-    def _is_within(self, hex: Hex, columns: int, rows: int) -> bool:
-        return abs(hex.column - self._middle.column) <= columns and abs(hex.row - self._middle.row) <= rows
+    def steps(self, hex: Hex) -> list[tuple[Hex, float]]:
+        if hex not in self._known_steps:
+            self._known_steps[hex] = list(self._steps(hex))
+        return self._known_steps[hex]
 
     def _steps(self, hex: Hex) -> Iterator[tuple[Hex, float]]:
         """B7's prices, without facing."""
-        board, costs = self._board, self._costs
+        board, costs = self.board, self._costs
         for other in hex.neighbours:
-            if other in self._field:
+            if other in self.hexes:
                 side = Hexside.between(hex, other)
                 if side in board.road_sides:
                     yield other, costs.road
@@ -67,76 +116,21 @@ class Battlefield:
                     climb = max(0, board.level(other) - board.level(hex)) * costs.uphill
                     water = costs.stream if side in board.streams else 0
                     if side in board.rivers:
-                        water = 50
+                        water = UNBRIDGED
                     yield other, getattr(costs, board.terrain(other)) + climb + water
 
-    def _starts(self, vehicles: dict[Side, int]) -> dict[Side, list[Hex]]:
-        """Equally far from the middle, and out of each other's sight, or the first die would settle the fight."""
-        away = costs_from(self._middle, self._steps)
-        columns = sorted({hex.column for hex in self._field})
-        depth = min(_DEPTH, max(2, len(columns) // 5))
-        bands = {
-            side: [hex for hex in away if hex.column in band]
-            for side, band in ((Side.US, columns[:depth]), (Side.USSR, columns[-depth:]))
-        }
-        # The side whose nearest ground is further off sets the distance for both.
-        distance = max(sorted(away[hex] for hex in bands[side])[vehicles[side]] for side in Side)
-        choices = {
-            side: sorted(
-                band,
-                key=lambda hex: (
-                    abs(away[hex] - distance) + (2 if hex in self._board.woods else 0) + 2 * self._dice.random()
-                ),
-            )
-            for side, band in bands.items()
-        }
-        starts: dict[Side, list[Hex]] = {side: [] for side in Side}
-        for number in range(max(vehicles.values())):
-            for side in (side for side in Side if number < vehicles[side]):
-                watchers = [*starts[side.enemy], self._middle]
-                shortlist = choices[side][:_SHORTLIST]
-                hex = min(shortlist, key=lambda hex: sum(self._sees(hex, other) for other in watchers))
-                choices[side].remove(hex)
-                starts[side].append(hex)
-        return starts
+    def drive_from(self, starts: Sequence[Hex]) -> dict[Hex, float]:
+        """The movement points that the nearest vehicles need to get to each hex, on average."""
+        costs = [costs_from(start, self.steps) for start in starts]
+        return {hex: fmean(sorted(cost[hex] for cost in costs)[:_VANGUARD]) for hex in self.hexes}
 
-    def _drive_from(self, starts: list[Hex]) -> dict[Hex, float]:
-        costs = [costs_from(start, self._steps) for start in starts]
-        return {hex: fmean(sorted(cost[hex] for cost in costs)[:_VANGUARD]) for hex in self._field}
+    def hides_a_name(self, hex: Hex) -> bool:
+        """An objective's label would hide the name of the hex above."""
+        return any(other in self.board.names and other.y < hex.y for other in hex.neighbours)
 
-    def _lead(self, hex: Hex) -> float:
-        return self.drive(Side.USSR, hex) - self.drive(Side.US, hex)
-
-    def _objectives(self) -> tuple[Objective, ...]:
-        """One that both reach together, and a pair of which each side has the same start on one."""
-        homes = [hex for hexes in self.starts.values() for hex in hexes]
-        west, east = (fmean(hex.column for hex in self.starts[side]) for side in Side)
-        between = [hex for hex in sorted(self._field) if abs(hex.column - (west + east) / 2) <= (east - west) / 3]
-        landmarks = {hex: self._landmark(hex) for hex in between if hex not in homes}
-
-        def drawback(hex: Hex) -> float:
-            drives = [self.drive(side, hex) for side in Side]
-            # An objective's label would hide the name of the hex above.
-            hides = any(other in self._board.names and other.y < hex.y for other in hex.neighbours)
-            return landmarks[hex][0] + hides + 0.15 * max(drives) + max(0, _DOORSTEP - min(drives))
-
-        main = min(landmarks, key=lambda hex: abs(self._lead(hex)) + landmarks[hex][0] + drawback(hex))
-        others = sorted(landmarks, key=lambda hex: (hex.distance(main) < _APART, drawback(hex)))[: 3 * _SHORTLIST]
-
-        def unfairness(pair: tuple[Hex, Hex]) -> float:
-            one, other = pair
-            uneven = sum(abs(self.drive(side, one) - self.drive(side.enemy, other)) for side in Side)
-            crowding = sum(max(0, _APART - a.distance(b)) for a, b in combinations((main, one, other), 2))
-            alike = landmarks[one][1] == landmarks[other][1] or landmarks[main][1] in (landmarks[h][1] for h in pair)
-            return uneven + 10 * crowding + 3 * alike + drawback(one) + drawback(other)
-
-        wings = min((pair for pair in combinations(others, 2) if main not in pair), key=unfairness)
-        points = {main: MAIN_POINTS} | dict.fromkeys(wings, WING_POINTS)
-        return tuple(Objective(hex, worth, landmarks[hex][1]) for hex, worth in points.items())
-
-    def _landmark(self, hex: Hex) -> tuple[float, str]:
+    def landmark(self, hex: Hex) -> tuple[float, str]:
         """How dull a prize the hex makes, in movement points, and what to call it."""
-        board = self._board
+        board = self.board
         sides = {Hexside.between(hex, other) for other in hex.neighbours}
         if hex in board.town:
             return 0, board.names.get(min(board.town & board.names.keys() or {hex}, key=hex.distance), "the village")
@@ -155,3 +149,20 @@ class Battlefield:
         if sides & board.road_sides:
             return 3.5, "the road"
         return 4.5, "the slope" if board.level(hex) else "the meadow"
+
+
+def _line_of_approach(board: Board) -> Point:
+    """From the Americans towards the Soviets: across the main valley, or from the west if that is dry."""
+    mouths = {
+        edge: corner.point
+        for side in sorted(board.rivers or board.streams)
+        for corner in ends(side)
+        if (edge := corner.edge(board))
+    }
+    if len(mouths) != 2 or mouths.keys() == {"north", "south"}:
+        return 1, 0
+    if mouths.keys() == {"west", "east"}:
+        return 0, -1
+    (x0, y0), (x1, y1) = sorted(mouths.values(), key=lambda point: point[1])
+    length = math.dist((x0, y0), (x1, y1))
+    return (y1 - y0) / length, (x0 - x1) / length

@@ -8,24 +8,13 @@ A draw is not a win. Brackets are Wilson's 95% intervals.
 
 import argparse
 
-from benchmarks.scripted import SCRIPTS
+from benchmarks.battle_table import facts_of
+from benchmarks.scripted import MADE_FOR, SCRIPTS
 from benchmarks.strength import FIRST_SEED, SHIPPED, fights, share
-from firefight.ai import LEVELS, player
-from firefight.engine.scenario import Scenario
+from firefight.ai import LEVELS
 from firefight.engine.words import Side
 from firefight.files.errors import FileError
 from firefight.files.folders import battles
-from firefight.files.games import new_game
-
-MADE_FOR = {"sit-in-ellerode": ("the-tongs", Side.US), "south-bank": ("open-ground", Side.USSR)}
-
-
-def script_wins(script: str, side: Side, level: str, scenario: Scenario, seed: int) -> bool:
-    game, players = new_game(scenario, seed), {side: SCRIPTS[script](seed), side.enemy: player(level, seed)}
-    while game.deciding:
-        game.play(players[game.deciding].decide(game.view()).order)
-    assert game.outcome
-    return game.outcome.winner is side
 
 
 def main() -> None:
@@ -54,7 +43,8 @@ def main() -> None:
             games = list(fights(name, options.games, options.seed))
         except FileError as error:
             parser.error(str(error))
-        wins = [script_wins(script, side, options.level, *game) for game in games]
+        seats = {side: script, side.enemy: options.level}
+        wins = [facts_of(scenario, seats, seed).winner is side for scenario, seed in games]
         print(f"| `{script}` | {side.label} | `{name}` | {options.level} | {share(wins)} |", flush=True)
 
 

@@ -14,6 +14,7 @@ from firefight.engine.orders import AnyOrder
 from firefight.engine.shots import ShotOffer
 from firefight.engine.units import Unit
 from firefight.engine.view import View
+from firefight.engine.words import Side
 from firefight.rules.base.movement import Move
 from firefight.rules.base.objectives import Holding
 from firefight.rules.base.routes import ways
@@ -124,3 +125,5 @@ SCRIPTS: dict[str, Callable[[int], Player]] = {
     "sit-in-ellerode": lambda seed: Sit(seed, PlaceUnit("F1", Hex.parse("0607"))),
     "south-bank": lambda seed: Run(seed, south_bank=True),
 }
+MADE_FOR = {"sit-in-ellerode": ("the-tongs", Side.US), "south-bank": ("open-ground", Side.USSR)}
+"""The scripts that are written for one side of one battle."""

@@ -6,16 +6,16 @@ briefing: >-
   Two reinforced companies race for three bridges on the valley road. Those at Eichenfurt and Gunthersheim cross the
   Merbe. The third crosses a brook above Hartwigsfeld, on the Soviet bank. Neither side is strong enough to fight for
   all three, and a platoon sent to the wrong one will not get back in time.
-turns: 9
+turns: 10
 map: eichenfurt
 options: {hidden: face_down}
 
 us:
   name: Team Alpha
   briefing: >-
-    Two bridges win the day if you keep your tanks alive. The road puts you in Eichenfurt by turn 2. From there, either
-    turn south for Gunthersheim, or go for Hartwigsfeld by way of Haselau or a bridge of your own. Leave the TOW
-    carriers on high ground, where at long range they outshoot any tank.
+    Two bridges win the day if you keep your tanks alive. The road puts your leading tanks in Eichenfurt by turn 2. From
+    there, either turn south for Gunthersheim, or go for Hartwigsfeld by way of Haselau or a bridge of your own. Leave
+    the TOW carriers on high ground, where at long range they outshoot any tank.
   setup: {zone: [1415-2146]}
   units:
     # 1st Platoon
@@ -82,6 +82,9 @@ ussr:
     - {id: MTR, type: mortar, planned: [3532, 3335], fpf: 4945}
 
 victory:
+  may_end_from: 8
+  break_off: {us: 60, ussr: 60}
+  levels: {1: narrow, 10: clear, 25: decisive}
   objectives:
     - {hex: 3513, points: 9, name: the Hartwigsfeld bridge}
     - {hex: 3434, points: 11, name: the Eichenfurt bridge}

@@ -4,9 +4,9 @@ minutes: 35
 teaches: "Guest rules: fields, treelines, wildfire and vehicle drills."
 briefing: >-
   Six weeks without rain, and the stubble is already alight behind both farms. Two advance guards race for them and the
-  crossroads between. Corn hides men but not tanks, poplars hide everything, and a unit that ends a turn beside a fire
-  is shaken for the next. When the fire spreads, one of you decides where it goes.
-turns: 8
+  crossroads between. Deep corn hides men but not tanks, poplars hide whatever is not right against them, and a unit
+  that ends a turn beside a fire is shaken for the next. When the fire spreads, one of you decides where it goes.
+turns: 9
 map: sommerfeld
 options:
   hidden: face_down
@@ -33,9 +33,9 @@ us:
 ussr:
   name: Forward Security Element
   briefing: >-
-    The road brings you to the crossroads first, but it is a firing range. The corn lets your riflemen walk up to either
-    farm unseen, and an RPG at two hexes kills any tank whose add-on armour proves useless. When the fire is yours to
-    place, drive it at a farm that he holds. Your fourth tank comes up on turn 4.
+    The road is the quickest way to the crossroads, but it is a firing range. The corn covers your riflemen to within
+    three hexes of either farm, and an RPG at two hexes is deadly to a tank whose add-on armour proves useless. When the
+    fire is yours to place, drive it at a farm that he holds. Your fourth tank comes up on turn 4.
   setup: {zone: [2001-2214]}
   units:
     - {id: T1, type: t62, hex: 2005, facing: SW, smoke_launchers: yes}
@@ -45,8 +45,14 @@ ussr:
     - {id: B1, type: bmp, hex: 2110, facing: NW, smoke_launchers: yes}
     - {id: R1, type: rifle_team, in: B1}
     - {id: R2, type: rifle_team, in: B1}
+  variants:
+    - units: [{id: T4, hex: 2204, facing: SW}]
+    - units: [{id: T4, hex: 2207, facing: NW}]
 
 victory:
+  may_end_from: 7
+  break_off: {us: 66, ussr: 70}
+  levels: {1: narrow, 6: clear, 15: decisive}
   objectives:
     - {hex: 1204, points: 5, name: the Lindenhof}
     - {hex: 1208, points: 3, name: the crossroads}

@@ -6,7 +6,7 @@ briefing: >-
   The third day, and no supply truck has reached either side. An American team, cut off, must break out by the west
   edge through the Soviets who got behind it. No tank has more than four turns of fire before it runs low,
   and a missile, once fired, is gone. Ammunition is secret: hold P to see your own before you shoot.
-turns: 12
+turns: 13
 map: wolfental
 options: {ammo: 2, hidden: face_down}
 
@@ -49,8 +49,14 @@ ussr:
     # The pursuit
     - {id: T3, type: t62, hex: 2807, facing: SW, arrives: 6, ammo: 1}
     - {id: T4, type: t62, hex: 2807, facing: SW, arrives: 6, ammo: 1}
+  variants:
+    - units: [{id: T1, hex: 1206, facing: SE}, {id: T2, hex: 0412, facing: NE}, {id: T5, hex: 1211, facing: NE}, {id: R2, hex: 1002}]
+    - units: [{id: T1, hex: 1002, facing: SE}, {id: T2, hex: 1312, facing: NE}, {id: T5, hex: 1109, facing: NE}, {id: B1, hex: 0709, facing: NE}]
+    - units: [{id: T2, hex: 0912, facing: NE}, {id: B1, hex: 0603, facing: NE}, {id: B2, hex: 0412, facing: NE}, {id: R2, hex: 1205}]
 
 victory:
+  may_end_from: 11
+  levels: {1: narrow, 6: clear, 15: decisive}
   objectives:
     - {hex: 1108, points: 3, name: Steinach, held_by: ussr}
   exits:

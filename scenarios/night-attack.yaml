@@ -6,7 +6,7 @@ briefing: >-
   An overcast night. The naked eye reaches ten hexes, direct fire is halved, and a unit that fires shows itself to
   all. A flare lights five hexes around it and hides whatever lies beyond. The Americans attack a Soviet outpost, and
   neither player is shown anything that has not been spotted.
-turns: 10
+turns: 11
 map: dornhagen
 # With a column as the standing order, reaction fire needs no change of seat.
 options: {night: overcast, hidden: blind, watch: 3}
@@ -15,8 +15,9 @@ us:
   name: Team Charlie
   briefing: >-
     Take two of the Funkberg, the Weidhof bridge and Dornhagen, whose houses make it the hardest. Your tanks have night
-    sights, and from the Kiebitzhöhe see without being seen until they fire or a flare goes up. Close in by the lane or
-    the brook. Darkness does not weaken shells or overruns, so use those on teams in houses.
+    sights. More than ten hexes from every enemy they see without being seen, until they fire or a flare goes up. Do not
+    count on that on the Kiebitzhöhe: his forward posts may be nearer. Close in by the lane or the brook. Darkness does
+    not weaken shells or overruns, so use those on teams in houses.
   setup: {zone: [0101-0414]}
   units:
     - {id: A1, type: m60a1, hex: 0406, facing: SE, night_vision: yes}
@@ -29,28 +30,35 @@ us:
     - {id: F2, type: fireteam, in: P2, flares: 1}
     - {id: F3, type: fireteam, in: P2}
   batteries:
-    - {id: HOW, type: howitzer, planned: [2103, 1811], fpf: 0708, missions: {he: 3, smoke: 0, flare: 1, mines: 0}}
+    - {id: HOW, type: howitzer, planned: [2203, 1812], fpf: 0708, missions: {he: 3, smoke: 0, flare: 1, mines: 0}}
 
 ussr:
   name: Combat Outpost, 6th Company
   briefing: >-
-    Hold until turn 10. None of your units has night sights, and a Sagger needs ten hexes to arm, so it is all but
-    useless without light. Call mortar flares early and let the forward teams fire theirs. Drop them on the enemy:
-    a flare that falls short hides him and shows you.
+    Hold two of the three objectives to the end. His guns will have listed some of them, so stand two hexes off until he
+    comes. None of your units has night sights, and a Sagger needs ten hexes to arm, so it needs a flare or a muzzle
+    flash to aim at. Call mortar flares early and let the forward teams fire theirs. Drop them on the enemy: a flare
+    that falls short hides him and shows you.
   setup: {zone: [1601-2614]}
   units:
     - {id: T1, type: t62, hex: 2004, facing: SW}
     - {id: B1, type: bmp, hex: 2010, facing: NW}
-    - {id: S1, type: sagger_team, hex: 2103}
+    - {id: S1, type: sagger_team, hex: 1907}
     - {id: M1, type: mg_team, hex: 1606, flares: 2}
-    - {id: R2, type: rifle_team, hex: 1811, flares: 2}
+    - {id: R2, type: rifle_team, hex: 1613, flares: 2}
     - {id: R1, type: rifle_team, hex: 2108, flares: 1}
   batteries:
     - {id: MTR, type: mortar, planned: [0805, 0910], fpf: 1508, missions: {he: 2, smoke: 0, flare: 3}}
+  variants:
+    - units: [{id: T1, hex: 2107, facing: SW}, {id: B1, hex: 2401, facing: SW}, {id: S1, hex: 2208}, {id: M1, hex: 1605}, {id: R2, hex: 2113}]
+    - units: [{id: T1, hex: 2109, facing: NW}, {id: B1, hex: 2005, facing: SW}, {id: S1, hex: 2301}, {id: M1, hex: 1807}, {id: R2, hex: 1614}, {id: R1, hex: 2008}]
+    - units: [{id: T1, hex: 1907, facing: NW}, {id: B1, hex: 2213, facing: NW}, {id: S1, hex: 2107}, {id: M1, hex: 2109}, {id: R2, hex: 1605}]
 
 victory:
+  may_end_from: 9
+  levels: {1: narrow, 6: clear, 15: decisive}
   # Teams in houses are very hard to hit at night, so the two objectives in the open are enough to win.
   objectives:
-    - {hex: 2108, points: 9, name: Dornhagen, held_by: ussr}
+    - {hex: 2108, points: 10, name: Dornhagen, held_by: ussr}
     - {hex: 2203, points: 7, name: the Funkberg, held_by: ussr}
     - {hex: 1812, points: 7, name: the Weidhof bridge, held_by: ussr}

@@ -6,7 +6,7 @@ briefing: >-
   An overcast night, and no vehicle for miles. A Soviet fighting patrol comes through the woods to seize two of the
   brook's three crossings from a thin American outpost line. Teams fight with handfuls of dice, halved by the dark, and
   a team that is pinned goes nowhere. Neither player is shown anything that has not been spotted.
-turns: 11
+turns: 12
 map: erlenbach
 options:
   night: overcast
@@ -17,19 +17,23 @@ options:
 us:
   name: 2nd Platoon Outpost
   briefing: >-
-    You cannot man all three crossings in strength. The sensors say which way he is coming, and the radar finds him
-    once he moves, though you must still see him to fire. Either hold the two houses and shell the bridge, or keep a
-    team back and move it to the first report. A team that stays put should go on overwatch. Your teams start by
-    firing unasked: set React to Ask if you would rather lie hidden for an ambush.
+    You cannot man all three crossings in strength. The sensors say which way he is coming, and the radar finds him once
+    he moves, though you must still see him to fire. Either hold the two houses and shell the bridge, or keep a team
+    back and move it to the first report. F3 comes up from Erlenbach in turn 4. A team that stays put should go on
+    overwatch. Your teams start by firing unasked: set React to Ask if you would rather lie hidden for an ambush.
   setup: {zone: [0101-0812], mine_zone: [0901-1412], mines: 0}
   units:
     - {id: F1, type: fireteam, hex: 0803, body_armour: yes, ambusher: yes}
     - {id: F2, type: fireteam, hex: 0809, body_armour: yes, ambusher: yes}
     - {id: G1, type: mg_team, hex: 0506, body_armour: yes, radar: yes, flares: 1}
+    - {id: F3, type: fireteam, hex: 0107, body_armour: yes, arrives: 4}
   sensors: [1302, 1309]
   trip_flares: [1102, 1106, 1110]
   batteries:
     - {id: MOR, type: mortar, planned: [1202, 1209], fpf: 0907, missions: {he: 1, smoke: 0, flare: 1}}
+  variants:
+    - units: [{id: G1, hex: 0605}]
+    - units: [{id: G1, hex: 0508}]
 
 ussr:
   name: Reconnaissance Platoon
@@ -45,8 +49,13 @@ ussr:
     - {id: R4, type: rifle_team, hex: 1710, figures: 5}
     - {id: R5, type: rifle_team, hex: 1706, quality: d10, morale: d10, figures: 5}
     - {id: M1, type: mg_team, hex: 1707, figures: 3, flares: 1}
+  variants:
+    - units: [{id: R3, hex: 1704}, {id: R4, hex: 1705}, {id: M1, hex: 1803}]
+    - units: [{id: R1, hex: 1709}, {id: R2, hex: 1809}, {id: R5, hex: 1708}, {id: R3, hex: 1707}]
 
 victory:
+  may_end_from: 10
+  levels: {1: narrow, 6: clear, 15: decisive}
   objectives:
     - {hex: 0803, points: 4, name: the Forsthaus, held_by: us}
     - {hex: 0907, points: 5, name: the bridge, held_by: us}

@@ -6,7 +6,7 @@ briefing: >-
   An overcast night. American raiders come out of the western forest to seize a Soviet command post in Lindenrode's manor
   and its radio in the church. Fire is halved by the dark and does little against houses, and the villagers are at home:
   each counter of them that is killed costs the firer's side 2 points. This will be settled hand to hand.
-turns: 8
+turns: 9
 map: lindenrode
 options:
   night: overcast
@@ -42,8 +42,13 @@ ussr:
     - {id: M1, type: mg_team, hex: 1005}
     - {id: R3, type: rifle_team, hex: 1606, arrives: 3}
     - {id: R4, type: rifle_team, hex: 1606, arrives: 3}
+  variants:
+    - units: [{id: M1, hex: 1007}]
+    - units: [{id: R1, hex: 0908}, {id: R2, hex: 1004}, {id: M1, hex: 0905}]
 
 victory:
+  may_end_from: 7
+  levels: {1: narrow, 6: clear, 15: decisive}
   objectives:
     - {hex: 1004, points: 8, name: the manor, held_by: ussr}
     - {hex: 0908, points: 5, name: the church, held_by: ussr}

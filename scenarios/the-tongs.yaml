@@ -6,7 +6,7 @@ briefing: >-
   road, and a trail leads round the end of each. Here a vehicle's front is one hexside, not three.
 teaches: Facing, crossfire and turning a flank.
 minutes: 20
-turns: 8
+turns: 9
 
 map:
   size: [22, 14]
@@ -50,11 +50,12 @@ options: {front_arc: 1}
 us:
   name: Team Charlie
   briefing: >-
-    Hold Ellerode and the two hill farms. Put guns on both hills, let the column cross the stream, and whichever way a
-    tank turns one of you has its flank. Or mass on one hill, give up the other farm, and strike at the Soviets as they
-    turn away from you to take it. Your first shot gives you away, so save it for a flank, and spend a long chain on one
-    group of tanks. Unless you play with open counters, a dummy can make an empty hill look held.
-  setup: {zone: [0101-1414]}
+    Hold Ellerode and the two hill farms. Only the TOW carrier starts in the village, and the rest set up on the hills.
+    Put guns on both hills, let the column cross the stream, and whichever way a tank turns one of you has its flank. Or
+    mass on one hill, give up the other farm, and strike at the Soviets as they turn away from you to take it. Your
+    first shot gives you away, so save it for a flank, and spend a long chain on one group of tanks. Unless you play
+    with open counters, a dummy can make an empty hill look held.
+  setup: {zone: [0701-1404, 0811-1414]}
   units:
     - {id: A1, type: m60a1, hex: 1203, facing: SE}
     - {id: A2, type: m60a1, hex: 1311, facing: NE}
@@ -63,6 +64,9 @@ us:
     - {id: F1, type: dragon_team, in: P2}
     - {id: F2, type: fireteam, hex: 1103}
     - {id: X1, type: dummy, hex: 0911}
+  variants:
+    - units: [{id: A1, hex: 1302, facing: SE}, {id: A2, hex: 1412, facing: NE}, {id: X1, hex: 0904}]
+    - units: [{id: A1, hex: 0904, facing: SE}, {id: A2, hex: 1411, facing: NE}, {id: X1, hex: 1303}]
 
 ussr:
   name: Advance Guard, 3rd Tank Battalion
@@ -84,6 +88,8 @@ ussr:
   batteries: [{id: MOR1, type: mortar, planned: [1204, 1311], fpf: 1906}]
 
 victory:
+  may_end_from: 7
+  levels: {1: narrow, 6: clear, 15: decisive}
   objectives:
     - {hex: 0507, points: 6, name: Ellerode, held_by: us}
     - {hex: 1103, points: 4, name: the Kahlenberg farm, held_by: us}

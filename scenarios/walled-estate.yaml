@@ -6,7 +6,7 @@ briefing: >-
   A Soviet platoon holds Gut Ammerau, a stone house and its timber barns inside a wall that no one can climb. The only
   gate faces east, away from the attack. Shells and flame set timber alight, and the smoke will blow south-east for the
   rest of the battle.
-turns: 11
+turns: 12
 map: ammerau
 options:
   hidden: face_down
@@ -53,8 +53,13 @@ ussr:
     - {id: B1, type: bmp, hex: 1807, facing: SW, arrives: 5}
     - {id: T1, type: t62, hex: 1807, facing: SW, arrives: 5}
     - {id: R4, type: rifle_team, in: B1}
+  variants:
+    - units: [{id: R2, hex: 1207}, {id: G1, hex: 1406}]
+    - units: [{id: R1, hex: 0908}, {id: G1, hex: 1309}]
 
 victory:
+  may_end_from: 10
+  levels: {1: narrow, 6: clear, 15: decisive}
   objectives:
     - {hex: 1307, points: 6, name: the house, held_by: ussr}
     - {hex: 1207, points: 3, name: the great barn, held_by: ussr}

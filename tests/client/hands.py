@@ -266,12 +266,13 @@ class Mouse(Hands):
 
     def select(self, unit):
         self.let_go()
-        self.window.click(self.window.counter(unit))
+        self.target(unit)
 
     def let_go(self):
         self.window.click(self.window.play.frame.map.center, pygame.BUTTON_RIGHT)
 
     def target(self, unit):
+        self.window.show(self.units[unit].hex)
         self.window.click(self.window.counter(unit))
 
     toggle = target

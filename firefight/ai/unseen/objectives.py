@@ -13,7 +13,7 @@ from firefight.ai.unseen.lookouts import Lookouts
 from firefight.board import Hex
 from firefight.engine.scenario import Hidden
 from firefight.engine.view import View
-from firefight.engine.words import Audience
+from firefight.engine.words import Audience, Side
 from firefight.rules.base.objectives import Holding
 
 if TYPE_CHECKING:
@@ -39,8 +39,8 @@ class Presumptions:
         elif view.options.hidden is Hidden.BLIND and view.turn != self._turn:
             self._taken |= {hex for hex in unclaimed & situation.stakes.keys() if self._was_in_reach(view, hex)}
         self._turn = view.turn
-        beliefs = dict.fromkeys(Audience, situation.side.enemy)
-        taken = {hex: Holding(hex, beliefs) for hex in unclaimed & self._taken}
+        beliefs: dict[Audience, Side | None] = dict.fromkeys(Audience, situation.side.enemy)
+        taken: dict[str, Holding] = {hex: Holding(hex, beliefs) for hex in unclaimed & self._taken}
         return replace(view, markers={**view.markers, Holding: {**holdings, **taken}}) if taken else view
 
     def _has_a_counter_by(self, view: View, hex: Hex) -> bool:

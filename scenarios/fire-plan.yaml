@@ -14,10 +14,10 @@ options: {hidden: face_down}
 us:
   name: 3rd Platoon, Company A
   briefing: >-
-    The ford is worth a little more than the other two posts together. Decide before you start which post goes without
-    shells: the knoll is near enough to storm, and the list that you are handed leaves out the ford. Or send a team to
-    watch the third post and call on it early. Unload more than six hexes from an RPG, where it can do little, and go in
-    while the defenders are suppressed.
+    The ford is worth nearly as much as the other two posts together, and each carrier that you lose costs 3 points.
+    Decide before you start which post goes without shells: the knoll is near enough to storm, and the list that you are
+    handed leaves out the ford. Or send a team to watch the third post and call on it early. Unload more than six hexes
+    from an RPG, where it can do little, and go in while the defenders are suppressed.
   setup: {zone: [0101-0416]}
   units:
     - {id: P1, type: m113, hex: 0304, facing: SE}
@@ -34,10 +34,10 @@ us:
 ussr:
   name: Outposts, 4th Company
   briefing: >-
-    Hold the ford, and make him pay for the other posts. Two of the three are on the enemy's list, and his first shells
-    will tell you which. You can stay put and shoot first at whatever comes, or step two hexes off a post and come back
-    when his infantry does. The knoll is far forward: its teams may do more good in the woods behind it. An RPG is
-    deadly to a carrier at two hexes.
+    Hold the ford and one other post, or make him pay for them in carriers. Two of the three are on the enemy's list,
+    and his first shells will tell you which. You can stay put and shoot first at whatever comes, or step two hexes off
+    a post and come back when his infantry does. The knoll is far forward: its teams may do more good in the woods
+    behind it. An RPG is deadly to a carrier at two hexes.
   units:
     - {id: R1, type: rifle_team, hex: 1005}
     - {id: R2, type: rifle_team, hex: 1005}
@@ -53,8 +53,9 @@ ussr:
 
 victory:
   may_end_from: 8
+  destroyed: {apc: 3}
   levels: {1: narrow, 6: clear, 15: decisive}
   objectives:
     - {hex: 1005, points: 5, name: the knoll, held_by: ussr}
-    - {hex: 1808, points: 11, name: the ford, held_by: ussr}
+    - {hex: 1808, points: 9, name: the ford, held_by: ussr}
     - {hex: 1514, points: 5, name: the Birkenberg, held_by: ussr}

@@ -26,16 +26,16 @@ us:
 ussr:
   name: Forward Patrol, 2nd Tank Battalion
   briefing: >-
-    You have three tanks and a BMP, whose armour is thin, and two more tanks come in turn 3. The Americans usually act
-    more often in a row, so do not trade shots in the open. Fix them from Osterode, and send a tank by the mill to find
-    a flank. Evade when you must cross ground that they are watching.
+    You have three tanks and a BMP, whose armour is thin. Another tank comes in turn 3, and one more in turn 4. The
+    Americans usually act more often in a row, so do not trade shots in the open. Fix them from Osterode, and send a
+    tank by the mill to find a flank. Evade when you must cross ground that they are watching.
   units:
     - {id: T1, type: t62, hex: 2304, facing: NW}
     - {id: T2, type: t62, hex: 2407, facing: SW}
     - {id: T3, type: t62, hex: 2311, facing: NW}
     - {id: T4, type: bmp, hex: 2309, facing: SW}
     - {id: T5, type: t62, hex: 2507, facing: SW, arrives: 3}
-    - {id: T6, type: t62, hex: 2508, facing: SW, arrives: 3}
+    - {id: T6, type: t62, hex: 2508, facing: SW, arrives: 4}
 
 victory:
   may_end_from: 5

@@ -50,9 +50,21 @@ ussr:
     - {id: T3, type: t62, hex: 2807, facing: SW, arrives: 6, ammo: 1}
     - {id: T4, type: t62, hex: 2807, facing: SW, arrives: 6, ammo: 1}
   variants:
-    - units: [{id: T1, hex: 1206, facing: SE}, {id: T2, hex: 0412, facing: NE}, {id: T5, hex: 1211, facing: NE}, {id: R2, hex: 1002}]
-    - units: [{id: T1, hex: 1002, facing: SE}, {id: T2, hex: 1312, facing: NE}, {id: T5, hex: 1109, facing: NE}, {id: B1, hex: 0709, facing: NE}]
-    - units: [{id: T2, hex: 0912, facing: NE}, {id: B1, hex: 0603, facing: NE}, {id: B2, hex: 0412, facing: NE}, {id: R2, hex: 1205}]
+    - units:
+        - {id: T1, hex: 1206, facing: SE}
+        - {id: T2, hex: 0412, facing: NE}
+        - {id: T5, hex: 1211, facing: NE}
+        - {id: R2, hex: 1002}
+    - units:
+        - {id: T1, hex: 1002, facing: SE}
+        - {id: T2, hex: 1312, facing: NE}
+        - {id: T5, hex: 1109, facing: NE}
+        - {id: B1, hex: 0709, facing: NE}
+    - units:
+        - {id: T2, hex: 0912, facing: NE}
+        - {id: B1, hex: 0603, facing: NE}
+        - {id: B2, hex: 0412, facing: NE}
+        - {id: R2, hex: 1205}
 
 victory:
   may_end_from: 11

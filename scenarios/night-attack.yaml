@@ -50,9 +50,25 @@ ussr:
   batteries:
     - {id: MTR, type: mortar, planned: [0805, 0910], fpf: 1508, missions: {he: 2, smoke: 0, flare: 3}}
   variants:
-    - units: [{id: T1, hex: 2107, facing: SW}, {id: B1, hex: 2401, facing: SW}, {id: S1, hex: 2208}, {id: M1, hex: 1605}, {id: R2, hex: 2113}]
-    - units: [{id: T1, hex: 2109, facing: NW}, {id: B1, hex: 2005, facing: SW}, {id: S1, hex: 2301}, {id: M1, hex: 1807}, {id: R2, hex: 1614}, {id: R1, hex: 2008}]
-    - units: [{id: T1, hex: 1907, facing: NW}, {id: B1, hex: 2213, facing: NW}, {id: S1, hex: 2107}, {id: M1, hex: 2109}, {id: R2, hex: 1605}]
+    - units:
+        - {id: T1, hex: 2107, facing: SW}
+        - {id: B1, hex: 2401, facing: SW}
+        - {id: S1, hex: 2208}
+        - {id: M1, hex: 1605}
+        - {id: R2, hex: 2113}
+    - units:
+        - {id: T1, hex: 2109, facing: NW}
+        - {id: B1, hex: 2005, facing: SW}
+        - {id: S1, hex: 2301}
+        - {id: M1, hex: 1807}
+        - {id: R2, hex: 1614}
+        - {id: R1, hex: 2008}
+    - units:
+        - {id: T1, hex: 1907, facing: NW}
+        - {id: B1, hex: 2213, facing: NW}
+        - {id: S1, hex: 2107}
+        - {id: M1, hex: 2109}
+        - {id: R2, hex: 1605}
 
 victory:
   may_end_from: 9

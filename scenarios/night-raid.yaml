@@ -48,6 +48,7 @@ ussr:
 
 victory:
   may_end_from: 7
+  break_off: {us: 75, ussr: 80}
   levels: {1: narrow, 6: clear, 15: decisive}
   objectives:
     - {hex: 1004, points: 8, name: the manor, held_by: ussr}

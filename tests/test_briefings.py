@@ -55,7 +55,7 @@ def test_no_battle_for_objectives_has_a_known_last_turn(name):
         ("first-contact", ["the farm", "the mill"], ["the inn"]),
         ("the-tongs", ["Ellerode"], ["the Eichhof"]),
         ("the-tongs", ["Ellerode"], ["the Kahlenberg farm"]),
-        ("fire-plan", ["the ford"], ["the knoll", "the Birkenberg"]),
+        ("fire-plan", ["the knoll", "the Birkenberg"], ["the ford"]),
         ("town-defence", ["the market square"], ["the brickworks", "the sawmill"]),
     ],
 )

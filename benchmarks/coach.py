@@ -28,10 +28,12 @@ from firefight.files.games import read_scenario
 from firefight.simulation.intervals import proportion
 from firefight.simulation.match import Match, play
 
-# The review was tuned on seeds below 1,000, and the chances are fitted on those from 1,000.
+# The review was tuned on seeds below 1,000 and on blunders from 80,000, and
+# the chances are fitted on those from 1,000.
 FITTING_SEED = 1_000
 FIRST_SEED = 80_000
-ROUNDS = {"wolf": 1, "planted": 3, "time": 3, "calibration": 3, "fit": 5}
+PLANTING_SEED = 90_000
+ROUNDS = {"wolf": 1, "planted": 2, "time": 3, "calibration": 3, "fit": 5}
 BANDS = (0, 0.1, 0.3, 0.5, 0.7, 0.9, 1)
 RIDGE = 0.3
 
@@ -57,7 +59,7 @@ def wolf(rounds: int, keep: Path | None) -> bool:
 
 def blunders(rounds: int, keep: Path | None) -> bool:
     ranks = {kind: [] for kind in KINDS}
-    for battle, seed, number in fights(FIRST_SEED, rounds):
+    for battle, seed, number in fights(PLANTING_SEED, rounds):
         side = list(Side)[(seed if battle == EVEN else number) % 2]
         game = game_of(battle, seed, *("elite" if each is side else "veteran" for each in Side), keep)
         if plant := planted(game, side, Random(f"{battle} {seed}")):

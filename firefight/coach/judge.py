@@ -27,14 +27,18 @@ from firefight.rules.base.reaction import Hold
 from firefight.rules.base.turn import MoveTurn, Pass
 from firefight.rules.evasive import DeclareEvasion, Evade
 
+UNSEEN = 0.5
+"""What is held against an order of an enemy that is face down or only remembered."""
+
 _SKILL = SKILLS["veteran"]._replace(misjudgement=0)
 
 
 class _Evidence(Intelligence):
-    """The contacts without the guesses that rest on no sighting or counter."""
+    """The contacts without the guesses that rest on no sighting or counter, and with less faith in all the unseen."""
 
     def contacts(self, view: View, suspects: Iterable[Hex]) -> list[Contact]:
-        return [contact for contact in super().contacts(view, suspects) if not _is_guess(view, contact)]
+        known = [contact for contact in super().contacts(view, suspects) if not _is_guess(view, contact)]
+        return [one if one.belief == 1 else one._replace(belief=UNSEEN * one.belief) for one in known]
 
 
 def _is_guess(view: View, contact: Contact) -> bool:
@@ -64,7 +68,7 @@ class Judge:
             return []
         wary, sober = self._situations
         found = _faults(wary, order, only)
-        if found and any(_is_guess(wary.view, contact) for contact in wary.contacts):
+        if found and any(contact.belief < 1 for contact in wary.contacts):
             losses = {fault.subject: fault.loss for fault in reversed(found)}
             again = (fault for subject in losses for fault in _faults(sober, order, subject))
             found = [fault._replace(loss=min(fault.loss, losses[fault.subject])) for fault in again]

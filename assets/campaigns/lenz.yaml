@@ -46,9 +46,9 @@ battles:
       briefing: Riflemen in the village are hard to find, and an RPG is deadly at two hexes.
       units:
         - {id: T1, type: t62, hex: 1703, facing: SW}
-        - {id: T2, type: t62, hex: 1705, facing: SW}
+        - {id: T2, type: t62, hex: 1605, facing: SW}
         - {id: T3, type: t62, hex: 1709, facing: SW}
-        - {id: B1, type: bmp, hex: 1806, facing: NW}
+        - {id: B1, type: bmp, hex: 1707, facing: NW}
         - {id: R1, type: rifle_team, in: B1}
     victory:
       may_end_from: 6

@@ -7,7 +7,7 @@ units:
   dragon_team: 5
   tow_team: 7
   t62: 19
-  bmp: 6
+  bmp: 10
   brdm: 3
   rifle_team: 5
   sagger_team: 4

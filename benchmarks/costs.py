@@ -37,6 +37,8 @@ from firefight.simulation.runner import cores, play_all
 YARDSTICK, YARDSTICK_COST = "m60a1", 20
 LEAST_COST = 2
 """A cost that cannot be told from nothing would otherwise be free."""
+DOMINANT = ("bmp",)
+"""Those that `check` found too strong alone at their fitted worth. They cost the top of their interval."""
 DUG_IN = "each defending team"
 GAMES_A_MAP = 8
 RESAMPLES = 1000
@@ -124,7 +126,9 @@ def fitted(games: list[dict[str, Any]]) -> dict[str, Estimate]:
 
 def write_costs(worths: dict[str, Estimate]) -> None:
     def cost(*names: str) -> int:
-        return max(LEAST_COST, round(sum(worths[name].value for name in names)))
+        return max(
+            LEAST_COST, round(sum((name in DOMINANT and worths[name].high) or worths[name].value for name in names))
+        )
 
     old = shipped_costs()
     table = {

@@ -75,8 +75,7 @@ class QuickBattle(CountryPage):
     def caption(self, scenario: Scenario) -> str:
         forces = [f"{side.label}: {force_in_words(scenario, side)}." for side in Side]
         if self.buying:
-            night = scenario.options.night
-            points = [f"the {side.label} has {budget(self.strength, self.terms, night, side)} points" for side in Side]
+            points = [f"the {side.label} has {budget(self.strength, self.terms, side)} points" for side in Side]
             forces = [f"Each side buys its force once you have said how you will play: {listed(points)}."]
         return "\n".join([f"{scenario.name}, {length_in_words(scenario)}.", *forces])
 

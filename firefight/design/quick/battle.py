@@ -15,7 +15,7 @@ from firefight.design.quick.ground import Ground
 from firefight.design.quick.market import MINEFIELD, Item, Market, Purchase, units_of
 from firefight.design.quick.meeting import meeting
 from firefight.design.quick.terms import Kind, Strength, Terms, UnplayableError
-from firefight.engine.scenario import Darkness, HouseRule, MapPlan, SetUpPlan, Victory
+from firefight.engine.scenario import HouseRule, MapPlan, SetUpPlan, Victory
 from firefight.engine.tables import UnitClass
 from firefight.engine.words import Side, count_of, listed
 from firefight.files.scenarios import shipped_ruleset
@@ -41,13 +41,8 @@ _SCALES = {
     Strength.PLATOON: _Scale(140, 7, 5, (8, 5, 5), 4, 2),
     Strength.COMPANY: _Scale(300, 15, 6, (14, 9, 9), 8, 2),
 }
-_DEFENDERS_SHARE = {
-    (Kind.ATTACK, False): 0.48,
-    (Kind.ATTACK, True): 0.48,
-    (Kind.CROSSING, False): 0.6,
-    (Kind.CROSSING, True): 0.6,
-}
-"""Of the attacker's budget, by kind and whether it is night. Tuned with ``benchmarks/quick.py``."""
+_DEFENDERS_SHARE = {Kind.ATTACK: 0.5, Kind.CROSSING: 0.55}
+"""Of the attacker's budget. Tuned with ``benchmarks/quick.py``."""
 _BATTERIES = {Side.US: "AB", Side.USSR: "SB"}
 _MORTAR = Item("batteries", "mortar")
 
@@ -64,8 +59,8 @@ def quick_battle(
     return Engagement(seed, plan, strength, terms, rules).scenario(bought)
 
 
-def budget(strength: Strength, terms: Terms, night: Darkness, side: Side) -> int:
-    share = _DEFENDERS_SHARE[terms.kind, night is not Darkness.OFF] if terms.defends(side) else 1
+def budget(strength: Strength, terms: Terms, side: Side) -> int:
+    share = _DEFENDERS_SHARE[terms.kind] if terms.defends(side) else 1
     return round(_SCALES[strength].budget * share)
 
 
@@ -109,7 +104,7 @@ class Engagement:
         return max(1, math.ceil(drive / max(1, rules.tables.vehicle.movement.points)))
 
     def market(self, side: Side) -> Market:
-        points = budget(self.strength, self.terms, self._bare.options.night, side)
+        points = budget(self.strength, self.terms, side)
         return Market(self._bare, side, points, self.terms.defends(side))
 
     def issued(self, side: Side) -> Counter[Item]:

@@ -118,7 +118,7 @@ class Market:
             return "Laid in secret at set-up"
         if item.group == "batteries":
             shell = tables.artillery.guns[item.name]
-            return f"Column {shell.foot} against foot, {shell.apc} against APCs, {shell.tank} against tanks"
+            return f"Columns: foot {shell.foot}, APC {shell.apc}, tank {shell.tank}"
         kind = self.rules.unit_types[item.name]
         words = [*map(tables.weapon_name, kind.weapons)] or ["unarmed"]
         return ", ".join(words + [f"carries {count_of(kind.carries, 'team')}"] * bool(kind.carries))

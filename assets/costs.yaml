@@ -4,7 +4,7 @@ units:
   m113: 4
   m150: 12
   fireteam: 3
-  dragon_team: 5
+  dragon_team: 8
   tow_team: 7
   t62: 19
   bmp: 10

@@ -37,8 +37,8 @@ from firefight.simulation.runner import cores, play_all
 YARDSTICK, YARDSTICK_COST = "m60a1", 20
 LEAST_COST = 2
 """A cost that cannot be told from nothing would otherwise be free."""
-DOMINANT = ("bmp",)
-"""Those that `check` found too strong alone at their fitted worth. They cost the top of their interval."""
+DOMINANT = ("bmp", "dragon_team")
+"""Those that `check` found too strong alone in a meeting. Except in defence, they cost the top of their interval."""
 DUG_IN = "each defending team"
 GAMES_A_MAP = 8
 RESAMPLES = 1000
@@ -125,15 +125,16 @@ def fitted(games: list[dict[str, Any]]) -> dict[str, Estimate]:
 
 
 def write_costs(worths: dict[str, Estimate]) -> None:
-    def cost(*names: str) -> int:
-        return max(
-            LEAST_COST, round(sum((name in DOMINANT and worths[name].high) or worths[name].value for name in names))
-        )
+    def cost(name: str, defending: bool = False) -> int:
+        worth = worths[name].value + defending * worths[DUG_IN].value
+        if name in DOMINANT and not defending:
+            worth = worths[name].high or worth
+        return max(LEAST_COST, round(worth))
 
     old = shipped_costs()
     table = {
         "units": {name: cost(name) for name in old.units},
-        "defending": {name: cost(name, DUG_IN) for name in old.units if is_team(name)},
+        "defending": {name: cost(name, defending=True) for name in old.units if is_team(name)},
         "batteries": {name: cost(name) for name in old.batteries},
         "minefield": cost("minefield"),
     }

@@ -151,7 +151,9 @@ def test_a_force_that_may_not_be_had_is_refused(purchase, reason):
 def test_the_computer_spends_its_points_on_forces_that_differ(side):
     market = attack().market(side)
     forces = [market.suggested(Random(seed)) for seed in range(8)]
-    assert all(not market.refusal(force) and market.cost(force) > 0.9 * market.budget for force in forces)
+    for force in forces:
+        assert not market.refusal(force)
+        assert all(market.refusal_to_add(force, item) for item in force)
     assert any(force != forces[0] for force in forces)
 
 

@@ -82,8 +82,8 @@ ussr:
     - {id: MTR, type: mortar, planned: [3532, 3335], fpf: 4945}
 
 victory:
-  may_end_from: 8
-  break_off: {us: 60, ussr: 60}
+  may_end_from: 9
+  ends_on: 4
   levels: {1: narrow, 10: clear, 25: decisive}
   objectives:
     - {hex: 3513, points: 9, name: the Hartwigsfeld bridge}

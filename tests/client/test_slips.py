@@ -5,6 +5,7 @@ from zlib import crc32
 import pygame
 import pytest
 
+from firefight.client.overlay.canvas import Canvas
 from firefight.client.play.curtain import Curtain
 from firefight.client.scenes.result import ResultScene
 from firefight.engine.words import Side
@@ -94,3 +95,19 @@ def test_pass_until_keeps_a_side_out_of_the_seat(window):
         window.go_ahead()
     window.press("h")
     assert isinstance(window.scene, Curtain) and (game.view().turn, game.view().phase) == (2, "movement")
+
+
+def test_the_evasion_banner_keeps_clear_of_counters(window, monkeypatch):
+    seen, draw = [], Canvas.chip
+
+    def chip(canvas, text, *rest):
+        before = list(canvas.taken)
+        draw(canvas, text, *rest)
+        if text.startswith("Nothing moves yet"):
+            seen.append((canvas.chips[-1], before))
+
+    monkeypatch.setattr(Canvas, "chip", chip)
+    window.start(field(rules="evasive").replace("T1, type: t62, hex: 1004", "T1, type: t62, hex: 0701"))
+    window.settle()
+    banner, taken = seen[-1]
+    assert len(taken) >= 4 and banner.collidelist(taken) < 0

@@ -131,12 +131,12 @@ class Canvas:
             pygame.draw.rect(self.surface, ground, area, border_radius=self.px(4))
             self.surface.blit(picture, picture.get_rect(center=area.center))
 
-    def legend(self, text: str, ground: Colour) -> None:
-        """Says what a colour on the map means, at the foot or the head of it, wherever it covers least."""
+    def legend(self, text: str, ground: Colour, size: float = 12, colour: Colour = WHITE) -> None:
+        """Says what the marks on the map mean, at the foot or the head of it, wherever it covers least."""
         area = self.camera.viewport.inflate(-self.px(12), -self.px(10))
-        box = rendered(text, self.px.font(12, bold=True), WHITE).get_rect().inflate(self.px(12 * 0.7), 0)
+        box = rendered(text, self.px.font(size, bold=True), colour).get_rect().inflate(self.px(size * 0.7), 0)
         best = min((box.move_to(**{spot: getattr(area, spot)}) for spot in _LEGEND_SPOTS), key=self._covered)
-        self.chip(text, Vector2(best.center), 12, WHITE, ground)
+        self.chip(text, Vector2(best.center), size, colour, ground)
 
     def caption(self, text: str, hex: Hex, size: float, colour: Colour, ground: Colour) -> None:
         """A chip that names what is in a hex, on whichever side of it covers least."""

@@ -379,7 +379,7 @@ class Offering(Part):
             notes.over.append(partial(self._draw_units, self._open.offer))
             notes.halos |= dict.fromkeys(self._shown(), (ORANGE, 4))
             if self._before_moving:
-                notes.under.append(partial(self._draw_banner, self._open.offer))
+                notes.over.append(partial(self._draw_banner, self._open.offer))
             return
         notes.under.append(partial(self._draw_choices, self._open.offer))
         notes.over.append(partial(self._draw_hexsides, self._open.offer))
@@ -392,13 +392,10 @@ class Offering(Part):
 
     def _draw_banner(self, offer: Offer, canvas: Canvas) -> None:
         area, px = canvas.camera.viewport, canvas.px
-        strip = area.move_to(height=px(30))
         pygame.draw.rect(canvas.surface, ORANGE, area, px(4))
-        pygame.draw.rect(canvas.surface, ORANGE, strip)
-        canvas.chips.append(strip)
         then = f"Space to {offer.confirm.lower()}" if self._shown() else "or press Space to skip"
         text = f"Nothing moves yet. Click those that will {offer.label.lower()}, {then}."
-        canvas.label(text, pygame.Vector2(strip.center), 16, INK)
+        canvas.legend(text, ORANGE, 16, INK)
 
     def _draw_surroundings(self, offer: Offer, canvas: Canvas) -> None:
         colour = (SIDE_TEXT if canvas.night else SIDE_COLOURS)[self.side]

@@ -7,6 +7,7 @@ from firefight.engine.moves import Route
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Phase, Side, count_of, listed
+from firefight.rules.base.setup import mines_of, setting_up
 from firefight.rules.base.turn import MoveTurn
 from firefight.seat.absence import Stop
 from firefight.seat.threats import shots_to_come
@@ -34,7 +35,17 @@ def before_moving(view: View, preview: Any) -> Caution | None:
 
 def before_passing(view: View, side: Side, for_good: bool, planned: Collection[str] = ()) -> Caution | None:
     """``for_good`` means that the side is unlikely to be asked again. The ``planned`` units will move first."""
-    return _before_ending_movement(view, side, for_good, planned) if isinstance(view.question, MoveTurn) else None
+    if isinstance(view.question, MoveTurn):
+        return _before_ending_movement(view, side, for_good, planned)
+    return _before_ending_set_up(view, side)
+
+
+def _before_ending_set_up(view: View, side: Side) -> Caution | None:
+    for deployment in setting_up(view):
+        if deployment.side is side and (left := deployment.mines - len(mines_of(view, side))) > 0:
+            text = f"The {side.label} has {count_of(left, 'minefield')} left, and cannot lay any later."
+            return Caution(f"End the {side.label}'s set-up?", text, "Go ahead")
+    return None
 
 
 def before_leaving(view: View, side: Side, until: Stop, planned: Collection[str]) -> Caution | None:

@@ -209,3 +209,12 @@ def test_a_call_is_undone_behind_the_curtain_without_leave():
     before = us.table.game.state
     give(us, "call MOR 0505 he")
     assert us.undo() is None and us.table.game.state == before and us.table.private
+
+
+def test_ready_is_questioned_until_every_minefield_is_laid():
+    text = field().replace("us: {units", "us: {setup: {zone: [0101-0308], mines: 2}, units", 1)
+    us, _ = seats(text.replace("until 1 movement", ""))
+    for hex, left in ("0102", "2 minefields"), ("0103", "1 minefield "):
+        assert left in us.caution(Pass()).text
+        assert us.give(read_order(f"mine {hex}", us.view)) is None
+    assert us.caution(Pass()) is None

@@ -8,7 +8,7 @@ from firefight.ai.decision import Decision, Plan, passing
 from firefight.ai.lookahead.scope import is_duty, may_have_duty, neighbours, whole_force
 from firefight.ai.lookahead.search import LookAhead
 from firefight.ai.moving import UNLOAD_TURNS, best_move
-from firefight.ai.patience import Patience, mark_time
+from firefight.ai.patience import SMALL_GAIN, Patience, mark_time
 from firefight.ai.situation import Situation
 from firefight.ai.worth import is_thin_skinned
 from firefight.board import Hex, Hexside
@@ -43,14 +43,16 @@ class Manoeuvre:
 
     def move(self) -> Decision:
         view = self._situation.view
+        self._patience.note()
         units = [unit for unit in ready_units(view, MoveTurn) if unit.on_map]
         if job := next((job for unit in units for job in self._jobs(unit) if job.order.allowed(view)), None):
             return job
-        if self._patience.may_wait() and units:
+        if units and self._patience.may_wait():
             plan = self._duty(units) or self._quiet_move(units)
             return Decision(plan.order, plan.why) if plan else self._patience.wait()
         if units and (friends := whole_force(self._situation)):
-            plan = self._duty(units) or LookAhead(self._situation, friends).best_move()
+            least_gain = SMALL_GAIN if self._patience.may_let_small_gains_wait() else 0
+            plan = self._duty(units) or LookAhead(self._situation, friends).best_move(least_gain)
             return Decision(plan.order, plan.why) if plan else self._pass()
         return self._move_singly(units)
 

@@ -19,6 +19,7 @@ FEWEST_MARCHERS = 2
 MARCHING_SHARE = 0.3
 """A large force always leaves some units behind, so of that there must be this share still to move."""
 
+SMALL_GAIN = 2.5
 LEAST_TURNS = 2
 LIKELY_SEEN = 0.1
 WHY_WAIT = "The enemy is still moving up. Once he has moved he takes no reaction fire, and shows his hand."
@@ -30,20 +31,30 @@ class Patience:
         self._waited_in = 0
         self._was_caught = False
 
-    def may_wait(self) -> bool:
-        """Ask at each of its turns to move. Once a phase has ended on a wait, the answer is no for the whole game."""
-        situation, view = self._situation, self._situation.view
-        self._was_caught |= self._waited_in not in (0, view.turn)
+    def note(self) -> None:
+        """Call at each of its turns to move. Once a phase has ended on a wait, it waits no more in that game."""
+        self._was_caught |= self._waited_in not in (0, self._situation.view.turn)
         self._waited_in = 0
-        if self._was_caught or not situation.is_small_fight or turns_in_hand(view) < LEAST_TURNS:
-            return False
-        has_begun = any(unit.action is Action.MOVED for unit in view.counters(situation.side))
-        if not (has_begun and situation.tempo.is_moving) or any(
-            goal.task == "leave" for goal in situation.goals.values()
-        ):
+
+    def may_wait(self) -> bool:
+        """Whether the enemy has so much still to move that any move can wait."""
+        situation = self._situation
+        if not self._may_risk_a_pass():
             return False
         vehicles = sum(contact.likely and contact.unit.is_vehicle for contact in situation.contacts)
         return situation.tempo.marchers >= max(FEWEST_MARCHERS, MARCHING_SHARE * vehicles)
+
+    def may_let_small_gains_wait(self) -> bool:
+        """Whether he has anything still to move. The phase is then likelier to end, so little may be at stake."""
+        return self._may_risk_a_pass() and self._situation.tempo.marchers >= 1
+
+    def _may_risk_a_pass(self) -> bool:
+        situation, view = self._situation, self._situation.view
+        if self._was_caught or not situation.is_small_fight or turns_in_hand(view) < LEAST_TURNS:
+            return False
+        has_begun = any(unit.action is Action.MOVED for unit in view.counters(situation.side))
+        is_racing = any(goal.task == "leave" for goal in situation.goals.values())
+        return has_begun and situation.tempo.is_moving and not is_racing
 
     def gains_by_waiting(self, unit: Unit) -> bool:
         """Whether the enemy sees, or soon may, anywhere that the unit could go."""

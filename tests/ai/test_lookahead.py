@@ -83,13 +83,13 @@ def test_the_next_fire_phase_is_played_without_the_smoke_that_will_have_cleared(
 
 
 def test_the_outlook_favours_the_side_that_is_nearer_and_stronger():
-    def chance(march, power):
+    def chance(march, power, covers=False):
         one, turns = np.ones((1, 1)), np.full((1, 1), 3.0)
-        own = strength(one, one, power * one, np.full((1, 1, 1), march), turns)
-        other = strength(one, one, one, np.full((1, 1, 1), 1.5), turns)
+        own = strength(one, one, power * one, np.full((1, 1, 1), march), np.full((1, 1, 1), covers), turns)
+        other = strength(one, one, one, np.full((1, 1, 1), 1.5), np.full((1, 1, 1), False), turns)
         return edge(*forecast(own, other, np.zeros((1, 1)), np.array([6.0]), 3))[0]
 
-    assert chance(1.5, 1) == 0
+    assert chance(1.5, 1) == 0 < chance(1.5, 1, covers=True)
     assert chance(4, 1) < chance(2, 1) < 0 < chance(1, 1) < chance(1, 2)
 
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 import numpy as np
 
 from firefight.ai.goals import turns_for
-from firefight.ai.ground import Flags, Floats, Ints
+from firefight.ai.ground import Flags, Floats, Ints, field_of_view
 from firefight.ai.gunnery import NO_FACING
 from firefight.ai.lookahead.pieces import Piece
 from firefight.ai.marches import Gait
 from firefight.ai.situation import Situation
 from firefight.ai.worth import point
 from firefight.engine.units import Unit
+from firefight.rules.base.sight import sight_lines
 
 NEVER_THERE = 999.0
 
@@ -57,6 +58,8 @@ class Force:
         objectives = situation.ground.indices(situation.stakes)
         self.takes: Flags = (self.paths[:, :, None] == objectives).any(axis=1) & self.moves[:, None]
         self.stands_on: Flags = self.hexes[:, None] == objectives
+        views = [field_of_view(sight_lines(view), hex)[self.hexes] for hex in situation.stakes]
+        self.covers: Flags = np.array(views, dtype=np.bool_).reshape(-1, len(self.hexes)).T
         self.marches: Floats = np.concatenate(
             [marches_from(situation, piece.unit, piece.reach.hexes[piece.entries]) for piece in pieces]
         )

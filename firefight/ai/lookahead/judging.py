@@ -13,6 +13,7 @@ from firefight.ai.lookahead.troops import Troops
 from firefight.ai.situation import Situation
 from firefight.ai.worth import point, turns_left
 from firefight.engine.scenario import Hidden
+from firefight.rules.base.sight import sight_lines
 
 WINNING, MATERIAL = 20.0, 0.3
 """The weights of the chance of winning, and of what the units are worth in themselves."""
@@ -65,17 +66,27 @@ class Judge:
 
     def _strength(self, troops: Troops) -> Strength:
         force, turns = troops.force, self._turns - 1 + troops.unspent * troops.calm
-        return strength(troops.alive, troops.mobile, troops.armed * force.powers, force.marches[troops.at], turns)
+        return strength(
+            troops.alive,
+            troops.mobile,
+            troops.armed * force.powers,
+            force.marches[troops.at],
+            force.covers[troops.at],
+            turns,
+        )
 
 
 def _strength_of(situation: Situation, contacts: list[Contact]) -> Strength:
     index = situation.ground.indices
     marches = [marches_from(situation, unit, index([unit.hex]))[0] for unit, *_ in contacts]
+    sight, shape = sight_lines(situation.view), (1, len(contacts), len(situation.stakes))
+    covers = [[sight.clear(unit.hex, hex) for hex in situation.stakes] for unit, *_ in contacts]
     return strength(
         np.array([[belief for _, belief, _ in contacts]]),
         np.array([[float(not unit.mobility_kill) for unit, *_ in contacts]]),
         np.array([[situation.power(unit) for unit, *_ in contacts]]),
-        np.array(marches).reshape(1, len(contacts), len(situation.stakes)),
+        np.array(marches).reshape(shape),
+        np.array(covers, dtype=np.bool_).reshape(shape),
         np.full((1, len(contacts)), float(turns_left(situation.view))),
     )
 

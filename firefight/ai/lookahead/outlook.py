@@ -1,6 +1,6 @@
 """How the battle looks where a look-ahead stops: who will end with each objective, and so who will win.
 
-The numbers were fitted to the final scores of even fights between veterans.
+The numbers were fitted to the final scores of even fights between veterans, and then tuned in play.
 """
 
 from __future__ import annotations
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from firefight.ai.ground import Floats
+from firefight.ai.ground import Flags, Floats
 
 BODY = 0.55
 """What a unit counts for in a contest for ground, besides its power."""
@@ -18,7 +18,10 @@ LAG, DOUBT = 0.4, 0.65
 """A march takes so many turns more than the map says, give or take."""
 
 REMOTENESS = 0.1
-POSSESSION, COVERING, OCCUPYING = 0.2, 0.45, 2.7
+POSSESSION, DEFENDING, OCCUPYING = 0.2, 0.225, 2.7
+COVERING = 0.45
+"""What a gun adds to a claim by having the objective in sight."""
+
 UNCONTESTED = 0.1
 KILLS, KILLING_TIME = 1.3, 7.0
 LEAST_VARIANCE, OBJECTIVE_VARIANCE, KILL_VARIANCE = 2.0, 2.0, 1.5
@@ -37,13 +40,15 @@ class Strength(NamedTuple):
         return Strength(self.claims + other.claims, self.absent * other.absent, self.power + other.power)
 
 
-def strength(alive: Floats, legs: Floats, power: Floats, marches: Floats, turns: Floats) -> Strength:
-    """The arguments are by game and unit. ``marches`` has also the turns that it takes to reach each objective."""
+def strength(alive: Floats, legs: Floats, power: Floats, marches: Floats, covers: Flags, turns: Floats) -> Strength:
+    """The arguments are by game and unit. ``marches``, in turns, and ``covers`` are also by objective."""
     spare = (turns[..., None] - marches - LAG) / DOUBT
     in_time = 0.5 + 0.5 * spare / np.sqrt(1 + spare * spare)
     there = marches == 0
     access = np.where(there, 1, legs[..., None] * in_time / (1 + REMOTENESS * marches))
-    claims = ((alive * (BODY + power))[..., None] * access).sum(axis=1)
+    claims = (alive[..., None] * ((BODY + power[..., None]) * access + COVERING * power[..., None] * covers)).sum(
+        axis=1
+    )
     return Strength(claims, (1 - alive[..., None] * there).prod(axis=1), (alive * power).sum(axis=1))
 
 
@@ -51,7 +56,7 @@ def forecast(own: Strength, other: Strength, holders: Floats, points: Floats, tu
     """The lead in objectives and in kills still to come that the side will end with: its mean and its variance."""
 
     def pressure(side: Strength, enemy: Strength, holds: Floats) -> Floats:
-        claims = side.claims * (1 + POSSESSION * holds) + COVERING * holds * side.power[:, None]
+        claims = side.claims * (1 + POSSESSION * holds) + DEFENDING * holds * side.power[:, None]
         pressing: Floats = claims / (1 + (1 - enemy.absent) * OCCUPYING / turns)
         return pressing * pressing
 

@@ -60,8 +60,8 @@ class LookAhead:
         )
         self._judge = Judge(situation, self.fight, points, absent)
 
-    def best_move(self) -> Plan | None:
-        """None if passing is better, even should the enemy then end the phase by passing too."""
+    def best_move(self, least_gain: float = 0) -> Plan | None:
+        """None if no move gains that much over passing, even should the enemy then end the phase by passing too."""
         moves = np.flatnonzero(self._friends.moves)
         if len(moves) > FINALISTS:
             moves = moves[best_first(self._gains(moves, FIRST_SAMPLES))[:FINALISTS]]
@@ -71,7 +71,7 @@ class LookAhead:
             [plan for piece in self._friends.pieces for plan in piece.plans],
             self._gains(moves, FINAL_SAMPLES),
         )
-        for best in best_first(gains):
+        for best in best_first(gains) if gains.max() > least_gain else ():
             if gains[best] <= LEAST_GAIN:
                 break
             if (plan := plans[int(moves[best])]()) and plan.order.allowed(self._situation.view):

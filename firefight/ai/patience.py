@@ -10,6 +10,7 @@ from firefight.ai.situation import Situation
 from firefight.ai.worth import turns_in_hand
 from firefight.board import DIRECTIONS
 from firefight.engine.units import Action, Unit
+from firefight.rules.base.objectives import Holding
 from firefight.rules.base.sight import sight_lines
 
 WORTH_WAITING = 0.3
@@ -39,7 +40,9 @@ class Patience:
     def may_wait(self) -> bool:
         """Whether the enemy has so much still to move that any move can wait."""
         situation = self._situation
-        if not self._may_risk_a_pass():
+        # One who leads, with nothing left to claim, loses nothing by ending the phase.
+        must_come = situation.lead >= 0 or any(held.holder is None for held in situation.view.all(Holding).values())
+        if not (must_come and self._may_risk_a_pass()):
             return False
         vehicles = sum(contact.likely and contact.unit.is_vehicle for contact in situation.contacts)
         return situation.tempo.marchers >= max(FEWEST_MARCHERS, MARCHING_SHARE * vehicles)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from statistics import fmean
 from typing import TYPE_CHECKING
 
+from firefight.ai.ground import gap
+from firefight.board import Hex
 from firefight.engine.scenario import Hidden
 from firefight.engine.units import Action
 from firefight.engine.view import View
@@ -20,6 +22,13 @@ OPENING_TURNS = 2
 UNSEEN_ON_THE_MARCH = (1, 0.85, 0.6, 0.4)
 """The share of the unseen vehicles that move in the first turn, the second, the third and any other."""
 
+SLUGGISH = 0.3
+A_REAL_MOVE = 2
+"""In hexes. A shorter one may be a feint, to draw a pass."""
+
+FLUKE = 0.06
+"""The greatest chance that it accepts of all his chains so far having been empty."""
+
 LEAST_TO_COME, AFTER_A_PASS = 0.25, 0.1
 
 
@@ -30,10 +39,15 @@ class Tempo:
         """For each turn, his counters that were seen to move, and those that could have."""
         self._chains: dict[int, int] = {}
         """For each turn, how often he has had the move and not passed."""
+        self._starts: list[tuple[str, Hex]] = []
+        """Where his counters were as the movement phase began. A face-down one has no id."""
         self._began_in = self._passed_in = 0
 
     def note(self, view: View) -> None:
         side, turn = self._situation.side, view.turn
+        if view.phase is not Phase.MOVEMENT or not (self._counts or self._starts):
+            self._starts = [(unit.id, unit.hex) for unit in view.counters(side.enemy)]
+            self._starts += [("", blank.hex) for blank in view.blanks if blank.side is not side]
         if view.phase is not Phase.MOVEMENT:
             return
         free = [unit for unit in view.counters(side.enemy) if not (unit.mobility_kill or unit.suppressed)]
@@ -55,16 +69,26 @@ class Tempo:
         return min(1, 2 * (moves + 1) / (chances + 2))
 
     @property
+    def must_be_dug_out(self) -> bool:
+        """Whether he keeps still, and wins or draws if he is left alone."""
+        return self.restlessness < SLUGGISH and self._situation.lead <= 0
+
+    @property
     def is_moving(self) -> bool:
-        """Whether he has moved something in this phase, and has yet to pass."""
+        """Whether he has made a real move in this phase, and has yet to pass."""
         situation, view = self._situation, self._situation.view
         if self._passed_in == view.turn:
             return False
-        if self._counts.get(view.turn, (0, 0))[0]:
-            return True
-        # One chain proves nothing if it may have been empty.
-        proof = 1 if all(situation.chains[situation.side.enemy]) else 2
-        return view.options.hidden is Hidden.BLIND and view.turn in self._chains and sum(self._chains.values()) >= proof
+        enemy = situation.side.enemy
+        moved = [(unit.id, unit.hex) for unit in view.counters(enemy) if unit.action is Action.MOVED]
+        moved += [("", blank.hex) for blank in view.blanks if blank.side is enemy and blank.moved]
+        for name, hex in moved:
+            starts = [start for known, start in self._starts if known == name] or [start for _, start in self._starts]
+            if gap(hex, starts) >= A_REAL_MOVE:
+                return True
+        if moved or view.options.hidden is not Hidden.BLIND or view.turn not in self._chains:
+            return False
+        return fmean(not size for size in situation.chains[enemy]) ** sum(self._chains.values()) <= FLUKE
 
     @property
     def marchers(self) -> float:

@@ -58,20 +58,13 @@ def test_open_ground_that_they_may_watch_counts_against_a_move():
     assert gain(known=False) < gain(known=True) - 1
 
 
-@pytest.mark.parametrize(("turn", "prize", "holder"), [(1, "1604", None), (3, "1604", Side.USSR), (3, "0702", None)])
-def test_in_blind_play_he_is_presumed_to_hold_what_he_could_have_reached(turn, prize, holder):
+@pytest.mark.parametrize(
+    ("turn", "prize", "holder"), [(1, "1604", None), (3, "1604", Side.USSR), (3, "0702", None), (9, "0403", None)]
+)
+def test_in_blind_play_he_is_presumed_to_hold_what_he_could_have_reached_unseen(turn, prize, holder):
     game = blind(turn, prize=prize)
     assert situation_of(game).view.all(Holding)[prize].holder is holder
     assert game.view().all(Holding)[prize].holder is None
-
-
-def test_he_is_not_presumed_to_hold_what_has_been_in_sight_all_along():
-    game = blind(prize="0403")
-    situation = situation_of(game)
-    while game.view().turn < 9:
-        game.play("pass")
-        situation.update(game.view("us"))
-    assert situation.view.all(Holding)["0403"].holder is None
 
 
 @pytest.mark.parametrize(("place", "lead"), [("1604", -8), ("1901", 0)])

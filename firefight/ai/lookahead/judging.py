@@ -22,6 +22,9 @@ LAST_TURN_WIN, LAST_TURN_POINTS = 6.0, 0.06
 DOUBT, BLIND_DOUBT = 0.15, 0.5
 """How far off, in points, its idea of the final score may be."""
 
+DIGGING_CAUTION, DIGGING_DOUBT = 0.2, 2.0
+"""Against an enemy who sits on a lead, units that are kept are of no use, and no deficit is taken to be hopeless."""
+
 ENEMY_MERIT = 0.2
 TO_WIN = 0.5
 """A draw is not a win."""
@@ -37,6 +40,9 @@ class Judge:
         self._caution = np.array(
             [situation.caution(unit) ** 0.5 if self._turns else 1 for unit in fight.forces[0].units]
         )
+        self._digging_out = situation.tempo.must_be_dug_out
+        if self._digging_out:
+            self._caution = DIGGING_CAUTION * self._caution
         self._points, self._doubt = points, BLIND_DOUBT if view.options.hidden is Hidden.BLIND else DOUBT
         self._lead = situation.lead * point(view) - (fight.holders * self._points).sum() - TO_WIN * point(view)
         self._on_points = bool(situation.stakes) and not (victory.exits or victory.break_off)
@@ -60,8 +66,10 @@ class Judge:
         own, other = (
             self._strength(troops).joined(rest) for troops, rest in zip(playout.sides, self._absent, strict=True)
         )
-        to_come, variance = forecast(own, other, playout.holders, self._points, self._turns)
-        winning = edge(lead + to_come, variance + _variance(friends) + _variance(enemies))
+        # One who sits loses no unit that is not sought out.
+        to_come, variance = forecast(own, other, playout.holders, self._points, self._turns, not self._digging_out)
+        doubt = DIGGING_DOUBT if self._digging_out else 1
+        winning = doubt * edge((lead + to_come) / doubt, variance + _variance(friends) + _variance(enemies))
         return WINNING * winning + MATERIAL * material + friends.merit
 
     def _strength(self, troops: Troops) -> Strength:

@@ -52,8 +52,10 @@ def strength(alive: Floats, legs: Floats, power: Floats, marches: Floats, covers
     return Strength(claims, (1 - alive[..., None] * there).prod(axis=1), (alive * power).sum(axis=1))
 
 
-def forecast(own: Strength, other: Strength, holders: Floats, points: Floats, turns: float) -> tuple[Floats, Floats]:
-    """The lead in objectives and in kills still to come that the side will end with: its mean and its variance."""
+def forecast(
+    own: Strength, other: Strength, holders: Floats, points: Floats, turns: float, kills: bool = True
+) -> tuple[Floats, Floats]:
+    """The lead in objectives, and in any ``kills`` still to come, that the side will end with: mean and variance."""
 
     def pressure(side: Strength, enemy: Strength, holds: Floats) -> Floats:
         claims = side.claims * (1 + POSSESSION * holds) + DEFENDING * holds * side.power[:, None]
@@ -63,7 +65,9 @@ def forecast(own: Strength, other: Strength, holders: Floats, points: Floats, tu
     ours, theirs = pressure(own, other, holders.clip(min=0)), pressure(other, own, (-holders).clip(min=0))
     ends = (ours - theirs + UNCONTESTED * holders) / (ours + theirs + UNCONTESTED)
     fighting = turns / (turns + KILLING_TIME)
-    mean = (points * ends).sum(axis=1) + KILLS * fighting * (own.power - other.power)
+    mean = (points * ends).sum(axis=1)
+    if kills:
+        mean += KILLS * fighting * (own.power - other.power)
     variance = OBJECTIVE_VARIANCE * (points * points * (1 - ends * ends)).sum(axis=1)
     return mean, LEAST_VARIANCE + variance + KILL_VARIANCE * fighting * (own.power + other.power)
 

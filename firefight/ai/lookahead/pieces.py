@@ -23,6 +23,7 @@ from firefight.engine.units import Unit
 from firefight.rules.base.going import can_move
 
 SHORTLIST = 6, 3, 2, 1
+BOLD_MOVES = 2
 MOST_OTHER_PLANS = 3
 FORESEEN = 0.55
 """How much a move's own estimate of its shots still counts, since that also looks past the next fire phase."""
@@ -103,8 +104,12 @@ def _shortlist(options: Options, gains: Floats) -> list[int]:
     if not turns_left(options.view) and options.situation.lead <= 0:
         # Only a kill can now win, and a loss cannot lose any worse.
         shooting = options.halts * (1 - options.stopped) + 0.001 * gains
+    rankings = list(zip((gains, quiet, shooting, taking), SHORTLIST, strict=True))
+    if options.situation.tempo.must_be_dug_out:
+        furthest, fiercest = options.progress + 0.1 * gains, options.halts + options.there.shots + 0.05 * gains
+        rankings = [(furthest, BOLD_MOVES), (fiercest, BOLD_MOVES), *rankings]
     entries: list[int] = []
-    for values, count in zip((gains, quiet, shooting, taking), SHORTLIST, strict=True):
+    for values, count in rankings:
         ranked = [entry for entry in best_first(values) if gains[entry] > -np.inf and entry not in entries]
         entries += ranked[:count]
     return entries

@@ -30,7 +30,8 @@ class Lookouts:
         situation, vision = self._situation, self._situation.vision
         mover, sight = vision.posed(TANK, moved=True, fired=False), sight_lines(situation.view)
         watched = np.zeros(len(situation.ground.hexes), dtype=np.bool_)
-        for friend in self._posts.get(turn, ()):
+        # Of a turn that it was not shown, as when a saved game is resumed, it takes the first posts that it knows.
+        for friend in self._posts.get(turn) or next(iter(self._posts.values()), []):
             near = situation.ground.bearings(friend.hex)[0] <= vision.sight_limit(friend, mover)
             watched |= field_of_view(sight, friend.hex) & near
         return watched

@@ -2,11 +2,13 @@
 
 python -m benchmarks.opponents [SCRIPT ...] [--level LEVEL] [--on even|shipped|BATTLE ...] [--side SIDE] [--games N]
 
-Two scripts are each written for one side of one battle, and are played only there. With no --on, only they are played.
+Two scripts are each written for one side of one battle, and are played only there, on the copy in unchanging/.
+With no --on, only they are played.
 A draw is not a win. Brackets are Wilson's 95% intervals.
 """
 
 import argparse
+from pathlib import Path
 
 from benchmarks.battle_table import facts_of
 from benchmarks.scripted import MADE_FOR, SCRIPTS
@@ -15,6 +17,8 @@ from firefight.ai import LEVELS
 from firefight.engine.words import Side
 from firefight.files.errors import FileError
 from firefight.files.folders import battles
+
+UNCHANGING = Path(__file__).parent / "unchanging"
 
 
 def main() -> None:
@@ -40,7 +44,8 @@ def main() -> None:
     print("| script | as | on | against | the script wins |\n|---|---|---|---|---|")
     for script, name, side in rows:
         try:
-            games = list(fights(name, options.games, options.seed))
+            battle = str(UNCHANGING / f"{name}.yaml") if script in MADE_FOR else name
+            games = list(fights(battle, options.games, options.seed))
         except FileError as error:
             parser.error(str(error))
         seats = {side: script, side.enemy: options.level}

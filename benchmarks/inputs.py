@@ -53,7 +53,7 @@ class Counting(Driver):
         self.inputs: Counter[str] = Counter()
         self.purpose = "set-up"
         super().__init__()
-        scenario = load("river-crossing", SEED).scenario
+        scenario = load(Path(__file__).with_name("crossing.yaml"), SEED).scenario
         self.start(Game(structs.replace(scenario, options=structs.replace(scenario.options, hidden=Hidden.OPEN))))
         while self.game.view().phase == "setup":
             self.lift_curtain()

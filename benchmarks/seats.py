@@ -7,6 +7,7 @@ import os
 import sys
 import tempfile
 from collections import Counter
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
 from zlib import crc32
@@ -23,7 +24,7 @@ from firefight.seat.seat import Seat
 from tests.client.driver import Driver
 from tests.tactician import order_for
 
-BATTLE, SEED, TURNS = "river-crossing", 1, 8
+BATTLE, SEED, TURNS = Path(__file__).with_name("crossing.yaml"), 1, 8
 # The most orders for a side in a phase, and the changes of seat that the first release took for that script.
 RELEASE = {1: 56, 3: 84, 12: 98}
 PHASES = list(Phase)
@@ -115,7 +116,7 @@ def seat_changes(script, player):
 
 
 def main():
-    print(f"{BATTLE}, blind, the {TURNS} turns after set-up")
+    print(f"{BATTLE.name}, blind, the {TURNS} turns after set-up")
     print("| orders | checksum | first release | usual | its answers other than Space | earliest | foresight |")
     print("|---|---|---|---|---|---|---|")
     missed = False

@@ -44,5 +44,6 @@ class Adviser:
             return []
         order = self.decision.order
         named = [getattr(order, field, None) for field in ("hex", "hexside", "place", "destination")]
-        actor: list[Hex] = [self.view.units[order.actor].hex] if order.actor else []
-        return [*actor, *(place for place in named if isinstance(place, Place))]
+        names = getattr(order, "units", [order.actor] if order.actor else [])
+        actors: list[Hex] = [self.view.units[name].hex for name in names]
+        return [*actors, *(place for place in named if isinstance(place, Place))]

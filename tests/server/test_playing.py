@@ -5,15 +5,20 @@ import json
 
 import pytest
 
+from firefight.board import Hex
 from firefight.cli import main
 from firefight.engine.words import Audience, Side
 from firefight.files.games import load, open_file
 from firefight.files.saves import Save
+from firefight.seat.marches import Router
 from firefight.server import limits
 from firefight.server.describing import Remote, reviewing
+from firefight.server.describing.marching import plan_marks
 from firefight.server.feed import Feed, encode
 from tests.coach.kit import FLANK_AND_FRONT, TANK, battle
+from tests.seat.test_slips import field
 from tests.server.support import hosting, in_loop
+from tests.support import game_of
 
 pytestmark = pytest.mark.usefixtures("plain_acts")
 
@@ -204,3 +209,11 @@ async def test_the_review_is_worked_out_a_little_at_a_time_and_only_once_the_gam
             panel = await page.send("ask", body=asking)
         assert "A1 held its fire" in panel["hint"] and len(panel["position"]["counters"]) == 3
         assert [mark["hexes"] for mark in panel["marks"] if mark["mark"] == "line"] == [["0305", "0905"]]
+
+
+def test_a_marchs_label_does_not_hide_a_counter_at_its_end():
+    view = game_of(field()).view(Side.US)
+    for aim, rise in (Hex.at(3, 7), 1), (Hex.at(3, 6), 0):
+        plans = Router(view).plans(["A1"], aim, "column")
+        chip = list(plan_marks(view, plans, "light"))[-1]
+        assert (chip["place"], chip["rise"]) == (aim, rise)

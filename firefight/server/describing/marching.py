@@ -20,7 +20,8 @@ def plan_marks(view: View, plans: Sequence[Plan], colour: str) -> Iterator[Json]
     for plan in plans:
         if path := plan.rest(view):
             yield marks.line([view.units[plan.unit].hex, *(step.hex for step in path)], colour, dashed=True)
-            yield marks.chip(path[-1].hex, plan.unit, colour, 0)
+            end = path[-1].hex
+            yield marks.chip(end, plan.unit, colour, rise=1 if view.counters_at(end) else 0)
 
 
 def show_fire_on(view: View, plans: Sequence[Plan], panel: Panel, card: Card) -> None:

@@ -43,7 +43,7 @@ def before_passing(view: View, side: Side, for_good: bool, planned: Collection[s
 def _before_ending_set_up(view: View, side: Side) -> Caution | None:
     for deployment in setting_up(view):
         if deployment.side is side and (left := deployment.mines - len(mines_of(view, side))) > 0:
-            text = f"The {side.label} has {count_of(left, 'minefield')} left, and cannot lay any later."
+            text = f"The {side.label} has {count_of(left, 'minefield')} still to lay. Go back and choose Mines."
             return Caution(f"End the {side.label}'s set-up?", text, "Go ahead")
     return None
 

@@ -1,6 +1,7 @@
 """A room on the projector."""
 
 import socket
+from itertools import combinations
 
 import pytest
 
@@ -16,6 +17,7 @@ from firefight.training.course import drill_files, read_drill
 from firefight.training.gradebook import Gradebook
 from firefight.training.quiz import Form
 from firefight.training.room import Evening, RoundPlan
+from tests.client.driver import Driver
 from tests.room import NAMES, book_of, question
 
 
@@ -122,3 +124,12 @@ def test_long_names_that_begin_alike_are_told_apart(window):
     face = window.app.px.font(15, bold=True)
     shown = {abridged(f"The player on the far {end}", face, 120) for end in ("left", "right")}
     assert len(shown) == 2 and all(face.size(one)[0] <= 120 for one in shown)
+
+
+def test_no_button_covers_another_beside_the_code_at_the_largest_text(unpainted_widgets, monkeypatch):
+    monkeypatch.setattr(addresses, "EVERY_NETWORK", addresses.LOOPBACK)
+    window = Driver(text_size="projector")
+    window.press("t", "t", "return", "p")
+    labels, areas = window.labels(), [area for _, area in window.app.buttons.placed]
+    window.press("escape", "escape", "escape")
+    assert "Replace link" in labels and not any(one.colliderect(other) for one, other in combinations(areas, 2))

@@ -12,7 +12,7 @@ from firefight.client.course.room import names
 from firefight.client.course.room.hall import Hall
 from firefight.client.hosting.codes import NO_NETWORK, qr_code
 from firefight.client.scenes.page import Page
-from firefight.client.ui.commands import BUTTON_HEIGHT, GAP, Command, Placed, flow
+from firefight.client.ui.commands import GAP, Command, Placed, flow
 from firefight.client.ui.dialog import Dialog
 from firefight.client.ui.style import CARD, GOLD, TEXT, WARNING, WHITE
 from firefight.client.ui.text import write, write_fitted
@@ -37,7 +37,7 @@ class JoinPage(Page):
 
     @property
     def _code_area(self) -> pygame.Rect:
-        size = min(self.body.height - self.px(74), self.body.width * 2 // 5)
+        size = min(self._tools()[0][1].top - self.body.top - self.px(48), self.body.width * 2 // 5)
         return pygame.Rect(self.body.topleft, (size, size))
 
     @property
@@ -63,7 +63,9 @@ class JoinPage(Page):
             ]
         else:
             commands.insert(0, Command("Use phones", self._use_phones, "p", primary=True))
-        return flow(self.px, commands, self.body.move_to(y=self.body.bottom - self.px(BUTTON_HEIGHT - GAP)))
+        placed = flow(self.px, commands, self.body)
+        drop = self.body.bottom + self.px(GAP) - placed[-1][1].bottom
+        return [(command, area.move(0, drop)) for command, area in placed]
 
     def _added(self, name: str) -> None:
         self.hall.evening.absent.discard(name)

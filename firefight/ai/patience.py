@@ -67,7 +67,10 @@ class Patience:
         unseen, sight = situation.whereabouts, sight_lines(situation.view)
         return bool(
             unseen
-            and any(field_of_view(sight, hex)[unseen.hexes] @ unseen.ending > LIKELY_SEEN for hex in reach.entries)
+            and any(
+                unseen.ending[field_of_view(sight, hex)[unseen.hexes]].sum().round(6) > LIKELY_SEEN
+                for hex in reach.entries
+            )
         )
 
     def wait(self) -> Decision:

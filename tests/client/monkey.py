@@ -311,7 +311,7 @@ def leave(window):
     for _ in range(12 + 2 * len(window.app.scenes)):
         if isinstance(window.scene, Menu):
             return
-        ways_out = [c.key for c, _ in window.app.buttons.placed if re.search("eave|Discard|Forget", c.label)]
+        ways_out = [c.key for c, _ in window.app.buttons.placed if re.search("eave|Discard|Forget|Show it", c.label)]
         window.press("q" if isinstance(window.scene, Curtain) else next(filter(None, ways_out), "escape"))
     raise AssertionError(f"trapped at {type(window.scene).__name__}, which offers {window.labels()}")
 

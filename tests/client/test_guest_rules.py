@@ -10,6 +10,7 @@ from firefight.client.play.curtain import Curtain
 from firefight.client.scenes.options import OptionsPage
 from firefight.engine.words import Phase, Side
 from firefight.rules.base.going import risks_of
+from firefight.rules.base.results import streams_in
 from firefight.rules.base.sight import sees
 from firefight.rules.guest.defensive_fire import StandingTo
 from firefight.rules.guest.observed_fire.clock import ObservedNumbers, beaten_zone
@@ -280,7 +281,7 @@ def test_with_real_dice_each_of_several_units_gets_its_roll(window):
 def test_the_next_die_of_any_stream_can_be_set(window):
     game = staged(window)
     window.press("f4")
-    assert len(window.labels()) == len(game.view().rules.streams) + 1
+    assert len(window.labels()) == len(streams_in(game.view())) + 1
     window.click_button("The clock")
     throw(window, "12 7")
     assert window.orders == ["roll clock 12", "roll clock 7"]

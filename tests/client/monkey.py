@@ -226,6 +226,13 @@ def _buying(window, dice):
 
 
 # By the name of the screen's class, and then of any variant: how to reach it from the menu.
+def _behind_the_codes(window, dice):
+    _hosted(window, dice)
+    window.press("escape")
+    if "Show it" in window.labels():
+        window.click_button("Show it")
+
+
 WAYS_IN = {
     "Menu": _keys(),
     "Battles": _keys("n"),
@@ -266,7 +273,7 @@ WAYS_IN = {
     "StagedScene": lambda window, dice: window.start(_DUEL % ("hidden: none, staging: on", "")),
     "TerrainKey": lambda window, dice: (_battle(window, dice), window.press("f8")),
     "ScreensPage": _hosted,
-    "HostedScene": lambda window, dice: (_hosted(window, dice), window.press("escape")),
+    "HostedScene": _behind_the_codes,
     "Curtain": lambda window, dice: window.start(_DUEL % ("hidden: blind", "")),
     "ResultScene": lambda window, dice: window.start(_DUEL % ("hidden: none", "until 2 fire")),
     "ReplayScene": _replay(),

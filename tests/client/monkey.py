@@ -313,12 +313,15 @@ def fence_in(monkeypatch, folder):
     monkeypatch.setattr(Sampling, "_run", lambda self, matches: None)
 
 
+WAYS_OUT = "eave|Discard|Forget|Show it|^Go back$"
+
+
 def leave(window):
     """By Esc, or by a button that offers to. Fails if that never reaches the menu."""
     for _ in range(12 + 2 * len(window.app.scenes)):
         if isinstance(window.scene, Menu):
             return
-        ways_out = [c.key for c, _ in window.app.buttons.placed if re.search("eave|Discard|Forget|Show it", c.label)]
+        ways_out = [c.key for c, _ in window.app.buttons.placed if re.search(WAYS_OUT, c.label)]
         window.press("q" if isinstance(window.scene, Curtain) else next(filter(None, ways_out), "escape"))
     raise AssertionError(f"trapped at {type(window.scene).__name__}, which offers {window.labels()}")
 

@@ -64,14 +64,11 @@ class Patience:
         situation, reach = self._situation, self._situation.reach(unit)
         if situation.threats.clear[:, reach.hexes].any():
             return True
-        unseen, sight = situation.whereabouts, sight_lines(situation.view)
-        return bool(
-            unseen
-            and any(
-                unseen.ending[field_of_view(sight, hex)[unseen.hexes]].sum().round(6) > LIKELY_SEEN
-                for hex in reach.entries
-            )
-        )
+        if not (unseen := situation.whereabouts):
+            return False
+        sight = sight_lines(situation.view)
+        watchers = (unseen.ending[field_of_view(sight, hex)[unseen.hexes]].sum() for hex in reach.entries)
+        return any(count.round(6) > LIKELY_SEEN for count in watchers)
 
     def wait(self) -> Decision:
         self._waited_in = self._situation.view.turn

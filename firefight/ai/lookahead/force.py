@@ -58,8 +58,7 @@ class Force:
         objectives = situation.ground.indices(situation.stakes)
         self.takes: Flags = (self.paths[:, :, None] == objectives).any(axis=1) & self.moves[:, None]
         self.stands_on: Flags = self.hexes[:, None] == objectives
-        views = [field_of_view(sight_lines(view), hex)[self.hexes] for hex in situation.stakes]
-        self.covers: Flags = np.array(views, dtype=np.bool_).reshape(-1, len(self.hexes)).T
+        self.covers: Flags = covers_from(situation, self.hexes)
         self.marches: Floats = np.concatenate(
             [marches_from(situation, piece.unit, piece.reach.hexes[piece.entries]) for piece in pieces]
         )
@@ -69,3 +68,9 @@ def marches_from(situation: Situation, unit: Unit, hexes: Ints) -> Floats:
     """The turns that the unit would take from each hex to each objective."""
     points = np.array([situation.marches.to((hex,), Gait.of(unit))[hexes] for hex in situation.stakes])
     return turns_for(situation.view, unit, points.reshape(-1, len(hexes)).T).clip(max=NEVER_THERE)
+
+
+def covers_from(situation: Situation, hexes: Ints) -> Flags:
+    """Whether each hex has each objective in sight."""
+    views = [field_of_view(sight_lines(situation.view), hex)[hexes] for hex in situation.stakes]
+    return np.array(views, dtype=np.bool_).reshape(len(views), len(hexes)).T

@@ -6,14 +6,13 @@ import numpy as np
 
 from firefight.ai.contacts import Contact
 from firefight.ai.ground import Floats
-from firefight.ai.lookahead.force import marches_from
+from firefight.ai.lookahead.force import covers_from, marches_from
 from firefight.ai.lookahead.outlook import Strength, edge, forecast, strength
 from firefight.ai.lookahead.playout import SIGNS, Fight, Playout
 from firefight.ai.lookahead.troops import Troops
 from firefight.ai.situation import Situation
 from firefight.ai.worth import point, turns_left
 from firefight.engine.scenario import Hidden
-from firefight.rules.base.sight import sight_lines
 
 WINNING, MATERIAL = 20.0, 0.3
 """The weights of the chance of winning, and of what the units are worth in themselves."""
@@ -87,14 +86,12 @@ class Judge:
 def _strength_of(situation: Situation, contacts: list[Contact]) -> Strength:
     index = situation.ground.indices
     marches = [marches_from(situation, unit, index([unit.hex]))[0] for unit, *_ in contacts]
-    sight, shape = sight_lines(situation.view), (1, len(contacts), len(situation.stakes))
-    covers = [[sight.clear(unit.hex, hex) for hex in situation.stakes] for unit, *_ in contacts]
     return strength(
         np.array([[belief for _, belief, _ in contacts]]),
         np.array([[float(not unit.mobility_kill) for unit, *_ in contacts]]),
         np.array([[situation.power(unit) for unit, *_ in contacts]]),
-        np.array(marches).reshape(shape),
-        np.array(covers, dtype=np.bool_).reshape(shape),
+        np.array(marches).reshape(1, len(contacts), len(situation.stakes)),
+        covers_from(situation, index(unit.hex for unit, *_ in contacts))[None],
         np.full((1, len(contacts)), float(turns_left(situation.view))),
     )
 

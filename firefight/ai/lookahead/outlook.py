@@ -46,9 +46,8 @@ def strength(alive: Floats, legs: Floats, power: Floats, marches: Floats, covers
     in_time = 0.5 + 0.5 * spare / np.sqrt(1 + spare * spare)
     there = marches == 0
     access = np.where(there, 1, legs[..., None] * in_time / (1 + REMOTENESS * marches))
-    claims = (alive[..., None] * ((BODY + power[..., None]) * access + COVERING * power[..., None] * covers)).sum(
-        axis=1
-    )
+    each = (BODY + power[..., None]) * access + COVERING * power[..., None] * covers
+    claims = (alive[..., None] * each).sum(axis=1)
     return Strength(claims, (1 - alive[..., None] * there).prod(axis=1), (alive * power).sum(axis=1))
 
 

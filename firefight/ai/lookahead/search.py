@@ -71,7 +71,9 @@ class LookAhead:
             [plan for piece in self._friends.pieces for plan in piece.plans],
             self._gains(moves, FINAL_SAMPLES),
         )
-        for best in best_first(gains) if gains.max() > least_gain else ():
+        if gains.max() <= least_gain:
+            return None
+        for best in best_first(gains):
             if gains[best] <= LEAST_GAIN:
                 break
             if (plan := plans[int(moves[best])]()) and plan.order.allowed(self._situation.view):

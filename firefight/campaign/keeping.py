@@ -25,7 +25,7 @@ from firefight.files.folders import own_saves, saves_folder, yaml_files
 from firefight.files.games import Opened, fresh_seed, open_file
 from firefight.files.locks import InUse, Lock, is_in_use, stamp_of, sweep
 from firefight.files.nodes import parse
-from firefight.files.outputs import free_names
+from firefight.files.outputs import free_names, plain_stem
 from firefight.files.reader import Reader, Unusable, type_info
 from firefight.files.saves import Save
 from firefight.files.scenarios import child, recorded_scenario_from, refuse_newer_format, to_yaml
@@ -186,7 +186,7 @@ class CampaignFile:
             sweep(folder)
         except OSError as error:
             raise _unwritable(folder, error) from None
-        name = re.sub(r"[^a-z0-9]+", "-", campaign.plan.name.lower()).strip("-")[:40] or "campaign"
+        name = plain_stem(campaign.plan.name, "campaign")
         names = free_names(folder, f"{datetime.now():%Y-%m-%d-%H%M}-{name}", ".yaml")
         return cls(next(path for path in names if not is_in_use(path)), campaign)
 

@@ -116,6 +116,11 @@ def write_output(
         raise file_error(path, 1, f"it cannot be written ({cause(error)}); choose another name or folder") from None
 
 
+def plain_stem(title: str, otherwise: str) -> str:
+    """The title as part of a file's name that any system accepts."""
+    return re.sub(r"[^a-z0-9]+", "-", title.lower()).strip("-")[:40] or otherwise
+
+
 def free_names(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
     """Those that are not taken among ``stem``, ``stem-2``, ``stem-3`` and so on."""
     for number in count(1):

@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING
 from firefight.engine.scenario import Picture
 from firefight.files.errors import FileError
 from firefight.files.folders import home
-from firefight.files.outputs import write_output
+from firefight.files.outputs import plain_stem, write_output
 from firefight.files.text import cause, write_whole
 
 if TYPE_CHECKING:
@@ -102,7 +102,7 @@ def take_in(path: Path) -> str:
         image.info.clear()
         image.save(file, "JPEG", quality=90)
         data = file.getvalue()
-        stem = re.sub(r"[^a-z0-9]+", "-", path.stem.lower()).strip("-")[:40] or "map"
+        stem = plain_stem(path.stem, "map")
         path = Path(f"{stem}-{_fingerprint(data)}.jpg")
     try:
         _keep(pictures_folder() / path.name, data)

@@ -12,7 +12,7 @@ from firefight.engine.words import Audience, count_of
 from firefight.files.cautions import cautions, ruleset_cautions
 from firefight.files.errors import FileError, file_error
 from firefight.files.folders import find, is_ruleset, ruleset_named
-from firefight.files.games import Opened
+from firefight.files.games import Opened, keeps_secrets
 from firefight.files.nodes import parse
 from firefight.files.outputs import Kind, check_output, write_output
 from firefight.files.rulesets import read_ruleset
@@ -20,6 +20,7 @@ from firefight.files.scenarios import child
 from firefight.files.schema import json_schema
 from firefight.files.text import read_text
 from firefight.game.codec import to_plain
+from firefight.game.counting import is_known
 from firefight.game.verify import first_difference
 from firefight.reports.records import Json, refusal_record
 
@@ -81,7 +82,14 @@ def verify(options: Namespace) -> int:
     if not opened.is_save:
         raise file_error(opened.path, 1, "this is a scenario, with no recorded events; make a save with run --save")
     orders, difference = len(opened.game.entries) - 1, first_difference(opened.game)
-    if difference and opened.game.has_secrets and audience_for(opened, options.side) is not Audience.UMPIRE:
+    audience = audience_for(opened, options.side)
+    if keeps_secrets(opened.game):
+        state = opened.game.opening.copy()
+        known = [is_known(entry, state, audience) for entry in opened.game.entries]
+        orders = sum(known)
+        if difference and difference.number:
+            difference = difference._replace(number=sum(known[: difference.number]) + 1)
+    if difference and opened.game.has_secrets and audience is not Audience.UMPIRE:
         # Events hold the whole truth, whoever gave the order.
         reason = "only --side umpire shows how"
         difference = difference._replace(order=None, reason=reason, recorded=None, now=None)

@@ -9,14 +9,11 @@ from firefight.ai.worth import point
 from firefight.coach.faults import Fault
 from firefight.coach.judge import Judge, subject_of
 from firefight.engine.orders import AnyOrder, BadOrder
-from firefight.engine.state import State
 from firefight.engine.view import View, view_of
-from firefight.engine.witness import Witness
 from firefight.engine.words import Audience, Phase, Refused, Side, count_of
 from firefight.files.games import keeps_secrets
-from firefight.game.chronicle import Entry, told
+from firefight.game.counting import is_known
 from firefight.game.game import Game, read_order
-from firefight.rules import VERBS
 from firefight.rules.base.movement import Move
 from firefight.rules.base.turn import Pass
 from firefight.rules.evasive import DeclareEvasion
@@ -54,18 +51,7 @@ def decisions(game: Game, side: Side) -> Iterator[Decision]:
     for number, entry in enumerate(game.entries):
         if entry.order and entry.side is side:
             yield Decision(number, known + 1, view_of(state, audience), entry.order)
-        masked = _is_masked(state, audience)
-        lines = list(told(entry, state, audience))
-        known += bool(entry.order) and (entry.side is side or not (masked or (_is_free(entry) and not lines)))
-
-
-def _is_masked(state: State, audience: Audience) -> bool:
-    return state.question is not None and state.question.shown_to(Witness(state, audience)) != state.question
-
-
-def _is_free(entry: Entry) -> bool:
-    kind = VERBS.get((entry.order or "").partition(" ")[0])
-    return kind is not None and kind.free
+        known += is_known(entry, state, audience)
 
 
 class Review:

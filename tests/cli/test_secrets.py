@@ -74,6 +74,18 @@ def test_verify_names_a_secret_order_only_to_the_umpire(firefight):  # noqa: F81
         assert (status, "Kim" in str(out)) == (1, shown)
 
 
+def test_verify_does_not_count_the_secret_orders_of_an_enemy(firefight):  # noqa: F811
+    answers = []
+    for battle in (TWINS[0], TWINS[0].replace("watch Kim 3", "watch Kim 3, watch B1 hold")):
+        firefight("run case.yaml --save game.yaml --force", battle)
+        sides = ("", "--side us", "--side ussr", "--side umpire")
+        whole = [firefight(f"verify game.yaml --json {side}")[1]["orders"] for side in sides]
+        Path("game.yaml").write_text(Path("game.yaml").read_text().replace("call Kimb 0203", "call Kimb 0204"))
+        numbers = [firefight(f"verify game.yaml --json {side}")[1]["differs"]["number"] for side in sides]
+        answers.append(whole + numbers)
+    assert [more - fewer for fewer, more in zip(*answers, strict=True)] == [0, 0, 1, 1] * 2
+
+
 @pytest.mark.parametrize(("hidden", "seed"), [("blind", 5), ("face_down", 4)])
 def test_the_reports_of_twin_games_are_the_same(hidden, seed):
     twins = Twins(seed, hidden)

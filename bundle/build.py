@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parent.parent
 DIST = ROOT / "dist"
 
 # Libraries name these in branches that the game never takes.
-UNUSED = ("tkinter", "setuptools", "pkg_resources", "PIL._avif", "pygments", "lzma", "readline", "sqlite3")
+UNUSED = ("tkinter", "setuptools", "pkg_resources", "PIL._avif", "pygments", "lzma", "readline")
 
 # matplotlib's examples, toolbar icons and fonts for mathematics.
 UNUSED_DATA = ("sample_data/**/*.*", "images/*", "fonts/afm/*", "fonts/ttf/STIX*.ttf", "fonts/ttf/cm*.ttf")

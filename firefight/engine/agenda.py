@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
+from firefight.engine import common
 from firefight.engine.events import Event
 from firefight.engine.offers import Wording
 from firefight.engine.records import Record
@@ -78,3 +79,4 @@ class Asked(Event, tag="asked"):
 
     def apply(self, state: State) -> None:
         state.question, state.waiting_steps = self.agenda.question, self.agenda.then
+        common.note_pause(state)

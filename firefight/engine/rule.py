@@ -142,6 +142,10 @@ class Rule:
         """First: whether the viewer spots a unit in that hex by some means other than sight."""
         return False
 
+    def plainly_spots(self, position: Position, viewer: Unit, unit: Unit) -> bool:
+        """First: whether anyone who sees both counters can tell that the one spots the other."""
+        return False
+
     # The odds of a shot
 
     def check_shot(self, position: Position, shot: Shot) -> None:

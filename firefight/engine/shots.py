@@ -58,6 +58,11 @@ class AttackKind(str):
         kind.mutual = mutual
         return kind
 
+    @property
+    def is_aimed(self) -> bool:
+        """Whether being its target shows that a unit was spotted. An overrun takes in every team in the hex."""
+        return self.mutual and self is not AttackKind.OVERRUN
+
     @staticmethod
     def named(name: str) -> AttackKind:
         if name not in AttackKind.by_name:

@@ -12,6 +12,7 @@ from firefight.engine.units import Marker, Tag
 
 if TYPE_CHECKING:
     from firefight.engine.agenda import Step
+    from firefight.engine.common import Common
 
 
 @dataclass(kw_only=True)
@@ -21,6 +22,9 @@ class State(Position):
 
     rolls: dict[str, int] = field(default_factory=dict)
     """How many values each dice stream has given."""
+
+    common: Common | None = field(default=None, compare=False, repr=False)
+    """What both sides know that they both know. Only an unfinished blind game keeps it."""
 
     def copy(self) -> State:
         # Units and markers never change in place, so the copies can share them.

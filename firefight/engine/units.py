@@ -16,6 +16,7 @@ from firefight.engine.tables import UnitClass, UnitType
 from firefight.engine.words import Audience, Side, Watch
 
 if TYPE_CHECKING:
+    from firefight.engine.common import Common
     from firefight.engine.events import Event
     from firefight.engine.position import Position
 
@@ -143,6 +144,10 @@ class Marker(Record):
     def shown_to(self, audience: Audience) -> Self | None:
         """As much of it as that audience may know."""
         raise NotImplementedError
+
+    def shown_in_common(self, known: Common) -> Self | None:
+        """In blind play: as much as each side knows that the other knows."""
+        return self.shown_to(Audience.BOTH)
 
     @property
     def hazard(self) -> Place | None:

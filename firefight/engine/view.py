@@ -9,6 +9,7 @@ from functools import cached_property
 from msgspec import structs
 
 from firefight.board import Hex
+from firefight.engine import common
 from firefight.engine.position import Position
 from firefight.engine.records import save_name
 from firefight.engine.scenario import Hidden
@@ -79,7 +80,7 @@ def view_of(state: State, audience: Audience) -> View:
     all_open, face_down = witness.counters_are_open, witness.sees_blanks
     told_when_seen = [side for side in SIDES if witness.learns_when_seen(side)]
     units, blanks, blanks_off_map = {}, [], []
-    for unit in state.units.values():
+    for unit in common.known_units(state) if witness.in_common else state.units.values():
         if unit.side in trusted:
             units[unit.id] = unit if unit.side in told_when_seen else structs.replace(unit, spotted=False)
         elif all_open:
@@ -113,9 +114,8 @@ def _markers_shown(state: State, witness: Witness) -> dict[type[Marker], Mapping
     shown: dict[type[Marker], Mapping[str, Marker]] = {}
     for kind in sorted(state.markers, key=save_name):
         by_key = state.markers[kind]
-        audience = Audience.UMPIRE if kind.about_counters and witness.counters_are_open else witness.audience
         keys = by_key if issubclass(kind, SecretMarker) else sorted(by_key)
-        if seen := {key: marker for key in keys if (marker := by_key[key].shown_to(audience))}:
+        if seen := {key: marker for key in keys if (marker := witness.shown(by_key[key]))}:
             shown[kind] = seen
     return shown
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from msgspec import structs
@@ -40,13 +41,13 @@ class Game:
             raise ValueError("the scenario needs a seed")
         self.scenario = structs.replace(scenario, orders=())
         self.entries: list[Entry] = []
-        self.opening = opening_state(as_drawn(scenario))
+        self._opening = opening_state(as_drawn(scenario))
         self._dice = Dice(scenario.seed, scenario.dice)
-        self._state = self.opening.copy()
+        self._state = self._opening.copy()
         self.secrets = _secrets_of(self.opening, scenario)
         self._undo: list[Undo] = []
         self._views: dict[str, View] = {}
-        self._chronicles: dict[Audience, Chronicle] = {}
+        self._chronicles: dict[tuple[Audience, bool], Chronicle] = {}
         for entry in entries:
             after = self._state if self.is_final(entry) else self._state.copy()
             for event in entry.events:
@@ -57,6 +58,11 @@ class Game:
             open_game(resolver, scenario.start, opening_agenda(self._state, scenario))
             resolver.run_to_decision()
             self._record(Entry(None, None, tuple(resolver.events)), resolver.state)
+
+    @property
+    def opening(self) -> State:
+        """The position to replay from. Once a blind game is over, ``both`` is told of all that was spotted in it."""
+        return replace(self._opening, common=None) if self.outcome and self._opening.common else self._opening
 
     @property
     def deciding(self) -> Side | None:
@@ -86,7 +92,8 @@ class Game:
     def log(self, audience: str = Audience.UMPIRE) -> list[Line]:
         """The game so far in plain sentences, as that audience saw it."""
         chosen = Audience(audience)
-        chronicle = self._chronicles.setdefault(chosen, Chronicle(self.opening, chosen))
+        retold = chosen is Audience.BOTH and self.outcome is not None
+        chronicle = self._chronicles.setdefault((chosen, retold), Chronicle(self.opening, chosen))
         chronicle.read(self.entries)
         return list(chronicle.lines)
 
@@ -151,7 +158,7 @@ class Game:
         kept = len(self.entries) - orders
         if not 0 < kept < len(self.entries):
             raise Refused("B2", f"{count_of(orders, 'order')} cannot be taken back, of {len(self.entries) - 1}.")
-        seen, state = self._state.rolls, self.opening.copy()
+        seen, state = self._state.rolls, self._opening.copy()
         del self.entries[kept:]
         for event in (event for entry in self.entries for event in entry.events):
             event.apply(state)

@@ -6,8 +6,9 @@ from msgspec import structs
 
 from firefight.board import Board, Heights, Hex
 from firefight.engine.agenda import Step
+from firefight.engine.common import Common
 from firefight.engine.needs import without_unmet_needs
-from firefight.engine.scenario import MapPlan, Options, Scenario
+from firefight.engine.scenario import Hidden, MapPlan, Options, Scenario
 from firefight.engine.state import State
 from firefight.engine.tables import UnitClass
 from firefight.engine.units import NEVER, Action, Marker, Presence, Tag, Unit
@@ -66,6 +67,8 @@ def opening_state(scenario: Scenario) -> State:
         elif "exited" in plan.status:
             state.change(plan.id, presence=Presence.EXITED)
     _restore(state, scenario)
+    if state.options.hidden is Hidden.BLIND:
+        state.common = Common({objective.hex: objective.held_by for objective in scenario.victory.objectives})
     return state
 
 

@@ -91,6 +91,8 @@ class EvasionDeclared(Event, tag="evasion_declared"):
     def tell(self, witness: Witness) -> Line:
         if known := [unit for unit in self.units if witness.knows(unit)]:
             return Line(f"{listed(known)} will evade.", "H3", self.side)
+        if witness.in_common:
+            return Line(f"The {self.side.label} has said which vehicles evade, if any.", "H3", self.side, routine=True)
         whose = self.side.label if witness.sees_counters_of(self.side) else f"spotted {self.side.label}"
         return Line(f"No {whose} vehicle evades.", "H3", self.side, routine=True)
 

@@ -46,7 +46,7 @@ def listing_of(opened: Opened) -> Listing:
 
 
 def standing_of(game: Game) -> str:
-    """The turn and score. In blind play even what the enemy has seen is secret, so no score is common to both."""
+    """The turn and score. In blind play too little of the score is known to both for it to say who leads."""
     if outcome := game.outcome:
         verdict = f"{outcome.winner.label} won" if outcome.winner else "Drawn"
         return f"{verdict} · {_score(outcome.points)}"

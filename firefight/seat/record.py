@@ -9,9 +9,9 @@ from firefight.coach.review import Review
 from firefight.engine.events import Line
 from firefight.engine.orders import AnyOrder
 from firefight.engine.position import Outcome
-from firefight.engine.scenario import Hidden, Options, Scenario
-from firefight.engine.view import View, view_of
-from firefight.engine.words import Audience, Phase, Side
+from firefight.engine.scenario import Options, Scenario
+from firefight.engine.view import View
+from firefight.engine.words import Audience, Side
 from firefight.files.games import fresh_seed, new_game
 from firefight.files.saves import Save
 from firefight.game.branch import take_over
@@ -74,12 +74,8 @@ class Record:
         return self._game.log(audience)
 
     def public_view(self) -> View:
-        """What anyone may see. Of an unfinished blind game that is the bare map: even who is spotted is secret."""
-        if self.outcome or self.scenario.options.hidden is not Hidden.BLIND:
-            return self.view(Audience.UMPIRE if self.outcome else Audience.BOTH)
-        bare = self._game.opening.copy()
-        bare.phase = Phase.SETUP
-        return view_of(bare, Audience.BOTH)
+        """What anyone may see."""
+        return self.view(Audience.UMPIRE if self.outcome else Audience.BOTH)
 
     def timeline(self, audience: Audience) -> Timeline:
         return Timeline(self._game, audience)

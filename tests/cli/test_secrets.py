@@ -93,5 +93,5 @@ def test_the_reports_of_twin_games_are_the_same(hidden, seed):
         pass
     one, other = map(Save, twins.games)
     assert report_html(one, twins.keeper) != report_html(other, twins.keeper)
-    for audience in twins.audiences:
+    for audience in twins.watching:
         assert report_html(one, audience) == report_html(other, audience)

@@ -229,8 +229,6 @@ def _buying(window, dice):
 def _behind_the_codes(window, dice):
     _hosted(window, dice)
     window.press("escape")
-    if "Show it" in window.labels():
-        window.click_button("Show it")
 
 
 WAYS_IN = {
@@ -313,7 +311,7 @@ def fence_in(monkeypatch, folder):
     monkeypatch.setattr(Sampling, "_run", lambda self, matches: None)
 
 
-WAYS_OUT = "eave|Discard|Forget|Show it|^Go back$"
+WAYS_OUT = "eave|Discard|Forget|^Go back$"
 
 
 def leave(window):

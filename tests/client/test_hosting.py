@@ -85,7 +85,7 @@ def test_each_seat_is_shown_its_own_code_at_any_of_the_addresses(hosted):
 
 
 def test_with_both_sides_in_browsers_the_window_follows_what_both_know(hosted):
-    hosted.press("return", "y")
+    hosted.press("return")
     table, game = hosted.play.table, hosted.game
     for _ in range(10):
         give(hosted, game.deciding, "pass")
@@ -137,19 +137,17 @@ def test_a_request_that_was_withdrawn_cannot_be_answered(hosted):
 
 
 def test_a_side_can_be_given_to_the_computer_and_the_save_says_so(hosted):
-    hosted.press("1", "c", "r", "return", "y")
+    hosted.press("1", "c", "r", "return")
     assert hosted.play.table.waiting_for is Side.USSR
     assert hosted.play.table.audience is Audience.BOTH
     assert open_file(hosted.play.table.host.path).save.computers == {Side.US: "recruit"}
 
 
 @pytest.mark.parametrize("key", ["return", "escape"])
-def test_a_blind_game_is_not_put_on_the_laptop_unasked(hosted, key):
+def test_the_laptop_shows_a_blind_game_as_both_sides_know_it(hosted, key):
     hosted.press(key)
-    assert hosted.scene.title == "Show the battle on this screen?"
-    hosted.press("return", "escape")
-    give(hosted, "us", "pass")
-    assert any(type(scene) is ScreensPage for scene in hosted.app.scenes)
+    assert hosted.scene is hosted.play
+    assert hosted.play.table.audience is Audience.BOTH
 
 
 def test_the_picker_hosts_a_battle_with_its_own_hiding(window):

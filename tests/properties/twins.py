@@ -5,7 +5,7 @@
         assert picture(twins.games[0], twins.observer) == picture(twins.games[1], twins.observer)
 
 ``keeper`` has the secrets and ``observer`` is the other side. ``audiences`` is who must see no difference: the
-observer, and ``both`` unless blind. ``lock_step`` yields the opening and then each step, once it has been played in
+observer, and ``both``. ``lock_step`` yields the opening and then each step, once it has been played in
 both ``games``. To drive games of your own, build them from ``scenarios`` and play ``step[0]`` in one and ``step[1]`` in
 the other: each is a list of orders. Only the keeper's orders ever differ.
 
@@ -55,7 +55,7 @@ class Twins:
         self.keeper = dice.choice(list(Side))
         self.observer = self.keeper.enemy
         self._blind = hidden == "blind"
-        self.audiences = (Audience(self.observer), *([] if self._blind else [Audience.BOTH]))
+        self.audiences = (Audience(self.observer), Audience.BOTH)
         options = random_options(dice, hidden) | options
         redrawn = [(self.keeper, name) for name in secrets if name in KEPT[hidden]]
         # An unseen attack uses up a roll, which tells a player nothing but would put the twins' dice out of step.
@@ -76,6 +76,11 @@ class Twins:
                 break
         self._chronicles = {who: [Chronicle(game.opening, who) for game in self.games] for who in self.audiences}
 
+    @property
+    def watching(self):
+        """The audiences for now. When a blind game ends, ``both`` is told who was spotted."""
+        return self.audiences[:1] if self._blind and self.games[0].outcome else self.audiences
+
     def lock_step(self):
         yield [], []
         idle = 0
@@ -88,7 +93,7 @@ class Twins:
 
     def check(self, legal_orders=True):
         """Listing every legal order is slow, so a long run may do it only now and then."""
-        for who in self.audiences:
+        for who in self.watching:
             _same("view", [_in_order(game.view(who)) for game in self.games])
             _same("log", [game.log(who) for game in self.games])
             watched = zip(self._chronicles[who], self.games, strict=True)

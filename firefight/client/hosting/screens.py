@@ -31,7 +31,6 @@ _PLACES: dict[Place, tuple[str, str]] = {
     "laptop": ("At this screen", "t"),
     "computer": ("Computer", "c"),
 }
-_TELLS = "In blind play it would tell a player which of their units have been spotted."
 _TRUST = "The save on this computer holds both sides' secrets, so whoever runs it could read them."
 
 
@@ -81,20 +80,6 @@ class ScreensPage(Page):
         placed += flow(px, self._link_commands(), beside.move_to(y=beside.bottom - px(BUTTON_HEIGHT)))
         play = Command("To the game", self.go_back, "return", primary=True)
         return placed + self.footer([Command("Stop hosting", self._ask_to_stop, "q")], [play])
-
-    @property
-    def _is_blind(self) -> bool:
-        record = Record(self._host.save)
-        return record.keeps_secrets and record.scenario.options.hidden is Hidden.BLIND
-
-    def go_back(self) -> None:
-        """With nobody at it, the screen behind is a spectator's."""
-        places = {self._host.place(side) for side in Side}
-        if self._is_blind and "browser" in places and "laptop" not in places:
-            text = f"{_TELLS} Turn it away from the players first, or leave this page up: the game goes on behind it."
-            self._ask("Show the battle on this screen?", text, Command("Show it", self.app.pop, "y"))
-        else:
-            self.app.pop()
 
     def _tab(self, audience: Audience) -> str:
         joined = self._room.joined(audience)
@@ -187,7 +172,6 @@ class ScreensPage(Page):
             purpose = f"Whoever opens it plays the {side.label} and sees its secrets, so show it to nobody else."
         else:
             purpose = "This link shows what both sides know, and gives no orders."
-            purpose += f" {_TELLS}" if self._is_blind else ""
         opening = f"Scan the code with a phone's camera, or send the link. {purpose}"
         top = write_fitted(surface, px, opening, 17, TEXT, area.move_to(height=area.height * 2 // 5)).bottom + px(14)
         rest = area.move_to(y=top, height=area.bottom - top)

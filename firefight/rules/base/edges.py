@@ -6,6 +6,7 @@ from typing import get_args
 from msgspec import structs
 
 from firefight.board import Board, Direction, Hex
+from firefight.engine import common
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.moves import Ending, Route
 from firefight.engine.position import Position
@@ -66,6 +67,7 @@ class Exited(Event, tag="exited"):
 
     def apply(self, state: State) -> None:
         unit = state.units[self.unit]
+        common.note_going(state, unit.id)
         state.change(unit.id, spent=unit.spent + self.cost)
         for leaver in (unit.id, *unit.passengers):
             state.change(leaver, presence=Presence.EXITED)

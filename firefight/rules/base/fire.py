@@ -33,7 +33,7 @@ from firefight.rules.base.results import (
     upset,
 )
 from firefight.rules.base.sight import lines_between, sight_lines
-from firefight.rules.base.turn import EndActivation, FireTurn, ready_unit, ready_units
+from firefight.rules.base.turn import EndActivation, FireTurn, ready_unit, ready_units, unseen_activation
 
 
 class Fired(Event, tag="fired"):
@@ -60,7 +60,7 @@ class ShotLost(Event, tag="shot_lost"):
             return Line(f"{unit.id} finds no target, and loses its shot.", "B5", unit.side)
         # An activation is seen to go by, but reaction fire that was never made is not.
         if witness.state.question == FireTurn(unit.side):
-            return Line(f"The {unit.side.label} activates a unit that has not been spotted.", "B4", unit.side)
+            return unseen_activation(witness, unit.side)
         return None
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from msgspec import structs
 
 from firefight.board import Direction, Hex
+from firefight.engine import common
 from firefight.engine.agenda import Step
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.moves import Ending, Leg, Route
@@ -30,13 +31,14 @@ class Entered(Event, tag="entered"):
 
     def apply(self, state: State) -> None:
         unit = state.units[self.unit]
+        common.note(state, struck=())
         state.change(unit.id, hex=self.hex, spent=unit.spent + self.cost, entered_hex=True)
         for passenger in unit.passengers:
             state.change(passenger, hex=self.hex)
 
     def tell(self, witness: Witness) -> Line | None:
         unit = witness.state.units[self.unit]
-        if witness.knows(unit.id):
+        if witness.sees_step(unit.id, self.hex):
             cue = Cue("step", self.hex, unit.hex, unit.id)
             return Line(f"{unit.id} moves to {self.hex}.", "B7", unit.side, cue, topic=f"move {unit.id}")
         if witness.sees_blank(unit):

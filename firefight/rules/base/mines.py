@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Self
 
 from firefight.board import Hex, Place
+from firefight.engine import common
 from firefight.engine.aid import in_batches
 from firefight.engine.cards import Card, Note
 from firefight.engine.events import Cue, Event, Line
@@ -53,6 +54,9 @@ class Minefield(Marker, tag="minefield"):
         # An owner is not told that its mines have been found: that would betray an unspotted enemy.
         return Minefield(self.place, owners) if owners or self.revealed else None
 
+    def shown_in_common(self, known: common.Common) -> Minefield | None:
+        return Minefield(self.place) if self.place in known.mines else None
+
 
 class Clearing(Tag, tag="clearing"):
     tells_a_place = True
@@ -83,7 +87,7 @@ class MinesRevealed(Event, tag="mines_revealed"):
         state.put(Minefield(self.place, state.all(Minefield)[self.place].owners, revealed=True))
 
     def tell(self, witness: Witness) -> Line | None:
-        if witness.knows_of(witness.state.all(Minefield)[self.place]):
+        if witness.in_common or witness.knows_of(witness.state.all(Minefield)[self.place]):
             return None
         return Line(f"Mines go off at {self.place}.", "B10", cue=Cue("notice", self.place))
 
@@ -109,6 +113,8 @@ class MinesCleared(Event, tag="mines_cleared"):
 
     def apply(self, state: State) -> None:
         state.remove(Minefield, self.place)
+        if state.common:
+            common.note(state, mines=state.common.mines - {self.place})
         for unit in list(state.units.values()):
             if (work := unit.tag(Clearing)) and work.place == self.place:
                 state.untag(unit.id, Clearing)

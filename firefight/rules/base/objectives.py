@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from firefight.board import Hex
+from firefight.engine import common
 from firefight.engine.agenda import Step
 from firefight.engine.events import Cue, Event, Line
 from firefight.engine.position import Position
@@ -31,6 +32,16 @@ class Holding(Marker, tag="holding"):
     def shown_to(self, audience: Audience) -> Holding:
         return Holding(self.hex, dict.fromkeys(Audience, self.beliefs[audience]))
 
+    def shown_in_common(self, known: common.Common) -> Holding:
+        return Holding(self.hex, dict.fromkeys(Audience, known.holders[self.hex]))
+
+
+def note_holders(state: State) -> None:
+    """Blind play, between phases: an objective is known in common to be held if the unit on it is."""
+    for unit in state.counters() if state.common else ():
+        if state.common and unit.spotted and unit.hex in state.common.holders and common.is_in_contact(state, unit.id):
+            common.note(state, holders={**state.common.holders, unit.hex: unit.side})
+
 
 def objective_name(position: Position, hex: Hex) -> str:
     names = (objective.name for objective in position.rules.victory.objectives if objective.hex == hex)
@@ -53,7 +64,7 @@ class Claimed(Event, tag="claimed"):
 
     def tell(self, witness: Witness) -> Line | None:
         belief = witness.state.all(Holding)[self.hex].beliefs[witness.audience]
-        if witness.audience not in self._learners() or belief is self.side:
+        if witness.in_common or witness.audience not in self._learners() or belief is self.side:
             return None
         text = f"The {self.side.label} holds {objective_name(witness.state, self.hex)}."
         return Line(text, "B12", self.side, Cue("notice", self.hex))

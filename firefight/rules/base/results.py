@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from msgspec import structs
 
 from firefight.board import Hex
+from firefight.engine import common
 from firefight.engine.cards import Note
 from firefight.engine.dice import Stream
 from firefight.engine.events import Cue, Event, Handful, Line
@@ -76,11 +77,16 @@ class Attacked(Event, tag="attacked"):
     def suffered(self) -> Result:
         return Result.NONE if self.diverted else self.result
 
+    def apply(self, state: State) -> None:
+        common.note_attack(state, self.odds)
+        if state.common and state.common.struck and self.odds.kind is AttackKind.MINE:
+            common.note(state, mines=state.common.mines | {self.odds.at})
+
     def tell(self, witness: Witness) -> Line | None:
         odds = self.odds
-        if odds.target is None or not witness.knows(odds.target):
+        if odds.target is None or not witness.sees_target(odds):
             return None
-        known = odds.by not in witness.state.units or witness.knows(odds.by)
+        known = witness.sees_attacker(odds)
         text = story_of(odds, known)
         column = f"column {odds.column}{odds.club_words}, " if known else ""
         target = witness.state.units[odds.target]
@@ -117,17 +123,19 @@ class Damaged(Event, tag="damaged"):
         if self.firepower_kill == state.units[self.unit].firepower_kill:
             state.suppress(self.unit, self.suppressed)
         state.change(self.unit, firepower_kill=self.firepower_kill, mobility_kill=self.mobility_kill)
+        common.note_damage(state, self.unit)
 
 
 class Destroyed(Event, tag="destroyed"):
     unit: str
 
     def apply(self, state: State) -> None:
+        common.note_going(state, self.unit)
         state.change(self.unit, presence=Presence.DESTROYED, suppressed=False)
 
     def tell(self, witness: Witness) -> Line | None:
         unit = witness.state.units[self.unit]
-        if not witness.knows(unit.id):
+        if not witness.sees_loss(unit.id):
             return None
         text = f"The {unit.side.label} loses {unit.id} ({unit.type_name})."
         if witness.owns(unit.id) and not unit.is_decoy and (losses := losses_of(witness.state, unit.side)):

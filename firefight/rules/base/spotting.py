@@ -70,7 +70,7 @@ class DummyLeft(Event, tag="dummy_left"):
 
     def tell(self, witness: Witness) -> Line | None:
         unit = witness.state.units[self.unit]
-        if not (self.seen or witness.owns(unit.id) or witness.sees_blank(unit)):
+        if witness.in_common or not (self.seen or witness.owns(unit.id) or witness.sees_blank(unit)):
             return None
         text = f"The {unit.side.label} counter in {unit.hex} was a dummy, and leaves."
         return Line(text, "B4", unit.side, Cue("spotted", unit.hex))
@@ -218,3 +218,15 @@ class Spotting(Rule):
     def phase_began(self, resolver: Resolver) -> Iterator[Step]:
         if resolver.state.phase is not Phase.SETUP:
             yield ReviewSpotting()
+
+    def plainly_spots(self, position: Position, viewer: Unit, unit: Unit) -> bool:
+        if not (viewer.on_map and unit.on_map):
+            return False
+        limit = spotting_range(position, unit, viewer.hex)
+        if limit != "any":
+            # A secret night device can shorten any range that is a number.
+            reach = min(limit, 1) if position.rules.using(Rule.spotting_reach) else limit
+            if viewer.hex.distance(unit.hex) > reach:
+                return False
+        without_secrets = structs.replace(viewer, tags=tuple(tag for tag in viewer.tags if tag.public))
+        return sees(position, without_secrets, unit.hex, unit)

@@ -7,6 +7,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta, structs
 
+from firefight.engine import common
 from firefight.engine.agenda import Question, Step
 from firefight.engine.cards import signed
 from firefight.engine.dice import Stream
@@ -25,6 +26,7 @@ from firefight.engine.view import View
 from firefight.engine.witness import Witness
 from firefight.engine.words import TURN, Phase, Refused, Result, Side, count_of, listed
 from firefight.rules.base import spotting
+from firefight.rules.base.objectives import note_holders
 
 ACTIVATION_PHASES = (Phase.FIRE, Phase.MOVEMENT)
 FIRST = Stream("first", "who goes first", undoable=True)
@@ -52,6 +54,8 @@ class PhaseBegan(Event, tag="phase_began"):
     phase: Phase
 
     def apply(self, state: State) -> None:
+        note_holders(state)
+        common.note(state, fought={}, struck=())
         if self.turn != state.turn:
             for unit in list(state.units.values()):
                 if unit.action:
@@ -110,12 +114,19 @@ def _club_points(position: Position, unit: Unit) -> Line | None:
     return Line(f"{unit.id} has {listed(list(changes))}.", min(changes.values()), unit.side) if changes else None
 
 
+def unseen_activation(witness: Witness, side: Side) -> Line:
+    which = "a unit" if witness.in_common else "a unit that has not been spotted"
+    return Line(f"The {side.label} activates {which}.", "B4", side, routine=witness.in_common)
+
+
 class Activated(Event, tag="activated"):
     unit: str
     action: Action
 
     def apply(self, state: State) -> None:
         state.change(self.unit, action=self.action)
+        if state.phase is Phase.MOVEMENT:
+            common.note(state, fought={})
         if self.action is Action.MOVED:
             state.change(self.unit, moved_on=state.turn)
 
@@ -126,7 +137,7 @@ class Activated(Event, tag="activated"):
         if witness.sees_blank(unit) and self.action is not Action.FIRED:
             text = f"The {unit.side.label} activates a face-down counter in {unit.hex}."
             return Line(text, "B4", unit.side, topic=activation_topic(witness.state))
-        return Line(f"The {unit.side.label} activates a unit that has not been spotted.", "B4", unit.side)
+        return unseen_activation(witness, unit.side)
 
     def is_final(self, secrets: Secrets) -> bool:
         # Even a move that meets nothing tells its side that there was nothing to meet.

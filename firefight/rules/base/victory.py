@@ -88,7 +88,7 @@ class GameEnded(Event, tag="game_ended"):
 
     def apply(self, state: State) -> None:
         state.phase, state.outcome = Phase.OVER, self.outcome
-        state.question, state.waiting_steps = None, ()
+        state.question, state.waiting_steps, state.common = None, (), None
 
     def tell(self, witness: Witness) -> Line:
         return Line(describe_outcome(self.outcome), "B12", self.outcome.winner, heading=True)

@@ -13,6 +13,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from firefight.board import Hex
+from firefight.engine import common
 from firefight.engine.cards import Card, Row, percent, signed
 from firefight.engine.dice import Stream
 from firefight.engine.events import Cue, Event, Handful, Line
@@ -207,11 +208,12 @@ class Fought(Event, tag="fought"):
         for side in (self.odds.attacker, self.odds.defender):
             if side.unit and side.throws_grenade and (grenades := state.units[side.unit].tag(Grenades)):
                 state.tag(side.unit, Grenades(grenades.left - 1))
+        common.note_attack(state, self.odds)
 
     def tell(self, witness: Witness) -> Line | None:
         odds, lead = self.odds, self.odds.lead(self.dice)
         target = witness.state.units[odds.target or ""]
-        if not witness.knows(target.id):
+        if not witness.sees_target(odds):
             return None
         sides = list(zip((odds.attacker, odds.defender), self.dice, strict=True))
         outcome = f"{sides[lead < 0][0].name} wins by {abs(lead)}" if lead else "It is a tie"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from msgspec import structs
 
+from firefight.engine import common
 from firefight.engine.dice import Stream
 from firefight.engine.events import Cue, Event, Handful, Line
 from firefight.engine.resolver import Resolver
@@ -45,12 +46,13 @@ class Volley(Event, tag="volley"):
         state.tag(self.target, structs.replace(team, fit=team.fit - self.casualties, down=team.down + self.casualties))
         if self.failures:
             state.tag(self.target, self.pin)
+        common.note_attack(state, self.odds)
 
     def tell(self, witness: Witness) -> Line | None:
         odds, pool = self.odds, self.pool
-        if not witness.knows(self.target):
+        if not witness.sees_target(odds):
             return None
-        known = odds.by not in witness.state.units or witness.knows(odds.by)
+        known = witness.sees_attacker(odds)
         shown = known and pool.sides
         scored = f"{f'{pool.dice}d{pool.sides} score ' if shown else ''}{count_of(self.hits, 'hit')}"
         dice = [Handful("Firepower", pool.sides, self.firepower, pool.hits_on)] if known and pool.sides else []

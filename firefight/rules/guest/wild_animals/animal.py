@@ -11,6 +11,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, structs
 
 from firefight.board import Hex
+from firefight.engine.common import Common
 from firefight.engine.dice import Stream
 from firefight.engine.events import Cue, Event, Handful, Line, Secrets
 from firefight.engine.glyphs import Emblem, Glyph, blob
@@ -67,11 +68,12 @@ class Animal(Marker, tag="animal"):
     def key(self) -> str:
         return "animal"
 
-    def is_known_to(self, audience: Audience) -> bool:
-        return audience is Audience.UMPIRE or self.known_to == SIDES or any(map(audience.trusted_by, self.known_to))
-
     def shown_to(self, audience: Audience) -> Self | None:
-        return type(self)(self.hex, self.fed) if self.is_known_to(audience) else None
+        known = audience is Audience.UMPIRE or self.known_to == SIDES or any(map(audience.trusted_by, self.known_to))
+        return type(self)(self.hex, self.fed) if known else None
+
+    def shown_in_common(self, known: Common) -> None:
+        """That the enemy sees it too would tell where the enemy is."""
 
     def glyphs(self, position: Position) -> Iterator[Glyph]:
         numbers = AnimalNumbers.of(position)
@@ -121,8 +123,8 @@ class AnimalMoved(Event, tag="animal_moved"):
 
     def tell(self, witness: Witness) -> Line | None:
         before, hex = animal_in(witness.state), self.animal.hex
-        was_known = before is not None and before.is_known_to(witness.audience)
-        if not self.animal.is_known_to(witness.audience):
+        was_known = before is not None and witness.knows_of(before)
+        if not witness.knows_of(self.animal):
             return Line("The wild animal is lost track of.", "G14") if was_known else None
         if not (before and was_known):
             return Line(f"A wild animal appears in {hex}.", "G14", cue=Cue("notice", hex))
@@ -146,9 +148,9 @@ class AnimalChanged(Event, tag="animal_changed"):
 
     def tell(self, witness: Witness) -> Line | None:
         before, after = animal_in(witness.state), self.animal
-        if not (before and after.is_known_to(witness.audience)):
+        if not (before and witness.knows_of(after)):
             return None
-        if not before.is_known_to(witness.audience):
+        if not witness.knows_of(before):
             return Line(f"A wild animal appears in {after.hex}.", "G14", cue=Cue("notice", after.hex))
         return Line("The wild animal stays by its kill.", "G14") if after.fed and not before.fed else None
 
@@ -159,7 +161,7 @@ class AnimalLeft(Event, tag="animal_left"):
 
     def tell(self, witness: Witness) -> Line | None:
         animal = animal_in(witness.state)
-        if not (animal and animal.is_known_to(witness.audience)):
+        if not (animal and witness.knows_of(animal)):
             return None
         return Line("The wild animal is far from everyone, and vanishes.", "G14", cue=Cue("notice", animal.hex))
 

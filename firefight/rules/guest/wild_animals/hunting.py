@@ -42,7 +42,7 @@ class AnimalShot(Event, tag="animal_shot"):
 
     def tell(self, witness: Witness) -> Line | None:
         animal, numbers = animal_in(witness.state), AnimalNumbers.of(witness.state)
-        if not (animal and animal.is_known_to(witness.audience)):
+        if not (animal and witness.knows_of(animal)):
             return None
         opening, cue, side = "The wild animal comes under fire", Cue("notice", animal.hex), None
         if self.unit and witness.knows(self.unit):

@@ -19,6 +19,9 @@ UNUSED_DATA = ("sample_data/**/*.*", "images/*", "fonts/afm/*", "fonts/ttf/STIX*
 # matplotlib loads a backend by its name.
 BACKENDS = ("agg", "pdf", "svg")
 
+# Commands that load libraries which the menu does not.
+TRIALS = ("print first-contact -o trial.pdf", "ladder")
+
 
 def flags_for(system: str) -> list[str]:
     """One program serves both a double click and the command line."""
@@ -41,6 +44,8 @@ def build(work: Path) -> None:
     venv.create(work / "venv", with_pip=True)
     python = work / "venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     run(python, "-m", "pip", "install", "--disable-pip-version-check", f"{ROOT}[bundle]")
+    # openskill is compiled by mypyc, which hides its imports and keeps its code in a module named by a hash.
+    compiled = [path.name.partition(".")[0] for path in (work / "venv").glob("**/site-packages/*__mypyc.*")]
     flags = [
         "--name=Firefight",
         "--noconfirm",
@@ -51,6 +56,8 @@ def build(work: Path) -> None:
         # The metadata holds the version, and each library's licence.
         "--recursive-copy-metadata=firefight",
         "--collect-data=pygame_gui",
+        "--collect-submodules=openskill",
+        *(f"--hidden-import={name}" for name in compiled),
         *(f"--hidden-import=matplotlib.backends.backend_{name}" for name in BACKENDS),
         *(f"--exclude-module={name}" for name in UNUSED),
         *flags_for(sys.platform),
@@ -67,8 +74,10 @@ def main() -> None:
             for path in folder.glob(f"_internal/matplotlib/mpl-data/{pattern}"):
                 path.unlink()
         # A missing library shows only when the program runs.
-        if subprocess.call([folder / "Firefight", "print", "first-contact", "-o", Path(work, "trial.pdf")]):
-            sys.exit("The program was built, but does not run; the reason is above. Try a Python from python.org.")
+        environment = os.environ | {"FIREFIGHT_HOME": work}
+        for trial in TRIALS:
+            if subprocess.call([folder / "Firefight", *trial.split()], cwd=work, env=environment):
+                sys.exit("The program was built, but does not run; the reason is above. Try a Python from python.org.")
     size = sum(path.lstat().st_size for path in folder.rglob("*") if path.is_file())
     print(f"Built {folder} ({size / 10**6:.0f} MB). Copy the whole folder, and double-click Firefight in it.")
 

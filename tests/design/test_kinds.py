@@ -31,6 +31,7 @@ from firefight.files.nodes import parse
 from firefight.files.rulesets import read_ruleset
 from firefight.files.scenarios import scenario_from, shipped_ruleset, to_yaml
 from firefight.game.faults import faults
+from firefight.rules.base.spotting import would_spot
 from firefight.rules.bridge_layers import LaidBridge
 from firefight.rules.schema import Options
 
@@ -102,6 +103,17 @@ def test_a_crossing_survives_its_file_and_is_bridged_when_its_briefing_says():
             assert side not in game.state.all(LaidBridge)
             game.play("pass")
         assert side in game.state.all(LaidBridge)
+
+
+@pytest.mark.parametrize("attacker", SIDES)
+def test_no_defender_can_set_up_where_he_spots_a_bridge_layer(attacker):
+    battle = quick_battle(64952, country(64952, (30, 20)), Strength.PLATOON, Terms(Kind.CROSSING, attacker))
+    state, defence = new_game(battle, 1).state, battle.force(attacker.enemy)
+    scout = state.counters(attacker.enemy)[0]
+    viewers = [structs.replace(scout, hex=hex) for hex in {*defence.setup.zone, *hexes(defence)}]
+    layers = [state.units[unit.id] for unit in battle.force(attacker).units if unit.laying]
+    assert len(layers) == 2 and len(viewers) > 50
+    assert not any(would_spot(state, viewers, layer) for layer in layers)
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,8 @@ from firefight.engine.words import Side
 _RUN_UP, _HELD_DEPTH = 7, 4.5
 """Hexes from the line between the halves to the attacker's start, and to the objectives."""
 _SPOTTED_IN_COVER = 4
+_OVERLOOKED = 1000
+"""Against a bank in sight of an objective, from which the defender cannot be kept. It outweighs all else."""
 _ZONE = 4
 """Hexes from an objective within which the defender sets up."""
 
@@ -33,6 +35,10 @@ def assault(ground: Ground, attacker: Side, points: Sequence[int], layers: int) 
     assembly = [hex for hex in ground.halves[attacker] if depth[hex] >= nearest and min(map(hex.distance, starts)) < 2]
     drive = ground.drive_from(starts[: ground.vehicles])
     sites = _sites(ground, attacker, layers, drive, zone, goals, starts)
+    # A layer cannot move while it works, so the defender may not set up where he would spot one.
+    zone = [hex for hex in zone if hex in goals or not any(_spots(ground, hex, bank) for bank, _, _ in sites)]
+    posts = [hex for hex in posts if hex in zone]
+    lairs = [hex for hex in lairs if hex in zone] or posts
     # A defender who could mine every way over would leave the attacker no plan but luck.
     ways_over = [side for _, side, _ in sites] or board.bridges & board.rivers
     landings = {near for side in ways_over for hex in side.hexes for near in hex.within(1)}
@@ -84,10 +90,15 @@ def _objectives(
     return tuple(chosen)
 
 
+def _spots(ground: Ground, post: Hex, hex: Hex) -> bool:
+    """Whether a vehicle that stands in the hex is spotted from the post."""
+    reach = _SPOTTED_IN_COVER if hex in ground.board.woods or hex in ground.board.town else math.inf
+    return hex.distance(post) <= reach and ground.sees(hex, post)
+
+
 def _exposure(ground: Ground, hex: Hex, zone: list[Hex]) -> float:
     """From 0 to 1. It rises fast, since the defender will pick out the few hexes from which a vehicle is spotted."""
-    reach = _SPOTTED_IN_COVER if hex in ground.board.woods or hex in ground.board.town else math.inf
-    return math.sqrt(sum(hex.distance(post) <= reach and ground.sees(hex, post) for post in zone) / len(zone))
+    return math.sqrt(sum(_spots(ground, post, hex) for post in zone) / len(zone))
 
 
 def _starts(
@@ -137,7 +148,8 @@ def _sites(
         for bank in own.intersection(side.hexes):
             if (landing := side.across_from(bank)) in ground.hexes:
                 journey = drive[bank] + min(map(landing.distance, goals))
-                drawbacks[bank, side] = 0.5 * journey + 14 * _exposure(ground, bank, zone)
+                overlooked = _OVERLOOKED * any(_spots(ground, goal, bank) for goal in goals)
+                drawbacks[bank, side] = 0.5 * journey + 14 * _exposure(ground, bank, zone) + overlooked
     sites: list[tuple[Hex, Hexside, float]] = []
     taken = [side.low for side in board.bridges & board.rivers]
     for _ in range(min(layers, len(drawbacks))):

@@ -2,6 +2,7 @@ import pytest
 
 from firefight.campaign.keeping import CampaignFile, read_saved, saved_campaigns
 from firefight.campaign.state import Seating
+from firefight.client.campaign.route import _fitted_name
 from firefight.client.campaign.scene import CampaignScene, open_campaign
 from firefight.client.play.scene import PlayScene
 from firefight.engine.words import Side
@@ -70,3 +71,9 @@ def test_a_battle_whose_save_is_gone_is_begun_again_only_when_asked(window, tmp_
     assert isinstance(window.scene, CampaignScene) and not own_saves()
     window.press("return", "b")
     assert window.game.scenario == save.game.scenario
+
+
+def test_a_name_too_long_for_its_card_takes_two_lines(window):
+    px, name = window.scene.px, "The Road to Wernau"
+    width = px.font(12, bold=True).size(name)[0] - 1
+    assert _fitted_name(px, name, width, two_lines=True)[1] == ["The Road to", "Wernau"]

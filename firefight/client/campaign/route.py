@@ -20,7 +20,7 @@ from firefight.client.ui.style import (
     WHITE,
     Metrics,
 )
-from firefight.client.ui.text import write
+from firefight.client.ui.text import wrapped, write
 from firefight.engine.words import Side
 
 _MOST_ACROSS, _MOST_DOWN = 6, 3
@@ -94,9 +94,20 @@ def _draw_card(
         note, fill, bright, dim = "Not fought", BAR, FAINT, FAINT
     pygame.draw.rect(surface, fill, card, border_radius=px(7))
     name, width = campaign.plan.battles[key].name, card.width - px(10)
-    face = px.font(14 if px.font(14, bold=True).size(name)[0] <= width else 12, bold=True)
-    if card.height < px(34):
-        write(surface, name, face, bright, width=width, center=card.center)
-    else:
-        write(surface, name, face, bright, width=width, center=(card.centerx, card.centery - px(9)))
-        write(surface, note, px.font(12), dim, width=width, center=(card.centerx, card.centery + px(9)))
+    face, names = _fitted_name(px, name, width, two_lines=card.height >= px(26))
+    lines = [(line, face, bright) for line in names]
+    if card.height >= px(34 if len(lines) == 1 else 42):
+        lines.append((note, px.font(12 if px.font(12).size(note)[0] <= width else 10), dim))
+    step = min(px(18), (card.height - px(2)) // len(lines))
+    for number, (text, font, colour) in enumerate(lines):
+        y = card.centery + (2 * number + 1 - len(lines)) * step // 2
+        write(surface, text, font, colour, width=width, center=(card.centerx, y))
+
+
+def _fitted_name(px: Metrics, name: str, width: int, two_lines: bool) -> tuple[pygame.Font, list[str]]:
+    """On one line if it can be, and else on two. What is too long even then is cut as it is written."""
+    for size, most in ((14, 1), (12, 1), (12, 1 + two_lines), (10, 1 + two_lines)):
+        face = px.font(size, bold=True)
+        if len(lines := wrapped(name, face, width)) <= most:
+            break
+    return face, [*lines[: most - 1], *([" ".join(lines[most - 1 :])] if lines[most - 1 :] else [])]

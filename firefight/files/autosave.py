@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
-import sys
 from concurrent.futures import Executor
 from contextlib import suppress
 from datetime import datetime
@@ -13,7 +11,7 @@ from pathlib import Path
 
 from firefight.files.folders import examples, saves_folder
 from firefight.files.locks import InUse, Lock, stamp_of, sweep
-from firefight.files.outputs import free_names
+from firefight.files.outputs import free_names, plain_stem
 from firefight.files.saves import Save, end_bytes, entry_bytes, head_bytes
 from firefight.files.text import cause, is_write_protected, write_whole
 from firefight.game.chronicle import Entry
@@ -86,7 +84,7 @@ class Autosave:
                 return wanted
         folder.mkdir(parents=True, exist_ok=True)
         self._stamp = None
-        stem = f"{datetime.now():%Y-%m-%d-%H%M}-{_title(self.save.game.scenario.name)}"
+        stem = f"{datetime.now():%Y-%m-%d-%H%M}-{plain_stem(self.save.game.scenario.name, 'game')}"
         return next(path for path in free_names(folder, stem, ".yaml") if self._take(path))
 
     def _take(self, path: Path) -> bool:
@@ -139,8 +137,3 @@ class Autosave:
 def _sync(path: Path) -> None:
     with path.open("r+b") as file:
         os.fsync(file.fileno())
-
-
-def _title(name: str) -> str:
-    encoding = sys.getfilesystemencoding()
-    return re.sub(r"\W+", "-", name.lower().encode(encoding, "ignore").decode(encoding)).strip("-")[:40] or "game"

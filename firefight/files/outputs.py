@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import sys
 from collections.abc import Iterator
 from enum import Enum
 from itertools import count
@@ -117,8 +118,10 @@ def write_output(
 
 
 def plain_stem(title: str, otherwise: str) -> str:
-    """The title as part of a file's name that any system accepts."""
-    return re.sub(r"[^a-z0-9]+", "-", title.lower()).strip("-")[:40] or otherwise
+    """The title as part of a file's name in whatever letters this system can write."""
+    encoding = sys.getfilesystemencoding()
+    letters = title.lower().encode(encoding, "ignore").decode(encoding)
+    return re.sub(r"[\W_]+", "-", letters).strip("-")[:40] or otherwise
 
 
 def free_names(folder: Path, stem: str, suffix: str) -> Iterator[Path]:

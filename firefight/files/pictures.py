@@ -102,7 +102,8 @@ def take_in(path: Path) -> str:
         image.info.clear()
         image.save(file, "JPEG", quality=90)
         data = file.getvalue()
-        stem = plain_stem(path.stem, "map")
+        # The name goes into scenarios, which must find the picture on any system.
+        stem = plain_stem(path.stem.encode("ascii", "replace").decode(), "map")
         path = Path(f"{stem}-{_fingerprint(data)}.jpg")
     try:
         _keep(pictures_folder() / path.name, data)

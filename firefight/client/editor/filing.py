@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import time
 from collections.abc import Callable
 from functools import partial
@@ -21,6 +20,7 @@ from firefight.engine.words import count_of
 from firefight.files.errors import FileError
 from firefight.files.folders import battles, home
 from firefight.files.locks import Stamp, stamp_of
+from firefight.files.outputs import plain_stem
 from firefight.files.pictures import BadPicture, put_beside
 
 if TYPE_CHECKING:
@@ -181,7 +181,7 @@ class Filing:
             return None
 
         text = f"A name alone puts it in {folder}, where the battle picker finds it. Or give a full path."
-        name = re.sub(r"\W+", "-", self._document.scenario.name.lower()).strip("-")[:60]
+        name = plain_stem(self._document.scenario.name, "")
         prompt = Prompt(self._app, "Save as", text, accept, name, longest=1000, selected=True)
         self._app.push(prompt)
 

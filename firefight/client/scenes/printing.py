@@ -5,11 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from firefight.client.scenes.writing import file_stem, write_and_tell
+from firefight.client.scenes.writing import write_and_tell
 from firefight.client.ui.commands import Command
 from firefight.client.ui.dialog import Dialog
 from firefight.engine.scenario import Scenario
 from firefight.files.folders import saves_folder
+from firefight.files.outputs import plain_stem
 
 if TYPE_CHECKING:
     from firefight.client.app import App
@@ -34,4 +35,4 @@ def _write(app: App, scenario: Scenario, paper: str) -> None:
 
         return tabletop_pdf(scenario, paper)
 
-    write_and_tell(app, saves_folder(), f"{file_stem(scenario.name)}-{paper}", ".pdf", pdf)
+    write_and_tell(app, saves_folder(), f"{plain_stem(scenario.name, 'battle')}-{paper}", ".pdf", pdf)

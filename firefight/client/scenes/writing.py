@@ -13,7 +13,7 @@ from firefight.client.ui.dialog import Dialog, waiting
 from firefight.engine.words import Audience
 from firefight.files.errors import FileError
 from firefight.files.folders import saves_folder
-from firefight.files.outputs import free_names, write_output
+from firefight.files.outputs import free_names, plain_stem, write_output
 from firefight.files.saves import Save
 from firefight.seat.record import Record
 
@@ -44,11 +44,7 @@ def write_report(app: App, save: Save, audience: Audience | None = None) -> None
 
 
 def stem_of(save: Save) -> str:
-    return file_stem(Record(save).scenario.name)
-
-
-def file_stem(name: str) -> str:
-    return "".join(letter if letter.isalnum() else "-" for letter in name.lower())[:40]
+    return plain_stem(Record(save).scenario.name, "game")
 
 
 def _browse(app: App, path: Path) -> None:

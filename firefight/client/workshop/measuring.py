@@ -16,7 +16,7 @@ from firefight.client.scenes.battles import listed_battles
 from firefight.client.scenes.browse import by_line
 from firefight.client.scenes.page import Page
 from firefight.client.scenes.rulesets import ruleset_labels
-from firefight.client.scenes.writing import file_stem, write_and_tell
+from firefight.client.scenes.writing import write_and_tell
 from firefight.client.ui.commands import BUTTON_HEIGHT, Command, Placed, flow
 from firefight.client.ui.dialog import Dialog
 from firefight.client.ui.style import CARD, DIM, GOLD, TEXT, WARNING
@@ -27,6 +27,7 @@ from firefight.client.workshop.plot import draw_plot
 from firefight.engine.scenario import Scenario
 from firefight.files.errors import FileError
 from firefight.files.folders import saves_folder
+from firefight.files.outputs import plain_stem
 from firefight.files.rulesets import read_ruleset
 from firefight.files.scenarios import shipped_ruleset
 from firefight.seat.examples.choosing import telling
@@ -143,7 +144,9 @@ class Measure(Page):
 
             return picture(report, "png")
 
-        write_and_tell(self.app, saves_folder(), file_stem(f"{self.change.label} {report.battle}"), ".png", png)
+        write_and_tell(
+            self.app, saves_folder(), plain_stem(f"{self.change.label} {report.battle}", "plot"), ".png", png
+        )
 
     # Layout
 

@@ -209,6 +209,7 @@ async def test_the_review_is_worked_out_a_little_at_a_time_and_only_once_the_gam
             panel = await page.send("ask", body=asking)
         assert "A1 held its fire" in panel["hint"] and len(panel["position"]["counters"]) == 3
         assert [mark["hexes"] for mark in panel["marks"] if mark["mark"] == "line"] == [["0305", "0905"]]
+        assert [mark.get("minor") for mark in panel["marks"] if mark["mark"] == "chip"] == [None, None]
 
 
 def test_a_marchs_label_does_not_hide_a_counter_at_its_end():

@@ -32,12 +32,13 @@ def line_of_fire(origin: Hex, target: Hex, allowed: bool = True) -> Json:
     return line([origin, target], "ink" if allowed else "danger", dashed=not allowed, arrow=origin != target)
 
 
-def chip(place: Place, text: str, colour: str = "ink", rise: float = 1, lean: int = 0) -> Json:
+def chip(place: Place, text: str, colour: str = "ink", rise: float = 1, lean: int = 0, minor: bool = False) -> Json:
     """With a ``rise`` of 1 it stands just above a counter there, and with -1 just below.
 
-    With a ``lean`` of 1 it runs from there to the right, and with -1 to the left.
+    With a ``lean`` of 1 it runs from there to the right, and with -1 to the left. A ``minor`` one lies under counters.
     """
-    return {"mark": "chip", "place": place, "text": text, "colour": colour, "rise": rise, "lean": lean}
+    placing = {"rise": rise, "lean": lean, **sparse(minor=minor)}
+    return {"mark": "chip", "place": place, "text": text, "colour": colour, **placing}
 
 
 def figures(by_hex: Mapping[Hex, str]) -> Json:

@@ -92,12 +92,14 @@ def goals(view: View) -> Iterator[Json]:
     for goal in view.rules.victory.objectives:
         holder = view.all(Holding)[goal.hex].holder
         yield marks.area([goal.hex], "light", 0.38)
-        yield marks.chip(goal.hex, f"{goal.points} VP {holder.label if holder else ''}".strip(), holder or "light", -1)
+        yield marks.chip(
+            goal.hex, f"{goal.points} VP {holder.label if holder else ''}".strip(), holder or "light", -1, minor=True
+        )
     for way in view.rules.victory.exits:
         hexes = hexes_of(view.board, way)
         middle = hexes[len(hexes) // 2]
         inward = {"west": 1, "east": -1}.get(edge_of(view.board, way, middle), 0)
-        yield marks.chip(middle, exit_caption(view, way), way.side, -1, inward)
+        yield marks.chip(middle, exit_caption(view, way), way.side, -1, inward, minor=True)
 
 
 def exits(view: View) -> Iterator[Json]:
@@ -115,4 +117,4 @@ def markers(view: View, lines: Sequence[Line] = ()) -> Iterator[Json]:
     for hex, line in last_seen(view, lines).items():
         if line.cue and not view.counters_at(hex):
             yield marks.ghost({"hex": hex, "side": line.side})
-            yield marks.chip(hex, f"{line.cue.unit} last seen", "faint", -1)
+            yield marks.chip(hex, f"{line.cue.unit} last seen", "faint", -1, minor=True)

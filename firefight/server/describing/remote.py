@@ -7,6 +7,7 @@ import msgspec
 
 from firefight.board import Hex
 from firefight.engine.events import Line
+from firefight.engine.scenario import Hidden
 from firefight.engine.view import View
 from firefight.engine.words import Audience, Refused, Side
 from firefight.seat import explain
@@ -72,6 +73,7 @@ class Remote:
             "counters": self._counters.of(view),
             "marks": [*position.goals(view), *position.markers(view, lines)],
             "log": [line_json(number, line) for number, line in enumerate(lines[first:], first)],
+            "retold": bool(view.outcome) and self.side is None and view.options.hidden is Hidden.BLIND,
             "request": request_box(proposal, self.side) if proposal else None,
             "result": result_json(self.host, view, self.side),
         }

@@ -59,7 +59,7 @@ function drawMark(pen, mark, spotFor) {
 
 /** @param {Mark} mark */
 function isRaised(mark) {
-  return (mark.mark === "chip" && mark.rise >= 0) || mark.mark === "ghost" || (mark.mark === "glyph" && RAISED.has(mark.symbol));
+  return (mark.mark === "chip" && !mark.minor) || mark.mark === "ghost" || (mark.mark === "glyph" && RAISED.has(mark.symbol));
 }
 
 /** @param {Pen} pen @param {Counter[]} counters @param {Mark[]} marks */

@@ -48,6 +48,8 @@ export class Screen {
     if (state.lesson) drawLesson(state.lesson, this.choosing);
     if (state.lesson?.attempt !== before?.lesson?.attempt || state.lesson?.tone !== before?.lesson?.tone) this.framed = false;
     if (this.log.seen === Infinity && !state.result && !state.lesson) openBriefing(this.setting);
+    // A blind game's end adds what was spotted to a spectator's log, so old lines get new numbers. They are not news.
+    if (state.retold) this.log.seen = Infinity;
     this.log.update(state.log, returning);
     this.showRequest(state.request);
     this.choosing.positionChanged(stamp);

@@ -55,7 +55,7 @@ type Mark =
   | { mark: "area"; hexes: string[]; colour: string; fill: number; edge: "solid" | "dashed" | "none" }
   | { mark: "ring"; place: string; colour: string }
   | { mark: "line"; hexes: string[]; colour: string; dashed: boolean; arrow: boolean }
-  | { mark: "chip"; place: string; text: string; colour: string; rise: number; lean: number }
+  | { mark: "chip"; place: string; text: string; colour: string; rise: number; lean: number; minor?: boolean }
   | { mark: "figures"; figures: Record<string, string> }
   | { mark: "halo"; units: string[]; colour: string }
   | { mark: "ghost" | "wreck"; counter: Counter }
@@ -128,6 +128,7 @@ type State = {
   counters: Counter[];
   marks: Mark[];
   log: Line[];
+  retold?: boolean;
   request: Question | null;
   result: { verdict: string; side: Side | null; cards: Card[]; review: Button } | null;
   lesson?: Lesson;

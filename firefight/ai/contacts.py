@@ -27,6 +27,9 @@ GUESSED = 0.6
 LURKING = 0.35
 """A face-down counter lying in cover is more often a team than a tank."""
 
+DUG_IN, GARRISONED = 0.85, 0.7
+"""That a face-down counter in a defender's cover is a team, and that an unseen one guards what he held at the start."""
+
 RECOGNISED = 0.9
 SUSPECTED = 0.3
 ANYWHERE = 0.02
@@ -73,8 +76,10 @@ def exit_hexes(view: View, exits: Iterable[Exit]) -> tuple[Hex, ...]:
 
 
 class Intelligence:
-    def __init__(self, view: View, side: Side) -> None:
+    def __init__(self, view: View, side: Side, expects_garrisons: bool = False) -> None:
         self._side = side
+        objectives = view.rules.victory.objectives if expects_garrisons else ()
+        self._garrisons = {objective.hex for objective in objectives if objective.held_by is side.enemy}
         self._last_seen: dict[str, tuple[Unit, int]] = {}
         self._blanks: set[Hex] = set()
         self._driven_to: set[Hex] = set()
@@ -173,13 +178,14 @@ class Intelligence:
                 blanks.remove(blank)
                 action = unit.action if turn == view.turn else None
                 yield Contact(_out_of_sight(unit, blank.hex, Action.MOVED if blank.moved else action), RECOGNISED)
+        team = DUG_IN if self._garrisons else GUESSED
         for blank in blanks:
             if self._would_spot(view, friends, blank.hex, on_foot=False):
-                beliefs = {True: GUESSED}
+                beliefs = {True: team}
             elif blank.hex in self._driven_to or not shelters(view.board, blank.hex, None):
                 beliefs = {False: GUESSED}
             else:
-                beliefs = {True: GUESSED, False: LURKING}
+                beliefs = {True: team, False: LURKING}
             for on_foot, belief in beliefs.items():
                 guess = self.guess(blank.hex, on_foot)
                 if blank.moved:
@@ -197,7 +203,8 @@ class Intelligence:
         belief = ANYWHERE if self.searching and not posts else SUSPECTED
         for hex in posts or ([] if met else self.far_side):
             if not self._would_spot(view, friends, hex, on_foot=True):
-                yield Contact(self.guess(hex, self._would_spot(view, friends, hex, on_foot=False)), belief)
+                guess = self.guess(hex, self._would_spot(view, friends, hex, on_foot=False))
+                yield Contact(guess, GARRISONED if posts and hex in self._garrisons else belief)
 
     def _would_spot(self, view: View, friends: list[Unit], hex: Hex, on_foot: bool) -> bool:
         """Whether such a unit could not be lying still there unspotted."""

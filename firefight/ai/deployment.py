@@ -74,11 +74,11 @@ class SettingUp:
             + situation.progress(unit, situation.goals.get(unit.id), hexes)
             + situation.misjudgement(unit, hexes)
         )
+        others = np.array([sum(other is not unit for other in situation.view.counters_at(hex)) for hex in zone])
         if unit.on_foot:
-            worth += np.array([0.2 * situation.stakes.get(hex, 0) for hex in zone])
-        worth -= np.array(
-            [4 * CROWDING * sum(other is not unit for other in situation.view.counters_at(hex)) for hex in zone]
-        )
+            stakes = np.array([situation.stakes.get(hex, 0) for hex in zone])
+            worth += 0.2 * stakes * situation.shelters_teams(hexes) * (others == 0)
+        worth -= 4 * CROWDING * others
         if not unit.on_foot:
             # In cover it is spotted only from close by.
             in_the_open = situation.gunnery.usual_cover[False][hexes] > -0.9

@@ -12,6 +12,7 @@ from firefight.ai.club import marching_points
 from firefight.ai.contacts import MOST_OBJECTIVES, Contact, exit_hexes, real_counters, wanted_exits
 from firefight.ai.ground import Floats, nearest
 from firefight.ai.marches import Gait, Marches
+from firefight.ai.skill import STEADY
 from firefight.ai.worth import exit_prize, point, turns_in_hand, turns_left
 from firefight.board import Hex
 from firefight.engine.scenario import Exit
@@ -22,15 +23,14 @@ from firefight.engine.words import Side
 from firefight.rules.base.objectives import Holding, objective_name
 from firefight.rules.base.victory import lead
 
-PACE = 0.085
-"""The share of its stake that a unit would pay to be one turn nearer, with time in hand."""
+NOT_NEEDED = 0.35
+"""How much an objective of the enemy's appeals, to a force that concentrates, when others would be enough to win."""
 
 DELAYS = 1.15
 """Marches take longer than the map says."""
 
 GUARD_TURNS = 1.0
 VEHICLE_GUARD = 0.8
-CROWDING = {"take": 0.8, "hold": 1.0, "leave": 0.0}
 HUNTING_STAKE = 6.0
 BLOCKING_STAKE = 24.0
 EXIT_STAKE = 3.5
@@ -54,21 +54,21 @@ def turns_for(view: View, unit: Unit, march: March) -> March:
     return march / (marching_points(view, unit) or 0.01)
 
 
-def progress(view: View, goal: Goal, turns: Floats, detour: Floats | None = None) -> Floats:
+def progress(view: View, goal: Goal, turns: Floats, detour: Floats | None = None, pace: float = STEADY.pace) -> Floats:
     """The worth of ending this turn so many turns from the goal. It steepens as the time in hand runs out."""
     left = turns_in_hand(view, goal.deadline)
     if not left:
         return np.zeros_like(turns)
     # Ground that is covered now counts only if there is another turn.
     stake = goal.stake * (view.rules.chance_to_go_on(view.turn) or 1)
-    pace = PACE * (turns if detour is None else detour)
+    delay = pace * (turns if detour is None else detour)
     if goal.task == "hold":
-        return -stake * np.maximum(0, pace - PACE * GUARD_TURNS)
+        return -stake * np.maximum(0, delay - pace * GUARD_TURNS)
     if goal.task in ("bridge", "clear"):
-        return -stake * 3 * pace
+        return -stake * 3 * delay
     spare = left - DELAYS * turns
     in_time = np.where(spare < 0, 0.45 * np.exp(np.minimum(spare, 0)), 1 - 0.55 * np.exp(-np.maximum(spare, 0) / 3))
-    worth: Floats = stake * (in_time - pace)
+    worth: Floats = stake * (in_time - delay)
     return worth
 
 
@@ -88,10 +88,12 @@ def stakes(view: View, side: Side) -> dict[Hex, float]:
 def assign(
     view: View,
     side: Side,
+    spreading: float,
     marches: Marches,
     contacts: list[Contact],
     before: dict[str, Goal],
     opposition: Callable[[Unit, Goal], float],
+    concentrates: bool,
 ) -> dict[str, Goal]:
     """Share the units out, best match first. Each that joins a goal makes it less attractive to the next."""
     index, units = marches.ground.index, real_counters(view, side)
@@ -124,14 +126,33 @@ def assign(
         )
 
     offers = [(appeal(unit, goal), unit.id, goal) for unit in units for goal in choices(unit)]
+    if concentrates:
+        spare = _more_than_enough(view, side, offers)
+        offers = [(liking * (NOT_NEEDED if goal in spare else 1), name, goal) for liking, name, goal in offers]
+    crowding = {"take": spreading, "hold": 1.0, "leave": 0.0}
     assigned: dict[str, Goal] = {}
     crowds: Counter[tuple[Hex, ...]] = Counter()
     while offers:
-        _, name, goal = max(offers, key=lambda offer: offer[0] / (1 + CROWDING[offer[2].task] * crowds[offer[2].hexes]))
+        _, name, goal = max(offers, key=lambda offer: offer[0] / (1 + crowding[offer[2].task] * crowds[offer[2].hexes]))
         assigned[name] = goal
         crowds[goal.hexes] += 1
         offers = [offer for offer in offers if offer[1] != name]
     return assigned
+
+
+def _more_than_enough(view: View, side: Side, offers: list[tuple[float, str, Goal]]) -> list[Goal]:
+    """The enemy's objectives that it could win without, if it took those that appeal most to the whole force."""
+    appeals: dict[Goal, float] = {}
+    for appeal, _, goal in offers:
+        if goal.task == "take" and view.all(Holding)[goal.hexes[0]].holder is side.enemy:
+            appeals[goal] = appeals.get(goal, 0) + appeal
+    points = {objective.hex: objective.points for objective in view.rules.victory.objectives}
+    ahead, spare = lead(view, side), []
+    for goal in sorted(appeals, key=lambda goal: -round(appeals[goal], 6)):
+        if ahead > 0:
+            spare.append(goal)
+        ahead += 2 * points[goal.hexes[0]]
+    return spare
 
 
 def hunters(view: View, side: Side, goals: dict[str, Goal]) -> list[Unit]:

@@ -99,7 +99,7 @@ class Manoeuvre:
                 self._plans[unit.id], looked = None, looked + 1
             else:
                 others = [(other, self._plans[other.id]) for other in units]
-                wait = mark_time(self._situation, plan, others) if self._situation.skill.approaches else None
+                wait = mark_time(self._situation, plan, others) if self._situation.skill.looks_ahead else None
                 return wait or Decision(plan.order, plan.why)
         plans = [(unit, plan) for unit in units if (plan := self._plans[unit.id]) and plan.order.allowed(view)]
         if plans:

@@ -25,7 +25,7 @@ from firefight.engine.rule import Rule
 from firefight.engine.scenario import Hidden
 from firefight.engine.shots import AttackKind
 from firefight.engine.units import Unit
-from firefight.engine.words import Refused
+from firefight.engine.words import Phase, Refused
 from firefight.rules.base.edges import EdgeNumbers
 from firefight.rules.base.going import allowance, bare_route, can_move, risks_of
 from firefight.rules.base.mines import Clear, Minefield
@@ -46,7 +46,13 @@ FLEETING = 1.4
 UNDER_ITS_SHELLS = 3
 """So many times its worth drives a unit out from under its own shells, whatever else it might do there."""
 
+UNSEEN_COMING = 0.6
+"""In blind play, the chance that an enemy whom it has not seen is close enough to enter an objective."""
+
 HALT_SHOTS = 0.8
+SALLY = 0.5
+"""How much a shot at the end of a move counts for a guard, which gives up its cover and its post for it."""
+
 CLEARING_SOONER = 2.5
 """What a turn is worth to a team on its way to clear mines."""
 
@@ -250,7 +256,9 @@ class Options:
 
     def _contested(self, hex: Hex) -> float:
         situation, view = self.situation, self.view
-        chances = [0.1]
+        blind = situation.skill.teamwork and view.options.hidden is Hidden.BLIND
+        can_hide = self.unit.on_foot and situation.shelters_teams(situation.ground.indices([hex]))[0]
+        chances = [UNSEEN_COMING if blind and can_hide else 0.1]
         for contact in situation.contacts:
             enemy = contact.unit
             moves = min(1, turns_left(view)) + (1 if contact.ready else 0)
@@ -265,6 +273,9 @@ class Options:
         threats, gunnery = situation.threats, situation.gunnery
         unharmed, unstopped = np.ones(len(self.hexes)), np.ones(len(self.hexes))
         watching = np.flatnonzero(threats.ready[lines.rows] & (threats.ahead[lines.rows] == 0))
+        if situation.skill.teamwork and self.view.phase is Phase.FIRE:
+            # A gun that sees it now will have had its shot before the move, whatever the unit does.
+            watching = watching[~lines.clear[watching, 0]]
         if len(watching):
             fired = unit.fired_on >= self.view.turn - 1
             columns, chance = threats.incoming(unit, lines, moved=True, fired=fired, kind=AttackKind.OPPORTUNITY)
@@ -297,7 +308,7 @@ class Options:
         hits = threats.outgoing(self.unit, self.lines, AttackKind.HALT, halt_shifts(self.view, self.reach.costs))
         prizes = np.where(threats.ahead[rows] == 0, threats.belief[rows] * threats.worth[rows], 0)
         halts: Floats = HALT_SHOTS * (hits * prizes[:, None]).max(axis=0)
-        return halts
+        return SALLY * halts if self.goal and self.goal.task == "hold" else halts
 
     def _exits(self, goal: Goal) -> Iterator[Plan]:
         gains = self._gains(np.full(len(self.hexes), self.leaving + goal.stake))

@@ -31,12 +31,15 @@ if TYPE_CHECKING:
 WATCHED = 0.08
 """Ground is watched if a tank in it would expect to lose this share of its worth."""
 
-ATTACK_TOLL = 10.0
+ATTACK_TOLL = 5.0
 """The movement points that an attack on a held position would go round to avoid one hex under certain fire."""
 
 ABREAST = 0.8
 LEFT_BEHIND = 3.0
 """In turns of march: an attack waits for a unit that is more than ``ABREAST`` behind, but not ``LEFT_BEHIND``."""
+
+FOR_THE_FIGHT = 2
+"""The turns to spare that an attack keeps for fighting its way in, and will not spend in waiting for smoke."""
 
 TOO_EARLY = 0.5
 """What watched ground costs a unit that is to wait, beyond the progress that it is not credited with."""
@@ -153,6 +156,9 @@ class ForcePlan:
             beyond[flanker.id] = FROM_THE_FLANK
             turns[flanker.id] = self._turns(flanker, changed[flanker.id]) + FROM_THE_FLANK
             self.roles[flanker.id] = Role("flank", f"to go round and take {goal.name} from the side")
+        if situation.is_digging_out:
+            # Its look-ahead picks the moment to close, and it has no turn to give away.
+            return changed
         last = max(group, key=lambda unit: turns[unit.id])
         lines, purpose = {}, ""
         if smoke := self._coming_smoke(group, goal, guns, spare):
@@ -223,7 +229,7 @@ class ForcePlan:
             tried = [tanks[sent]] if sent in tanks else []
         best: tuple[float, Unit, int, float] | None = None
         for tank in tried:
-            if tank.hex == post:
+            if post and tank.hex.distance(post) <= 1:
                 self._flanks[objective] = "", tank.hex
                 return None
             base = side[ground.indices(unit.hex for unit in group if unit is not tank)]
@@ -255,7 +261,11 @@ class ForcePlan:
         situation, view, threats = self._situation, self._situation.view, self._situation.threats
         for battery in batteries_of(view, situation.side):
             mission = battery.mission
-            if not (mission and mission.kind is MissionKind.SMOKE and mission.due - view.turn < min(2, spare)):
+            if not (
+                mission
+                and mission.kind is MissionKind.SMOKE
+                and mission.due - view.turn < min(2, spare - FOR_THE_FIGHT)
+            ):
                 continue
             cloud = frozenset(view.board.around(mission.hex, view.tables.artillery.radius))
             still_clear = Sight(view.board, smoke_hexes(view) | cloud).clear

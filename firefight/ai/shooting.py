@@ -28,21 +28,22 @@ from firefight.rules.base.turn import FireTurn
 
 MOST_TARGETS = 5
 MOST_WEIGHED = 16
-MOVE_FORGONE = 0.5
-"""A move that is put off is not all lost, except on the last turn."""
+RUN_FORGONE = 1.5
+"""A vehicle that stops on its way to an exit loses the move, and stands another turn under fire."""
 
 RUNNING_HARM = {Result.KF: 0.25, Result.KMS: 0.75}
 """For a vehicle that scores by leaving the map, its tracks matter more than its gun."""
 
 
 class Choice(NamedTuple):
-    """``urgency`` puts first the shots that may not be there later."""
+    """``urgency`` puts first the shots that may not be there later. ``gain`` is net of the ``ammunition``."""
 
     order: AnyOrder
     firer: Unit
     gain: float
     urgency: float
     why: Callable[[], str]
+    ammunition: float = 0
 
 
 def shoot(situation: Situation, plan: Planner) -> Decision:
@@ -52,7 +53,7 @@ def shoot(situation: Situation, plan: Planner) -> Decision:
     )
     best_of_each = {choice.firer.id: choice for choice in reversed(choices)}
     for choice in [choice for choice in choices if best_of_each[choice.firer.id] is choice][:MOST_WEIGHED]:
-        if choice.gain > 0 and choice.gain > _price(situation, plan, choice.firer):
+        if choice.gain > 0 and choice.gain > _price(situation, plan, choice.firer, choice.ammunition):
             return Decision(choice.order, choice.why())
     for adviser in situation.advisers if isinstance(view.question, FireTurn) else ():
         if other := adviser.instead_of_firing(situation, plan):
@@ -108,10 +109,11 @@ def _aimed(situation: Situation, firer: Unit, target: Unit, row: int) -> Iterato
                 return
             continue
         menace, on_firer = _menace(situation, row, firer)
-        gain = _gain(situation, target, odds, menace) - _ammunition(situation, odds)
+        ammunition = _ammunition(situation, odds)
+        gain = _gain(situation, target, odds, menace) - ammunition
         if odds.kind is AttackKind.OPPORTUNITY:
             gain += 0.3 * (1 - _chances(situation, odds)[Result.NONE])
-        yield Choice(order, firer, gain, 0.3 * on_firer, partial(_why, situation, odds, target))
+        yield Choice(order, firer, gain, 0.3 * on_firer, partial(_why, situation, odds, target), ammunition)
         # Another weapon can be better only if the best one is halved, or uses something up.
         if weapon is None and not (odds.halvings or any(shot_costs(view, odds))):
             return
@@ -246,7 +248,7 @@ def _ammunition(situation: Situation, odds: Odds) -> float:
     return sum(adviser.price_of_shot(view, odds) + adviser.price_of_rounds(situation, odds) for adviser in advisers)
 
 
-def _price(situation: Situation, plan: Planner, firer: Unit) -> float:
+def _price(situation: Situation, plan: Planner, firer: Unit, ammunition: float = 0) -> float:
     """What the unit gives up by firing now."""
     view = situation.view
     if isinstance(view.question, HaltShot) or firer.action:
@@ -261,7 +263,13 @@ def _price(situation: Situation, plan: Planner, firer: Unit) -> float:
         return price
     move = plan(firer)
     waiting = quiet.overwatch[0] if isinstance(view.question, FireTurn) and not firer.suppressed else 0
-    forgone = MOVE_FORGONE + (1 - MOVE_FORGONE) / (1 + turns_left(view)) ** 2
+    least = situation.temper.move_forgone
+    forgone = least + (1 - least) / (1 + turns_left(view)) ** 2
+    if situation.skill.teamwork:
+        # The shot that it would wait for uses a round too.
+        waiting = max(0, waiting - ammunition)
+        if is_running(view, firer):
+            forgone = RUN_FORGONE
     price += sum(adviser.price_of_acting(situation, firer) for adviser in situation.advisers)
     return float(price + 0.7 * waiting + forgone * (move.gain if move else 0))
 

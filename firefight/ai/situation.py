@@ -5,13 +5,15 @@ from __future__ import annotations
 from functools import cached_property
 
 import numpy as np
+from msgspec import structs
 
 from firefight.ai.adviser import Adviser, Site
 from firefight.ai.breaching import Breaching
 from firefight.ai.contacts import Contact, Intelligence, exit_hexes, real_counters, wanted_exits
-from firefight.ai.goals import DELAYS, PACE, Goal, assign, hunters, hunts, progress, stakes, turns_for
-from firefight.ai.ground import Floats, Ground, Ints, gap
-from firefight.ai.gunnery import Gunnery
+from firefight.ai.enemy_fire import EnemyFire
+from firefight.ai.goals import DELAYS, Goal, assign, hunters, hunts, progress, stakes, turns_for
+from firefight.ai.ground import Flags, Floats, Ground, Ints, gap
+from firefight.ai.gunnery import NO_FACING, TEAM, Gunnery
 from firefight.ai.luck import Luck
 from firefight.ai.marches import SWIM, Gait, Marches
 from firefight.ai.own_fire import shelled
@@ -52,8 +54,14 @@ LEISURE = 5.0
 """Caution falls over these turns, and is least when only the ``FIGHTING_TURNS`` are to spare. It then stands at
 ``LEVEL_PEGGING`` if the score is even, and at ``DESPERATE`` if the side trails by a ``DEEP_DEFICIT``."""
 
-TOLL = 4.0
-"""The movement points that it would go round to avoid one hex under certain fire."""
+FOOT_TOLL = 6.0
+"""The movement points that a team would go round to avoid one hex under certain fire."""
+
+REINFORCING = 2
+"""How much more a guard hurries to its post. It would otherwise stop in the first cover on the way."""
+
+DIGGING_PACE = 0.25
+"""Against an enemy who sits on a lead, most of the time is needed for the fight at the end of the march."""
 
 SMALL_FORCE = 12
 LARGEST_MAP = 12_000
@@ -69,6 +77,7 @@ _FOR_ONE_VIEW = [
     "vision",
     "shelled",
     "exposure",
+    "foot_exposure",
     "is_small_fight",
     "whereabouts",
 ]
@@ -79,11 +88,12 @@ class Situation:
 
     def __init__(self, view: View, side: Side, skill: Skill, luck: Luck, advisers: list[Adviser]) -> None:
         self.view, self.side, self.skill, self.luck = view, side, skill, luck
+        self.temper = skill.temper(set_piece=any(objective.held_by for objective in view.rules.victory.objectives))
         self.advisers, self.ground = advisers, Ground.of(view.board)
         self.gunnery = Gunnery(view, advisers)
         self._vision = Vision(view)
         self._reaches, self._enemy_reaches = Reaches(self.ground), Reaches(self.ground)
-        self.intelligence = Intelligence(view, side)
+        self.intelligence = Intelligence(view, side, expects_garrisons=skill.teamwork)
         anyone = next(unit for unit in view.units.values() if unit.side is side)
         self.marches = Marches(view, anyone)
         """Distances with the bridges that it means to lay. ``present_marches`` has only those that stand."""
@@ -92,6 +102,7 @@ class Situation:
         self._search = Search(view, side) if skill.teamwork and view.options.hidden is Hidden.BLIND else None
         self.plan, self.tempo, self._lookouts = ForcePlan(self), Tempo(self), Lookouts(self)
         self._presumptions, self._tracker = Presumptions(self, self._lookouts), Tracker(self, self._lookouts)
+        self.enemy_fire = EnemyFire(self)
         self.sites: dict[str, Site] = {}
         self.no_attacks: set[type] = set()
         """The kinds of order whose previews have turned out not to be odds."""
@@ -117,6 +128,7 @@ class Situation:
             self.view = view = self._presumptions.applied_to(view)
             self._forget("stakes")
         self.intelligence.note(view)
+        self.enemy_fire.note(view)
         if self._search:
             self._search.note(view)
 
@@ -185,7 +197,18 @@ class Situation:
             wanted = wanted or self._quarry()
             self.sites = {name: site for adviser in self.advisers for name, site in adviser.sites(self, wanted).items()}
             self.marches.update(view, (site.hexside for site in self.sites.values()))
-            self._goals = assign(view, side, self.marches, contacts, self._goals, self.plan.opposition)
+            # In blind play it cannot tell which objectives are weakly held.
+            concentrates = self.skill.looks_ahead and view.options.hidden is not Hidden.BLIND
+            self._goals = assign(
+                view,
+                side,
+                self.temper.spreading,
+                self.marches,
+                contacts,
+                self._goals,
+                self.plan.opposition,
+                concentrates,
+            )
             self._goals |= self._hunts(hunters(view, side, self._goals))
             self._goals |= {
                 layer: Goal("bridge", (site.bank,), BRIDGING_STAKE, f"the river at {site.hexside}")
@@ -213,7 +236,7 @@ class Situation:
         found = [contact for contact in self.contacts if contact.likely]
         if not (found or self.intelligence.searching):
             self.intelligence.searching = self._threats_stale = True
-            self._forget("contacts", "exposure")
+            self._forget("contacts", "exposure", "foot_exposure")
         return hunts(units, found) or dict(self._search.goals(self, [unit for unit in units if not unit.mobility_kill]))
 
     @cached_property
@@ -315,10 +338,19 @@ class Situation:
         if goal is None:
             return np.zeros(len(hexes))
         turns = detour = self.turns_to(unit, goal, hexes)
-        toll = ATTACK_TOLL if unit.id in self.plan.roles else TOLL * self.skill.approaches
-        if toll and goal.task in ("take", "flank", "leave") and not unit.on_foot:
+        if self.skill.teamwork and goal.task in ("take", "flank") and (unit.on_foot or unit.id in self.plan.roles):
+            toll = FOOT_TOLL if unit.on_foot else ATTACK_TOLL
             detour = turns_for(self.view, unit, self.approach(unit, goal.hexes, toll)[hexes])
-        return self.plan.adjust(unit, hexes, turns, progress(self.view, goal, turns, detour))
+        return self.plan.adjust(unit, hexes, turns, progress(self.view, goal, turns, detour, self._pace(goal)))
+
+    @property
+    def is_digging_out(self) -> bool:
+        return self.skill.looks_ahead and self.tempo.must_be_dug_out
+
+    def _pace(self, goal: Goal) -> float:
+        if goal.task == "hold":
+            return self.temper.pace * (REINFORCING if self.skill.teamwork else 1)
+        return DIGGING_PACE if self.is_digging_out else self.temper.pace
 
     def tolls_paid(self, unit: Unit, goal: Goal | None, reach: Reach) -> Floats | float:
         """What ``progress`` credits an attacker with for having watched ground behind it. Crossing that is no gain."""
@@ -334,7 +366,7 @@ class Situation:
             return 0
         entered = np.diff(reach.steps, axis=1, prepend=0) != 0
         tolls: Floats = ATTACK_TOLL * (self.exposure[reach.hexes][reach.steps] * entered).sum(axis=1)
-        return goal.stake * PACE * turns_for(self.view, unit, tolls)
+        return goal.stake * self._pace(goal) * turns_for(self.view, unit, tolls)
 
     @cached_property
     def exposure(self) -> Floats:
@@ -342,6 +374,18 @@ class Situation:
         threats = self.threats
         now = np.flatnonzero(threats.ahead == 0)
         fire = threats.harm_to_tanks[now] * threats.clear[now] * threats.belief[now, None]
+        exposure: Floats = 1 - (1 - fire).prod(axis=0)
+        return exposure
+
+    @cached_property
+    def foot_exposure(self) -> Floats:
+        """The same for a team on the move."""
+        threats = self.threats
+        lines = threats.lines(np.arange(len(self.ground.hexes)))
+        if not len(lines.rows):
+            return np.zeros(len(self.ground.hexes))
+        columns, chance = threats.incoming(structs.replace(TEAM, side=self.side), lines, moved=True)
+        fire = self.gunnery.harm(True, columns[..., NO_FACING]) * chance * (threats.ahead[lines.rows, None] == 0)
         exposure: Floats = 1 - (1 - fire).prod(axis=0)
         return exposure
 
@@ -361,6 +405,10 @@ class Situation:
             return self._rivals
         others: Floats = np.maximum(0, self._rivals - clear[:, index[unit.hex]] * weight(unit))
         return others
+
+    def shelters_teams(self, hexes: Ints) -> Flags:
+        shelters: Flags = self.gunnery.usual_cover[True][hexes] < -1
+        return shelters
 
     def stays_put(self, unit: Unit) -> bool:
         return any(adviser.stays_put(self.view, unit) for adviser in self.advisers)
@@ -389,5 +437,6 @@ class Situation:
         """The march to those hexes, when ground that the enemy's guns watch counts as longer."""
         marches = marches or self.marches_for(unit)
         if (key := (marches, Gait.of(unit), hexes, toll)) not in self._approaches:
-            self._approaches[key] = marches.avoiding(hexes, Gait.of(unit), toll * self.exposure)
+            exposure = self.foot_exposure if unit.on_foot else self.exposure
+            self._approaches[key] = marches.avoiding(hexes, Gait.of(unit), toll * exposure)
         return self._approaches[key]

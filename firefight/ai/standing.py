@@ -16,7 +16,7 @@ from firefight.engine.tables import MissionKind
 from firefight.engine.units import Unit
 from firefight.rules.base.batteries import batteries_of
 
-COVER = 0.02
+COVER, FOOT_COVER = 0.02, 0.05
 """The share of its worth that a unit gives for each shift of cover, against enemies that it has not foreseen."""
 
 SHARED_FIRE = 0.7
@@ -25,10 +25,9 @@ SHARED_FIRE = 0.7
 CROWDING = 0.25
 OWN_SHELLS = 0.5
 
-LEADING = 0.04
 BEHIND_THE_TANKS = 1
 FAR_AHEAD = 6
-"""A thin-skinned vehicle gives ``LEADING`` of its worth for each hex, up to so many, that it is ahead of its place."""
+"""In hexes: a thin-skinned vehicle's place, and the most that it is charged for being ahead of that."""
 
 TRAPPED = 0.8
 """The share of its worth that a unit with somewhere to go loses in a hex that a club rule will not let it leave."""
@@ -54,7 +53,8 @@ def standing(situation: Situation, unit: Unit, lines: Lines, moved: bool, fired:
     threats, gunnery, rows = situation.threats, situation.gunnery, lines.rows
     own_worth, hexes = situation.worth(unit), lines.hexes
     future = 1 if turns_left(situation.view) else 0.1
-    shelter = -COVER * own_worth * gunnery.usual_cover[unit.on_foot][hexes]
+    fieldcraft = unit.on_foot and situation.skill.teamwork
+    shelter = -(FOOT_COVER if fieldcraft else COVER) * own_worth * gunnery.usual_cover[unit.on_foot][hexes]
     turning = _turning_away(situation, hexes) if unit.facing else np.zeros((len(hexes), 6))
     unopposed = future * shelter - _hazards(situation, unit, hexes) - _leading(situation, unit, hexes)
     if not len(rows):
@@ -108,12 +108,12 @@ def _leading(situation: Situation, unit: Unit, hexes: Ints) -> Floats | float:
         return 0
     ahead = (situation.front + BEHIND_THE_TANKS - situation.threats.nearness[hexes]).clip(0, FAR_AHEAD)
     at_stake = situation.worth(unit) + (HASTE * goal.stake if goal and goal.task != "hold" else 0)
-    leading: Floats = LEADING * situation.caution(unit) * at_stake * ahead
+    leading: Floats = situation.temper.leading * situation.caution(unit) * at_stake * ahead
     return leading
 
 
 def _hazards(situation: Situation, unit: Unit, hexes: Ints) -> Floats:
-    """What the unit loses in each hex to crowding, its own side's shells, and whatever the advisers know of."""
+    """What the unit loses in each hex to crowding, either side's shells, and whatever the advisers know of."""
     view, ground = situation.view, situation.ground
     hazards = np.zeros(len(ground.hexes))
     for friend in view.counters(unit.side):
@@ -127,4 +127,4 @@ def _hazards(situation: Situation, unit: Unit, hexes: Ints) -> Floats:
     goal = situation.goals.get(unit.id)
     if goal and goal.task != "hold" and turns_left(view):
         hazards[hexes] += TRAPPED * situation.worth(unit) * situation.gunnery.club.traps(view, unit, hexes)
-    return hazards[hexes]
+    return hazards[hexes] + situation.worth(unit) * situation.enemy_fire.harm(unit, hexes)

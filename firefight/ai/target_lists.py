@@ -7,6 +7,7 @@ from firefight.ai.marches import Gait
 from firefight.ai.situation import Situation
 from firefight.board import Hex
 from firefight.engine.scenario import BatteryPlan
+from firefight.engine.tables import MissionKind
 from firefight.engine.words import Refused
 from firefight.rules.base.batteries import batteries_of, check_list
 from firefight.rules.base.objectives import Holding
@@ -28,6 +29,8 @@ def draw_up(situation: Situation) -> dict[str, BatteryPlan]:
 
     for battery in batteries_of(view, side):
         kept, fpf = battery.plan.planned, battery.plan.fpf
+        if situation.skill.teamwork and battery.shells[MissionKind.HE]:
+            kept = _with_richer_posts(situation, kept, listed)
         if fpf_ground and (fpf not in fpf_ground or (fpf and gap(fpf, own) <= radius)):
             fpf = min(sorted(fpf_ground.difference(kept)), key=fpf_rank, default=None)
             listed += [fpf] if fpf else []
@@ -42,6 +45,24 @@ def draw_up(situation: Situation) -> dict[str, BatteryPlan]:
                 listed.append(hex)
         lists[battery.key] = plan
     return lists
+
+
+def _with_richer_posts(situation: Situation, targets: tuple[Hex, ...], listed: list[Hex]) -> tuple[Hex, ...]:
+    """A target on one of the enemy's posts gives way to a richer post that no list covers. ``listed`` follows."""
+    view, radius = situation.view, situation.view.tables.artillery.radius
+    posts = [hex for hex in situation.stakes if view.all(Holding)[hex].holder is situation.side.enemy]
+    own = [unit.hex for unit in view.counters(situation.side)]
+
+    def need(target: Hex) -> tuple[float, int]:
+        """Of posts that are worth the same, the nearer is the easier to storm."""
+        return max(situation.stakes[post] for post in posts if post.distance(target) <= radius), gap(target, own)
+
+    for post in posts:
+        on_posts = [target for target in targets if gap(target, posts) <= radius]
+        if gap(post, listed) > radius and on_posts and need(post) > need(least := min(on_posts, key=need)):
+            targets = tuple(post if target == least else target for target in targets)
+            listed[listed.index(least)] = post
+    return targets
 
 
 def _is_legal(situation: Situation, plan: BatteryPlan) -> bool:

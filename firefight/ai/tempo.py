@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from firefight.ai.ground import gap
+from firefight.ai.worth import turns_in_hand
 from firefight.board import Hex
 from firefight.engine.scenario import Hidden
 from firefight.engine.units import Action
@@ -23,6 +24,7 @@ UNSEEN_ON_THE_MARCH = (1, 0.85, 0.6, 0.4)
 """The share of the unseen vehicles that move in the first turn, the second, the third and any other."""
 
 SLUGGISH = 0.3
+LAST_DASH = 0.8
 A_REAL_MOVE = 2
 """In hexes. A shorter one may be a feint, to draw a pass."""
 
@@ -63,6 +65,11 @@ class Tempo:
 
     @property
     def restlessness(self) -> float:
+        """How likely each of his counters is to move. On the last turn even a careful player goes for the points."""
+        return self._habit if turns_in_hand(self._situation.view) else max(LAST_DASH, self._habit)
+
+    @property
+    def _habit(self) -> float:
         """Near 0 if he keeps still, and 1 if half his counters or more move in a turn."""
         moves = sum(moved for moved, _ in self._counts.values())
         chances = sum(free for turn, (_, free) in self._counts.items() if turn < self._situation.view.turn)
@@ -71,7 +78,7 @@ class Tempo:
     @property
     def must_be_dug_out(self) -> bool:
         """Whether he keeps still, and wins or draws if he is left alone."""
-        return self.restlessness < SLUGGISH and self._situation.lead <= 0
+        return self._habit < SLUGGISH and self._situation.lead <= 0
 
     @property
     def is_moving(self) -> bool:

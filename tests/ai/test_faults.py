@@ -4,8 +4,6 @@ import pytest
 
 import firefight
 from firefight.ai import player
-from firefight.ai.commander import Commander
-from firefight.ai.skill import SKILLS
 from tests.ai.faults import POSITIONS, fault
 from tests.ai.kit import advice, orders, play, verb
 from tests.ai.test_tactics import FAR_TEAM, battle, objective, units
@@ -52,7 +50,7 @@ def test_the_elite_never_passes_with_a_move_still_to_make():
     assert verb(advice(game, "elite").order) == "move"
 
 
-def test_the_elite_marks_time_with_an_idle_unit_before_it_runs_a_risk():
+def test_the_elite_marks_time_with_an_idle_unit_before_it_runs_a_risk(monkeypatch):
     game = battle(
         units("A1 m60a1 0407 SE", "L1 avlb 0101 SE"),
         units("T1 t62 2006 NW", "T2 t62 2007 NW"),
@@ -66,8 +64,8 @@ def test_the_elite_marks_time_with_an_idle_unit_before_it_runs_a_risk():
     while game.view().question.interrupts:
         game.play("pass")
     assert advice(game, "elite").order.actor == "L1"
-    without_look_ahead = Commander(SKILLS["elite"]._replace(looks_ahead=False), seed=0)
-    assert without_look_ahead.decide(game.view()).why == "L1 marks time, so that the enemy must move before A1."
+    monkeypatch.setattr("firefight.ai.lookahead.scope.LARGEST_MAP", 0)
+    assert advice(game, "elite").why == "L1 marks time, so that the enemy must move before A1."
     assert advice(game, "veteran").order.actor == "A1"
 
 

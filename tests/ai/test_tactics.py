@@ -74,7 +74,7 @@ def test_it_moves_round_to_a_flank():
 
 def under_a_spent_gun(unit, ground):
     """The US is ahead, so has no need to attack, and the tank that sees it cannot fire again this turn."""
-    more = objective("0204", "us") + "\norders: [area T1 0101, pass, pass]"
+    more = objective("0104", "us") + "\norders: [area T1 0101, pass, pass]"
     game = battle(
         units(unit), units("T1 t62 2004 NW"), f"size: [20, 7], {ground}", more, options="house_rules: [facing]", first=6
     )

@@ -7,7 +7,9 @@ from firefight.ai.decision import Decision, passing
 from firefight.ai.lookahead.scope import whole_force
 from firefight.ai.lookahead.search import LookAhead
 from firefight.ai.moving import best_move
+from firefight.ai.plan import WATCHED
 from firefight.ai.situation import Situation
+from firefight.ai.worth import turns_in_hand
 from firefight.board import Direction
 from firefight.engine.units import Tag, Unit
 from firefight.engine.words import listed
@@ -16,6 +18,9 @@ from firefight.rules.evasive import DeclareEvasion, Evade, Evading, EvasiveManoe
 from firefight.rules.facing import Facing, Pivot
 
 MOST_TRIED = 16
+WEAVING = 1.25
+"""How much longer a march takes if it is evasive."""
+
 WORTH_EVADING = 0.15
 
 
@@ -65,7 +70,19 @@ def _gains_by_evading(situation: Situation, unit: Unit, plan: Planner) -> bool:
     if not (situation.whereabouts or threats.clear[threats.ahead == 0][:, situation.reach(unit).hexes].any()):
         return False
     evasive = best_move(situation, structs.replace(unit, tags=(*unit.tags, Evading())))
-    if not (evasive and evasive.gain > WORTH_EVADING and isinstance(evasive.order, Move) and evasive.order.path):
+    if not (evasive and isinstance(evasive.order, Move) and evasive.order.path):
         return False
-    plain = plan(unit)
-    return plain is None or evasive.gain > plain.gain + WORTH_EVADING
+    if situation.exposure[situation.ground.index[evasive.order.path[-1].hex]] > WATCHED and _can_dawdle(
+        situation, unit
+    ):
+        return True
+    return evasive.gain > WORTH_EVADING and evasive.gain > (plain.gain if (plain := plan(unit)) else 0) + WORTH_EVADING
+
+
+def _can_dawdle(situation: Situation, unit: Unit) -> bool:
+    """Whether it is making for an exit, more than a move away, and would be in time if it evaded all the way."""
+    goal = situation.goals.get(unit.id)
+    if not (goal and goal.task == "leave"):
+        return False
+    turns = float(situation.turns_to(unit, goal, situation.ground.indices([unit.hex]))[0])
+    return turns > 1 and WEAVING * turns < turns_in_hand(situation.view, goal.deadline) + 0.75

@@ -23,7 +23,7 @@ A_GOOD_SHOT = 1.6
 A_TURN_OF_FIRE = 0.6
 """As a share of a round. It is less, since a unit with none left can still fire."""
 
-SHOT_ON_OFFER = 0.8
+SHOT_ON_OFFER = 0.85
 """The chance of a good shot in each turn for which a column is passing."""
 
 SLOWED = 1.2
@@ -68,7 +68,7 @@ class FireDiscipline(Adviser):
 
 
 def _round_against_a_column(situation: Situation, firer: Unit, column: list[Unit], rounds: int) -> float:
-    """A middling aimed shot, times the chance that there will be one for every round before the column has gone."""
+    """A plain aimed shot, times the chance that there will be one for every round before the column has gone."""
     view, gunnery, marches = situation.view, situation.gunnery, situation.present_marches
     target = min(column, key=lambda unit: unit.hex.distance(firer.hex))
     exits = exit_hexes(view, wanted_exits(view, target.side))
@@ -84,7 +84,7 @@ def _round_against_a_column(situation: Situation, firer: Unit, column: list[Unit
     )
     columns, confirmed = gunnery.shots(firer, structs.replace(target, tags=()))
     at = firer.hex.distance(target.hex)
-    plain = gunnery.harm(False, columns[at] - 1) * confirmed[at]
+    plain = gunnery.harm(False, columns[at]) * confirmed[at]
     return float(all_used * plain * situation.worth(target))
 
 

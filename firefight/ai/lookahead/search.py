@@ -24,10 +24,9 @@ from firefight.rules.base.objectives import Holding
 
 MOST_ENEMIES = 10
 FINALISTS = 8
-FIRST_SAMPLES, FINAL_SAMPLES, VERSION_SAMPLES = 6, 32, 24
+FIRST_SAMPLES, FINAL_SAMPLES, VERSION_SAMPLES = 3, 16, 24
 MORE_WITH_DICE = 4
 LEAST_GAIN = 0.05
-WORTH_A_CHANGE = 0.1
 
 
 class LookAhead:
@@ -92,8 +91,7 @@ class LookAhead:
             playout = self._playout(present, VERSION_SAMPLES)
             playout.begin_phase(FRIEND if self._situation.view.first is self._situation.side else ENEMY)
             self._let_him_go_on(playout)
-            changes: Floats = np.array([len(each) for each in choices])
-            return self._finish(playout, len(choices)) - WORTH_A_CHANGE * changes
+            return self._finish(playout, len(choices))
 
         unchanged, *singly = worths([[], *([number] for number in range(len(versions)))])
         better = [number for number in best_first(np.array(singly)) if singly[number] > unchanged]

@@ -17,7 +17,12 @@ def test_it_fears_shells_on_its_objective_and_more_so_once_they_have_fallen():
     guns = (
         ", batteries: [{id: H, type: howitzer, planned: [0404], pending: {kind: he, hex: 0404, due: 1, listed: yes}}]"
     )
-    game = battle(units("F1 fireteam 0404", "F2 fireteam 0107"), FAR_TEAM + guns, more=objective("0404", "us"))
+    game = battle(
+        units("F1 fireteam 0404", "F2 fireteam 0107"),
+        FAR_TEAM + guns,
+        more=objective("0404", "us"),
+        options="house_rules: []",
+    )
     situation, team = situation_of(game), game.state.units["F2"]
     hexes = situation.ground.indices(map(Hex.parse, ("0404", "0504", "0604")))
     before = situation.enemy_fire.harm(team, hexes)

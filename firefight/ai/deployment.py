@@ -30,6 +30,9 @@ from firefight.rules.base.sight import sight_lines
 SETTLED = 0.6
 """How much better a hex must look before a unit leaves the one that the scenario gave it."""
 
+IN_THE_OPEN = 0.5
+"""The share of its worth that a team on guard loses by setting up where it will be spotted at once, and shelled."""
+
 MOST_HEXES = 300
 POSTED_WITHIN = 2
 
@@ -68,16 +71,16 @@ class SettingUp:
         )
         zone = zone[:MOST_HEXES]
         hexes = situation.ground.indices(zone)
+        goal = situation.goals.get(unit.id)
         there = standing(situation, unit, situation.threats.lines(hexes), moved=False)
-        worth = (
-            there.worth
-            + situation.progress(unit, situation.goals.get(unit.id), hexes)
-            + situation.misjudgement(unit, hexes)
-        )
+        worth = there.worth + situation.progress(unit, goal, hexes) + situation.misjudgement(unit, hexes)
         others = np.array([sum(other is not unit for other in situation.view.counters_at(hex)) for hex in zone])
         if unit.on_foot:
             stakes = np.array([situation.stakes.get(hex, 0) for hex in zone])
-            worth += 0.2 * stakes * situation.shelters_teams(hexes) * (others == 0)
+            sheltered = situation.shelters_teams(hexes)
+            worth += 0.2 * stakes * sheltered * (others == 0)
+            if goal and goal.task == "hold":
+                worth -= IN_THE_OPEN * situation.worth(unit) * ~sheltered
         worth -= 4 * CROWDING * others
         if not unit.on_foot:
             # In cover it is spotted only from close by.

@@ -37,7 +37,7 @@ ussr:
     Hold the ford and one other post, or make him pay for them in carriers. Two of the three are on the enemy's list,
     and his first shells will tell you which. You can stay put and shoot first at whatever comes, or step two hexes off
     a post and come back when his infantry does. The knoll is far forward: its teams may do more good in the woods
-    behind it. An RPG is deadly to a carrier at two hexes.
+    behind it. An RPG is deadly to a carrier at two hexes. R7 comes from the east in turn 4.
   units:
     - {id: R1, type: rifle_team, hex: 1005}
     - {id: R2, type: rifle_team, hex: 1005}
@@ -46,6 +46,7 @@ ussr:
     - {id: M1, type: mg_team, hex: 1808}
     - {id: R5, type: rifle_team, hex: 1514}
     - {id: R6, type: rifle_team, hex: 1514}
+    - {id: R7, type: rifle_team, hex: 2208, arrives: 4}
   variants:
     - units: [{id: R2, hex: 1105}, {id: R6, hex: 1515}]
     - units: [{id: R2, hex: 1204}, {id: R4, hex: 1709}]

@@ -23,6 +23,7 @@ us:
     - {id: A1, type: m60a1, hex: 0406, facing: SE, night_vision: yes}
     - {id: A2, type: m60a1, hex: 0403, facing: NE, night_vision: yes}
     - {id: A3, type: m60a1, hex: 0407, facing: NE, night_vision: yes}
+    - {id: A4, type: m60a1, hex: 0409, facing: NE, night_vision: yes}
     - {id: P1, type: m113, hex: 0303, facing: NE}
     - {id: F1, type: fireteam, in: P1, flares: 1}
     - {id: G1, type: mg_team, in: P1}
@@ -30,7 +31,7 @@ us:
     - {id: F2, type: fireteam, in: P2, flares: 1}
     - {id: F3, type: fireteam, in: P2}
   batteries:
-    - {id: HOW, type: howitzer, planned: [2203, 1812], fpf: 0708, missions: {he: 3, smoke: 0, flare: 1, mines: 0}}
+    - {id: HOW, type: howitzer, planned: [2203, 1812], fpf: 0708, missions: {he: 6, smoke: 0, flare: 2, mines: 0}}
 
 ussr:
   name: Combat Outpost, 6th Company
@@ -38,7 +39,7 @@ ussr:
     Hold two of the three objectives to the end. His guns will have listed some of them, so stand two hexes off until he
     comes. None of your units has night sights, and a Sagger needs ten hexes to arm, so it needs a flare or a muzzle
     flash to aim at. Call mortar flares early and let the forward teams fire theirs. Drop them on the enemy: a flare
-    that falls short hides him and shows you.
+    that falls short hides him and shows you. A tank comes from the east in turn 3, and another in turn 5.
   setup: {zone: [1601-2614]}
   units:
     - {id: T1, type: t62, hex: 2004, facing: SW}
@@ -47,6 +48,8 @@ ussr:
     - {id: M1, type: mg_team, hex: 1606, flares: 2}
     - {id: R2, type: rifle_team, hex: 1613, flares: 2}
     - {id: R1, type: rifle_team, hex: 2108, flares: 1}
+    - {id: T2, type: t62, hex: 2607, facing: NW, arrives: 3}
+    - {id: T3, type: t62, hex: 2607, facing: NW, arrives: 5}
   batteries:
     - {id: MTR, type: mortar, planned: [0805, 0910], fpf: 1508, missions: {he: 2, smoke: 0, flare: 3}}
   variants:

@@ -21,6 +21,7 @@ us:
     he moves, though you must still see him to fire. Either hold the two houses and shell the bridge, or keep a team
     back and move it to the first report. F3 comes up from Erlenbach in turn 4. A team that stays put should go on
     overwatch. Your teams start by firing unasked: set React to Ask if you would rather lie hidden for an ambush.
+    He has a mortar too, and will shell a team that he has seen.
   setup: {zone: [0101-0812], mine_zone: [0901-1412], mines: 0}
   units:
     - {id: F1, type: fireteam, hex: 0803, body_armour: yes, ambusher: yes}
@@ -30,7 +31,7 @@ us:
   sensors: [1302, 1309]
   trip_flares: [1102, 1106, 1110]
   batteries:
-    - {id: MOR, type: mortar, planned: [1202, 1209], fpf: 0907, missions: {he: 1, smoke: 0, flare: 1}}
+    - {id: MOR, type: mortar, planned: [1202, 1209], fpf: 0907, missions: {he: 2, smoke: 0, flare: 1}}
   variants:
     - units: [{id: G1, hex: 0605}]
     - units: [{id: G1, hex: 0508}]
@@ -40,7 +41,8 @@ ussr:
   briefing: >-
     Any two of the Forsthaus, the bridge and the mill will do. Your men are the better troops but wear no armour, so do
     not trade fire with a house: come at it from two sides and its saves fall by two. Feint on one path and go by the
-    other, or keep together and swamp a post. The paths are probably wired.
+    other, or keep together and swamp a post. The paths are probably wired. Your mortar can shell a team
+    that shows itself.
   setup: {zone: [1701-2012]}
   units:
     - {id: R1, type: rifle_team, hex: 1702, quality: d10, morale: d10, figures: 5}
@@ -49,6 +51,8 @@ ussr:
     - {id: R4, type: rifle_team, hex: 1710, figures: 5}
     - {id: R5, type: rifle_team, hex: 1706, quality: d10, morale: d10, figures: 5}
     - {id: M1, type: mg_team, hex: 1707, figures: 3, flares: 1}
+  batteries:
+    - {id: MTR, type: mortar, planned: [0907, 0707], fpf: 1506, missions: {he: 5, smoke: 0, flare: 0}}
   variants:
     - units: [{id: R3, hex: 1704}, {id: R4, hex: 1705}, {id: M1, hex: 1803}]
     - units: [{id: R1, hex: 1709}, {id: R2, hex: 1809}, {id: R5, hex: 1708}, {id: R3, hex: 1707}]

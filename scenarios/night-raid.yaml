@@ -19,7 +19,7 @@ us:
   name: Raiding Party
   briefing: >-
     The manor is worth 8 points and the church 5. The trails to them cross open ground, and the orchard gives cover right
-    up to the manor. S1, S2 and S3 are special forces, who add 4 in an assault, and the dogs of S1 and S3 find anyone within
+    up to the manor. S1 to S4 are special forces, who add 4 in an assault, and the dogs of S1 and S3 find anyone within
     two hexes. Any result from reaction fire stops an assault, so go in when the defender has fired or is suppressed.
     More guards come from the east on turn 3.
   setup: {zone: [0101-0502, 0109-0511]}
@@ -28,13 +28,15 @@ us:
     - {id: S2, type: fireteam, hex: 0402, special_forces: yes}
     - {id: S3, type: fireteam, hex: 0509, special_forces: yes, dog: yes}
     - {id: G1, type: mg_team, hex: 0409, ammo_dog: yes}
+    - {id: S4, type: fireteam, hex: 0410, special_forces: yes}
+    - {id: F1, type: fireteam, hex: 0401}
 
 ussr:
   name: Headquarters Guard
   briefing: >-
     The manor is worth 8 points and the church 5. One to one you will lose most fights hand to hand, so shoot the raiders in
-    the open, and keep a shot back for the moment when they charge. R1's dog finds anyone within two hexes. R3 and R4 come
-    on by the barracks on turn 3, in time to take back what you have lost.
+    the open, and keep a shot back for the moment when they charge. R1's dog finds anyone within two hexes. Five more teams
+    come on by the barracks on turn 3, in time to take back what you have lost.
   setup: {zone: [0902-1209]}
   units:
     - {id: R1, type: rifle_team, hex: 1004, dog: yes, trained_to_kill: yes}
@@ -42,6 +44,9 @@ ussr:
     - {id: M1, type: mg_team, hex: 1005}
     - {id: R3, type: rifle_team, hex: 1606, arrives: 3}
     - {id: R4, type: rifle_team, hex: 1606, arrives: 3}
+    - {id: R5, type: rifle_team, hex: 1606, arrives: 3}
+    - {id: R6, type: rifle_team, hex: 1606, arrives: 3}
+    - {id: M2, type: mg_team, hex: 1606, arrives: 3}
   variants:
     - units: [{id: M1, hex: 1007}]
     - units: [{id: R1, hex: 0908}, {id: R2, hex: 1004}, {id: M1, hex: 0905}]
@@ -53,4 +58,4 @@ victory:
   objectives:
     - {hex: 1004, points: 8, name: the manor, held_by: ussr}
     - {hex: 0908, points: 5, name: the church, held_by: ussr}
-  destroyed: {foot: 1}
+  destroyed: {foot: 2}

@@ -4,7 +4,7 @@ minutes: 10
 teaches: Evading across open ground, and what it costs.
 briefing: >-
   Eight Soviet scout cars and carriers must cross the Long Meadow, with a river on either hand and four American missile
-  teams dug in at the far end. The teams have eight missiles between them. A vehicle that evades is much harder to hit,
+  teams dug in at the far end. The teams have nine missiles between them. A vehicle that evades is much harder to hit,
   but it is slower, and it can neither fire as it moves nor overrun.
 turns: 8
 map: rieden
@@ -15,12 +15,12 @@ start: {phase: movement}
 us:
   name: Anti-tank Section, Company B
   briefing: >-
-    You need to stop five, with two missiles a team. Save them for a vehicle that is not evading, and for flanks as they
-    draw level. Stay spread out, so that none can face you all, or close up on the side that they choose. A team that
-    moves does not fire, and a Dragon cannot hit the next hex.
+    You need to stop five. D2 has three missiles, and the other teams two. Save them for a vehicle that is not evading,
+    and for flanks as they draw level. Stay spread out, so that none can face you all, or close up on the side that they
+    choose. A team that moves does not fire, and a Dragon cannot hit the next hex.
   units:
     - {id: D1, type: dragon_team, hex: 0204, rounds: {dragon: 2}}
-    - {id: D2, type: dragon_team, hex: 0307, rounds: {dragon: 2}}
+    - {id: D2, type: dragon_team, hex: 0307, rounds: {dragon: 3}}
     - {id: D3, type: dragon_team, hex: 0310, rounds: {dragon: 2}}
     - {id: D4, type: dragon_team, hex: 0213, rounds: {dragon: 2}}
 

@@ -54,7 +54,7 @@ us:
     Put guns on both hills, let the column cross the stream, and whichever way a tank turns one of you has its flank. Or
     mass on one hill, give up the other farm, and strike at the Soviets as they turn away from you to take it. Your
     first shot gives you away, so save it for a flank, and spend a long chain on one group of tanks. Unless you play
-    with open counters, a dummy can make an empty hill look held.
+    with open counters, a dummy can make an empty hill look held. A third tank comes up the west road in turn 4.
   setup: {zone: [0701-1404, 0811-1414]}
   units:
     - {id: A1, type: m60a1, hex: 1203, facing: SE}
@@ -64,6 +64,7 @@ us:
     - {id: F1, type: dragon_team, in: P2}
     - {id: F2, type: fireteam, hex: 1103}
     - {id: X1, type: dummy, hex: 0911}
+    - {id: A3, type: m60a1, hex: 0108, facing: NE, arrives: 4}
   variants:
     - units: [{id: A1, hex: 1302, facing: SE}, {id: A2, hex: 1412, facing: NE}, {id: X1, hex: 0904}]
     - units: [{id: A1, hex: 0904, facing: SE}, {id: A2, hex: 1411, facing: NE}, {id: X1, hex: 1303}]

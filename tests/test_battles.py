@@ -222,7 +222,7 @@ def test_the_estate_has_one_gate_which_the_support_watches():
     assert [side for side in rim if not wall_at(state, side)] == list(scenario.map.gates) == ["1508/1608"]
     assert state.board.town - set(scenario.map.wooden) == {"1307", "1407"}
     road = state.board.roads[0][-3:]
-    assert {plan.hex for plan in scenario.ussr.units if plan.arrives == 5} == {road[-1]}
+    assert {plan.hex for plan in scenario.ussr.units if plan.arrives == 4} == {road[-1]}
     assert all(sees(state, state.units[team], hex) for team in ("W1", "M1") for hex in road)
 
 

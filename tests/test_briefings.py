@@ -89,9 +89,9 @@ def test_the_mist_lifts_by_halves_and_then_every_tank_has_a_target():
     assert 50 * min(one.distance(other) for one, other in pairs) in (550, 600)
 
 
-def test_the_meadow_has_eight_missiles_and_only_two_guns_that_answer_them():
+def test_the_meadow_has_nine_missiles_and_only_two_guns_that_answer_them():
     scenario = battle("open-ground")
-    assert [plan.rounds for plan in scenario.us.units] == 4 * [{"dragon": 2}]
+    assert [plan.rounds["dragon"] for plan in scenario.us.units] == [2, 3, 2, 2]
     weapons = (scenario.unit_types[plan.type].weapons for plan in scenario.ussr.units)
     assert sum(any(scenario.tables.weapons[name].foot for name in names) for names in weapons) == 2
     assert (scenario.victory.exits[0].wins_with, scenario.turns, len(scenario.ussr.units)) == (4, 8, 8)
@@ -105,10 +105,11 @@ def test_the_naked_eye_reaches_the_kiebitzhoehe_from_the_forward_posts():
 
 
 @pytest.mark.parametrize("side", Side)
-def test_no_list_in_the_night_attack_falls_where_the_enemy_is_given_to_start(side):
-    radius = battle("night-attack").tables.artillery.radius
-    listed = {hex for force in set_ups("night-attack", side) for plan in force.batteries for hex in plan.targets}
-    enemies = {hex for force in set_ups("night-attack", side.enemy) for hex in starts(force)}
+@pytest.mark.parametrize("name", ["night-attack", "night-patrol"])
+def test_no_list_in_a_blind_battle_falls_where_the_enemy_is_given_to_start(name, side):
+    radius = battle(name).tables.artillery.radius
+    listed = {hex for force in set_ups(name, side) for plan in force.batteries for hex in plan.targets}
+    enemies = {hex for force in set_ups(name, side.enemy) for hex in starts(force)}
     assert min(one.distance(other) for one, other in product(listed, enemies)) > radius
 
 

@@ -182,8 +182,8 @@ class Autopilot:
         self.stop()
 
     def _is_news_to_a_skip(self, view: View) -> bool:
-        """With open counters, a player who skipped movement had already seen every enemy that is now spotted."""
-        if view.options.hidden is Hidden.OPEN and view.phase is Phase.MOVEMENT:
+        """With both armies face up, a player who skipped movement had already seen every enemy that is now spotted."""
+        if view.options.hidden in (Hidden.NONE, Hidden.OPEN) and view.phase is Phase.MOVEMENT:
             return bool(_contacts(view) - self._contacts - view.units.keys())
         return True
 

@@ -82,14 +82,14 @@ def test_a_route_on_the_shared_screen_goes_round_ones_own_mines(window):
 
 def test_a_skip_of_movement_outlasts_the_spotting_of_an_open_counter():
     asked = []
-    for hidden in ("open", "face_down"):
+    for hidden in ("none", "open", "face_down"):
         us, ussr = seats(field(hidden))
         us.skip_rest()
         give(us, "pass")
         give(ussr, "move T1 0904")
         assert us.own_view.units["T1"].spotted
         asked.append(us.deciding)
-    assert asked == [False, True]
+    assert asked == [False, False, True]
 
 
 def test_stop_asking_passes_turns_with_only_area_fire_but_not_an_aimed_shot(window):

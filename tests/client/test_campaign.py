@@ -77,3 +77,14 @@ def test_a_name_too_long_for_its_card_takes_two_lines(window):
     px, name = window.scene.px, "The Road to Wernau"
     width = px.font(12, bold=True).size(name)[0] - 1
     assert _fitted_name(px, name, width, two_lines=True)[1] == ["The Road to", "Wernau"]
+
+
+def test_players_opens_on_the_computers_side_and_level(window, tmp_path):
+    show(window, fight(small(tmp_path), *US_WINS).seated(Seating(computers={Side.US: "elite"})))
+    window.press("p", "2")
+    assert read_saved(saved_campaigns()[0]).progress.seating.computers == {Side.US: "elite"}
+
+
+def test_the_question_does_not_promise_one_kind_of_secrecy_for_every_battle(window):
+    window.press("a", "return")
+    assert window.scene._offers()[1].text.endswith("Some battles hide units.")

@@ -36,7 +36,7 @@ def names_of(seating: Seating) -> dict[Side, str]:
 
 def ask_for_seating(app: App, campaign: Campaign, then: Callable[[Campaign], object]) -> None:
     seating = campaign.progress.seating
-    hiding = (scenario.options.hidden for scenario in campaign.plan.battles.values())
+    hiding = {scenario.options.hidden for scenario in campaign.plan.battles.values()}
     hidden = max(hiding, key=list(Hidden).index)
 
     def answer(seats: Seats) -> None:
@@ -47,7 +47,7 @@ def ask_for_seating(app: App, campaign: Campaign, then: Callable[[Campaign], obj
     usual = Way.COMPUTER if seating.computers else Way.SCREEN_EACH if seating.hosted else Way.ONE_SCREEN
     shared = None if hidden is Hidden.NONE else seating.shared or Hidden.OPEN
     names = {side: name for side, name in names_of(seating).items() if side in seating.members}
-    app.push(SeatingBox(app, hidden, shared, answer, usual, names))
+    app.push(SeatingBox(app, hidden, shared, answer, usual, names, varies=len(hiding) > 1, computers=seating.computers))
 
 
 def fight(app: App, file: CampaignFile) -> None:

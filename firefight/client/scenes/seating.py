@@ -65,13 +65,17 @@ class SeatingBox(Box):
         usual: Way,
         typed: Mapping[Side, str] | None = None,
         staging: bool = False,
+        varies: bool = False,
+        computers: Mapping[Side, str] | None = None,
     ) -> None:
+        """``varies`` says that ``hidden`` is the most that any of a campaign's battles hides."""
         super().__init__(app, "How will you play?")
         self._hidden, self._start, self._given = hidden, start, usual
-        self._shared = shared
+        self._shared, self._varies = shared, varies
         self._lineup, self._staging = Lineup(app, typed or {}), staging
-        self._sides: tuple[Side, ...] = (Side.USSR,)
-        self._level: str = DEFAULT_LEVEL
+        computers = computers or {Side.USSR: DEFAULT_LEVEL}
+        self._sides = tuple(side for side in Side if side in computers)
+        self._level = computers[self._sides[0]]
         self._room = pygame.Rect()
 
     @property
@@ -89,7 +93,7 @@ class SeatingBox(Box):
     def _offers(self) -> list[_Offer]:
         hiding = self._switches("_shared", _HIDING) if self._shared else []
         levels = self._switches("_level", {level: level.capitalize() for level in LEVELS})
-        own = f"{HIDDEN_NAMES[self._hidden]}."
+        own = "Some battles hide units." if self._varies else f"{HIDDEN_NAMES[self._hidden]}."
         return [
             _Offer(Way.ONE_SCREEN, HIDDEN_EXPLAINED[self._shared or self._hidden], hiding),
             _Offer(

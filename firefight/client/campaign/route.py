@@ -71,10 +71,20 @@ def draw_route(surface: pygame.Surface, px: Metrics, campaign: Campaign, chosen:
                 branches = stakes[key].next
                 winners = [side for side in Side if branches and branches.after(side) == following]
                 pygame.draw.aaline(surface, SIDE_TEXT[winners[0]] if len(winners) == 1 else DIM, start, end, px(1.5))
+                if len(winners) == 1:
+                    _draw_winner(surface, px, winners[0], end - Vector2(px(5), 0))
     for key, card in placed.items():
         if key == chosen:
             pygame.draw.rect(surface, WHITE, card.inflate(px(6), px(6)), px(2), border_radius=px(9))
         _draw_card(surface, px, campaign, key, card, key in ahead)
+
+
+def _draw_winner(surface: pygame.Surface, px: Metrics, side: Side, centre: Vector2) -> None:
+    """Whose win leads to a battle, in the minimap's shapes."""
+    if side is Side.US:
+        pygame.draw.aacircle(surface, SIDE_TEXT[side], centre, px(5))
+    else:
+        pygame.draw.polygon(surface, SIDE_TEXT[side], [centre + Vector2(px(6), 0).rotate(90 * n) for n in range(4)])
 
 
 def _draw_card(

@@ -23,7 +23,7 @@ from firefight.client.play.deploying import Deploying
 from firefight.client.play.scene import PlayScene
 from firefight.client.play.tool import Tool
 from firefight.client.ui.commands import Command
-from firefight.client.ui.style import DANGER, GO
+from firefight.client.ui.style import GO
 from firefight.engine.cards import Card, Note
 from firefight.engine.orders import AnyOrder
 from firefight.engine.words import Phase
@@ -185,7 +185,7 @@ class DrillScene(PlayScene):
             plans.draw_line_of_fire(canvas, shot.origin, shot.at, allowed=True)
             places = [place for place in places if place != shot.at]
         for place in places:
-            canvas.ring(place, DANGER, canvas.weight(0.1 if isinstance(place, Hex) else 0.06, 3))
+            canvas.ring_fault(place, canvas.weight(0.1 if isinstance(place, Hex) else 0.06, 3))
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)

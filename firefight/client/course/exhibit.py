@@ -7,7 +7,7 @@ from firefight.client.map.camera import Camera
 from firefight.client.overlay import plans
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations, MapView
-from firefight.client.ui.style import DANGER, GO, GOLD, ORANGE, Metrics
+from firefight.client.ui.style import GO, GOLD, ORANGE, Metrics
 from firefight.engine.scenario import Darkness
 from firefight.rules.base.going import Waypoint
 from firefight.seat.reel import Reel
@@ -17,8 +17,10 @@ from firefight.training.asked import Exhibit
 def picture_of(px: Metrics, exhibit: Exhibit, size: tuple[int, int]) -> pygame.Surface:
     view, picture = exhibit.view, pygame.Surface(size)
     paths, lines = list(filter(None, exhibit.paths)), list(filter(None, exhibit.lines))
-    rings = {ORANGE: exhibit.rings, GO: exhibit.right, DANGER: exhibit.wrong}
-    hexes = [hex for places in (*paths, *lines, *rings.values()) for place in places for hex in place.hexes]
+    rings = {ORANGE: exhibit.rings, GO: exhibit.right}
+    hexes = [
+        hex for places in (*paths, *lines, *rings.values(), exhibit.wrong) for place in places for hex in place.hexes
+    ]
     renderer = MapView(view.board, view.options.night is not Darkness.OFF)
     renderer.camera = Camera(view.board, picture.get_rect())
     close_in(renderer.camera, px, hexes or [unit.hex for unit in view.counters()])
@@ -32,6 +34,8 @@ def picture_of(px: Metrics, exhibit: Exhibit, size: tuple[int, int]) -> pygame.S
         for colour, places in rings.items():
             for place in places:
                 canvas.ring(place, colour, canvas.weight(0.08, 2))
+        for place in exhibit.wrong:
+            canvas.ring_fault(place, canvas.weight(0.08, 2))
 
     renderer.draw(picture, Metrics(min(px.scale, renderer.camera.scale / 17)), view, Annotations([under]), Reel())
     return picture

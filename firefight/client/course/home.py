@@ -18,7 +18,7 @@ from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.dialog import Dialog, waiting
 from firefight.client.ui.pages import page_buttons, paged
 from firefight.client.ui.style import DIM, WARNING
-from firefight.client.ui.text import shortened, write
+from firefight.client.ui.text import shortened, write, write_fitted
 from firefight.engine.scenario import Scenario
 from firefight.files.errors import FileError
 from firefight.rules.club.conditions import CLUB_RULES
@@ -233,11 +233,5 @@ class CourseHome(ListPage):
         elif topic in self._taught:
             line = f"{self.learner}: {self.book.results.score(self.learner, topic).standing}."
         problem = self.book.problem
-        write(
-            surface,
-            problem or line.strip(),
-            px.font(14),
-            WARNING if problem else DIM,
-            width=detail.width,
-            topleft=(detail.x, detail.y + px(30)),
-        )
+        room = detail.move_to(y=detail.y + px(24), height=px(37))
+        write_fitted(surface, px, problem or line.strip(), 14, WARNING if problem else DIM, room, middle=True)

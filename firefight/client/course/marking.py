@@ -13,7 +13,7 @@ from firefight.client.scenes.page import ListPage
 from firefight.client.ui.commands import Command, Placed
 from firefight.client.ui.dialog import Dialog
 from firefight.client.ui.style import DIM, GOLD, TEXT, WARNING
-from firefight.client.ui.text import write
+from firefight.client.ui.text import write, write_fitted
 from firefight.files.errors import FileError
 from firefight.training.gradebook import Gradebook
 from firefight.training.quiz import QuizQuestion
@@ -167,5 +167,5 @@ class MarksPage(ListPage):
                 word = "right" if right[number] else f"no: {ascii_lowercase[question.answer]}"
                 colour, x = _RIGHT if right[number] else WARNING, row.x + px(_LEFT + 4 * _BUTTON + 4)
                 write(surface, word, px.font(14, bold=True), colour, midleft=(x, row.centery))
-        corner = area.x, area.bottom + px(6)
-        write(surface, problem or _KEYS, px.font(14), WARNING if problem else DIM, width=area.width, bottomleft=corner)
+        foot = area.move_to(y=area.bottom - px(14), height=px(22))
+        write_fitted(surface, px, problem or _KEYS, 14, WARNING if problem else DIM, foot, middle=True)

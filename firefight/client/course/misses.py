@@ -103,7 +103,7 @@ class TriesPage(ListPage):
         key = ""
         if self._picture:
             surface.blit(self._picture, board)
-            key = "Green: the goal or a right hex. Red: where it went wrong."
+            key = "Solid green: the goal or a right hex. Dashed red: where it went wrong."
         elif self.tries:
             pygame.draw.rect(surface, CARD, board, border_radius=px(6))
             write_paragraph(

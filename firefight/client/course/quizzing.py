@@ -14,7 +14,7 @@ from firefight.client.course.questioning import LETTERS, QuestionScene
 from firefight.client.hud.pointer import Cursor
 from firefight.client.hud.topbar import draw_top_bar
 from firefight.client.ui.commands import Command, Placed, flow, right_aligned
-from firefight.client.ui.style import DANGER, TEXT, WARNING
+from firefight.client.ui.style import TEXT, WARNING
 from firefight.client.ui.text import write
 from firefight.engine.cards import Card, Note
 from firefight.engine.words import Audience
@@ -125,7 +125,7 @@ class QuizScene(QuestionScene):
         px, frame, round = self.px, self.frame, self.round
         notes, answer = self.annotations(), round.marked(self._learner)
         if answer and not answer.correct and self.question.form is Form.HEX:
-            notes.over.append(lambda canvas: canvas.ring(Hex.parse(answer.text), DANGER, canvas.weight(0.09)))
+            notes.over.append(lambda canvas: canvas.ring_fault(Hex.parse(answer.text), canvas.weight(0.09)))
         self.draw_map(surface, notes)
         self.draw_panel(surface, self._cards(), frame.tools.y + len(self._choices()) * px(_CHOICE_HEIGHT))
         status = f"{round.leaders()[0].points} right of {round.asked}" if round.asked else "No answers yet"

@@ -25,7 +25,7 @@ from firefight.client.scenes.writing import write_and_tell
 from firefight.client.ui.commands import Command, Placed, flow
 from firefight.client.ui.dialog import Dialog
 from firefight.client.ui.style import DIM, GOLD, WARNING, WHITE
-from firefight.client.ui.text import write
+from firefight.client.ui.text import write, write_fitted
 from firefight.engine.scenario import Hidden, Scenario
 from firefight.engine.words import count_of, listed
 from firefight.files.errors import FileError
@@ -56,7 +56,7 @@ class TrainerPage(Page):
         self._taught, self._pointed_at = self.book.syllabus.taught, None
         self._scores, self._next = results.table(), results.teach_next()
         self._top = self._tools()[-1][1].bottom + px(4)
-        area = pygame.Rect(body.x, self._top + px(24), body.width, body.bottom - self._top - px(24 + 8))
+        area = pygame.Rect(body.x, self._top + px(24), body.width, body.bottom - self._top - px(24 + 16))
         self._grid = Grid(px, area, self._scores, list(self._taught))
         self._first_column -= self._first_column % self._grid.columns_fitting
         self._scroll(0)
@@ -183,5 +183,5 @@ class TrainerPage(Page):
         self._grid.draw(surface, cells, self.links)
         if self._pointed_at in cells:
             pygame.draw.rect(surface, WHITE, cells[self._pointed_at].inflate(px(2), px(2)), px(2), border_radius=px(3))
-        write(surface, self._key(), px.font(13), DIM, width=body.width, bottomleft=(body.x, body.bottom + px(11)))
+        write_fitted(surface, px, self._key(), 13, DIM, body.move_to(y=body.bottom - px(16), height=px(28)), True)
         write(surface, self.news or self.book.syllabus.name, px.font(15), GOLD, midright=(body.right, px(27)))

@@ -80,7 +80,7 @@ class WordingPage(Page):
         super().build()
         for number, (label, text) in enumerate(self.texts.items(), 1):
             longest = max(len(text), _LONGEST_SHORT if label in _SHORT else _LONGEST)
-            self.add_field(self.row(number), text, longest, "may be left empty" if label in _OPTIONAL else "")
+            self.add_field(self.row(number), text, longest, "(may be left empty)" if label in _OPTIONAL else "")
         self._picture = picture_of(self.px, self.exhibit, self._board.size)
 
     def layout(self) -> list[Placed]:

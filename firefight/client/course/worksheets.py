@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from firefight.client.app import App
 
 _LENGTHS = (4, 8, 12, 16, 20, 30, 40)
-_LABELS, _ROW, _RULE_WIDTH = 110, 38, 200
+_LABELS, _ROW, _RULE_WIDTH = 110, 38, 225
 
 
 class WorksheetPage(Page):

@@ -209,6 +209,9 @@ class FieldForm(Form):
     def entry_buttons(self) -> list[Placed]:
         return [button for entry, row in self.placed for button in self._buttons(entry, row)]
 
+    def label_text(self, entry: Entry) -> str:
+        return entry.label
+
     def label_colour(self, entry: Entry) -> Colour:
         return WARNING if entry.path in self.problems else TEXT
 
@@ -216,7 +219,7 @@ class FieldForm(Form):
         px, labels = self.px, self.px(self.label_width)
         for entry, row in self.placed:
             label = pygame.Rect(row.x - labels, row.y, labels - px(GAP), min(row.height, px(ROW - 3)))
-            write_fitted(surface, px, entry.label, 15, self.label_colour(entry), label, True)
+            write_fitted(surface, px, self.label_text(entry), 15, self.label_colour(entry), label, True)
             control = self._buttons(entry, row)[-1][1] if entry.choices else self._field_area(entry, row)
             beside = pygame.Rect(control.right + px(10), row.y, row.right - control.right - px(10), row.height + px(3))
             if entry.hint and beside.width > px(60):

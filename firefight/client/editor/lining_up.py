@@ -53,13 +53,20 @@ class _HexPrompt(Prompt):
     ) -> None:
         text = (
             "Its column and then its row, counted from 0101 at the top left, with even columns half a hex lower. "
-            "If the pink dot is not on its centre, click that in the close-up."
+            "If the dot is not on its centre, click that in the close-up."
         )
         super().__init__(app, "Which hex is that?", text, accept, guess, selected=True)
         self.pixel, self._zoom = pixel, zoom
         size = self.px(_CLOSE_UP[0]), self.px(_CLOSE_UP[1])
         self._corner = pixel - Vector2(size) / 2 / zoom
         self._close_up = scan.drawn(size, scaling(1 / zoom, *self._corner))
+
+    def centre_box(self, width: int, content_height: int) -> pygame.Rect:
+        """The box and the close-up above it are centred together."""
+        room, down = super().centre_box(width, content_height), (self._close_up.height + self.px(8)) // 2
+        down = min(down, self.app.area.bottom - self.box.bottom)
+        self.box.y += down
+        return room.move(0, down)
 
     @property
     def _area(self) -> pygame.Rect:
@@ -77,7 +84,9 @@ class _HexPrompt(Prompt):
         area = self._area
         surface.blit(self._close_up, area)
         pygame.draw.rect(surface, GOLD, area, self.px(2))
-        pygame.draw.aacircle(surface, _GRID, (self.pixel - self._corner) * self._zoom + area.topleft, self.px(4))
+        spot = (self.pixel - self._corner) * self._zoom + area.topleft
+        for colour, radius in ((INK, 7), (WHITE, 6), (_GRID, 4)):
+            pygame.draw.aacircle(surface, colour, spot, self.px(radius))
 
 
 def _in_quarters(pixel: Vector2) -> Point:

@@ -222,7 +222,6 @@ class MapScene(Scene):
         keys: dict[str, Callable[[], object]] = {
             "+": partial(camera.zoom, 1, camera.at(cursor.hex) if cursor else camera.viewport.center),
             "-": partial(camera.zoom, -1, camera.viewport.center),
-            "home": camera.fit,
             "f1": self.rules_command().run,
             "f2": lambda: self.app.push(Help(self.app)),
             "page up": partial(self.log.scroll, -3),
@@ -231,6 +230,10 @@ class MapScene(Scene):
         }
         if arrow and key.startswith("shift+"):
             camera.pan(-arrow[0] * self.px(60), -arrow[1] * self.px(60))
+            self._keep_under_mouse()
+        elif key == "home":
+            camera.fit()
+            self._keep_under_mouse()
         elif arrow:
             self._move_cursor(*arrow)
         elif cursor and key in ("1", "2", "3", "4", "5", "6"):
@@ -242,6 +245,11 @@ class MapScene(Scene):
             keys[key]()
         else:
             super().press(key)
+
+    def _keep_under_mouse(self) -> None:
+        """The map has moved, so another hex is under the mouse."""
+        if self.cursor and self.cursor.position:
+            self.pointer.cursor = self._cursor_at(self.cursor.position)
 
     def _move_cursor(self, across: int, down: int) -> None:
         board, camera = self.map.board, self.map.camera
@@ -310,8 +318,8 @@ class MapScene(Scene):
             self.map.camera.reveal([hex for hex in (*cue.at.hexes, cue.origin) if hex and hex in self.map.board])
         self._followed = moment
         gliding = self.map.camera.update(seconds)
-        if gliding and self.cursor and self.cursor.position:
-            self.pointer.cursor = self._cursor_at(self.cursor.position)
+        if gliding:
+            self._keep_under_mouse()
         survey = survey_from(self.view, self.cursor.hex) if self.shading and self.cursor else None
         # The minimap comes and goes as the map's edges do.
         reframed = bool(self.pointer.drag) and self._drawn_zoomed_in != self.map.zoomed_in

@@ -14,7 +14,7 @@ from firefight.board import DIRECTIONS, Direction, Hex, Hexside, Place
 from firefight.client.map.camera import Camera
 from firefight.client.map.wash import wash
 from firefight.client.overlay.pieces import counter_size
-from firefight.client.ui.style import INK, TEXT, WHITE, Colour, Metrics
+from firefight.client.ui.style import DANGER, INK, TEXT, WHITE, Colour, Metrics
 from firefight.client.ui.text import rendered, shortened
 
 # In order of preference, in steps that just clear a counter.
@@ -79,6 +79,17 @@ class Canvas:
         else:
             points = [self.camera.to_screen(corner) for corner in layout.corners(place.hexes[0])]
             self.stroke([*points, points[0]], colour, width, INK if edged else None)
+
+    def ring_fault(self, place: Place, width: float) -> None:
+        """Mark a wrong answer. It is dashed, so that it is told from a right one by more than its colour."""
+        if isinstance(place, Hexside):
+            sides, width = [self.ends(place)], 1.5 * width
+        else:
+            points = [self.camera.to_screen(corner) for corner in layout.corners(place.hexes[0])]
+            sides = list(pairwise([*points, points[0]]))
+        for one, other in sides:
+            for start, end in ((0, 0.2), (0.8, 1)):
+                self.stroke([one.lerp(other, start), one.lerp(other, end)], DANGER, width, INK)
 
     def stroke(self, points: Sequence[Vector2], colour: Colour, width: float, edge: Colour | None = None) -> None:
         if edge:

@@ -21,8 +21,8 @@ from firefight.client.sounds.announcer import Announcer
 from firefight.client.ui.commands import Command, Placed, flow, spread
 from firefight.client.ui.cycling import after
 from firefight.client.ui.scene import ARROWS, Scene
-from firefight.client.ui.style import DIM, GOLD, TEXT
-from firefight.client.ui.text import write
+from firefight.client.ui.style import BODY, DIM, GOLD, TEXT
+from firefight.client.ui.text import write, write_fitted
 from firefight.engine.cards import Card, Note
 from firefight.engine.scenario import Darkness, Scenario
 from firefight.engine.view import View
@@ -287,17 +287,10 @@ class ReplayScene(MapScene):
             words = "The chance of winning rests on both sides' secrets, so it is charted only in the umpire's view."
             write(surface, words, px.font(13), DIM, width=self.chart.width, center=self.chart.center)
         colour = GOLD if self.message else TEXT
-        write(
-            surface,
-            self.message or self._caption(),
-            px.font(),
-            colour,
-            width=room,
-            midleft=frame.hint.midleft,
-        )
+        write_fitted(surface, px, self.message or self._caption(), BODY, colour, frame.hint.move_to(width=room), True)
 
     def _caption(self) -> str:
         (side, order), place = self.timeline.order_at(self.stop), f"Step {self.stop} of {self.timeline.last}"
         if side is None:
-            return f"{place}. Space plays, Tab goes to the next note or mark, and G to the turning point."
+            return f"{place}. Tab goes to the next mark, G to the turning point."
         return f"{place}. {side.label}: {order}" if order else f"{place}."

@@ -85,7 +85,8 @@ def draw_track(
     for stop, line in timeline.marks:
         centre = Vector2(x_of(stop), area.top + size + px(1))
         if line.milestone == "loss":
-            for arm in (Vector2(size, size) * 0.8, Vector2(size, -size) * 0.8):
+            slant = 0 if line.side is Side.USSR else 45
+            for arm in (Vector2(size * 1.1, 0).rotate(slant + turn) for turn in (0, 90)):
                 pygame.draw.line(
                     surface, SIDE_TEXT[line.side] if line.side else TEXT, centre - arm, centre + arm, px(3)
                 )

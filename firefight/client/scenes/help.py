@@ -69,7 +69,10 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
         ("Space", "Play or pause. S changes the speed."),
         ("Arrows", "Left and right step by one order, up and down by one turn. With Ctrl they move the hex cursor."),
         ("B, E, G, Tab", "The beginning, the end, the turning point (a star), and the next note or mark."),
-        ("Timeline", "A cross is a loss, a diamond a mine strike, a bar a bridge, a dot a note. The band is the lead."),
+        (
+            "Timeline",
+            "× is a US loss, + a Soviet one, a diamond a mine, a bar a bridge, a dot a note, a band the lead.",
+        ),
         ("G, the star", "The turning point. The band shows the lead: the US's above the line and the USSR's below."),
         ("W, N, D", "Whose view to watch, a note on this moment, and the last shot with a rule on and off."),
         ("T, X", "Take over from here as a new game, or export the position or the report."),

@@ -285,7 +285,10 @@ class AskScene(QuestionScene):
     def _draw_hexes(self, canvas: Canvas) -> None:
         if self.round.revealed:
             for bar in filter(lambda bar: bar.given, self.round.bars()):
-                canvas.ring(Hex.parse(bar.text), GO if bar.correct else DANGER, canvas.weight(0.08))
+                if bar.correct:
+                    canvas.ring(Hex.parse(bar.text), GO, canvas.weight(0.08))
+                else:
+                    canvas.ring_fault(Hex.parse(bar.text), canvas.weight(0.08))
                 canvas.chip(str(bar.given), canvas.at(Hex.parse(bar.text)), 17, WHITE, GO if bar.correct else DANGER)
         elif self.lettered:
             for letter, choice in zip(LETTERS, self.question.choices, strict=False):

@@ -16,7 +16,7 @@ from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations
 from firefight.client.settings import ANIMATION_SPEEDS
 from firefight.client.ui.commands import Command, Placed, flow, right_aligned, spread
-from firefight.client.ui.style import DANGER, GO
+from firefight.client.ui.style import GO
 from firefight.client.ui.text import write
 from firefight.engine.cards import Card, Note
 from firefight.engine.scenario import Darkness, Scenario
@@ -136,7 +136,7 @@ class AttemptScene(MapScene):
         if shot and shot.origin and isinstance(shot.at, Hex):
             plans.draw_line_of_fire(canvas, shot.origin, shot.at, allowed=True)
         for place in places:
-            canvas.ring(place, DANGER, canvas.weight(0.08, 3))
+            canvas.ring_fault(place, canvas.weight(0.08, 3))
 
     def draw(self, surface: pygame.Surface) -> None:
         px, frame = self.px, self.frame

@@ -127,10 +127,10 @@ class LiveBoard:
 
     def layout(self, px: Metrics) -> list[Placed]:
         deeds = [
-            Command(f"A {usual.deed}", partial(self._set, usual), chosen=usual.deed == self.example.deed)
+            Command(usual.deed.capitalize(), partial(self._set, usual), chosen=usual.deed == self.example.deed)
             for usual in (SHOT, MOVE, BRIDGE)
         ]
-        deeds.append(Command("Show the change", self._pick_for_me, enabled=self._own_choice))
+        deeds.append(Command("Show change", self._pick_for_me, enabled=self._own_choice))
         row, controls = self.area.move_to(height=px(BUTTON_HEIGHT)), self._controls()
         below = spread(px, controls, row.move_to(y=self._map(px).bottom + px(GAP))) if controls else []
         return spread(px, deeds, row) + below

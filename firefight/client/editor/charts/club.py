@@ -114,7 +114,7 @@ def _item(path: Path, scenario: Scenario, usual: Scenario) -> Item:
         Entry("Effect", path, choices=_EFFECTS, read=partial(_effect, path), write=partial(_with_effect, path)),
     ]
     if rule.shift is not None:
-        hint = "on top of the usual shifts; below 0 protects the target"
+        hint = "extra; below 0 protects the target"
         entries.append(Entry("Columns", (*path, "shift"), hint, width=_NUMBER, parse=_amount))
     elif rule.points is not None:
         hint = "added to the unit's own; below 0 slows it"

@@ -74,6 +74,4 @@ def _results_of(name: str, label: str) -> Item:
 
 
 NUMBERS = Section("Numbers", _numbers)
-RESULTS = Section(
-    "Results", lambda *_: [_results_of("vehicle", "Against vehicles"), _results_of("foot", "Against foot")]
-)
+RESULTS = Section("Results", lambda *_: [_results_of("vehicle", "At vehicles"), _results_of("foot", "At foot")])

@@ -22,7 +22,7 @@ from firefight.client.scenes.page import ListPage
 from firefight.client.ui.commands import BUTTON_HEIGHT, GAP, Command, Placed, flow, right_aligned, spread
 from firefight.client.ui.pages import page_buttons, paged
 from firefight.client.ui.style import DIM, GOLD, WARNING, Colour
-from firefight.client.ui.text import write, write_fitted
+from firefight.client.ui.text import printable, write, write_fitted
 from firefight.engine.scenario import Scenario
 
 if TYPE_CHECKING:
@@ -285,6 +285,9 @@ class ChartsPage(FieldForm, ListPage):
             return False
         return bool(now != (entry.value(self.usual) if entry.read else value_at(self.usual, entry.path)))
 
+    def label_text(self, entry: Entry) -> str:
+        return f"•\xa0{entry.label}" if self._is_set(entry) else entry.label
+
     def label_colour(self, entry: Entry) -> Colour:
         return GOLD if entry.path not in self.problems and self._is_set(entry) else super().label_colour(entry)
 
@@ -292,7 +295,9 @@ class ChartsPage(FieldForm, ListPage):
         super().draw(surface)
         px, form, item, sheet = self.px, self._form, self.item, self.sheet
         room = self._section_buttons()[0][1].x - sheet.x - px(12)
-        write(surface, self.heading, px.font(22, bold=True), width=room, midleft=(sheet.x, px(27)))
+        faces = [px.font(size, bold=True) for size in (22, 19, 16, 14)]
+        face = next((face for face in faces if face.size(printable(self.heading))[0] <= room), faces[-1])
+        write(surface, self.heading, face, width=room, midleft=(sheet.x, px(27)))
         if self.app.scene is not self:
             # Behind a box the buttons are gone, and the labels would stand alone.
             return

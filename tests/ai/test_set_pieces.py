@@ -79,6 +79,6 @@ def test_a_vehicle_that_is_making_for_an_exit_evades_and_does_not_stop_to_fire()
 
 def test_a_guard_sets_up_in_cover_rather_than_in_the_open_beside_its_post():
     us = units("G1 mg_team 0202") + ", setup: {zone: [0101-0607]}"
-    game = battle(us, FAR_TEAM, "size: [20, 7], woods: [0304]", objective("0804", "us", 20), hidden="blind")
+    game = battle(us, FAR_TEAM, "size: [20, 7], woods: [0504]", objective("0804", "us", 6), hidden="blind")
     play(game, until="pass")
-    assert game.state.units["G1"].hex == "0304"
+    assert game.state.units["G1"].hex == "0504"

@@ -48,7 +48,7 @@ def review(options: Namespace) -> int:
         print(f"{opened.game.scenario.name}: {work.summary(len(mistakes))}")
         for rank, mistake in enumerate(mistakes, 1):
             when = f"order {work.number(mistake, opened.is_save)}, in turn {mistake.decision.view.turn}"
-            print(f"\n{rank}. {mistake.fault.title}: {when}, about {mistake.shown_cost:g} victory points")
+            print(f"\n{rank}. {mistake.fault.title}: {when}, about {mistake.shown_cost:.1f} victory points")
             print(textwrap.fill(mistake.why, 100, initial_indent="   ", subsequent_indent="   "))
             print(f"   Played: {mistake.played}\n   Better: {mistake.better}")
     if opened.refused:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 
 from firefight.ai.moving import best_move
@@ -12,12 +13,14 @@ from firefight.coach.faults import CLEAR, Fault
 from firefight.engine.cards import percent, signed
 from firefight.engine.orders import AnyOrder
 from firefight.engine.shots import Odds
+from firefight.engine.units import Unit
 from firefight.engine.view import View
-from firefight.engine.words import Result
+from firefight.engine.words import Refused, Result
 from firefight.rules.base.fire import Area, Fire
 from firefight.rules.base.halt import HaltShot
 from firefight.rules.base.reaction import Reaction
 from firefight.rules.base.turn import Pass
+from firefight.rules.guest.close_combat.assault import Assault, CloseCombat, held_next_to
 
 DOUBT = 0.8
 """What is counted of the better shot's gain."""
@@ -77,10 +80,26 @@ def poor_shots(situation: Situation, played: Fire | Area) -> Iterator[Fault]:
         why = f"{firer.id} {did}, when it had {had}{remark} ({rule})."
         yield Fault(firer.id, choice.order, DOUBT * loss, rule, title, why)
     loss = SPENDTHRIFT * price_of_firing(situation, partial(best_move, situation), firer) - gain
-    why = f"{firer.id} {did}, and a unit that fires is seen and cannot move in that turn (B5)."
+    rule, why = "B5", f"{firer.id} {did}, and a unit that fires is seen and cannot move in that turn (B5)."
+    forgone = sum(adviser.price_of_acting(situation, firer) for adviser in situation.advisers)
     if gain < 0:
         why = f"{firer.id} {did}, which was not worth its scarce ammunition (B5)."
-    yield Fault(firer.id, Pass(), loss, "B5", "A shot wasted", why)
+    elif forgone > gain and (assault := _best_assault(view, firer)):
+        rule, why = "G8", f"{firer.id} {did}, and so gave up {assault} in the movement phase (G8)."
+    yield Fault(firer.id, Pass(), loss, rule, "A shot wasted", why)
+
+
+def _best_assault(view: View, team: Unit) -> str | None:
+    """In words, the one that the team is likeliest to win."""
+    options = []
+    for hex in held_next_to(view, team) if CloseCombat in view.rules else ():
+        with suppress(Refused):
+            for fight in Assault(team.id, hex).prospects_for(view, team).fights[:1]:
+                options.append((sum(chance for lead, chance in fight.leads().items() if lead > 0), fight.target))
+    if not options:
+        return None
+    chance, target = max(options)
+    return f"an assault on {target}, {percent(chance)} to win,"
 
 
 def _left_to_it(view: View, order: Fire, choices: list[Choice]) -> float:

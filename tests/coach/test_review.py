@@ -96,6 +96,14 @@ def test_a_flank_is_open_to_a_gun_that_has_other_targets_or_has_yet_to_come_up()
     assert [mistakes(game)[0].fault.title for game in (shared, hidden)] == ["A flank left open"] * 2
 
 
+def test_a_shot_that_gives_up_an_assault_says_so():
+    teams = ["S1 fireteam 0505"], ["R1 mg_team 0605"]
+    plain = text(*teams, "fire S1 R1", ground="town: [0505, 0605]", more=PRIZE % "0605", turns=1)
+    rules = plain.replace("hidden: none", "hidden: none, guest_rules: [close_combat, special_forces]")
+    [mistake] = mistakes(game_of(rules.replace("hex: 0505", "hex: 0505, special_forces: yes")))
+    assert mistake.fault.rule == "G8" and "gave up an assault on R1" in mistake.why
+
+
 def test_a_pass_is_forgiven_if_the_shot_is_taken_later_in_the_phase():
     game = battle(TANK, FLANK_AND_FRONT, "pass", "fire T2 A1", dice="attack: [12]")
     assert len(mistakes(game)) == 1

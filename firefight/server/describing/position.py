@@ -93,7 +93,7 @@ def goals(view: View) -> Iterator[Json]:
         holder = view.all(Holding)[goal.hex].holder
         yield marks.area([goal.hex], "light", 0.38)
         yield marks.chip(
-            goal.hex, f"{goal.points} VP {holder.label if holder else ''}".strip(), holder or "light", -1, minor=True
+            goal.hex, f"{goal.points} VP {holder.label if holder else ''}".strip(), holder or "light", minor=True
         )
     for way in view.rules.victory.exits:
         hexes = hexes_of(view.board, way)

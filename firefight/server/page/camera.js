@@ -77,12 +77,15 @@ export class Camera {
     return x > left + margin && x < left + width - BUTTONS - margin && y > top + margin && y < top + height - margin;
   }
 
-  /** Move no more than is needed. If they cannot all fit, the first is shown. @param {XY[]} spots */
-  reveal(spots) {
-    const [left, top, width, height] = this.room();
+  /** Move no more than is needed. If they cannot all fit, the first is shown.
+   * @param {XY[]} spots @param {number} covered How much of the top is hidden for now. */
+  reveal(spots, covered = 0) {
+    const [left, edge, width, whole] = this.room();
+    const hidden = Math.min(covered, whole / 2);
+    const [top, height] = [edge + hidden, whole - hidden];
     for (const spot of spots.toReversed()) {
-      if (this.shows(spot)) continue;
       const [x, y] = this.toScreen(spot);
+      if (this.shows(spot) && y > top) continue;
       const room = Math.min(CLEARANCE, width / 2, height / 2);
       this.put(spot, [clamp(x, left + room, left + width - room), clamp(y, top + room, top + height - room)]);
     }

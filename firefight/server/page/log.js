@@ -53,12 +53,12 @@ export class Log {
 
   /** @param {Line[]} news @param {Line[]} theirs */
   tell(news, theirs) {
-    const place = theirs.findLast((line) => line.at)?.at;
-    if (place) this.map.reveal([place]);
     for (const line of news.filter((each) => each.working || theirs.includes(each))) this.map.flash(line);
     const told = news.filter((line) => theirs.includes(line) || !["step", "turn"].includes(line.cue ?? ""));
     for (const line of told.slice(-MOST_ANNOUNCED)) announce(String(line.number), `line ${line.side ?? ""}`, line.text);
     if (told.length > MOST_ANNOUNCED) byId("open-log").classList.add("unread");
+    const place = theirs.findLast((line) => line.at)?.at;
+    if (place) this.map.revealNews(place);
   }
 
   /** @param {number} first */

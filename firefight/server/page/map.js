@@ -94,6 +94,16 @@ export class MapView {
     if (places.length) this.camera.reveal(places.map(centre));
   }
 
+  /** Clear of the notices that tell of it, unless that would push part of a whole sheet out of sight. @param {string} place */
+  revealNews(place) {
+    const { camera } = this;
+    const [map, news] = [this.element, byId("news")].map((element) => element.getBoundingClientRect());
+    const cropped = camera.scale > 1.01 * camera.fitting(camera.sheet);
+    this.reveal([place]);
+    const under = news.height && map.left + camera.toScreen(centre(place))[0] < news.right;
+    if (cropped && under) camera.reveal([centre(place)], news.bottom - map.top + camera.scale);
+  }
+
   /** Move to the first, unless one is already in sight. @param {string[]} places */
   revealAny(places) {
     if (!places.some((place) => this.camera.shows(centre(place)))) this.reveal(places.slice(0, 1));

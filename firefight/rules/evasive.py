@@ -27,7 +27,7 @@ from firefight.engine.orders import Order, Words, asked
 from firefight.engine.position import Position
 from firefight.engine.resolver import Resolver
 from firefight.engine.rule import Rule
-from firefight.engine.scenario import Scenario, UnitPlan
+from firefight.engine.scenario import Hidden, Scenario, UnitPlan
 from firefight.engine.settings import Numbers
 from firefight.engine.shots import Shot
 from firefight.engine.state import State
@@ -141,6 +141,10 @@ class DeclareEvasion(Question, tag="declare_evasion"):
         price = f"{numbers.price} It must enter a hex." if numbers.must_move else numbers.price
         card = Card("Evasive manoeuvre", "Lasts through the next fire phase", rows, notes=[Note(price)])
         hint = "Click the tanks and APCs that will evade, if any (or Tab and Enter), then declare."
+        if view.sees_counters_of(self.side) and not any(_can_evade(view, unit) for unit in view.counters(self.side)):
+            hint = "None of your units can evade."
+            if view.options.hidden in (Hidden.FACE_DOWN, Hidden.BLIND):
+                hint += " You are asked so that the enemy cannot tell."
         return Wording("to declare evasion", hint, "Nobody evades", card)
 
     def decline(self, resolver: Resolver) -> None:
@@ -158,6 +162,14 @@ def require_able_to_evade(position: Position, unit: Unit) -> None:
     if unit.suppressed or unit.mobility_kill:
         raise Refused("H3", f"{unit.id} is {'immobile' if unit.mobility_kill else 'suppressed'}, so it cannot evade.")
     require_free_to_move(position, unit)
+
+
+def _can_evade(position: Position, unit: Unit) -> bool:
+    try:
+        require_able_to_evade(position, unit)
+    except Refused:
+        return False
+    return True
 
 
 class Evade(Order[Side]):

@@ -29,6 +29,8 @@ from firefight.seat.seat import Seat
 # Far enough past a unit's allowance to say what an unreachable hex would cost.
 _LOOK_BEYOND = 10
 
+NOBODY_TO_MOVE = "None of your units is left to move. Pass, or skip the phase."
+
 
 @dataclass
 class Draft:

@@ -156,3 +156,22 @@ def test_random_taps_and_buttons_break_nothing(hidden):
             player.tap(dice.choice(dice.choice([hexes, [unit.hex for unit in player.view.counters()] or hexes])))
         choices.append(player.panel["choice"])
     assert len(host.game.entries) > 10
+
+
+FOOT = """
+    map: {size: [20, 9]}
+    options: {hidden: blind, house_rules: [evasive]}
+    start: {phase: movement}
+    dice: {first: [1]}
+    us: {units: [{id: F1, type: fireteam, hex: 0205}]}
+    ussr: {units: [{id: R1, type: rifle_team, hex: 1905}]}
+    orders: [%s]
+"""
+
+
+@pytest.mark.parametrize(
+    ("orders", "hint"),
+    [("", "None of your units can evade."), ("pass, pass, move F1 0305, move R1 1805", "None of your units is left")],
+)
+def test_a_side_that_is_asked_only_to_keep_a_secret_is_not_told_to_tap_a_unit(orders, hint):
+    assert Direct(host_of(FOOT % orders), Side.US).panel["hint"].startswith(hint)

@@ -30,6 +30,7 @@ from firefight.seat import explain
 from firefight.seat.marches import Plan
 from firefight.seat.pieces import Piece
 from firefight.seat.routing import (
+    NOBODY_TO_MOVE,
     Draft,
     cannot_move,
     chances_by_place,
@@ -264,6 +265,8 @@ class Moving(Part):
                 return (
                     "Give each unit its move, then press Go. They play as your activations come up. Esc drops the last."
                 )
+            if not any(map(self.is_ready, self.context.own_pieces())):
+                return NOBODY_TO_MOVE
             return "Click an outlined unit, or drag it to a hex. Drag a box round several. Tab picks the next."
         if unit is None:
             return f"{PEEK_HINT} at where this counter can go, or click a hex to move it there."

@@ -13,7 +13,15 @@ from firefight.game.game import read_order
 from firefight.rules.base.edges import open_exits
 from firefight.rules.base.movement import Move, Overrun
 from firefight.seat.marches import platoon_of
-from firefight.seat.routing import Draft, cannot_move, chances_by_place, final_facing, is_ready_to_move, move_card
+from firefight.seat.routing import (
+    NOBODY_TO_MOVE,
+    Draft,
+    cannot_move,
+    chances_by_place,
+    final_facing,
+    is_ready_to_move,
+    move_card,
+)
 from firefight.seat.seat import Seat
 from firefight.seat.threats import forecast, forecast_card, with_shot
 from firefight.server.describing import actions, marks
@@ -44,9 +52,10 @@ class Moving(Tool):
 
     def fill(self, panel: Panel) -> None:
         unit, choice, pieces = self.unit, self.choice, self.seat.own_pieces()
-        self.point_out(panel, [piece.unit for piece in pieces if piece.unit and is_ready_to_move(self.seat, piece)])
+        ready = [piece.unit for piece in pieces if piece.unit and is_ready_to_move(self.seat, piece)]
+        self.point_out(panel, ready)
         if unit is None:
-            panel.hint = "Click one of your outlined units to move it."
+            panel.hint = "Click one of your outlined units to move it." if ready else NOBODY_TO_MOVE
             if choice.planning:
                 panel.hint = "Give each unit its move, then press Go. They play as your activations come up."
             panel.buttons.append(

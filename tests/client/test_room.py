@@ -62,7 +62,7 @@ def test_thirty_names_and_thirty_different_answers_can_all_be_read(unpainted_wid
     window.press("return")
     size, pages = scene.paged_bars()
     assert size >= 15 and sum(map(len, pages)) == 30 and f"Answers 1/{len(pages)}" in window.labels()
-    assert scene.hint() == "Leaders:  Player 06 1"
+    assert scene.hint() == "Leaders:  Player 06 (1)"
     window.press("return")
     assert window.scene.advice == "Teach next: H4 Facing and flank shots."
     window.press("return")

@@ -244,7 +244,7 @@ class AskScene(QuestionScene):
     def _leaders(self) -> str:
         leaders = [leader for leader in self.round.leaders() if leader.points]
         shown, rest = leaders[:_LEADERS_SHOWN], leaders[_LEADERS_SHOWN:]
-        parts = [f"{leader.name[:16]} {leader.points}" for leader in shown]
+        parts = [f"{leader.name[:16]} ({leader.points})" for leader in shown]
         if tied := sum(leader.points == shown[-1].points for leader in rest):
             parts.append(f"and {tied} more on {shown[-1].points}")
         return f"Leaders:  {'  ·  '.join(parts) or 'nobody has a point yet'}"

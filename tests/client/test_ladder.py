@@ -16,7 +16,7 @@ def test_a_game_is_given_players_rated_replayed_struck_out_and_played_again(unpa
     window.press("x", "r", "n")
     window.type("<b>Bo")
     window.press("return", "return", "i")
-    assert window.play.adviser.view is None
+    assert window.play.adviser.view is None and "Hint" not in window.labels()
     window.press("escape", "c", "y", "l")
     assert [one.player for one in window.scene.season.standings] == ["<b>Bo", "Ann"]
     window.click_button("Games", 1)

@@ -87,6 +87,16 @@ def test_a_large_map_opens_close_on_most_of_the_force_and_then_finds_the_other_s
     assert camera.will_show(Hex.parse("6540"))
 
 
+def test_a_map_that_nearly_fills_the_window_opens_whole(window):
+    window.start(FIELD % ("25, 12", "0107", "2507"))
+    assert all(window.play.map.camera.will_show(Hex.parse(hex)) for hex in ("0107", "2507"))
+
+
+def test_the_map_goes_to_the_last_unit_that_can_move(window):
+    window.start(LARGE + "    orders: [move A1 0303, pass, move A3 0404, pass]\n")
+    assert window.play.map.camera.will_show(Hex.parse("0345"))
+
+
 def test_a_click_in_the_roster_selects_that_unit_and_goes_to_it(window):
     window.start(LARGE)
     scene = window.play

@@ -13,10 +13,15 @@ _READABLE = 22
 _ROOMY = 30
 """A whole map at this radius, in the layout's units, gains nothing from being cropped."""
 
+_WORTH_CROPPING = 1.15
+"""The least enlargement for which the edges of a readable map are given up."""
+
 
 def open_on(camera: Camera, text_scale: float, force: Sequence[Hex]) -> None:
     """A small map stays whole. A larger one fills the room, and shows as much of the force as can be read."""
-    if camera.whole_scale < _ROOMY * text_scale:
+    whole = camera.whole_scale
+    nearly_fills = whole >= _READABLE * text_scale and camera.filling_scale < _WORTH_CROPPING * whole
+    if whole < _ROOMY * text_scale and not nearly_fills:
         camera.zoom_to(max(camera.filling_scale, _READABLE))
         _look_at_most(camera, force)
 

@@ -187,12 +187,20 @@ class PlayScene(MapScene):
         elif self.view.question and not self.view.question.interrupts:
             find_force(self.map.camera, force)
 
+    def _show_ready(self, tool: Tool) -> None:
+        """The last units that can act may all be off the screen. Those in view are tried first, as that is cheap."""
+        camera, own = self.map.camera, tool.context.own_pieces()
+        own_turn = self.view.question and not self.view.question.interrupts
+        if own_turn and not any(tool.lead.is_ready(piece) for piece in own if camera.will_show(piece.hex)):
+            find_force(camera, [piece.hex for piece in own if tool.lead.is_ready(piece)])
+
     def _fit_tool(self) -> None:
         if not self.table.asking:
             self.tool = None
         elif self.tool is None and self.table.awaiting:
             self.show_force()
             self.tool = self.new_tool()
+            self._show_ready(self.tool)
             autopilot = self.tool.seat.autopilot
             self.notice, autopilot.news = (autopilot.news, True), ""
             if self._proposal and self._proposal.kind == "draw":
@@ -312,6 +320,8 @@ class PlayScene(MapScene):
 
     def aids(self) -> list[Command]:
         """Undo is always offered: on a shared screen, whether it is possible could betray a secret order."""
+        if is_rated(self.table.host.save):
+            return [self._undo_command()]
         advice, tool = self.adviser.decision, self.active_tool
         follow = Command("Do it", partial(tool.context.give, advice.order), "i") if advice and tool else None
         return [follow or Command("Hint", self._ask_advice, "i"), self._undo_command()]
@@ -323,9 +333,7 @@ class PlayScene(MapScene):
         return tool.endings()
 
     def _ask_advice(self) -> None:
-        if is_rated(self.table.host.save):
-            self.notify("This game is rated on the club ladder, so it has no hints.")
-        elif self.tool and (view := self.tool.seat.view_for_advice):
+        if self.tool and (view := self.tool.seat.view_for_advice):
             self.adviser.ask(view)
         elif self.table.can_ask_for_privacy:
             self.notify("A hint would show your secrets. Ask for it in private (P).")

@@ -99,14 +99,13 @@ def test_the_map_comes_back_to_a_side_whose_turn_it_is_and_skipping_is_not_the_g
 
 
 def test_the_notices_do_not_cover_what_they_tell_of(serve, visit):
-    text = FAR_APART.replace("24, 10", "24, 30").replace("0305", "0328").replace("first: [1]", "first: [6]")
-    hosting = serve(game_of(text))
-    watcher = visit(hosting.link("both"), PHONE)
-    watcher.close_boxes()
-    watcher.swipe(((140, 300), (60, 300)), ((160, 300), (240, 300)))
-    watcher.swipe(((150, 500), (150, 100)))
-    hosting.background.loop.call_soon_threadsafe(hosting.host.play, "move T1 2006")
-    watcher.page.wait_for_selector("#news p")
-    watcher.page.evaluate("announced = document.querySelector('#news').getBoundingClientRect().bottom")
-    watcher.settle()
-    assert watcher.geometry("T1")["counter"][1] > watcher.page.evaluate("announced") + 20
+    text = FAR_APART.replace("house_rules: none", "house_rules: [initiative]").replace("[1]", "[1], initiative: [1]")
+    hosting = serve(game_of(text.replace("0305}", "0305}, {id: A2, type: m60a1, hex: 0309}")))
+    ussr = visit(hosting.link("ussr"), PHONE)
+    ussr.close_boxes()
+    x, y = ussr.spot(Hex.parse("0305"), "A1")
+    ussr.swipe(((x, y), (80, ussr.geometry()["room"][1] + 20)))
+    hosting.background.loop.call_soon_threadsafe(hosting.host.play, "move A1 0405")
+    notice = ussr.page.wait_for_selector("#news p").bounding_box()
+    ussr.settle()
+    assert ussr.geometry("A1")["counter"][1] > notice["y"] + notice["height"] + 20

@@ -19,6 +19,7 @@ from firefight.ai.moving import FLEETING
 from firefight.ai.patience import FEWEST_MARCHERS
 from firefight.ai.situation import Situation
 from firefight.ai.worth import point, turns_left
+from firefight.engine.scenario import Hidden
 from firefight.engine.units import Unit
 from firefight.rules.base.objectives import Holding
 
@@ -27,6 +28,7 @@ FINALISTS = 8
 FIRST_SAMPLES, FINAL_SAMPLES, VERSION_SAMPLES = 3, 16, 24
 MORE_WITH_DICE = 4
 LEAST_GAIN = 0.05
+UNFOUND = 0.7
 
 
 class LookAhead:
@@ -55,7 +57,7 @@ class LookAhead:
         )
         absent = (
             [Contact(unit, 1) for unit in real_counters(view, situation.side) if unit.id not in names],
-            [contact for contact in situation.contacts if contact not in contacts],
+            [contact for contact in situation.contacts if contact not in contacts] + _unfound(situation, likely),
         )
         self._judge = Judge(situation, self.fight, points, absent)
 
@@ -130,6 +132,13 @@ class LookAhead:
         playout.play_out()
         worths: Floats = self._judge.worth(playout).reshape(tries, -1).mean(axis=1)
         return worths
+
+
+def _unfound(situation: Situation, found: list[Contact]) -> list[Contact]:
+    """In blind play, the vehicles that it has yet to find. Without them it would take itself to be far ahead."""
+    if situation.view.options.hidden is not Hidden.BLIND:
+        return []
+    return [Contact(unit, UNFOUND) for unit, _ in situation.intelligence.missing(situation.view, found)]
 
 
 def _why_despite_its_sums(plan: Plan) -> str:

@@ -19,7 +19,10 @@ GUNS = 0.7
 """An unseen vehicle counts as this share of a tank."""
 
 FEAR = 1.0
-AMBUSH, LATER_AMBUSH, DUEL = 0.7, 0.4, 0.5
+DREAD = 2.0
+"""How much the shots that it would take at the end of a move count, since every gun that sees it may fire."""
+
+AMBUSH, LATER_AMBUSH, DUEL = 1.2, 0.8, 0.5
 """How much it counts on reaction fire in this turn and in the next, and on the next fire phase."""
 
 ALREADY_IN_SIGHT = 0.7
@@ -61,7 +64,9 @@ class Meetings:
         situation, unit, enemy, view = self._situation, self._unit, self._enemy, self._situation.view
         prize, worth = GUNS * situation.worth(self._guess), situation.worth(unit)
         aimed = self._hits(AttackKind.AIMED, 0)
-        duel = self._first(prize * aimed * (1 - self._hurt / 2) - worth * self._hurt * (1 - aimed / 2), enemy.ending)
+        duel = self._first(
+            prize * aimed * (1 - self._hurt / 2) - DREAD * worth * self._hurt * (1 - aimed / 2), enemy.ending
+        )
         ambush = prize * self._hits(AttackKind.AIMED, situation.gunnery.moving[False]) * self._share_of_fire()
         later = self._first(ambush, enemy.later) - ALREADY_IN_SIGHT * self._first(ambush, enemy.ending)
         gains: Floats = min(1, turns_left(view)) * (DUEL * duel + LATER_AMBUSH * later.clip(min=0))

@@ -256,7 +256,7 @@ class Options:
 
     def _contested(self, hex: Hex) -> float:
         situation, view = self.situation, self.view
-        blind = situation.skill.teamwork and view.options.hidden is Hidden.BLIND
+        blind = situation.in_set_piece and view.options.hidden is Hidden.BLIND
         can_hide = self.unit.on_foot and situation.shelters_teams(situation.ground.indices([hex]))[0]
         chances = [UNSEEN_COMING if blind and can_hide else 0.1]
         for contact in situation.contacts:
@@ -273,7 +273,7 @@ class Options:
         threats, gunnery = situation.threats, situation.gunnery
         unharmed, unstopped = np.ones(len(self.hexes)), np.ones(len(self.hexes))
         watching = np.flatnonzero(threats.ready[lines.rows] & (threats.ahead[lines.rows] == 0))
-        if situation.skill.teamwork and self.view.phase is Phase.FIRE:
+        if situation.in_set_piece and self.view.phase is Phase.FIRE:
             # A gun that sees it now will have had its shot before the move, whatever the unit does.
             watching = watching[~lines.clear[watching, 0]]
         if len(watching):
@@ -308,7 +308,8 @@ class Options:
         hits = threats.outgoing(self.unit, self.lines, AttackKind.HALT, halt_shifts(self.view, self.reach.costs))
         prizes = np.where(threats.ahead[rows] == 0, threats.belief[rows] * threats.worth[rows], 0)
         halts: Floats = HALT_SHOTS * (hits * prizes[:, None]).max(axis=0)
-        return SALLY * halts if self.goal and self.goal.task == "hold" else halts
+        on_guard = self.situation.in_set_piece and self.goal and self.goal.task == "hold"
+        return SALLY * halts if on_guard else halts
 
     def _exits(self, goal: Goal) -> Iterator[Plan]:
         gains = self._gains(np.full(len(self.hexes), self.leaving + goal.stake))

@@ -31,9 +31,6 @@ if TYPE_CHECKING:
 WATCHED = 0.08
 """Ground is watched if a tank in it would expect to lose this share of its worth."""
 
-ATTACK_TOLL = 5.0
-"""The movement points that an attack on a held position would go round to avoid one hex under certain fire."""
-
 ABREAST = 0.8
 LEFT_BEHIND = 3.0
 """In turns of march: an attack waits for a unit that is more than ``ABREAST`` behind, but not ``LEFT_BEHIND``."""
@@ -100,7 +97,7 @@ class ForcePlan:
         if not (held and situation.skill.teamwork):
             return 0
         at, plain = situation.ground.index[unit.hex], situation.marches.to(goal.hexes, Gait.of(unit))
-        tolled = situation.approach(unit, goal.hexes, ATTACK_TOLL, situation.marches)
+        tolled = situation.approach(unit, goal.hexes, situation.temper.toll, situation.marches)
         return float(turns_for(view, unit, tolled[at] - plain[at]))
 
     def adjust(self, unit: Unit, hexes: Ints, turns: Floats, progress: Floats) -> Floats:
@@ -228,6 +225,7 @@ class ForcePlan:
             # Only one is ever sent.
             tried = [tanks[sent]] if sent in tanks else []
         best: tuple[float, Unit, int, float] | None = None
+        toll = situation.temper.toll
         for tank in tried:
             if post and tank.hex.distance(post) <= 1:
                 self._flanks[objective] = "", tank.hex
@@ -237,9 +235,9 @@ class ForcePlan:
             fit: Flags = (apart >= 2) & threats.clear[guns[0]] & np.isin(distance, FLANK_RANGES)
             marches, gait = situation.marches_for(tank), Gait.of(tank)
             there, onward = (turns_for(view, tank, marches.to(hexes, gait)) for hexes in ((tank.hex,), goal.hexes))
-            hidden = turns_for(view, tank, situation.approach(tank, (tank.hex,), ATTACK_TOLL))
+            hidden = turns_for(view, tank, situation.approach(tank, (tank.hex,), toll))
             # It must be in time, and meet much less fire than it would by going straight in.
-            straight = turns_for(view, tank, situation.approach(tank, goal.hexes, ATTACK_TOLL))[ground.index[tank.hex]]
+            straight = turns_for(view, tank, situation.approach(tank, goal.hexes, toll))[ground.index[tank.hex]]
             fit &= DELAYS * (there + onward) + 1 <= turns_in_hand(view)
             fit &= (hidden - there <= (straight - onward[ground.index[tank.hex]]) / 2) | (sent is not None)
             if fit.any():

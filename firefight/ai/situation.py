@@ -17,10 +17,10 @@ from firefight.ai.gunnery import NO_FACING, TEAM, Gunnery
 from firefight.ai.luck import Luck
 from firefight.ai.marches import SWIM, Gait, Marches
 from firefight.ai.own_fire import shelled
-from firefight.ai.plan import ATTACK_TOLL, ForcePlan
+from firefight.ai.plan import ForcePlan
 from firefight.ai.reach import Reach, Reaches
 from firefight.ai.searching import Search
-from firefight.ai.skill import Skill
+from firefight.ai.skill import BOLD, STEADY, Skill
 from firefight.ai.tempo import Tempo
 from firefight.ai.threats import Threats
 from firefight.ai.unseen.lookouts import Lookouts
@@ -88,12 +88,15 @@ class Situation:
 
     def __init__(self, view: View, side: Side, skill: Skill, luck: Luck, advisers: list[Adviser]) -> None:
         self.view, self.side, self.skill, self.luck = view, side, skill, luck
-        self.temper = skill.temper(set_piece=any(objective.held_by for objective in view.rules.victory.objectives))
+        self.in_set_piece = skill.teamwork and any(objective.held_by for objective in view.rules.victory.objectives)
+        """Whether it fights for ground that is held from the start. What pays there does not in a meeting."""
+        # A look-ahead checks the risks that boldness runs.
+        self.temper = BOLD if self.in_set_piece or skill.looks_ahead else STEADY
         self.advisers, self.ground = advisers, Ground.of(view.board)
         self.gunnery = Gunnery(view, advisers)
         self._vision = Vision(view)
         self._reaches, self._enemy_reaches = Reaches(self.ground), Reaches(self.ground)
-        self.intelligence = Intelligence(view, side, expects_garrisons=skill.teamwork)
+        self.intelligence = Intelligence(view, side, expects_garrisons=self.in_set_piece)
         anyone = next(unit for unit in view.units.values() if unit.side is side)
         self.marches = Marches(view, anyone)
         """Distances with the bridges that it means to lay. ``present_marches`` has only those that stand."""
@@ -338,8 +341,9 @@ class Situation:
         if goal is None:
             return np.zeros(len(hexes))
         turns = detour = self.turns_to(unit, goal, hexes)
-        if self.skill.teamwork and goal.task in ("take", "flank") and (unit.on_foot or unit.id in self.plan.roles):
-            toll = FOOT_TOLL if unit.on_foot else ATTACK_TOLL
+        keeps_to_cover = self.in_set_piece if unit.on_foot else unit.id in self.plan.roles
+        if keeps_to_cover and goal.task in ("take", "flank"):
+            toll = FOOT_TOLL if unit.on_foot else self.temper.toll
             detour = turns_for(self.view, unit, self.approach(unit, goal.hexes, toll)[hexes])
         return self.plan.adjust(unit, hexes, turns, progress(self.view, goal, turns, detour, self._pace(goal)))
 
@@ -349,7 +353,7 @@ class Situation:
 
     def _pace(self, goal: Goal) -> float:
         if goal.task == "hold":
-            return self.temper.pace * (REINFORCING if self.skill.teamwork else 1)
+            return self.temper.pace * (REINFORCING if self.in_set_piece else 1)
         return DIGGING_PACE if self.is_digging_out else self.temper.pace
 
     def tolls_paid(self, unit: Unit, goal: Goal | None, reach: Reach) -> Floats | float:
@@ -365,7 +369,7 @@ class Situation:
         ):
             return 0
         entered = np.diff(reach.steps, axis=1, prepend=0) != 0
-        tolls: Floats = ATTACK_TOLL * (self.exposure[reach.hexes][reach.steps] * entered).sum(axis=1)
+        tolls: Floats = self.temper.toll * (self.exposure[reach.hexes][reach.steps] * entered).sum(axis=1)
         return goal.stake * self._pace(goal) * turns_for(self.view, unit, tolls)
 
     @cached_property
@@ -437,6 +441,6 @@ class Situation:
         """The march to those hexes, when ground that the enemy's guns watch counts as longer."""
         marches = marches or self.marches_for(unit)
         if (key := (marches, Gait.of(unit), hexes, toll)) not in self._approaches:
-            exposure = self.foot_exposure if unit.on_foot else self.exposure
+            exposure = self.foot_exposure if unit.on_foot and self.in_set_piece else self.exposure
             self._approaches[key] = marches.avoiding(hexes, Gait.of(unit), toll * exposure)
         return self._approaches[key]

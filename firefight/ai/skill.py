@@ -16,9 +16,12 @@ class Temper(NamedTuple):
     spreading: float
     """How much each unit that is sent to take an objective puts the next one off it."""
 
+    toll: float
+    """The movement points that an attack on a held position would go round to avoid one hex under certain fire."""
 
-STEADY = Temper(pace=0.085, move_forgone=0.5, leading=0.04, spreading=0.8)
-BOLD = Temper(pace=0.14, move_forgone=0.33, leading=0.015, spreading=0.25)
+
+STEADY = Temper(pace=0.085, move_forgone=0.5, leading=0.04, spreading=0.8, toll=10.0)
+BOLD = Temper(pace=0.14, move_forgone=0.33, leading=0.015, spreading=0.25, toll=5.0)
 
 
 class Skill(NamedTuple):
@@ -39,10 +42,6 @@ class Skill(NamedTuple):
 
     looks_ahead: bool = False
     """Whether it plays its moves out before it chooses, waits for the enemy, and allows for what it cannot see."""
-
-    def temper(self, set_piece: bool) -> Temper:
-        """Boldness pays where a position must be stormed or relieved, or where a look-ahead checks the risk."""
-        return BOLD if self.looks_ahead or (self.teamwork and set_piece) else STEADY
 
 
 SKILLS = {

@@ -53,7 +53,7 @@ def standing(situation: Situation, unit: Unit, lines: Lines, moved: bool, fired:
     threats, gunnery, rows = situation.threats, situation.gunnery, lines.rows
     own_worth, hexes = situation.worth(unit), lines.hexes
     future = 1 if turns_left(situation.view) else 0.1
-    fieldcraft = unit.on_foot and situation.skill.teamwork
+    fieldcraft = unit.on_foot and situation.in_set_piece
     shelter = -(FOOT_COVER if fieldcraft else COVER) * own_worth * gunnery.usual_cover[unit.on_foot][hexes]
     turning = _turning_away(situation, hexes) if unit.facing else np.zeros((len(hexes), 6))
     unopposed = future * shelter - _hazards(situation, unit, hexes) - _leading(situation, unit, hexes)

@@ -12,7 +12,7 @@ options: {hidden: face_down}
 us:
   name: 2nd Platoon, Company C
   briefing: >-
-    Hold the market square to the end. Two tanks arrive from the west in turn 3. The engineers have mined the brook, but
+    Hold the market square to the end. Two tanks arrive from the west in turn 7. The engineers have mined the brook, but
     a hexside minefield closes only one way into a hex, and there are gaps. Cover those from the houses, or keep your
     teams deep in the town and your two spare minefields at their doors. Call the final protective fire a turn before
     the enemy bunches. Unless you play with open counters, you also have two dummies.
@@ -27,8 +27,8 @@ us:
     - {id: X1, type: dummy, hex: 0405, moves_as: vehicle}
     - {id: X2, type: dummy, hex: 1012, moves_as: foot}
     # Reinforcements
-    - {id: A1, type: m60a1, hex: 0109, facing: SE, arrives: 3}
-    - {id: A2, type: m60a1, hex: 0109, facing: SE, arrives: 3}
+    - {id: A1, type: m60a1, hex: 0109, facing: SE, arrives: 7}
+    - {id: A2, type: m60a1, hex: 0109, facing: SE, arrives: 7}
   # The first two may be moved. The rest close the three crossings of the brook, and about half of what lies between.
   mines: [1007/1108, 1003/1104, 1202/1302, 1202/1303, 1203/1304, 1204/1305, 1206/1306, 1206/1307, 1208/1308, 1208/1309,
           1210/1310, 1210/1311, 1112/1211, 1113/1212, 1113/1213, 1114/1214]

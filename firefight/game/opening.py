@@ -68,7 +68,9 @@ def opening_state(scenario: Scenario) -> State:
             state.change(plan.id, presence=Presence.EXITED)
     _restore(state, scenario)
     if state.options.hidden is Hidden.BLIND:
-        state.common = Common({objective.hex: objective.held_by for objective in scenario.victory.objectives})
+        # An export names the true holders, and one of them may have come unseen.
+        goals, is_export = scenario.victory.objectives, scenario.start.under_way
+        state.common = Common({goal.hex: None if is_export else goal.held_by for goal in goals})
     return state
 
 

@@ -13,10 +13,11 @@ from firefight.game.snapshot import position_as_scenario
 from firefight.rules.base.calls import Cancel
 from firefight.rules.base.fire import Fire
 from firefight.rules.base.movement import Move
+from firefight.rules.base.objectives import Holding
 from tests.properties.battles import decisions, random_game
 from tests.properties.guests import ALL_GUESTS, EACH_AND_ALL
 from tests.rules.kit import exported, fault, moving, play, unit
-from tests.support import scenario_of
+from tests.support import game_of, scenario_of
 
 
 def comparable(view):
@@ -72,3 +73,15 @@ def test_an_export_that_was_edited_out_of_shape_says_what_to_delete():
     message = fault("B m60a1 0502", start={"phase": "movement", "side": "us", "agenda": list(start.agenda)})
     assert "names 'A'" in message and "delete the start's 'agenda'" in message
     assert "does not fit" in fault(start={"markers": ["smoke"]})
+
+
+def test_a_blind_export_does_not_show_both_an_objective_that_was_taken_unseen():
+    game = game_of(
+        "map: {size: [12, 5], woods: [0601-0605]}\noptions: {hidden: blind, house_rules: []}\n"
+        "start: {phase: movement}\ndice: {first: [1]}\n"
+        "us: {units: [{id: A1, type: m60a1, hex: 0103}]}\nussr: {units: [{id: T1, type: t62, hex: 1203}]}\n"
+        "victory: {objectives: [{hex: 0203, points: 5, held_by: ussr}]}"
+    )
+    again = exported(play(game, "move A1 0203"))
+    holders = [again.view(audience).all(Holding)["0203"].holder for audience in ("us", "ussr", "both")]
+    assert holders == ["us", "ussr", None]

@@ -11,6 +11,8 @@ from firefight.engine.words import Side
 from firefight.files.games import new_game
 from firefight.rules.base.sight import sight_lines
 from firefight.rules.bridge_layers import LAYING, BridgeNumbers
+from firefight.seat.summary import victory_in_words
+from tests.support import game_of
 from tests.test_battles import BATTLES, battle
 
 
@@ -152,3 +154,28 @@ def test_last_rounds_has_the_ammunition_of_its_briefings():
     assert max(plan.ammo or 0 for _, _, plan in scenario.unit_plans()) == 4
     assert [plan.ammo for plan in scenario.ussr.units if plan.type == "t62" and not plan.arrives] == [0, 0, 0]
     assert [plan.rounds["sagger"] for plan in scenario.ussr.units if plan.type in ("bmp", "brdm")] == [1, 1]
+
+
+def test_a_raid_on_foot_gives_no_points_for_vehicles():
+    assert victory_in_words(battle("night-raid")).endswith("; for each enemy foot team (2).")
+
+
+@pytest.mark.parametrize(
+    ("hidden", "enemy", "victory", "kills"),
+    [
+        ("none", "t62", "", "tank (3) and foot team (1)"),
+        ("none", "t62", "destroyed_types: {t62: 5, bmp: 4}", "foot team (1) and T-62 tank (5)"),
+        ("blind", "t62", "", "tank (3), APC (2), bridge layer (2) and foot team (1)"),
+        ("blind", "rifle_team", "", "tank (3), APC (2), bridge layer (2) and foot team (1)"),
+        ("blind", "t62", "destroyed: {foot: 2}", "tank (3), APC (2), bridge layer (2) and foot team (2)"),
+    ],
+)
+def test_points_are_given_for_what_is_in_the_battle_unless_that_is_secret(hidden, enemy, victory, kills):
+    game = game_of(f"""
+        map: {{size: [9, 9]}}
+        options: {{hidden: {hidden}}}
+        us: {{units: [{{id: F1, type: fireteam, hex: 0101}}]}}
+        ussr: {{units: [{{id: R1, type: {enemy}, hex: 0909}}]}}
+        victory: {{{victory}}}
+    """)
+    assert victory_in_words(game.scenario).endswith(f"Points: for each enemy {kills}.")

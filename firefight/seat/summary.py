@@ -4,7 +4,7 @@ from firefight.engine.scenario import Darkness, Hidden, Options, Scenario
 from firefight.engine.words import Audience, Side, listed
 from firefight.files.rulesets import changes_in_words
 from firefight.rules import GUEST_RULES, HOUSE_RULES
-from firefight.rules.base.conditions import conditions, exit_in_words, kind_name, set_ups_in_words
+from firefight.rules.base.conditions import conditions, exit_in_words, kill_points, kind_name, set_ups_in_words
 from firefight.rules.club.conditions import RULESET_NAME
 from firefight.rules.club.effects import clubs_of
 from firefight.rules.schema import DiceScript
@@ -62,12 +62,7 @@ def victory_in_words(scenario: Scenario) -> str:
     victory = scenario.victory
     parts = [f"{goal.points} for {goal.name or f'the objective ({goal.hex})'}" for goal in victory.objectives]
     parts += [f"{way.points} for each {exit_in_words(scenario, way)}" for way in victory.exits if way.points]
-    kills = [
-        f"{kind.replace('_', ' ').replace('apc', 'APC')} ({points})"
-        for kind, points in victory.destroyed.items()
-        if points
-    ]
-    kills += [f"{kind_name(scenario, name)} ({points})" for name, points in victory.destroyed_types.items()]
+    kills = [f"{kind_name(scenario, name)} ({points})" for by in kill_points(scenario) for name, points in by.items()]
     if kills:
         parts.append(f"for each enemy {listed(kills)}")
     return " ".join([*conditions(scenario), f"Points: {'; '.join(parts) or 'none'}."])

@@ -19,7 +19,7 @@ from firefight.reports.map.terrain import survey_sheet
 from firefight.reports.printed.blocks import BODY, STRONG, Block, heading, paged, paragraph, table
 from firefight.reports.printed.paper import Paper
 from firefight.reports.printed.tiling import HEX_MM, OVERLAP_MM, Tiling
-from firefight.rules.base.conditions import conditions, exit_in_words, kind_name
+from firefight.rules.base.conditions import conditions, exit_in_words, kill_points, kind_name
 from firefight.rules.club.conditions import RULESET_NAME
 
 _PROSE = BODY._replace(size=8.5)
@@ -59,10 +59,11 @@ def _victory(scenario: Scenario, width: float) -> list[Block]:
         place = f"{goal.hex} ({goal.name})" if goal.name else goal.hex
         rows.append((f"Being the last to have entered {place} and survived{holder}", goal.points))
     rows += [(f"Each {exit_in_words(scenario, way)}", way.points) for way in victory.exits if way.points]
-    rows += [(f"Each enemy destroyed: {CLASS_NAMES[kind]}", points) for kind, points in victory.destroyed.items()]
+    by_class, by_type = kill_points(scenario)
+    rows += [(f"Each enemy destroyed: {CLASS_NAMES[kind]}", points) for kind, points in by_class.items()]
     rows += [
         (f"Each enemy destroyed: {kind_name(scenario, name)}, in place of its class", points)
-        for name, points in victory.destroyed_types.items()
+        for name, points in by_type.items()
     ]
     latest = " at the latest" if scenario.earliest_end < scenario.turns else ""
     length = (

@@ -82,7 +82,7 @@ def test_they_do_not_cross_a_river_or_share_a_hex():
         rivers="[0508/0408, 0508/0608, 0508/0407, 0508/0607]",
         still_civilians="[0509]",
     )
-    assert "nowhere to go" in said(game)
+    assert "nowhere to run" in said(game)
 
 
 @pytest.mark.parametrize(("hex", "left"), [("0511", []), ("0512", ["0512"])])
@@ -153,3 +153,8 @@ def test_area_fire_tells_nothing_of_who_is_in_the_hex(die):
 def test_they_run_from_a_team_that_uses_its_flamethrower():
     keys = {"us": "F fireteam 0504 flamethrower=1", "ussr": "R rifle_team 0540", "also": ", flamethrowers"}
     assert "0504" in village("0502", "flame F 0505", **keys).state.all(Alarm)
+
+
+def test_the_log_gives_their_run_in_hexes():
+    game = village("0507", "fire F R; until 2 fire", flight=[4])
+    assert f"The civilians in 0507 run 2 hexes from the firing, to {crowds(game)[0]}." in said(game)

@@ -138,3 +138,8 @@ def test_it_is_saved_and_exported_with_the_gunfire_that_it_has_heard():
 def test_the_computer_shoots_it_unless_it_is_after_the_enemy(enemy, hunts):
     game = wild("", "0505", f"{F} watch=ask status=suppressed", enemy, woods="[0505]")
     assert (str(firefight.player("veteran").decide(game.view()).order) == "hunt F") == hunts
+
+
+def test_the_log_gives_its_distances_in_hexes():
+    assert "it rouses one, in the woods nearest to 3 hexes S." in said(roused())
+    assert "The wild animal stalks: 2 hexes, to 0505." in said(wild(STEP, "0507", prowl=[4]))

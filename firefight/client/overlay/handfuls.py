@@ -12,12 +12,13 @@ from pygame import Vector2
 from firefight.art.fonts import font
 from firefight.client.ui.dice import PIPS
 from firefight.client.ui.style import DANGER, DIM, GO, INK, TEXT, WHITE, Metrics
-from firefight.client.ui.text import write
+from firefight.client.ui.text import printable, write
 from firefight.engine.events import Handful
 
 _DIE = 30
 _PITCH = 33
-_LABEL = 78
+_LEAST_LABEL = 78
+_MOST_LABEL = 140
 _ROW_GAP = 5
 _MOST_IN_A_ROW = 10
 _TUMBLING = 0.4
@@ -69,40 +70,51 @@ def _stamp(surface: pygame.Surface, centre: Vector2, radius: float, succeeded: b
         pygame.draw.lines(surface, WHITE, False, points, max(2, round(radius / 2.6)))
 
 
+def _label_width(px: Metrics, handfuls: Sequence[Handful]) -> int:
+    widest = max((px.font(13, bold=True).size(printable(handful.label))[0] for handful in handfuls), default=0)
+    return min(max(px(_LEAST_LABEL), widest + px(6)), px(_MOST_LABEL))
+
+
 def handfuls_width(px: Metrics, handfuls: Sequence[Handful]) -> int:
     """The width at which they wrap least."""
-    return px(_LABEL) + px(_PITCH) * min(_MOST_IN_A_ROW, max(len(handful.rolled) for handful in handfuls))
+    most = max(len(handful.rolled) for handful in handfuls)
+    return _label_width(px, handfuls) + px(_PITCH) * min(_MOST_IN_A_ROW, most)
 
 
 def _in_a_row(px: Metrics, width: int) -> int:
-    return max(1, (width - px(_LABEL)) // px(_PITCH))
+    return max(1, width // px(_PITCH))
+
+
+def _height(px: Metrics, handful: Handful, width: int) -> int:
+    return max(1, ceil(len(handful.rolled) / _in_a_row(px, width))) * px(_PITCH) + px(_ROW_GAP)
 
 
 def handfuls_height(px: Metrics, handfuls: Sequence[Handful], width: int) -> int:
-    rows = [max(1, ceil(len(handful.rolled) / _in_a_row(px, width))) for handful in handfuls]
-    return sum(count * px(_PITCH) + px(_ROW_GAP) for count in rows)
+    return sum(_height(px, handful, width - _label_width(px, handfuls)) for handful in handfuls)
 
 
 def draw_handfuls(
     surface: pygame.Surface, px: Metrics, handfuls: Sequence[Handful], area: pygame.Rect, progress: float = 1
 ) -> None:
     """They are thrown one after another as ``progress`` goes from 0 to 1."""
-    top = area.y
+    top, label = area.y, _label_width(px, handfuls)
     for number, handful in enumerate(handfuls):
-        own, height = progress * len(handfuls) - number, handfuls_height(px, [handful], area.width)
+        own, height = progress * len(handfuls) - number, _height(px, handful, area.width - label)
         if own < 0 or top + height - px(_ROW_GAP) > area.bottom:
             return
-        _draw_handful(surface, px, handful, area.move_to(y=top), own)
+        _draw_handful(surface, px, handful, area.move_to(y=top), label, own)
         top += height
 
 
-def _draw_handful(surface: pygame.Surface, px: Metrics, handful: Handful, area: pygame.Rect, progress: float) -> None:
+def _draw_handful(
+    surface: pygame.Surface, px: Metrics, handful: Handful, area: pygame.Rect, label: int, progress: float
+) -> None:
     sides, needs = handful.sides, handful.needs
-    write(surface, handful.label, px.font(13, bold=True), width=px(_LABEL - 4), topleft=(area.x, area.y - px(1)))
+    write(surface, handful.label, px.font(13, bold=True), width=label - px(4), topleft=(area.x, area.y - px(1)))
     write(surface, f"d{sides}, {needs}+" if needs else f"d{sides}", px.font(12), DIM, topleft=(area.x, area.y + px(15)))
     for number, value in enumerate(handful.rolled):
-        row, column = divmod(number, _in_a_row(px, area.width))
-        place = pygame.Rect(area.x + px(_LABEL) + column * px(_PITCH), area.y + row * px(_PITCH), px(_DIE), px(_DIE))
+        row, column = divmod(number, _in_a_row(px, area.width - label))
+        place = pygame.Rect(area.x + label + column * px(_PITCH), area.y + row * px(_PITCH), px(_DIE), px(_DIE))
         if progress >= _TUMBLING:
             face = die_face(sides, value, place.width, None if needs is None else value >= needs)
         else:

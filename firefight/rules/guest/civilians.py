@@ -33,7 +33,7 @@ from firefight.engine.witness import Witness
 from firefight.engine.words import Audience, Phase, Result, Side, Term, count_of, listed
 from firefight.rules.base.results import roll_attack
 from firefight.rules.guest.roaming import flee
-from firefight.rules.guest.single_figures import in_hexes
+from firefight.rules.guest.single_figures import DISTANCE_LABEL, in_hexes
 
 CAUGHT_UP = Stream("bystanders", "a result falling on civilians")
 FLIGHT = Stream("flight", "how many inches civilians run", sides=12)
@@ -186,9 +186,11 @@ class CrowdRan(Event, tag="crowd_ran"):
         state.put(Crowd(self.hex))
 
     def tell(self, witness: Witness) -> Line:
-        way = "but have nowhere to go" if self.hex == self.origin else f"to {self.hex}"
-        text = f"The civilians in {self.origin} run {count_of(self.inches, 'inch', 'inches')} from the firing, {way}."
-        dice = (Handful("Inches", CivilianNumbers.of(witness.state).flight_sides, (self.inches,)),)
+        way = f"run {count_of(self.origin.distance(self.hex), 'hex')} from the firing, to {self.hex}"
+        if self.hex == self.origin:
+            way = "have nowhere to run from the firing"
+        text = f"The civilians in {self.origin} {way}."
+        dice = (Handful(DISTANCE_LABEL, CivilianNumbers.of(witness.state).flight_sides, (self.inches,)),)
         return Line(text, "G12", cue=Cue("notice", self.hex), dice=dice)
 
 

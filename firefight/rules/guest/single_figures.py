@@ -19,6 +19,8 @@ from firefight.rules.base.results import Destroyed, follow_up
 from firefight.rules.guest.firefights.teams import Figures
 
 INCHES_TO_A_HEX = 3
+DISTANCE_LABEL = f"Distance, {INCHES_TO_A_HEX} to a hex"
+"""What the log calls dice that are rolled for inches."""
 
 
 def in_hexes(inches: int) -> int:

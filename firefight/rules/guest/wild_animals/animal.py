@@ -25,7 +25,7 @@ from firefight.engine.units import NEVER, Marker, Unit
 from firefight.engine.witness import Witness
 from firefight.engine.words import SIDES, Audience, Side, count_of
 from firefight.rules.base.sight import sees
-from firefight.rules.guest.single_figures import in_hexes
+from firefight.rules.guest.single_figures import DISTANCE_LABEL
 
 PROWL = Stream("prowl", "an animal's direction or distance")
 
@@ -129,10 +129,9 @@ class AnimalMoved(Event, tag="animal_moved"):
         if not (before and was_known):
             return Line(f"A wild animal appears in {hex}.", "G14", cue=Cue("notice", hex))
         deed = {"bolts": "runs from the gunfire", "is beaten off": "is beaten off, and runs"}.get(self.gait, self.gait)
-        way = f"and stays in {hex}" if hex == before.hex else f"to {hex}"
-        inches = sum(self.rolled)
-        text = f"The wild animal {deed}: {count_of(inches, 'inch', 'inches')}, or {count_of(in_hexes(inches), 'hex')}"
-        return Line(f"{text}, {way}.", "G14", cue=Cue("notice", hex), dice=(Handful("Inches", 6, self.rolled),))
+        way = f"it stays in {hex}" if hex == before.hex else f"{count_of(before.hex.distance(hex), 'hex')}, to {hex}"
+        dice = (Handful(DISTANCE_LABEL, 6, self.rolled),)
+        return Line(f"The wild animal {deed}: {way}.", "G14", cue=Cue("notice", hex), dice=dice)
 
     def is_final(self, secrets: Secrets) -> bool:
         return True

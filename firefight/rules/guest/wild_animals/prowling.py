@@ -17,7 +17,7 @@ from firefight.engine.resolver import Resolver
 from firefight.engine.shots import AttackKind
 from firefight.engine.units import Unit
 from firefight.engine.witness import Witness
-from firefight.engine.words import Term
+from firefight.engine.words import Term, count_of
 from firefight.rules.guest.close_combat.contest import Fighter, contest, fight
 from firefight.rules.guest.roaming import dangers, flee, steps_from
 from firefight.rules.guest.single_figures import in_hexes, lose_figure
@@ -51,8 +51,9 @@ class WoodsDisturbed(Event, tag="woods_disturbed"):
         numbers, outcome = AnimalNumbers.of(witness.state), "no animal comes"
         dice = [Handful("Undisturbed", numbers.animal_sides, (self.rolled,), numbers.appears_up_to + 1)]
         if self.lair:
-            outcome = f"it rouses one, {numbers.appears_inches} + {self.lair[1]} inches {DIRECTIONS[self.lair[0] - 1]}"
-            dice.append(Handful("Direction, inches", 6, self.lair))
+            distance = count_of(in_hexes(numbers.appears_inches + self.lair[1]), "hex")
+            outcome = f"it rouses one, in the woods nearest to {distance} {DIRECTIONS[self.lair[0] - 1]}"
+            dice += [Handful("Direction", 6, self.lair[:1]), Handful("Distance", 6, self.lair[1:])]
         text = f"{self.unit} rolls {self.rolled} for a wild animal: {outcome}."
         return Line(text, "G14", witness.state.units[self.unit].side, dice=tuple(dice), routine=not self.lair)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
 from typing import Any
 
@@ -10,16 +11,25 @@ from pygame.font import Font
 
 from firefight.files.typefaces import Script, font_folder, is_western, runs
 
+_SPACE_AFTER_DIGIT = re.compile("(?<=[0-9])[ \xa0]")
+
+
+def _spaced(text: str) -> str:
+    """Fitted to the pixels, a digit leans into the space after it, so that space is widened to a third of an em."""
+    return _SPACE_AFTER_DIGIT.sub("\u2004", text)
+
 
 class Typeface(Font):
     """A line keeps the main font's height and baseline, whatever is in it."""
 
     def size(self, text: Any, /) -> tuple[int, int]:
+        text = _spaced(text)
         if is_western(text):
             return super().size(text)
         return sum(Font.size(face, piece)[0] for piece, face in self._pieces(text)), self.get_height()
 
     def render(self, text: Any, antialias: bool, color: Any, *others: Any, **named: Any) -> pygame.Surface:
+        text = _spaced(text)
         if is_western(text):
             return super().render(text, antialias, color, *others, **named)
         line, x = pygame.Surface(self.size(text), pygame.SRCALPHA), 0
@@ -28,6 +38,9 @@ class Typeface(Font):
                 line.blit(Font.render(face, piece, antialias, color), (x, self.get_ascent() - face.get_ascent()))
                 x += width
         return line
+
+    def metrics(self, text: Any, /) -> list[tuple[int, int, int, int, int] | None]:
+        return super().metrics(_spaced(text))
 
     def _pieces(self, text: str) -> list[tuple[str, Font]]:
         bold = "Bold" in self.style_name

@@ -109,3 +109,23 @@ def test_the_notices_do_not_cover_what_they_tell_of(serve, visit):
     notice = ussr.page.wait_for_selector("#news p").bounding_box()
     ussr.settle()
     assert ussr.geometry("A1")["counter"][1] > notice["y"] + notice["height"] + 20
+
+
+WRECKS_AND_MINES = """
+    map: {size: [8, 6]}
+    options: {hidden: none}
+    us:
+      mines: [0204]
+      units: [{id: A1, type: m60a1, hex: 0101}, {id: A2, type: m60a1, hex: 0303, status: [destroyed]}]
+    ussr:
+      mines: [0604]
+      units: [{id: T1, type: t62, hex: 0801}, {id: T2, type: t62, hex: 0503, status: [destroyed]}]
+"""
+
+
+def test_only_soviet_wrecks_and_mines_are_diamonds(serve, visit):
+    page = visit(serve(game_of(WRECKS_AND_MINES)).link("us"), PHONE).page
+    assert page.locator("#map g:has(> .hulk)").count() == 2
+    assert page.locator("#map g:has(> .hulk):has(path[d$='-66 0Z'])").count() == 1
+    plates = page.locator("#map .edged:has(+ text:text-is('M'))").evaluate_all("all => all.map((one) => one.tagName)")
+    assert sorted(plates) == ["circle", "path"]

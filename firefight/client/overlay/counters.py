@@ -109,9 +109,13 @@ def _halo(side: Side, size: int, width: int, colour: Colour) -> pygame.Surface:
 
 
 def draw_wreck(canvas: Canvas, view: View, unit: Unit) -> None:
+    """The USSR's is framed in a diamond."""
     centre, width = canvas.at(unit.hex), 2 * round(max(canvas.px(9), canvas.radius * 0.42))
     hulk = silhouette(silhouette_of(unit, view.tables), width).copy()
     hulk.fill((150, 150, 156) if canvas.night else (58, 54, 52), special_flags=pygame.BLEND_RGB_MULT)
+    if unit.side is Side.USSR:
+        corners = [centre + Vector2(0.66 * width, 0).rotate(90 * corner) for corner in range(5)]
+        canvas.stroke(corners, SIDE_COLOURS[unit.side], max(2, width / 16), WHITE)
     canvas.surface.blit(hulk, hulk.get_rect(center=centre))
     for slant in (1, -1):
         arm = Vector2(0.3, 0.3 * slant) * width

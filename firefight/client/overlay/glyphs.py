@@ -100,18 +100,30 @@ def _area(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
     canvas.outline(glyph.area, colour, canvas.weight(0.08), dashed=len(glyph.area) > 1)
 
 
-def _disc(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
-    """It stands at the corner of a counter, and those that share a place stand side by side."""
+def _disc_spot(canvas: Canvas, glyph: Glyph) -> tuple[Vector2, float]:
+    """Its centre and radius. It stands at the corner of a counter."""
     centre, radius = canvas.at(glyph.place), max(canvas.px(8), canvas.radius * 0.3)
     if glyph.emblem:
         radius *= 1.15 if glyph.place in canvas.occupied else 1.6
-    if not canvas.camera.viewport.inflate(8 * radius, 8 * radius).collidepoint(centre):
-        return
-    if isinstance(glyph.place, Hexside):
-        _bar(canvas, glyph, colour)
-    elif glyph.place in canvas.occupied:
+    if glyph.place in canvas.occupied:
         corner = centre.y - canvas.above(glyph.place.hexes[0], 0).y
         centre += (corner + radius * 0.4, corner * 0.5)
+    return centre, radius
+
+
+def _under_disc(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
+    """The disc is drawn after the captions, which must already keep clear of it."""
+    _area(canvas, glyph, colour)
+    centre, radius = _disc_spot(canvas, glyph)
+    canvas.taken.append(pygame.Rect(0, 0, 2 * radius, 2 * radius).move_to(center=centre))
+
+
+def _disc(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
+    """Those that share a place stand side by side."""
+    centre, radius = _disc_spot(canvas, glyph)
+    if not canvas.camera.viewport.inflate(8 * radius, 8 * radius).collidepoint(centre):
+        return
+    _bar(canvas, glyph, colour)
     while tuple(centre) in canvas.discs:
         centre.y -= radius * 1.7
     canvas.discs.add(tuple(centre))
@@ -144,8 +156,16 @@ def _mined_side(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
     _bar(canvas, glyph, DANGER if colour == _colour(glyph) else colour)
 
 
+def _plate(canvas: Canvas, glyph: Glyph, centre: Vector2, radius: float, colour: Colour) -> None:
+    """The USSR's is a diamond, as on the minimap, so that colour is not the only sign of a marker's owner."""
+    if glyph.side is Side.USSR:
+        for fill, reach in ((WHITE, radius * 1.35 + canvas.px(2)), (colour, radius * 1.35)):
+            canvas.polygon([centre + Vector2(reach, 0).rotate(angle) for angle in range(0, 360, 90)], fill)
+    else:
+        canvas.disc(centre, radius, colour)
+
+
 def _mines(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
-    """The USSR's are a diamond, as on the minimap, so that colour is not the only sign of their owner."""
     place = glyph.place
     centre, radius = canvas.at(place), max(canvas.px(6), canvas.radius * 0.2)
     if isinstance(place, Hexside):
@@ -158,11 +178,7 @@ def _mines(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
         for angle in range(0, 360, 60):
             canvas.disc(centre + Vector2(canvas.radius * 0.72, 0).rotate(angle), radius * 0.4, colour)
         radius *= 1.4
-    if glyph.side is Side.USSR:
-        for fill, reach in ((WHITE, radius * 1.35 + canvas.px(2)), (colour, radius * 1.35)):
-            canvas.polygon([centre + Vector2(reach, 0).rotate(angle) for angle in range(0, 360, 90)], fill)
-    else:
-        canvas.disc(centre, radius, colour)
+    _plate(canvas, glyph, centre, radius, colour)
     canvas.taken.append(pygame.Rect(0, 0, 2 * radius, 2 * radius).move_to(center=centre))
     canvas.label("M", centre, radius * 1.35 / canvas.px.scale, WHITE)
 
@@ -195,6 +211,8 @@ def _cross(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
     centre, reach = canvas.at(glyph.place), max(canvas.px(8), canvas.radius * 0.42)
     for arm in (Vector2(reach, 0), Vector2(0, reach)):
         canvas.stroke([centre - arm, centre + arm], colour, canvas.weight(0.07), WHITE)
+    if glyph.side is Side.USSR:
+        _plate(canvas, glyph, centre, reach * 0.4, colour)
     canvas.taken.append(pygame.Rect(0, 0, 2 * reach, 2 * reach).move_to(center=centre))
 
 
@@ -233,7 +251,7 @@ def _tremor(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
             for share in (1 / 6, 1 / 2, 5 / 6):
                 pygame.draw.aacircle(canvas.surface, dots, one.lerp(other, share), canvas.weight(0.04, 1.5))
     centre, radius = canvas.at(glyph.place), max(canvas.px(9), canvas.radius * 0.34)
-    canvas.disc(centre, radius, colour)
+    _plate(canvas, glyph, centre, radius, colour)
     canvas.stroke([centre + Vector2(point) * radius for point in _TREMOR], WHITE, max(2, radius / 7))
 
 
@@ -248,7 +266,7 @@ def _wire(canvas: Canvas, glyph: Glyph, colour: Colour) -> None:
     canvas.stroke(wire, colour, canvas.weight(0.04), WHITE)
     for stake in stakes:
         canvas.disc(stake, canvas.weight(0.07), colour)
-    canvas.disc(centre, radius, colour)
+    _plate(canvas, glyph, centre, radius, colour)
     pygame.draw.polygon(canvas.surface, GOLD, rays(centre, radius * 0.9, 1 / 3, 4))
 
 
@@ -329,7 +347,7 @@ _ART: dict[Symbol, Art] = {
     "area": Art(under=_area),
     "span": Art(over=_span),
     "flames": Art(ground=_flames, over=_domino),
-    "disc": Art(under=_area, over=_disc),
+    "disc": Art(under=_under_disc, over=_disc),
     "aim": Art(over=_aim, own_caption=True),
     "flare": Art(over=_flare, own_caption=True),
 }

@@ -37,7 +37,7 @@ def _draw_lead(
 
 
 def draw_chances(surface: pygame.Surface, px: Metrics, area: pygame.Rect, line: Sequence[Fortune], at: int) -> None:
-    """The US's chance from the foot and the USSR's from the head, and a line for the US's had the dice been even."""
+    """The US's chance from the foot and the USSR's from the head, and dashes for the US's had the dice been even."""
 
     def points(value: Callable[[Fortune], float]) -> list[tuple[float, float]]:
         across = area.width / max(1, len(line) - 1)
@@ -46,13 +46,19 @@ def draw_chances(surface: pygame.Surface, px: Metrics, area: pygame.Rect, line: 
 
     if len(line) < 2:
         return
-    surface.fill(pygame.Color(SIDE_COLOURS[Side.USSR]).lerp(INK, 0.25), area)
+    surface.fill(pygame.Color(SIDE_COLOURS[Side.USSR]).lerp(INK, 0.6), area)
     chance = points(lambda fortune: fortune.chance)
     pygame.draw.polygon(
         surface, SIDE_COLOURS[Side.US], [*chance, (area.right, area.bottom - 1), (area.x, area.bottom - 1)]
     )
     pygame.draw.line(surface, DIM, area.midleft, area.midright)
-    pygame.draw.lines(surface, GOLD, False, points(lambda fortune: fortune.chance - fortune.luck), px(1.5))
+    without_luck, clip = points(lambda fortune: fortune.chance - fortune.luck), surface.get_clip()
+    for x in range(area.x, area.right, px(9)):
+        surface.set_clip(clip.clip(area.move_to(x=x, width=px(5))))
+        pygame.draw.lines(surface, GOLD, False, without_luck, px(1.5))
+    surface.set_clip(clip)
+    write(surface, "USSR", px.font(10), topleft=(area.x + px(5), area.top))
+    write(surface, "US", px.font(10), bottomleft=(area.x + px(5), area.bottom))
     pygame.draw.aalines(surface, TEXT, False, chance)
     pygame.draw.line(surface, TEXT, (chance[at][0], area.top), (chance[at][0], area.bottom - 1), px(2))
 
@@ -60,7 +66,7 @@ def draw_chances(surface: pygame.Surface, px: Metrics, area: pygame.Rect, line: 
 def chances_in_words(line: Sequence[Fortune], at: int) -> str:
     now = line[at]
     luck, play = (signed(round(100 * part)) for part in (now.luck, now.chance - line[0].chance - now.luck))
-    return f"To win: US {now.chance:.0%}, USSR {1 - now.chance:.0%}. US so far: dice {luck}, play {play} (gold line)"
+    return f"To win: US {now.chance:.0%}, USSR {1 - now.chance:.0%}. US so far: dice {luck}, play {play} (dashes)"
 
 
 def draw_track(

@@ -35,6 +35,7 @@ _TOPICS: dict[str, list[tuple[str, str]]] = {
         ("Eye", "With open counters: it is spotted, and so can be fired at."),
         ("In gold", "S suppressed, Kf cannot fire, Km cannot move, Ev evading, F fired, 2/3 laying a bridge."),
         ("In white", "+2 is passengers. 6 is turns of fire, LOW is none left, and •4 is missiles or rockets."),
+        ("Crossed out", "A wreck. A Soviet one is in a diamond."),
     ],
     "Mouse": [
         ("Click", "Select a unit, then click a target or a hex."),

@@ -59,5 +59,6 @@ def glyph(shown: Glyph, colour: str = "") -> Json:
     # A flare's light is drawn with all other light.
     hexes = () if shown.symbol == "flare" else sorted(shown.area)
     extras = sparse(letters=shown.letters, pips=shown.pips, caption=shown.caption, minor=shown.minor, area=hexes)
+    extras |= sparse(side=shown.side)
     extras |= sparse(emblem="".join("M" + "L".join(f"{x} {y}" for x, y in shape) + "Z" for shape in shown.emblem))
     return {"mark": "glyph", "place": shown.place, "symbol": shown.symbol, "colour": colour or own, **extras}

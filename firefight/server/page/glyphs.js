@@ -21,6 +21,17 @@ function disc(pen, spot, radius, colour, letters = "") {
   return svg("g", { class: colour }, plate, letters && pen.text(spot, letters, size, "on"));
 }
 
+/**
+ * The USSR's is a diamond, so that colour is not the only sign of a marker's owner.
+ * @param {Pen} pen @param {XY} spot @param {number} radius @param {Glyph} glyph
+ */
+function ownersPlate(pen, spot, radius, { side, colour }, letters = "") {
+  if (side !== "ussr") return disc(pen, spot, radius, colour, letters);
+  const [[x, y], out] = [spot, 1.35 * radius];
+  const plate = svg("path", { class: "solid edged", d: `M${x} ${y - out}L${x + out} ${y}L${x} ${y + out}L${x - out} ${y}Z` });
+  return svg("g", { class: colour }, plate, letters && pen.text(spot, letters, 1.3 * radius, "on"));
+}
+
 /** It is smaller at a counter's corner. @param {Pen} pen @param {Glyph} glyph @param {XY} spot */
 function emblem(pen, glyph, spot) {
   const radius = pen.weight(0.3, 8) * (spot[0] === pen.at(glyph.place)[0] ? 1.6 : 1.15);
@@ -59,7 +70,7 @@ const PAINTERS = {
     return [
       bar(pen, glyph),
       ...ring.map((angle) => disc(pen, [x + out * Math.cos(angle), y + out * Math.sin(angle)], pen.weight(0.08), glyph.colour)),
-      disc(pen, [x, y], pen.weight(0.28, 7), glyph.colour, "M"),
+      ownersPlate(pen, [x, y], pen.weight(0.28, 7), glyph, "M"),
     ];
   },
   bridge(pen, glyph) {
@@ -78,9 +89,12 @@ const PAINTERS = {
     ...[[-0.3, 0.15], [0.3, 0.2], [0, -0.3]].map(([across, down]) =>
       svg("circle", { class: "stroke faint", cx: x + across * pen.scale, cy: y + down * pen.scale, r: 0.4 * pen.scale })),
   ],
-  cross(pen, { colour }, [x, y]) {
+  cross(pen, glyph, [x, y]) {
     const arm = pen.weight(0.42, 8);
-    return [pen.stroke(`M${x - arm} ${y}H${x + arm}M${x} ${y - arm}V${y + arm}`, colour, pen.weight(0.07))];
+    return [
+      pen.stroke(`M${x - arm} ${y}H${x + arm}M${x} ${y - arm}V${y + arm}`, glyph.colour, pen.weight(0.07)),
+      glyph.side === "ussr" && ownersPlate(pen, [x, y], 0.4 * arm, glyph),
+    ];
   },
   aim(pen, { colour }, spot) {
     const r = pen.weight(0.72, 17);
@@ -92,12 +106,12 @@ const PAINTERS = {
       svg("path", { class: `solid ${tint}`, d: star(8, 0.3) }))),
   tremor: (pen, glyph, spot) => [
     reach(pen, glyph),
-    disc(pen, spot, pen.weight(0.34, 9), glyph.colour),
+    ownersPlate(pen, spot, pen.weight(0.34, 9), glyph),
     pen.stamp(spot, pen.weight(0.34, 9), svg("path", { class: "stroke white", d: TREMOR, "stroke-width": 0.18 })),
   ],
   wire: (pen, glyph, spot) => [
     bar(pen, glyph) || svg("circle", { class: `stroke dashed ${glyph.colour}`, cx: spot[0], cy: spot[1], r: 0.65 * pen.scale }),
-    disc(pen, spot, pen.weight(0.24, 7), glyph.colour),
+    ownersPlate(pen, spot, pen.weight(0.24, 7), glyph),
     pen.stamp(spot, pen.weight(0.22, 6), svg("path", { class: "solid light", d: star(4, 0.33) })),
   ],
   planks: (pen, { place }, [x, y]) => [

@@ -48,7 +48,9 @@ function drawMark(pen, mark, spotFor) {
     }
     case "wreck": {
       const hulk = svg("g", { class: "hulk" }, silhouette(pen, mark.counter.shape ?? "", 0, 1));
-      return pen.stamp(pen.at(mark.counter.hex), pen.weight(0.84, 18) / 100, hulk, pen.stroke("M-30-30L30 30M30-30L-30 30", mark.counter.side, 10));
+      const { side, hex } = mark.counter;
+      const frame = side === "ussr" && pen.stroke("M0-66L66 0L0 66L-66 0Z", side, 8);
+      return pen.stamp(pen.at(hex), pen.weight(0.84, 18) / 100, frame, hulk, pen.stroke("M-30-30L30 30M30-30L-30 30", side, 10));
     }
     case "glyph":
       return drawGlyph(pen, mark, spotFor(mark));

@@ -43,6 +43,7 @@ type Glyph = {
   place: string;
   symbol: string;
   colour: string;
+  side?: string;
   letters?: string;
   emblem?: string;
   pips?: number[];

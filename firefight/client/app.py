@@ -150,15 +150,19 @@ class App:
         surface = self.surface
         surface.fill(BAR)
         self.scene.draw(surface)
-        self.manager.draw_ui(surface)
+        self._draw_widgets(surface)
         self.scene.draw_over_widgets(surface)
 
     def _slide(self) -> None:
         """The window still holds the last frame, of which only the map is out of date."""
         surface = self.surface
         surface.set_clip(self.scene.draw_slid(surface))
-        self.manager.draw_ui(surface)
+        self._draw_widgets(surface)
         surface.set_clip(None)
+
+    def _draw_widgets(self, surface: pygame.Surface) -> None:
+        self.manager.draw_ui(surface)
+        self.buttons.draw_long_rows(surface)
 
     def _follow_focus(self) -> None:
         """Text input is on only in a text box, since an input method would swallow the shortcuts."""

@@ -1,16 +1,28 @@
 """Words fit their room at the largest text, and nothing is told apart by colour alone."""
 
+from functools import partial
 from random import Random
 
 import pygame
 import pytest
+from msgspec import structs
 
+from firefight.art.fonts import font
 from firefight.board import Hex, Hexside
 from firefight.client.campaign.route import _draw_winner
+from firefight.client.hud.cards import card_height, fitting
 from firefight.client.overlay.canvas import Canvas
+from firefight.client.overlay.counters import draw_wreck
+from firefight.client.overlay.glyphs import draw_glyph, draw_under, grouped
+from firefight.client.overlay.handfuls import draw_handfuls
 from firefight.client.ui import commands, text
-from firefight.client.ui.style import DANGER
+from firefight.client.ui.style import DANGER, Metrics
+from firefight.engine.cards import Card, Row
+from firefight.engine.events import Handful
+from firefight.engine.glyphs import Glyph
 from firefight.engine.words import Side
+from firefight.files.games import load
+from firefight.rules.guest.single_figures import DISTANCE_LABEL
 from tests.client.monkey import WAYS_IN, fence_in
 
 FIELD = """
@@ -40,6 +52,7 @@ def reach(window, monkeypatch, tmp_path):
             (way, (1280, 720), "projector")
             for way in ("CourseHome", "MarksPage", "ReplayScene", "Workshop at a results table", "BattleCharts")
         ),
+        *((way, (1280, 720), "projector") for way in ("Workshop with a club rule", "GamesPage", "DrillForm")),
         ("WorksheetPage", (1920, 1080), "normal"),
     ],
 )
@@ -57,6 +70,74 @@ def test_no_words_are_cut(window, reach, monkeypatch, way, size, text_size):
     window.app.rebuild()
     window.settle()
     assert window.app.px.scale > 1.3 and not cut
+
+
+def test_the_terrain_key_has_room_for_its_longest_name(window, reach, monkeypatch):
+    reach("Menu", (1280, 720), "projector")
+    window.start(load("walled-estate", 1))
+    window.lift_curtain()
+    written = watch_writing(monkeypatch)
+    window.press("f8")
+    assert "Compound wall" in written
+
+
+def watch_writing(monkeypatch):
+    written, rendered = [], text.rendered
+    monkeypatch.setattr(text, "rendered", lambda words, *style: written.append(words) or rendered(words, *style))
+    return written
+
+
+def test_a_row_too_long_for_its_button_is_written_whole(window, reach, monkeypatch):
+    reach("DrillForm", (1280, 720), "projector")
+    written = watch_writing(monkeypatch)
+    window.app.buttons.draw_long_rows(window.app.surface)
+    assert " ".join(written) == "Required: Attack T1 with A1 on column 9 or better"
+
+
+def test_a_card_wraps_a_long_label_and_shrinks_to_its_room(window):
+    px, brief = Metrics(1.5), Card("Column 8", rows=[Row("Woods", "-2", "B5")])
+    wordy = Card("Column 8", rows=[Row("The target is in woods, and is dug in there", "-2", "B5")])
+    room = 240, card_height(px, brief, 240)
+    assert card_height(px, wordy, 240) > room[1] and fitting(px, [brief], room) == px
+    assert card_height(fitting(px, [brief, wordy], room), wordy, 240) <= room[1]
+
+
+@pytest.mark.parametrize("label", ["Civilians spared", DISTANCE_LABEL])
+def test_dice_make_room_for_their_label(window, monkeypatch, label):
+    written = watch_writing(monkeypatch)
+    draw_handfuls(window.app.surface, Metrics(1.5), [Handful(label, 6, (4,))], pygame.Rect(0, 0, 345, 100))
+    assert label in written
+
+
+def test_the_side_panel_shrinks_a_card_to_show_its_last_line(window, reach, monkeypatch):
+    reach("StagedScene", (1280, 720), "projector")
+    written, scene = watch_writing(monkeypatch), window.scene
+    card = Card("Column 8", rows=[Row(f"Shift {number}", "-1") for number in range(12)])
+    top = scene.frame.references.top - card_height(window.app.px, card, scene.frame.tools.width) * 3 // 4
+    scene.draw_panel(window.app.surface, [card], top)
+    assert "Shift 11" in written
+
+
+def test_the_map_behind_a_box_follows_the_window(window):
+    window.start(FIELD)
+    window.press("f8")
+    window.resize((1600, 900))
+    assert window.scene is not window.play and window.play.map.camera.viewport == window.play.frame.map
+
+
+def test_captions_keep_clear_of_a_disc(window):
+    window.start(FIELD)
+    canvas, hex = Canvas(window.app.surface, window.play.map.camera, window.app.px, night=False), Hex.parse("0909")
+    draw_under(canvas, grouped([Glyph(place=hex, symbol="disc", name="", rule="", letters="FL")]))
+    assert any(area.collidepoint(canvas.at(hex)) for area in canvas.taken)
+
+
+@pytest.mark.parametrize("size", [13, 15, 21])
+def test_the_space_after_a_digit_is_wider_than_others(size):
+    face = font(size)
+    after_digit, after_letter = (face.size(f"{word} F")[0] - face.size(f"{word}F")[0] for word in ("H4", "HH"))
+    assert after_digit > after_letter
+    assert face.render("H4 F", True, DANGER).width == face.size("H4 F")[0]
 
 
 def test_a_pins_close_up_is_in_the_window(window, reach):
@@ -86,6 +167,29 @@ def test_a_wrong_place_is_ringed_in_dashes(window, place):
 
     assert len(shape(lambda on: canvas(on).ring(place, DANGER, 3)).connected_components()) == 1
     assert len(shape(lambda on: canvas(on).ring_fault(place, 3)).connected_components()) > 1
+
+
+@pytest.mark.parametrize("symbol", ["mines", "cross", "tremor", "wire"])
+def test_a_markers_owner_shows_in_its_shape(window, symbol):
+    window.start(FIELD)
+
+    def draw(surface, side):
+        canvas = Canvas(surface, window.play.map.camera, window.app.px, night=False)
+        draw_glyph(canvas, Glyph(place=Hex.parse("0505"), symbol=symbol, name="", rule="", side=side))
+
+    us, ussr = (shape(partial(draw, side=side)) for side in Side)
+    assert us.overlap_area(ussr, (0, 0)) < ussr.count()
+
+
+def test_a_wrecks_side_shows_in_its_shape(window):
+    view = window.start(FIELD).view()
+
+    def draw(surface, side):
+        canvas = Canvas(surface, window.play.map.camera, window.app.px, night=False)
+        draw_wreck(canvas, view, structs.replace(view.units["A1"], side=side))
+
+    us, ussr = (shape(partial(draw, side=side)) for side in Side)
+    assert us.count() < 0.8 * ussr.count()
 
 
 def test_a_campaigns_branches_differ_in_shape(window):

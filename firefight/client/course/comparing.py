@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from firefight.client.course.inset import inset
-from firefight.client.hud.cards import card_height, draw_card
+from firefight.client.hud.cards import card_height, draw_card, fitting
 from firefight.client.rulebook.scene import Rulebook
 from firefight.client.scenes.page import ListPage
 from firefight.client.ui.commands import Command, Placed
@@ -61,7 +61,9 @@ class Comparing(ListPage):
         write(surface, "• makes a difference", px.font(13), DIM, bottomleft=self.list_area.move(0, px(8)).bottomleft)
         width = (area.width - px(16)) // 2
         larger = Metrics(round(min(px.scale * 1.3, max(px.scale, width / 330)), 2))
-        cards = max(card_height(larger, _card(working), width) for working in (shown.on, shown.off))
+        both = [_card(shown.on), _card(shown.off)]
+        larger = fitting(larger, both, (width, area.bottom - top - px.font(18, bold=True).get_height() - px(6)))
+        cards = max(card_height(larger, card, width) for card in both)
         for left, on, working in ((area.x, True, shown.on), (area.right - width, False, shown.off)):
             heading = f"{shown.rule} {'on' if on else 'off'}{', as in this game' if on == shown.in_force else ''}"
             y = write(surface, heading, px.font(18, bold=True), topleft=(left, top)).bottom + px(6)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import pygame
@@ -10,7 +10,7 @@ import pygame
 from firefight.client.overlay.handfuls import draw_handfuls, handfuls_height
 from firefight.client.ui.links import Links
 from firefight.client.ui.style import CARD, DIM, INK, RESULT_COLOURS, RULE_ID, RULE_LINE, SMALL, TEXT, WARNING, Metrics
-from firefight.client.ui.text import paragraph_height, write, write_paragraph
+from firefight.client.ui.text import line_height, paragraph_height, printable, write, write_paragraph
 from firefight.engine.cards import Card, Note, Row, Spread, percent
 from firefight.engine.words import Result
 
@@ -23,16 +23,25 @@ _SPREAD = 56
 _CITATION = 20
 _CITED_LETTER = 7
 _MOST_BARS = 9
+_LEAST_SCALE = 0.8
 
 
 def card_height(px: Metrics, card: Card, width: int) -> int:
     inner, small = width - px(2 * _PADDING), px.font(SMALL)
-    height = paragraph_height(card.title, px.font(15, bold=True), inner) + len(card.rows) * px(_ROW)
+    height = paragraph_height(card.title, px.font(15, bold=True), inner)
+    height += sum(_row_height(px, row, inner) for row in card.rows)
     height += sum(paragraph_height(text, small, inner) for text in (card.subtitle, _chances_in_words(card)) if text)
     height += sum(paragraph_height(note.text, small, _note_width(px, note, inner)) for note in card.notes if note.text)
     height += len(card.spreads) * px(_SPREAD) + (handfuls_height(px, card.dice, inner) + px(4) if card.dice else 0)
     height += len(card.table) * px(_TABLE_ROW) + (px(4) if card.table else 0)
     return height + (px(_BAR + 8) if card.chances else 0) + px(2 * _PADDING - 4)
+
+
+def fitting(px: Metrics, cards: Sequence[Card], size: tuple[int, int]) -> Metrics:
+    """The largest text, up to ``px``, at which each of the cards fits that room."""
+    while px.scale > _LEAST_SCALE and any(card_height(px, card, size[0]) > size[1] for card in cards):
+        px = Metrics(round(px.scale - 0.05, 2))
+    return px
 
 
 def _note_width(px: Metrics, note: Note, width: int) -> int:
@@ -42,7 +51,7 @@ def _note_width(px: Metrics, note: Note, width: int) -> int:
 def _chances_in_words(card: Card) -> str:
     """The bar's labels, in full, since a thin part of the bar has no room for its own."""
     names = {result: "miss" if result is Result.NONE else result for result in Result}
-    return " · ".join(f"{names[result]}\xa0{ways / 36:.0%}" for result, ways in (card.chances or {}).items() if ways)
+    return "\xa0· ".join(f"{names[result]}\xa0{ways / 36:.0%}" for result, ways in (card.chances or {}).items() if ways)
 
 
 def draw_card(surface: pygame.Surface, px: Metrics, card: Card, area: pygame.Rect, links: Links) -> None:
@@ -60,9 +69,10 @@ def draw_card(surface: pygame.Surface, px: Metrics, card: Card, area: pygame.Rec
     if card.subtitle:
         y = write_paragraph(surface, card.subtitle, small, DIM, below(y))
     for row in card.rows:
+        height = _row_height(px, row, inner.width)
         if y + px(_ROW) <= area.bottom:
-            _draw_row(surface, px, row, pygame.Rect(inner.x, y, inner.width, px(_ROW)), links)
-        y += px(_ROW)
+            _draw_row(surface, px, row, below(y).move_to(height=min(height, area.bottom - y)), links)
+        y += height
     if card.chances and y + px(_BAR + 4) <= area.bottom:
         _draw_chances(surface, px, card.chances, pygame.Rect(inner.x, y + px(4), inner.width, px(_BAR)))
         y = write_paragraph(surface, _chances_in_words(card), small, TEXT, below(y + px(_BAR + 8)))
@@ -92,16 +102,27 @@ def _draw_table(surface: pygame.Surface, px: Metrics, table: list[list[str]], ar
             write(surface, cell, face, TEXT if number else DIM, midright=(x, y))
 
 
+def _row_ends(px: Metrics, row: Row, width: int) -> tuple[int, int]:
+    """How far from the left its label and its rule may reach."""
+    value = min(px.font(14, bold=True).size(printable(row.value))[0], width * 2 // 3)
+    rule = width - max(value + px(6), px(32)) if row.value else width
+    return rule - px.font(12).size(row.rule)[0] - px(4) if row.rule else rule, rule
+
+
+def _row_height(px: Metrics, row: Row, width: int) -> int:
+    """A label that is too long for one line goes on to more."""
+    face = px.font(14, bold=row.total)
+    return px(_ROW) + paragraph_height(row.label, face, _row_ends(px, row, width)[0]) - line_height(face)
+
+
 def _draw_row(surface: pygame.Surface, px: Metrics, row: Row, area: pygame.Rect, links: Links) -> None:
     if row.total:
         pygame.draw.line(surface, RULE_LINE, area.topleft, area.topright)
-    value = write(surface, row.value, px.font(14, bold=True), width=area.width * 2 // 3, midright=area.midright)
-    right = min(value.left - px(6), area.right - px(32)) if row.value else area.right
+    (label, rule), middle, face = _row_ends(px, row, area.width), area.y + px(_ROW) // 2, px.font(14, bold=row.total)
+    write(surface, row.value, px.font(14, bold=True), width=area.width * 2 // 3, midright=(area.right, middle))
     if row.rule:
-        cited = write(surface, row.rule, px.font(12), RULE_ID, midright=(right, area.centery))
-        links.add(cited, row.rule)
-        right = cited.left - px(4)
-    write(surface, row.label, px.font(14, bold=row.total), width=right - area.x, midleft=area.midleft)
+        links.add(write(surface, row.rule, px.font(12), RULE_ID, midright=(area.x + rule, middle)), row.rule)
+    write_paragraph(surface, row.label, face, TEXT, area.move_to(y=middle - face.get_height() // 2, width=label))
 
 
 def _draw_chances(surface: pygame.Surface, px: Metrics, chances: Mapping[Result, float], area: pygame.Rect) -> None:

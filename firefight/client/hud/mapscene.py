@@ -12,7 +12,7 @@ from pygame import Vector2
 
 from firefight.art import layout
 from firefight.board import DIRECTIONS, Board, Hex
-from firefight.client.hud.cards import card_height, draw_card
+from firefight.client.hud.cards import card_height, draw_card, fitting
 from firefight.client.hud.frame import Frame
 from firefight.client.hud.log import LogPanel
 from firefight.client.hud.pointer import Cursor, Drag, Pointer
@@ -330,6 +330,10 @@ class MapScene(Scene):
     def sharpening(self) -> bool:
         return self.map.sharpening
 
+    def draw_behind(self, surface: pygame.Surface) -> None:
+        self.map.camera.resize(self.frame.map)
+        self.draw(surface)
+
     def draw_slid(self, surface: pygame.Surface) -> pygame.Rect:
         self.map.draw(surface, self.px, self.view, self._drawn_notes, self.reel)
         if self._minimap_shown:
@@ -376,9 +380,8 @@ class MapScene(Scene):
         while len(cards) > 1 and top + sum(heights) > floor:
             cards, heights = cards[1:], heights[1:]
         for card, height in zip(cards, heights, strict=True):
-            draw_card(
-                surface, px, card, pygame.Rect(frame.tools.x, top, width, min(height - px(6), floor - top)), self.links
-            )
+            area = pygame.Rect(frame.tools.x, top, width, min(height - px(6), floor - top))
+            draw_card(surface, fitting(px, [card], area.size), card, area, self.links)
             top += height
         self._cited = self.links.rules
         self._minimap_shown = self.map.zoomed_in and top + px(_LEAST_LOG) <= frame.minimap.top

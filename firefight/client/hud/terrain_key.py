@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 KEY = "f8"
 _ROW = 44
 _HEADING = 22
-_MOVEMENT, _COVER, _NOTE = 160, 230, 300
+_MOVEMENT, _COVER, _NOTE = 180, 250, 320
 
 
 class TerrainKey(Box):

@@ -113,7 +113,8 @@ class TablePage(ListPage):
         x, unit = area.x + px(12), (area.width - self._link_width - px(16)) / sum(one.share for one in self.columns)
         for column, cell in zip(self.columns, cells, strict=True):
             width = round(unit * column.share)
-            write(surface, str(cell), px.font(size), ink, width=width - px(8), midleft=(x, y))
+            room = pygame.Rect(0, 0, width - px(8), px(self.row_height - 2)).move_to(midleft=(x, y))
+            write_fitted(surface, px, str(cell), size, ink, room, middle=True)
             x += width
 
     def draw(self, surface: pygame.Surface) -> None:

@@ -13,8 +13,8 @@ from pygame_gui.core import ObjectID
 from pygame_gui.elements import UIButton
 
 from firefight.client.ui.keys import caption_of
-from firefight.client.ui.style import BODY, Metrics
-from firefight.client.ui.text import shortened
+from firefight.client.ui.style import BODY, FAINT, INK, TEXT, Metrics
+from firefight.client.ui.text import printable, shortened, write_fitted
 
 BUTTON_HEIGHT = 32
 GAP = 6
@@ -117,9 +117,19 @@ class Buttons:
     def covers(self, position: tuple[int, int]) -> bool:
         return any(area.collidepoint(position) for _, area in self.placed)
 
+    def draw_long_rows(self, surface: pygame.Surface) -> None:
+        """A widget has one line in one size, so a row that needs more is left blank, and written over here."""
+        for command, area in self.placed:
+            if not command.row or self._buttons[_appearance(command, area)].text:
+                continue
+            ink = FAINT if not command.enabled else INK if command.chosen else TEXT
+            room = area.inflate(-self._px(24), self._px(2))
+            write_fitted(surface, self._px, command.caption, BODY - 1, ink, room, middle=True)
+
     def _make(self, command: Command, area: pygame.Rect) -> UIButton:
-        room = area.width - self._px(26 if command.row else 4)
-        caption = shortened(command.caption, self._px.font(BODY - 1, bold=command.look not in (None, "@row")), room)
+        face, room = self._px.font(BODY - 1, bold=command.look not in (None, "@row")), area.width - self._px(4)
+        too_long = command.row and face.size(printable(command.caption))[0] > area.width - self._px(26)
+        caption = "" if too_long else shortened(command.caption, face, room)
         button = UIButton(area, caption, self._manager, object_id=ObjectID(None, command.look))
         if not command.enabled:
             button.disable()  # type: ignore[no-untyped-call]

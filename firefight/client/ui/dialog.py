@@ -55,7 +55,7 @@ class Box(Form):
             self._backdrop.fill(BAR)
             below = next((scene for scene in reversed(self.app.scenes) if not isinstance(scene, Box)), None)
             if below:
-                below.draw(self._backdrop)
+                below.draw_behind(self._backdrop)
             self._backdrop.fill((110, 110, 110), special_flags=pygame.BLEND_RGB_MULT)
         surface.blit(self._backdrop)
         pygame.draw.rect(surface, PANEL, self.box, border_radius=px(10))

@@ -41,6 +41,10 @@ class Scene:
 
     def draw_over_widgets(self, surface: pygame.Surface) -> None: ...
 
+    def draw_behind(self, surface: pygame.Surface) -> None:
+        """Under a box, where the window may have changed since it was built."""
+        self.draw(surface)
+
     def update(self, seconds: float) -> bool:
         """Move on in time, and say whether another frame is wanted."""
         return False

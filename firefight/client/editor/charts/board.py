@@ -12,7 +12,7 @@ import pygame
 
 from firefight.client.course.framing import close_in
 from firefight.client.editor.charts.arms import type_choices
-from firefight.client.hud.cards import card_height, draw_card
+from firefight.client.hud.cards import card_height, draw_card, fitting
 from firefight.client.kinds import label_of
 from firefight.client.map.camera import Camera
 from firefight.client.overlay import plans
@@ -138,7 +138,9 @@ class LiveBoard:
     # Drawing
 
     def _map(self, px: Metrics) -> pygame.Rect:
-        return self.area.move_to(y=self.area.y + px(_ROW), height=self.area.height // 3)
+        """In a low window it gives way to the cards."""
+        share = 3 if self.area.height > px(400) else 4
+        return self.area.move_to(y=self.area.y + px(_ROW), height=self.area.height // share)
 
     def draw(self, surface: pygame.Surface, px: Metrics, links: Links) -> None:
         room, view = self._map(px), self.outcomes[0].view
@@ -153,13 +155,15 @@ class LiveBoard:
         differs = self.outcomes[0].card != self.outcomes[-1].card
         headings = ["With the change", "Without it"] if count > 1 else ["As the rules stand"]
         if count > 1 and not differs:
-            headings[1] = "Without it: the same"
+            headings[1] = "Without: the same"
+        y = top + px.font(14, bold=True).get_height() + px(2)
+        card_px = fitting(px, [outcome.card for outcome in self.outcomes], (width, self.area.bottom - y))
         for number, (heading, outcome) in enumerate(zip(headings, self.outcomes, strict=True)):
             left = self.area.x + number * (width + px(GAP))
             colour = GOLD if differs and not number else TEXT if differs else DIM
-            y = write(surface, heading, px.font(14, bold=True), colour, width=width, topleft=(left, top)).bottom + px(2)
-            height = min(card_height(px, outcome.card, width), self.area.bottom - y)
-            draw_card(surface, px, outcome.card, pygame.Rect(left, y, width, height), links)
+            write(surface, heading, px.font(14, bold=True), colour, width=width, topleft=(left, top))
+            height = min(card_height(card_px, outcome.card, width), self.area.bottom - y)
+            draw_card(surface, card_px, outcome.card, pygame.Rect(left, y, width, height), links)
 
     def _paint(self, px: Metrics, view: View, size: tuple[int, int]) -> pygame.Surface:
         picture, night, renderer = pygame.Surface(size), view.options.night is not Darkness.OFF, self._renderer

@@ -12,15 +12,15 @@ map: hirschborn
 options: {hidden: none}
 start:
   # The mist, with the last turn that it lies on each hex.
-  smoke: {1109: 2, 1209: 2, 1110: 2, 1210: 2, 1111: 2, 1211: 2,
+  smoke: {1108: 2, 1208: 2, 1109: 2, 1209: 2, 1110: 2, 1210: 2, 1111: 2, 1211: 2,
           1112: 1, 1212: 1, 1113: 1, 1213: 1, 1114: 1, 1214: 1, 1115: 1, 1215: 1}
 
 us:
   name: Company B, less a platoon
   briefing: >-
     You are seven against eight, and your chains are the difference. Spend them on tanks that have not yet fired this
-    turn, and leave the cripples for later. Use the mist to line up on one end of his company, or to take to the
-    Hainbuchen, where the road leads to the bridge.
+    turn, and leave the cripples for later. Use the mist to line up on one end of his company, or to race up the
+    road through the Hainbuchen: you can be on the bridge in turn 1, but must then hold it.
   units:
     - {id: A1, type: m60a1, hex: 0410, facing: SE}
     - {id: A2, type: m60a1, hex: 0411, facing: SE}
@@ -34,8 +34,8 @@ ussr:
   name: 2nd Tank Company
   briefing: >-
     Bring all eight guns to bear at once, and shoot at tanks that have not yet fired. You will seldom get two shots
-    running. Or use the mist to back into the Dornstein woods or drive to Hirschborn, whose bridge is yours, and make
-    him come to you.
+    running. Or use the mist to back into the Dornstein woods or to drive to Hirschborn. Its bridge is yours, but
+    he can reach it in turn 1.
   units:
     - {id: T1, type: t62, hex: 1610, facing: SW}
     - {id: T2, type: t62, hex: 1711, facing: SW}

@@ -1,29 +1,31 @@
 format: 1
 name: Night Attack on Dornhagen
-minutes: 40
+minutes: 50
 teaches: Darkness, flares, night sights and blind play.
 briefing: >-
   An overcast night. The naked eye reaches ten hexes, direct fire is halved, and a unit that fires shows itself to
   all. A flare lights five hexes around it and hides whatever lies beyond. The Americans attack a Soviet outpost, and
   neither player is shown anything that has not been spotted.
-turns: 11
+turns: 12
 map: dornhagen
 # With a column as the standing order, reaction fire needs no change of seat.
-options: {night: overcast, hidden: blind, watch: 3}
+options: {night: overcast, hidden: blind, watch: 5}
 
 us:
   name: Team Charlie
   briefing: >-
-    Take two of the Funkberg, the Weidhof bridge and Dornhagen, whose houses make it the hardest. Your tanks have night
-    sights. More than ten hexes from every enemy they see without being seen, until they fire or a flare goes up. Do not
-    count on that on the Kiebitzhöhe: his forward posts may be nearer. Close in by the lane or the brook. Darkness does
-    not weaken shells or overruns, so use those on teams in houses.
+    Take two of the Funkberg, the Weidhof bridge and Dornhagen, whose houses make it the hardest, and lose no more than
+    he does. Your tanks have night sights. More than ten hexes from every enemy they see without being seen, until they
+    fire or a flare goes up. Do not count on that on the Kiebitzhöhe: his forward posts may be nearer. Close in by the
+    lane or the brook. Darkness does not weaken shells or overruns, so use those on teams in houses.
   setup: {zone: [0101-0414]}
   units:
     - {id: A1, type: m60a1, hex: 0406, facing: SE, night_vision: yes}
     - {id: A2, type: m60a1, hex: 0403, facing: NE, night_vision: yes}
     - {id: A3, type: m60a1, hex: 0407, facing: NE, night_vision: yes}
     - {id: A4, type: m60a1, hex: 0409, facing: NE, night_vision: yes}
+    - {id: A5, type: m60a1, hex: 0404, facing: NE, night_vision: yes}
+    - {id: A6, type: m60a1, hex: 0408, facing: NE, night_vision: yes}
     - {id: P1, type: m113, hex: 0303, facing: NE}
     - {id: F1, type: fireteam, in: P1, flares: 1}
     - {id: G1, type: mg_team, in: P1}
@@ -43,13 +45,14 @@ ussr:
   setup: {zone: [1601-2614]}
   units:
     - {id: T1, type: t62, hex: 2004, facing: SW}
-    - {id: B1, type: bmp, hex: 2010, facing: NW}
+    - {id: T2, type: t62, hex: 2207, facing: SW}
+    - {id: B1, type: bmp, hex: 2011, facing: NW}
     - {id: S1, type: sagger_team, hex: 1907}
     - {id: M1, type: mg_team, hex: 1606, flares: 2}
     - {id: R2, type: rifle_team, hex: 1613, flares: 2}
     - {id: R1, type: rifle_team, hex: 2108, flares: 1}
-    - {id: T2, type: t62, hex: 2607, facing: NW, arrives: 3}
-    - {id: T3, type: t62, hex: 2607, facing: NW, arrives: 5}
+    - {id: T3, type: t62, hex: 2607, facing: NW, arrives: 3}
+    - {id: T4, type: t62, hex: 2607, facing: NW, arrives: 5}
   batteries:
     - {id: MTR, type: mortar, planned: [0805, 0910], fpf: 1508, missions: {he: 2, smoke: 0, flare: 3}}
   variants:
@@ -74,10 +77,10 @@ ussr:
         - {id: R2, hex: 1605}
 
 victory:
-  may_end_from: 9
+  may_end_from: 10
   levels: {1: narrow, 6: clear, 15: decisive}
   # Teams in houses are very hard to hit at night, so the two objectives in the open are enough to win.
   objectives:
-    - {hex: 2108, points: 10, name: Dornhagen, held_by: ussr}
-    - {hex: 2203, points: 7, name: the Funkberg, held_by: ussr}
-    - {hex: 1812, points: 7, name: the Weidhof bridge, held_by: ussr}
+    - {hex: 2108, points: 6, name: Dornhagen, held_by: ussr}
+    - {hex: 2203, points: 4, name: the Funkberg, held_by: ussr}
+    - {hex: 1812, points: 4, name: the Weidhof bridge, held_by: ussr}

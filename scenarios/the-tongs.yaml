@@ -5,7 +5,7 @@ briefing: >-
   tongs. A tank on the valley road cannot keep its front to both hills at once. But the guns on those hills face the
   road, and a trail leads round the end of each. Here a vehicle's front is one hexside, not three.
 teaches: Facing, crossfire and turning a flank.
-minutes: 20
+minutes: 25
 turns: 9
 
 map:
@@ -54,17 +54,18 @@ us:
     Put guns on both hills, let the column cross the stream, and whichever way a tank turns one of you has its flank. Or
     mass on one hill, give up the other farm, and strike at the Soviets as they turn away from you to take it. Your
     first shot gives you away, so save it for a flank, and spend a long chain on one group of tanks. Unless you play
-    with open counters, a dummy can make an empty hill look held. A third tank comes up the west road in turn 4.
+    with open counters, a dummy can make an empty hill look held. A fourth tank comes up the west road in turn 4.
   setup: {zone: [0701-1404, 0811-1414]}
   units:
     - {id: A1, type: m60a1, hex: 1203, facing: SE}
     - {id: A2, type: m60a1, hex: 1311, facing: NE}
+    - {id: A3, type: m60a1, hex: 1102, facing: SE}
     - {id: P1, type: m150, hex: 0607, facing: SE}
     - {id: P2, type: m113, hex: 1112, facing: NE}
     - {id: F1, type: dragon_team, in: P2}
     - {id: F2, type: fireteam, hex: 1103}
     - {id: X1, type: dummy, hex: 0911}
-    - {id: A3, type: m60a1, hex: 0108, facing: NE, arrives: 4}
+    - {id: A4, type: m60a1, hex: 0108, facing: NE, arrives: 4}
   variants:
     - units: [{id: A1, hex: 1302, facing: SE}, {id: A2, hex: 1412, facing: NE}, {id: X1, hex: 0904}]
     - units: [{id: A1, hex: 0904, facing: SE}, {id: A2, hex: 1411, facing: NE}, {id: X1, hex: 1303}]
@@ -74,7 +75,7 @@ ussr:
   briefing: >-
     The village alone outweighs either farm. You can put smoke on one hill, show your front to the other, and rush the
     road. Or take a trail through the Finkenholz or the Hasenbusch, and roll up one hill from its end with everything
-    you have, where the other cannot help it much. End every move facing the guns that you fear most. T5 joins you in
+    you have, where the other cannot help it much. End every move facing the guns that you fear most. T6 joins you in
     turn 2.
   setup: {zone: [2001-2214]}
   units:
@@ -82,7 +83,8 @@ ussr:
     - {id: T2, type: t62, hex: 2106, facing: SW}
     - {id: T3, type: t62, hex: 2206, facing: NW}
     - {id: T4, type: t62, hex: 2110, facing: SW}
-    - {id: T5, type: t62, hex: 2210, facing: NW, arrives: 2}
+    - {id: T5, type: t62, hex: 2205, facing: NW}
+    - {id: T6, type: t62, hex: 2210, facing: NW, arrives: 2}
     - {id: B1, type: bmp, hex: 2207, facing: NW}
     - {id: B2, type: bmp, hex: 2211, facing: NW}
     - {id: R1, type: rifle_team, in: B1}

@@ -17,7 +17,7 @@ us:
   name: Team Hammer
   briefing: >-
     Let your tanks blast the wall, so that the infantry need not stop to breach it. You have three air strikes, and
-    E1 and E2 carry flamethrowers. A TOW and a machine gun sit off the map behind the Kirchberg, from where they see the
+    E1 and E2 carry flamethrowers. A machine gun sits off the map behind the Kirchberg, from where it sees the
     gate and the road to it. Enemy armour comes up that road on turn 4. Your men are wary of hurrying over the bridge
     or through Weiler. Burn with care: the great barn is an objective, and smoke blinds your support too.
   wary: yes
@@ -31,7 +31,6 @@ us:
     - {id: F3, type: fireteam, hex: 0409}
     - {id: E1, type: fireteam, hex: 0404, flamethrower: 3, quality: d10}
     - {id: E2, type: fireteam, hex: 0411, flamethrower: 3, quality: d10}
-    - {id: W1, type: tow_team, hex: 1001, off_board: yes, height: 3}
     - {id: M1, type: mg_team, hex: 0901, off_board: yes, height: 3}
   batteries:
     - {id: AIR, type: air, missions: {he: 3}}
@@ -42,14 +41,13 @@ ussr:
     The house and the stable to its south-east are stone, and every other building will burn. Leave one once it is
     alight, and do not sit against the wall, where a tank's shell takes your cover with it. A team that has been seen
     draws the aircraft a turn later, so move it. On turn 4 three tanks and a BMP come up the east road, which the enemy
-    can see from the Kirchberg. The garrison gives up when it has lost nine of its eleven units.
+    can see from the Kirchberg. The garrison gives up when it has lost eight of its ten units.
   setup: {zone: [0806-0807, 0908, 1106-1508, 1205, 1305, 1405, 1309]}
   units:
     - {id: R1, type: rifle_team, hex: 0807}
     - {id: R2, type: rifle_team, hex: 1107}
     - {id: R3, type: rifle_team, hex: 1307}
     - {id: G1, type: mg_team, hex: 1205}
-    - {id: G2, type: mg_team, hex: 1307}
     - {id: S1, type: spg9_team, hex: 1407}
     - {id: B1, type: bmp, hex: 1807, facing: SW, arrives: 4}
     - {id: T1, type: t62, hex: 1807, facing: SW, arrives: 4}

@@ -9,6 +9,9 @@ from firefight.board import Hex, Sight
 from firefight.engine.variants import laid_out
 from firefight.engine.words import Side
 from firefight.files.games import new_game
+from firefight.rules.base.going import Waypoint
+from firefight.rules.base.losses import losses_of
+from firefight.rules.base.movement import Move
 from firefight.rules.base.sight import sight_lines
 from firefight.rules.bridge_layers import LAYING, BridgeNumbers
 from firefight.seat.summary import victory_in_words
@@ -69,6 +72,24 @@ def test_objectives_outweigh_each_other_as_briefed(name, more, less):
 def test_any_two_objectives_outweigh_the_third(name):
     least, middle, most = sorted(worth(name).values())
     assert least + middle > most
+
+
+@pytest.mark.parametrize(("name", "lost", "of"), [("river-crossing", 9, 15), ("walled-estate", 8, 10)])
+def test_the_soviets_give_up_after_the_losses_that_their_briefing_names(name, lost, of):
+    losses = losses_of(opening(name), Side.USSR)
+    assert (losses.limit, losses.units) == (lost, of)
+
+
+def test_the_americans_can_be_on_the_hirschborn_bridge_in_turn_1():
+    game = new_game(battle("mist-lifts"), 1)
+    game.play("until 1 movement")
+    while not (dash := Move("A3", tuple(map(Waypoint, hexes("0610 0710 0809 0909 1008 1108 1207"))))).allowed(
+        game.view()
+    ):
+        assert game.state.turn == 1
+        game.play("pass")
+    game.play(dash)
+    assert game.state.units["A3"].hex == game.scenario.victory.objectives[0].hex
 
 
 def test_first_contact_opens_out_of_sight_and_has_no_cover_beside_an_objective():
@@ -152,7 +173,7 @@ def test_two_of_the_companies_bridges_cross_the_merbe():
 def test_last_rounds_has_the_ammunition_of_its_briefings():
     scenario = battle("last-rounds")
     assert max(plan.ammo or 0 for _, _, plan in scenario.unit_plans()) == 4
-    assert [plan.ammo for plan in scenario.ussr.units if plan.type == "t62" and not plan.arrives] == [0, 0, 0]
+    assert [plan.ammo for plan in scenario.ussr.units if plan.type == "t62" and not plan.arrives] == [0] * 5
     assert [plan.rounds["sagger"] for plan in scenario.ussr.units if plan.type in ("bmp", "brdm")] == [1, 1]
 
 

@@ -46,7 +46,7 @@ ussr:
   units:
     - {id: T1, type: t62, hex: 2004, facing: SW}
     - {id: T2, type: t62, hex: 2207, facing: SW}
-    - {id: B1, type: bmp, hex: 2011, facing: NW}
+    - {id: B1, type: bmp, hex: 1911, facing: NW}
     - {id: S1, type: sagger_team, hex: 1907}
     - {id: M1, type: mg_team, hex: 1606, flares: 2}
     - {id: R2, type: rifle_team, hex: 1613, flares: 2}

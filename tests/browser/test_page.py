@@ -129,3 +129,14 @@ def test_only_soviet_wrecks_and_mines_are_diamonds(serve, visit):
     assert page.locator("#map g:has(> .hulk):has(path[d$='-66 0Z'])").count() == 1
     plates = page.locator("#map .edged:has(+ text:text-is('M'))").evaluate_all("all => all.map((one) => one.tagName)")
     assert sorted(plates) == ["circle", "path"]
+
+
+def test_the_heading_is_never_cut_on_a_narrow_phone(serve, visit):
+    hosting = serve(game_of(FAR_APART))
+    us = visit(hosting.link("us"), PHONE, hosting.game, "us")
+    us.close_boxes()
+    height = us.page.locator("body > header").bounding_box()["height"]
+    us.give("move A1 0306")
+    us.page.get_by_text("Waiting for the USSR (away)").wait_for()
+    assert us.page.eval_on_selector_all("#status > *", "all => all.every((one) => one.scrollWidth <= one.clientWidth)")
+    assert us.page.locator("body > header").bounding_box()["height"] == height

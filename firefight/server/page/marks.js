@@ -2,7 +2,7 @@
 
 import { counterSize, drawBadges, drawCounter, layOut, silhouette } from "./counters.js";
 import { svg } from "./dom.js";
-import { RAISED, drawGlyph } from "./glyphs.js";
+import { RAISED, drawCaption, drawGlyph } from "./glyphs.js";
 import { centre } from "./hexes.js";
 
 /** @typedef {import("./pen.js").Pen} Pen */
@@ -80,11 +80,20 @@ export function drawPosition(pen, counters, marks) {
     return [x + aside, y + aside / 2 - below * pen.weight(0.5, 14)];
   }
 
+  /** The words come last, so that no shading or outline runs through them. @param {Mark[]} layer */
+  function drawLayer(layer) {
+    return [
+      ...layer.filter((mark) => mark.mark !== "chip").map((mark) => drawMark(pen, mark, spotFor)),
+      ...layer.map((mark) => mark.mark === "glyph" && drawCaption(pen, mark)),
+      ...layer.filter((mark) => mark.mark === "chip").map((mark) => drawMark(pen, mark, spotFor)),
+    ];
+  }
+
   const placed = layOut(pen, counters);
   return [
-    ...marks.filter((mark) => !isRaised(mark)).map((mark) => drawMark(pen, mark, spotFor)),
+    ...drawLayer(marks.filter((mark) => !isRaised(mark))),
     ...placed.map((each) => drawCounter(pen, each, halos.get(each.counter.id ?? ""))),
     ...placed.map((each) => drawBadges(pen, each)),
-    ...marks.filter(isRaised).map((mark) => drawMark(pen, mark, spotFor)),
+    ...drawLayer(marks.filter(isRaised)),
   ];
 }

@@ -1,21 +1,24 @@
 """A training room on the loopback address, with programs for phones."""
 
 import asyncio
+import dataclasses
 import json
 from contextlib import asynccontextmanager
 
 import aiohttp
 import pytest
 
+from firefight.board import Hex
 from firefight.server import limits
 from firefight.server.addresses import LOOPBACK, listen
 from firefight.server.channel import WITHDRAWN
 from firefight.server.classroom import Classroom, keys
+from firefight.server.describing.quiz import question_json
 from firefight.server.web import Server
 from firefight.training.course import drill_files, read_drill
 from firefight.training.gradebook import Gradebook
 from firefight.training.quiz import Form, QuizQuestion
-from firefight.training.room import Evening, Progress, RoundPlan
+from firefight.training.room import Evening, Progress, Round, RoundPlan
 from tests.room import NAMES, REPLIES, book_of, question
 from tests.server.support import Browser, in_loop
 
@@ -278,3 +281,9 @@ async def test_a_drill_does_not_label_its_targets_with_their_chances():
         hall.evening.set_drill(read_drill(next(path for path in drill_files() if path.stem.startswith("h4-1"))))
         panel = await page.send("ask", body={"ask": "panel", "choice": {}, "point": {"hex": "0205", "unit": "W1"}})
         assert panel["choice"]["selected"] == "W1" and "% kill" not in json.dumps(panel)
+
+
+def test_a_counter_on_a_ringed_hex_wears_the_ring():
+    asked = dataclasses.replace(question(Form.HEX), places=(Hex.parse("0202"), Hex.parse("0303")))
+    round = Round(Gradebook(), list, RoundPlan(questions=(asked,)))
+    assert {"mark": "halo", "units": ["A1"], "colour": "warning"} in question_json(round)["marks"]

@@ -19,7 +19,7 @@ def question_json(round: Round) -> Json:
     """The same for every player. Before Reveal it is made only of what the projector shows."""
     question, view = round.question, view_of(round)
     subject = [*(unit.hex for unit in view.counters()), *question.path, *question.rings]
-    drawn = [*position.goals(view), *position.markers(view), *_subject_marks(question)]
+    drawn = [*position.goals(view), *position.markers(view), *_subject_marks(question, view)]
     subject += [mark["place"] for mark in drawn if mark["mark"] == "glyph"]
     if round.revealed and question.form is Form.HEX:
         drawn.append(marks.area(map(Hex.parse, question.right_replies), "go", 0.4))
@@ -37,13 +37,16 @@ def question_json(round: Round) -> Json:
     }
 
 
-def _subject_marks(question: QuizQuestion) -> Iterator[Json]:
+def _subject_marks(question: QuizQuestion, view: View) -> Iterator[Json]:
     yield marks.halo(question.units, "light")
     if question.path:
         yield marks.line(question.path, "light")
     if question.line:
         yield marks.line_of_fire(question.line[0], question.line[1])
     yield from (marks.ring(place, "warning") for place in question.rings)
+    # On a phone a counter can be wider than its hex, and would hide the ring.
+    if ringed := [unit.id for unit in view.counters() if unit.hex in question.rings]:
+        yield marks.halo(ringed, "warning")
 
 
 def verdict_json(round: Round, player: str) -> Json | None:

@@ -40,6 +40,8 @@ class Exhibit(NamedTuple):
     rings: tuple[Place, ...] = ()
     right: tuple[Place, ...] = ()
     wrong: tuple[Place, ...] = ()
+    named: tuple[Hex, ...] = ()
+    """Where the units stand that the words speak of. Nothing is drawn there, but they must be in the picture."""
 
 
 def asked_by_question(question: QuizQuestion) -> Asked:
@@ -83,7 +85,8 @@ def exhibit_of(one: Try, asked: Asked) -> Exhibit:
 def exhibit_for(question: QuizQuestion) -> Exhibit:
     """With its answer, if that is a hex."""
     right = tuple(map(Hex.parse, question.right_replies)) if question.form is Form.HEX else ()
-    return Exhibit(question.view, (question.path,), (question.line,), question.rings, right)
+    named = tuple(unit.hex for unit in question.view.counters())
+    return Exhibit(question.view, (question.path,), (question.line,), question.rings, right, named=named)
 
 
 def _at_question(one: Try, question: QuizQuestion) -> Exhibit:

@@ -2,8 +2,10 @@
 
 import pytest
 
+from firefight.client.course import exhibit
 from firefight.client.course.misses import TriesPage
 from firefight.files.folders import saves_folder
+from firefight.training.asked import exhibit_for
 from firefight.training.gradebook import Gradebook
 from firefight.training.quiz import question_on
 from tests.client.test_training import DRILLS, follow, open_drill
@@ -78,3 +80,11 @@ def test_a_worksheet_for_each_player_is_on_what_was_taught_and_its_marks_can_be_
     assert outcomes("Player 0")[1:] == ["Right", "Missed", "Right"] and len(outcomes("Player 2")) == 1
     window.press("up", right[0], right[1], "escape")
     assert outcomes("Player 0")[1:] == ["Right"] * 3
+
+
+def test_the_picture_of_a_question_keeps_its_counters_in_view(window, monkeypatch):
+    framed = []
+    monkeypatch.setattr(exhibit, "close_in", lambda camera, px, hexes: framed.extend(hexes))
+    question = next(one for seed in range(50) if (one := question_on("H1", seed)).rings and not one.path)
+    exhibit.picture_of(window.scene.px, exhibit_for(question), (300, 300))
+    assert {unit.hex for unit in question.view.counters()} <= set(framed)

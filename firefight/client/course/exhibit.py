@@ -23,7 +23,7 @@ def picture_of(px: Metrics, exhibit: Exhibit, size: tuple[int, int]) -> pygame.S
     ]
     renderer = MapView(view.board, view.options.night is not Darkness.OFF)
     renderer.camera = Camera(view.board, picture.get_rect())
-    close_in(renderer.camera, px, hexes or [unit.hex for unit in view.counters()])
+    close_in(renderer.camera, px, [*hexes, *exhibit.named] or [unit.hex for unit in view.counters()])
     renderer.terrain.finish(renderer.camera)
 
     def under(canvas: Canvas) -> None:

@@ -65,7 +65,7 @@ def test_the_summary_puts_the_worst_rule_first_and_equal_points_share_a_place():
     round.go_on()
     assert round.over
     assert [(*one, one.is_shaky) for one in round.by_rule()] == [
-        ("H2", 1, 4, "Slip 3/0.", True),
+        ("H2", 1, 4, '"Top". Slip 3/0.', True),
         ("H1", 4, 4, "", False),
     ]
     assert round.leaders() == [(1, "D", 2), (2, "A", 1), (2, "B", 1), (2, "C", 1)]
@@ -87,7 +87,7 @@ def test_the_timer_runs_down_can_be_lengthened_and_starts_afresh():
 def test_the_commonest_mistake_is_never_a_stray_number():
     round = round_of(question(Form.NUMBER))
     play(round, "9", "9", "9", "7")
-    assert [(one.right, one.mistake) for one in round.by_rule()] == [(0, "Slip 1/0.")]
+    assert [(one.right, one.mistake) for one in round.by_rule()] == [(0, '"7". Slip 1/0.')]
 
 
 @pytest.mark.parametrize("by_show_me", [False, True])

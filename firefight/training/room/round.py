@@ -54,7 +54,7 @@ class RuleResult(NamedTuple):
     right: int
     answers: int
     mistake: str
-    """The commonest."""
+    """The commonest: an answer that was given, and what is wrong with it."""
 
     @property
     def is_shaky(self) -> bool:
@@ -213,6 +213,7 @@ class Round:
     def by_rule(self, player: str | None = None) -> list[RuleResult]:
         """How the room or one player did, with the worst rule first."""
         reasons: dict[str, list[str | None]] = {}
+        examples: dict[tuple[str, str | None], str] = {}
         for question, answers in self._past:
             for name, answer in answers.items():
                 if player in (None, name):
@@ -220,8 +221,11 @@ class Round:
                     is_known = answer in (*question.choices, *question.others)
                     reason = None if answer.correct else reason_for(question, answer) if is_known else ""
                     reasons.setdefault(question.rule, []).append(reason)
+                    examples[question.rule, reason] = answer.text
         results = []
         for rule, given in reasons.items():
             mistakes = Counter(filter(None, given))
-            results.append(RuleResult(rule, given.count(None), len(given), max(mistakes, key=given.count, default="")))
+            commonest = max(mistakes, key=given.count, default="")
+            mistake = commonest and f'"{examples[rule, commonest]}". {commonest}'
+            results.append(RuleResult(rule, given.count(None), len(given), mistake))
         return sorted(results, key=lambda result: result.right / result.answers)

@@ -34,11 +34,16 @@ _MORE_SECONDS = 20
 _CHOICE_HEIGHT = 40
 _LONG_CHOICE = 20
 _LEADERS_SHOWN = 5
+_LONGEST_LEADER = 16
 _ON_PHONES = {Form.NUMBER: "Answer with a number.", Form.HEX: "Answer by tapping a hex."}
 
 
 def _count(bar: Bar) -> str:
     return f"Right: {bar.given}" if bar.correct else str(bar.given)
+
+
+def _short_name(name: str) -> str:
+    return name if len(name) <= _LONGEST_LEADER else f"{name[: _LONGEST_LEADER - 1].rstrip()}…"
 
 
 class AskScene(QuestionScene):
@@ -244,7 +249,7 @@ class AskScene(QuestionScene):
     def _leaders(self) -> str:
         leaders = [leader for leader in self.round.leaders() if leader.points]
         shown, rest = leaders[:_LEADERS_SHOWN], leaders[_LEADERS_SHOWN:]
-        parts = [f"{leader.name[:16]} ({leader.points})" for leader in shown]
+        parts = [f"{_short_name(leader.name)} ({leader.points})" for leader in shown]
         if tied := sum(leader.points == shown[-1].points for leader in rest):
             parts.append(f"and {tied} more on {shown[-1].points}")
         return f"Leaders:  {'  ·  '.join(parts) or 'nobody has a point yet'}"

@@ -1,4 +1,4 @@
-"""Mistakes in fire: a shot missed, a poor target, and a shot that was not worth taking."""
+"""Mistakes in fire: a shot not taken, a poor target, and a shot that was not worth taking."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ def missed_shots(situation: Situation, only: str | None = None) -> Iterator[Faul
             continue
         loss = DOUBT * (choice.gain - THRIFT * max(0, price_of_firing(situation, plan, choice.firer)))
         if not isinstance(choice.order, Fire):
-            yield Fault(name, choice.order, loss, "B5", "A shot missed", f"{choice.why()[:-1]} (B5).", omission=True)
+            yield Fault(name, choice.order, loss, "B5", "A shot not taken", f"{choice.why()[:-1]} (B5).", omission=True)
             continue
         odds = choice.order.check(view)
         rule, lapse = "B5", "held its fire, though it had"
@@ -55,7 +55,7 @@ def missed_shots(situation: Situation, only: str | None = None) -> Iterator[Faul
         elif flank := next((term for term in odds.shifts if term.name == "flank"), None):
             rule = flank.rule
         why = f"{name} {lapse} {_shot(view, odds)} ({rule})."
-        yield Fault(name, choice.order, loss, rule, "A shot missed", why, omission=True)
+        yield Fault(name, choice.order, loss, rule, "A shot not taken", why, omission=True)
 
 
 def poor_shots(situation: Situation, played: Fire | Area) -> Iterator[Fault]:

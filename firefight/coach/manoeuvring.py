@@ -181,7 +181,7 @@ def _reason(prospects: Prospects, entry: int, played: Played, goal: Goal | None,
     elif main in (part.HAZARDS, part.MINES):
         rule, title, why = "B7", "Dangerous ground", f"{did}, which is dangerous ground, and was safer {instead}"
     elif main == part.HALT:
-        rule, title = "B9", "A shot missed"
+        rule, title = "B9", "A shot not taken"
         why = f"{did}, when it could have ended a move in {hex} with a shot at {_quarry(prospects, entry)}"
     elif main == part.FIELD:
         rule, title = "B3" if entry else "B8", "A field of fire given up"

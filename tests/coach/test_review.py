@@ -21,7 +21,7 @@ OPENING = "pass", "pass"
 
 # The rule, the title and the start of the better order. The mistake is the last order.
 CASES = {
-    "a shot missed": ("H4", "A shot missed", "fire A1 T1", battle(TANK, FLANK_AND_FRONT, "pass")),
+    "a shot not taken": ("H4", "A shot not taken", "fire A1 T1", battle(TANK, FLANK_AND_FRONT, "pass")),
     "the wrong target": ("H4", "The wrong target", "fire A1 T1", battle(TANK, FLANK_AND_FRONT, "fire A1 T2")),
     "fire at nothing": ("H4", "The wrong target", "fire A1 T1", battle(TANK, FLANK_AND_FRONT, "area A1 0404")),
     "a flank left open": (

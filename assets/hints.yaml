@@ -106,7 +106,7 @@ figures: men in the team
 support: extra dice for its heavy weapons
 
 quality_needs: the least roll that passes a check
-usual_die: the sides of a unit's dice, unless it has its own
+usual_die: unless a unit has its own
 seismic_range: hexes within which a sensor picks up movement
 radar_foot_range: hexes within which radar picks up foot
 approval_sides: the sides of the die for approval
@@ -185,7 +185,7 @@ attack_bonus: added to its close combat roll
 ammo_dice: firepower dice from an ammo dog (G4)
 ammo_columns: columns from an ammo dog
 thermal_factor: how many times further a gun dog spots at night
-elite_die: the sides of their quality and morale dice
+elite_die: for quality and morale
 close_combat_bonus: added to their close combat roll
 firing_share: the share of their MP after which they may fire
 light_weapons: the weapons that they may fire after moving

@@ -15,11 +15,11 @@ from firefight.client.editor.model.paths import CannotEdit, Path, value_at, with
 from firefight.client.editor.model.records import dropped_in_words
 from firefight.client.editor.model.typed import as_text, from_text
 from firefight.client.editor.model.workbench import Workbench
-from firefight.client.ui.commands import GAP, Command, Placed, flow
+from firefight.client.ui.commands import GAP, Command, Placed, button_width, flow
 from firefight.client.ui.dialog import Dialog, Ticks
 from firefight.client.ui.scene import Form
 from firefight.client.ui.style import DIM, TEXT, WARNING, Colour
-from firefight.client.ui.text import write_fitted
+from firefight.client.ui.text import paragraph_height, write_fitted
 from firefight.engine.scenario import Scenario
 
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ ROW = 40
 LABELS = 170
 _PROSE_ROWS = 4
 _LONGEST_LINE = 300
+_NARROW_FIELD = 56
 _PAUSE = 0.3
 """Typing is taken in when it pauses for this many seconds, since each change checks the whole battle."""
 
@@ -62,6 +63,12 @@ class Entry:
     @property
     def rows(self) -> int:
         return _PROSE_ROWS if self.prose else 1
+
+
+def _summaries(names: list[str]) -> list[str]:
+    """Ways to list the names, longest first."""
+    fewer = [f"{', '.join(names[:shown])} and {len(names) - shown} more" for shown in range(len(names) - 1, 0, -1)]
+    return [", ".join(names), *fewer, *([f"{len(names)} chosen"] if fewer else [])]
 
 
 class FieldForm(Form):
@@ -99,16 +106,26 @@ class FieldForm(Form):
     def _add_field_for(self, entry: Entry, row: pygame.Rect) -> None:
         value = entry.value(self.bench.scenario)
         text = as_text(value, entry.path)
+        self._first_values[entry.path] = value
         if entry.prose:
             self.fields.append(UITextEntryBox(row, text, self.app.manager, object_id="@prose"))  # type: ignore[arg-type]
         else:
             self.add_field(self._field_area(entry, row), text, max(_LONGEST_LINE, len(text)))
         self._typed.append(entry)
         self._seen[entry.path] = self.fields[-1].get_text()
-        self._first_values[entry.path] = value
 
     def _field_area(self, entry: Entry, row: pygame.Rect) -> pygame.Rect:
-        return row.move_to(width=min(row.width, self.px(entry.width))) if entry.hint else row
+        """A field that is meant for a short value gives way to a hint that needs the room."""
+        if not entry.hint:
+            return row
+        px, width = self.px, min(row.width, self.px(entry.width))
+        beside = row.width - width - px(10)
+        if entry.width <= Entry.width and beside > 0:
+            crowded = paragraph_height(entry.hint, px.font(10), beside) > row.height + px(3)
+            value = as_text(self._first_values.get(entry.path), entry.path)
+            if crowded and px.font().size(value)[0] < px(_NARROW_FIELD - 16):
+                width = min(width, px(_NARROW_FIELD))
+        return row.move_to(width=width)
 
     @property
     def in_prose(self) -> bool:
@@ -196,8 +213,10 @@ class FieldForm(Form):
         commands = self._choices(entry)
         placed = flow(self.px, commands, row)
         if placed and placed[-1][1].y > row.y:
-            label = ", ".join(command.label for command in commands if command.chosen) or entry.nothing
-            placed = flow(self.px, [Command(f"{label}…", partial(self._open_choices, entry))], row)
+            labels = _summaries([command.label for command in commands if command.chosen] or [entry.nothing])
+            buttons = [Command(f"{label}…", partial(self._open_choices, entry)) for label in labels]
+            fitting = next((button for button in buttons if button_width(self.px, button) <= row.width), buttons[-1])
+            placed = flow(self.px, [fitting], row)
         return [(command, area.move_to(height=row.height)) for command, area in placed]
 
     def _open_choices(self, entry: Entry) -> None:

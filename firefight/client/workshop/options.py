@@ -24,7 +24,7 @@ def _items(scenario: Scenario, usual: Scenario) -> list[Item]:
     return [
         item("Name", [Entry("Name", ("name",))], about),
         Item("Presets", (), preset_entries(), about=f"Each sets every switch at once. {_OWN_WINS}", wide=True),
-        item("House rules", house_entries(scenario), _OWN_WINS, "house_rules"),
+        replace(item("House rules", house_entries(scenario), _OWN_WINS, "house_rules"), wordy=True),
         item("Night and more", option_entries(), _OWN_WINS),
         replace(every_guest, entries=(), tabs=guests, wide=True),
     ]

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
+from math import ceil
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -18,7 +19,7 @@ from firefight.client.map.camera import Camera
 from firefight.client.overlay import plans
 from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.mapview import Annotations, MapView
-from firefight.client.ui.commands import BUTTON_HEIGHT, GAP, Command, Placed, spread
+from firefight.client.ui.commands import BUTTON_HEIGHT, GAP, Command, Placed, button_width, spread
 from firefight.client.ui.dialog import Dialog
 from firefight.client.ui.links import Links
 from firefight.client.ui.style import BAR, DIM, GOLD, TEXT, Metrics
@@ -36,6 +37,19 @@ if TYPE_CHECKING:
 _SHELTERS = ("clear", "woods", "town", "improved", "defilade", "hill")
 _GOING = ("clear", "woods", "town", "road", "trail", "hill", "stream")
 _ROW = BUTTON_HEIGHT + GAP
+
+
+def _squeezed(px: Metrics, commands: list[Command], row: pygame.Rect) -> list[Placed]:
+    """Buttons too wide for the row all give up the same margin, so that long captions stay whole."""
+    widths = [button_width(px, command) for command in commands]
+    excess = sum(widths) + px(2) * (len(widths) - 1) - row.width
+    if excess <= 0:
+        return spread(px, commands, row)
+    placed, x = [], row.x
+    for command, width in zip(commands, widths, strict=True):
+        placed.append((command, row.move_to(x=x, width=max(px(10), width - ceil(excess / len(widths))))))
+        x = placed[-1][1].right + px(2)
+    return placed
 
 
 class LiveBoard:
@@ -132,7 +146,7 @@ class LiveBoard:
         ]
         deeds.append(Command("Show change", self._pick_for_me, enabled=self._own_choice))
         row, controls = self.area.move_to(height=px(BUTTON_HEIGHT)), self._controls()
-        below = spread(px, controls, row.move_to(y=self._map(px).bottom + px(GAP))) if controls else []
+        below = _squeezed(px, controls, row.move_to(y=self._map(px).bottom + px(GAP))) if controls else []
         return spread(px, deeds, row) + below
 
     # Drawing

@@ -48,6 +48,9 @@ class Item:
     grid: Path | None = None
     """The profile whose results table is shown."""
 
+    wordy: bool = False
+    """Its hints are long, so it is ``wide`` when large text leaves the form narrow."""
+
     wide: bool = False
     """Whether the form takes the room of the example."""
 

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import pygame
+from pygame.font import Font
 
 from firefight.client.editor.charts.arms import TYPES, WEAPONS
 from firefight.client.editor.charts.board import LiveBoard
@@ -22,7 +23,7 @@ from firefight.client.scenes.page import ListPage
 from firefight.client.ui.commands import BUTTON_HEIGHT, GAP, Command, Placed, flow, right_aligned, spread
 from firefight.client.ui.pages import page_buttons, paged
 from firefight.client.ui.style import DIM, GOLD, WARNING, Colour
-from firefight.client.ui.text import printable, write, write_fitted
+from firefight.client.ui.text import paragraph_height, printable, write, write_fitted
 from firefight.engine.scenario import Scenario
 
 if TYPE_CHECKING:
@@ -30,8 +31,14 @@ if TYPE_CHECKING:
 
 SECTIONS = (CLUB, NUMBERS, RESULTS, WEAPONS, TYPES)
 
-_ABOUT, _FOOT, _LEAST_ROW = 44, 44, 34
+_ABOUT, _FOOT, _LEAST_ROW, _NARROW = 44, 44, 34, 450
 _BUTTON_ROW = BUTTON_HEIGHT + GAP
+
+
+def _end_of_path(word: str, face: Font, width: int) -> str:
+    """A path too long for a line loses its first folders, and not the file's name."""
+    endings = [word, *(f"…{word[at:]}" for at, letter in enumerate(word) if at and letter in "/\\")]
+    return next((ending for ending in endings if face.size(printable(ending))[0] <= width), endings[-1])
 
 
 class ChartsPage(FieldForm, ListPage):
@@ -152,13 +159,23 @@ class ChartsPage(FieldForm, ListPage):
 
     @property
     def _is_wide(self) -> bool:
-        return bool(self.item and self.item.wide)
+        narrow = self._board_area.x - self.detail.x < self.px(_NARROW)
+        return bool(self.item and (self.item.wide or (self.item.wordy and narrow)))
 
     @property
     def _form(self) -> pygame.Rect:
         if self._is_wide:
             return self.detail
         return self.detail.move_to(width=self._board_area.x - self.px(16) - self.detail.x)
+
+    @property
+    def _about_height(self) -> int:
+        px, about = self.px, self.item.about if self.item else ""
+        if not about:
+            return 0
+        # A club rule's sentence grows as it is edited, and its form must keep still.
+        needed = 0 if self.section is CLUB else paragraph_height(about, px.font(11), self._form.width) + px(2)
+        return max(px(_ABOUT), needed)
 
     def build(self) -> None:
         super().build()
@@ -168,7 +185,7 @@ class ChartsPage(FieldForm, ListPage):
             self.grid = Grid(self.bench, item.grid, self.usual) if item and item.grid else None
         if item is None:
             return
-        top, floor = form.y + (px(_ABOUT) if item.about else 0), form.bottom - px(_FOOT)
+        top, floor = form.y + self._about_height, form.bottom - px(_FOOT)
         paging = item.entries
         if item.tabs or self.grid:
             height = min(px(_BUTTON_ROW), (floor - top) // 11) * len(item.entries)
@@ -305,7 +322,7 @@ class ChartsPage(FieldForm, ListPage):
             write_fitted(surface, px, self.section.empty, 16, DIM, form)
         else:
             colour = GOLD if self.section is CLUB else DIM
-            write_fitted(surface, px, item.about, 15, colour, form.move_to(height=px(_ABOUT - 2)))
+            write_fitted(surface, px, item.about, 15, colour, form.move_to(height=self._about_height - px(2)))
         self.draw_entries(surface)
         if self.grid:
             self.grid.draw(surface, px)
@@ -321,7 +338,9 @@ class ChartsPage(FieldForm, ListPage):
         errors = bench.document.errors
         if self.complaint or bench.notice:
             colour = WARNING if self.complaint or bench.notice_is_warning else DIM
-            write_fitted(surface, px, self.complaint or bench.notice, 14, colour, area, middle=True)
+            words = (self.complaint or bench.notice).split(" ")
+            notice = " ".join(_end_of_path(word, px.font(14), area.width) for word in words)
+            write_fitted(surface, px, notice, 14, colour, area, middle=True)
         elif errors:
             write_fitted(surface, px, errors[0].message, 14, WARNING, area, middle=True)
         elif self.section is CLUB and self.item:

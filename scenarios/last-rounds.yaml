@@ -52,6 +52,8 @@ ussr:
     # The pursuit
     - {id: T6, type: t62, hex: 2807, facing: SW, arrives: 8, ammo: 1}
     - {id: T7, type: t62, hex: 2807, facing: SW, arrives: 8, ammo: 1}
+  batteries:
+    - {id: MTR, type: mortar, planned: [1707, 1602], fpf: 1407, missions: {he: 2, smoke: 0}}
   variants:
     - units:
         - {id: T1, hex: 1206, facing: SE}
@@ -73,6 +75,6 @@ victory:
   may_end_from: 11
   levels: {1: narrow, 6: clear, 15: decisive}
   objectives:
-    - {hex: 1108, points: 3, name: Steinach, held_by: ussr}
+    - {hex: 1108, points: 4, name: Steinach, held_by: ussr}
   exits:
     - {side: us, edge: west, points: 2}

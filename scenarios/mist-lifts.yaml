@@ -51,5 +51,5 @@ victory:
   break_off: {us: 70, ussr: 70}
   levels: {1: narrow, 6: clear, 15: decisive}
   objectives:
-    - {hex: 1207, points: 4, name: the Hirschborn bridge, held_by: ussr}
+    - {hex: 1207, points: 5, name: the Hirschborn bridge, held_by: ussr}
     - {hex: 1014, points: 1, name: the copse}

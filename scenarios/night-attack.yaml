@@ -6,7 +6,7 @@ briefing: >-
   An overcast night. The naked eye reaches ten hexes, direct fire is halved, and a unit that fires shows itself to
   all. A flare lights five hexes around it and hides whatever lies beyond. The Americans attack a Soviet outpost, and
   neither player is shown anything that has not been spotted.
-turns: 12
+turns: 13
 map: dornhagen
 # With a column as the standing order, reaction fire needs no change of seat.
 options: {night: overcast, hidden: blind, watch: 5}
@@ -18,22 +18,23 @@ us:
     he does. Your tanks have night sights. More than ten hexes from every enemy they see without being seen, until they
     fire or a flare goes up. Do not count on that on the Kiebitzhöhe: his forward posts may be nearer. Close in by the
     lane or the brook. Darkness does not weaken shells or overruns, so use those on teams in houses.
-  setup: {zone: [0101-0414]}
+  setup: {zone: [0101-0214]}
   units:
-    - {id: A1, type: m60a1, hex: 0406, facing: SE, night_vision: yes}
-    - {id: A2, type: m60a1, hex: 0403, facing: NE, night_vision: yes}
-    - {id: A3, type: m60a1, hex: 0407, facing: NE, night_vision: yes}
-    - {id: A4, type: m60a1, hex: 0409, facing: NE, night_vision: yes}
-    - {id: A5, type: m60a1, hex: 0404, facing: NE, night_vision: yes}
-    - {id: A6, type: m60a1, hex: 0408, facing: NE, night_vision: yes}
-    - {id: P1, type: m113, hex: 0303, facing: NE}
+    - {id: A1, type: m60a1, hex: 0206, facing: SE, night_vision: yes}
+    - {id: A2, type: m60a1, hex: 0203, facing: NE, night_vision: yes}
+    - {id: A3, type: m60a1, hex: 0207, facing: NE, night_vision: yes}
+    - {id: A4, type: m60a1, hex: 0209, facing: NE, night_vision: yes}
+    - {id: A5, type: m60a1, hex: 0204, facing: NE, night_vision: yes}
+    - {id: A6, type: m60a1, hex: 0208, facing: NE, night_vision: yes}
+    - {id: P1, type: m113, hex: 0104, facing: NE}
     - {id: F1, type: fireteam, in: P1, flares: 1}
     - {id: G1, type: mg_team, in: P1}
-    - {id: P2, type: m113, hex: 0310, facing: NE}
+    - {id: P2, type: m113, hex: 0109, facing: NE}
     - {id: F2, type: fireteam, in: P2, flares: 1}
     - {id: F3, type: fireteam, in: P2}
   batteries:
-    - {id: HOW, type: howitzer, planned: [2203, 1812], fpf: 0708, missions: {he: 6, smoke: 0, flare: 2, mines: 0}}
+    - {id: HOW, type: howitzer, planned: [2203, 1812], fpf: 0509, missions: {he: 6, smoke: 0, flare: 2, mines: 0}}
+    - {id: MOR, type: mortar, planned: [1711, 1804], fpf: 0508, missions: {he: 2, smoke: 2, flare: 3}}
 
 ussr:
   name: Combat Outpost, 6th Company
@@ -41,7 +42,7 @@ ussr:
     Hold two of the three objectives to the end. His guns will have listed some of them, so stand two hexes off until he
     comes. None of your units has night sights, and a Sagger needs ten hexes to arm, so it needs a flare or a muzzle
     flash to aim at. Call mortar flares early and let the forward teams fire theirs. Drop them on the enemy: a flare
-    that falls short hides him and shows you. A tank comes from the east in turn 3, and another in turn 5.
+    that falls short hides him and shows you. A tank comes from the east in turn 3, and another in turn 6.
   setup: {zone: [1601-2614]}
   units:
     - {id: T1, type: t62, hex: 2004, facing: SW}
@@ -52,7 +53,7 @@ ussr:
     - {id: R2, type: rifle_team, hex: 1613, flares: 2}
     - {id: R1, type: rifle_team, hex: 2108, flares: 1}
     - {id: T3, type: t62, hex: 2607, facing: NW, arrives: 3}
-    - {id: T4, type: t62, hex: 2607, facing: NW, arrives: 5}
+    - {id: T4, type: t62, hex: 2607, facing: NW, arrives: 6}
   batteries:
     - {id: MTR, type: mortar, planned: [0805, 0910], fpf: 1508, missions: {he: 2, smoke: 0, flare: 3}}
   variants:
@@ -77,7 +78,7 @@ ussr:
         - {id: R2, hex: 1605}
 
 victory:
-  may_end_from: 10
+  may_end_from: 11
   levels: {1: narrow, 6: clear, 15: decisive}
   # Teams in houses are very hard to hit at night, so the two objectives in the open are enough to win.
   objectives:

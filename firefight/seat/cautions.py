@@ -7,6 +7,7 @@ from firefight.engine.moves import Route
 from firefight.engine.units import Unit
 from firefight.engine.view import View
 from firefight.engine.words import Phase, Side, count_of, listed
+from firefight.rules.base.going import can_move
 from firefight.rules.base.setup import mines_of, setting_up
 from firefight.rules.base.turn import MoveTurn
 from firefight.seat.absence import Stop
@@ -93,7 +94,7 @@ def _before_ending_movement(view: View, side: Side, for_good: bool, planned: Col
 
 
 def _unmoved(view: View, side: Side) -> list[Unit]:
-    return [unit for unit in view.counters(side) if not (unit.action or unit.held_down or unit.immobile)]
+    return [unit for unit in view.counters(side) if not unit.action and can_move(view, unit)]
 
 
 def _blanks(view: View, side: Side) -> int:

@@ -9,6 +9,7 @@ from firefight.engine.words import Side
 from firefight.files.saves import Save
 from firefight.game.game import read_order
 from firefight.rules.base.turn import Pass
+from firefight.seat.cautions import before_passing
 from firefight.seat.host import Host
 from firefight.seat.seat import Seat
 from firefight.seat.table import Table
@@ -218,3 +219,10 @@ def test_ready_is_questioned_until_every_minefield_is_laid():
         assert left in us.caution(Pass()).text
         assert us.give(read_order(f"mine {hex}", us.view)) is None
     assert us.caution(Pass()) is None
+
+
+def test_a_unit_on_overwatch_is_not_said_to_have_a_move_left():
+    game = game_of(field(rules="").replace("watch: hold", "guest_rules: [defensive_fire]").replace("movement", "fire"))
+    for order in ("overwatch A1", "until 1 movement"):
+        game.play(order)
+    assert before_passing(game.view("us"), Side.US, for_good=True).text == "L1 could still move in this turn."

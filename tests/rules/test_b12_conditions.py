@@ -213,3 +213,8 @@ def test_the_conditions_are_stated_and_written_back():
         "Levels, by the lead in points: 3 or more, minor. Less is a draw.",
     ]
     assert scenario_of(scenario_text(battle)) == battle
+
+
+def test_the_level_of_a_win_by_breaking_off_is_stated():
+    battle = scenario(TANKS, victory="{break_off: {ussr: 40}, levels: {1: minor, 9: great}}")
+    assert list(conditions(battle))[-1] == "A win that is not on points is always great."

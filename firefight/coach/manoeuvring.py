@@ -182,7 +182,7 @@ def _reason(prospects: Prospects, entry: int, played: Played, goal: Goal | None,
         rule, title, why = "B7", "Dangerous ground", f"{did}, which is dangerous ground, and was safer {instead}"
     elif main == part.HALT:
         rule, title = "B9", "A shot not taken"
-        why = f"{did}, when it could have ended a move in {hex} with a shot at {_quarry(prospects, entry)}"
+        why = f"{did}, when it could have ended a move in {hex} with a shot at {_quarry(prospects, entry, now=True)}"
     elif main == part.FIELD:
         rule, title = "B3" if entry else "B8", "A field of fire given up"
         why = f"{did}, when {instead} it would have had a better shot at {_quarry(prospects, entry)}"
@@ -221,9 +221,11 @@ def _guns(played: Played, entries: list[int], moving: bool = False, flanking: bo
     return _named(situation, lines.rows, fear)
 
 
-def _quarry(prospects: Prospects, entry: int) -> str:
+def _quarry(prospects: Prospects, entry: int, now: bool = False) -> str:
+    """A shot that is taken ``now`` cannot be at an enemy who has yet to come up."""
     threats, lines = prospects.situation.threats, prospects.lines
-    return _named(prospects.situation, lines.rows, threats.outgoing(prospects.unit, lines)[:, entry], most=1)
+    harm = threats.outgoing(prospects.unit, lines)[:, entry]
+    return _named(prospects.situation, lines.rows, harm * (threats.ahead[lines.rows] == 0) if now else harm, most=1)
 
 
 def _named(situation: Situation, rows: Ints, weights: Floats, most: int = 2) -> str:

@@ -16,13 +16,13 @@ us:
     Every unit that leaves by the west edge scores 2 points, passengers included. You cannot shoot everything in your
     way, so choose the road, the heath or the forest track and spend your rounds on what blocks it. Area fire costs
     double. Do not linger: tanks are following you from the east.
-  setup: {zone: [2401-2814]}
+  setup: {zone: [2404-2807]}
   units:
-    - {id: A1, type: m60a1, hex: 2408, facing: SW, ammo: 4}
+    - {id: A1, type: m60a1, hex: 2407, facing: SW, ammo: 4}
     - {id: A2, type: m60a1, hex: 2405, facing: NW, ammo: 4}
     - {id: A3, type: m60a1, hex: 2504, facing: NW, ammo: 3}
-    - {id: A4, type: m60a1, hex: 2411, facing: NW}
-    - {id: A5, type: m60a1, hex: 2508, facing: NW}
+    - {id: A4, type: m60a1, hex: 2507, facing: SW}
+    - {id: A5, type: m60a1, hex: 2506, facing: SW}
     - {id: W1, type: m150, hex: 2406, facing: NW, rounds: {tow: 3}}
     - {id: P1, type: m113, hex: 2607, facing: SW}
     - {id: F1, type: fireteam, in: P1, rounds: {law: 1}}

@@ -12,6 +12,7 @@ options:
   night: overcast
   hidden: blind
   watch: 2
+  house_rules: [hexside_mines, target_lists, initiative]
   guest_rules: [defensive_fire, sensors, firefights]
 
 us:
@@ -43,8 +44,9 @@ ussr:
   briefing: >-
     Any two of the Forsthaus, the bridge and the mill will do, if you lose no more teams than he does. Your men wear no
     armour, so do not trade fire with a house: come at it from two sides and its saves fall by two. Feint on one path
-    and go by the other, or keep together and swamp a post. The paths are probably wired. Your mortar has shells to
-    spare for any team that shows itself.
+    and go by the other, or keep together and swamp a post. The paths are probably wired. Your teams start by
+    firing unasked, which gives them away: set React to Ask to creep up. Your mortar has shells to spare for any team
+    that shows itself.
   setup: {zone: [1601-2012]}
   units:
     - {id: R1, type: rifle_team, hex: 1702, quality: d10, morale: d10, figures: 5}

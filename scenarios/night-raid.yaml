@@ -11,6 +11,7 @@ map: lindenrode
 options:
   night: overcast
   hidden: blind
+  house_rules: [hexside_mines, target_lists, initiative]
   guest_rules: [close_combat, dogs, special_forces, civilians]
 start:
   civilians: [0905, 1007, 1105]

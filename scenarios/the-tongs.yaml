@@ -59,7 +59,7 @@ us:
   units:
     - {id: A1, type: m60a1, hex: 1203, facing: SE}
     - {id: A2, type: m60a1, hex: 1311, facing: NE}
-    - {id: A3, type: m60a1, hex: 1102, facing: SE}
+    - {id: A3, type: m60a1, hex: 1303, facing: SE}
     - {id: P1, type: m150, hex: 0607, facing: SE}
     - {id: P2, type: m113, hex: 1112, facing: NE}
     - {id: F1, type: dragon_team, in: P2}
@@ -67,8 +67,8 @@ us:
     - {id: X1, type: dummy, hex: 0911}
     - {id: A4, type: m60a1, hex: 0108, facing: NE, arrives: 4}
   variants:
-    - units: [{id: A1, hex: 1302, facing: SE}, {id: A2, hex: 1412, facing: NE}, {id: X1, hex: 0904}]
-    - units: [{id: A1, hex: 0904, facing: SE}, {id: A2, hex: 1411, facing: NE}, {id: X1, hex: 1303}]
+    - units: [{id: A1, hex: 1403, facing: SE}, {id: A2, hex: 1211, facing: NE}, {id: X1, hex: 0904}]
+    - units: [{id: A1, hex: 0904, facing: SE}, {id: A2, hex: 1411, facing: NE}, {id: X1, hex: 1203}]
 
 ussr:
   name: Advance Guard, 3rd Tank Battalion
@@ -79,14 +79,14 @@ ussr:
     turn 2.
   setup: {zone: [2001-2214]}
   units:
-    - {id: T1, type: t62, hex: 2006, facing: SW}
-    - {id: T2, type: t62, hex: 2106, facing: SW}
-    - {id: T3, type: t62, hex: 2206, facing: NW}
-    - {id: T4, type: t62, hex: 2110, facing: SW}
-    - {id: T5, type: t62, hex: 2205, facing: NW}
+    - {id: T1, type: t62, hex: 2106, facing: SW}
+    - {id: T2, type: t62, hex: 2105, facing: SW}
+    - {id: T3, type: t62, hex: 2205, facing: SW}
+    - {id: T4, type: t62, hex: 2110, facing: NW}
+    - {id: T5, type: t62, hex: 2011, facing: NW}
     - {id: T6, type: t62, hex: 2210, facing: NW, arrives: 2}
-    - {id: B1, type: bmp, hex: 2207, facing: NW}
-    - {id: B2, type: bmp, hex: 2211, facing: NW}
+    - {id: B1, type: bmp, hex: 2204, facing: SW}
+    - {id: B2, type: bmp, hex: 2112, facing: NW}
     - {id: R1, type: rifle_team, in: B1}
   batteries: [{id: MOR1, type: mortar, planned: [1204, 1311], fpf: 1906}]
 

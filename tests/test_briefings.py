@@ -112,6 +112,22 @@ def test_the_mist_lifts_by_halves_and_then_every_tank_has_a_target():
     assert 50 * min(one.distance(other) for one, other in pairs) in (550, 600)
 
 
+def test_the_guns_of_the_tongs_see_the_road_and_have_no_flank_as_it_opens():
+    board, column = opening("the-tongs").board, [plan for plan in battle("the-tongs").ussr.units if plan.hex]
+    sight, valley = Sight.over(board), [hex for hex in board.roads[0] if 8 <= hex.column <= 15]
+    for force in set_ups("the-tongs", Side.US):
+        tanks = [plan.hex for plan in force.units if plan.type == "m60a1" and not plan.arrives]
+        assert all(sum(sight.clear(tank, hex) for hex in valley) > len(valley) / 2 for tank in tanks)
+        for gun, plan in product((gun for gun in force.units if gun.hex and gun.type != "dummy"), column):
+            if sight.clear(gun.hex, plan.hex) and not gun.arrives:
+                assert gun.id == "P1" and plan.facing in plan.hex.sides_toward(gun.hex)
+
+
+def test_last_rounds_opens_out_of_sight_however_the_sides_set_up():
+    scenario, sight = battle("last-rounds"), Sight.over(opening("last-rounds").board)
+    assert not any(sight.clear(*pair) for pair in product(scenario.us.setup.zone, scenario.ussr.setup.zone))
+
+
 def test_the_meadow_has_nine_missiles_and_only_two_guns_that_answer_them():
     scenario = battle("open-ground")
     assert [plan.rounds["dragon"] for plan in scenario.us.units] == [2, 3, 2, 2]

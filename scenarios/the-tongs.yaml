@@ -75,7 +75,7 @@ ussr:
   briefing: >-
     The village alone outweighs either farm. You can put smoke on one hill, show your front to the other, and rush the
     road. Or take a trail through the Finkenholz or the Hasenbusch, and roll up one hill from its end with everything
-    you have, where the other cannot help it much. End every move facing the guns that you fear most. T6 joins you in
+    you have, where the other cannot help it much. End every move facing the guns that you fear most. T7 joins you in
     turn 2.
   setup: {zone: [2001-2214]}
   units:
@@ -84,7 +84,8 @@ ussr:
     - {id: T3, type: t62, hex: 2205, facing: SW}
     - {id: T4, type: t62, hex: 2110, facing: NW}
     - {id: T5, type: t62, hex: 2011, facing: NW}
-    - {id: T6, type: t62, hex: 2210, facing: NW, arrives: 2}
+    - {id: T6, type: t62, hex: 2012, facing: NW}
+    - {id: T7, type: t62, hex: 2210, facing: NW, arrives: 2}
     - {id: B1, type: bmp, hex: 2204, facing: SW}
     - {id: B2, type: bmp, hex: 2112, facing: NW}
     - {id: R1, type: rifle_team, in: B1}
@@ -94,6 +95,6 @@ victory:
   may_end_from: 7
   levels: {1: narrow, 6: clear, 15: decisive}
   objectives:
-    - {hex: 0507, points: 6, name: Ellerode, held_by: us}
-    - {hex: 1103, points: 4, name: the Kahlenberg farm, held_by: us}
-    - {hex: 1111, points: 4, name: the Eichhof, held_by: us}
+    - {hex: 0507, points: 8, name: Ellerode, held_by: us}
+    - {hex: 1103, points: 5, name: the Kahlenberg farm, held_by: us}
+    - {hex: 1111, points: 5, name: the Eichhof, held_by: us}

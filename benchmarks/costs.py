@@ -37,7 +37,7 @@ from firefight.simulation.runner import cores, play_all
 YARDSTICK, YARDSTICK_COST = "m60a1", 20
 LEAST_COST = 2
 """A cost that cannot be told from nothing would otherwise be free."""
-DOMINANT = ("bmp", "dragon_team")
+DOMINANT = ("bmp", "dragon_team", "tow_team", "sagger_team", "spg9_team")
 """Those that `check` found too strong alone in a meeting. Except in defence, they cost the top of their interval."""
 DUG_IN = "each defending team"
 GAMES_A_MAP = 8

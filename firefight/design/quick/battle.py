@@ -27,6 +27,9 @@ from firefight.rules.schema import BatteryPlan, Force, Ruleset, Scenario
 
 class _Scale(NamedTuple):
     budget: int
+    defenders_budget: Mapping[Kind, int]
+    """Tuned with ``benchmarks/quick.py``."""
+
     vehicles: int
     turns_of_fighting: int
     held_points: tuple[int, int, int]
@@ -37,12 +40,10 @@ class _Scale(NamedTuple):
 
 
 _SCALES = {
-    Strength.PATROL: _Scale(80, 4, 4, (6, 4, 4), 2, 1),
-    Strength.PLATOON: _Scale(140, 7, 5, (8, 5, 5), 4, 2),
-    Strength.COMPANY: _Scale(300, 15, 6, (14, 9, 9), 8, 2),
+    Strength.PATROL: _Scale(80, {Kind.ATTACK: 56, Kind.CROSSING: 50}, 4, 4, (6, 4, 4), 2, 1),
+    Strength.PLATOON: _Scale(140, {Kind.ATTACK: 98, Kind.CROSSING: 105}, 7, 5, (8, 5, 5), 4, 2),
+    Strength.COMPANY: _Scale(300, {Kind.ATTACK: 285, Kind.CROSSING: 255}, 15, 6, (14, 9, 9), 8, 2),
 }
-_DEFENDERS_SHARE = {Kind.ATTACK: 0.5, Kind.CROSSING: 0.55}
-"""Of the attacker's budget. Tuned with ``benchmarks/quick.py``."""
 _BATTERIES = {Side.US: "AB", Side.USSR: "SB"}
 _MORTAR = Item("batteries", "mortar")
 
@@ -60,8 +61,8 @@ def quick_battle(
 
 
 def budget(strength: Strength, terms: Terms, side: Side) -> int:
-    share = _DEFENDERS_SHARE[terms.kind] if terms.defends(side) else 1
-    return round(_SCALES[strength].budget * share)
+    scale = _SCALES[strength]
+    return scale.defenders_budget[terms.kind] if terms.defends(side) else scale.budget
 
 
 class Engagement:

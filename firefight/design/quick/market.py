@@ -168,7 +168,8 @@ class Market:
         purchase: Counter[Item] = Counter()
         for choices in (lots, [Counter([item]) for lot in lots for item in lot]):
             while any(not self.refusal(purchase + lot) for lot in choices):
-                for lot in dice.sample(choices, len(choices)) if dice else choices:
+                # One is left out, or a budget that just covers the list would always buy the same.
+                for lot in dice.sample(choices, max(1, len(choices) - 1)) if dice else choices:
                     if not self.refusal(purchase + lot):
                         purchase += lot
         return purchase

@@ -108,6 +108,7 @@ class _Room:
         self._radius = radius - 1
         size = self.counter.width
         self._id = pygame.Rect(0, 0, size * 0.7, size * 0.34).move_to(center=self.counter.center).move(0, size * 0.25)
+        self._symbol = self._id.move(0, -size * 0.43).inflate(-size * 0.1, 0)
 
     def _in_hex(self, x: float, y: float) -> bool:
         half_height = layout.HALF_HEIGHT
@@ -144,7 +145,9 @@ class _Room:
 
     def _covered(self, spot: pygame.Rect) -> int:
         overlaps = [spot.clip(area) for area in (self._id, *(area for _, area in self.placed))]
-        return sum(overlap.width * overlap.height for overlap in overlaps)
+        # The symbol can be read with a corner hidden, so it counts for half.
+        symbol = spot.clip(self._symbol)
+        return sum(overlap.width * overlap.height for overlap in overlaps) + symbol.width * symbol.height // 2
 
 
 def _state_badges(states: tuple[tuple[str, str], ...], height: int, wordy: bool) -> Iterator[pygame.Surface]:

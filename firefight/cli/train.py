@@ -15,7 +15,7 @@ from firefight.cli.status import DONE, REFUSED, chosen_ruleset, printable
 from firefight.files.errors import FileError, file_error
 from firefight.files.games import fresh_seed
 from firefight.files.outputs import Kind, check_output, write_output
-from firefight.training.mastery import SIGNS
+from firefight.training.mastery import SIGNS, Mastery
 from firefight.training.results import Results
 from firefight.training.syllabus import Syllabus, syllabus_of
 
@@ -130,9 +130,12 @@ def _table(results: Results) -> str:
         rows.append([name, *(score.summary + SIGNS[score.mastery] for score in scores.values())])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-    key = ", ".join(f"{sign} {mastery}" for mastery, sign in SIGNS.items())
+    key = ", ".join(
+        f"{sign} {'due for review' if mastery is Mastery.FADED else mastery}" for mastery, sign in SIGNS.items()
+    )
     following = "; ".join(f"{rule} {taught[rule]}" for rule in results.teach_next()[:3])
-    return "\n".join([*lines, "", f"Right/tried. {key}", f"Teach next: {following or 'nothing, all is mastered'}"])
+    lines += ["", f"Right unaided/tried. {key}", f"Teach next: {following or 'nothing, all is mastered'}"]
+    return "\n".join(lines)
 
 
 def _seed(options: Namespace) -> int:

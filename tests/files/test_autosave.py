@@ -113,7 +113,8 @@ for line in sys.stdin:
         sys.setprofile(die_at_a_call)
         autosave.write()
         sys.setprofile(None)
-        print(len(game.entries), flush=True)
+        # One write, or a kill could fall between the number and its line end.
+        os.write(1, b"%d\\n" % len(game.entries))
         if not game.deciding:
             os._exit(0)
 """

@@ -193,10 +193,6 @@ def test_last_rounds_has_the_ammunition_of_its_briefings():
     assert [plan.rounds["sagger"] for plan in scenario.ussr.units if plan.type in ("bmp", "brdm")] == [1, 1]
 
 
-def test_a_raid_on_foot_gives_no_points_for_vehicles():
-    assert victory_in_words(battle("night-raid")).endswith("; for each enemy foot team (2).")
-
-
 @pytest.mark.parametrize(
     ("hidden", "enemy", "victory", "kills"),
     [
@@ -204,6 +200,7 @@ def test_a_raid_on_foot_gives_no_points_for_vehicles():
         ("none", "t62", "destroyed_types: {t62: 5, bmp: 4}", "foot team (1) and T-62 tank (5)"),
         ("blind", "t62", "", "tank (3), APC (2), bridge layer (2) and foot team (1)"),
         ("blind", "rifle_team", "", "tank (3), APC (2), bridge layer (2) and foot team (1)"),
+        ("blind", "rifle_team", "destroyed: {foot: 2}", "tank (3), APC (2), bridge layer (2) and foot team (2)"),
         ("blind", "t62", "destroyed: {foot: 2}", "tank (3), APC (2), bridge layer (2) and foot team (2)"),
     ],
 )

@@ -35,23 +35,17 @@ def exit_in_words(scenario: Scenario, way: Exit) -> str:
 def kill_points(scenario: Scenario) -> tuple[dict[UnitClass, int], dict[str, int]]:
     """The points for each enemy destroyed, by class and by type, less those for what the battle lacks.
 
-    With hidden units a shorter list would tell what a side has bought or kept. So it stays whole, except that a battle
-    with prices of its own and no vehicle is taken to be written for infantry, and names no vehicle.
+    With hidden units the list stays whole, since a shorter one would tell what a side has bought or kept.
     """
     victory, types = scenario.victory, scenario.unit_types
     by_class = {kind: points for kind, points in victory.destroyed.items() if points}
     by_type, present = victory.destroyed_types, {plan.type for _, _, plan in scenario.unit_plans()}
-    on_foot = {name for name, kind in types.items() if kind.kind in (UnitClass.FOOT, UnitClass.DECOY)}
-    if present and scenario.options.hidden is Hidden.NONE:
-        named = present
-    elif present and present <= on_foot and victory.destroyed != Victory().destroyed:
-        named = on_foot
-    else:
+    if not present or scenario.options.hidden is not Hidden.NONE:
         return by_class, by_type
-    classes = {types[name].kind for name in named - by_type.keys()}
+    classes = {types[name].kind for name in present - by_type.keys()}
     return (
         {kind: points for kind, points in by_class.items() if kind in classes},
-        {name: points for name, points in by_type.items() if name in named},
+        {name: points for name, points in by_type.items() if name in present},
     )
 
 

@@ -4,8 +4,9 @@ minutes: 40
 teaches: "Guest rules: sensors, trip flares, overwatch and firefights."
 briefing: >-
   An overcast night, and no vehicle for miles. A Soviet fighting patrol comes through the woods to seize the brook's
-  three crossings from a thin American outpost line. A team lost costs as much as a house. Teams fight with handfuls of dice, halved by the dark, and
-  a team that is pinned goes nowhere. Neither player is shown anything that has not been spotted.
+  three crossings from a thin American outpost line. A team lost costs as much as a house. Teams fight with handfuls of
+  dice, halved by the dark, and a team that is pinned goes nowhere. Neither player is shown anything that has not been
+  spotted.
 turns: 12
 map: erlenbach
 options:

@@ -217,4 +217,4 @@ def test_the_conditions_are_stated_and_written_back():
 
 def test_the_level_of_a_win_by_breaking_off_is_stated():
     battle = scenario(TANKS, victory="{break_off: {ussr: 40}, levels: {1: minor, 9: great}}")
-    assert list(conditions(battle))[-1] == "A win that is not on points is always great."
+    assert list(conditions(battle))[-1] == "A win by exits or by breaking off is always great."

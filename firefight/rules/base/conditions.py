@@ -84,7 +84,7 @@ def conditions(scenario: Scenario) -> Iterator[str]:
         levels = "; ".join(f"{margin} or more, {name}" for margin, name in sorted(victory.levels.items()))
         yield f"Levels, by the lead in points: {levels}.{' Less is a draw.' if min(victory.levels) > 1 else ''}"
         if len(victory.levels) > 1 and (victory.break_off or any(way.wins_with for way in victory.exits)):
-            yield f"A win that is not on points is always {victory.levels[max(victory.levels)]}."
+            yield f"A win by exits or by breaking off is always {victory.levels[max(victory.levels)]}."
 
 
 def exit_caption(position: Position, way: Exit) -> str:

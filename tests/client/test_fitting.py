@@ -15,7 +15,6 @@ from firefight.client.overlay.canvas import Canvas
 from firefight.client.overlay.counters import draw_wreck
 from firefight.client.overlay.glyphs import draw_glyph, draw_under, grouped
 from firefight.client.overlay.handfuls import draw_handfuls
-from firefight.client.ui import commands, text
 from firefight.client.ui.style import DANGER, Metrics
 from firefight.engine.cards import Card, Row
 from firefight.engine.events import Handful
@@ -24,6 +23,7 @@ from firefight.engine.words import Side
 from firefight.files.games import load
 from firefight.rules.guest.single_figures import DISTANCE_LABEL
 from tests.client.monkey import WAYS_IN, fence_in
+from tests.client.words import watch_cutting, watch_writing
 
 FIELD = """
     map: {size: [30, 20]}
@@ -58,15 +58,7 @@ def reach(window, monkeypatch, tmp_path):
 )
 def test_no_words_are_cut(window, reach, monkeypatch, way, size, text_size):
     reach(way, size, text_size)
-    cut, shortened = [], text.shortened
-
-    def watch(words, face, width):
-        if (shown := shortened(words, face, width)) != text.printable(words) or words.endswith(" …"):
-            cut.append(words)
-        return shown
-
-    monkeypatch.setattr(text, "shortened", watch)
-    monkeypatch.setattr(commands, "shortened", watch)
+    cut = watch_cutting(monkeypatch)
     window.app.rebuild()
     window.settle()
     assert window.app.px.scale > 1.3 and not cut
@@ -79,12 +71,6 @@ def test_the_terrain_key_has_room_for_its_longest_name(window, reach, monkeypatc
     written = watch_writing(monkeypatch)
     window.press("f8")
     assert "Compound wall" in written
-
-
-def watch_writing(monkeypatch):
-    written, rendered = [], text.rendered
-    monkeypatch.setattr(text, "rendered", lambda words, *style: written.append(words) or rendered(words, *style))
-    return written
 
 
 def test_a_row_too_long_for_its_button_is_written_whole(window, reach, monkeypatch):

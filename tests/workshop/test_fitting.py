@@ -2,26 +2,19 @@
 
 import pytest
 
-from firefight.client.ui import commands, text
+from firefight.client.ui import text
+from tests.client.words import watch_cutting, watch_writing
 
 
 @pytest.fixture
 def cut(hands, monkeypatch):
     """The words that have been cut short."""
-    window, cut, shortened = hands.window, set(), text.shortened
+    window = hands.window
     window.app.settings.text_size = "projector"
     window.resize((1281, 720))
     window.resize((1280, 720))
-
-    def watch(words, face, width):
-        if (shown := shortened(words, face, width)) != text.printable(words) or words.endswith(" …"):
-            cut.add(words)
-        return shown
-
-    monkeypatch.setattr(text, "shortened", watch)
-    monkeypatch.setattr(commands, "shortened", watch)
     text.wrapped.cache_clear()
-    return cut
+    return watch_cutting(monkeypatch)
 
 
 def test_no_form_is_cut(hands, cut):
@@ -38,8 +31,7 @@ def test_no_form_is_cut(hands, cut):
 
 
 def test_a_long_path_keeps_the_files_name(hands, cut, monkeypatch):
-    written, rendered = [], text.rendered
-    monkeypatch.setattr(text, "rendered", lambda words, *style: written.append(words) or rendered(words, *style))
+    written = watch_writing(monkeypatch)
     hands.page.bench.notify(f"Saved as {'/a-long-folder' * 9}/rulesets/our-club.yaml.")
     hands.window.app.rebuild()
     hands.window.settle()

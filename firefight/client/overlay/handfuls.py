@@ -90,7 +90,8 @@ def _height(px: Metrics, handful: Handful, width: int) -> int:
 
 
 def handfuls_height(px: Metrics, handfuls: Sequence[Handful], width: int) -> int:
-    return sum(_height(px, handful, width - _label_width(px, handfuls)) for handful in handfuls)
+    room = width - _label_width(px, handfuls)
+    return sum(_height(px, handful, room) for handful in handfuls)
 
 
 def draw_handfuls(

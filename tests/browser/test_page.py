@@ -1,6 +1,8 @@
 """The page in a real Chromium, at a phone's size and a desktop's."""
 
-from itertools import pairwise
+from itertools import combinations, pairwise
+
+import pygame
 
 from firefight.board import Hex
 from firefight.engine.words import Audience
@@ -140,3 +142,26 @@ def test_the_heading_is_never_cut_on_a_narrow_phone(serve, visit):
     us.page.get_by_text("Waiting for the USSR (away)").wait_for()
     assert us.page.eval_on_selector_all("#status > *", "all => all.every((one) => one.scrollWidth <= one.clientWidth)")
     assert us.page.locator("body > header").bounding_box()["height"] == height
+
+
+CROWDED = """
+    map: {size: [12, 10]}
+    options: {hidden: none, house_rules: none}
+    start: {phase: fire}
+    dice: {first: [1]}
+    victory: {objectives: [{hex: 0604, points: 5}, {hex: 0606, points: 3}]}
+    us: {units: [{id: A1, type: m60a1, hex: 0305}]}
+    ussr: {units: [{id: T1, type: t62, hex: 0604}, {id: T2, type: t62, hex: 0605}, {id: T3, type: bmp, hex: 0606}]}
+"""
+
+
+def test_odds_and_tags_cover_neither_counters_nor_each_other(serve, visit):
+    hosting = serve(game_of(CROWDED))
+    us = visit(hosting.link("us"), PHONE, hosting.game, "us")
+    us.close_boxes()
+    us.select("A1")
+    labels = us.page.locator("#map text.on:text-matches('%|VP')").locator("xpath=preceding-sibling::*").all()
+    counters = us.page.locator("#map .counter").all()
+    boxes = [pygame.FRect(*each.bounding_box().values()) for each in (*labels, *counters)]
+    assert (len(labels), len(counters)) == (5, 4)
+    assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))

@@ -33,7 +33,7 @@ def line_of_fire(origin: Hex, target: Hex, allowed: bool = True) -> Json:
 
 
 def chip(place: Place, text: str, colour: str = "ink", rise: float = 1, lean: int = 0, minor: bool = False) -> Json:
-    """With a ``rise`` of 1 it stands just above a counter there, and with -1 just below.
+    """With a ``rise`` of 1 it stands just above a counter there, and with -1 just below, if there is room.
 
     With a ``lean`` of 1 it runs from there to the right, and with -1 to the left. A ``minor`` one lies under counters.
     """

@@ -141,10 +141,3 @@ const PAINTERS = {
 export function drawGlyph(pen, glyph, spot) {
   return svg("g", {}, ...PAINTERS[glyph.symbol](pen, glyph, spot));
 }
-
-/** @param {Pen} pen @param {Glyph} glyph */
-export function drawCaption(pen, glyph) {
-  const [x, y] = pen.at(glyph.place);
-  const captioned = glyph.caption && (!glyph.minor || pen.scale > 30);
-  return captioned && pen.chip([x, y + pen.weight(0.8, 16)], glyph.caption ?? "", glyph.colour, 10);
-}

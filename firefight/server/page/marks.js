@@ -2,12 +2,14 @@
 
 import { counterSize, drawBadges, drawCounter, layOut, silhouette } from "./counters.js";
 import { svg } from "./dom.js";
-import { RAISED, drawCaption, drawGlyph } from "./glyphs.js";
+import { RAISED, drawGlyph } from "./glyphs.js";
 import { centre } from "./hexes.js";
+import { Labels } from "./labels.js";
 
 /** @typedef {import("./pen.js").Pen} Pen */
 
 const SMALLEST_FIGURES = 13;
+const ROOM_FOR_MINOR_CAPTIONS = 30;
 
 /** @param {Pen} pen @param {Extract<Mark, {mark: "line"}>} line */
 function drawLine(pen, { hexes, colour, dashed, arrow }) {
@@ -34,11 +36,6 @@ function drawMark(pen, mark, spotFor) {
       return pen.ring(mark.place, mark.colour);
     case "line":
       return drawLine(pen, mark);
-    case "chip": {
-      const [x, y] = pen.at(mark.place);
-      const above = y - mark.rise * (counterSize(pen.scale) / 2 + 11);
-      return pen.chip([x - mark.lean * pen.scale, above], mark.text, mark.colour, 11, mark.lean);
-    }
     case "figures":
       return pen.scale >= SMALLEST_FIGURES && svg("g", { class: "print" }, ...Object.entries(mark.figures).map(([hex, figure]) =>
         pen.text(pen.at(hex), figure, Math.min(15, pen.weight(0.45, 10)), "figure")));
@@ -54,9 +51,16 @@ function drawMark(pen, mark, spotFor) {
     }
     case "glyph":
       return drawGlyph(pen, mark, spotFor(mark));
+    case "chip":
     case "halo":
       return null;
   }
+}
+
+/** @param {Labels} labels @param {Glyph} glyph */
+function drawCaption(labels, { place, caption, colour, minor }) {
+  if (!caption || (minor && labels.pen.scale <= ROOM_FOR_MINOR_CAPTIONS)) return null;
+  return labels.draw({ place, text: caption, colour, rise: -1, lean: 0 }, 10);
 }
 
 /** @param {Mark} mark */
@@ -80,20 +84,22 @@ export function drawPosition(pen, counters, marks) {
     return [x + aside, y + aside / 2 - below * pen.weight(0.5, 14)];
   }
 
+  const placed = layOut(pen, counters);
+  const labels = new Labels(pen, placed);
+
   /** The words come last, so that no shading or outline runs through them. @param {Mark[]} layer */
   function drawLayer(layer) {
-    return [
-      ...layer.filter((mark) => mark.mark !== "chip").map((mark) => drawMark(pen, mark, spotFor)),
-      ...layer.map((mark) => mark.mark === "glyph" && drawCaption(pen, mark)),
-      ...layer.filter((mark) => mark.mark === "chip").map((mark) => drawMark(pen, mark, spotFor)),
-    ];
+    const chips = layer.map((mark) => mark.mark === "chip" && labels.draw(mark, 11));
+    const captions = layer.map((mark) => mark.mark === "glyph" && drawCaption(labels, mark));
+    return [...layer.map((mark) => drawMark(pen, mark, spotFor)), ...captions, ...chips];
   }
 
-  const placed = layOut(pen, counters);
+  // First, so that a shot's odds have the first choice of place.
+  const raised = drawLayer(marks.filter(isRaised));
   return [
     ...drawLayer(marks.filter((mark) => !isRaised(mark))),
     ...placed.map((each) => drawCounter(pen, each, halos.get(each.counter.id ?? ""))),
     ...placed.map((each) => drawBadges(pen, each)),
-    ...drawLayer(marks.filter(isRaised)),
+    ...raised,
   ];
 }

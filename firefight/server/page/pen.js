@@ -58,9 +58,8 @@ export class Pen {
   }
 
   /** @param {XY} spot @param {string} words @param {string} colour */
-  chip([x, y], words, colour, size = 11, lean = 0) {
-    const [width, height] = [size * (words.length * 0.62 + 0.7), size * 1.35];
-    x += (lean * width) / 2;
+  chip([x, y], words, colour, size = 11) {
+    const [width, height] = chipSize(words, size);
     const plate = svg("rect", { class: "solid", x: x - width / 2, y: y - height / 2, width, height, rx: size / 3 });
     return svg("g", { class: colour }, plate, this.text([x, y], words, size, "on"));
   }
@@ -69,6 +68,11 @@ export class Pen {
   stamp([x, y], size, ...parts) {
     return svg("g", { transform: `translate(${x} ${y}) scale(${size})` }, ...parts);
   }
+}
+
+/** @param {string} words @param {number} size @returns {XY} */
+export function chipSize(words, size) {
+  return [size * (words.length * 0.62 + 0.7), size * 1.35];
 }
 
 /** Path data for a star about the origin, one unit to its tips. @param {number} tips @param {number} waist */

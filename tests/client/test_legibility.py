@@ -3,14 +3,17 @@
 from itertools import combinations
 
 import pygame
+import pytest
 
 from firefight.board import Hex
 from firefight.client.launch import without_stale_repeats
 from firefight.client.overlay.canvas import Canvas
-from firefight.client.overlay.pieces import area_of
+from firefight.client.overlay.marks import Badge, Marks, draw_marks
+from firefight.client.overlay.pieces import area_in_hex, area_of
 from firefight.client.ui.style import GOLD, INK
-from firefight.engine.words import Phase
+from firefight.engine.words import Phase, Side
 from firefight.seat.log import newest_first
+from firefight.seat.pieces import Piece
 from tests.support import game_of
 
 APART = """
@@ -42,6 +45,27 @@ def test_captions_keep_clear_of_counters_and_of_each_other(window):
         canvas.caption(text, Hex.parse("0404"), 10, INK, GOLD)
     assert len(canvas.taken) == 6
     assert not any(pygame.Rect.colliderect(*pair) for pair in combinations(canvas.taken, 2))
+
+
+def test_a_caption_keeps_off_a_reserved_route(window):
+    window.start(APART % "no")
+    canvas = Canvas(window.app.surface, window.play.map.camera, window.app.px, night=False)
+    start, end = Hex.parse("0903"), Hex.parse("0906")
+    canvas.reserve([canvas.at(start), canvas.at(end)])
+    canvas.caption("Better: move", end, 12, INK, GOLD)
+    assert not canvas.chips[0].clipline(canvas.at(start), canvas.at(end))
+
+
+@pytest.mark.parametrize("place", [0, 1])
+def test_a_stacked_counters_badge_keeps_off_its_symbol(window, place):
+    window.start(APART % "no")
+    canvas = Canvas(pygame.Surface((200, 200), pygame.SRCALPHA), window.play.map.camera, window.app.px, night=False)
+    canvas.radius = 34
+    piece, area = Piece(Hex.parse("0404"), Side.US, None, False, place, 2), area_in_hex(place, 2, 34).move(100, 100)
+    draw_marks(canvas, piece, area, Marks(supply=Badge("12", GOLD)))
+    badge = canvas.surface.get_bounding_rect()
+    assert badge.colliderect(area)
+    assert not badge.colliderect(area.scale_by(0.5, 0.25).move(0, -0.18 * area.height))
 
 
 def test_the_minimap_comes_with_zooming_in_and_takes_clicks(window):

@@ -200,6 +200,8 @@ def _draw_trace(canvas: Canvas, trace: Trace, colour: Colour, wider: bool = Fals
     if trace.beaten:
         canvas.tint(frozenset(trace.beaten), (*colour[:3], 70))
         canvas.outline(trace.beaten, colour, canvas.weight(0.08))
+    if trace.start and trace.end:
+        canvas.reserve([canvas.at(hex) for hex in (trace.start, *(step.hex for step in trace.path), trace.end)])
     if trace.start and trace.path:
         plans.draw_path(canvas, trace.start, trace.path, colour)
     if trace.start and trace.target and trace.start != trace.target:
@@ -211,5 +213,7 @@ def _draw_trace(canvas: Canvas, trace: Trace, colour: Colour, wider: bool = Fals
     if trace.end:
         canvas.ring(trace.end, colour, canvas.weight(0.16 if wider else 0.07, 5 if wider else 2))
         if trace.facing:
-            way = toward(trace.facing)
-            canvas.arrowhead(canvas.at(trace.end) + way * canvas.radius * 1.35, way, canvas.weight(0.45, 11), colour)
+            middle, way = canvas.at(trace.end), toward(trace.facing)
+            tip = middle + way * canvas.radius * 1.35
+            canvas.arrowhead(tip, way, canvas.weight(0.45, 11), colour)
+            canvas.reserve([middle, tip])

@@ -162,6 +162,13 @@ class Canvas:
         best = self._clearest(box.move_to(center=centre + Vector2(x * across, y * down)) for x, y in _CAPTION_SPOTS)
         self.chip(text, Vector2(best.center), size, colour, ground)
 
+    def reserve(self, points: Sequence[Vector2]) -> None:
+        """Captions will keep off the line through these points."""
+        dot = pygame.Rect(0, 0, self.px(8), self.px(8))
+        for one, other in pairwise(points):
+            count = max(1, round(one.distance_to(other) / dot.width))
+            self.taken += [dot.move_to(center=one.lerp(other, step / count)) for step in range(count + 1)]
+
     def is_near_view(self, hex: Hex) -> bool:
         """Whether a caption for the hex could show."""
         return self._near_view.collidepoint(self.at(hex))

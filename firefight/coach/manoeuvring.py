@@ -152,7 +152,8 @@ def _best_move(prospects: Prospects, played: Played, goal: Goal | None, unloadin
 def _reason(prospects: Prospects, entry: int, played: Played, goal: Goal | None, main: int) -> tuple[str, str, str]:
     """The rule, the title and the sentence, by the part that weighed most."""
     view, unit, hex = prospects.view, prospects.unit, prospects.hexes[entry]
-    did = f"{unit.id} {'moved to' if played.entry else 'stayed in'} {played.hex}"
+    # The order is judged, and the unit may never have arrived.
+    did = f"{unit.id} {'was sent to' if played.entry else 'stayed in'} {played.hex}"
     instead = f"in {hex}" if entry else "by keeping still"
     way = "keeping still" if not entry else "another way there" if hex == played.hex else f"the way to {hex}"
     lapsing = [tag for tag in unit.tags if tag.lost_by_staying(unit)]
@@ -182,7 +183,8 @@ def _reason(prospects: Prospects, entry: int, played: Played, goal: Goal | None,
         rule, title, why = "B7", "Dangerous ground", f"{did}, which is dangerous ground, and was safer {instead}"
     elif main == part.HALT:
         rule, title = "B9", "A shot not taken"
-        why = f"{did}, when it could have ended a move in {hex} with a shot at {_quarry(prospects, entry, now=True)}"
+        where = "there" if hex == played.hex else f"in {hex}"
+        why = f"{did}, when it could have halted {where} and fired at {_quarry(prospects, entry, now=True)}"
     elif main == part.FIELD:
         rule, title = "B3" if entry else "B8", "A field of fire given up"
         why = f"{did}, when {instead} it would have had a better shot at {_quarry(prospects, entry)}"
@@ -202,7 +204,10 @@ def _reason(prospects: Prospects, entry: int, played: Played, goal: Goal | None,
 
 def _open_flank(played: Played) -> str:
     guns = _guns(played, [played.entry], flanking=True)
-    return f"{played.prospects.unit.id} faced {played.facing} in {played.hex}, with its flank open to {guns}"
+    stood = (
+        f"was sent to {played.hex} facing {played.facing}" if played.entry else f"faced {played.facing} in {played.hex}"
+    )
+    return f"{played.prospects.unit.id} {stood}, with its flank open to {guns}"
 
 
 def _guns(played: Played, entries: list[int], moving: bool = False, flanking: bool = False) -> str:

@@ -96,6 +96,14 @@ def test_a_flank_is_open_to_a_gun_that_has_other_targets_or_has_yet_to_come_up()
     assert [mistakes(game)[0].fault.title for game in (shared, hidden)] == ["A flank left open"] * 2
 
 
+def test_a_unit_destroyed_on_its_way_is_not_said_to_have_arrived():
+    orders = *OPENING, "move P1 1005 1106 1205 1306", "fire T1 P1"
+    game = battle(["P1 m113 0905 SE"], ["T1 t62 1505 NW"], *orders, ground=WALL, dice="attack: [2]", **MOVING)
+    wreck = game.state.units["P1"]
+    assert wreck.destroyed and wreck.hex != "1306"
+    assert mistakes(game)[0].why.startswith("P1 was sent to 1306")
+
+
 def test_a_shot_that_gives_up_an_assault_says_so():
     teams = ["S1 fireteam 0505"], ["R1 mg_team 0605"]
     plain = text(*teams, "fire S1 R1", ground="town: [0505, 0605]", more=PRIZE % "0605", turns=1)

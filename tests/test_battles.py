@@ -206,8 +206,8 @@ def test_the_companies_can_drive_to_every_objective_on_two_sheets():
 
 def test_the_raid_is_as_its_briefings_say():
     scenario, opening = battle("night-raid"), new_game(battle("night-raid"), 1).opening
-    board, (manor, church) = opening.board, (objective.hex for objective in scenario.victory.objectives)
-    assert {manor, church} <= board.town and set(scenario.us.setup.zone) <= board.woods
+    board, (manor, church, inn) = opening.board, (objective.hex for objective in scenario.victory.objectives)
+    assert {manor, church, inn} <= board.town and set(scenario.us.setup.zone) <= board.woods
     assert all(hex not in board.woods or hex == "0803" for trail in scenario.map.trails for hex in trail)
     assert [trail[-1] for trail in scenario.map.trails] == [manor, church]
     assert {"0902", "0903", "1003"} <= board.woods and "1003" in manor.neighbours

@@ -68,7 +68,7 @@ def test_objectives_outweigh_each_other_as_briefed(name, more, less):
     assert sum(map(worth(name).get, more)) > sum(map(worth(name).get, less))
 
 
-@pytest.mark.parametrize("name", ["night-attack", "night-patrol", "company-fight"])
+@pytest.mark.parametrize("name", ["night-attack", "night-patrol", "night-raid", "company-fight"])
 def test_any_two_objectives_outweigh_the_third(name):
     least, middle, most = sorted(worth(name).values())
     assert least + middle > most

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, get_args
 from firefight.board import Hex
 from firefight.engine.units import Presence, Unit
 from firefight.engine.view import View
-from firefight.engine.words import Side, listed
+from firefight.engine.words import Phase, Side, listed
 from firefight.rules.base.edges import Due
 from firefight.rules.base.going import can_move
 from firefight.seat.explain import states_of
@@ -55,6 +55,8 @@ def _row(view: View, unit: Unit) -> RosterRow:
 
 
 def _can_act(view: View, unit: Unit) -> bool:
+    if unit.suppressed and view.phase is Phase.MOVEMENT:
+        return False
     if unit.action:
         return unit.has_spare_shot
     return can_move(view, unit) or (bool(unit.type.weapons) and not unit.firepower_kill)

@@ -82,6 +82,12 @@ def test_the_roster_says_who_can_act_who_rides_and_who_is_due():
     }
 
 
+@pytest.mark.parametrize(("phase", "group"), [("fire", "Can act"), ("movement", "Done")])
+def test_a_suppressed_unit_is_done_once_the_firing_is_over(phase, group):
+    view = game_of((FORCE % phase).replace("hex: 0309", "hex: 0309, status: [suppressed]"), 1).view("us")
+    assert "A4" in [row.unit for row in roster(view, Side.US)[group]]
+
+
 def test_an_open_counters_card_says_whether_it_is_spotted_with_its_mp_and_ratings():
     view = game_of(FORCE % "fire", 1).view("us")
     near, far = (explain.unit_card(view, view.units[unit]) for unit in ("T1", "T2"))

@@ -4,9 +4,9 @@ minutes: 35
 teaches: "Guest rules: special forces, dogs, civilians and close combat."
 briefing: >-
   An overcast night. American raiders come out of the western forest to seize a Soviet command post in Lindenrode's
-  manor, its radio in the church and its billet at the inn. Fire is halved by the dark and does little against houses,
-  and the villagers are at home: each counter of them that is killed costs the firer's side 2 points. This will be
-  settled hand to hand.
+  manor, its radio in the church and its billet at the inn, where the roads meet. Fire is halved by the dark and does
+  little against houses, and the villagers are at home: each counter of them that is killed costs the firer's side 2
+  points. This will be settled hand to hand, and a prisoner is worth a point while his captor lives.
 turns: 9
 map: lindenrode
 options:

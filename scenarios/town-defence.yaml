@@ -42,7 +42,7 @@ us:
       mines: [1007/1108, 1003/1104, 1202/1303, 1203/1304, 1204/1305, 1205/1305, 1206/1306, 1206/1307, 1207/1307,
               1208/1308, 1208/1309, 1209/1310, 1210/1211, 1111/1211, 1113/1213, 1114/1213]
     - units: [{id: F2, hex: 1004}, {id: D1, hex: 1106}, {id: X1, hex: 0304}]
-      mines: [1008/1109, 0913/1012, 1202/1302, 1202/1303, 1203/1304, 1205/1305, 1206/1306, 1206/1307, 1207/1307,
+      mines: [1008/1109, 1004/1104, 1202/1302, 1202/1303, 1203/1304, 1205/1305, 1206/1306, 1206/1307, 1207/1307,
               1208/1309, 1209/1310, 1210/1310, 1210/1311, 1112/1211, 1113/1213, 1114/1214]
     - units: [{id: F1, hex: 0909}, {id: F3, hex: 1012}, {id: X2, hex: 0913}]
       mines: [1007/1107, 1008/1109, 1202/1303, 1203/1304, 1204/1304, 1204/1305, 1205/1306, 1206/1307, 1207/1308,
@@ -64,18 +64,18 @@ ussr:
   setup: {zone: [2001-2616]}
   units:
     - {id: T1, type: t62, hex: 2208, facing: SW}
-    - {id: T2, type: t62, hex: 2104, facing: NW}
-    - {id: T3, type: t62, hex: 2112, facing: SW}
-    - {id: T4, type: t62, hex: 2206, facing: SW}
-    - {id: T5, type: t62, hex: 2210, facing: SW}
-    - {id: T6, type: t62, hex: 2103, facing: SW}
+    - {id: T2, type: t62, hex: 2105, facing: NW}
+    - {id: T3, type: t62, hex: 2113, facing: SW}
+    - {id: T4, type: t62, hex: 2207, facing: SW}
+    - {id: T5, type: t62, hex: 2209, facing: SW}
+    - {id: T6, type: t62, hex: 2204, facing: SW}
     - {id: B1, type: bmp, hex: 2308, facing: SW}
     - {id: R1, type: rifle_team, in: B1}
     - {id: R2, type: rifle_team, in: B1}
     - {id: B2, type: bmp, hex: 2205, facing: NW}
     - {id: R3, type: rifle_team, in: B2}
     - {id: M1, type: mg_team, in: B2}
-    - {id: B3, type: bmp, hex: 2310, facing: SW}
+    - {id: B3, type: bmp, hex: 2309, facing: SW}
     - {id: R4, type: rifle_team, in: B3}
     - {id: R5, type: rifle_team, in: B3}
     # Reinforcements

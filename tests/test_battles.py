@@ -210,6 +210,7 @@ def test_the_raid_is_as_its_briefings_say():
     assert {manor, church, inn} <= board.town and set(scenario.us.setup.zone) <= board.woods
     assert all(hex not in board.woods or hex == "0803" for trail in scenario.map.trails for hex in trail)
     assert [trail[-1] for trail in scenario.map.trails] == [manor, church]
+    assert set.intersection(*map(set, scenario.map.roads)) == {inn}
     assert {"0902", "0903", "1003"} <= board.woods and "1003" in manor.neighbours
 
 

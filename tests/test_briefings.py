@@ -169,6 +169,16 @@ def test_hallstedts_crossings_are_always_mined_and_the_rest_of_the_brook_varies(
     assert all(len(one - other) >= 3 for one, other in combinations(fields, 2))
 
 
+def test_hallstedt_has_two_spare_minefields_in_every_set_up():
+    for force in set_ups("town-defence", Side.US):
+        assert sum(not set(field.hexes).isdisjoint(force.setup.mine_zone) for field in force.mines) == 2
+
+
+def test_the_column_before_hallstedt_starts_where_no_defender_can_see_it():
+    scenario, sight = battle("town-defence"), Sight.over(opening("town-defence").board)
+    assert not any(sight.clear(*pair) for pair in product(scenario.us.setup.zone, starts(scenario.ussr)))
+
+
 def test_the_corn_comes_within_three_hexes_of_each_farm():
     scenario = battle("harvest-fire")
 

@@ -139,6 +139,7 @@ def comments_of(text: str) -> dict[int, str]:
         for token in yaml.scan(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
             if isinstance(token, yaml.ScalarToken) and "#" in token.value:
                 start, end = token.start_mark, token.end_mark
+                assert start and end
                 for line in range(start.line + (token.style in ("|", ">")), end.line + 1):
                     columns = range(
                         start.column if line == start.line else 0, end.column if line == end.line else len(text)
